@@ -1,0 +1,106 @@
+//! The one key map. Dispatch, the key bar and the help screen all read it.
+
+use super::Direction::{Down, Left, Right, Up};
+use super::Key::{Arrow, Char, Enter, Esc, Interrupt};
+use super::{Direction, Key};
+use crate::settings::KeyLayout;
+use crate::tictactoe::Cell;
+
+/// What a key or a click means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Command {
+    Place(Cell),
+    Move(Direction),
+    /// Act on whatever is under the cursor.
+    Confirm,
+    /// Put the cursor on a row of a list and confirm it.
+    Pick(usize),
+    /// Put the cursor on a row of the menu and step its value back.
+    PickPrevious(usize),
+    NewGame,
+    ToggleKeys,
+    Menu,
+    Help,
+    Back,
+    Quit,
+}
+
+/// A set of keys that are in force together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Board,
+    Menu,
+    /// A page to read, such as the help.
+    Page,
+    /// Line mode.
+    Line,
+}
+
+/// A command and its keys. The key bar shows the first key.
+#[derive(Clone, Copy, Debug)]
+pub struct Binding {
+    pub keys: &'static [Key],
+    pub command: Command,
+}
+
+const fn bind(keys: &'static [Key], command: Command) -> Binding {
+    Binding { keys, command }
+}
+
+const ARROWS: [Binding; 4] = [
+    bind(&[Arrow(Left), Char('h')], Command::Move(Left)),
+    bind(&[Arrow(Down), Char('j')], Command::Move(Down)),
+    bind(&[Arrow(Up), Char('k')], Command::Move(Up)),
+    bind(&[Arrow(Right), Char('l')], Command::Move(Right)),
+];
+const CONFIRM: Binding = bind(&[Enter, Char(' ')], Command::Confirm);
+const NEW_GAME: Binding = bind(&[Char('n')], Command::NewGame);
+const HELP: Binding = bind(&[Char('?')], Command::Help);
+const BACK: Binding = bind(&[Esc], Command::Back);
+const QUIT: Binding = bind(&[Char('q'), Interrupt], Command::Quit);
+
+const BOARD: &[Binding] = &[
+    CONFIRM,
+    NEW_GAME,
+    bind(&[Char('i')], Command::ToggleKeys),
+    bind(&[Esc], Command::Menu),
+    HELP,
+    QUIT,
+];
+const MENU: &[Binding] = &[CONFIRM, NEW_GAME, BACK, HELP, QUIT];
+const PAGE: &[Binding] =
+    &[NEW_GAME, bind(&[Esc, Enter, Char(' '), Char('?')], Command::Back), QUIT];
+const LINE: &[Binding] = &[QUIT];
+
+impl Context {
+    /// The bindings other than the arrows and the cells' digits.
+    pub fn bindings(self) -> &'static [Binding] {
+        match self {
+            Self::Board => BOARD,
+            Self::Menu => MENU,
+            Self::Page => PAGE,
+            Self::Line => LINE,
+        }
+    }
+
+    fn arrows(self) -> &'static [Binding] {
+        if self == Self::Line { &[] } else { &ARROWS }
+    }
+
+    fn takes_cells(self) -> bool {
+        matches!(self, Self::Board | Self::Line)
+    }
+}
+
+pub fn command(context: Context, layout: KeyLayout, key: Key) -> Option<Command> {
+    let key = key.lowercase();
+    if let Char(character) = key
+        && let Some(cell) = layout.cell(character)
+        && context.takes_cells()
+    {
+        return Some(Command::Place(cell));
+    }
+    let mut bindings = context.arrows().iter().chain(context.bindings());
+    bindings.find(|binding| binding.keys.contains(&key)).map(|binding| binding.command)
+}

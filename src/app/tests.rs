@@ -1,0 +1,168 @@
+use proptest::prelude::*;
+
+use super::testing::{Driver, naive};
+use super::*;
+use crate::settings::{Choice, KeyLayout};
+use crate::tictactoe::engine::Level;
+use crate::tictactoe::{Cell, Outcome, Player};
+
+fn game() -> Driver {
+    Driver::new(naive())
+}
+
+#[test]
+fn a_digit_plays_at_once_and_the_machine_answers_later() {
+    let mut app = game();
+    assert_eq!(app.rush("4").moves(), "4");
+    assert_eq!(app.play.turn(), Some(Who::Machine));
+    assert_eq!(app.wait().moves(), "40");
+}
+
+#[test]
+fn the_machine_can_open() {
+    let mut app = Driver::new(Launch { opener: Opener::Machine, ..naive() });
+    assert_eq!(app.rush("48").wait().moves(), "04182");
+    assert_eq!(app.tally.wins(Who::Machine), 1);
+}
+
+#[test]
+fn errors_keep_the_turn_and_clear_at_the_next_valid_key() {
+    let mut app = game();
+    assert_eq!(app.press("01").notice, Some(Notice::WrongPosition));
+    assert_eq!(app.press("9").notice, Some(Notice::WrongInput));
+    assert_eq!(app.play.turn(), Some(Who::User));
+    assert_eq!(app.press("←").notice, None);
+    assert_eq!(app.moves(), "01");
+}
+
+#[test]
+fn the_machines_move_does_not_clear_an_error() {
+    assert_eq!(game().rush("04z").wait().notice, Some(Notice::WrongInput));
+}
+
+#[test]
+fn a_move_typed_ahead_onto_the_machines_answer_is_a_wrong_position() {
+    let mut app = game();
+    assert_eq!(app.rush("01").wait().notice, Some(Notice::WrongPosition));
+    assert_eq!(app.moves(), "01");
+}
+
+#[test]
+fn digits_after_the_end_change_nothing() {
+    let mut app = game();
+    assert_eq!(app.rush("04875").wait().press("36⏎").moves(), "01428");
+    assert_eq!(app.notice, None);
+    assert_eq!(app.tally.wins(Who::User), 1);
+}
+
+#[test]
+fn the_cursor_starts_in_the_centre_stops_at_edges_and_follows_moves() {
+    let mut app = game();
+    assert_eq!(app.play.cursor, Cell::CENTRE);
+    assert_eq!(app.press("↑↑←←").play.cursor.index(), 0);
+    assert_eq!(app.press("jjjlll").play.cursor.index(), 8);
+    assert_eq!(app.press("5").play.cursor.index(), 5);
+    assert_eq!(app.press("h⏎h ").moves(), "50413");
+}
+
+#[test]
+fn quit_and_help_do_not_wait_for_the_machine() {
+    let mut app = game();
+    assert_eq!(app.rush("04?").context(), Context::Page);
+    assert!(app.rush("q").has_quit);
+    assert!(game().rush("⎋␃").has_quit);
+}
+
+#[test]
+fn a_new_game_drops_the_old_answer_and_the_moves_typed_ahead() {
+    assert_eq!(game().rush("04n").wait().moves(), "");
+    assert_eq!(game().rush("04n8").wait().moves(), "80");
+}
+
+#[test]
+fn caps_lock_and_full_width_keys_count() {
+    assert_eq!(game().press("０L\u{3000}").moves(), "01");
+    assert_eq!(game().press("４H\u{3000}").moves(), "4031");
+    assert!(game().press("Ｑ").has_quit);
+}
+
+#[test]
+fn each_layout_numbers_the_cells_its_own_way() {
+    for (keys, diagonal, unbound) in
+        [(KeyLayout::Phone, "159", "0"), (KeyLayout::Numpad, "753", "0")]
+    {
+        let mut launch = naive();
+        launch.settings.keys = keys;
+        let mut app = Driver::new(launch);
+        assert_eq!(app.press(unbound).notice, Some(Notice::WrongInput));
+        assert_eq!(app.press(diagonal).moves(), "01428");
+    }
+}
+
+#[test]
+fn two_people_take_turns_and_have_their_own_tally() {
+    let mut app = Driver::new(Launch { opponent: Opponent::Person, ..naive() });
+    assert_eq!(app.press("031485").play.board().outcome(), Some(Outcome::Won(Player::O)));
+    app.press("n012435768");
+    assert_eq!(app.tally.wins(Who::Person(Player::O)), 1);
+    assert_eq!(app.tally.draws(Seats::TwoPeople), 1);
+    assert_eq!(app.tally.draws(game().play.seats), 0);
+}
+
+#[test]
+fn a_new_matchup_starts_at_once_on_an_untouched_board() {
+    let mut app = game();
+    app.press("⎋→↓→⎋");
+    assert_eq!(app.play.seats, Seats::Machine { level: Level::Easy, user: Player::O });
+    assert_eq!(app.moves().len(), 1);
+}
+
+#[test]
+fn a_new_matchup_waits_for_a_game_under_way() {
+    let mut app = game();
+    assert_eq!(app.press("4⎋↓↓⏎⎋").notice, Some(Notice::AppliesToNextGame));
+    assert_eq!(app.moves(), "40");
+    assert_eq!(app.press("n").play.seats, Seats::TwoPeople);
+}
+
+#[test]
+fn alternating_swaps_the_opener_each_game() {
+    let mut app = game();
+    assert_eq!(app.press("⎋↓←⎋").play.seats.user(), Some(Player::X));
+    assert_eq!(app.press("048n").play.seats.user(), Some(Player::O));
+    assert_eq!(app.press("48n").play.seats.user(), Some(Player::X));
+}
+
+#[test]
+fn games_of_one_run_differ() {
+    let mut app = Driver::new(Launch { opener: Opener::Machine, ..Launch::default() });
+    let openings: std::collections::HashSet<_> = (0..20).map(|_| app.press("n").moves()).collect();
+    assert!(openings.len() > 3, "{openings:?}");
+}
+
+#[test]
+fn no_key_has_two_meanings() {
+    for context in [Context::Board, Context::Menu, Context::Page, Context::Line] {
+        for binding in context.bindings() {
+            for &key in binding.keys {
+                let command = keymap::command(context, KeyLayout::Index, key);
+                assert_eq!(command, Some(binding.command), "{key:?} in {context:?}");
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(300))]
+
+    #[test]
+    fn typing_speed_does_not_change_the_game(
+        keys in "[0-9]{0,20}",
+        seed: u64,
+        level in proptest::sample::select(Level::ALL),
+    ) {
+        let launch = Launch { seed, settings: Settings { level, ..Settings::default() }, ..naive() };
+        let hurried = Driver::new(launch.clone()).rush(&keys).wait().moves();
+        prop_assert_eq!(hurried, Driver::new(launch).press(&keys).moves());
+    }
+}

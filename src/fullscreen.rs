@@ -1,0 +1,95 @@
+//! The event loop of the full-screen front end: draw, wait, reduce, and again.
+
+use std::io;
+use std::mem::ManuallyDrop;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use crate::app::{self, Action, App, Launch};
+use crate::effects::Effects;
+use crate::tty::{Ending, Event, FrameWriter, Mode, Tty};
+use crate::ui::{self, Drawn, Look};
+
+/// A burst of keys is drawn once for this many, so that it neither stalls nor freezes the screen.
+const EVENTS_PER_FRAME: usize = 256;
+
+pub fn run(launch: Launch, look: Look) -> io::Result<Ending> {
+    let tty = Tty::take(Mode::FullScreen)?;
+    let (app, first_effects) = App::start(launch);
+    let mut session = Session {
+        app,
+        look,
+        effects: Effects::default(),
+        terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(FrameWriter::default()))?),
+        drawn: Drawn::default(),
+    };
+    let _ = session.effects.perform(first_effects);
+    loop {
+        session.draw()?;
+        if let ControlFlow::Break(ending) = session.take_events(&tty)? {
+            return Ok(ending);
+        }
+    }
+}
+
+struct Session {
+    app: App,
+    look: Look,
+    effects: Effects,
+    /// Never dropped: its `Drop` aborts on a dead terminal, and [`Tty`] does the cleaning up.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter>>>,
+    /// The frame that the user sees, which is the one that a click refers to.
+    drawn: Drawn,
+}
+
+impl Session {
+    fn draw(&mut self) -> io::Result<()> {
+        self.terminal
+            .draw(|frame| self.drawn = ui::draw(frame.buffer_mut(), &self.app, &self.look))?;
+        let _ = self.dispatch(Action::ScrollEnds(self.drawn.scroll_limit));
+        Ok(())
+    }
+
+    /// Sleeps until something happens, then handles all that has happened.
+    fn take_events(&mut self, tty: &Tty) -> io::Result<ControlFlow<Ending>> {
+        let mut deadline = self.effects.deadline();
+        if deadline.is_some_and(|due| due <= Instant::now())
+            && let Some(answer) = self.effects.answer()
+        {
+            return Ok(self.dispatch(answer));
+        }
+        for _ in 0..EVENTS_PER_FRAME {
+            let Some(event) = tty.next(deadline)? else { break };
+            if let ending @ ControlFlow::Break(_) = self.handle(event)? {
+                return Ok(ending);
+            }
+            deadline = Some(Instant::now());
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<ControlFlow<Ending>> {
+        Ok(match event {
+            Event::Key(key) => self.dispatch(Action::Key(key)),
+            Event::Click { column, row } => match self.drawn.command_at(column, row) {
+                Some(command) => self.dispatch(Action::Click(command)),
+                None => ControlFlow::Continue(()),
+            },
+            Event::Repaint => {
+                // `clear` would ask where the cursor is, and the input thread would eat the reply.
+                let size = self.terminal.size()?;
+                self.terminal.resize(size.into())?;
+                ControlFlow::Continue(())
+            }
+            Event::End(ending) => ControlFlow::Break(ending),
+        })
+    }
+
+    fn dispatch(&mut self, action: Action) -> ControlFlow<Ending> {
+        let effects = app::update(&mut self.app, action);
+        self.effects.perform(effects).map_break(|()| Ending::Done)
+    }
+}

@@ -1,0 +1,41 @@
+//! Tic-tac-toe for the terminal. The library offers its rules and its engine: see [`tictactoe`].
+//!
+//! # A map of the source
+//!
+//! A module imports only from those below it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `cli` | reads the arguments and picks a front end |
+//! | `fullscreen` | the event loop of the full-screen front end |
+//! | `line` | the console front end, over the same reducer |
+//! | `tty` | takes over the terminal, hears keys and signals, and gives it back |
+//! | `effects` | does what the reducer asks for |
+//! | `ui` | draws the state with ratatui |
+//! | `text` | turns typed messages into words |
+//! | `app` | the state, the key map and the reducer |
+//! | `settings` | the user's choices, as plain types |
+//! | [`tictactoe`] | the rules and the engine |
+//! | `decode` | bytes to characters |
+//! | `rng` | the seeded random stream |
+//!
+//! The reducer, `app::update`, touches no clock, disk, thread or terminal. It returns effects,
+//! and their results come back to it as actions. Only `fullscreen`, `tty` and `ui` know ratatui
+//! or crossterm.
+
+mod app;
+mod cli;
+mod decode;
+mod effects;
+mod fullscreen;
+mod line;
+mod rng;
+mod settings;
+mod text;
+pub mod tictactoe;
+mod tty;
+mod ui;
+
+/// The whole program, for `main` to call.
+#[doc(hidden)]
+pub use cli::run;

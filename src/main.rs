@@ -1,0 +1,7 @@
+//! The `sanmoku` program.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    sanmoku::run()
+}

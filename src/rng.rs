@@ -1,0 +1,66 @@
+//! The seeded random stream.
+//!
+//! A seed must give the same game in every release. PCG's output is fixed by its definition,
+//! but `rand` has changed how it maps that output to a range, so the mapping is written here.
+
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::Rng as _;
+
+#[derive(Clone, Debug)]
+pub struct Rng(Pcg64Mcg);
+
+impl Rng {
+    pub fn new(seed: u64) -> Self {
+        let state = u128::from(branch(seed, 0)) << 64 | u128::from(branch(seed, 1));
+        Self(Pcg64Mcg::new(state))
+    }
+
+    /// A number in `0..bound`. The bias, at most `bound` in 2⁶⁴, is too small to observe.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn one_in(&mut self, chances: usize) -> bool {
+        self.below(chances) == 0
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+}
+
+/// The seed of the `index`th stream under `seed`, by the SplitMix64 mixer.
+///
+/// Every game and every move has a stream of its own, so that no choice depends on how many
+/// numbers an earlier one drew.
+pub fn branch(seed: u64, index: u64) -> u64 {
+    let mut bits = seed.wrapping_add(index.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_gives_the_same_numbers_in_every_release() {
+        let mut rng = Rng::new(1);
+        assert_eq!([(); 4].map(|()| rng.below(1000)), [51, 672, 613, 851]);
+    }
+
+    #[test]
+    fn neighbouring_seeds_spread_evenly() {
+        let mut counts = [0; 9];
+        for seed in 0..9000 {
+            counts[Rng::new(seed).below(9)] += 1;
+        }
+        assert!(counts.iter().all(|count| (880..1120).contains(count)), "{counts:?}");
+    }
+
+    #[test]
+    fn nothing_is_picked_from_nothing() {
+        assert_eq!(Rng::new(0).pick::<u8>(&[]), None);
+    }
+}

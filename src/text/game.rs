@@ -1,0 +1,94 @@
+//! Words for the game and the menu.
+
+use fluent_bundle::FluentValue;
+
+use super::{Msg, Text};
+use crate::app::menu::Item;
+use crate::app::{App, Notice, Seats, Tally, Who};
+use crate::settings::Choice;
+use crate::tictactoe::{Outcome, Player};
+
+impl From<Who> for FluentValue<'_> {
+    fn from(who: Who) -> Self {
+        Self::from(match who {
+            Who::User => "user",
+            Who::Machine => "machine",
+            Who::Person(Player::X) => "X",
+            Who::Person(Player::O) => "O",
+        })
+    }
+}
+
+impl Text {
+    pub fn notice(&self, notice: &Notice) -> String {
+        self.say(match notice {
+            Notice::WrongPosition => Msg::WrongPosition,
+            Notice::WrongInput => Msg::WrongInput,
+            Notice::AppliesToNextGame => Msg::AppliesToNextGame,
+        })
+    }
+
+    pub fn result(&self, seats: Seats, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Won(winner) => self.fill(Msg::WonBy, [("who", seats.who(winner).into())]),
+            Outcome::Drawn => self.say(Msg::Drawn),
+        }
+    }
+
+    pub fn turn(&self, who: Who) -> String {
+        self.fill(Msg::Turn, [("who", who.into())])
+    }
+
+    pub fn player(&self, seats: Seats, player: Player) -> String {
+        let level = match seats {
+            Seats::Machine { level, .. } => self.choice(level.name()),
+            Seats::TwoPeople => String::new(),
+        };
+        self.fill(Msg::Player, [("who", seats.who(player).into()), ("level", level.into())])
+    }
+
+    /// The part of the tally that concerns games like this one.
+    pub fn tally(&self, tally: &Tally, seats: Seats) -> String {
+        let drawn = ("drawn", tally.draws(seats).into());
+        let wins = |name, who| (name, tally.wins(who).into());
+        match seats {
+            Seats::Machine { .. } => {
+                let blanks = [wins("won", Who::User), drawn, wins("lost", Who::Machine)];
+                self.fill(Msg::TallyAgainstMachine, blanks)
+            }
+            Seats::TwoPeople => {
+                let [x, o] = Player::BOTH.map(Who::Person);
+                self.fill(Msg::TallyOfTwoPeople, [wins("x", x), wins("o", o), drawn])
+            }
+        }
+    }
+
+    /// A value of a setting, given its [`Choice::name`].
+    pub fn choice(&self, name: &str) -> String {
+        self.fill(Msg::Choice, [("choice", name.into())])
+    }
+
+    pub fn menu_entry(&self, app: &App, item: Item) -> MenuEntry {
+        let (about, choice) = match item {
+            Item::Level => (Msg::AboutLevel, Some(app.settings.level.name())),
+            Item::Opener => (Msg::AboutOpener, Some(app.opener.name())),
+            Item::Opponent => (Msg::AboutOpponent, Some(app.opponent.name())),
+            Item::Marks => (Msg::AboutMarks, Some(app.settings.marks.name())),
+            Item::Keys => (Msg::AboutKeys, Some(app.settings.keys.name())),
+            Item::NewGame => (Msg::AboutNewGame, None),
+            Item::Quit => (Msg::AboutQuit, None),
+        };
+        MenuEntry {
+            label: self.fill(Msg::MenuItem, [("item", <&str>::from(item).into())]),
+            value: choice.map(|name| self.choice(name)),
+            about: self.fill(about, [("choice", choice.into())]),
+        }
+    }
+}
+
+pub struct MenuEntry {
+    pub label: String,
+    /// The current value, if the entry is a setting.
+    pub value: Option<String>,
+    pub about: String,
+}

@@ -1,0 +1,26 @@
+//! Words for keys and what they do.
+
+use super::{Msg, Text, printable};
+use crate::app::{Command, Key};
+
+impl Text {
+    pub fn key(&self, key: Key) -> String {
+        match key {
+            Key::Char(' ') => self.say(Msg::KeySpace),
+            Key::Char(character) => printable(&character.to_string()),
+            Key::Arrow(direction) => {
+                self.fill(Msg::KeyArrow, [("direction", <&str>::from(direction).into())])
+            }
+            Key::Enter => "Enter".to_owned(),
+            Key::Esc => "Esc".to_owned(),
+            Key::Interrupt => "Ctrl-C".to_owned(),
+            Key::EndOfInput => "Ctrl-D".to_owned(),
+            Key::Other => self.say(Msg::KeyOther),
+        }
+    }
+
+    /// A message that has a variant for each command.
+    pub fn command(&self, msg: Msg, command: Command) -> String {
+        self.fill(msg, [("command", <&str>::from(command).into())])
+    }
+}

@@ -1,0 +1,67 @@
+use super::solver::best_moves;
+use super::{all_best, master};
+use crate::rng::{self, Rng};
+use crate::tictactoe::{Board, Cell, Player};
+
+/// `Easy` overlooks one in this many of its own wins.
+const EASY_OVERSIGHT: usize = 2;
+/// `Hard` makes one in this many moves by habit instead of by looking ahead.
+const HARD_LAPSE: usize = 5;
+
+/// How well the machine plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Takes the first free cell from the top left.
+    Naive,
+    /// Plays at random, and notices only half of its own wins.
+    Easy,
+    /// Always completes or blocks a line, but sees no fork coming.
+    #[default]
+    Medium,
+    /// Plays perfectly, but now and then takes a natural-looking cell without thinking.
+    Hard,
+    /// Never loses, wins as fast as it can, and sets the best traps.
+    Master,
+}
+
+impl Level {
+    /// This level's move, or `None` if the game is over.
+    ///
+    /// The same board and seed always give the same move, and one seed serves a whole game.
+    pub fn choose(self, board: Board, seed: u64) -> Option<Cell> {
+        let player = board.to_move()?;
+        let mut rng = Rng::new(rng::branch(seed, board.ply() as u64));
+        let candidates = match self {
+            Self::Naive => return board.legal_moves().next(),
+            Self::Easy if rng.one_in(EASY_OVERSIGHT) => board.legal_moves().collect(),
+            Self::Easy => preferring(board, |cell| completes_line(board, player, cell)),
+            Self::Medium => preferring(board, |cell| urgency(board, player, cell)),
+            Self::Hard if rng.one_in(HARD_LAPSE) => {
+                preferring(board, |cell| (urgency(board, player, cell), appeal(cell)))
+            }
+            Self::Hard => best_moves(board),
+            Self::Master => master::trickiest_moves(board, player),
+        };
+        rng.pick(&candidates)
+    }
+}
+
+/// The legal moves that `preference` ranks highest.
+fn preferring<K: Ord + Copy>(board: Board, preference: impl Fn(Cell) -> K) -> Vec<Cell> {
+    all_best(board.legal_moves().map(|cell| (cell, preference(cell))))
+}
+
+fn completes_line(board: Board, player: Player, cell: Cell) -> bool {
+    board.threats(player).any(|(free, _)| free == cell)
+}
+
+/// Ranks winning over blocking, and blocking over the rest.
+fn urgency(board: Board, player: Player, cell: Cell) -> (bool, bool) {
+    (completes_line(board, player, cell), completes_line(board, player.opponent(), cell))
+}
+
+/// Ranks the centre over corners, and corners over sides, as people do.
+fn appeal(cell: Cell) -> (bool, bool) {
+    (cell == Cell::CENTRE, cell.is_corner())
+}

@@ -1,0 +1,26 @@
+//! The rules of tic-tac-toe, and an [`engine`] that plays it.
+//!
+//! ```
+//! use sanmoku::tictactoe::engine::Level;
+//! use sanmoku::tictactoe::{Board, Cell, Outcome};
+//!
+//! let mut board = Board::new().play(Cell::CENTRE)?;
+//! while let Some(cell) = Level::Master.choose(board, 7) {
+//!     board = board.play(cell)?;
+//! }
+//! assert_eq!(board.outcome(), Some(Outcome::Drawn));
+//! # Ok::<(), sanmoku::tictactoe::MoveError>(())
+//! ```
+
+mod board;
+mod cell;
+pub mod engine;
+mod game;
+mod line;
+mod player;
+
+pub use board::{Board, MoveError, Outcome};
+pub use cell::Cell;
+pub(crate) use game::Game;
+pub use line::Line;
+pub use player::Player;

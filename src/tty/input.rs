@@ -1,0 +1,100 @@
+//! The thread that turns crossterm's events into ours.
+
+use std::sync::mpsc::SyncSender;
+use std::thread;
+
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+use super::{Ending, Event, Message, Reach};
+use crate::app::{Direction, Key};
+
+pub fn watch(sender: SyncSender<Message>) {
+    thread::spawn(move || {
+        while let Ok(event) = event::read() {
+            for message in translate(event) {
+                if sender.send(message).is_err() {
+                    return;
+                }
+            }
+        }
+        let _ = sender.send(Message::Event(Event::End(Ending::HungUp)));
+    });
+}
+
+fn translate(event: event::Event) -> Vec<Message> {
+    use event::Event as Raw;
+    const LEFT_DOWN: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
+    match event {
+        Raw::Key(KeyEvent { kind: KeyEventKind::Release, .. }) => vec![],
+        // Esc and a key in quick succession arrive as Alt and that key. Ctrl with Alt is AltGr.
+        Raw::Key(key) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT => {
+            vec![Message::Event(Event::Key(Key::Esc)), translate_key(key)]
+        }
+        Raw::Key(key) => vec![translate_key(key)],
+        Raw::Mouse(MouseEvent { kind: LEFT_DOWN, column, row, .. }) => {
+            vec![Message::Event(Event::Click { column, row })]
+        }
+        Raw::Resize(..) => vec![Message::Event(Event::Repaint)],
+        Raw::Mouse(_) | Raw::Paste(_) | Raw::FocusGained | Raw::FocusLost => vec![],
+    }
+}
+
+fn translate_key(event: KeyEvent) -> Message {
+    let control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    let key = match event.code {
+        KeyCode::Char(letter) if control => match letter.to_ascii_lowercase() {
+            'z' => return Message::Suspend(Reach::Job),
+            'l' => return Message::Event(Event::Repaint),
+            'c' => Key::Interrupt,
+            'd' => Key::EndOfInput,
+            'j' => Key::Enter,
+            _ => Key::Other,
+        },
+        KeyCode::Char(character) => Key::typed(character),
+        KeyCode::Tab => Key::Char('\t'),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Up => Key::Arrow(Direction::Up),
+        KeyCode::Down => Key::Arrow(Direction::Down),
+        KeyCode::Left => Key::Arrow(Direction::Left),
+        KeyCode::Right => Key::Arrow(Direction::Right),
+        _ => Key::Other,
+    };
+    Message::Event(Event::Key(key))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(code: KeyCode, modifiers: KeyModifiers, kind: KeyEventKind) -> Vec<Key> {
+        let event = event::Event::Key(KeyEvent::new_with_kind(code, modifiers, kind));
+        let key = |message| match message {
+            Message::Event(Event::Key(key)) => key,
+            other => panic!("{other:?}"),
+        };
+        translate(event).into_iter().map(key).collect()
+    }
+
+    #[test]
+    fn a_release_is_not_a_second_press() {
+        assert_eq!(keys(KeyCode::Char('4'), KeyModifiers::NONE, KeyEventKind::Release), []);
+    }
+
+    #[test]
+    fn alt_is_esc_and_then_the_key() {
+        let keys = keys(KeyCode::Char('q'), KeyModifiers::ALT, KeyEventKind::Press);
+        assert_eq!(keys, [Key::Esc, Key::Char('q')]);
+    }
+
+    #[test]
+    fn a_control_code_is_not_its_digit() {
+        // crossterm reports Ctrl-\ as Ctrl-4.
+        assert_eq!(
+            keys(KeyCode::Char('4'), KeyModifiers::CONTROL, KeyEventKind::Press),
+            [Key::Other]
+        );
+    }
+}

@@ -1,0 +1,125 @@
+//! The terminal: taking it over, hearing from it, and giving it back as it was.
+//!
+//! Keys, signals and the hang-up each have a thread that blocks until it has news, and all of
+//! them feed one channel. So the program never polls, and sleeps fully when idle.
+
+mod input;
+mod modes;
+mod output;
+#[cfg_attr(not(unix), path = "system_other.rs")]
+#[cfg_attr(unix, path = "system_unix.rs")]
+mod system;
+
+use std::io;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Instant;
+
+pub use modes::Mode;
+pub use output::FrameWriter;
+
+use crate::app::Key;
+
+/// A burst longer than this waits in the terminal, not in our memory.
+const QUEUE_LENGTH: usize = 256;
+
+/// What a front end hears from the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(Key),
+    Click {
+        column: u16,
+        row: u16,
+    },
+    /// The screen's size or contents are no longer known.
+    Repaint,
+    End(Ending),
+}
+
+/// What the threads send. Job control is dealt with here, and front ends only see a repaint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Message {
+    Event(Event),
+    Suspend(Reach),
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Continued,
+}
+
+/// What a suspension stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reach {
+    /// A signal is meant for this process alone.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Process,
+    /// Ctrl-Z also stops a script or a pipeline that the game is part of.
+    Job,
+}
+
+/// Why a front end stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Done,
+    /// The terminal has gone, so there is nobody to tell.
+    HungUp,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+impl Ending {
+    /// Call this last. After a signal it does not return, so that the parent sees the cause.
+    pub fn conclude(self) -> ExitCode {
+        match self {
+            Self::Done => ExitCode::SUCCESS,
+            Self::HungUp => ExitCode::FAILURE,
+            #[cfg(unix)]
+            Self::Signal(signal) => system::die_of(signal),
+        }
+    }
+}
+
+/// The terminal while it is ours. Dropping this gives it back.
+pub struct Tty {
+    mode: Mode,
+    messages: Receiver<Message>,
+}
+
+impl Tty {
+    pub fn take(mode: Mode) -> io::Result<Self> {
+        let (sender, messages) = mpsc::sync_channel(QUEUE_LENGTH);
+        // Signals come first, so that there is no moment when one could leave a raw terminal.
+        system::watch(&sender)?;
+        modes::restore_on_panic();
+        let tty = Self { mode, messages };
+        modes::enter(mode)?;
+        input::watch(sender);
+        Ok(tty)
+    }
+
+    /// The next event, or `None` if the deadline comes first.
+    pub fn next(&self, deadline: Option<Instant>) -> io::Result<Option<Event>> {
+        let received = match deadline {
+            Some(due) => self.messages.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => self.messages.recv().map_err(RecvTimeoutError::from),
+        };
+        match received {
+            Ok(Message::Event(event)) => return Ok(Some(event)),
+            Err(RecvTimeoutError::Timeout) => return Ok(None),
+            Err(RecvTimeoutError::Disconnected) => return Ok(Some(Event::End(Ending::HungUp))),
+            Ok(Message::Suspend(reach)) => {
+                if system::can_stop(reach) {
+                    modes::restore();
+                    system::stop(reach);
+                }
+            }
+            Ok(Message::Continued) => {}
+        }
+        modes::enter(self.mode)?;
+        Ok(Some(Event::Repaint))
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        modes::restore();
+    }
+}

@@ -1,0 +1,110 @@
+//! Switching the terminal's modes on and off.
+//!
+//! ratatui's own `restore` leaves the mouse, paste mode and the cursor alone, and aborts if the
+//! terminal has gone.
+
+use std::io::{self, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{panic, process};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+
+use super::system;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    FullScreen,
+    /// Keys arrive without Enter, and no escape code is written.
+    Line,
+}
+
+/// Global, because the panic hook has to reach it from any thread.
+static ENTERED: Mutex<Option<Mode>> = Mutex::new(None);
+
+fn entered() -> MutexGuard<'static, Option<Mode>> {
+    ENTERED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Safe to repeat: a shell may have reset the terminal while the program was stopped.
+pub fn enter(mode: Mode) -> io::Result<()> {
+    let is_fresh = entered().replace(mode).is_none();
+    if !is_fresh {
+        // crossterm would take raw mode to be still on, and do nothing.
+        terminal::disable_raw_mode()?;
+    }
+    terminal::enable_raw_mode()?;
+    if mode == Mode::Line {
+        return system::keep_newlines();
+    }
+    let mut out = io::stdout();
+    if is_fresh {
+        queue!(out, EnterAlternateScreen)?;
+    }
+    queue!(out, Hide)?;
+    // The legacy Windows console has no paste mode, and the game works without it.
+    let _ = queue!(out, EnableBracketedPaste);
+    system::report_clicks(&mut out, true)?;
+    out.flush()
+}
+
+/// Undoes [`enter`]. Failures are ignored: each step is worth trying, and nobody is left to tell.
+pub fn restore() {
+    let Some(mode) = entered().take() else { return };
+    if mode == Mode::FullScreen {
+        let mut out = io::stdout();
+        let _ = system::report_clicks(&mut out, false);
+        let _ = queue!(out, DisableBracketedPaste);
+        let _ = execute!(out, LeaveAlternateScreen, Show);
+    }
+    let _ = terminal::disable_raw_mode();
+}
+
+/// Makes a panic on any thread give the terminal back, print its message there, and end the
+/// process. Otherwise a dead input thread would leave a game that cannot be quit.
+pub fn restore_on_panic() {
+    const PANIC_STATUS: i32 = 101;
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        restore();
+        report(info);
+        process::exit(PANIC_STATUS);
+    }));
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use pty_process::blocking::{Command, open};
+
+    use super::*;
+    use crate::tty::Tty;
+
+    /// The test runs itself again on a pty, and panics there.
+    #[test]
+    fn a_panic_on_any_thread_gives_the_terminal_back() {
+        const IN_CHILD: &str = "SANMOKU_TEST_PANIC";
+        if std::env::var_os(IN_CHILD).is_some() {
+            let _tty = Tty::take(Mode::FullScreen).unwrap();
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+            return;
+        }
+        let (mut pty, pts) = open().unwrap();
+        let mut child = Command::new(std::env::current_exe().unwrap())
+            .args(["a_panic_on_any_thread", "--nocapture"])
+            .env(IN_CHILD, "1")
+            .spawn(pts)
+            .unwrap();
+        let mut output = Vec::new();
+        // Linux reports the end of a pty as an error.
+        let _ = pty.read_to_end(&mut output);
+        assert_eq!(child.wait().unwrap().code(), Some(101));
+        let output = String::from_utf8_lossy(&output);
+        let (_, after) = output.split_once("\x1b[?1049l\x1b[?25h").expect(&output);
+        // The carriage return shows that raw mode was off again too.
+        assert!(after.contains("on purpose\r\n"), "{after}");
+    }
+}

@@ -1,0 +1,28 @@
+//! Windows has no signals or job control, and ends a program whose console is closed.
+
+use std::io::{self, Write};
+use std::sync::mpsc::SyncSender;
+
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::queue;
+
+use super::{Message, Reach};
+
+pub(super) fn watch(_: &SyncSender<Message>) -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) fn can_stop(_: Reach) -> bool {
+    false
+}
+
+pub(super) fn stop(_: Reach) {}
+
+/// Raw mode leaves the console's output alone.
+pub(super) fn keep_newlines() -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+    if on { queue!(out, EnableMouseCapture) } else { queue!(out, DisableMouseCapture) }
+}

@@ -1,0 +1,121 @@
+//! The surface that every screen draws on. Nothing drawn through it can fall outside the window.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Glyphs, Look, Theme};
+use crate::app::Command;
+use crate::text::{Msg, Text};
+
+/// What the event loop needs to know about a frame.
+#[derive(Clone, Debug, Default)]
+pub struct Drawn {
+    targets: Vec<(Rect, Command)>,
+    pub scroll_limit: usize,
+}
+
+impl Drawn {
+    /// What a click here means. What was drawn last lies on top.
+    pub fn command_at(&self, column: u16, row: u16) -> Option<Command> {
+        let mut targets = self.targets.iter().rev();
+        targets.find(|(area, _)| area.contains(Position::new(column, row))).map(|target| target.1)
+    }
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: &'a Theme,
+    pub glyphs: &'a Glyphs,
+    pub text: &'a Text,
+    drawn: Drawn,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: &'a Look) -> Self {
+        let Look { theme, glyphs, text } = look;
+        Self { buffer, theme, glyphs, text, drawn: Drawn::default() }
+    }
+
+    pub fn finish(self) -> Drawn {
+        self.drawn
+    }
+
+    pub fn put(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Puts lines from the top of `area` down, as many as fit.
+    pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.put(row, line);
+        }
+    }
+
+    pub fn clickable(&mut self, area: Rect, command: Command) {
+        self.drawn.targets.push((area, command));
+    }
+
+    /// Draws a titled box, and returns the room inside it.
+    pub fn framed(&mut self, area: Rect, title: &str) -> Rect {
+        let title = Line::from(format!(" {title} ")).style(ratatui::style::Style::reset()).bold();
+        let block = Block::bordered().border_set(self.glyphs.frame).border_style(self.theme.faint);
+        self.put(area, block.title(title));
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Draws lines in a titled box that scrolls if they do not fit.
+    pub fn page(&mut self, area: Rect, title: &str, lines: Vec<Line>, scroll: usize) {
+        let inside = self.framed(area, title);
+        self.drawn.scroll_limit = lines.len().saturating_sub(inside.height.into());
+        let scroll = scroll.min(self.drawn.scroll_limit);
+        self.lines(inside, lines.into_iter().skip(scroll));
+        self.scroll_signs(area, scroll > 0, scroll < self.drawn.scroll_limit);
+    }
+
+    /// Marks the edges of a box beyond which there is more.
+    pub fn scroll_signs(&mut self, area: Rect, above: bool, below: bool) {
+        let edges = area.inner(Margin::new(2, 0));
+        let signs = [
+            (above, self.glyphs.up, edges.rows().next()),
+            (below, self.glyphs.down, edges.rows().next_back()),
+        ];
+        for (is_shown, arrow, edge) in signs {
+            if let (true, Some(edge)) = (is_shown, edge) {
+                let sign = format!(" {arrow} {} ", self.text.say(Msg::More));
+                let width = width(&sign).min(edge.width);
+                let area = Rect { x: edge.right() - width, width, ..edge };
+                self.put(area, Line::styled(sign, self.theme.accent));
+            }
+        }
+    }
+
+    /// The text, cut with an ellipsis if it is wider than `room`.
+    pub fn shortened(&self, text: &str, room: u16) -> String {
+        if width(text) <= room {
+            return text.to_owned();
+        }
+        let room = room.saturating_sub(width(self.glyphs.ellipsis));
+        let ends = text.char_indices().map(|(end, _)| end);
+        let end = ends.take_while(|&end| width(&text[..end]) <= room).last().unwrap_or(0);
+        format!("{}{}", &text[..end], self.glyphs.ellipsis)
+    }
+}
+
+/// The number of columns that the text takes.
+pub fn width(text: &str) -> u16 {
+    text.width().try_into().unwrap_or(u16::MAX)
+}
+
+/// The text with spaces after it, up to a width in columns.
+pub fn padded(text: &str, columns: u16) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text)).into()))
+}
+
+pub fn wrapped(text: &str, columns: u16) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(columns.max(1)));
+    lines.into_iter().map(|line| Line::from(line.into_owned())).collect()
+}

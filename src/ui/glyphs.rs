@@ -1,0 +1,79 @@
+//! The characters that pictures are made of. The Unicode ones are all in common fonts.
+
+use ratatui::symbols::{border, line};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyphs {
+    pub grid: line::Set<'static>,
+    pub frame: border::Set<'static>,
+    pub cursor: border::Set<'static>,
+    /// A character cell's two pixels: neither, the top one, the bottom one, both.
+    /// `None` where there are no half blocks.
+    pub pixels: Option<[char; 4]>,
+    pub pointer: &'static str,
+    pub left: &'static str,
+    pub up: &'static str,
+    pub down: &'static str,
+    pub last_move: &'static str,
+    pub ellipsis: &'static str,
+    pub subtitle: &'static str,
+}
+
+impl Glyphs {
+    pub const UNICODE: Self = Self {
+        grid: line::ROUNDED,
+        frame: border::ROUNDED,
+        cursor: border::THICK,
+        pixels: Some([' ', '▀', '▄', '█']),
+        pointer: "▸",
+        left: "◂",
+        up: "▴",
+        down: "▾",
+        last_move: "•",
+        ellipsis: "…",
+        subtitle: "三目並べ",
+    };
+
+    pub const ASCII: Self = Self {
+        grid: line::Set {
+            vertical: "|",
+            horizontal: "-",
+            top_right: "+",
+            top_left: "+",
+            bottom_right: "+",
+            bottom_left: "+",
+            vertical_left: "+",
+            vertical_right: "+",
+            horizontal_down: "+",
+            horizontal_up: "+",
+            cross: "+",
+        },
+        frame: ascii_border("+", "-", "|"),
+        cursor: ascii_border("#", "=", "#"),
+        pixels: None,
+        pointer: ">",
+        left: "<",
+        up: "^",
+        down: "v",
+        last_move: "*",
+        ellipsis: "...",
+        subtitle: "",
+    };
+}
+
+const fn ascii_border(
+    corner: &'static str,
+    level: &'static str,
+    upright: &'static str,
+) -> border::Set<'static> {
+    border::Set {
+        top_left: corner,
+        top_right: corner,
+        bottom_left: corner,
+        bottom_right: corner,
+        vertical_left: upright,
+        vertical_right: upright,
+        horizontal_top: level,
+        horizontal_bottom: level,
+    }
+}

@@ -1,0 +1,144 @@
+use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::app::testing::{Driver, naive, seeded};
+use crate::app::{Action, Command, Launch, Who};
+use crate::settings::{KeyLayout, Opponent};
+use crate::tictactoe::Cell;
+
+fn look(glyphs: Glyphs) -> Look {
+    Look { theme: Theme::terminal(), glyphs, text: Text::new() }
+}
+
+fn render(app: &App, look: &Look, (columns, rows): (u16, u16)) -> (Buffer, Drawn) {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
+    let drawn = draw(&mut buffer, app, look);
+    (buffer, drawn)
+}
+
+fn text_of(buffer: &Buffer) -> String {
+    let mut text = String::new();
+    for row in buffer.area.rows() {
+        let mut x = 0;
+        while x < row.width {
+            let symbol = buffer[(x, row.y)].symbol();
+            text.push_str(symbol);
+            x += canvas::width(symbol).max(1);
+        }
+        text = text.trim_end_matches(' ').to_owned() + "\n";
+    }
+    text
+}
+
+fn screen(keys: &str, size: (u16, u16)) -> String {
+    text_of(&render(Driver::new(naive()).press(keys), &look(Glyphs::UNICODE), size).0)
+}
+
+#[test]
+fn screens() {
+    for (name, keys, size) in [
+        ("start", "", (80, 24)),
+        ("error", "01", (80, 24)),
+        ("won", "048", (80, 24)),
+        ("menu", "04⎋", (80, 24)),
+        ("help", "?", (80, 24)),
+        ("large", "04i", (140, 45)),
+        ("narrow", "04", (44, 24)),
+        ("smallest", "04", (30, 12)),
+        ("smallest_won", "048", (30, 12)),
+        ("smallest_menu", "⎋↑", (30, 12)),
+        ("smallest_help", "?↓", (30, 12)),
+        ("too_small", "", (29, 11)),
+    ] {
+        insta::assert_snapshot!(name, screen(keys, size));
+    }
+}
+
+#[test]
+fn two_people_in_ascii_on_a_keypad() {
+    let mut launch = Launch { opponent: Opponent::Person, ..naive() };
+    launch.settings.keys = KeyLayout::Numpad;
+    let (buffer, _) = render(Driver::new(launch).press("753"), &look(Glyphs::ASCII), (80, 24));
+    insta::assert_snapshot!("ascii", text_of(&buffer));
+}
+
+#[test]
+fn the_winning_line_stands_out_without_colour() {
+    let look = Look { theme: Theme::colourless(), ..look(Glyphs::UNICODE) };
+    let (buffer, drawn) = render(Driver::new(naive()).press("048"), &look, (80, 24));
+    for place in buffer.area.positions() {
+        assert_eq!((buffer[place].fg, buffer[place].bg), (Color::Reset, Color::Reset));
+        if let Some(Command::Place(cell)) = drawn.command_at(place.x, place.y) {
+            let is_lit = buffer[place].modifier.contains(Modifier::REVERSED);
+            assert_eq!(is_lit, [0, 4, 8].contains(&cell.index()));
+        }
+    }
+}
+
+#[test]
+fn every_playable_size_shows_each_key_in_its_cell_and_the_result() {
+    let (mut app, look) = (Driver::new(naive()), look(Glyphs::UNICODE));
+    app.press("048");
+    for size in (30..130).step_by(3).flat_map(|columns| (12..42).map(move |rows| (columns, rows))) {
+        let (buffer, drawn) = render(&app, &look, size);
+        for cell in Cell::all() {
+            let key = cell.to_string();
+            let is_labelled = buffer.area.positions().any(|place| {
+                buffer[place].symbol() == key
+                    && drawn.command_at(place.x, place.y) == Some(Command::Place(cell))
+            });
+            assert!(is_labelled, "cell {cell} at {size:?}");
+        }
+        assert!(text_of(&buffer).contains("won by user."), "{size:?}");
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Key(char),
+    Click(u16, u16),
+    Resize(u16, u16),
+    Wait,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let keys: Vec<char> = "0123456789012345678←↓↑→↓→⏎⏎⎋⎋?niz".chars().collect();
+    prop_oneof![
+        10 => proptest::sample::select(keys).prop_map(Step::Key),
+        1 => any::<char>().prop_map(Step::Key),
+        2 => (0..100u16, 0..30u16).prop_map(|(column, row)| Step::Click(column, row)),
+        2 => (0..150u16, 0..50u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
+        4 => Just(Step::Wait),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_keys_at_any_size_leave_a_legal_state(seed: u64, ascii: bool, steps in proptest::collection::vec(step(), 60)) {
+        let look = look(if ascii { Glyphs::ASCII } else { Glyphs::UNICODE });
+        let mut app = Driver::new(Launch { seed, ..Launch::default() });
+        let mut size = (80, 24);
+        for step in steps {
+            let (buffer, drawn) = render(&app, &look, size);
+            prop_assert!(!ascii || text_of(&buffer).is_ascii());
+            match step {
+                Step::Key(key) => drop(app.rush(&key.to_string())),
+                Step::Click(column, row) => {
+                    if let Some(command) = drawn.command_at(column, row) {
+                        app.act(Action::Click(command));
+                    }
+                }
+                Step::Resize(columns, rows) => size = (columns, rows),
+                Step::Wait => prop_assert_ne!(app.wait().play.turn(), Some(Who::Machine)),
+            }
+            let play = &app.play;
+            prop_assert_eq!(play.board(), play.game.board_at(usize::MAX));
+            prop_assert!(play.typed_ahead.is_empty() || play.turn() == Some(Who::Machine));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! How quick and how light the game is, measured from outside on a pseudo-terminal.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+#[cfg(target_os = "linux")]
+fn main() {
+    linux::report();
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    println!("This benchmark reads /proc, so it runs on Linux only.");
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs;
+    use std::time::{Duration, Instant};
+
+    use crate::support::pty::{Setup, Terminal};
+
+    const RUNS: usize = 101;
+    const IDLE: Duration = Duration::from_secs(5);
+
+    pub fn report() {
+        let first_frame = median(|| {
+            let mut game = Terminal::start(&[], Setup::default());
+            game.expect("quit").started.elapsed()
+        });
+        println!("first frame      {first_frame:.2?}");
+
+        let mut game = Terminal::game(&["--level", "master", "--delay", "0"]);
+        let mut arrows = ["h", "l"].into_iter().cycle();
+        println!("cursor to screen {:.2?}", median(|| response(&mut game, arrows.next().unwrap())));
+        let mark = median(|| {
+            let time = response(&mut game, "4");
+            response(&mut game, "n");
+            time
+        });
+        println!("mark to screen   {mark:.2?}");
+
+        let (switches, written) = (context_switches(&game), game.output.len());
+        game.read(IDLE);
+        let (switches, written) = (context_switches(&game) - switches, game.output.len() - written);
+        println!("idle for {IDLE:?}      {switches} wake-ups, {written} bytes");
+        let peak = status_total(&format!("/proc/{}/status", game.pid()), "VmHWM");
+        println!("peak resident    {:.1} MiB", peak as f64 / 1024.0);
+    }
+
+    fn median(measure: impl FnMut() -> Duration) -> Duration {
+        let mut times: Vec<Duration> = std::iter::repeat_with(measure).take(RUNS).collect();
+        times.sort();
+        times[RUNS / 2]
+    }
+
+    /// From sending a key to having read and parsed the frame that answers it.
+    fn response(game: &mut Terminal, key: &str) -> Duration {
+        let start = Instant::now();
+        assert!(game.send(key).read(IDLE));
+        let time = start.elapsed();
+        while game.read(Duration::from_millis(20)) {}
+        time
+    }
+
+    fn context_switches(game: &Terminal) -> u64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", game.pid())).unwrap();
+        let status = |thread: fs::DirEntry| format!("{}/status", thread.path().display());
+        threads.map(|thread| status_total(&status(thread.unwrap()), "ctxt_switches")).sum()
+    }
+
+    /// The sum of the figures in a status file whose names contain `name`.
+    fn status_total(path: &str, name: &str) -> u64 {
+        let status = fs::read_to_string(path).unwrap();
+        let lines = status.lines().filter(|line| line.contains(name));
+        lines.filter_map(|line| line.split_whitespace().nth(1)?.parse::<u64>().ok()).sum()
+    }
+}

@@ -1,0 +1,185 @@
+//! A program on a pseudo-terminal, and the screen that it has drawn.
+//!
+//! Nothing here sleeps: a test waits for a condition, and only a failure takes long.
+
+use std::io::{Read, Write};
+use std::num::NonZeroU16;
+use std::path::Path;
+use std::process::{Child, ExitStatus};
+use std::time::{Duration, Instant};
+
+use pty_process::Size;
+use pty_process::blocking::{Command, Pts, Pty};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, tcgetattr};
+use tempfile::TempDir;
+
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub struct Setup<'a> {
+    pub program: &'a str,
+    pub size: (u16, u16),
+    pub env: &'a [(&'a str, &'a str)],
+    /// An empty folder if not given.
+    pub home: Option<&'a Path>,
+}
+
+impl Default for Setup<'_> {
+    fn default() -> Self {
+        Self { program: super::BINARY, size: (80, 24), env: &[], home: None }
+    }
+}
+
+pub struct Terminal {
+    /// Both ends, until the terminal is closed.
+    ends: Option<(Pty, Pts)>,
+    child: Child,
+    parser: vt100::Parser,
+    pub output: Vec<u8>,
+    pub started: Instant,
+    _home: TempDir,
+}
+
+impl Terminal {
+    /// A game against the naive level, with its first frame drawn.
+    pub fn game(arguments: &[&str]) -> Self {
+        let mut terminal =
+            Self::start(&[&["--level", "naive"], arguments].concat(), Setup::default());
+        terminal.expect("quit");
+        terminal
+    }
+
+    pub fn start(arguments: &[&str], setup: Setup) -> Self {
+        let (pty, pts) = pty_process::blocking::open().unwrap();
+        let (columns, rows) = setup.size;
+        pty.resize(Size::new(rows, columns)).unwrap();
+        let home = tempfile::tempdir().unwrap();
+        let parser = vt100::Parser::new(nonzero(rows), nonzero(columns), 0);
+        let command = Command::new(setup.program)
+            .args(arguments)
+            .env_clear()
+            .envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("PATH", "/usr/bin:/bin")])
+            .env("HOME", setup.home.unwrap_or(home.path()))
+            .envs(setup.env.iter().copied());
+        let started = Instant::now();
+        let child = { command }.spawn_borrowed(&pts).unwrap();
+        Self { ends: Some((pty, pts)), child, parser, output: Vec::new(), started, _home: home }
+    }
+
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        // In pieces, so that neither side blocks with a full buffer.
+        for (index, piece) in keys.as_ref().chunks(512).enumerate() {
+            while index > 0 && self.read(Duration::ZERO) {}
+            self.pty().write_all(piece).unwrap();
+        }
+        self
+    }
+
+    /// Clicks the first place where `text` is shown.
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.expect(text).text();
+        let found =
+            |(row, line): (usize, &str)| Some((row, line[..line.find(text)?].chars().count()));
+        let (row, column) = screen.lines().enumerate().find_map(found).unwrap();
+        self.send(format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        self.until(text, |terminal| terminal.text().contains(text))
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let start = Instant::now();
+        while !holds(self) {
+            assert!(start.elapsed() < PATIENCE, "still waiting for {what:?}:\n{}", self.text());
+            self.read(Duration::from_millis(10));
+        }
+        self
+    }
+
+    /// Takes the next output, if any comes in time.
+    pub fn read(&mut self, patience: Duration) -> bool {
+        let mut watched: Vec<_> =
+            self.ends.iter().map(|(pty, _)| PollFd::new(pty, PollFlags::IN)).collect();
+        if poll(&mut watched, Some(&Timespec::try_from(patience).unwrap())).unwrap_or(0) == 0 {
+            return false;
+        }
+        let mut bytes = [0; 1 << 14];
+        let length = self.pty().read(&mut bytes).unwrap_or(0);
+        self.parser.process(&bytes[..length]);
+        self.output.extend(&bytes[..length]);
+        length > 0
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn text(&self) -> String {
+        self.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Writes on the screen behind the program's back.
+    pub fn scribble(&mut self, bytes: &str) -> &mut Self {
+        self.parser.process(bytes.as_bytes());
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.parser.set_size(nonzero(rows), nonzero(columns));
+        self.pty().resize(Size::new(rows, columns)).unwrap();
+        self
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self
+    }
+
+    pub fn close(&mut self) -> &mut Self {
+        self.ends = None;
+        self
+    }
+
+    #[track_caller]
+    pub fn exit(&mut self) -> ExitStatus {
+        self.until("the exit", |terminal| terminal.child.try_wait().unwrap().is_some());
+        self.child.wait().unwrap()
+    }
+
+    pub fn is_raw(&self) -> bool {
+        !tcgetattr(self.pty()).unwrap().local_modes.contains(LocalModes::ICANON)
+    }
+
+    #[track_caller]
+    pub fn expect_restored(&mut self) -> &mut Self {
+        self.until("a restored terminal", |terminal| {
+            let screen = terminal.screen();
+            let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            let modes = [screen.alternate_screen(), screen.hide_cursor(), screen.bracketed_paste()];
+            !(modes.contains(&true) || has_mouse || terminal.is_raw())
+        })
+    }
+
+    fn pty(&self) -> &Pty {
+        &self.ends.as_ref().expect("the terminal is open").0
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn nonzero(length: u16) -> NonZeroU16 {
+    NonZeroU16::new(length).unwrap()
+}
