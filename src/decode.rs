@@ -82,6 +82,50 @@ impl<R: BufRead> Iterator for Chars<R> {
     }
 }
 
+/// The lines of a stream, however they end, read in constant memory.
+pub struct Lines<R> {
+    chars: Chars<R>,
+    limit: usize,
+    after_return: bool,
+}
+
+/// A line with more characters than the limit. It has been skipped.
+#[derive(Debug, PartialEq, Eq)]
+pub struct TooLong;
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(reader: R, limit: usize) -> Self {
+        Self { chars: Chars::new(reader), limit, after_return: false }
+    }
+}
+
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = io::Result<Result<String, TooLong>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (mut line, mut length) = (String::new(), 0);
+        loop {
+            let character = match self.chars.next() {
+                Some(Ok(character)) => character,
+                Some(Err(error)) => return Some(Err(error)),
+                None if length == 0 => return None,
+                None => break,
+            };
+            let follows_return = std::mem::replace(&mut self.after_return, character == '\r');
+            match character {
+                '\n' if follows_return => {}
+                '\n' | '\r' => break,
+                BYTE_ORDER_MARK => {}
+                _ => {
+                    length += 1;
+                    line.extend((length <= self.limit).then_some(character));
+                }
+            }
+        }
+        Some(Ok(if length <= self.limit { Ok(line) } else { Err(TooLong) }))
+    }
+}
+
 /// The plain form of a full-width character, which is what a Japanese input method sends.
 pub fn narrow(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
@@ -107,6 +151,12 @@ mod tests {
         for bytes in [Vec::from(text), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             assert_eq!(decoded(&bytes), text);
         }
+    }
+
+    #[test]
+    fn lines_end_in_any_way_and_a_long_one_is_skipped() {
+        let lines: Vec<_> = Lines::new(&b"a\r\n\nlong\rb"[..], 3).map(Result::unwrap).collect();
+        assert_eq!(lines, [Ok("a".into()), Ok("".into()), Err(TooLong), Ok("b".into())]);
     }
 
     #[test]

@@ -10,29 +10,38 @@ use ratatui::backend::CrosstermBackend;
 
 use crate::app::{self, Action, App, Launch};
 use crate::effects::Effects;
+use crate::store::{Problem, Store, Warning};
 use crate::tty::{Ending, Event, FrameWriter, Mode, Tty};
 use crate::ui::{self, Drawn, Look};
 
 /// A burst of keys is drawn once for this many, so that it neither stalls nor freezes the screen.
 const EVENTS_PER_FRAME: usize = 256;
 
-pub fn run(launch: Launch, look: Look) -> io::Result<Ending> {
+/// Plays until the end, and returns the warnings to print once the terminal is given back: the
+/// status bar has no room for whole paths.
+pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<(Ending, Vec<Warning>)> {
     let tty = Tty::take(Mode::FullScreen)?;
+    let warnings = launch.warnings.clone();
     let (app, first_effects) = App::start(launch);
     let mut session = Session {
         app,
         look,
-        effects: Effects::default(),
+        effects: Effects::new(store, tty.waker()),
         terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(FrameWriter::default()))?),
         drawn: Drawn::default(),
+        warnings,
     };
     let _ = session.effects.perform(first_effects);
-    loop {
+    let ending = loop {
         session.draw()?;
         if let ControlFlow::Break(ending) = session.take_events(&tty)? {
-            return Ok(ending);
+            break ending;
         }
-    }
+        session.take_news();
+    };
+    drop(tty);
+    session.warnings.extend(session.effects.finish());
+    Ok((ending, session.warnings))
 }
 
 struct Session {
@@ -43,12 +52,13 @@ struct Session {
     terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter>>>,
     /// The frame that the user sees, which is the one that a click refers to.
     drawn: Drawn,
+    warnings: Vec<Warning>,
 }
 
 impl Session {
     fn draw(&mut self) -> io::Result<()> {
         self.terminal
-            .draw(|frame| self.drawn = ui::draw(frame.buffer_mut(), &self.app, &self.look))?;
+            .draw(|frame| self.drawn = ui::draw(frame.buffer_mut(), &self.app, &mut self.look))?;
         let _ = self.dispatch(Action::ScrollEnds(self.drawn.scroll_limit));
         Ok(())
     }
@@ -71,6 +81,20 @@ impl Session {
         Ok(ControlFlow::Continue(()))
     }
 
+    fn take_news(&mut self) {
+        while let Some(action) = self.effects.news() {
+            if let Action::Warned(warnings) = &action {
+                for warning in warnings {
+                    let needs_path = !matches!(warning.problem, Problem::CannotSave(_));
+                    if needs_path && !self.warnings.contains(warning) {
+                        self.warnings.push(warning.clone());
+                    }
+                }
+            }
+            let _ = self.dispatch(action);
+        }
+    }
+
     fn handle(&mut self, event: Event) -> io::Result<ControlFlow<Ending>> {
         Ok(match event {
             Event::Key(key) => self.dispatch(Action::Key(key)),
@@ -84,6 +108,7 @@ impl Session {
                 self.terminal.resize(size.into())?;
                 ControlFlow::Continue(())
             }
+            Event::Wake => ControlFlow::Continue(()),
             Event::End(ending) => ControlFlow::Break(ending),
         })
     }

@@ -14,6 +14,8 @@
 //! | `ui` | draws the state with ratatui |
 //! | `text` | turns typed messages into words |
 //! | `app` | the state, the key map and the reducer |
+//! | `store` | reads and writes settings, themes and games |
+//! | `record` | games as they are remembered, and their statistics |
 //! | `settings` | the user's choices, as plain types |
 //! | [`tictactoe`] | the rules and the engine |
 //! | `decode` | bytes to characters |
@@ -29,8 +31,10 @@ mod decode;
 mod effects;
 mod fullscreen;
 mod line;
+mod record;
 mod rng;
 mod settings;
+mod store;
 mod text;
 pub mod tictactoe;
 mod tty;

@@ -25,6 +25,12 @@ tally-against-machine = won { $won }  drawn { $drawn }  lost { $lost }
 tally-of-two-people = X { $x }  O { $o }  drawn { $drawn }
 moves = Moves
 play-again = Press n to play again.
+see-why-lost = Press e to see where the game was lost.
+game-kept = The unfinished game is kept: see Continue in the menu.
+game-is-over = The game is over. Press e to review it.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+comma = {", "}
 applies-to-next-game = That applies from the next game. Press n to start it.
 too-small = Needs { $columns }x{ $rows }. Enlarge the window, or press q.
 line-greeting = Press { $range } to take a cell, or q to quit.
@@ -42,9 +48,11 @@ bar-play = play
 bar-choose = choose
 bar-change = change
 bar-scroll = scroll
+bar-step = step
 bar-command = { $command ->
         [new-game] new
         [toggle-keys] numbers
+        [next-mistake] next mistake
        *[other] { $command }
     }
 
@@ -57,12 +65,20 @@ menu-item = { $item ->
         [opponent] Opponent
         [marks] Marks
         [keys] Cell keys
+        [pause] Pause
+        [theme] Theme
+        [language] Language
         [new-game] New game
+        [continue] Continue
+        [history] History
+        [statistics] Statistics
        *[quit] Quit
     }
 choice = { $choice ->
         [um] U and M
         [xo] X and O
+        [en] English
+        [ja] Japanese
        *[other] { $choice }
     }
 about-level = { $choice ->
@@ -90,23 +106,218 @@ about-keys = { $choice ->
         [phone] 1 to 9, from the top left.
        *[numpad] As on a numeric keypad, with 7 at the top left.
     }
+about-pause = How long the machine waits before it answers.
+about-theme = { $choice ->
+        [terminal] Your terminal's own colours.
+        [night] Soft colours on deep blue.
+        [light] For a terminal with a light background.
+        [paper] Indigo and vermilion on paper.
+        [colour-blind] Never red against green.
+       *[other] A theme of your own.
+    }
+about-language = Auto follows your locale.
+about-continue = Go back to an unfinished game.
+about-history = Review a finished game.
+about-statistics = Results, streaks and progress.
+milliseconds = { $count } ms
 about-new-game = Start a game with these settings.
 about-quit = Leave sanmoku.
 
 ## Help
 
 help = Help
-help-rules = Take turns to mark a free cell. Three of your marks in a row, column or diagonal win.
+help-rules = Take turns to mark a free cell. Three of your marks in a row, column or diagonal win. A fork is two threats at once: only one can be blocked.
 help-cell = take the cell with that number
 help-move = move the cursor
 help-click = take the cell under the pointer
 help-command = { $command ->
         [confirm] take the cell under the cursor
+        [undo] take your last move back
+        [redo] put it down again
+        [tip] show the best move, and why
+        [values] show whether each cell wins, draws or loses
+        [review] step through the game and see its mistakes
         [new-game] start a new game
         [toggle-keys] show or hide the cell numbers
-        [menu] level, who opens, opponent and more
+        [menu] settings, saved games and statistics
         [help] this page
        *[quit] quit
     }
 help-repaint = repaint the screen
 more = more
+
+## The coach
+
+coach = Coach
+best = best
+line = { $index ->
+        [0] top row
+        [1] middle row
+        [2] bottom row
+        [3] left column
+        [4] middle column
+        [5] right column
+       *[other] diagonal
+    }
+completes-line = Cell { $cell } completes the { $line } and wins.
+blocks-line = Cell { $cell } blocks the opponent's { $line }.
+makes-fork = Cell { $cell } makes a fork: it threatens both { $a } and { $b }.
+stops-fork = Cell { $cell } stops a fork that the opponent could make at { $other }.
+forces-reply = Cell { $cell } makes two in a row and forces a reply at { $other }.
+averts-fork = Cell { $cell } forces a reply at { $other }, so the opponent has no time to fork.
+centre = Cell { $cell } is the centre, which lies on four lines.
+opposite-corner = Cell { $cell } is the corner opposite the opponent's { $other }.
+corner = Cell { $cell } is a corner, which lies on three lines.
+side = Cell { $cell } is a side, and no other cell does better.
+short-reason = { $reason ->
+        [completes-line] completes a line
+        [blocks-line] blocks a line
+        [makes-fork] makes a fork
+        [stops-fork] stops a fork
+        [forces-reply] forces a reply
+        [opposite-corner] opposite corner
+       *[other] { $reason }
+    }
+outlook = { $value ->
+        [win] You can force a win.
+        [draw] Best play draws.
+       *[loss] Best play still loses.
+    }
+value = { $value ->
+        [win] wins
+        [draw] draws
+       *[loss] loses
+    }
+in-plies = in { $plies }
+score = { $value ->
+        [win] wins
+        [draw] draws
+       *[loss] loses
+    } in { $plies }
+cell-value = Cell { $cell } { $score }.
+values-legend = What each cell leads to with best play, and in how many moves by both sides.
+signs-legend = + wins, = draws, - loses, in that many moves.
+
+## The review
+
+review-title = Review: move { $number } of { $total }
+verdict = { $who ->
+        [user] You
+        [machine] The machine
+       *[other] { $who }
+    } took { $cell }{ $thrown ->
+        [win] , which threw away a win.
+        [draw] , which threw away a draw.
+       *[nothing] .
+    }
+punishment = After { $played }, { $who ->
+        [user] you
+        [machine] the machine
+       *[other] { $who }
+    } can { $how }.
+punishment-kind = { $reason ->
+        [completes-line] win at { $cell }
+        [makes-fork] fork at { $cell }
+        [blocks-line] block at { $cell } and force a win
+       *[other] force a win, starting at { $cell }
+    }
+review-offer = Press Enter to try again from here, or t to see the answer.
+nothing-to-review = There are no moves to review yet.
+no-mistakes = Nobody made a mistake.
+
+## Analysis
+
+position-value = { $who } to move { $score }.
+at-line = line { $line }: { $error }
+line-too-long = the line is longer than { $limit } characters
+unknown-sign = '{ $sign }' is not a cell: write x, o, or . for an empty one
+unknown-encoding = the text is not in UTF-8 or UTF-16: save it as UTF-8
+cell-count = a position has 9 cells, and this has { $count }: write . for an empty one
+uneven-rows = the rows are not 3 cells each
+mark-counts = wrong counts: { $x } x and { $o } o, but x moves first and so has as many as o or one more
+play-after-win = play went on after { $who } had won
+not-a-cell = '{ $sign }' is not a move: the cells are 0 to 8
+move-taken = move { $number } is illegal: cell { $cell } is taken
+move-too-late = move { $number } comes after the end of the game
+
+## Sentences for screen readers
+
+describe-keys = Press { $range } to take a cell. The top row is { $top }. Press b for the board, t for a tip, v for every cell's value, u to undo, r to redo, and q to quit.
+describe-move = { $who ->
+        [user] You take
+        [machine] Machine takes
+       *[other] { $who } takes
+    } { $cell }, { $place }.
+place = { $index ->
+        [0] the top left corner
+        [1] the top side
+        [2] the top right corner
+        [3] the left side
+        [4] the centre
+        [5] the right side
+        [6] the bottom left corner
+        [7] the bottom side
+       *[8] the bottom right corner
+    }
+describe-row = { $row ->
+        [0] Top
+        [1] Middle
+       *[2] Bottom
+    } row: { $cells }.
+describe-cell = { $cell } is { $who ->
+        [free] free
+        [user] yours
+        [machine] the machine's
+       *[other] { $who }
+    }
+describe-undo = The move is taken back.
+describe-wrong-position = wrong position: that cell is taken.
+describe-wrong-input = wrong input: press the question mark to hear the keys.
+
+## Stored games
+
+unfinished = Unfinished games
+history = History
+nothing-to-continue = There is no other game to continue.
+nothing-to-resume = there is no unfinished game to resume
+no-finished-games = No game has been finished yet.
+helped-legend = * with tips or undo
+moves-made = { $count ->
+        [1] 1 move
+       *[other] { $count } moves
+    }
+short-result = { $who ->
+        [user] won
+        [machine] lost
+        [nobody] drawn
+       *[other] { $who } won
+    }
+age = { $unit ->
+        [now] just now
+        [minutes] { $count } min ago
+        [hours] { $count } h ago
+       *[days] { $count } d ago
+    }
+
+## Statistics
+
+statistics = Statistics
+results-headings = Level, won, drawn, lost, games, helped, sound moves
+all-levels = all
+winning-streak = Winning streak: { $current } now, { $best } at best
+unbeaten-streak = Unbeaten streak: { $current } now, { $best } at best
+accuracy-heading = Moves without a mistake
+accuracy-caption = Oldest on the left; the last bar ends at game { $games }.
+two-player-results = Between two people: X won { $x }, O won { $o }, drawn { $drawn }
+
+## Warnings about files
+
+bad-value = { $key } must be one of: { $allowed }
+unknown-key = '{ $key }' is not one of: { $allowed }
+syntax = expected a line like: name = "value"
+not-rewritten = not valid TOML in UTF-8, so the change was not saved
+damaged = damaged; skipped and left as it is
+newer = written by a newer sanmoku; skipped and left as it is
+too-large = larger than { $limit } KiB; skipped and left as it is
+cannot-read = cannot be read ({ $cause })
+cannot-save = cannot save ({ $cause }); play goes on without saving

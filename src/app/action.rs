@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
-use super::{Command, Key};
+use super::{Command, Key, ShelfKind};
+use crate::record::{Dated, Finished, GameId, Record, Statistics};
+use crate::settings::{Setting, Settings};
+use crate::store::Warning;
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Board, Cell};
 
 /// Something that happened.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Key(Key),
     /// A click on something that stands for this command.
@@ -19,6 +22,15 @@ pub enum Action {
     },
     /// The page on top scrolls this many rows at most. Only drawing can know that.
     ScrollEnds(usize),
+    /// The answer to [`Errand::List`], from the oldest game.
+    Listed {
+        kind: ShelfKind,
+        games: Vec<Dated<Record>>,
+        now: u64,
+    },
+    /// The answer to [`Errand::Count`].
+    Counted(Box<Statistics>),
+    Warned(Vec<Warning>),
 }
 
 /// Something that the reducer wants done.
@@ -29,7 +41,25 @@ pub enum Effect {
         question: Question,
         pause: Duration,
     },
+    Store(Errand),
     Quit,
+}
+
+/// Work for the store. Errands are run in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Save(Record),
+    Discard(GameId),
+    /// An unfinished game goes on under a new id.
+    Supersede {
+        old: GameId,
+        new: GameId,
+    },
+    /// Move a game from the unfinished ones to the history.
+    Record(Finished),
+    Remember(Setting, Settings),
+    List(ShelfKind),
+    Count,
 }
 
 /// A position put to the machine.
@@ -65,10 +95,18 @@ pub enum Notice {
     WrongInput,
     /// The menu changed something that cannot change in the middle of a game.
     AppliesToNextGame,
+    /// An unfinished game has left the board, and can be continued.
+    GameKept,
+    GameIsOver,
+    NothingToUndo,
+    NothingToRedo,
+    NothingToReview,
+    NoMistakes,
+    Warnings(Vec<Warning>),
 }
 
 impl Notice {
     pub fn is_error(&self) -> bool {
-        matches!(self, Self::WrongPosition | Self::WrongInput)
+        matches!(self, Self::WrongPosition | Self::WrongInput | Self::Warnings(_))
     }
 }

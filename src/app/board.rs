@@ -1,9 +1,12 @@
 //! The reducer of the game screen.
 
 use super::{
-    App, Command, Direction, Effect, Menu, Notice, Play, Question, Screen, Seats, Ticket, Who,
+    App, Command, Direction, Effect, Errand, Menu, Notice, Play, Question, Screen, Ticket, review,
+    undo,
 };
+use crate::record::{Record, Seats, Who};
 use crate::rng;
+use crate::settings::Opponent;
 use crate::tictactoe::{Cell, Player};
 
 pub(super) fn obey(app: &mut App, command: Command) {
@@ -13,21 +16,69 @@ pub(super) fn obey(app: &mut App, command: Command) {
         Command::Move(direction) => app.play.cursor = beside(app.play.cursor, direction),
         Command::ToggleKeys => app.show_keys = !app.show_keys,
         Command::Menu => app.screens.push(Screen::Menu(Menu::open(app))),
+        Command::Undo => undo::undo(app),
+        Command::Redo => undo::redo(app),
+        Command::Tip | Command::Values if app.play.turn().is_none() => {
+            app.notice = Some(Notice::GameIsOver);
+        }
+        Command::Tip => {
+            app.play.wants_tip = true;
+            note_help(app);
+        }
+        Command::Values => {
+            app.play.wants_values = !app.play.wants_values;
+            note_help(app);
+        }
+        Command::Review if app.play.moves().is_empty() => {
+            app.notice = Some(Notice::NothingToReview)
+        }
+        Command::Review => review::open(app, app.play.record.clone()),
         _ => {}
     }
 }
 
 pub(super) fn new_game(app: &mut App) {
-    let user = app.opener.side_of_user(app.play.seats.user());
+    let user = app.opener.side_of_user(app.play.record.seats.user());
     new_game_as(app, user);
 }
 
 pub(super) fn new_game_as(app: &mut App, user: Player) {
     let seats = Seats::new(app.opponent, app.settings.level, user);
-    app.play = Play::new(seats, rng::branch(app.seed, app.games_begun));
+    let record = Record::new(app.new_id(), seats, rng::branch(app.seed, app.games_begun));
     app.games_begun += 1;
+    switch_to(app, record);
+}
+
+/// Continues a stored game under a new id, so that if another window is still playing it, each
+/// keeps its own moves. One with a result keeps its id, so that it is not counted twice.
+pub(super) fn resume(app: &mut App, record: Record) {
+    let stored_id = record.id;
+    let id = if record.counted { stored_id } else { app.new_id() };
+    app.opponent =
+        if record.seats == Seats::TwoPeople { Opponent::Person } else { Opponent::Machine };
+    switch_to(app, Record { id, ..record });
+    if id != stored_id {
+        app.send(Errand::Supersede { old: stored_id, new: id });
+    }
+}
+
+/// Puts another game on the board. The one that was there stays stored if it is worth continuing.
+pub(super) fn switch_to(app: &mut App, record: Record) {
+    let left = std::mem::replace(&mut app.play, Play::new(record));
+    if left.is_under_way() {
+        app.notice = Some(Notice::GameKept);
+    } else if left.turn().is_some() && !left.moves().is_empty() {
+        app.send(Errand::Discard(left.record.id));
+    }
     app.screens.clear();
     pass_turn(app);
+}
+
+pub(super) fn note_help(app: &mut App) {
+    if !app.play.record.helped && app.play.turn().is_some() {
+        app.play.record.helped = true;
+        save(app);
+    }
 }
 
 /// The neighbouring cell, or the same one at the edge of the board.
@@ -48,13 +99,14 @@ fn place(app: &mut App, cell: Cell) {
         return;
     }
     play.cursor = cell;
+    play.wants_tip = false;
+    play.undone.clear();
     play.typed_ahead.push_back(cell);
     play_typed_moves(app);
 }
 
 pub(super) fn machine_moved(app: &mut App, ticket: Ticket, cell: Cell) {
-    let is_awaited = app.play.awaited.take_if(|awaited| *awaited == ticket).is_some();
-    if is_awaited && app.play.game.play(cell).is_ok() {
+    if app.play.awaited == Some(ticket) && app.play.record.game.play(cell).is_ok() {
         pass_turn(app);
         play_typed_moves(app);
     }
@@ -62,10 +114,10 @@ pub(super) fn machine_moved(app: &mut App, ticket: Ticket, cell: Cell) {
 
 /// Plays the waiting moves for as long as it is a person's turn.
 fn play_typed_moves(app: &mut App) {
-    while app.play.turn() != Some(Who::Machine)
+    while app.play.is_persons_turn()
         && let Some(cell) = app.play.typed_ahead.pop_front()
     {
-        match app.play.game.play(cell) {
+        match app.play.record.game.play(cell) {
             Ok(()) => pass_turn(app),
             // The machine got there first. A later key has already cleared that error.
             Err(_) if !app.play.typed_ahead.is_empty() => {}
@@ -74,19 +126,41 @@ fn play_typed_moves(app: &mut App) {
     }
 }
 
-/// Does what a new position calls for: counts the result, or asks the machine for its move.
+/// Does what a new position calls for: records the result, or saves and goes on.
 pub(super) fn pass_turn(app: &mut App) {
+    app.play.awaited = None;
+    app.play.record.counted |= app.play.turn().is_none();
+    match app.play.record.finished() {
+        Some(finished) => {
+            app.play.typed_ahead.clear();
+            app.tally.count(&finished);
+            app.send(Errand::Record(finished));
+        }
+        None => {
+            save(app);
+            ask_machine(app);
+        }
+    }
+}
+
+fn save(app: &mut App) {
+    let record = &app.play.record;
+    let is_empty = record.game.moves().is_empty();
+    app.send(if is_empty { Errand::Discard(record.id) } else { Errand::Save(record.clone()) });
+}
+
+/// Asks for the machine's move, if it is the machine's turn.
+pub(super) fn ask_machine(app: &mut App) {
     let play = &mut app.play;
-    let board = play.board();
-    if let Some(outcome) = board.outcome() {
-        play.typed_ahead.clear();
-        app.tally.count(play.seats, outcome);
-    } else if let Seats::Machine { level, .. } = play.seats
-        && play.turn() == Some(Who::Machine)
-    {
+    if let (Some(Who::Machine), Some(level)) = (play.turn(), play.record.seats.level()) {
         app.last_ticket = app.last_ticket.next();
         play.awaited = Some(app.last_ticket);
-        let question = Question { ticket: app.last_ticket, board, level, seed: play.seed };
+        let question = Question {
+            ticket: app.last_ticket,
+            board: play.board(),
+            level,
+            seed: play.record.seed,
+        };
         app.effects.push(Effect::Think { question, pause: app.settings.delay });
     }
 }

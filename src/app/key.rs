@@ -49,6 +49,11 @@ impl Direction {
         }
     }
 
+    /// A step through a long list or page, where left and right go ten rows at a time.
+    pub fn leap(self) -> isize {
+        self.rows() + 10 * self.columns()
+    }
+
     pub fn columns(self) -> isize {
         match self {
             Self::Left => -1,

@@ -2,7 +2,7 @@
 
 use super::Direction::{Down, Left, Right, Up};
 use super::Key::{Arrow, Char, Enter, Esc, Interrupt};
-use super::{Direction, Key};
+use super::{Direction, Key, ShelfKind};
 use crate::settings::KeyLayout;
 use crate::tictactoe::Cell;
 
@@ -18,6 +18,20 @@ pub enum Command {
     Pick(usize),
     /// Put the cursor on a row of the menu and step its value back.
     PickPrevious(usize),
+    Undo,
+    Redo,
+    Tip,
+    Values,
+    Review,
+    /// Show the better move in a review.
+    Answer,
+    NextMistake,
+    Retry,
+    /// Continue or review the stored game under the cursor.
+    Open,
+    Delete,
+    /// Read the board aloud.
+    Board,
     NewGame,
     ToggleKeys,
     Menu,
@@ -33,8 +47,12 @@ pub enum Context {
     Menu,
     /// A page to read, such as the help.
     Page,
+    Review,
+    Shelf(ShelfKind),
     /// Line mode.
     Line,
+    /// Line mode in sentences.
+    Described,
 }
 
 /// A command and its keys. The key bar shows the first key.
@@ -56,12 +74,22 @@ const ARROWS: [Binding; 4] = [
 ];
 const CONFIRM: Binding = bind(&[Enter, Char(' ')], Command::Confirm);
 const NEW_GAME: Binding = bind(&[Char('n')], Command::NewGame);
+const UNDO: Binding = bind(&[Char('u')], Command::Undo);
+const REDO: Binding = bind(&[Char('r')], Command::Redo);
+const TIP: Binding = bind(&[Char('t')], Command::Tip);
+const VALUES: Binding = bind(&[Char('v')], Command::Values);
+const OPEN: Binding = bind(CONFIRM.keys, Command::Open);
 const HELP: Binding = bind(&[Char('?')], Command::Help);
 const BACK: Binding = bind(&[Esc], Command::Back);
 const QUIT: Binding = bind(&[Char('q'), Interrupt], Command::Quit);
 
 const BOARD: &[Binding] = &[
     CONFIRM,
+    UNDO,
+    REDO,
+    TIP,
+    VALUES,
+    bind(&[Char('e')], Command::Review),
     NEW_GAME,
     bind(&[Char('i')], Command::ToggleKeys),
     bind(&[Esc], Command::Menu),
@@ -71,7 +99,21 @@ const BOARD: &[Binding] = &[
 const MENU: &[Binding] = &[CONFIRM, NEW_GAME, BACK, HELP, QUIT];
 const PAGE: &[Binding] =
     &[NEW_GAME, bind(&[Esc, Enter, Char(' '), Char('?')], Command::Back), QUIT];
+const REVIEW: &[Binding] = &[
+    bind(&[Char('m')], Command::NextMistake),
+    bind(TIP.keys, Command::Answer),
+    bind(CONFIRM.keys, Command::Retry),
+    NEW_GAME,
+    bind(&[Esc, Char('e')], Command::Back),
+    HELP,
+    QUIT,
+];
+const UNFINISHED: &[Binding] =
+    &[OPEN, bind(&[Char('x')], Command::Delete), NEW_GAME, BACK, HELP, QUIT];
+const HISTORY: &[Binding] = &[OPEN, NEW_GAME, BACK, HELP, QUIT];
 const LINE: &[Binding] = &[QUIT];
+const DESCRIBED: &[Binding] =
+    &[bind(&[Char('b')], Command::Board), TIP, VALUES, UNDO, REDO, HELP, QUIT];
 
 impl Context {
     /// The bindings other than the arrows and the cells' digits.
@@ -80,16 +122,20 @@ impl Context {
             Self::Board => BOARD,
             Self::Menu => MENU,
             Self::Page => PAGE,
+            Self::Review => REVIEW,
+            Self::Shelf(ShelfKind::Unfinished) => UNFINISHED,
+            Self::Shelf(ShelfKind::History) => HISTORY,
             Self::Line => LINE,
+            Self::Described => DESCRIBED,
         }
     }
 
     fn arrows(self) -> &'static [Binding] {
-        if self == Self::Line { &[] } else { &ARROWS }
+        if matches!(self, Self::Line | Self::Described) { &[] } else { &ARROWS }
     }
 
     fn takes_cells(self) -> bool {
-        matches!(self, Self::Board | Self::Line)
+        matches!(self, Self::Board | Self::Line | Self::Described)
     }
 }
 

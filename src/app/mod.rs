@@ -7,53 +7,52 @@ mod action;
 mod board;
 mod key;
 pub mod keymap;
+mod launch;
 pub mod menu;
 mod play;
-mod seats;
+mod review;
+mod shelf;
 mod tally;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod undo;
 
-pub use action::{Action, Effect, Notice, Question, Ticket};
+pub use action::{Action, Effect, Errand, Notice, Question, Ticket};
 pub use key::{Direction, Key};
 pub use keymap::{Command, Context};
+pub use launch::{FrontEnd, Launch};
 pub use menu::Menu;
 pub use play::Play;
-pub use seats::{Seats, Who};
+pub use review::Review;
+pub use shelf::{Shelf, ShelfKind};
 pub use tally::Tally;
 
-use crate::rng;
-use crate::settings::{Opener, Opponent, Settings};
-
-/// What a run starts with.
-#[derive(Clone, Debug, Default)]
-pub struct Launch {
-    pub settings: Settings,
-    pub opponent: Opponent,
-    pub opener: Opener,
-    pub seed: u64,
-    pub front_end: FrontEnd,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FrontEnd {
-    #[default]
-    FullScreen,
-    Line,
-}
+use crate::record::{GameId, Statistics};
+use crate::settings::{Opener, Opponent, Palette, Settings};
 
 /// A screen that lies over the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
     Menu(Menu),
-    Help { scroll: usize },
+    Review(Review),
+    Shelf(Shelf),
+    Page { page: Page, scroll: usize },
+}
+
+/// Something to read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Page {
+    Help,
+    /// `None` until the history has been read.
+    Statistics(Option<Box<Statistics>>),
 }
 
 #[derive(Clone, Debug)]
 pub struct App {
     pub settings: Settings,
+    pub themes: Vec<Palette>,
     pub opponent: Opponent,
     pub opener: Opener,
     /// The game on the board.
@@ -67,36 +66,13 @@ pub struct App {
     front_end: FrontEnd,
     seed: u64,
     games_begun: u64,
+    last_id: GameId,
     last_ticket: Ticket,
     /// What the action being handled has asked for so far.
     effects: Vec<Effect>,
 }
 
 impl App {
-    /// The first state and its effects: the machine may have the first move.
-    pub fn start(launch: Launch) -> (Self, Vec<Effect>) {
-        let Launch { settings, opponent, opener, seed, front_end } = launch;
-        let seats = Seats::new(opponent, settings.level, opener.side_of_user(None));
-        let mut app = Self {
-            settings,
-            opponent,
-            opener,
-            play: Play::new(seats, rng::branch(seed, 0)),
-            tally: Tally::default(),
-            notice: None,
-            show_keys: true,
-            screens: Vec::new(),
-            front_end,
-            seed,
-            games_begun: 1,
-            last_ticket: Ticket::default(),
-            effects: Vec::new(),
-        };
-        board::pass_turn(&mut app);
-        let effects = std::mem::take(&mut app.effects);
-        (app, effects)
-    }
-
     pub fn screen(&self) -> Option<&Screen> {
         self.screens.last()
     }
@@ -105,27 +81,53 @@ impl App {
     pub fn context(&self) -> Context {
         match (self.front_end, self.screen()) {
             (FrontEnd::Line, _) => Context::Line,
+            (FrontEnd::Described, _) => Context::Described,
             (_, None) => Context::Board,
             (_, Some(Screen::Menu(_))) => Context::Menu,
-            (_, Some(Screen::Help { .. })) => Context::Page,
+            (_, Some(Screen::Review(_))) => Context::Review,
+            (_, Some(Screen::Shelf(shelf))) => Context::Shelf(shelf.kind),
+            (_, Some(Screen::Page { .. })) => Context::Page,
         }
+    }
+
+    /// What a key means now.
+    pub fn command(&self, key: Key) -> Option<Command> {
+        keymap::command(self.context(), self.settings.keys, key)
+    }
+
+    fn open(&mut self, page: Page) {
+        self.screens.push(Screen::Page { page, scroll: 0 });
+    }
+
+    fn send(&mut self, errand: Errand) {
+        self.effects.push(Effect::Store(errand));
+    }
+
+    fn new_id(&mut self) -> GameId {
+        self.last_id.0 = self.last_id.0.wrapping_add(1);
+        self.last_id
     }
 }
 
 /// The reducer.
 pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
-    match action {
-        Action::Key(key) => match keymap::command(app.context(), app.settings.keys, key) {
+    match (action, app.screens.last_mut()) {
+        (Action::Key(key), _) => match app.command(key) {
             Some(command) => obey(app, command),
             None => app.notice = Some(Notice::WrongInput),
         },
-        Action::Click(command) => obey(app, command),
-        Action::MachineMoved { ticket, cell } => board::machine_moved(app, ticket, cell),
-        Action::ScrollEnds(limit) => {
-            if let Some(Screen::Help { scroll }) = app.screens.last_mut() {
-                *scroll = limit.min(*scroll);
-            }
+        (Action::Click(command), _) => obey(app, command),
+        (Action::MachineMoved { ticket, cell }, _) => board::machine_moved(app, ticket, cell),
+        (Action::Warned(warnings), _) => app.notice = Some(Notice::Warnings(warnings)),
+        (Action::ScrollEnds(limit), Some(Screen::Page { scroll, .. })) => {
+            *scroll = limit.min(*scroll)
         }
+        (Action::ScrollEnds(_), _) => {}
+        (Action::Listed { kind, games, now }, _) => shelf::fill(app, kind, games, now),
+        (Action::Counted(statistics), Some(Screen::Page { page: Page::Statistics(shown), .. })) => {
+            *shown = Some(statistics);
+        }
+        (Action::Counted(_), _) => {}
     }
     std::mem::take(&mut app.effects)
 }
@@ -135,12 +137,15 @@ fn obey(app: &mut App, command: Command) {
     match (command, app.screens.last_mut()) {
         (Command::Quit, _) => app.effects.push(Effect::Quit),
         (Command::NewGame, _) => board::new_game(app),
-        (Command::Help, _) => app.screens.push(Screen::Help { scroll: 0 }),
+        (Command::Help, _) if app.front_end == FrontEnd::FullScreen => app.open(Page::Help),
         (_, None) => board::obey(app, command),
         (_, Some(Screen::Menu(_))) => menu::obey(app, command),
-        (Command::Move(direction), Some(Screen::Help { scroll })) => {
-            *scroll = scroll.saturating_add_signed(direction.rows());
+        (Command::Back, Some(_)) => drop(app.screens.pop()),
+        (_, Some(Screen::Review(_))) => review::obey(app, command),
+        (_, Some(Screen::Shelf(_))) => shelf::obey(app, command),
+        (Command::Move(direction), Some(Screen::Page { scroll, .. })) => {
+            *scroll = scroll.saturating_add_signed(direction.leap());
         }
-        (_, Some(Screen::Help { .. })) => drop(app.screens.pop()),
+        (_, Some(Screen::Page { .. })) => {}
     }
 }

@@ -2,50 +2,76 @@
 
 use std::collections::VecDeque;
 
-use super::{Seats, Ticket, Who};
-use crate::tictactoe::{Board, Cell, Game, Player};
+use super::Ticket;
+use crate::record::{Record, Who};
+use crate::tictactoe::engine::coach::{self, Tip};
+use crate::tictactoe::{Board, Cell, Player};
 
 #[derive(Clone, Debug)]
 pub struct Play {
-    pub game: Game,
-    pub seats: Seats,
-    pub seed: u64,
+    pub record: Record,
     pub cursor: Cell,
     /// Moves entered during the machine's turn. No cell is in here twice.
     pub typed_ahead: VecDeque<Cell>,
+    /// Moves that can be redone, the next one first.
+    pub(super) undone: VecDeque<Cell>,
+    pub(super) wants_tip: bool,
+    pub(super) wants_values: bool,
     /// The question that the machine has yet to answer.
     pub(super) awaited: Option<Ticket>,
 }
 
 impl Play {
-    pub(super) fn new(seats: Seats, seed: u64) -> Self {
+    pub(super) fn new(record: Record) -> Self {
         Self {
-            game: Game::default(),
-            seats,
-            seed,
+            record,
             cursor: Cell::CENTRE,
             typed_ahead: VecDeque::new(),
+            undone: VecDeque::new(),
+            wants_tip: false,
+            wants_values: false,
             awaited: None,
         }
     }
 
     pub fn board(&self) -> Board {
-        self.game.board()
+        self.record.game.board()
+    }
+
+    pub fn moves(&self) -> &[Cell] {
+        self.record.game.moves()
     }
 
     /// Whose turn it is, or `None` once the game is over.
     pub fn turn(&self) -> Option<Who> {
-        self.board().to_move().map(|player| self.seats.who(player))
+        self.board().to_move().map(|player| self.record.seats.who(player))
+    }
+
+    /// The tip to show. One asked for during the machine's turn waits for the user's.
+    pub fn tip(&self) -> Option<Tip> {
+        (self.wants_tip && self.is_persons_turn()).then(|| coach::tip(self.board())).flatten()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn shows_values(&self) -> bool {
+        self.wants_values && self.is_persons_turn()
     }
 
     /// Whether a person has moved and the game goes on, so that there is something to lose.
-    pub fn is_under_way(&self) -> bool {
-        self.turn().is_some() && self.is_begun()
+    pub(super) fn is_under_way(&self) -> bool {
+        self.turn().is_some() && self.last_persons_ply().is_some()
     }
 
-    /// Whether a person has moved.
-    pub(super) fn is_begun(&self) -> bool {
-        let machine_opens = self.seats.who(Player::X) == Who::Machine;
-        self.game.moves().len() > usize::from(machine_opens)
+    /// How many moves had been made before a person's last one.
+    pub(super) fn last_persons_ply(&self) -> Option<usize> {
+        (0..self.moves().len())
+            .rfind(|&ply| self.record.seats.who(Player::at_ply(ply)) != Who::Machine)
+    }
+
+    pub(super) fn is_persons_turn(&self) -> bool {
+        self.turn().is_some_and(|who| who != Who::Machine)
     }
 }

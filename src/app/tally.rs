@@ -1,28 +1,27 @@
 //! The results of this run's games.
 
-use super::{Seats, Who};
-use crate::tictactoe::Outcome;
+use std::collections::HashMap;
+
+use crate::record::{Finished, GameId, Seats, Who};
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    results: Vec<(Seats, Outcome)>,
+    /// By game, so that a result reached after an undo replaces the first one.
+    results: HashMap<GameId, (Seats, Option<Who>)>,
 }
 
 impl Tally {
-    pub(super) fn count(&mut self, seats: Seats, outcome: Outcome) {
-        self.results.push((seats, outcome));
+    pub(super) fn count(&mut self, game: &Finished) {
+        self.results.insert(game.record.id, (game.record.seats, game.winner()));
     }
 
     pub fn wins(&self, who: Who) -> usize {
-        let won = |&&(seats, outcome): &&(Seats, Outcome)| matches!(outcome, Outcome::Won(winner) if seats.who(winner) == who);
-        self.results.iter().filter(won).count()
+        self.results.values().filter(|(_, winner)| *winner == Some(who)).count()
     }
 
     /// The drawn games of the same kind as `like`: against the machine, or between two people.
     pub fn draws(&self, like: Seats) -> usize {
-        let drawn = |&&(seats, outcome): &&(Seats, Outcome)| {
-            outcome == Outcome::Drawn && seats.user().is_some() == like.user().is_some()
-        };
-        self.results.iter().filter(drawn).count()
+        let drawn = self.results.values().filter(|(_, winner)| winner.is_none());
+        drawn.filter(|(seats, _)| seats.user().is_some() == like.user().is_some()).count()
     }
 }

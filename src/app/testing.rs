@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Deref;
 
-use super::{Action, App, Direction, Effect, Key, Launch, Question, update};
+use super::{Action, App, Direction, Effect, Errand, Key, Launch, Question, update};
 use crate::settings::Settings;
 use crate::tictactoe::Cell;
 use crate::tictactoe::engine::Level;
@@ -11,6 +11,7 @@ use crate::tictactoe::engine::Level;
 pub struct Driver {
     app: App,
     unanswered: VecDeque<Question>,
+    pub errands: Vec<Errand>,
     pub has_quit: bool,
 }
 
@@ -18,6 +19,7 @@ pub struct Driver {
 pub fn naive() -> Launch {
     Launch {
         settings: Settings { level: Level::Naive, ..Settings::default() },
+        themes: crate::store::built_in_themes(),
         ..Launch::default()
     }
 }
@@ -25,7 +27,8 @@ pub fn naive() -> Launch {
 impl Driver {
     pub fn new(launch: Launch) -> Self {
         let (app, effects) = App::start(launch);
-        let mut driver = Self { app, unanswered: VecDeque::new(), has_quit: false };
+        let mut driver =
+            Self { app, unanswered: VecDeque::new(), errands: Vec::new(), has_quit: false };
         driver.take(effects);
         driver
     }
@@ -63,13 +66,14 @@ impl Driver {
 
     /// The moves so far, as cell numbers.
     pub fn moves(&self) -> String {
-        self.play.game.moves().iter().map(Cell::to_string).collect()
+        self.play.moves().iter().map(Cell::to_string).collect()
     }
 
     fn take(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
                 Effect::Think { question, .. } => self.unanswered.push_back(question),
+                Effect::Store(errand) => self.errands.push(errand),
                 Effect::Quit => self.has_quit = true,
             }
         }

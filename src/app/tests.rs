@@ -2,6 +2,11 @@ use proptest::prelude::*;
 
 use super::testing::{Driver, naive};
 use super::*;
+use crate::record::{Seats, Who};
+
+mod coach;
+mod memory;
+
 use crate::settings::{Choice, KeyLayout};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Cell, Outcome, Player};
@@ -106,14 +111,14 @@ fn two_people_take_turns_and_have_their_own_tally() {
     app.press("n012435768");
     assert_eq!(app.tally.wins(Who::Person(Player::O)), 1);
     assert_eq!(app.tally.draws(Seats::TwoPeople), 1);
-    assert_eq!(app.tally.draws(game().play.seats), 0);
+    assert_eq!(app.tally.draws(game().play.record.seats), 0);
 }
 
 #[test]
 fn a_new_matchup_starts_at_once_on_an_untouched_board() {
     let mut app = game();
     app.press("⎋→↓→⎋");
-    assert_eq!(app.play.seats, Seats::Machine { level: Level::Easy, user: Player::O });
+    assert_eq!(app.play.record.seats, Seats::Machine { level: Level::Easy, user: Player::O });
     assert_eq!(app.moves().len(), 1);
 }
 
@@ -122,15 +127,15 @@ fn a_new_matchup_waits_for_a_game_under_way() {
     let mut app = game();
     assert_eq!(app.press("4⎋↓↓⏎⎋").notice, Some(Notice::AppliesToNextGame));
     assert_eq!(app.moves(), "40");
-    assert_eq!(app.press("n").play.seats, Seats::TwoPeople);
+    assert_eq!(app.press("n").play.record.seats, Seats::TwoPeople);
 }
 
 #[test]
 fn alternating_swaps_the_opener_each_game() {
     let mut app = game();
-    assert_eq!(app.press("⎋↓←⎋").play.seats.user(), Some(Player::X));
-    assert_eq!(app.press("048n").play.seats.user(), Some(Player::O));
-    assert_eq!(app.press("48n").play.seats.user(), Some(Player::X));
+    assert_eq!(app.press("⎋↓←⎋").play.record.seats.user(), Some(Player::X));
+    assert_eq!(app.press("048n").play.record.seats.user(), Some(Player::O));
+    assert_eq!(app.press("48n").play.record.seats.user(), Some(Player::X));
 }
 
 #[test]
@@ -142,7 +147,16 @@ fn games_of_one_run_differ() {
 
 #[test]
 fn no_key_has_two_meanings() {
-    for context in [Context::Board, Context::Menu, Context::Page, Context::Line] {
+    let shelves = [ShelfKind::Unfinished, ShelfKind::History].map(Context::Shelf);
+    let others = [
+        Context::Board,
+        Context::Menu,
+        Context::Page,
+        Context::Review,
+        Context::Line,
+        Context::Described,
+    ];
+    for context in others.into_iter().chain(shelves) {
         for binding in context.bindings() {
             for &key in binding.keys {
                 let command = keymap::command(context, KeyLayout::Index, key);

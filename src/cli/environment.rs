@@ -3,6 +3,9 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
+use crate::settings::Language;
+use crate::ui::Colours;
+
 /// A variable's value. An empty one counts as unset.
 fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
@@ -17,8 +20,23 @@ pub fn is_dumb() -> bool {
     variable("TERM").as_deref() == Some("dumb")
 }
 
-pub fn wants_colour() -> bool {
-    variable("NO_COLOR").is_none()
+pub fn colours() -> Colours {
+    let mentions = |name, word| variable(name).is_some_and(|value| value.contains(word));
+    if variable("NO_COLOR").is_some() {
+        Colours::None
+    } else if cfg!(windows) || mentions("COLORTERM", "truecolor") || mentions("COLORTERM", "24bit")
+    {
+        Colours::True
+    } else if mentions("TERM", "256") {
+        Colours::Indexed
+    } else {
+        Colours::Basic
+    }
+}
+
+pub fn language() -> Language {
+    let is_japanese = locale("LC_MESSAGES").is_some_and(|locale| locale.starts_with("ja"));
+    if is_japanese { Language::Ja } else { Language::En }
 }
 
 /// The Windows console takes Unicode whatever the locale.

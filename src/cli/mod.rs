@@ -1,26 +1,82 @@
 //! Arguments in, exit status out.
 
+mod analyze;
 mod args;
 mod environment;
 mod play;
+mod preferences;
+mod stats;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use args::{Args, Command, ScreenArgs};
 use clap::Parser;
+use play::Opening;
+use preferences::Preferences;
 
-use crate::text;
+use crate::settings::Language;
+use crate::tty::Ending;
+use crate::{line, text};
+
+/// How a command came out.
+enum Status {
+    Success,
+    /// The cause has been printed.
+    Failure,
+    Ended(Ending),
+}
 
 /// Runs the program with the process's own arguments.
 pub fn run() -> ExitCode {
-    match play::run(&args::Args::parse().play) {
-        Ok(ending) => ending.conclude(),
+    match dispatch(Args::parse()) {
+        Ok(Status::Success) => ExitCode::SUCCESS,
+        Ok(Status::Failure) => ExitCode::FAILURE,
+        Ok(Status::Ended(ending)) => ending.conclude(),
         // The reader has seen enough, as with `sanmoku | head`.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            // Not `eprintln!`, which panics if the terminal has gone.
-            let _ = writeln!(io::stderr(), "sanmoku: {}", text::printable(&error.to_string()));
+            let _ = complain(&error.to_string());
             ExitCode::FAILURE
         }
     }
+}
+
+fn dispatch(args: Args) -> io::Result<Status> {
+    let for_play =
+        |screen: &ScreenArgs| Preferences::gather(environment::is_interactive(), screen, args.lang);
+    let for_report = |json| report_preferences(json, &args.screen, args.lang);
+    match &args.command {
+        None => play::run(
+            Opening::NewGame(args.first),
+            &args.board,
+            &args.screen,
+            for_play(&args.screen),
+        ),
+        Some(Command::Resume { board, screen }) => {
+            let screen = screen.or(&args.screen);
+            play::run(Opening::Resume, &board.or(&args.board), &screen, for_play(&screen))
+        }
+        Some(Command::Analyze(analyze)) => analyze::run(analyze, &for_report(analyze.json).text()),
+        Some(Command::Stats { json }) => {
+            let preferences = for_report(*json);
+            stats::run(*json, &preferences.text(), preferences.bars())
+        }
+    }
+}
+
+/// The preferences for a command that prints and exits. JSON is always in English.
+fn report_preferences(json: bool, screen: &ScreenArgs, language: Option<Language>) -> Preferences {
+    let preferences = Preferences::gather(
+        !json && io::stdout().is_terminal(),
+        screen,
+        language.filter(|_| !json),
+    );
+    line::warn(&preferences.text(), &preferences.warnings);
+    preferences
+}
+
+/// Not `eprintln!`, which panics if the terminal has gone.
+fn complain(message: &str) -> io::Result<()> {
+    writeln!(io::stderr(), "sanmoku: {}", text::printable(message))
 }

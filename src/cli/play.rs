@@ -2,46 +2,82 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::time::Duration;
 
-use super::args::{First, PlayArgs};
-use super::environment;
+use super::args::{BoardArgs, First, ScreenArgs};
+use super::preferences::Preferences;
+use super::{Status, environment};
 use crate::app::{FrontEnd, Launch};
-use crate::settings::{Opener, Opponent, Settings};
-use crate::text::Text;
-use crate::tty::Ending;
-use crate::ui::{Glyphs, Look, Theme};
+use crate::record::{GameId, Record};
+use crate::settings::{Opener, Opponent};
+use crate::store::Store;
+use crate::text::Msg;
+use crate::ui::{Display, Glyphs, Look};
 use crate::{fullscreen, line};
 
-pub fn run(args: &PlayArgs) -> io::Result<Ending> {
-    let is_plain = args.plain || environment::is_dumb() || !environment::is_interactive();
-    let launch = Launch {
-        settings: with_flags(Settings::default(), args),
-        opponent: if args.two_player { Opponent::Person } else { Opponent::Machine },
-        opener: if args.first == Some(First::Machine) { Opener::Machine } else { Opener::User },
-        seed: args.seed.unwrap_or_else(entropy),
-        front_end: if is_plain { FrontEnd::Line } else { FrontEnd::FullScreen },
-    };
-    let text = Text::new();
-    if is_plain {
-        return line::run(launch, &text);
-    }
-    let theme = if environment::wants_colour() { Theme::terminal() } else { Theme::colourless() };
-    let glyphs =
-        if args.ascii || !environment::has_unicode() { Glyphs::ASCII } else { Glyphs::UNICODE };
-    fullscreen::run(launch, Look { theme, glyphs, text })
+/// What to put on the screen first.
+pub enum Opening {
+    NewGame(Option<First>),
+    Resume,
 }
 
-fn with_flags(settings: Settings, args: &PlayArgs) -> Settings {
-    Settings {
-        level: args.level.unwrap_or(settings.level),
-        marks: args.marks.unwrap_or(settings.marks),
-        keys: args.keys.unwrap_or(settings.keys),
-        delay: args.delay.map_or(settings.delay, Duration::from_millis),
+pub fn run(
+    opening: Opening,
+    board: &BoardArgs,
+    screen: &ScreenArgs,
+    mut preferences: Preferences,
+) -> io::Result<Status> {
+    let resumed = match opening {
+        Opening::NewGame(_) => None,
+        Opening::Resume => Some(latest_unfinished(&mut preferences)?),
+    };
+    let front_end = match screen {
+        ScreenArgs { describe: true, .. } => FrontEnd::Described,
+        _ if screen.plain || environment::is_dumb() || !environment::is_interactive() => {
+            FrontEnd::Line
+        }
+        _ => FrontEnd::FullScreen,
+    };
+    let text = preferences.text();
+    let Preferences { mut settings, themes, warnings, locale, is_ascii, store } = preferences;
+    settings.level = board.level.unwrap_or(settings.level);
+    settings.marks = board.marks.unwrap_or(settings.marks);
+    settings.keys = board.keys.unwrap_or(settings.keys);
+    let launch = Launch {
+        settings,
+        themes,
+        opponent: if board.two_player { Opponent::Person } else { Opponent::Machine },
+        opener: if matches!(opening, Opening::NewGame(Some(First::Machine))) {
+            Opener::Machine
+        } else {
+            Opener::User
+        },
+        seed: screen.seed.unwrap_or_else(entropy),
+        first_id: GameId(entropy()),
+        front_end,
+        resumed,
+        warnings,
+    };
+    if front_end != FrontEnd::FullScreen {
+        return line::run(launch, store, &text).map(Status::Ended);
     }
+    let glyphs = if is_ascii { Glyphs::ASCII } else { Glyphs::UNICODE };
+    let display = Display { glyphs, colours: environment::colours(), locale };
+    let (ending, warnings) = fullscreen::run(launch, store, Look::new(display, text.clone()))?;
+    line::warn(&text, &warnings);
+    Ok(Status::Ended(ending))
+}
+
+fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Record> {
+    let games = Store::locate().map(|store| store.unfinished()).unwrap_or_default();
+    let latest = games.noting(&mut preferences.warnings).pop();
+    latest.map(|game| game.item).ok_or_else(|| {
+        let text = preferences.text();
+        line::warn(&text, &preferences.warnings);
+        io::Error::other(text.say(Msg::NothingToResume))
+    })
 }
 
 /// The standard library keys its hashers from the system's randomness.
-fn entropy() -> u64 {
+pub fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }

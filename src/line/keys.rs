@@ -34,7 +34,7 @@ impl Keys {
                 Self::Terminal(tty) => match tty.next(None)? {
                     Some(Event::Key(key)) => key,
                     Some(Event::End(ending)) => return Ok(Next::End(ending)),
-                    Some(Event::Click { .. } | Event::Repaint) | None => continue,
+                    Some(Event::Click { .. } | Event::Repaint | Event::Wake) | None => continue,
                 },
                 Self::Stream(chars) => {
                     chars.next().transpose()?.map_or(Key::EndOfInput, Key::typed)

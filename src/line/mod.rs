@@ -1,45 +1,83 @@
 //! The console front end: the same reducer, with no escape codes and no pause.
 
+mod described;
 mod keys;
 mod transcript;
 
 use std::io::{self, IsTerminal, Write};
 
+use described::Described;
 use keys::{Keys, Next};
 use transcript::Transcript;
 
-use crate::app::{self, Action, App, Launch};
+use crate::app::{self, Action, App, FrontEnd, Key, Launch};
 use crate::effects::Effects;
+use crate::store::{Store, Warning};
 use crate::text::{Msg, Text};
 use crate::tty::Ending;
 
-pub fn run(launch: Launch, text: &Text) -> io::Result<Ending> {
+/// One way of telling the game.
+trait Narrator {
+    /// What to print first.
+    fn opening(&mut self, app: &App) -> String;
+
+    /// What to print once the reducer has had `key`, or the machine's move if there is no key.
+    fn after(&mut self, app: &App, key: Option<Key>) -> String;
+}
+
+pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<Ending> {
+    warn(text, &std::mem::take(&mut launch.warnings));
     let mut keys = Keys::open()?;
-    // A person is told what to do. It goes to stderr, so that the transcript is always the same.
-    if io::stdin().is_terminal() && io::stderr().is_terminal() {
-        let range = launch.settings.keys.range();
-        writeln!(io::stderr(), "{}", text.fill(Msg::LineGreeting, [("range", range.into())]))?;
-    }
-    let mut transcript = Transcript::new(io::stdout().lock(), text);
-    let mut effects = Effects::default();
-    let (mut app, mut asked) = App::start(launch);
-    while effects.perform(asked).is_continue() {
-        transcript.catch_up(&app)?;
-        if app.play.turn().is_none() {
-            break;
+    let mut effects = Effects::new(store, || ());
+    let ending = if launch.front_end == FrontEnd::Described {
+        play(launch, &mut keys, &mut effects, &mut Described::new(text), text)
+    } else {
+        // A person is told what to do, but on stderr, so that the transcript is always the same.
+        if io::stdin().is_terminal() && io::stderr().is_terminal() {
+            let range = launch.settings.keys.range();
+            writeln!(io::stderr(), "{}", text.fill(Msg::LineGreeting, [("range", range.into())]))?;
         }
-        let action = match effects.answer() {
-            Some(answer) => answer,
+        play(launch, &mut keys, &mut effects, &mut Transcript::new(text), text)
+    };
+    warn(text, &effects.finish());
+    ending
+}
+
+fn play(
+    launch: Launch,
+    keys: &mut Keys,
+    effects: &mut Effects,
+    narrator: &mut impl Narrator,
+    text: &Text,
+) -> io::Result<Ending> {
+    let mut out = io::stdout().lock();
+    let (mut app, mut asked) = App::start(launch);
+    let mut words = narrator.opening(&app);
+    loop {
+        let flow = effects.perform(asked);
+        out.write_all(words.as_bytes())?;
+        if flow.is_break() || app.play.turn().is_none() {
+            return Ok(Ending::Done);
+        }
+        while let Some(Action::Warned(warnings)) = effects.news() {
+            warn(text, &warnings);
+        }
+        let (action, key) = match effects.answer() {
+            Some(answer) => (answer, None),
             None => match keys.next()? {
-                Next::Key(key) => {
-                    transcript.echo(key)?;
-                    Action::Key(key)
-                }
+                Next::Key(key) => (Action::Key(key), Some(key)),
                 Next::End(ending) => return Ok(ending),
                 Next::Exhausted => return Err(io::Error::other(text.say(Msg::InputEnded))),
             },
         };
         asked = app::update(&mut app, action);
+        words = narrator.after(&app, key);
     }
-    Ok(Ending::Done)
+}
+
+/// Prints warnings on stderr, with their whole paths.
+pub fn warn(text: &Text, warnings: &[Warning]) {
+    for warning in warnings {
+        let _ = writeln!(io::stderr(), "sanmoku: {}", text.warning(warning, &warning.path));
+    }
 }

@@ -1,49 +1,34 @@
-//! What line mode prints.
+//! Line mode's fixed format: each key, then the error or the boards.
 
-use std::io::{self, Write};
-
+use super::Narrator;
 use crate::app::{App, Key};
-use crate::text::Text;
-use crate::tictactoe::{Board, Cell};
+use crate::text::{self, Text};
 
-pub struct Transcript<'a, W> {
-    out: W,
+pub struct Transcript<'a> {
     text: &'a Text,
     moves_shown: usize,
 }
 
-impl<'a, W: Write> Transcript<'a, W> {
-    pub fn new(out: W, text: &'a Text) -> Self {
-        Self { out, text, moves_shown: 0 }
-    }
-
-    pub fn echo(&mut self, key: Key) -> io::Result<()> {
-        writeln!(self.out, "{}", self.text.key(key))
-    }
-
-    /// Prints what the last action brought: an error, a board, the result.
-    pub fn catch_up(&mut self, app: &App) -> io::Result<()> {
-        if let Some(notice) = &app.notice {
-            writeln!(self.out, "{}", self.text.notice(notice))?;
-        }
-        let game = &app.play.game;
-        while self.moves_shown < game.moves().len() {
-            self.moves_shown += 1;
-            writeln!(self.out, "{}", picture(app, game.board_at(self.moves_shown)))?;
-        }
-        if let Some(outcome) = game.board().outcome() {
-            writeln!(self.out, "{}", self.text.result(app.play.seats, outcome))?;
-        }
-        Ok(())
+impl<'a> Transcript<'a> {
+    pub fn new(text: &'a Text) -> Self {
+        Self { text, moves_shown: 0 }
     }
 }
 
-fn picture(app: &App, board: Board) -> String {
-    let mark = |cell| {
-        board.mark(cell).map_or(' ', |player| app.play.seats.mark(player, app.settings.marks))
-    };
-    let marks: Vec<char> = Cell::all().map(mark).collect();
-    let rows: Vec<String> =
-        marks.chunks(3).map(|row| format!("{}|{}|{}\n", row[0], row[1], row[2])).collect();
-    rows.join("-+-+-\n")
+impl Narrator for Transcript<'_> {
+    /// Nothing, unless a game is being continued.
+    fn opening(&mut self, app: &App) -> String {
+        self.after(app, None)
+    }
+
+    fn after(&mut self, app: &App, key: Option<Key>) -> String {
+        let (board, seats) = (app.play.board(), app.play.record.seats);
+        let mut lines = Vec::from_iter(key.map(|key| self.text.key(key)));
+        lines.extend(app.notice.iter().map(|notice| self.text.notice(notice)));
+        if std::mem::replace(&mut self.moves_shown, board.ply()) != board.ply() {
+            lines.push(text::small_board(board, |player| seats.mark(player, app.settings.marks)));
+        }
+        lines.extend(board.outcome().map(|outcome| self.text.result(seats, outcome)));
+        lines.into_iter().map(|line| line + "\n").collect()
+    }
 }

@@ -2,9 +2,10 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{Msg, Text};
+use super::{Msg, Text, printable};
 use crate::app::menu::Item;
-use crate::app::{App, Notice, Seats, Tally, Who};
+use crate::app::{App, Notice, Tally};
+use crate::record::{Seats, Who};
 use crate::settings::Choice;
 use crate::tictactoe::{Outcome, Player};
 
@@ -25,6 +26,13 @@ impl Text {
             Notice::WrongPosition => Msg::WrongPosition,
             Notice::WrongInput => Msg::WrongInput,
             Notice::AppliesToNextGame => Msg::AppliesToNextGame,
+            Notice::GameKept => Msg::GameKept,
+            Notice::GameIsOver => Msg::GameIsOver,
+            Notice::NothingToUndo => Msg::NothingToUndo,
+            Notice::NothingToRedo => Msg::NothingToRedo,
+            Notice::NothingToReview => Msg::NothingToReview,
+            Notice::NoMistakes => Msg::NoMistakes,
+            Notice::Warnings(warnings) => return self.warnings(warnings),
         })
     }
 
@@ -69,13 +77,22 @@ impl Text {
     }
 
     pub fn menu_entry(&self, app: &App, item: Item) -> MenuEntry {
+        let settings = &app.settings;
+        let pause = self.fill(Msg::Milliseconds, [("count", settings.delay.as_millis().into())]);
+        let theme = printable(&settings.theme);
         let (about, choice) = match item {
-            Item::Level => (Msg::AboutLevel, Some(app.settings.level.name())),
+            Item::Level => (Msg::AboutLevel, Some(settings.level.name())),
             Item::Opener => (Msg::AboutOpener, Some(app.opener.name())),
             Item::Opponent => (Msg::AboutOpponent, Some(app.opponent.name())),
-            Item::Marks => (Msg::AboutMarks, Some(app.settings.marks.name())),
-            Item::Keys => (Msg::AboutKeys, Some(app.settings.keys.name())),
+            Item::Marks => (Msg::AboutMarks, Some(settings.marks.name())),
+            Item::Keys => (Msg::AboutKeys, Some(settings.keys.name())),
+            Item::Pause => (Msg::AboutPause, Some(&*pause)),
+            Item::Theme => (Msg::AboutTheme, Some(&*theme)),
+            Item::Language => (Msg::AboutLanguage, Some(settings.language.name())),
             Item::NewGame => (Msg::AboutNewGame, None),
+            Item::Continue => (Msg::AboutContinue, None),
+            Item::History => (Msg::AboutHistory, None),
+            Item::Statistics => (Msg::AboutStatistics, None),
             Item::Quit => (Msg::AboutQuit, None),
         };
         MenuEntry {

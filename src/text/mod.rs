@@ -2,30 +2,55 @@
 //!
 //! The wording is in `assets/locales`, in the [Fluent](https://projectfluent.org) format.
 
+mod coach;
+mod columns;
 mod game;
 mod keys;
 mod msg;
+mod statistics;
+mod stored;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Write;
+use std::rc::Rc;
 
+pub use coach::value_name;
+pub use columns::{padded, small_board, table, width};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use msg::Msg;
+pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Row};
 use unicode_width::UnicodeWidthChar;
 
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+use crate::settings::Language;
 
+const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+const JAPANESE: &str = include_str!("../../assets/locales/ja.ftl");
+
+#[derive(Clone)]
 pub struct Text {
-    bundle: FluentBundle<FluentResource>,
+    language: Language,
+    bundle: Rc<FluentBundle<FluentResource>>,
 }
 
 impl Text {
-    pub fn new() -> Self {
-        let resource = FluentResource::try_new(ENGLISH.to_owned()).expect("the tests parse it");
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a valid language tag")]);
+    pub fn new(language: Language) -> Self {
+        let (tag, source) =
+            if language == Language::Ja { ("ja", JAPANESE) } else { ("en", ENGLISH) };
+        let resource = FluentResource::try_new(source.to_owned()).expect("the tests parse it");
+        let mut bundle = FluentBundle::new(vec![tag.parse().expect("a valid language tag")]);
         // The marks that isolate right-to-left text show as litter in terminals.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        Self { bundle }
+        Self { language, bundle: Rc::new(bundle) }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn list(&self, items: &[String]) -> String {
+        items.join(&self.say(Msg::Comma))
     }
 
     pub fn say(&self, msg: Msg) -> String {
@@ -57,30 +82,4 @@ pub fn printable(text: &str) -> String {
         }
     }
     safe
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use strum::VariantArray;
-
-    use super::*;
-
-    #[test]
-    fn the_file_has_every_message_and_no_other() {
-        let defined = ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
-        let wanted = Msg::VARIANTS.iter().map(|&msg| msg.into());
-        assert_eq!(defined.collect::<BTreeSet<&str>>(), wanted.collect());
-    }
-
-    #[test]
-    fn english_is_ascii() {
-        assert!(ENGLISH.is_ascii());
-    }
-
-    #[test]
-    fn control_and_invisible_characters_are_spelled_out() {
-        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}あ"), "a<U+001B>[2J<U+009B><U+202E>あ");
-    }
 }

@@ -3,8 +3,8 @@ use super::{Board, Cell, MoveError};
 /// A board and the moves that led to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
-    moves: Vec<Cell>,
-    board: Board,
+    pub(super) moves: Vec<Cell>,
+    pub(super) board: Board,
 }
 
 impl Game {
@@ -20,6 +20,12 @@ impl Game {
         self.board = self.board.play(cell)?;
         self.moves.push(cell);
         Ok(())
+    }
+
+    /// Goes back to the first `ply` moves, and returns the ones taken back.
+    pub fn rewind(&mut self, ply: usize) -> Vec<Cell> {
+        self.board = self.board_at(ply);
+        self.moves.split_off(ply.min(self.moves.len()))
     }
 
     /// The board after the first `ply` moves.

@@ -17,10 +17,12 @@ mod cell;
 pub mod engine;
 mod game;
 mod line;
+pub(crate) mod notation;
 mod player;
 
 pub use board::{Board, MoveError, Outcome};
 pub use cell::Cell;
 pub(crate) use game::Game;
 pub use line::Line;
+pub use notation::ParseBoardError;
 pub use player::Player;

@@ -12,7 +12,7 @@ mod system;
 
 use std::io;
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Instant;
 
 pub use modes::Mode;
@@ -33,6 +33,8 @@ pub enum Event {
     },
     /// The screen's size or contents are no longer known.
     Repaint,
+    /// Work on another thread has news.
+    Wake,
     End(Ending),
 }
 
@@ -81,6 +83,7 @@ impl Ending {
 pub struct Tty {
     mode: Mode,
     messages: Receiver<Message>,
+    sender: SyncSender<Message>,
 }
 
 impl Tty {
@@ -89,10 +92,19 @@ impl Tty {
         // Signals come first, so that there is no moment when one could leave a raw terminal.
         system::watch(&sender)?;
         modes::restore_on_panic();
-        let tty = Self { mode, messages };
+        let tty = Self { mode, messages, sender: sender.clone() };
         modes::enter(mode)?;
         input::watch(sender);
         Ok(tty)
+    }
+
+    /// A way for another thread to send [`Event::Wake`]. It never blocks: if the queue is full,
+    /// the loop is awake already.
+    pub fn waker(&self) -> impl Fn() + Send + Clone + use<> {
+        let sender = self.sender.clone();
+        move || {
+            let _ = sender.try_send(Message::Event(Event::Wake));
+        }
     }
 
     /// The next event, or `None` if the deadline comes first.

@@ -3,13 +3,17 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Clear};
+use ratatui::widgets::Block;
 
 use super::canvas::Canvas;
 use super::layout::{Grid, centred};
 use super::marks;
-use crate::app::{App, Seats};
+use crate::app::App;
+use crate::record::{Record, Seats};
 use crate::settings::{KeyLayout, Marks};
+use crate::text::Msg;
+use crate::tictactoe::engine::coach::Tip;
+use crate::tictactoe::engine::{self, Score, Value};
 use crate::tictactoe::{Board, Cell};
 
 /// A board and all that is shown on it.
@@ -21,18 +25,22 @@ pub struct BoardView {
     pub keys: Option<KeyLayout>,
     pub last_move: Option<Cell>,
     pub cursor: Option<Cell>,
+    pub tip: Option<Tip>,
+    pub shows_values: bool,
 }
 
 impl BoardView {
-    /// The game being played, without a cursor.
-    pub fn of(app: &App) -> Self {
+    /// A game's last position, with no cursor and no coach.
+    pub fn of(app: &App, record: &Record) -> Self {
         Self {
-            board: app.play.board(),
-            seats: app.play.seats,
+            board: record.game.board(),
+            seats: record.seats,
             marks: app.settings.marks,
             keys: app.show_keys.then_some(app.settings.keys),
-            last_move: app.play.game.moves().last().copied(),
+            last_move: record.game.moves().last().copied(),
             cursor: None,
+            tip: None,
+            shows_values: false,
         }
     }
 
@@ -41,10 +49,35 @@ impl BoardView {
         for cell in Cell::all() {
             self.draw_cell(canvas, inside(grid, cell), cell);
         }
+        if self.shows_values {
+            for (cell, score) in engine::scored_moves(self.board) {
+                draw_value(canvas, inside(grid, cell), score);
+            }
+        }
+        if let Some(tip) = self.tip {
+            for cell in Cell::all().filter(|&cell| tip.reason.concerns(cell)) {
+                let frame = Block::bordered().border_set(canvas.glyphs.concerned);
+                canvas.put(grid.outline(cell), frame.border_style(canvas.theme.hint));
+            }
+            self.draw_tip(canvas, inside(grid, tip.cell));
+        }
         if let Some(cell) = self.cursor {
             let frame = Block::bordered().border_set(canvas.glyphs.cursor);
             canvas.put(grid.outline(cell), frame.border_style(canvas.theme.accent.bold()));
         }
+    }
+
+    fn draw_tip(&self, canvas: &mut Canvas, area: Rect) {
+        if !self.shows_values {
+            let star = canvas.glyphs.star;
+            let label = if area.height < 3 {
+                star.to_owned()
+            } else {
+                format!("{star} {}", canvas.text.say(Msg::Best))
+            };
+            canvas.put(centred(area, Size::new(area.width, 1)), Line::from(label).centered());
+        }
+        canvas.put(area, Block::new().style(canvas.theme.hint.reversed().bold()));
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, area: Rect, cell: Cell) {
@@ -55,7 +88,7 @@ impl BoardView {
             if self.board.winning_lines().any(|line| line.contains(cell)) {
                 // A mark as tall as its cell would cut the fill in pieces, so that covers the lines.
                 let fill = area.outer(Margin::new(0, u16::from(area.height == 3)));
-                canvas.put(fill, Clear);
+                canvas.erase(fill);
                 canvas.put(fill, Block::new().style(ink.reversed()));
             } else {
                 key_style = canvas.theme.faint;
@@ -77,6 +110,25 @@ impl BoardView {
 /// The room inside a cell's lines.
 pub fn inside(grid: Grid, cell: Cell) -> Rect {
     grid.outline(cell).inner(Margin::new(1, 1))
+}
+
+fn draw_value(canvas: &mut Canvas, area: Rect, score: Score) {
+    let sign = match score.value() {
+        Value::Win => '+',
+        Value::Draw => '=',
+        Value::Loss => '-',
+    };
+    let lines = if area.height < 3 {
+        vec![format!("{sign}{}", score.plies())]
+    } else {
+        vec![
+            canvas.text.valued(Msg::Value, score.value()),
+            canvas.text.fill(Msg::InPlies, [("plies", score.plies().into())]),
+        ]
+    };
+    let style = canvas.theme.value(score.value());
+    let area = Rect { y: area.y + area.height / 2, height: lines.len() as u16, ..area };
+    canvas.lines(area, lines.into_iter().map(|line| Line::from(line.set_style(style)).centered()));
 }
 
 fn draw_mark(canvas: &mut Canvas, area: Rect, mark: char, ink: Style) {

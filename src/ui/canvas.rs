@@ -2,14 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Widget};
-use unicode_width::UnicodeWidthStr;
+use ratatui::widgets::{Block, Clear, Widget};
 
-use super::{Glyphs, Look, Theme};
+use super::{Glyphs, Theme};
 use crate::app::Command;
-use crate::text::{Msg, Text};
+use crate::text::{Msg, Text, width};
 
 /// What the event loop needs to know about a frame.
 #[derive(Clone, Debug, Default)]
@@ -35,8 +34,13 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: &'a Look) -> Self {
-        let Look { theme, glyphs, text } = look;
+    pub fn new(
+        buffer: &'a mut Buffer,
+        theme: &'a Theme,
+        glyphs: &'a Glyphs,
+        text: &'a Text,
+    ) -> Self {
+        buffer.set_style(buffer.area, theme.base);
         Self { buffer, theme, glyphs, text, drawn: Drawn::default() }
     }
 
@@ -55,13 +59,29 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub fn erase(&mut self, area: Rect) {
+        self.put(area, Clear);
+        self.put(area, Block::new().style(self.theme.base));
+    }
+
+    pub fn is_blank(&self, area: Rect) -> bool {
+        area.positions()
+            .filter_map(|place| self.buffer.cell(place))
+            .all(|cell| cell.symbol() == " ")
+    }
+
+    /// The style of a row in a list.
+    pub fn selection(&self, is_selected: bool) -> Style {
+        if is_selected { self.theme.accent.reversed().bold() } else { Style::new() }
+    }
+
     pub fn clickable(&mut self, area: Rect, command: Command) {
         self.drawn.targets.push((area, command));
     }
 
     /// Draws a titled box, and returns the room inside it.
     pub fn framed(&mut self, area: Rect, title: &str) -> Rect {
-        let title = Line::from(format!(" {title} ")).style(ratatui::style::Style::reset()).bold();
+        let title = Line::from(format!(" {title} ")).style(self.theme.base).bold();
         let block = Block::bordered().border_set(self.glyphs.frame).border_style(self.theme.faint);
         self.put(area, block.title(title));
         area.inner(Margin::new(2, 1))
@@ -103,16 +123,6 @@ impl<'a> Canvas<'a> {
         let end = ends.take_while(|&end| width(&text[..end]) <= room).last().unwrap_or(0);
         format!("{}{}", &text[..end], self.glyphs.ellipsis)
     }
-}
-
-/// The number of columns that the text takes.
-pub fn width(text: &str) -> u16 {
-    text.width().try_into().unwrap_or(u16::MAX)
-}
-
-/// The text with spaces after it, up to a width in columns.
-pub fn padded(text: &str, columns: u16) -> String {
-    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text)).into()))
 }
 
 pub fn wrapped(text: &str, columns: u16) -> Vec<Line<'static>> {

@@ -4,25 +4,34 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, width, wrapped};
+use super::canvas::{Canvas, wrapped};
 use super::key_bar;
 use super::layout::{MINIMUM, centred};
-use crate::app::App;
-use crate::text::Msg;
+use crate::app::{App, Notice};
+use crate::text::{Msg, width};
 
-/// Draws the bars, and returns the room between them.
-pub fn draw(canvas: &mut Canvas, window: Rect, app: &App) -> Rect {
+/// The most rows that a long notice spreads over.
+const NOTICE_ROWS: usize = 4;
+
+/// The room between the bars.
+pub fn body(window: Rect) -> Rect {
     let area = window.inner(Margin::new(u16::from(window.width > 40), 0));
-    let row = |y| Rect { y, height: 1, ..area };
-    title(canvas, row(area.y), app);
-    status(canvas, row(area.bottom() - 2), app);
-    key_bar::draw(canvas, row(area.bottom() - 1), app);
     Rect { y: area.y + 1, height: area.height - 3, ..area }
+}
+
+pub fn draw(canvas: &mut Canvas, body: Rect, app: &App) {
+    let row = |y| Rect { y, height: 1, ..body };
+    title(canvas, row(body.y - 1), app);
+    match &app.notice {
+        Some(words) => notice(canvas, row(body.bottom()), words),
+        None => status(canvas, row(body.bottom()), app),
+    }
+    key_bar::draw(canvas, row(body.bottom() + 1), app);
 }
 
 fn title(canvas: &mut Canvas, area: Rect, app: &App) {
     const NAME: &str = "sanmoku  ";
-    let tally = canvas.text.tally(&app.tally, app.play.seats);
+    let tally = canvas.text.tally(&app.tally, app.play.record.seats);
     let room = area.width.saturating_sub(width(&tally));
     let mut title = Line::from(NAME.bold());
     if room > width(NAME) + width(canvas.glyphs.subtitle) {
@@ -34,17 +43,27 @@ fn title(canvas: &mut Canvas, area: Rect, app: &App) {
     canvas.put(area, Line::from(tally).right_aligned());
 }
 
-fn status(canvas: &mut Canvas, area: Rect, app: &App) {
-    let line = match (&app.notice, app.play.turn()) {
-        (Some(notice), _) => {
-            let style = if notice.is_error() { canvas.theme.bad } else { canvas.theme.accent };
-            Line::styled(canvas.shortened(&canvas.text.notice(notice), area.width), style.bold())
-        }
-        (None, _) if app.screen().is_some() => return,
-        (None, Some(who)) => Line::from(canvas.text.turn(who)),
-        (None, None) => Line::from(canvas.text.say(Msg::PlayAgain)),
-    };
-    canvas.put(area, line);
+/// A long notice grows upwards, since the next key clears it anyway.
+fn notice(canvas: &mut Canvas, row: Rect, notice: &Notice) {
+    let style = if notice.is_error() { canvas.theme.bad } else { canvas.theme.accent };
+    let mut lines = wrapped(&canvas.text.notice(notice), row.width);
+    lines.truncate(NOTICE_ROWS);
+    let height = lines.len() as u16;
+    let area = Rect { y: row.bottom() - height, height, ..row };
+    canvas.erase(area);
+    canvas.lines(area, lines.into_iter().map(|line| line.style(style.bold())));
+}
+
+fn status(canvas: &mut Canvas, row: Rect, app: &App) {
+    // In a small window, the coach may have needed this row.
+    if app.screen().is_some() || !canvas.is_blank(row) {
+        return;
+    }
+    let words = app
+        .play
+        .turn()
+        .map_or_else(|| canvas.text.say(Msg::PlayAgain), |who| canvas.text.turn(who));
+    canvas.lines(row, wrapped(&words, row.width));
 }
 
 pub fn too_small(canvas: &mut Canvas, window: Rect) {

@@ -1,115 +1,115 @@
-//! The game screen: the board, and beside it the players, the moves and the result.
+//! The game screen: the board, and beside it the players, the moves, the coach and the result.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Style, Styled, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::style::Style;
+use ratatui::text::Line;
 use ratatui::widgets::Block;
 
 use super::board::{self, BoardView};
-use super::canvas::Canvas;
+use super::canvas::{Canvas, wrapped};
 use super::layout::{Stage, centred};
+use super::panel::{INDENT, Panel, indented, prose, take_rows};
 use crate::app::{App, Command};
+use crate::record::Who;
 use crate::text::Msg;
-use crate::tictactoe::{Cell, Outcome, Player};
+use crate::tictactoe::{Cell, Outcome};
 
-const BANNER_HEIGHT: u16 = 3;
-/// A heading, five rounds and a blank line.
-const MOVES_HEIGHT: u16 = 7;
+const BANNER: Size = Size::new(28, 3);
+const PLAYERS_HEIGHT: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, stage: Stage, app: &App) {
-    let cursor = app.play.turn().map(|_| app.play.cursor);
-    BoardView { cursor, ..BoardView::of(app) }.draw(canvas, stage.grid);
+    let play = &app.play;
+    let view = BoardView {
+        cursor: play.turn().map(|_| play.cursor),
+        tip: play.tip(),
+        shows_values: play.shows_values(),
+        ..BoardView::of(app, &play.record)
+    };
+    view.draw(canvas, stage.grid);
     for cell in Cell::all() {
         canvas.clickable(board::inside(stage.grid, cell), Command::Place(cell));
     }
     if stage.is_wide {
-        panel(canvas, stage.panel, app);
+        beside_board(canvas, stage, app);
     } else {
-        strip(canvas, stage, app);
+        under_board(canvas, stage, app);
     }
 }
 
-fn panel(canvas: &mut Canvas, mut area: Rect, app: &App) {
+fn beside_board(canvas: &mut Canvas, stage: Stage, app: &App) {
+    let (mut area, board) = (stage.panel, app.play.board());
+    let panel = Panel { record: &app.play.record, settings: &app.settings };
+    let mut advice = advice(canvas, stage, app);
+    if !advice.is_empty() {
+        advice.insert(0, (canvas.text.say(Msg::Coach), canvas.theme.hint.bold()));
+    }
+    let advice = prose(&advice, area.width - INDENT);
+    let needed = if board.outcome().is_some() { BANNER.height } else { advice.len() as u16 };
+
     take_rows(&mut area, 1);
-    let players = Player::BOTH.map(|player| player_line(canvas, app, player));
-    canvas.lines(take_rows(&mut area, 3), players);
-    if area.height >= MOVES_HEIGHT + BANNER_HEIGHT {
-        let moves = move_list(canvas, app);
-        canvas.lines(take_rows(&mut area, MOVES_HEIGHT), moves);
+    if area.height >= PLAYERS_HEIGHT + needed {
+        panel.players(canvas, take_rows(&mut area, PLAYERS_HEIGHT), board.to_move());
     }
-    if let Some(outcome) = app.play.board().outcome() {
-        let area = Rect { width: area.width.min(28), ..take_rows(&mut area, BANNER_HEIGHT) };
-        banner(canvas, area, app, outcome);
+    if area.height >= panel.moves_height() + needed {
+        panel.moves(canvas, take_rows(&mut area, panel.moves_height()), None, &[]);
+    }
+    match board.outcome() {
+        Some(outcome) => {
+            let place = indented(take_rows(&mut area, BANNER.height + 1));
+            banner(canvas, place.resize(BANNER).intersection(place), app, outcome);
+            if app.play.record.seats.winner(outcome).is_some_and(|who| who != Who::User) {
+                let offer =
+                    wrapped(&canvas.text.say(Msg::SeeWhyLost), BANNER.width.min(place.width));
+                canvas.lines(indented(area), offer);
+            }
+        }
+        None => canvas.lines(indented(area), advice),
     }
 }
 
-fn strip(canvas: &mut Canvas, stage: Stage, app: &App) {
-    let mut area = stage.panel;
+fn under_board(canvas: &mut Canvas, stage: Stage, app: &App) {
+    let (mut area, board) = (stage.panel, app.play.board());
+    let advice = prose(&advice(canvas, stage, app), area.width);
+    if !advice.is_empty() {
+        return canvas.lines(stage.strip_with_status_row(), advice);
+    }
     if area.height > 2 {
         take_rows(&mut area, 1);
     }
-    match app.play.board().outcome() {
-        Some(outcome) => {
-            let height = if area.height >= BANNER_HEIGHT { BANNER_HEIGHT } else { 1 };
-            let under_board = Rect { y: area.y, height, ..stage.grid.area };
-            banner(canvas, under_board, app, outcome);
-        }
-        None => {
-            let players = Player::BOTH.map(|player| player_line(canvas, app, player));
-            canvas.lines(Rect { x: stage.grid.area.x, ..area }, players);
-        }
+    let area = Rect { y: area.y, height: area.height.min(BANNER.height), ..stage.grid.area };
+    match board.outcome() {
+        Some(outcome) if area.height == BANNER.height => banner(canvas, area, app, outcome),
+        Some(outcome) => banner(canvas, Rect { height: 1, ..area }, app, outcome),
+        None => Panel { record: &app.play.record, settings: &app.settings }.players(
+            canvas,
+            area,
+            board.to_move(),
+        ),
     }
 }
 
-/// Cuts rows off the top of `area`, and returns them.
-fn take_rows(area: &mut Rect, rows: u16) -> Rect {
-    let taken = Rect { height: rows.min(area.height), ..*area };
-    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
-    taken
-}
-
-fn mark(canvas: &Canvas, app: &App, player: Player) -> Span<'static> {
-    let seats = app.play.seats;
-    let ink = canvas.theme.side(seats.who(player));
-    seats.mark(player, app.settings.marks).to_string().set_style(ink).bold()
-}
-
-fn player_line(canvas: &Canvas, app: &App, player: Player) -> Line<'static> {
-    let has_turn = app.play.board().to_move() == Some(player);
-    let pointer = if has_turn { canvas.glyphs.pointer } else { " " };
-    let name = Span::from(canvas.text.player(app.play.seats, player));
-    Line::from_iter([
-        pointer.set_style(canvas.theme.accent),
-        " ".into(),
-        mark(canvas, app, player),
-        "  ".into(),
-        if has_turn { name.bold() } else { name },
-    ])
-}
-
-fn move_list(canvas: &Canvas, app: &App) -> Vec<Line<'static>> {
-    let moves = app.play.game.moves();
-    if moves.is_empty() {
-        return Vec::new();
-    }
-    let mut lines = vec![Line::from(format!("  {}", canvas.text.say(Msg::Moves))).bold()];
-    for (round, pair) in (1..).zip(moves.chunks(2)) {
-        let mut line = Line::from(format!("  {round}  ").set_style(canvas.theme.faint));
-        for (player, &cell) in Player::BOTH.into_iter().zip(pair) {
-            line.push_span(mark(canvas, app, player));
-            line.push_span(format!(" {}    ", app.settings.keys.key(cell)));
+/// What the coach has to say.
+fn advice(canvas: &Canvas, stage: Stage, app: &App) -> Vec<(String, Style)> {
+    let (text, mut sentences) = (canvas.text, Vec::new());
+    if let Some(tip) = app.play.tip() {
+        sentences.push((text.reason(tip, app.settings.keys), Style::new()));
+        if stage.is_wide {
+            sentences.push((text.valued(Msg::Outlook, tip.value), canvas.theme.value(tip.value)));
         }
-        lines.push(line);
+    } else if app.play.shows_values() {
+        let legend = if stage.grid.cell.height < 3 { Msg::SignsLegend } else { Msg::ValuesLegend };
+        sentences.push((text.say(legend), Style::new()));
     }
-    lines
+    sentences
 }
 
 fn banner(canvas: &mut Canvas, area: Rect, app: &App, outcome: Outcome) {
+    let seats = app.play.record.seats;
     let ink = match outcome {
-        Outcome::Won(winner) => canvas.theme.side(app.play.seats.who(winner)),
+        Outcome::Won(winner) => canvas.theme.side(seats.who(winner)),
         Outcome::Drawn => Style::new(),
     };
     canvas.put(area, Block::new().style(ink.reversed().bold()));
-    let words = Line::from(canvas.text.result(app.play.seats, outcome)).centered();
+    let words = Line::from(canvas.text.result(seats, outcome)).centered();
     canvas.put(centred(area, Size::new(area.width, 1)), words);
 }

@@ -2,11 +2,17 @@
 
 use ratatui::symbols::{border, line};
 
+use crate::text::{ASCII_BARS, BLOCK_BARS, BarGlyphs};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyphs {
     pub grid: line::Set<'static>,
     pub frame: border::Set<'static>,
     pub cursor: border::Set<'static>,
+    /// The frame of a cell that the coach is talking about.
+    pub concerned: border::Set<'static>,
+    pub bars: BarGlyphs,
+    pub star: &'static str,
     /// A character cell's two pixels: neither, the top one, the bottom one, both.
     /// `None` where there are no half blocks.
     pub pixels: Option<[char; 4]>,
@@ -24,6 +30,9 @@ impl Glyphs {
         grid: line::ROUNDED,
         frame: border::ROUNDED,
         cursor: border::THICK,
+        concerned: border::DOUBLE,
+        bars: BLOCK_BARS,
+        star: "★",
         pixels: Some([' ', '▀', '▄', '█']),
         pointer: "▸",
         left: "◂",
@@ -50,6 +59,9 @@ impl Glyphs {
         },
         frame: ascii_border("+", "-", "|"),
         cursor: ascii_border("#", "=", "#"),
+        concerned: ascii_border("*", "~", ":"),
+        bars: ASCII_BARS,
+        star: "*",
         pixels: None,
         pointer: ">",
         left: "<",

@@ -4,12 +4,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Styled;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, padded, width, wrapped};
+use super::canvas::{Canvas, wrapped};
 use super::layout::centred;
 use crate::app::{App, Context};
-use crate::text::{Msg, Text};
+use crate::text::{Msg, Text, padded, width};
 
-const WIDTH: u16 = 72;
+const WIDTH: u16 = 76;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, scroll: usize) {
     let room = body.width.min(WIDTH) - 4;

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, width};
+use super::canvas::Canvas;
 use crate::app::{App, Command, Context};
-use crate::text::{Msg, Text};
+use crate::text::{Msg, Text, width};
 
 struct Hint {
     keys: String,
@@ -24,7 +24,9 @@ impl Hint {
             Some(Command::Quit | Command::Back) => 5,
             Some(Command::Help) => 4,
             None => 3,
-            Some(Command::Menu | Command::NewGame) => 2,
+            Some(Command::Retry | Command::Open | Command::Answer) => 3,
+            Some(Command::Menu | Command::Tip | Command::Review | Command::NextMistake) => 2,
+            Some(Command::NewGame | Command::Undo | Command::Delete) => 1,
             Some(_) => 0,
         }
     }
@@ -59,20 +61,36 @@ fn hints(text: &Text, app: &App, room: u16) -> Vec<Hint> {
         Context::Board if room >= 76 => {
             vec![general(text.fill(Msg::KeysToPlay, [("range", range.into())]), Msg::BarPlay)]
         }
-        Context::Board | Context::Line => vec![general(range.to_owned(), Msg::BarPlay)],
+        Context::Board | Context::Line | Context::Described => {
+            vec![general(range.to_owned(), Msg::BarPlay)]
+        }
         Context::Menu => vec![
             general(text.say(Msg::KeyArrows), Msg::BarChoose),
             general("Enter".to_owned(), Msg::BarChange),
         ],
+        Context::Review => vec![general(text.say(Msg::KeyArrows), Msg::BarStep)],
+        Context::Shelf(_) => vec![general(text.say(Msg::KeyArrows), Msg::BarChoose)],
         Context::Page => vec![general(text.say(Msg::KeyArrows), Msg::BarScroll)],
     };
     let bindings = app.context().bindings().iter();
-    hints.extend(bindings.filter(|binding| binding.command != Command::Confirm).map(|binding| {
-        Hint {
+    hints.extend(bindings.filter(|binding| is_worth_showing(app, binding.command)).map(
+        |binding| Hint {
             keys: text.key(binding.keys[0]),
             label: text.command(Msg::BarCommand, binding.command),
             command: Some(binding.command),
-        }
-    }));
+        },
+    ));
     hints
+}
+
+fn is_worth_showing(app: &App, command: Command) -> bool {
+    let is_over = app.play.turn().is_none();
+    match command {
+        Command::Confirm => false,
+        Command::Tip | Command::Values => !is_over,
+        Command::Review => is_over,
+        Command::Redo => app.play.can_redo(),
+        Command::NewGame => matches!(app.context(), Context::Board | Context::Menu),
+        _ => true,
+    }
 }

@@ -42,6 +42,11 @@ impl Stage {
         }
     }
 
+    /// The strip under the board, and the status bar's row too, for words that must be read.
+    pub fn strip_with_status_row(self) -> Rect {
+        Rect { height: self.panel.height + 1, ..self.panel }
+    }
+
     fn wide(body: Rect, cell: Size) -> Self {
         let board = board_size(cell);
         let panel_width = (body.width - board.width - GAP).min(*PANEL_WIDTHS.end());

@@ -5,7 +5,7 @@ use ratatui::style::Styled;
 use ratatui::text::Line;
 
 use super::board::BoardView;
-use super::canvas::{Canvas, width, wrapped};
+use super::canvas::{Canvas, wrapped};
 use super::layout::{Stage, centred};
 use crate::app::menu::ITEMS;
 use crate::app::{App, Command, Menu};
@@ -13,13 +13,13 @@ use crate::text::Msg;
 
 const WIDTH: u16 = 30;
 const ABOUT_HEIGHT: u16 = 3;
-const VALUE_WIDTH: u16 = 11;
+const VALUE_WIDTH: u16 = 12;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, menu: Menu) {
     let stage = Stage::new(body);
     let height = ITEMS.len() as u16 + ABOUT_HEIGHT + 3;
     let area = if stage.is_wide && stage.panel.width >= WIDTH {
-        BoardView::of(app).draw(canvas, stage.grid);
+        BoardView::of(app, &app.play.record).draw(canvas, stage.grid);
         Rect { height, ..stage.panel }.clamp(body)
     } else {
         centred(body, Size::new(WIDTH + 6, height))
@@ -39,13 +39,13 @@ pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, menu: Menu) {
 
 fn draw_row(canvas: &mut Canvas, area: Rect, app: &App, row: usize, is_selected: bool) {
     let entry = canvas.text.menu_entry(app, ITEMS[row]);
-    let style =
-        if is_selected { canvas.theme.accent.reversed().bold() } else { Default::default() };
+    let style = canvas.selection(is_selected);
     canvas.put(area, Line::styled(format!(" {}", entry.label), style));
     canvas.clickable(area, Command::Pick(row));
     let Some(value) = entry.value else { return };
 
-    let span = VALUE_WIDTH.max(width(&value)) + 3;
+    let value = canvas.shortened(&value, VALUE_WIDTH);
+    let span = VALUE_WIDTH + 3;
     let field = Rect { x: area.right().saturating_sub(span + 1), width: span, ..area };
     let arrows = if is_selected { style } else { canvas.theme.faint };
     canvas.put(field, Line::from(value).centered());

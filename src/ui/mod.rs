@@ -10,8 +10,13 @@ mod glyphs;
 mod help;
 mod key_bar;
 mod layout;
+mod look;
 mod marks;
 mod menu;
+mod panel;
+mod review;
+mod shelf;
+mod statistics;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -20,31 +25,34 @@ use canvas::Canvas;
 pub use canvas::Drawn;
 pub use glyphs::Glyphs;
 use layout::{MINIMUM, Stage};
+pub use look::{Display, Look};
 use ratatui::buffer::Buffer;
-pub use theme::Theme;
+pub use theme::Colours;
+use theme::Theme;
 
-use crate::app::{App, Screen};
-use crate::text::Text;
+use crate::app::{App, Page, Screen};
 
-/// How things look and read on this terminal.
-pub struct Look {
-    pub theme: Theme,
-    pub glyphs: Glyphs,
-    pub text: Text,
-}
-
-pub fn draw(buffer: &mut Buffer, app: &App, look: &Look) -> Drawn {
+pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
     let window = buffer.area;
-    let mut canvas = Canvas::new(buffer, look);
+    let (theme, glyphs) = (look.theme(app), look.display.glyphs);
+    let mut canvas = Canvas::new(buffer, &theme, &glyphs, look.text(app));
     if window.width < MINIMUM.width || window.height < MINIMUM.height {
         frame::too_small(&mut canvas, window);
         return canvas.finish();
     }
-    let body = frame::draw(&mut canvas, window, app);
+    let body = frame::body(window);
     match app.screen() {
         None => game::draw(&mut canvas, Stage::new(body), app),
         Some(Screen::Menu(menu)) => menu::draw(&mut canvas, body, app, *menu),
-        Some(Screen::Help { scroll }) => help::draw(&mut canvas, body, app, *scroll),
+        Some(Screen::Review(review)) => review::draw(&mut canvas, Stage::new(body), app, review),
+        Some(Screen::Shelf(shelf)) => shelf::draw(&mut canvas, body, app, shelf),
+        Some(Screen::Page { page: Page::Help, scroll }) => {
+            help::draw(&mut canvas, body, app, *scroll)
+        }
+        Some(Screen::Page { page: Page::Statistics(shown), scroll }) => {
+            statistics::draw(&mut canvas, body, shown.as_deref(), *scroll);
+        }
     }
+    frame::draw(&mut canvas, body, app);
     canvas.finish()
 }

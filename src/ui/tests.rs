@@ -5,15 +5,20 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::app::testing::{Driver, naive, seeded};
-use crate::app::{Action, Command, Launch, Who};
-use crate::settings::{KeyLayout, Opponent};
+use crate::app::{Action, Command, Launch};
+use crate::record::Who;
+use crate::settings::{KeyLayout, Language, Opponent};
+use crate::text::{self, Text};
 use crate::tictactoe::Cell;
 
 fn look(glyphs: Glyphs) -> Look {
-    Look { theme: Theme::terminal(), glyphs, text: Text::new() }
+    Look::new(
+        Display { glyphs, colours: Colours::Basic, locale: Language::En },
+        Text::new(Language::En),
+    )
 }
 
-fn render(app: &App, look: &Look, (columns, rows): (u16, u16)) -> (Buffer, Drawn) {
+fn render(app: &App, look: &mut Look, (columns, rows): (u16, u16)) -> (Buffer, Drawn) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
     let drawn = draw(&mut buffer, app, look);
     (buffer, drawn)
@@ -26,7 +31,7 @@ fn text_of(buffer: &Buffer) -> String {
         while x < row.width {
             let symbol = buffer[(x, row.y)].symbol();
             text.push_str(symbol);
-            x += canvas::width(symbol).max(1);
+            x += text::width(symbol).max(1);
         }
         text = text.trim_end_matches(' ').to_owned() + "\n";
     }
@@ -34,7 +39,7 @@ fn text_of(buffer: &Buffer) -> String {
 }
 
 fn screen(keys: &str, size: (u16, u16)) -> String {
-    text_of(&render(Driver::new(naive()).press(keys), &look(Glyphs::UNICODE), size).0)
+    text_of(&render(Driver::new(naive()).press(keys), &mut look(Glyphs::UNICODE), size).0)
 }
 
 #[test]
@@ -51,6 +56,13 @@ fn screens() {
         ("smallest_won", "048", (30, 12)),
         ("smallest_menu", "⎋↑", (30, 12)),
         ("smallest_help", "?↓", (30, 12)),
+        ("tip", "4t", (80, 24)),
+        ("tip_fork", "48t", (80, 24)),
+        ("values", "4v", (80, 24)),
+        ("review", "836e", (80, 24)),
+        ("review_answer", "836et", (80, 24)),
+        ("japanese", "⎋↑↑←⎋04t", (80, 24)),
+        ("smallest_tip", "48vt", (30, 12)),
         ("too_small", "", (29, 11)),
     ] {
         insta::assert_snapshot!(name, screen(keys, size));
@@ -61,14 +73,15 @@ fn screens() {
 fn two_people_in_ascii_on_a_keypad() {
     let mut launch = Launch { opponent: Opponent::Person, ..naive() };
     launch.settings.keys = KeyLayout::Numpad;
-    let (buffer, _) = render(Driver::new(launch).press("753"), &look(Glyphs::ASCII), (80, 24));
+    let (buffer, _) = render(Driver::new(launch).press("753"), &mut look(Glyphs::ASCII), (80, 24));
     insta::assert_snapshot!("ascii", text_of(&buffer));
 }
 
 #[test]
 fn the_winning_line_stands_out_without_colour() {
-    let look = Look { theme: Theme::colourless(), ..look(Glyphs::UNICODE) };
-    let (buffer, drawn) = render(Driver::new(naive()).press("048"), &look, (80, 24));
+    let mut look = look(Glyphs::UNICODE);
+    look.display.colours = Colours::None;
+    let (buffer, drawn) = render(Driver::new(naive()).press("048"), &mut look, (80, 24));
     for place in buffer.area.positions() {
         assert_eq!((buffer[place].fg, buffer[place].bg), (Color::Reset, Color::Reset));
         if let Some(Command::Place(cell)) = drawn.command_at(place.x, place.y) {
@@ -80,10 +93,10 @@ fn the_winning_line_stands_out_without_colour() {
 
 #[test]
 fn every_playable_size_shows_each_key_in_its_cell_and_the_result() {
-    let (mut app, look) = (Driver::new(naive()), look(Glyphs::UNICODE));
+    let (mut app, mut look) = (Driver::new(naive()), look(Glyphs::UNICODE));
     app.press("048");
     for size in (30..130).step_by(3).flat_map(|columns| (12..42).map(move |rows| (columns, rows))) {
-        let (buffer, drawn) = render(&app, &look, size);
+        let (buffer, drawn) = render(&app, &mut look, size);
         for cell in Cell::all() {
             let key = cell.to_string();
             let is_labelled = buffer.area.positions().any(|place| {
@@ -105,7 +118,7 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let keys: Vec<char> = "0123456789012345678←↓↑→↓→⏎⏎⎋⎋?niz".chars().collect();
+    let keys: Vec<char> = "0123456789012345678←↓↑→↓→⏎⏎⎋⎋?nizurtvemx".chars().collect();
     prop_oneof![
         10 => proptest::sample::select(keys).prop_map(Step::Key),
         1 => any::<char>().prop_map(Step::Key),
@@ -120,12 +133,12 @@ proptest! {
 
     #[test]
     fn any_keys_at_any_size_leave_a_legal_state(seed: u64, ascii: bool, steps in proptest::collection::vec(step(), 60)) {
-        let look = look(if ascii { Glyphs::ASCII } else { Glyphs::UNICODE });
-        let mut app = Driver::new(Launch { seed, ..Launch::default() });
+        let mut look = look(if ascii { Glyphs::ASCII } else { Glyphs::UNICODE });
+        let mut app = Driver::new(Launch { seed, themes: naive().themes, ..Launch::default() });
         let mut size = (80, 24);
         for step in steps {
-            let (buffer, drawn) = render(&app, &look, size);
-            prop_assert!(!ascii || text_of(&buffer).is_ascii());
+            let (buffer, drawn) = render(&app, &mut look, size);
+            prop_assert!(!ascii || app.settings.language == Language::Ja || text_of(&buffer).is_ascii());
             match step {
                 Step::Key(key) => drop(app.rush(&key.to_string())),
                 Step::Click(column, row) => {
@@ -137,7 +150,7 @@ proptest! {
                 Step::Wait => prop_assert_ne!(app.wait().play.turn(), Some(Who::Machine)),
             }
             let play = &app.play;
-            prop_assert_eq!(play.board(), play.game.board_at(usize::MAX));
+            prop_assert_eq!(play.board(), play.record.game.board_at(usize::MAX));
             prop_assert!(play.typed_ahead.is_empty() || play.turn() == Some(Who::Machine));
         }
     }

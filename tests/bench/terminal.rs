@@ -18,13 +18,14 @@ mod linux {
     use std::fs;
     use std::time::{Duration, Instant};
 
+    use crate::support::median;
     use crate::support::pty::{Setup, Terminal};
 
     const RUNS: usize = 101;
     const IDLE: Duration = Duration::from_secs(5);
 
     pub fn report() {
-        let first_frame = median(|| {
+        let first_frame = median(RUNS, || {
             let mut game = Terminal::start(&[], Setup::default());
             game.expect("quit").started.elapsed()
         });
@@ -32,8 +33,11 @@ mod linux {
 
         let mut game = Terminal::game(&["--level", "master", "--delay", "0"]);
         let mut arrows = ["h", "l"].into_iter().cycle();
-        println!("cursor to screen {:.2?}", median(|| response(&mut game, arrows.next().unwrap())));
-        let mark = median(|| {
+        println!(
+            "cursor to screen {:.2?}",
+            median(RUNS, || response(&mut game, arrows.next().unwrap()))
+        );
+        let mark = median(RUNS, || {
             let time = response(&mut game, "4");
             response(&mut game, "n");
             time
@@ -46,12 +50,6 @@ mod linux {
         println!("idle for {IDLE:?}      {switches} wake-ups, {written} bytes");
         let peak = status_total(&format!("/proc/{}/status", game.pid()), "VmHWM");
         println!("peak resident    {:.1} MiB", peak as f64 / 1024.0);
-    }
-
-    fn median(measure: impl FnMut() -> Duration) -> Duration {
-        let mut times: Vec<Duration> = std::iter::repeat_with(measure).take(RUNS).collect();
-        times.sort();
-        times[RUNS / 2]
     }
 
     /// From sending a key to having read and parsed the frame that answers it.

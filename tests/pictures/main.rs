@@ -15,7 +15,10 @@ fn main() {
     use support::pty::{Setup, Terminal};
 
     /// A file's name, the arguments, and the keys to press.
-    const SCENES: &[(&str, &str, &str)] = &[("game", "--level naive", "048")];
+    const SCENES: &[(&str, &str, &str)] = &[
+        ("game", "--level naive", "048"),
+        ("review", "--level master --seed 1 m --marks xo", "153et"),
+    ];
 
     for (name, arguments, keys) in SCENES {
         let arguments: Vec<&str> = arguments.split_whitespace().collect();

@@ -10,6 +10,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
+use std::time::Duration;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sanmoku");
 
@@ -18,6 +19,18 @@ pub struct Run {
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+}
+
+impl Run {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+}
+
+pub fn median(runs: usize, measure: impl FnMut() -> Duration) -> Duration {
+    let mut times: Vec<Duration> = std::iter::repeat_with(measure).take(runs).collect();
+    times.sort();
+    times[runs / 2]
 }
 
 /// The program, with `home` in place of the user's own folders.

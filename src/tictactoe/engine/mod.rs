@@ -11,6 +11,7 @@
 //! # Ok::<(), sanmoku::tictactoe::MoveError>(())
 //! ```
 
+pub(crate) mod coach;
 mod level;
 mod master;
 mod score;

@@ -1,8 +1,8 @@
 //! Who plays which side.
 
 use crate::settings::{Marks, Opponent};
-use crate::tictactoe::Player;
 use crate::tictactoe::engine::Level;
+use crate::tictactoe::{Outcome, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seats {
@@ -19,7 +19,7 @@ pub enum Who {
 }
 
 impl Seats {
-    pub(super) fn new(opponent: Opponent, level: Level, user: Player) -> Self {
+    pub fn new(opponent: Opponent, level: Level, user: Player) -> Self {
         match opponent {
             Opponent::Machine => Self::Machine { level, user },
             Opponent::Person => Self::TwoPeople,
@@ -34,10 +34,24 @@ impl Seats {
         }
     }
 
+    pub fn winner(self, outcome: Outcome) -> Option<Who> {
+        match outcome {
+            Outcome::Won(player) => Some(self.who(player)),
+            Outcome::Drawn => None,
+        }
+    }
+
     /// The user's side against the machine.
     pub fn user(self) -> Option<Player> {
         match self {
             Self::Machine { user, .. } => Some(user),
+            Self::TwoPeople => None,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Machine { level, .. } => Some(level),
             Self::TwoPeople => None,
         }
     }

@@ -1,0 +1,357 @@
+### The Japanese messages. They are model-written.
+
+## The game
+
+wrong-position = そのマスには置けません
+wrong-input = そのキーは使えません
+won-by = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }の勝ちです。
+drawn = 引き分けです。
+turn = { $who ->
+        [user] あなたの番です。
+        [machine] マシンが考えています。
+       *[other] { $who }の番です。
+    }
+player = { $who ->
+        [user] あなた
+        [machine] マシン（{ $level }）
+        [X] 先手
+       *[O] 後手
+    }
+tally-against-machine = { $won }勝  { $drawn }分  { $lost }敗
+tally-of-two-people = X { $x }勝  O { $o }勝  { $drawn }分
+moves = 棋譜
+play-again = nでもう一局遊べます。
+see-why-lost = eで、どこで負けたかを確かめられます。
+game-kept = 途中の対局は保存しました。メニューの「続きから」で再開できます。
+game-is-over = 対局は終わりました。eで振り返れます。
+nothing-to-undo = 戻せる手がありません。
+nothing-to-redo = 進める手がありません。
+comma = 、
+applies-to-next-game = 次の対局から有効です。nで始められます。
+too-small = { $columns }x{ $rows }が必要です。画面を広げるか、qで終了。
+line-greeting = { $range }でマスを選びます。qで終了します。
+input-ended = 対局が終わる前に入力が終わりました
+
+## Keys
+
+key-arrows = 矢印
+key-arrow = { $direction ->
+        [up] 上
+        [down] 下
+        [left] 左
+       *[right] 右
+    }
+key-space = Space
+key-other = （その他のキー）
+key-click = クリック
+keys-to-play = { $range }/矢印+Enter
+bar-play = 置く
+bar-choose = 選ぶ
+bar-change = 変更
+bar-scroll = スクロール
+bar-step = 前後
+bar-command = { $command ->
+        [undo] 待った
+        [redo] 進む
+        [tip] ヒント
+        [values] 評価
+        [review] 振り返り
+        [answer] 答え
+        [next-mistake] 次の悪手
+        [retry] やり直す
+        [open] 開く
+        [delete] 削除
+        [new-game] 新規
+        [toggle-keys] 番号
+        [menu] メニュー
+        [help] ヘルプ
+        [back] 戻る
+       *[quit] 終了
+    }
+
+## The menu
+
+menu = メニュー
+menu-item = { $item ->
+        [level] 強さ
+        [opener] 先手
+        [opponent] 相手
+        [marks] 印
+        [keys] マスのキー
+        [pause] 待ち時間
+        [theme] 配色
+        [language] 言語
+        [new-game] 新しい対局
+        [continue] 続きから
+        [history] 対局の記録
+        [statistics] 成績
+       *[quit] 終了
+    }
+choice = { $choice ->
+        [naive] 単純
+        [easy] やさしい
+        [medium] ふつう
+        [hard] 手ごわい
+        [master] 名人
+        [user] あなた
+        [machine] マシン
+        [alternate] 交互
+        [person] 二人
+        [um] UとM
+        [xo] XとO
+        [index] 0から
+        [phone] 電話
+        [numpad] テンキー
+        [auto] 自動
+        [en] English
+        [ja] 日本語
+        [terminal] 端末の色
+        [night] 夜
+        [light] 白地用
+        [paper] 和紙
+        [colour-blind] 色覚対応
+       *[other] { $choice }
+    }
+about-level = { $choice ->
+        [naive] 左上から順に置きます。
+        [easy] 守りを考えません。小さな子でも勝てます。
+        [medium] 三つ目は必ず置き、必ず止めますが、両狙いは見落とします。
+        [hard] めったに間違えません。
+       *[master] 決して負けず、罠を張ります。
+    }
+about-opener = { $choice ->
+        [user] あなたが先に置きます。
+        [machine] マシンが先に置きます。
+       *[alternate] 一局ごとに先手を交代します。
+    }
+about-opponent = { $choice ->
+        [machine] マシンと対局します。
+       *[person] 一つのキーボードで二人で遊びます。先手はXです。
+    }
+about-marks = { $choice ->
+        [um] あなたがU、マシンがMです。
+       *[xo] 先手がXです。
+    }
+about-keys = { $choice ->
+        [index] 左上から0～8です。
+        [phone] 左上から1～9です。
+       *[numpad] テンキーと同じで、左上が7です。
+    }
+about-pause = マシンが置くまでの時間です。
+about-theme = { $choice ->
+        [terminal] 端末の色をそのまま使います。
+        [night] 紺の地にやわらかい色です。
+        [light] 背景が明るい端末向けです。
+        [paper] 和紙の地に藍と朱です。
+        [colour-blind] 赤と緑の区別に頼りません。
+       *[other] 自作の配色です。
+    }
+about-language = 「自動」はロケールに従います。
+about-continue = 途中の対局を再開します。
+about-history = 終わった対局を振り返ります。
+about-statistics = 勝敗、連勝、上達の様子です。
+milliseconds = { $count }ミリ秒
+about-new-game = この設定で対局を始めます。
+about-quit = sanmokuを終了します。
+
+## Help
+
+help = ヘルプ
+help-rules = 空いたマスに交互に印を置き、縦・横・斜めに三つ並べたら勝ちです。二か所を同時に狙う「両狙い」は、片方しか止められません。
+help-cell = その番号のマスに置く
+help-move = カーソルを動かす
+help-click = クリックしたマスに置く
+help-command = { $command ->
+        [confirm] カーソルのマスに置く
+        [undo] 自分の手を取り消す
+        [redo] 取り消した手を置き直す
+        [tip] 最善手とその理由を見る
+        [values] 各マスの勝ち・引き分け・負けを見る
+        [review] 一手ずつ振り返り、悪手を確かめる
+        [new-game] 新しい対局を始める
+        [toggle-keys] マスの番号の表示を切り替える
+        [menu] 設定、保存した対局、成績
+        [help] このページ
+       *[quit] 終了する
+    }
+help-repaint = 画面を描き直す
+more = 続く
+
+## The coach
+
+coach = コーチ
+best = 最善
+line = { $index ->
+        [0] 上の段
+        [1] 中の段
+        [2] 下の段
+        [3] 左の列
+        [4] 中の列
+        [5] 右の列
+       *[other] 斜め
+    }
+completes-line = { $cell }に置けば{ $line }がそろって勝ちです。
+blocks-line = { $cell }に置いて相手の{ $line }を止めます。
+makes-fork = { $cell }に置けば{ $a }と{ $b }の両狙いになります。
+stops-fork = { $cell }に置けば、相手の{ $other }での両狙いを防げます。
+forces-reply = { $cell }に置いて二つ並べれば、相手は{ $other }で受けるしかありません。
+averts-fork = { $cell }に置けば相手は{ $other }で受けるしかなく、両狙いの暇がありません。
+centre = { $cell }は中央で、四本の線が通ります。
+opposite-corner = { $cell }は相手の{ $other }の向かいの角です。
+corner = { $cell }は角で、三本の線が通ります。
+side = { $cell }は辺ですが、これより良い手はありません。
+short-reason = { $reason ->
+        [completes-line] 三つ並べる
+        [blocks-line] 相手を止める
+        [makes-fork] 両狙い
+        [stops-fork] 両狙いを防ぐ
+        [forces-reply] 受けを強いる
+        [centre] 中央
+        [opposite-corner] 向かいの角
+        [corner] 角
+       *[side] 辺
+    }
+outlook = { $value ->
+        [win] 必ず勝てる局面です。
+        [draw] 互いに最善なら引き分けです。
+       *[loss] 相手が最善なら負けです。
+    }
+value = { $value ->
+        [win] 勝ち
+        [draw] 引き分け
+       *[loss] 負け
+    }
+in-plies = あと{ $plies }手
+score = { $plies }手で{ $value ->
+        [win] 勝ち
+        [draw] 引き分け
+       *[loss] 負け
+    }
+cell-value = { $cell }は{ $score }です。
+values-legend = そこに置いて互いに最善を尽くした結果と、終局までの両者の手数です。
+signs-legend = +は勝ち、=は引き分け、-は負け。数字は手数です。
+
+## The review
+
+review-title = 振り返り：{ $total }手中{ $number }手目
+verdict = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }は{ $cell }に置{ $thrown ->
+        [win] き、勝ちを逃しました。
+        [draw] き、引き分けを逃しました。
+       *[nothing] きました。
+    }
+punishment = { $played }に置くと、{ $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }は{ $how }。
+punishment-kind = { $reason ->
+        [completes-line] { $cell }で勝てます
+        [makes-fork] { $cell }で両狙いにできます
+        [blocks-line] { $cell }で受けながら勝ちを決められます
+       *[other] { $cell }から勝ちを決められます
+    }
+review-offer = Enterでここからやり直せます。答えはtで見られます。
+nothing-to-review = 振り返る手がまだありません。
+no-mistakes = どちらにも悪手はありません。
+
+## Analysis
+
+position-value = { $who }の番で、{ $score }です。
+at-line = { $line }行目: { $error }
+line-too-long = 行が{ $limit }文字を超えています
+unknown-sign = 「{ $sign }」は読めません。x、o、空きマスは . と書いてください
+unknown-encoding = 文字コードがUTF-8でもUTF-16でもありません。UTF-8で保存してください
+cell-count = マスは9個のはずですが{ $count }個です。空きマスは . と書いてください
+uneven-rows = 各段が3マスずつになっていません
+mark-counts = xが{ $x }個、oが{ $o }個です。先手のxはoと同数か一つ多いはずです
+play-after-win = { $who }が勝った後にも手が進んでいます
+not-a-cell = 「{ $sign }」は手ではありません。マスは0～8です
+move-taken = { $number }手目は置けません。{ $cell }はふさがっています
+move-too-late = { $number }手目は終局の後です
+
+## Sentences for screen readers
+
+describe-keys = { $range }でマスを選びます。上の段は{ $top }です。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、qで終了です。
+describe-move = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }は{ $cell }、{ $place }に置きました。
+place = { $index ->
+        [0] 左上の角
+        [1] 上の辺
+        [2] 右上の角
+        [3] 左の辺
+        [4] 中央
+        [5] 右の辺
+        [6] 左下の角
+        [7] 下の辺
+       *[8] 右下の角
+    }
+describe-row = { $row ->
+        [0] 上
+        [1] 中
+       *[2] 下
+    }の段は、{ $cells }です。
+describe-cell = { $cell }が{ $who ->
+        [free] 空き
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }
+describe-undo = 手を戻しました。
+describe-wrong-position = そのマスはふさがっています。
+describe-wrong-input = そのキーは使えません。疑問符でキーの説明を聞けます。
+
+## Stored games
+
+unfinished = 途中の対局
+history = 対局の記録
+nothing-to-continue = ほかに途中の対局はありません。
+nothing-to-resume = 再開できる対局がありません
+no-finished-games = 終わった対局はまだありません。
+helped-legend = * ヒントや待ったを使用
+moves-made = { $count }手
+short-result = { $who ->
+        [user] 勝ち
+        [machine] 負け
+        [nobody] 引分
+       *[other] { $who }勝ち
+    }
+age = { $unit ->
+        [now] たった今
+        [minutes] { $count }分前
+        [hours] { $count }時間前
+       *[days] { $count }日前
+    }
+
+## Statistics
+
+statistics = 成績
+results-headings = 強さ, 勝ち, 引分, 負け, 対局, 補助あり, 正着率
+all-levels = 合計
+winning-streak = 連勝：現在{ $current }、最高{ $best }
+unbeaten-streak = 負けなし：現在{ $current }、最高{ $best }
+accuracy-heading = 悪手でなかった手の割合
+accuracy-caption = 左が最初、右端が{ $games }局目です。
+two-player-results = 二人での対局：X { $x }勝、O { $o }勝、{ $drawn }分
+
+## Warnings about files
+
+bad-value = { $key }に使える値: { $allowed }
+unknown-key = 「{ $key }」は不明です。使える名前: { $allowed }
+syntax = 名前 = "値" の形で書いてください
+not-rewritten = UTF-8のTOMLとして読めないため、変更を保存しませんでした
+damaged = 壊れています。手を付けずに読み飛ばしました
+newer = 新しい版のsanmokuのものです。手を付けずに読み飛ばしました
+too-large = { $limit } KiBを超えています。手を付けずに読み飛ばしました
+cannot-read = 読めません（{ $cause }）
+cannot-save = 保存できません（{ $cause }）。保存せずに続けます

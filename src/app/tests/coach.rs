@@ -1,0 +1,90 @@
+use super::*;
+
+fn review(app: &App) -> &Review {
+    match app.screen() {
+        Some(Screen::Review(review)) => review,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_tip_lasts_until_the_next_move_and_marks_the_game_as_helped() {
+    let mut app = game();
+    assert!(!app.press("04").play.record.helped);
+    assert_eq!(app.press("t←").play.tip().unwrap().cell.index(), 8);
+    assert!(app.play.record.helped);
+    assert_eq!(app.press("6").play.tip(), None);
+}
+
+#[test]
+fn a_tip_asked_for_during_the_pause_waits_for_the_users_turn() {
+    let mut app = game();
+    assert_eq!(app.rush("04t").play.tip(), None);
+    assert_eq!(app.wait().play.tip().unwrap().cell.index(), 8);
+}
+
+#[test]
+fn undo_goes_back_to_the_users_turn_and_redo_comes_forward() {
+    let mut app = game();
+    assert_eq!(app.press("04u").moves(), "01");
+    assert_eq!(app.press("uu").notice, Some(Notice::NothingToUndo));
+    assert_eq!(app.rush("rr").moves(), "0142");
+    assert_eq!(app.press("u8r").notice, Some(Notice::NothingToRedo));
+}
+
+#[test]
+fn undo_during_the_pause_cancels_the_answer_or_the_move_typed_ahead() {
+    assert_eq!(game().rush("4u").wait().moves(), "");
+    assert_eq!(game().rush("4ur").wait().moves(), "40");
+    assert_eq!(game().rush("48u").wait().moves(), "40");
+}
+
+#[test]
+fn undo_leaves_the_machines_opening_and_takes_one_move_between_people() {
+    assert_eq!(
+        Driver::new(Launch { opener: Opener::Machine, ..naive() }).press("4uu").moves(),
+        "0"
+    );
+    assert_eq!(
+        Driver::new(Launch { opponent: Opponent::Person, ..naive() }).press("408u").moves(),
+        "40"
+    );
+}
+
+#[test]
+fn help_does_not_change_the_machines_moves() {
+    for seed in 0..20 {
+        let moves = |keys| Driver::new(Launch { seed, ..Launch::default() }).press(keys).moves();
+        assert_eq!(moves("0tvu4t"), moves("4"));
+    }
+}
+
+#[test]
+fn a_game_finished_again_replaces_its_result() {
+    let mut app = game();
+    assert_eq!(app.press("836").tally.wins(Who::Machine), 1);
+    app.press("uruuu048");
+    assert_eq!((app.tally.wins(Who::User), app.tally.wins(Who::Machine)), (1, 0));
+}
+
+#[test]
+fn a_review_opens_at_the_users_mistake_and_hides_the_answer() {
+    let mut app = game();
+    app.press("836e");
+    assert_eq!((review(&app).mover(), review(&app).shows_answer), (Who::User, false));
+    assert!(review(&app).mistake().is_some());
+    assert!(review(app.press("t")).shows_answer);
+    assert!(!review(app.press("→")).shows_answer);
+    assert!(review(app.press("m")).mistake().is_some());
+}
+
+#[test]
+fn retry_plays_on_in_the_same_game_from_before_the_users_move() {
+    let mut app = game();
+    let id = app.press("836e").play.record.id;
+    let ply = review(&app).ply;
+    app.press("⏎");
+    assert_eq!((app.screen(), app.play.moves().len()), (None, ply));
+    assert_eq!((app.play.record.id, app.play.turn(), app.play.tip()), (id, Some(Who::User), None));
+    assert_eq!(game().press("836e→→→→→→⏎").moves(), "8031");
+}

@@ -1,0 +1,59 @@
+//! The settings for this run: the defaults, then the settings file, then the flags.
+
+use clap::CommandFactory;
+use clap::error::ErrorKind;
+
+use super::args::{Args, ScreenArgs};
+use super::environment;
+use crate::settings::{Language, Palette, Setting, Settings};
+use crate::store::{self, Store, Warning};
+use crate::text::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Text, printable};
+
+pub struct Preferences {
+    pub settings: Settings,
+    pub themes: Vec<Palette>,
+    pub warnings: Vec<Warning>,
+    /// What [`Language::Auto`] stands for.
+    pub locale: Language,
+    pub is_ascii: bool,
+    /// `None` when a script is reading, so that it leaves no trace.
+    pub store: Option<Store>,
+}
+
+impl Preferences {
+    /// Unless the output is `for_person`, the locale and the settings file are ignored, so that
+    /// scripts get the same output everywhere.
+    pub fn gather(for_person: bool, flags: &ScreenArgs, language: Option<Language>) -> Self {
+        let store = Store::locate();
+        let mut warnings = Vec::new();
+        let (mut settings, themes) = match &store {
+            Some(store) if for_person => {
+                let themes = store.themes();
+                let settings = store.settings(&themes.value).noting(&mut warnings);
+                (settings, themes.noting(&mut warnings))
+            }
+            Some(store) if flags.theme.is_some() => (Settings::default(), store.themes().value),
+            _ => (Settings::default(), store::built_in_themes()),
+        };
+        settings.language = language.unwrap_or(settings.language);
+        settings.delay = flags.delay.unwrap_or(settings.delay);
+        if let Some(name) = &flags.theme
+            && let Err(allowed) = settings.set(Setting::Theme, name, &themes)
+        {
+            let message =
+                format!("there is no theme '{name}'; the themes are {}", allowed.join(", "));
+            Args::command().error(ErrorKind::InvalidValue, printable(&message)).exit();
+        }
+        let is_ascii = flags.ascii || !for_person || !environment::has_unicode();
+        let locale = if is_ascii { Language::En } else { environment::language() };
+        Self { settings, themes, warnings, locale, is_ascii, store: store.filter(|_| for_person) }
+    }
+
+    pub fn text(&self) -> Text {
+        Text::new(self.settings.language.or(self.locale))
+    }
+
+    pub fn bars(&self) -> BarGlyphs {
+        if self.is_ascii { ASCII_BARS } else { BLOCK_BARS }
+    }
+}

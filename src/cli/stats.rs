@@ -1,0 +1,22 @@
+//! `sanmoku stats`.
+
+use std::io::{self, Write};
+
+use super::Status;
+use crate::line;
+use crate::record::Statistics;
+use crate::store::Store;
+use crate::text::{BarGlyphs, Text};
+
+pub fn run(json: bool, text: &Text, bars: BarGlyphs) -> io::Result<Status> {
+    let history = Store::locate().map(|store| store.history()).unwrap_or_default();
+    line::warn(text, &history.warnings);
+    let statistics = Statistics::of(&history.value);
+    let mut out = io::stdout().lock();
+    if json {
+        writeln!(out, "{}", serde_json::to_string(&statistics)?)?;
+    } else {
+        text.statistics(&statistics, bars, 80).iter().try_for_each(|row| writeln!(out, "{row}"))?;
+    }
+    Ok(Status::Success)
+}

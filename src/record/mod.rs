@@ -1,0 +1,94 @@
+//! Games as they are remembered: who played, the moves, and what came of it.
+
+mod seats;
+mod statistics;
+
+use std::fmt;
+
+pub use seats::{Seats, Who};
+pub use statistics::{Period, Results, Statistics, Streak};
+
+use crate::tictactoe::engine::coach;
+use crate::tictactoe::{Game, Outcome, Player};
+
+/// Random, so that programs running side by side never share one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(pub u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+/// A game of tic-tac-toe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub id: GameId,
+    pub seats: Seats,
+    pub seed: u64,
+    pub game: Game,
+    /// Whether the coach or undo was used.
+    pub helped: bool,
+    /// Whether it has had a result, which another result would replace.
+    pub counted: bool,
+}
+
+/// A finished game with its summary, so that statistics need no solver.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub record: Record,
+    pub outcome: Outcome,
+    pub accuracy: Accuracy,
+}
+
+/// The moves that people made, and how many of them threw away a win or a draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Accuracy {
+    pub moves: u32,
+    pub mistakes: u32,
+}
+
+/// Something stored, and when, in milliseconds since 1970.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dated<T> {
+    pub time: u64,
+    pub item: T,
+}
+
+impl Record {
+    pub fn new(id: GameId, seats: Seats, seed: u64) -> Self {
+        Self { id, seats, seed, game: Game::default(), helped: false, counted: false }
+    }
+
+    pub fn finished(&self) -> Option<Finished> {
+        let outcome = self.game.board().outcome()?;
+        let is_person = |&player: &Player| self.seats.who(player) != Who::Machine;
+        let moves = (0..self.game.moves().len()).map(Player::at_ply).filter(is_person);
+        let mistakes = coach::mistakes(&self.game).map(coach::Mistake::player).filter(is_person);
+        let accuracy = Accuracy { moves: moves.count() as u32, mistakes: mistakes.count() as u32 };
+        Some(Finished { record: self.clone(), outcome, accuracy })
+    }
+}
+
+impl Finished {
+    pub fn winner(&self) -> Option<Who> {
+        self.record.seats.winner(self.outcome)
+    }
+}
+
+impl Accuracy {
+    /// The share of moves without a mistake, from 0 to 1.
+    pub fn share(self) -> Option<f64> {
+        (self.moves > 0).then(|| 1.0 - f64::from(self.mistakes) / f64::from(self.moves))
+    }
+}
+
+impl std::iter::Sum for Accuracy {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), |sum, part| Self {
+            moves: sum.moves.saturating_add(part.moves),
+            mistakes: sum.mistakes.saturating_add(part.mistakes),
+        })
+    }
+}

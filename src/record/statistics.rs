@@ -1,0 +1,126 @@
+//! What the finished games add up to. The field names are those of `stats --json`.
+
+use serde::Serialize;
+
+use super::{Accuracy, Dated, Finished, Seats, Who};
+use crate::settings::Choice;
+use crate::tictactoe::Player;
+use crate::tictactoe::engine::Level;
+
+/// The most points that the chart of accuracy has.
+const PERIODS: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Statistics {
+    /// All games against the machine.
+    #[serde(flatten)]
+    pub total: Results,
+    /// The levels that have been played, from the weakest.
+    pub levels: Vec<LevelResults>,
+    pub winning_streak: Streak,
+    pub unbeaten_streak: Streak,
+    /// Runs of games of nearly equal length, from the oldest.
+    pub periods: Vec<Period>,
+    pub two_player: TwoPlayer,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Results {
+    pub games: usize,
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+    pub helped: usize,
+    #[serde(flatten)]
+    pub accuracy: Accuracy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct LevelResults {
+    pub level: &'static str,
+    #[serde(flatten)]
+    pub results: Results,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Period {
+    pub games: usize,
+    #[serde(flatten)]
+    pub accuracy: Accuracy,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct TwoPlayer {
+    pub games: usize,
+    pub x_won: usize,
+    pub o_won: usize,
+    pub drawn: usize,
+}
+
+impl Statistics {
+    /// The games must run from the oldest to the newest.
+    pub fn of(games: &[Dated<Finished>]) -> Self {
+        let (people, machine): (Vec<_>, Vec<_>) = games
+            .iter()
+            .map(|game| &game.item)
+            .partition(|game| game.record.seats == Seats::TwoPeople);
+        let at_level = |&level: &Level| {
+            let is_at_level = |game: &&Finished| game.record.seats.level() == Some(level);
+            let games: Vec<_> = machine.iter().copied().filter(is_at_level).collect();
+            (!games.is_empty())
+                .then(|| LevelResults { level: level.name(), results: results(&games) })
+        };
+        Self {
+            total: results(&machine),
+            levels: Level::ALL.iter().filter_map(at_level).collect(),
+            winning_streak: streak(&machine, |winner| winner == Some(Who::User)),
+            unbeaten_streak: streak(&machine, |winner| winner != Some(Who::Machine)),
+            periods: periods(&machine),
+            two_player: TwoPlayer {
+                games: people.len(),
+                x_won: count(&people, Some(Who::Person(Player::X))),
+                o_won: count(&people, Some(Who::Person(Player::O))),
+                drawn: count(&people, None),
+            },
+        }
+    }
+}
+
+fn count(games: &[&Finished], won_by: Option<Who>) -> usize {
+    games.iter().filter(|game| game.winner() == won_by).count()
+}
+
+fn accuracy(games: &[&Finished]) -> Accuracy {
+    games.iter().map(|game| game.accuracy).sum()
+}
+
+fn results(games: &[&Finished]) -> Results {
+    Results {
+        games: games.len(),
+        won: count(games, Some(Who::User)),
+        drawn: count(games, None),
+        lost: count(games, Some(Who::Machine)),
+        helped: games.iter().filter(|game| game.record.helped).count(),
+        accuracy: accuracy(games),
+    }
+}
+
+fn streak(games: &[&Finished], extends: impl Fn(Option<Who>) -> bool) -> Streak {
+    games.iter().fold(Streak::default(), |streak, game| {
+        let current = if extends(game.winner()) { streak.current + 1 } else { 0 };
+        Streak { current, best: streak.best.max(current) }
+    })
+}
+
+fn periods(games: &[&Finished]) -> Vec<Period> {
+    let periods = games.len().min(PERIODS);
+    let start = |period: usize| period * games.len() / periods;
+    let runs = (0..periods).map(|period| &games[start(period)..start(period + 1)]);
+    runs.map(|run| Period { games: run.len(), accuracy: accuracy(run) }).collect()
+}

@@ -1,0 +1,119 @@
+//! The user's choices, as plain types.
+
+mod choice;
+mod options;
+mod palette;
+
+use std::time::Duration;
+
+pub use choice::{Choice, stepped};
+pub use options::{KeyLayout, Language, Marks, Opener, Opponent};
+pub use palette::{Colour, Palette, Role};
+
+use crate::tictactoe::engine::Level;
+
+/// The choices that are remembered between runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub level: Level,
+    pub marks: Marks,
+    pub keys: KeyLayout,
+    /// The pause before the machine answers.
+    pub delay: Duration,
+    /// The name of a [`Palette`].
+    pub theme: String,
+    pub language: Language,
+}
+
+/// One field of [`Settings`], by its name in the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Level,
+    Marks,
+    Keys,
+    Delay,
+    Theme,
+    Language,
+}
+
+impl Choice for Setting {
+    const ALL: &'static [Self] =
+        &[Self::Level, Self::Marks, Self::Keys, Self::Delay, Self::Theme, Self::Language];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Level => "level",
+            Self::Marks => "marks",
+            Self::Keys => "keys",
+            Self::Delay => "delay",
+            Self::Theme => "theme",
+            Self::Language => "lang",
+        }
+    }
+
+    /// The file uses the flags' names, but someone may well write the menu's.
+    fn from_name(name: &str) -> Option<Self> {
+        match &*name.to_ascii_lowercase() {
+            "pause" => Some(Self::Delay),
+            "language" => Some(Self::Language),
+            name => Self::ALL.iter().copied().find(|setting| setting.name() == name),
+        }
+    }
+}
+
+impl Settings {
+    pub const MAX_DELAY_MS: u64 = 60_000;
+
+    pub fn get(&self, setting: Setting) -> String {
+        match setting {
+            Setting::Level => self.level.name().to_owned(),
+            Setting::Marks => self.marks.name().to_owned(),
+            Setting::Keys => self.keys.name().to_owned(),
+            Setting::Delay => self.delay.as_millis().to_string(),
+            Setting::Theme => self.theme.clone(),
+            Setting::Language => self.language.name().to_owned(),
+        }
+    }
+
+    /// Sets a field from text. The error lists the values that are allowed.
+    pub fn set(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        themes: &[Palette],
+    ) -> Result<(), Vec<String>> {
+        fn choice<T: Choice>(text: &str) -> Result<T, Vec<String>> {
+            T::from_name(text).ok_or_else(T::names)
+        }
+        match setting {
+            Setting::Level => self.level = choice(text)?,
+            Setting::Marks => self.marks = choice(text)?,
+            Setting::Keys => self.keys = choice(text)?,
+            Setting::Language => self.language = choice(text)?,
+            Setting::Delay => {
+                let millis = text.parse().ok().filter(|&millis| millis <= Self::MAX_DELAY_MS);
+                let millis = millis.ok_or_else(|| vec![format!("0-{}", Self::MAX_DELAY_MS)])?;
+                self.delay = Duration::from_millis(millis);
+            }
+            Setting::Theme => {
+                let names = || themes.iter().map(|theme| theme.name.clone());
+                let found = names().find(|name| name.eq_ignore_ascii_case(text));
+                self.theme = found.ok_or_else(|| names().collect::<Vec<_>>())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            level: Level::default(),
+            marks: Marks::default(),
+            keys: KeyLayout::default(),
+            delay: Duration::from_millis(300),
+            theme: "terminal".to_owned(),
+            language: Language::default(),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! `config.toml`.
+
+use std::path::PathBuf;
+
+use toml_edit::{DocumentMut, Item, Value};
+
+use super::files::{self, Survives};
+use super::warning::cannot_save;
+use super::{Loaded, Problem, Store, Warning, pairs};
+use crate::settings::{Choice, Palette, Setting, Settings};
+
+impl Store {
+    fn config_file(&self) -> PathBuf {
+        self.config.join("config.toml")
+    }
+
+    /// The remembered settings. A bad one keeps its default.
+    pub fn settings(&self, themes: &[Palette]) -> Loaded<Settings> {
+        let path = self.config_file();
+        let mut value = Settings::default();
+        let warnings = match pairs::read(&path) {
+            Ok(text) => pairs::apply(&path, &text.unwrap_or_default(), |setting, text| {
+                value.set(setting, text, themes)
+            }),
+            Err(warning) => vec![warning],
+        };
+        Loaded { value, warnings }
+    }
+
+    /// Writes one setting alone, so that flags, comments and another instance's changes stay out
+    /// of it. A file that is not valid TOML is left as it is.
+    pub fn remember(&self, setting: Setting, settings: &Settings) -> Result<(), Warning> {
+        let path = self.config_file();
+        let _lock = files::lock(&self.config).map_err(cannot_save(&path))?;
+        let text = pairs::read(&path)?.unwrap_or_default();
+        let not_rewritten = |offset: usize| {
+            Problem::NotRewritten
+                .at_line(&path, text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
+        };
+        // Bytes that could not be decoded would be lost in writing the text back.
+        if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+            return Err(not_rewritten(offset));
+        }
+        let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
+            not_rewritten(error.span().map_or(0, |span| span.start))
+        })?;
+        put(&mut document, setting, settings);
+        let mut written = document.to_string();
+        if text.contains("\r\n") {
+            written = written.replace("\r\n", "\n").replace('\n', "\r\n");
+        }
+        files::replace(&path, written.as_bytes(), Survives::PowerCut).map_err(cannot_save(&path))
+    }
+}
+
+fn put(document: &mut DocumentMut, setting: Setting, settings: &Settings) {
+    let text = settings.get(setting);
+    let mut value = match text.parse::<i64>() {
+        Ok(number) if setting == Setting::Delay => Value::from(number),
+        _ => Value::from(text),
+    };
+    let written = document.iter_mut().filter(|(name, _)| Setting::from_name(name) == Some(setting));
+    match written.filter_map(|(_, item)| item.as_value_mut()).last() {
+        Some(old) => {
+            // The comment at the end of the line belongs to the value.
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        None => document[setting.name()] = Item::Value(value),
+    }
+}

@@ -1,0 +1,67 @@
+//! Reading and writing settings, themes, unfinished games and the history.
+//!
+//! Nothing here is fatal. What cannot be read is reported as a [`Warning`] and left as it is,
+//! and the rest still loads. The formats are described in `assets/docs/files.md`.
+
+mod config;
+mod files;
+mod format;
+mod history;
+mod pairs;
+#[cfg(test)]
+mod tests;
+mod themes;
+mod unfinished;
+mod warning;
+
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use etcetera::BaseStrategy;
+pub use themes::built_in_themes;
+pub use warning::{Problem, Warning};
+
+#[derive(Clone, Debug)]
+pub struct Store {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+/// What could be read, and what could not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Loaded<T> {
+    pub value: T,
+    pub warnings: Vec<Warning>,
+}
+
+impl Store {
+    /// The user's folders, unless the system knows no home for them. Nothing is created yet.
+    pub fn locate() -> Option<Self> {
+        let base = etcetera::choose_base_strategy().ok()?;
+        Some(Self {
+            config: base.config_dir().join("sanmoku"),
+            data: base.data_dir().join("sanmoku"),
+        })
+    }
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+}
+
+impl<T> Loaded<T> {
+    /// The result's value. After a failure, that is nothing, and the warning is kept.
+    fn or_warn<U: Default>(&mut self, result: Result<U, Warning>) -> U {
+        result.unwrap_or_else(|warning| {
+            self.warnings.push(warning);
+            U::default()
+        })
+    }
+
+    /// The value, with the warnings added to others.
+    pub fn noting(self, warnings: &mut Vec<Warning>) -> T {
+        warnings.extend(self.warnings);
+        self.value
+    }
+}

@@ -1,0 +1,55 @@
+//! Games to be continued. Each has a file of its own, so no game can overwrite another.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::files::{self, Survives};
+use super::warning::cannot_save;
+use super::{Loaded, Problem, Store, Warning, format, now};
+use crate::record::{Dated, GameId, Record};
+
+const LIMIT_KIB: u64 = 1024;
+
+impl Store {
+    fn unfinished_folder(&self) -> PathBuf {
+        self.data.join("unfinished")
+    }
+
+    fn unfinished_file(&self, id: GameId) -> PathBuf {
+        self.unfinished_folder().join(format!("{id}.json"))
+    }
+
+    pub fn save(&self, record: &Record) -> Result<(), Warning> {
+        let line = format::unfinished_line(record, now());
+        files::replace(&self.unfinished_file(record.id), line.as_bytes(), Survives::Kill)
+            .map_err(cannot_save(&self.unfinished_folder()))
+    }
+
+    /// A file that cannot be removed only leaves a game on the list, so failure is not reported.
+    pub fn discard(&self, id: GameId) {
+        let _ = fs::remove_file(self.unfinished_file(id));
+    }
+
+    /// Discards `old`, but only if its successor has really been saved.
+    pub fn supersede(&self, old: GameId, new: GameId) {
+        if self.unfinished_file(new).exists() {
+            self.discard(old);
+        }
+    }
+
+    /// From the oldest to the newest.
+    pub fn unfinished(&self) -> Loaded<Vec<Dated<Record>>> {
+        let mut loaded = Loaded::<Vec<Dated<Record>>>::default();
+        for path in loaded.or_warn(files::list(&self.unfinished_folder(), "json")) {
+            let Some(bytes) = loaded.or_warn(files::read(&path, LIMIT_KIB)) else { continue };
+            match format::read_unfinished(&bytes) {
+                Ok(game) if path == self.unfinished_file(game.item.id) => loaded.value.push(game),
+                // Under another name, it could be continued but never crossed off.
+                Ok(_) => loaded.warnings.push(Problem::Damaged.in_file(&path)),
+                Err(problem) => loaded.warnings.push(problem.in_file(&path)),
+            }
+        }
+        loaded.value.sort_by_key(|game| game.time);
+        loaded
+    }
+}

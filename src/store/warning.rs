@@ -1,0 +1,51 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Something wrong with a file. Its texts come from outside, and may hold any character.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    pub path: PathBuf,
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Problem {
+    BadValue {
+        key: String,
+        allowed: Vec<String>,
+    },
+    UnknownKey {
+        key: String,
+        allowed: Vec<String>,
+    },
+    /// A line that is not of the form `name = "value"`.
+    Syntax,
+    /// A setting was not saved, because writing this file back could lose part of it.
+    NotRewritten,
+    Damaged,
+    /// It was written by a later release.
+    Newer,
+    TooLarge {
+        limit_kib: u64,
+    },
+    CannotRead(String),
+    CannotSave(String),
+}
+
+impl Problem {
+    pub(super) fn in_file(self, path: &Path) -> Warning {
+        Warning { path: path.to_owned(), line: None, problem: self }
+    }
+
+    pub(super) fn at_line(self, path: &Path, line: usize) -> Warning {
+        Warning { line: Some(line), ..self.in_file(path) }
+    }
+}
+
+/// For `map_err`.
+pub(super) fn cannot_save(path: &Path) -> impl Fn(io::Error) -> Warning {
+    move |error| Problem::CannotSave(error.kind().to_string()).in_file(path)
+}

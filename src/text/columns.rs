@@ -1,0 +1,37 @@
+//! Lining text up by the columns that it takes, which for Japanese is not its length.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::tictactoe::{Board, Cell, Player};
+
+pub fn width(text: &str) -> u16 {
+    text.width().try_into().unwrap_or(u16::MAX)
+}
+
+/// The text with spaces after it, up to a width.
+pub fn padded(text: &str, columns: u16) -> String {
+    format!("{text}{}", spaces(text, columns))
+}
+
+fn spaces(text: &str, columns: u16) -> String {
+    " ".repeat(columns.saturating_sub(width(text)).into())
+}
+
+/// Rows in columns. Those whose index is in `figures` are set to the right.
+pub fn table(rows: &[Vec<String>], figures: impl std::ops::RangeBounds<usize>) -> Vec<String> {
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|text| width(text)).max();
+    let set = |(column, text): (usize, &String)| {
+        let gap = spaces(text, widest(column).unwrap_or(0));
+        if figures.contains(&column) { gap + text } else { text.clone() + &gap }
+    };
+    let line = |row: &Vec<String>| row.iter().enumerate().map(set).collect::<Vec<_>>().join("  ");
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+}
+
+/// A board five characters wide, with a newline after each row.
+pub fn small_board(board: Board, mark: impl Fn(Player) -> char) -> String {
+    let marks: Vec<char> = Cell::all().map(|cell| board.mark(cell).map_or(' ', &mark)).collect();
+    let row = |row: &[char]| format!("{}|{}|{}\n", row[0], row[1], row[2]);
+    marks.chunks(3).map(row).collect::<Vec<_>>().join("-+-+-\n")
+}

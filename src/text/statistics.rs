@@ -1,0 +1,116 @@
+//! The statistics as a page, for the screen and for `sanmoku stats` alike.
+
+use super::{Msg, Text, table, width};
+use crate::record::{Period, Results, Statistics, Streak};
+
+const CHART_ROWS: usize = 5;
+
+/// A line of a page, with what kind of line it is, so that a screen can give it a style.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Row {
+    Heading(String),
+    Plain(String),
+    Bars { label: String, bars: String },
+}
+
+impl std::fmt::Display for Row {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Heading(text) | Self::Plain(text) => formatter.write_str(text),
+            Self::Bars { label, bars } => write!(formatter, "{label}{}", bars.trim_end()),
+        }
+    }
+}
+
+/// The characters for a bar's top: empty, then ever fuller.
+pub type BarGlyphs = &'static [char];
+pub const BLOCK_BARS: BarGlyphs = &[' ', '▄', '█'];
+pub const ASCII_BARS: BarGlyphs = &[' ', '.', '#'];
+
+impl Text {
+    /// The page, at most `columns` wide as far as its tables allow.
+    pub fn statistics(&self, statistics: &Statistics, glyphs: BarGlyphs, columns: u16) -> Vec<Row> {
+        let mut sections = Vec::new();
+        if statistics.total.games > 0 {
+            sections.push(self.results(statistics, columns));
+            let streak =
+                |msg, streak: Streak| {
+                    Row::Plain(self.fill(
+                        msg,
+                        [("current", streak.current.into()), ("best", streak.best.into())],
+                    ))
+                };
+            sections.push(vec![
+                streak(Msg::WinningStreak, statistics.winning_streak),
+                streak(Msg::UnbeatenStreak, statistics.unbeaten_streak),
+            ]);
+            sections.push(self.accuracy_chart(&statistics.periods, glyphs, columns));
+        }
+        let people = statistics.two_player;
+        if people.games > 0 {
+            let blanks = [
+                ("x", people.x_won.into()),
+                ("o", people.o_won.into()),
+                ("drawn", people.drawn.into()),
+            ];
+            sections.push(vec![Row::Plain(self.fill(Msg::TwoPlayerResults, blanks))]);
+        }
+        if sections.is_empty() {
+            return vec![Row::Plain(self.say(Msg::NoFinishedGames))];
+        }
+        sections.join(&Row::Plain(String::new()))
+    }
+
+    fn results(&self, statistics: &Statistics, columns: u16) -> Vec<Row> {
+        let row = |name: String, results: Results| {
+            let counts = [results.won, results.drawn, results.lost, results.games, results.helped];
+            let share =
+                results.accuracy.share().map(|share| format!("{:.0}%", (share * 100.0).floor()));
+            [name].into_iter().chain(counts.map(|count| count.to_string())).chain(share).collect()
+        };
+        let mut rows = vec![self.headings(Msg::ResultsHeadings)];
+        rows.extend(
+            statistics.levels.iter().map(|level| row(self.choice(level.level), level.results)),
+        );
+        rows.push(row(self.say(Msg::AllLevels), statistics.total));
+        fitted_table(rows, columns)
+    }
+
+    /// A message that lists a table's headings, with commas between.
+    pub(super) fn headings(&self, msg: Msg) -> Vec<String> {
+        self.say(msg).split(", ").map(String::from).collect()
+    }
+
+    fn accuracy_chart(&self, periods: &[Period], glyphs: BarGlyphs, columns: u16) -> Vec<Row> {
+        let shares: Vec<f64> =
+            periods.iter().map(|period| period.accuracy.share().unwrap_or(0.0)).collect();
+        let bar_width = (usize::from(columns.saturating_sub(5)) / shares.len().max(1)).clamp(1, 3);
+        let mut rows = vec![Row::Heading(self.say(Msg::AccuracyHeading))];
+        rows.extend((0..CHART_ROWS).rev().map(|row| {
+            let bar = |share: &f64| {
+                let filled = (share * CHART_ROWS as f64 - row as f64).clamp(0.0, 1.0);
+                let glyph = glyphs[(filled * (glyphs.len() - 1) as f64 + 1e-9) as usize];
+                format!("{:bar_width$}", glyph.to_string().repeat((bar_width - 1).max(1)))
+            };
+            Row::Bars {
+                label: format!("{:3}% ", (row + 1) * 100 / CHART_ROWS),
+                bars: shares.iter().map(bar).collect(),
+            }
+        }));
+        let games = periods.iter().map(|period| period.games).sum::<usize>();
+        rows.push(Row::Plain(self.fill(Msg::AccuracyCaption, [("games", games.into())])));
+        rows
+    }
+}
+
+/// A table with a heading row, less as many of its last columns as do not fit.
+pub(super) fn fitted_table(mut rows: Vec<Vec<String>>, columns: u16) -> Vec<Row> {
+    let mut lines = table(&rows, 1..);
+    while lines.iter().any(|line| width(line) > columns) && rows[0].len() > 2 {
+        let kept = rows[0].len() - 1;
+        rows.iter_mut().for_each(|row| row.truncate(kept));
+        lines = table(&rows, 1..);
+    }
+    let row = |(index, line)| if index == 0 { Row::Heading(line) } else { Row::Plain(line) };
+    lines.into_iter().enumerate().map(row).collect()
+}

@@ -1,0 +1,162 @@
+//! Why a move is good, and where a game went wrong. The solver judges; this only explains.
+
+use super::Value;
+use super::solver::{best_moves, score};
+use crate::tictactoe::{Board, Cell, Game, Line, Player};
+
+/// A line that one more mark would complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub line: Line,
+    pub gap: Cell,
+}
+
+/// The most telling thing that a move does. The variants run from most to least telling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    CompletesLine(Line),
+    BlocksLine(Line),
+    MakesFork([Threat; 2]),
+    /// The opponent could have forked on this cell, and now has no fork anywhere.
+    StopsFork(Cell),
+    ForcesReply {
+        threat: Threat,
+        /// The opponent has a fork in hand, but must answer elsewhere.
+        averts_fork: bool,
+    },
+    Centre,
+    /// The opponent holds this corner, and the move takes the one across from it.
+    OppositeCorner(Cell),
+    Corner,
+    Side,
+}
+
+/// A best move and the reason for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tip {
+    pub cell: Cell,
+    pub reason: Reason,
+    pub value: Value,
+}
+
+/// A move that made its player's result worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The number of moves made before it.
+    pub ply: usize,
+    pub played: Cell,
+    pub better: Tip,
+    /// The opponent's best answer, if the mistake loses the game.
+    pub punishment: Option<Tip>,
+}
+
+impl Reason {
+    fn rank(self) -> u8 {
+        match self {
+            Self::CompletesLine(_) => 0,
+            Self::BlocksLine(_) => 1,
+            Self::MakesFork(_) => 2,
+            Self::StopsFork(_) => 3,
+            Self::ForcesReply { .. } => 4,
+            Self::Centre => 5,
+            Self::OppositeCorner(_) => 6,
+            Self::Corner => 7,
+            Self::Side => 8,
+        }
+    }
+
+    /// Whether the explanation is about `cell`.
+    pub fn concerns(self, cell: Cell) -> bool {
+        match self {
+            Self::CompletesLine(line) | Self::BlocksLine(line) => line.contains(cell),
+            Self::MakesFork(threats) => threats.iter().any(|threat| threat.line.contains(cell)),
+            Self::ForcesReply { threat, .. } => threat.line.contains(cell),
+            Self::StopsFork(other) | Self::OppositeCorner(other) => other == cell,
+            Self::Centre | Self::Corner | Self::Side => false,
+        }
+    }
+}
+
+/// Of the solver's best moves, the one with the most telling reason.
+pub fn tip(board: Board) -> Option<Tip> {
+    let value = score(board).value();
+    let tips =
+        best_moves(board).into_iter().map(|cell| Tip { cell, reason: reason(board, cell), value });
+    tips.min_by_key(|tip| tip.reason.rank())
+}
+
+/// What a legal move does, whether or not it is a good one.
+pub fn reason(board: Board, cell: Cell) -> Reason {
+    let player = Player::at_ply(board.ply());
+    let opponent = player.opponent();
+    let threat_here = |side| threats(board, side).find(|threat| threat.gap == cell);
+    if let Some(threat) = threat_here(player) {
+        return Reason::CompletesLine(threat.line);
+    }
+    if let Some(threat) = threat_here(opponent) {
+        return Reason::BlocksLine(threat.line);
+    }
+    // Plans mean nothing while either side has a win waiting.
+    let is_quiet = Player::BOTH.into_iter().all(|side| threats(board, side).next().is_none());
+    let plan = if is_quiet { plan(board, player, cell) } else { None };
+    let across = Cell::new(8 - cell.index()).filter(|&other| board.mark(other) == Some(opponent));
+    plan.unwrap_or(match across {
+        _ if cell == Cell::CENTRE => Reason::Centre,
+        Some(corner) if cell.is_corner() => Reason::OppositeCorner(corner),
+        _ if cell.is_corner() => Reason::Corner,
+        _ => Reason::Side,
+    })
+}
+
+fn plan(board: Board, player: Player, cell: Cell) -> Option<Reason> {
+    let after = board.with(player, cell);
+    if let Some(threats) = fork(after, player) {
+        return Some(Reason::MakesFork(threats));
+    }
+    let forks_left = fork_cells(after, player.opponent());
+    if let (Some(&stopped), []) = (fork_cells(board, player.opponent()).first(), &forks_left[..]) {
+        return Some(Reason::StopsFork(stopped));
+    }
+    let threat = threats(after, player).next()?;
+    let averts_fork = !forks_left.is_empty() && !forks_left.contains(&threat.gap);
+    Some(Reason::ForcesReply { threat, averts_fork })
+}
+
+fn threats(board: Board, player: Player) -> impl Iterator<Item = Threat> {
+    board.threats(player).map(|(gap, line)| Threat { line, gap })
+}
+
+/// Two threats that one move cannot block.
+fn fork(board: Board, player: Player) -> Option<[Threat; 2]> {
+    let mut threats = threats(board, player);
+    let first = threats.next()?;
+    Some([first, threats.find(|second| second.gap != first.gap)?])
+}
+
+fn fork_cells(board: Board, player: Player) -> Vec<Cell> {
+    board.legal_moves().filter(|&cell| fork(board.with(player, cell), player).is_some()).collect()
+}
+
+/// What was wrong with playing `cell`, if it threw away a win or a draw.
+pub fn mistake(board: Board, cell: Cell) -> Option<Mistake> {
+    let after = board.play(cell).ok()?;
+    if score(after).value().reversed() == score(board).value() {
+        return None;
+    }
+    let punishment = tip(after).filter(|answer| answer.value == Value::Win);
+    Some(Mistake { ply: board.ply(), played: cell, better: tip(board)?, punishment })
+}
+
+pub fn mistakes(game: &Game) -> impl Iterator<Item = Mistake> {
+    game.moves().iter().enumerate().filter_map(|(ply, &cell)| mistake(game.board_at(ply), cell))
+}
+
+impl Mistake {
+    pub fn player(self) -> Player {
+        Player::at_ply(self.ply)
+    }
+}
+
+#[cfg(test)]
+mod tests;

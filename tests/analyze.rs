@@ -1,0 +1,77 @@
+//! `sanmoku analyze` and `--describe`.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::run;
+
+fn analysis(arguments: &[&str]) -> Value {
+    run(&[&["analyze"], arguments, &["--json"]].concat(), "").json()
+}
+
+#[test]
+fn the_empty_board_is_a_draw_in_nine() {
+    let answer = analysis(&[]);
+    assert_eq!((&answer["status"], &answer["to_move"]), (&json!("ongoing"), &json!("x")));
+    assert_eq!(
+        answer["moves"][4],
+        json!({"move": "4", "value": "draw", "plies": 9, "reason": "centre"})
+    );
+    assert_eq!(analysis(&["---------"]), answer);
+}
+
+#[test]
+fn the_winner_hurries_and_the_loser_delays() {
+    let answer = analysis(&["xx-oo----"]);
+    assert_eq!(
+        (&answer["value"], &answer["plies"], &answer["best"]),
+        (&json!("win"), &json!(1), &json!("2"))
+    );
+    let lost = analysis(&["--moves", "0 1 4"]);
+    assert_eq!((&lost["value"], &lost["plies"]), (&json!("loss"), &json!(4)));
+    assert_eq!(
+        lost["mistakes"],
+        json!([{"number": 2, "move": "1", "threw_away": "draw", "better": "4"}])
+    );
+}
+
+#[test]
+fn a_finished_position_has_no_value_and_no_moves() {
+    let answer = analysis(&["-x-oo--x-", "--moves", "0 5"]);
+    let fields =
+        ["status", "to_move", "value", "plies", "moves"].map(|field| answer[field].clone());
+    assert_eq!(fields, [json!("o-won"), Value::Null, Value::Null, json!(0), json!([])]);
+}
+
+#[test]
+fn a_stream_is_answered_line_by_line_past_bad_ones() {
+    let input =
+        format!("\u{feff}x........\r\n\r\nxxx......\n{}\n×○・・・・・・・", "x".repeat(5000));
+    let answers = run(&["analyze", "-", "--json"], &input);
+    let is_error = |line| serde_json::from_str::<Value>(line).unwrap()["error"].is_string();
+    assert_eq!(
+        answers.stdout.lines().map(is_error).collect::<Vec<_>>(),
+        [false, true, true, false]
+    );
+    assert_eq!(answers.status, Some(1));
+
+    let words = run(&["analyze", "-"], &input);
+    assert_eq!((words.stdout.lines().count(), words.status), (2, Some(1)));
+    assert!(words.stderr.starts_with("sanmoku: line 3: wrong counts"), "{}", words.stderr);
+}
+
+#[test]
+fn the_page_for_teachers() {
+    insta::assert_snapshot!(run(&["analyze", "--moves", "0 4 8 2"], "").stdout);
+}
+
+#[test]
+fn only_a_flag_changes_the_language_of_piped_words_and_nothing_changes_json() {
+    assert!(run(&["analyze", "--lang", "ja"], "").stdout.contains("中央"));
+    assert_eq!(analysis(&["xx", "--lang", "ja"]), analysis(&["xx"]));
+}
+
+#[test]
+fn a_described_game() {
+    insta::assert_snapshot!(run(&["--describe", "--level", "naive"], "40zb8ut21v7").stdout);
+}

@@ -1,0 +1,132 @@
+//! Saving, resuming, statistics and settings, through the real binary.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+
+use rustix::process::Signal;
+use serde_json::json;
+use support::pty::{Setup, Terminal};
+use support::run_in;
+use tempfile::tempdir;
+
+const DATA: &str = ".local/share/sanmoku";
+const CONFIG: &str = ".config/sanmoku/config.toml";
+const QUICK: &[&str] = &["--level", "naive", "--delay", "0"];
+
+fn start(home: &Path, arguments: &[&str]) -> Terminal {
+    let mut game = Terminal::start(arguments, Setup { home: Some(home), ..Setup::default() });
+    game.expect("sanmoku");
+    game
+}
+
+fn write(path: &Path, bytes: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        match fs::read(entry.path()) {
+            Ok(bytes) => write(&to.join(entry.file_name()), bytes),
+            Err(_) => copy_folder(&entry.path(), &to.join(entry.file_name())),
+        }
+    }
+}
+
+#[test]
+fn a_killed_game_resumes_even_after_another_was_played() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    let is_saved = |_: &mut Terminal| run_in(home, &["resume"], "q").stdout.starts_with("U|M|M");
+    start(home, QUICK).send("04").until("the save", is_saved).signal(Signal::KILL).exit();
+    start(home, QUICK).send("836").expect("won by machine.").send("q").exit();
+    start(home, &["resume"]).expect("U 4    M 2").send("8").expect("won by user.").send("q").exit();
+
+    let stats = run_in(home, &["stats", "--json"], "").json();
+    assert_eq!(["games", "won", "drawn", "lost"].map(|key| &stats[key]), [2, 1, 0, 1]);
+    assert_eq!(run_in(home, &["resume"], "").status, Some(1));
+}
+
+#[test]
+fn a_game_undone_in_one_run_and_finished_in_the_next_counts_once() {
+    let home = tempdir().unwrap();
+    start(home.path(), QUICK)
+        .send("048")
+        .expect("won by")
+        .send("u")
+        .expect("Your move")
+        .send("q")
+        .exit();
+    start(home.path(), &["resume"]).send("8").expect("won by").send("q").exit();
+    let stats = run_in(home.path(), &["stats", "--json"], "").json();
+    assert_eq!(["games", "helped"].map(|key| &stats[key]), [1, 1]);
+}
+
+#[test]
+fn piped_games_leave_no_trace_and_ignore_settings_and_locale() {
+    let home = tempdir().unwrap();
+    let plain = run_in(home.path(), QUICK, "048");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+    write(&home.path().join(CONFIG), "lang = 'ja'\nmarks = 'xo'\noops");
+    assert_eq!(run_in(home.path(), QUICK, "048"), plain);
+}
+
+#[test]
+fn the_menus_changes_are_remembered_and_flags_are_not() {
+    let home = tempdir().unwrap();
+    let mut game = start(home.path(), &["--level", "master"]);
+    game.click("menu").click("Language").click("Language").expect("メニュー").send("q").exit();
+    assert_eq!(fs::read_to_string(home.path().join(CONFIG)).unwrap(), "lang = \"ja\"\n");
+    start(home.path(), &[]).expect("ふつう");
+    start(home.path(), &["--lang", "en"]).expect("medium");
+}
+
+#[test]
+fn the_locale_chooses_the_language() {
+    Terminal::start(&[], Setup { env: &[("LANG", "ja_JP.UTF-8")], ..Setup::default() })
+        .expect("あなたの番です");
+}
+
+#[test]
+fn a_bad_setting_is_reported_safely_and_the_game_starts() {
+    let home = tempdir().unwrap();
+    write(&home.path().join(CONFIG), "\nlevel = 'best'\n\"\\u001b]0;x\" = 1\n");
+    let mut game = start(home.path(), QUICK);
+    game.expect("config.toml:2: level must be one of: naive, easy, medium, hard, master");
+    game.send("048").expect("won by user.").send("q").expect("<U+001B>]0;x");
+}
+
+#[test]
+fn a_home_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
+    let home = tempdir().unwrap();
+    write(&home.path().join(".local"), "a file where a folder should be");
+    let mut game = Terminal::start(
+        &["--plain", "--level", "naive"],
+        Setup { home: Some(home.path()), ..Setup::default() },
+    );
+    assert!(game.expect("quit").send("048").exit().success());
+    while game.read(std::time::Duration::ZERO) {}
+    assert_eq!(String::from_utf8_lossy(&game.output).matches("cannot save").count(), 1);
+    start(home.path(), QUICK).send("0").expect("cannot save").send("48").expect("won by user.");
+}
+
+#[test]
+fn the_files_of_version_1_still_open() {
+    let home = tempdir().unwrap();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1");
+    copy_folder(&sample, &home.path().join(DATA));
+    write(&home.path().join(CONFIG), fs::read(sample.join("config.toml")).unwrap());
+
+    let stats = run_in(home.path(), &["stats", "--json"], "");
+    assert_eq!((&stats.json()["two_player"]["x_won"], &*stats.stderr), (&json!(1), ""));
+    insta::assert_snapshot!(run_in(home.path(), &["stats"], "").stdout);
+
+    let mut game = start(home.path(), &["resume"]);
+    game.expect("X 5    O 3").send("9").expect("won by user.");
+    game.click("menu").click("Statistics").expect("Winning streak: 1 now").send("\x1b");
+    game.click("History").expect("lost*").send("jj\r").expect("You took 3, which threw away");
+}
