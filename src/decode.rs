@@ -43,6 +43,13 @@ impl<R: BufRead> Chars<R> {
 
     fn read_utf8(&mut self) -> io::Result<Option<char>> {
         let Some(first) = self.byte_if(|_| true)? else { return Ok(None) };
+        if first == SHIFT_JIS_SIGNS {
+            let sign = |second| shift_jis_sign(second).is_some();
+            return Ok(self
+                .byte_if(sign)?
+                .and_then(shift_jis_sign)
+                .or(Some(char::REPLACEMENT_CHARACTER)));
+        }
         let mut bytes = [first, 0, 0, 0];
         let wanted = (first.leading_ones() as usize).min(4);
         let mut length = 1;
@@ -80,6 +87,24 @@ impl<R: BufRead> Iterator for Chars<R> {
     fn next(&mut self) -> Option<Self::Item> {
         self.read().transpose()
     }
+}
+
+/// Japanese Excel saves in Shift JIS, where the signs that a position is written with all start
+/// with this byte. No character of UTF-8 does, so they can be read without guessing.
+const SHIFT_JIS_SIGNS: u8 = 0x81;
+
+fn shift_jis_sign(second: u8) -> Option<char> {
+    let signs = [
+        (0x40, '\u{3000}'),
+        (0x41, '、'),
+        (0x45, '・'),
+        (0x5a, '〇'),
+        (0x5b, 'ー'),
+        (0x5e, '／'),
+        (0x7e, '×'),
+        (0x9b, '○'),
+    ];
+    signs.into_iter().find(|&(byte, _)| byte == second).map(|(_, sign)| sign)
 }
 
 /// The lines of a stream, however they end, read in constant memory.
@@ -151,6 +176,11 @@ mod tests {
         for bytes in [Vec::from(text), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             assert_eq!(decoded(&bytes), text);
         }
+    }
+
+    #[test]
+    fn the_signs_of_a_position_are_read_in_shift_jis() {
+        assert_eq!(decoded(b"\x81\x7e,\x81\x9b\x81\x45\x814"), "×,○・\u{fffd}4");
     }
 
     #[test]

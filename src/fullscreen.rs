@@ -10,7 +10,7 @@ use ratatui::backend::CrosstermBackend;
 
 use crate::app::{self, Action, App, Launch};
 use crate::effects::Effects;
-use crate::store::{Problem, Store, Warning};
+use crate::store::{Store, Warning};
 use crate::tty::{Ending, Event, FrameWriter, Mode, Tty};
 use crate::ui::{self, Drawn, Look};
 
@@ -85,8 +85,7 @@ impl Session {
         while let Some(action) = self.effects.news() {
             if let Action::Warned(warnings) = &action {
                 for warning in warnings {
-                    let needs_path = !matches!(warning.problem, Problem::CannotSave(_));
-                    if needs_path && !self.warnings.contains(warning) {
+                    if !self.warnings.contains(warning) {
                         self.warnings.push(warning.clone());
                     }
                 }

@@ -1,4 +1,5 @@
-//! Tic-tac-toe for the terminal. The library offers its rules and its engine: see [`tictactoe`].
+//! Two games for the terminal. The library offers their rules and engines: see [`tictactoe`] and
+//! [`crown`].
 //!
 //! # A map of the source
 //!
@@ -17,7 +18,8 @@
 //! | `store` | reads and writes settings, themes and games |
 //! | `record` | games as they are remembered, and their statistics |
 //! | `settings` | the user's choices, as plain types |
-//! | [`tictactoe`] | the rules and the engine |
+//! | [`tictactoe`] | its rules, engine and coach |
+//! | [`crown`] | the card game's rules and bots; the two games never import each other |
 //! | `decode` | bytes to characters |
 //! | `rng` | the seeded random stream |
 //!
@@ -27,6 +29,7 @@
 
 mod app;
 mod cli;
+pub mod crown;
 mod decode;
 mod effects;
 mod fullscreen;

@@ -80,7 +80,10 @@ fn the_menus_changes_are_remembered_and_flags_are_not() {
     let home = tempdir().unwrap();
     let mut game = start(home.path(), &["--level", "master"]);
     game.click("menu").click("Language").click("Language").expect("メニュー").send("q").exit();
-    assert_eq!(fs::read_to_string(home.path().join(CONFIG)).unwrap(), "lang = \"ja\"\n");
+    assert_eq!(
+        fs::read_to_string(home.path().join(CONFIG)).unwrap(),
+        "version = 1\nlang = \"ja\"\n"
+    );
     start(home.path(), &[]).expect("ふつう");
     start(home.path(), &["--lang", "en"]).expect("medium");
 }

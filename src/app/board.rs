@@ -49,24 +49,19 @@ pub(super) fn new_game_as(app: &mut App, user: Player) {
     switch_to(app, record);
 }
 
-/// Continues a stored game under a new id, so that if another window is still playing it, each
-/// keeps its own moves. One with a result keeps its id, so that it is not counted twice.
 pub(super) fn resume(app: &mut App, record: Record) {
-    let stored_id = record.id;
-    let id = if record.counted { stored_id } else { app.new_id() };
+    let (old, new) = (record.id, app.new_id());
     app.opponent =
         if record.seats == Seats::TwoPeople { Opponent::Person } else { Opponent::Machine };
-    switch_to(app, Record { id, ..record });
-    if id != stored_id {
-        app.send(Errand::Supersede { old: stored_id, new: id });
-    }
+    switch_to(app, Record { id: new, ..record });
+    app.send(Errand::Supersede { old, new });
 }
 
 /// Puts another game on the board. The one that was there stays stored if it is worth continuing.
 pub(super) fn switch_to(app: &mut App, record: Record) {
     let left = std::mem::replace(&mut app.play, Play::new(record));
     if left.is_under_way() {
-        app.notice = Some(Notice::GameKept);
+        app.say_game_is_kept();
     } else if left.turn().is_some() && !left.moves().is_empty() {
         app.send(Errand::Discard(left.record.id));
     }
@@ -129,7 +124,6 @@ fn play_typed_moves(app: &mut App) {
 /// Does what a new position calls for: records the result, or saves and goes on.
 pub(super) fn pass_turn(app: &mut App) {
     app.play.awaited = None;
-    app.play.record.counted |= app.play.turn().is_none();
     match app.play.record.finished() {
         Some(finished) => {
             app.play.typed_ahead.clear();

@@ -47,6 +47,7 @@ impl App {
             screens: Vec::new(),
             front_end: launch.front_end,
             seed,
+            cannot_save: false,
             games_begun: 1,
             last_id: first_id,
             last_ticket: Ticket::default(),

@@ -138,7 +138,7 @@ fn close(app: &mut App, menu: Menu) {
     }
     if app.play.is_under_way() {
         app.notice = Some(Notice::AppliesToNextGame);
-    } else if app.opener == Opener::Alternate && app.play.last_persons_ply().is_none() {
+    } else if app.opener == Opener::Alternate && app.play.record.last_persons_ply().is_none() {
         // Nobody played this game, so the turn to open has not been used.
         board::new_game_as(app, app.play.record.seats.user().unwrap_or(Player::X));
     } else {

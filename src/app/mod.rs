@@ -31,6 +31,7 @@ pub use tally::Tally;
 
 use crate::record::{GameId, Statistics};
 use crate::settings::{Opener, Opponent, Palette, Settings};
+use crate::store::Problem;
 
 /// A screen that lies over the game.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +65,7 @@ pub struct App {
     /// The open screens. The last one is on top and gets the keys.
     screens: Vec<Screen>,
     front_end: FrontEnd,
+    cannot_save: bool,
     seed: u64,
     games_begun: u64,
     last_id: GameId,
@@ -103,6 +105,10 @@ impl App {
         self.effects.push(Effect::Store(errand));
     }
 
+    fn say_game_is_kept(&mut self) {
+        self.notice = (!self.cannot_save).then_some(Notice::GameKept);
+    }
+
     fn new_id(&mut self) -> GameId {
         self.last_id.0 = self.last_id.0.wrapping_add(1);
         self.last_id
@@ -118,7 +124,11 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
         },
         (Action::Click(command), _) => obey(app, command),
         (Action::MachineMoved { ticket, cell }, _) => board::machine_moved(app, ticket, cell),
-        (Action::Warned(warnings), _) => app.notice = Some(Notice::Warnings(warnings)),
+        (Action::Warned(warnings), _) => {
+            app.cannot_save |=
+                warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
+            app.notice = Some(Notice::Warnings(warnings));
+        }
         (Action::ScrollEnds(limit), Some(Screen::Page { scroll, .. })) => {
             *scroll = limit.min(*scroll)
         }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Ticket;
 use crate::record::{Record, Who};
 use crate::tictactoe::engine::coach::{self, Tip};
-use crate::tictactoe::{Board, Cell, Player};
+use crate::tictactoe::{Board, Cell};
 
 #[derive(Clone, Debug)]
 pub struct Play {
@@ -62,13 +62,7 @@ impl Play {
 
     /// Whether a person has moved and the game goes on, so that there is something to lose.
     pub(super) fn is_under_way(&self) -> bool {
-        self.turn().is_some() && self.last_persons_ply().is_some()
-    }
-
-    /// How many moves had been made before a person's last one.
-    pub(super) fn last_persons_ply(&self) -> Option<usize> {
-        (0..self.moves().len())
-            .rfind(|&ply| self.record.seats.who(Player::at_ply(ply)) != Who::Machine)
+        self.turn().is_some() && self.record.last_persons_ply().is_some()
     }
 
     pub(super) fn is_persons_turn(&self) -> bool {

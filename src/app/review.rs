@@ -87,6 +87,6 @@ fn retry(app: &mut App, review: Review) {
         // The history keeps the game as it was played.
         record.game.rewind(ply);
         let id = app.new_id();
-        board::switch_to(app, Record { id, helped: true, counted: false, ..record });
+        board::switch_to(app, Record { id, origin: id, helped: true, ..record });
     }
 }

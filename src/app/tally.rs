@@ -12,7 +12,7 @@ pub struct Tally {
 
 impl Tally {
     pub(super) fn count(&mut self, game: &Finished) {
-        self.results.insert(game.record.id, (game.record.seats, game.winner()));
+        self.results.insert(game.record.origin, (game.record.seats, game.winner()));
     }
 
     pub fn wins(&self, who: Who) -> usize {

@@ -9,7 +9,7 @@ pub(super) fn undo(app: &mut App) {
         app.play.cursor = cell;
         return;
     }
-    match app.play.last_persons_ply() {
+    match app.play.record.last_persons_ply() {
         Some(ply) => rewind(app, ply),
         None => app.notice = Some(Notice::NothingToUndo),
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 
+use super::crown::args::CrownArgs;
 use crate::settings::{Choice, KeyLayout, Language, Marks, Settings};
 use crate::tictactoe::engine::Level;
 
@@ -50,6 +51,8 @@ pub enum Command {
         #[command(flatten)]
         screen: ScreenArgs,
     },
+    /// Heart of Crown, a deck-building card game
+    Crown(CrownArgs),
     /// Show what each move in a position is worth, and why
     Analyze(AnalyzeArgs),
     /// Show your results

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod args;
+mod crown;
 mod environment;
 mod play;
 mod preferences;
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 
 use args::{Args, Command, ScreenArgs};
 use clap::Parser;
+use clap::error::ErrorKind;
 use play::Opening;
 use preferences::Preferences;
 
@@ -29,7 +31,7 @@ enum Status {
 
 /// Runs the program with the process's own arguments.
 pub fn run() -> ExitCode {
-    match dispatch(Args::parse()) {
+    match dispatch(arguments()) {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failure) => ExitCode::FAILURE,
         Ok(Status::Ended(ending)) => ending.conclude(),
@@ -57,6 +59,7 @@ fn dispatch(args: Args) -> io::Result<Status> {
             let screen = screen.or(&args.screen);
             play::run(Opening::Resume, &board.or(&args.board), &screen, for_play(&screen))
         }
+        Some(Command::Crown(crown)) => crown::report(&crown.command, for_report),
         Some(Command::Analyze(analyze)) => analyze::run(analyze, &for_report(analyze.json).text()),
         Some(Command::Stats { json }) => {
             let preferences = for_report(*json);
@@ -74,6 +77,31 @@ fn report_preferences(json: bool, screen: &ScreenArgs, language: Option<Language
     );
     line::warn(&preferences.text(), &preferences.warnings);
     preferences
+}
+
+fn print_json(value: &impl serde::Serialize) -> io::Result<Status> {
+    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?;
+    Ok(Status::Success)
+}
+
+/// Exits as clap does, for a fault in the arguments that clap cannot see.
+fn usage_error(message: &str) -> ! {
+    clap::Error::raw(ErrorKind::InvalidValue, text::printable(message) + "\n").exit()
+}
+
+/// clap quotes a bad argument as it came, and on a terminal lets its escape codes through.
+fn arguments() -> Args {
+    let safe = |argument: std::ffi::OsString| {
+        let spell = |c: char| {
+            if c.is_control() && !c.is_whitespace() {
+                text::printable(&c.to_string())
+            } else {
+                c.to_string()
+            }
+        };
+        argument.to_string_lossy().chars().map(spell).collect::<String>()
+    };
+    Args::parse_from(std::env::args_os().map(safe))
 }
 
 /// Not `eprintln!`, which panics if the terminal has gone.

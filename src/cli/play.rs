@@ -69,7 +69,9 @@ pub fn run(
 
 fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Record> {
     let games = Store::locate().map(|store| store.unfinished()).unwrap_or_default();
-    let latest = games.noting(&mut preferences.warnings).pop();
+    // The machine's opening move alone must not hide a game that somebody was playing.
+    let games = games.noting(&mut preferences.warnings).into_iter();
+    let latest = games.max_by_key(|game| (game.item.last_persons_ply().is_some(), game.time));
     latest.map(|game| game.item).ok_or_else(|| {
         let text = preferences.text();
         line::warn(&text, &preferences.warnings);

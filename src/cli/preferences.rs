@@ -1,13 +1,10 @@
 //! The settings for this run: the defaults, then the settings file, then the flags.
 
-use clap::CommandFactory;
-use clap::error::ErrorKind;
-
-use super::args::{Args, ScreenArgs};
-use super::environment;
+use super::args::ScreenArgs;
+use super::{environment, usage_error};
 use crate::settings::{Language, Palette, Setting, Settings};
 use crate::store::{self, Store, Warning};
-use crate::text::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Text, printable};
+use crate::text::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Text};
 
 pub struct Preferences {
     pub settings: Settings,
@@ -42,7 +39,7 @@ impl Preferences {
         {
             let message =
                 format!("there is no theme '{name}'; the themes are {}", allowed.join(", "));
-            Args::command().error(ErrorKind::InvalidValue, printable(&message)).exit();
+            usage_error(&message);
         }
         let is_ascii = flags.ascii || !for_person || !environment::has_unicode();
         let locale = if is_ascii { Language::En } else { environment::language() };

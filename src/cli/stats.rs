@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Status;
+use super::{Status, print_json};
 use crate::line;
 use crate::record::Statistics;
 use crate::store::Store;
@@ -12,11 +12,10 @@ pub fn run(json: bool, text: &Text, bars: BarGlyphs) -> io::Result<Status> {
     let history = Store::locate().map(|store| store.history()).unwrap_or_default();
     line::warn(text, &history.warnings);
     let statistics = Statistics::of(&history.value);
-    let mut out = io::stdout().lock();
     if json {
-        writeln!(out, "{}", serde_json::to_string(&statistics)?)?;
-    } else {
-        text.statistics(&statistics, bars, 80).iter().try_for_each(|row| writeln!(out, "{row}"))?;
+        return print_json(&statistics);
     }
+    let mut out = io::stdout().lock();
+    text.statistics(&statistics, bars, 80).iter().try_for_each(|row| writeln!(out, "{row}"))?;
     Ok(Status::Success)
 }

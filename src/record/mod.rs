@@ -24,14 +24,15 @@ impl fmt::Display for GameId {
 /// A game of tic-tac-toe.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
+    /// New each time that the game is continued, so that two windows never share a file.
     pub id: GameId,
+    /// The id that it began with. Results with the same origin count as one game.
+    pub origin: GameId,
     pub seats: Seats,
     pub seed: u64,
     pub game: Game,
     /// Whether the coach or undo was used.
     pub helped: bool,
-    /// Whether it has had a result, which another result would replace.
-    pub counted: bool,
 }
 
 /// A finished game with its summary, so that statistics need no solver.
@@ -58,7 +59,13 @@ pub struct Dated<T> {
 
 impl Record {
     pub fn new(id: GameId, seats: Seats, seed: u64) -> Self {
-        Self { id, seats, seed, game: Game::default(), helped: false, counted: false }
+        Self { id, origin: id, seats, seed, game: Game::default(), helped: false }
+    }
+
+    /// How many moves had been made before a person's last one, if a person has moved.
+    pub fn last_persons_ply(&self) -> Option<usize> {
+        (0..self.game.moves().len())
+            .rfind(|&ply| self.seats.who(Player::at_ply(ply)) != Who::Machine)
     }
 
     pub fn finished(&self) -> Option<Finished> {

@@ -1,5 +1,6 @@
 use strum::VariantArray;
 
+use crate::crown::Bot;
 use crate::tictactoe::engine::Level;
 
 /// A setting with a fixed list of named values. Flags and the menu both work from this list.
@@ -36,7 +37,16 @@ impl<T: Copy + PartialEq + VariantArray + Into<&'static str>> Choice for T {
     }
 }
 
-// Written out, so that the public `Level` does not carry strum's traits for good.
+// Written out, so that the public types do not carry strum's traits for good.
+
+impl Choice for Bot {
+    const ALL: &'static [Self] = &Self::ALL;
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}
+
 impl Choice for Level {
     const ALL: &'static [Self] = &[Self::Naive, Self::Easy, Self::Medium, Self::Hard, Self::Master];
 

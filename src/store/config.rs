@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::{Decor, DocumentMut, Item, Key, Value};
 
 use super::files::{self, Survives};
 use super::warning::cannot_save;
@@ -32,7 +32,7 @@ impl Store {
     pub fn remember(&self, setting: Setting, settings: &Settings) -> Result<(), Warning> {
         let path = self.config_file();
         let _lock = files::lock(&self.config).map_err(cannot_save(&path))?;
-        let text = pairs::read(&path)?.unwrap_or_default();
+        let text = pairs::read(&path)?.unwrap_or_else(|| format!("version = {}\n", pairs::VERSION));
         let not_rewritten = |offset: usize| {
             Problem::NotRewritten
                 .at_line(&path, text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
@@ -66,6 +66,13 @@ fn put(document: &mut DocumentMut, setting: Setting, settings: &Settings) {
             *value.decor_mut() = old.decor().clone();
             *old = value;
         }
-        None => document[setting.name()] = Item::Value(value),
+        None => {
+            // Comments at the end of the file stay above the new line.
+            let comments = document.trailing().as_str().unwrap_or_default().to_owned();
+            let gap = if comments.is_empty() || comments.ends_with('\n') { "" } else { "\n" };
+            let key = Key::new(setting.name()).with_leaf_decor(Decor::new(comments + gap, " "));
+            document.set_trailing("");
+            document.insert_formatted(&key, Item::Value(value));
+        }
     }
 }

@@ -7,11 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::Problem;
 use crate::record::{Accuracy, Dated, Finished, GameId, Record, Seats};
+use crate::rng::hexadecimal;
 use crate::settings::Choice;
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Outcome, Player};
 
 const VERSION: u64 = 1;
+
+/// A game's id and its origin.
+type Ids = [GameId; 2];
 
 /// What every version starts with.
 #[derive(Deserialize)]
@@ -22,7 +26,10 @@ struct Header {
 #[derive(Serialize, Deserialize)]
 struct Stored<G> {
     version: u64,
-    id: String,
+    #[serde(with = "hexadecimal")]
+    id: u64,
+    #[serde(with = "hexadecimal")]
+    origin: u64,
     time: u64,
     #[serde(flatten)]
     game: G,
@@ -39,11 +46,10 @@ struct TicTacToe {
     board: BoardKind,
     /// Absent between two people.
     machine: Option<Machine>,
-    /// In hexadecimal, since many JSON readers round numbers this large.
-    seed: String,
+    #[serde(with = "hexadecimal")]
+    seed: u64,
     moves: String,
     helped: bool,
-    counted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     accuracy: Option<Accuracy>,
 }
@@ -61,12 +67,12 @@ struct Machine {
 }
 
 pub fn unfinished_line(record: &Record, time: u64) -> String {
-    line(record.id, time, StoredGame::TicTacToe(TicTacToe::of(record, None)))
+    line([record.id, record.origin], time, StoredGame::TicTacToe(TicTacToe::of(record, None)))
 }
 
 pub fn finished_line(game: &Finished, time: u64) -> String {
     line(
-        game.record.id,
+        [game.record.id, game.record.origin],
         time,
         StoredGame::TicTacToe(TicTacToe::of(&game.record, Some(game.accuracy))),
     )
@@ -87,30 +93,26 @@ pub fn read_finished(line: &[u8]) -> Result<Dated<Finished>, Problem> {
     })
 }
 
-fn line(id: GameId, time: u64, game: impl Serialize) -> String {
-    let stored = Stored { version: VERSION, id: id.to_string(), time, game };
+fn line([id, origin]: Ids, time: u64, game: impl Serialize) -> String {
+    let stored = Stored { version: VERSION, id: id.0, origin: origin.0, time, game };
     serde_json::to_string(&stored).expect("these types always serialise") + "\n"
 }
 
 fn read<G: for<'de> Deserialize<'de>, T>(
     line: &[u8],
-    check: impl FnOnce(GameId, G) -> Option<T>,
+    check: impl FnOnce(Ids, G) -> Option<T>,
 ) -> Result<Dated<T>, Problem> {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
     let stored =
         serde_json::from_slice::<Stored<G>>(line).ok().filter(|stored| stored.version == VERSION);
     let checked = stored.and_then(|stored| {
-        let item = check(GameId(hexadecimal(&stored.id)?), stored.game)?;
+        let item = check([stored.id, stored.origin].map(GameId), stored.game)?;
         Some(Dated { time: stored.time, item })
     });
     checked.ok_or_else(|| match serde_json::from_slice(line) {
         Ok(Header { version }) if version > VERSION => Problem::Newer,
         _ => Problem::Damaged,
     })
-}
-
-fn hexadecimal(digits: &str) -> Option<u64> {
-    u64::from_str_radix(digits, 16).ok()
 }
 
 impl TicTacToe {
@@ -124,16 +126,15 @@ impl TicTacToe {
         Self {
             board: BoardKind::Classic,
             machine,
-            seed: format!("{:x}", record.seed),
+            seed: record.seed,
             moves: record.game.to_string(),
             helped: record.helped,
-            counted: record.counted,
             accuracy,
         }
     }
 
     /// The moves are replayed through the rules, so no file can make an illegal board.
-    fn record(&self, id: GameId) -> Option<Record> {
+    fn record(&self, [id, origin]: Ids) -> Option<Record> {
         let seats = match &self.machine {
             Some(Machine { level, opens }) => {
                 let user = if *opens { Player::O } else { Player::X };
@@ -141,7 +142,7 @@ impl TicTacToe {
             }
             None => Seats::TwoPeople,
         };
-        let (seed, game) = (hexadecimal(&self.seed)?, self.moves.parse().ok()?);
-        Some(Record { id, seats, seed, game, helped: self.helped, counted: self.counted })
+        let (seed, game) = (self.seed, self.moves.parse().ok()?);
+        Some(Record { id, origin, seats, seed, game, helped: self.helped })
     }
 }

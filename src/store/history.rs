@@ -31,7 +31,7 @@ impl Store {
         }
         let mut seen = HashSet::new();
         games.value.reverse();
-        games.value.retain(|game| seen.insert(game.item.record.id));
+        games.value.retain(|game| seen.insert(game.item.record.origin));
         games.value.reverse();
         games
     }

@@ -9,13 +9,22 @@ use crate::decode::{BYTE_ORDER_MARK, Chars, narrow};
 use crate::settings::Choice;
 
 const LIMIT_KIB: u64 = 256;
+/// A file with no `version` line is of version 1.
+pub const VERSION: u64 = 1;
 
 /// The file's text, whether it was saved as UTF-8 or UTF-16.
 pub fn read(path: &Path) -> Result<Option<String>, Warning> {
     let decode = |bytes: Vec<u8>| {
         Chars::new(&bytes[..]).flatten().filter(|&c| c != BYTE_ORDER_MARK).collect()
     };
-    Ok(files::read(path, LIMIT_KIB)?.map(decode))
+    let text: Option<String> = files::read(path, LIMIT_KIB)?.map(decode);
+    let is_newer = |pair: Pair| {
+        pair.name == "version" && pair.value.parse().is_ok_and(|version: u64| version > VERSION)
+    };
+    if text.iter().flat_map(|text| pairs(text)).filter_map(|(_, pair)| pair).any(is_newer) {
+        return Err(Problem::Newer.in_file(path));
+    }
+    Ok(text)
 }
 
 /// Offers each pair to `accept`, which answers a bad value with the allowed ones.
@@ -36,7 +45,10 @@ pub fn apply<K: Choice>(
         };
         Some(problem.at_line(path, line))
     };
-    pairs(text).into_iter().filter_map(check).collect()
+    let is_version = |(_, pair): &(usize, Option<Pair>)| {
+        pair.as_ref().is_some_and(|pair| pair.name == "version")
+    };
+    pairs(text).into_iter().filter(|pair| !is_version(pair)).filter_map(check).collect()
 }
 
 struct Pair {

@@ -23,14 +23,7 @@ fn write(path: &Path, bytes: impl AsRef<[u8]>) {
 
 fn record(id: u64, moves: &str) -> Record {
     let seats = Seats::Machine { level: Level::Hard, user: Player::X };
-    Record {
-        id: GameId(id),
-        seats,
-        seed: u64::MAX,
-        game: moves.parse().unwrap(),
-        helped: false,
-        counted: false,
-    }
+    Record { game: moves.parse().unwrap(), ..Record::new(GameId(id), seats, u64::MAX) }
 }
 
 fn won(id: u64) -> Finished {
@@ -81,6 +74,12 @@ fn a_bad_setting_is_named_and_the_others_still_load() {
 }
 
 #[test]
+fn settings_from_a_newer_release_are_reported_and_not_used() {
+    let loaded = settings_from("version = 2\nlevel = \"hard\"\n");
+    assert_eq!((loaded.value, &loaded.warnings[0].problem), (Settings::default(), &Problem::Newer));
+}
+
+#[test]
 fn saving_a_setting_keeps_comments_and_writes_no_other() {
     let (_home, store) = store();
     let path = store.config.join("config.toml");
@@ -111,11 +110,11 @@ fn a_config_that_cannot_be_written_back_whole_is_left_alone() {
 fn a_linked_config_stays_linked() {
     let (home, store) = store();
     let target = home.path().join("dotfiles/sanmoku.toml");
-    write(&target, "");
+    write(&target, "# mine");
     fs::create_dir(&store.config).unwrap();
     std::os::unix::fs::symlink(&target, store.config.join("config.toml")).unwrap();
     store.remember(Setting::Level, &Settings::default()).unwrap();
-    assert_eq!(fs::read_to_string(target).unwrap(), "level = \"medium\"\n");
+    assert_eq!(fs::read_to_string(target).unwrap(), "# mine\nlevel = \"medium\"\n");
 }
 
 #[test]

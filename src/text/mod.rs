@@ -4,6 +4,7 @@
 
 mod coach;
 mod columns;
+mod crown;
 mod game;
 mod keys;
 mod msg;
@@ -12,11 +13,13 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
 use std::fmt::Write;
 use std::rc::Rc;
 
 pub use coach::value_name;
 pub use columns::{padded, small_board, table, width};
+pub use crown::CrownMsg;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use msg::Msg;
 pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Row};
@@ -24,25 +27,55 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::settings::Language;
 
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
-const JAPANESE: &str = include_str!("../../assets/locales/ja.ftl");
+/// A pair of locale files: English, then Japanese.
+type Sources = [&'static str; 2];
+
+const CATALOGUES: [Sources; 2] = [
+    [include_str!("../../assets/locales/en.ftl"), include_str!("../../assets/locales/ja.ftl")],
+    [
+        include_str!("../../assets/locales/crown.en.ftl"),
+        include_str!("../../assets/locales/crown.ja.ftl"),
+    ],
+];
+
+/// The name of a message.
+pub trait Message: Into<&'static str> {
+    /// Which of [`CATALOGUES`] has it.
+    const CATALOGUE: usize;
+}
+
+impl Message for Msg {
+    const CATALOGUE: usize = 0;
+}
+
+impl Message for CrownMsg {
+    const CATALOGUE: usize = 1;
+}
 
 #[derive(Clone)]
 pub struct Text {
     language: Language,
-    bundle: Rc<FluentBundle<FluentResource>>,
+    /// Each is parsed when first needed, so tic-tac-toe never waits for the card game's.
+    bundles: Rc<[OnceCell<FluentBundle<FluentResource>>; CATALOGUES.len()]>,
 }
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        let (tag, source) =
-            if language == Language::Ja { ("ja", JAPANESE) } else { ("en", ENGLISH) };
-        let resource = FluentResource::try_new(source.to_owned()).expect("the tests parse it");
-        let mut bundle = FluentBundle::new(vec![tag.parse().expect("a valid language tag")]);
-        // The marks that isolate right-to-left text show as litter in terminals.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
-        Self { language, bundle: Rc::new(bundle) }
+        Self { language, bundles: Rc::default() }
+    }
+
+    fn bundle(&self, catalogue: usize) -> &FluentBundle<FluentResource> {
+        self.bundles[catalogue].get_or_init(|| {
+            let [english, japanese] = CATALOGUES[catalogue];
+            let (tag, source) =
+                if self.language == Language::Ja { ("ja", japanese) } else { ("en", english) };
+            let resource = FluentResource::try_new(source.to_owned()).expect("the tests parse it");
+            let mut bundle = FluentBundle::new(vec![tag.parse().expect("a valid language tag")]);
+            // The marks that isolate right-to-left text show as litter in terminals.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(resource);
+            bundle
+        })
     }
 
     pub fn language(&self) -> Language {
@@ -53,19 +86,28 @@ impl Text {
         items.join(&self.say(Msg::Comma))
     }
 
-    pub fn say(&self, msg: Msg) -> String {
+    pub fn say(&self, msg: impl Message) -> String {
         self.fill(msg, [])
     }
 
+    /// A message whose one blank is a number.
+    pub fn counted(&self, msg: impl Message, count: impl Into<FluentValue<'static>>) -> String {
+        self.fill(msg, [("count", count.into())])
+    }
+
     /// The message with its blanks filled in.
-    pub fn fill<const N: usize>(&self, msg: Msg, blanks: [(&str, FluentValue); N]) -> String {
-        let id: &str = msg.into();
-        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+    pub fn fill<M: Message, const N: usize>(
+        &self,
+        msg: M,
+        blanks: [(&str, FluentValue); N],
+    ) -> String {
+        let (id, bundle): (&str, _) = (msg.into(), self.bundle(M::CATALOGUE));
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
         let mut errors = Vec::new();
         let blanks = FluentArgs::from_iter(blanks);
-        let words = self.bundle.format_pattern(pattern, Some(&blanks), &mut errors).into_owned();
+        let words = bundle.format_pattern(pattern, Some(&blanks), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         words
     }

@@ -1,6 +1,6 @@
 use strum::{IntoStaticStr, VariantArray};
 
-/// The name of each message in the locale files.
+/// The name of each message in the main locale files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Msg {

@@ -1,6 +1,6 @@
 //! The statistics as a page, for the screen and for `sanmoku stats` alike.
 
-use super::{Msg, Text, table, width};
+use super::{Message, Msg, Text, table, width};
 use crate::record::{Period, Results, Statistics, Streak};
 
 const CHART_ROWS: usize = 5;
@@ -77,7 +77,7 @@ impl Text {
     }
 
     /// A message that lists a table's headings, with commas between.
-    pub(super) fn headings(&self, msg: Msg) -> Vec<String> {
+    pub fn headings(&self, msg: impl Message) -> Vec<String> {
         self.say(msg).split(", ").map(String::from).collect()
     }
 

@@ -21,25 +21,23 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     messages
 }
 
-#[test]
-fn each_language_has_every_message_and_no_other() {
-    let wanted: BTreeSet<&str> = Msg::VARIANTS.iter().map(|&msg| msg.into()).collect();
-    for source in [ENGLISH, JAPANESE] {
+fn check_catalogue<M: Message + VariantArray + Copy>() {
+    let wanted: BTreeSet<&str> = M::VARIANTS.iter().map(|&msg| msg.into()).collect();
+    let [english, japanese] = CATALOGUES[M::CATALOGUE];
+    assert!(english.is_ascii());
+    for source in [english, japanese] {
         assert!(FluentResource::try_new(source.to_owned()).is_ok());
         assert_eq!(messages(source).into_keys().collect::<BTreeSet<_>>(), wanted);
     }
-}
-
-#[test]
-fn both_languages_have_the_same_blanks() {
-    for (english, japanese) in messages(ENGLISH).into_iter().zip(messages(JAPANESE)) {
+    for (english, japanese) in messages(english).into_iter().zip(messages(japanese)) {
         assert_eq!(english, japanese);
     }
 }
 
 #[test]
-fn english_is_ascii() {
-    assert!(ENGLISH.is_ascii());
+fn each_language_has_every_message_with_the_same_blanks_and_no_other() {
+    check_catalogue::<Msg>();
+    check_catalogue::<CrownMsg>();
 }
 
 #[test]

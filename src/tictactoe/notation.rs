@@ -50,9 +50,8 @@ fn sign(character: char) -> Result<Sign, ParseBoardError> {
     Ok(match narrow(character) {
         'x' | 'X' | '×' | '✕' | '✖' | '✗' | '╳' | '❌' => Sign::Cell(Some(Player::X)),
         'o' | 'O' | '○' | '◯' | '〇' | '⭕' => Sign::Cell(Some(Player::O)),
-        '.' | '-' | '_' | '*' | '・' | '･' | '·' | '•' | '。' | 'ー' | '−' | '–' | '□' => {
-            Sign::Cell(None)
-        }
+        '.' | '-' | '_' | '*' | '・' | '･' | '·' | '•' | '。' | 'ー' | '−' | '–' | '□' | '⬜'
+        | '―' | '—' | '‐' => Sign::Cell(None),
         separator if is_separator(separator) => Sign::Separator(separator),
         _ => return Err(ParseBoardError::UnknownSign(character)),
     })
@@ -62,7 +61,7 @@ fn is_separator(character: char) -> bool {
     // U+FE0F follows a character that a phone shows as an emoji.
     character.is_whitespace()
         || character == BYTE_ORDER_MARK
-        || "/|,;:、\"'[]\u{fe0f}".contains(character)
+        || "/|│,;:、\"'[]\u{fe0f}".contains(character)
 }
 
 /// The nine cells, row by row, as `x`, `o` and `.`.
@@ -91,7 +90,11 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         // A drawn board has rules such as `-+-+-` between its rows, and those are not cells.
-        let is_rule = |line: &&str| line.contains('+') && line.chars().all(|c| "-+ ".contains(c));
+        let is_drawn = text.contains('\n') && text.contains('|');
+        let is_rule = |line: &&str| {
+            let is_no_row = line.contains('+') || is_drawn && line.contains("----");
+            is_no_row && line.chars().all(|c| "-+ ".contains(c))
+        };
         let text = text.lines().filter(|line| !is_rule(line)).collect::<Vec<_>>().join("/");
         let signs = text.chars().map(sign).collect::<Result<Vec<_>, _>>()?;
         let cells = match cells_of(&signs) {
@@ -199,6 +202,7 @@ mod tests {
             "・×・／・○・／・・×",
             "\u{feff}\"．ｘ．．Ｏ．．．ｘ\"\r",
             ",x,,,o,,,,x",
+            ".|x|.\n-----\n.|o|.\n-----\n―|―|x",
             " x / o /  x",
             " |X| \n-+-+-\n |O| \n-+-+-\n | |X\n",
         ] {

@@ -29,8 +29,13 @@ pub fn draw(canvas: &mut Canvas, stage: Stage, app: &App, review: &Review) {
 
     let mut comment = comment(canvas, app, review, answer);
     if !stage.is_wide {
+        let strip = stage.strip_with_status_row();
         comment.drain(..usize::from(answer.is_some()));
-        return canvas.lines(stage.strip_with_status_row(), prose(&comment, stage.panel.width));
+        // Better a sentence fewer than half of one.
+        while comment.len() > 1 && prose(&comment, strip.width).len() > strip.height.into() {
+            comment.pop();
+        }
+        return canvas.lines(strip, prose(&comment, strip.width));
     }
     let mut area = stage.panel;
     let panel = Panel { record: &review.record, settings: &app.settings };

@@ -34,15 +34,8 @@ fn a_new_game_keeps_the_unfinished_one_and_says_so() {
 #[test]
 fn a_resumed_game_goes_on_with_the_machines_move() {
     let mut app = Driver::new(Launch { resumed: Some(stored("4")), ..naive() });
-    assert_eq!(app.wait().moves(), "40");
+    assert_eq!((&*app.wait().moves(), app.play.record.origin), ("40", GameId(99)));
     assert!(app.errands.contains(&Errand::Supersede { old: GameId(99), new: app.play.record.id }));
-}
-
-#[test]
-fn a_resumed_game_that_had_a_result_keeps_its_id() {
-    let app =
-        Driver::new(Launch { resumed: Some(Record { counted: true, ..stored("40") }), ..naive() });
-    assert_eq!(app.play.record.id, GameId(99));
 }
 
 #[test]

@@ -1,0 +1,159 @@
+//! The card game's command line.
+
+use clap::{Subcommand, value_parser};
+
+use crate::cli::args::choice;
+use crate::crown::{Answer, Bot, Card, Set, UnknownName};
+use crate::decode::narrow;
+
+/// Far more than any real pile.
+const MOST_CARDS: usize = 300;
+
+#[derive(Debug, clap::Args)]
+pub struct CrownArgs {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play cards in order and draw their chain
+    #[command(
+        after_help = "Examples:\n  sanmoku crown chain farm post-horse trading-ship:coins city\n  sanmoku crown chain --best --hand bank,city,city,post-horse,trading-ship"
+    )]
+    Chain(ChainArgs),
+    /// List the cards, or show one
+    Cards {
+        /// A card's id, or its English or Japanese name
+        name: Vec<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play bots against each other and count the results
+    Simulate(SimulateArgs),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ChainArgs {
+    /// The cards to play. Choices follow a colon: trading-ship:coins, wishing-well:duke:curse
+    #[arg(value_name = "CARD", value_parser = plays, required_unless_present = "best", num_args = ..=MOST_CARDS)]
+    pub cards: Vec<Plays>,
+
+    /// The hand (default: the cards named)
+    #[arg(long, value_name = "A,B", value_parser = pile)]
+    pub hand: Option<Pile>,
+
+    /// The deck, top first (default: empty)
+    #[arg(long, value_name = "A,B", value_parser = pile)]
+    pub deck: Option<Pile>,
+
+    /// The discard pile (default: empty)
+    #[arg(long, value_name = "A,B", value_parser = pile)]
+    pub discard: Option<Pile>,
+
+    /// Find the order that guarantees the most coins, from at most 12 cards
+    #[arg(long)]
+    pub best: bool,
+
+    /// The seed of any shuffle
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct SimulateArgs {
+    /// Two to four of random, money, planner and search
+    #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "planner,money", value_parser = choice::<Bot>(), ignore_case = true, hide_possible_values = true)]
+    pub bots: Vec<Bot>,
+
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    pub games: u64,
+
+    /// A recommended set, or random (default: all ten in turn)
+    #[arg(long, value_name = "NAME", value_parser = set)]
+    pub set: Option<Set>,
+
+    /// End by judgement as soon as the Dukes run out
+    #[arg(long)]
+    pub dukes_only: bool,
+
+    /// The same seed gives the same result
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+
+    /// How many threads (default: one for each core)
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// A card to play, and the answers to its questions.
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub card: Card,
+    pub choices: Vec<Answer>,
+}
+
+// clap would take a plain `Vec` for many values, and these are each parsed from one.
+#[derive(Clone, Debug)]
+pub struct Plays(pub Vec<Play>);
+
+#[derive(Clone, Debug, Default)]
+pub struct Pile(pub Vec<Card>);
+
+fn items(list: &str) -> Result<Vec<String>, String> {
+    let list: String = list.chars().map(narrow).collect();
+    let items: Vec<String> = list
+        .split([',', '、'])
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+        .map(String::from)
+        .collect();
+    if items.len() > MOST_CARDS { Err(format!("more than {MOST_CARDS} cards")) } else { Ok(items) }
+}
+
+pub fn card(name: &str) -> Result<Card, String> {
+    let unknown = |error: UnknownName| {
+        format!("there is no card '{name}'; did you mean '{}'?", error.nearest())
+    };
+    name.parse().map_err(unknown)
+}
+
+fn pile(list: &str) -> Result<Pile, String> {
+    items(list)?.iter().map(|name| card(name)).collect::<Result<_, _>>().map(Pile)
+}
+
+fn plays(list: &str) -> Result<Plays, String> {
+    let answer = |word: &str| match &*word.trim().to_lowercase() {
+        "coins" | "coin" | "コイン" => Ok(Answer::Coins),
+        "draw" | "cards" | "引く" => Ok(Answer::Draw),
+        "none" | "done" | "なし" => Ok(Answer::Done),
+        name => card(name)
+            .map(Answer::Pick)
+            .map_err(|error| error + " A choice is coins, draw, none or a card."),
+    };
+    let play = |item: &String| {
+        let mut parts = item.split(':');
+        Ok(Play {
+            card: card(parts.next().unwrap_or_default())?,
+            choices: parts.map(answer).collect::<Result<_, _>>()?,
+        })
+    };
+    items(list)?.iter().map(play).collect::<Result<_, _>>().map(Plays)
+}
+
+pub fn set(name: &str) -> Result<Set, String> {
+    name.parse().map_err(|error: UnknownName| {
+        let sets: Vec<String> = Set::all().iter().map(Set::to_string).collect();
+        format!("did you mean '{}'? The sets are {}", error.nearest(), sets.join(", "))
+    })
+}

@@ -1,0 +1,162 @@
+//! The order of play that guarantees the most coins from a hand.
+//!
+//! It tries every order on the real rules, and meets each state only once. Drawn cards are set
+//! aside as they come, so that nothing is counted that depends on the deck.
+
+use std::collections::HashSet;
+
+use super::field::DeckCard;
+use super::rehearsal::{PLAYER, Playing};
+use super::table::Table;
+use super::{Answer, Card, Deed, Event, Question, Rehearsal, Type, View};
+
+pub const LARGEST_HAND: usize = 12;
+/// Bounds the time and memory of the rare hand that can feed a Refuge in very many ways.
+const MOST_STATES: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TooHard {
+    HandSize,
+    States,
+}
+
+/// Plays the best order, and returns it. Of orders with equal coins it takes a shortest one.
+pub fn play(rehearsal: &mut Rehearsal) -> Result<Vec<Playing>, TooHard> {
+    if rehearsal.field().hand().len() > LARGEST_HAND {
+        return Err(TooHard::HandSize);
+    }
+    let mut search =
+        Search { seen: HashSet::new(), line: Vec::new(), best: Vec::new(), best_coins: 0 };
+    search.visit(&rehearsal.table)?;
+
+    let (mut playings, mut drawn) = (Vec::<Playing>::new(), Vec::new());
+    for answer in search.best {
+        let events = answer_blind(&mut rehearsal.table, answer, &mut drawn);
+        if let Answer::Play(card) = answer {
+            playings.push(Playing { card, events, choices: Vec::new(), bot_chose: false });
+        } else if let Some(playing) = playings.last_mut() {
+            playing.events.extend(events);
+            playing.choices.push(answer);
+        }
+    }
+    rehearsal.table.field_mut(PLAYER).hand.extend(drawn);
+    Ok(playings)
+}
+
+struct Search {
+    seen: HashSet<State>,
+    line: Vec<Answer>,
+    best: Vec<Answer>,
+    best_coins: u32,
+}
+
+/// All that later coins can depend on.
+#[derive(PartialEq, Eq, Hash)]
+struct State {
+    question: Option<Question>,
+    coins: u32,
+    links: u32,
+    has_rich_villages: bool,
+    /// The cards that a Bank counts, and the actions that a Stargazing Witch counts.
+    counted: (usize, usize),
+    hand: Vec<Card>,
+    discard: Vec<Card>,
+    deck: Vec<Option<Card>>,
+}
+
+impl Search {
+    fn visit(&mut self, table: &Table) -> Result<(), TooHard> {
+        let view = View::new(table, PLAYER);
+        let coins = table.chain().coins();
+        let is_better = (coins, self.best.len()) > (self.best_coins, self.line.len());
+        if is_better && view.question() == Some(Question::Turn) {
+            (self.best, self.best_coins) = (self.line.clone(), coins);
+        }
+        if self.seen.len() > MOST_STATES {
+            return Err(TooHard::States);
+        }
+        if !self.seen.insert(State::of(view)) {
+            return Ok(());
+        }
+        for answer in worth_trying(table) {
+            let mut next = table.clone();
+            answer_blind(&mut next, answer, &mut Vec::new());
+            self.line.push(answer);
+            self.visit(&next)?;
+            self.line.pop();
+        }
+        Ok(())
+    }
+}
+
+impl State {
+    fn of(view: View) -> Self {
+        let sorted = |cards: &[Card]| {
+            let mut cards = cards.to_vec();
+            cards.sort_unstable();
+            cards
+        };
+        let played =
+            |counts: fn(&&Card) -> bool| view.chain().played().iter().filter(counts).count();
+        // The piles matter only to the cards that take from them.
+        let reads_piles = holds(view, Card::Shinobi)
+            || holds(view, Card::Refuge)
+            || view.question() != Some(Question::Turn);
+        Self {
+            question: view.question(),
+            coins: view.chain().coins(),
+            links: view.chain().links(),
+            has_rich_villages: view.has_rich_villages(),
+            counted: (
+                played(|card| matches!(card, Card::City | Card::LargeCity | Card::Bank)),
+                played(|card| card.is(Type::Action)),
+            ),
+            hand: sorted(view.hand()),
+            discard: if reads_piles { sorted(view.discard(PLAYER)) } else { Vec::new() },
+            deck: if reads_piles { view.deck(PLAYER).collect() } else { Vec::new() },
+        }
+    }
+}
+
+fn holds(view: View, card: Card) -> bool {
+    view.hand().contains(&card)
+}
+
+/// The answers that could lead to more coins without resting on an unseen card.
+fn worth_trying(table: &Table) -> Vec<Answer> {
+    let view = View::new(table, PLAYER);
+    let mut answers = table.answers();
+    let may_take_back = holds(view, Card::Refuge)
+        || holds(view, Card::Shinobi) && view.discard(PLAYER).contains(&Card::Refuge);
+    match view.question() {
+        Some(Question::Turn) => answers.retain(|answer| matches!(answer, Answer::Play(_))),
+        Some(
+            Question::Trade
+            | Question::Pawn
+            | Question::Develop
+            | Question::Imitate
+            | Question::Sacrifice,
+        ) => {}
+        Some(Question::Draft | Question::Shelve { .. }) if may_take_back => {}
+        // Discarding can give a Shinobi something to copy.
+        Some(Question::Wish { .. }) if holds(view, Card::Shinobi) => {}
+        // Declining is the last answer where it is allowed, and elsewhere any answer will do.
+        _ => answers = Vec::from_iter(answers.pop()),
+    }
+    answers
+}
+
+/// Gives a legal answer, and moves whatever it drew from the hand to `drawn`.
+fn answer_blind(table: &mut Table, answer: Answer, drawn: &mut Vec<Card>) -> Vec<Event> {
+    let events = table.answer_aloud(answer).expect("it is one of the listed answers");
+    let count = |event: &Event| {
+        if let Event::Drew(PLAYER, count) = event { usize::from(*count) } else { 0 }
+    };
+    let field = table.field_mut(PLAYER);
+    drawn.extend(field.hand.split_off(field.hand.len() - events.iter().map(count).sum::<usize>()));
+    // What a Scout has turned up is as much a matter of luck as what is drawn.
+    if events.iter().any(|event| matches!(event, Event::Did(PLAYER, Deed::Revealed, _))) {
+        field.deck.last_mut().into_iter().for_each(|top| *top = DeckCard::face_down(top.card));
+    }
+    events
+}

@@ -1,0 +1,142 @@
+//! What buying, backing and setting are worth to a seat just now.
+
+use super::weights::{Weight, Weights};
+use crate::crown::table::Census;
+use crate::crown::{Answer, CORONATION_POINTS, Card, OVERTIME_POINTS, Type, View};
+
+/// More than anything else can be worth.
+const DECISIVE: f32 = 1000.0;
+
+/// The points that this seat is playing for.
+pub fn goal(view: View) -> i32 {
+    let is_contested = view.is_overtime() || view.has_declared(view.seat());
+    if is_contested { OVERTIME_POINTS } else { CORONATION_POINTS }
+}
+
+/// The points in hand that are worth setting.
+pub fn settable_points(view: View) -> i32 {
+    view.hand().iter().map(|card| card.points().max(0)).sum()
+}
+
+pub struct Appraisal<'a> {
+    view: View<'a>,
+    weights: &'a Weights,
+    census: Census,
+    has_princess: bool,
+    income: f32,
+    /// The points owned and not yet set.
+    in_deck: i32,
+    /// The points still to be bought.
+    to_buy: i32,
+    /// How many more cards end a branch than fork one.
+    crowding: f32,
+}
+
+impl<'a> Appraisal<'a> {
+    pub fn new(view: View<'a>, weights: &'a Weights) -> Self {
+        let census = view.census(view.seat());
+        let in_deck = census.sum(|card| card.points().max(0));
+        Self {
+            view,
+            weights,
+            has_princess: view.princess(view.seat()).is_some(),
+            income: census.sum(|card| card.coins() as i32) as f32,
+            in_deck,
+            to_buy: goal(view) - view.points(view.seat()) - in_deck,
+            crowding: census.sum(|card| 1 - card.links().unwrap_or(1) as i32).max(0) as f32,
+            census,
+        }
+    }
+
+    /// What one more of this card is worth.
+    pub fn gain(&self, card: Card) -> f32 {
+        let weights = self.weights;
+        let [first, less_each] = weights.cards[card as usize];
+        let worth = first - less_each * self.census.count(card) as f32;
+        if card.points() > 0 {
+            return worth + self.points_worth(card.points()) - weights[Weight::Clog];
+        }
+        let fit = match card.links() {
+            None => return -weights[Weight::Clog].abs() - 1.0,
+            Some(0) => -weights[Weight::Crowding],
+            Some(1) => 0.0,
+            Some(_) => weights[Weight::Relief],
+        };
+        let gathered = (self.view.points(self.view.seat()) + self.in_deck).max(0) as f32;
+        let late_share =
+            (weights[Weight::LateShare] - weights[Weight::Fading] * gathered).max(0.05);
+        (worth + fit * self.crowding) * if self.has_princess { late_share } else { 1.0 }
+    }
+
+    fn points_worth(&self, points: i32) -> f32 {
+        let weights = self.weights;
+        if !self.has_princess {
+            return points as f32
+                * (weights[Weight::EarlyPoint]
+                    + weights[Weight::EarlyPointPerIncome] * self.income);
+        }
+        let needed = points.min(self.to_buy.max(0));
+        needed as f32 * weights[Weight::Point]
+            + (points - needed) as f32 * weights[Weight::SparePoint]
+    }
+
+    /// Each purchase worth making, valued with the best second one that the change would buy.
+    pub fn purchases(&self) -> Vec<(Answer, f32)> {
+        let (view, coins) = (self.view, self.view.chain().coins());
+        let offers = view.on_sale().iter().map(Answer::Buy).chain(view.bribes());
+        let priced =
+            offers.map(|answer| (answer, view.price(answer))).filter(|&(_, price)| price <= coins);
+        let value = |(answer, price): (Answer, u32)| {
+            let card = answer.card()?;
+            // What a bribe gains, its owner loses.
+            let loss = if matches!(answer, Answer::Bribe(..)) { card.points() as f32 } else { 0.0 };
+            Some((answer, price, self.gain(card) + loss))
+        };
+        let offers: Vec<_> = priced.filter_map(value).collect();
+        let with_change = |&(answer, price, worth): &(Answer, u32, f32)| {
+            // Only the lesser of a pair counts as change, so that the better card is bought first.
+            let seconds =
+                offers.iter().filter(|other| price + other.1 <= coins && other.2 <= worth);
+            (answer, worth + seconds.map(|other| other.2).fold(0.0, f32::max))
+        };
+        offers.iter().map(with_change).collect()
+    }
+
+    pub fn setting(&self) -> f32 {
+        let (view, weights) = (self.view, self.weights);
+        let points = settable_points(view);
+        if points > 0 && view.points(view.seat()) + points >= goal(view) {
+            return DECISIVE;
+        }
+        let cards = view.hand().iter().filter(|&&card| self.is_worth_setting(card)).count();
+        let bonus = if self.to_buy <= 0 { weights[Weight::SetPointWhenEnough] } else { 0.0 };
+        points as f32 * (weights[Weight::SetPoint] + bonus)
+            + cards as f32 * weights[Weight::SetCard]
+    }
+
+    pub fn is_worth_setting(&self, card: Card) -> bool {
+        card.is(Type::Succession) && card.points() >= 0
+    }
+
+    pub fn backing(&self, princess: Card) -> f32 {
+        let (view, weights) = (self.view, self.weights);
+        let moved = view.founding_territories(princess);
+        let villages = moved.iter().filter(|&&card| card == Card::FarmingVillage).count();
+        let terms = [
+            (Weight::Back, 1),
+            (Weight::BackPerIncome, self.income as i32),
+            (Weight::BackPerAction, self.census.sum(|card| card.is(Type::Action).into())),
+            (Weight::BackPerTurn, view.turns(view.seat()) as i32),
+            (Weight::BackPerVillageMoved, villages as i32),
+            (Weight::BackPerCoinMoved, moved.iter().map(|card| card.coins() as i32).sum()),
+            (
+                Weight::BackPerRivalBacked,
+                view.rivals().filter_map(|seat| view.princess(seat)).count() as i32,
+            ),
+            (Weight::BackPerPointOwned, self.in_deck),
+        ];
+        let [own, per_income] = weights.cards[princess as usize];
+        own + per_income * self.income
+            + terms.iter().map(|&(weight, count)| weights[weight] * count as f32).sum::<f32>()
+    }
+}

@@ -1,0 +1,63 @@
+//! Four ways to play. Each gets only a seat's [`View`].
+
+mod appraisal;
+mod money;
+pub mod planner;
+pub mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod tuning;
+mod weights;
+
+use std::fmt;
+
+use super::{Answer, View};
+use crate::rng::{self, Rng};
+
+/// A player that needs no person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Bot {
+    /// Any legal answer.
+    Random,
+    /// The baseline: it buys territories and succession cards only.
+    Money,
+    /// Quick rules that have a use for every card.
+    Planner,
+    /// Deals the hidden cards at random, many times, and plays each choice out to the end.
+    Search,
+}
+
+impl Bot {
+    /// The bot's answer, or `None` if the seat is not being asked.
+    ///
+    /// The same view and seed always give the same answer, and one seed serves a whole game.
+    pub fn choose(self, view: View, seed: u64) -> Option<Answer> {
+        view.question()?;
+        let seed = rng::branch(seed, view.answered().into());
+        match self {
+            Self::Random => Rng::new(seed).pick(&view.answers()),
+            Self::Money => Some(money::choose(view, &money::TUNED)),
+            Self::Planner => Some(planner::choose(view, &weights::TUNED)),
+            Self::Search => Some(search::advise(view, seed, search::BUDGET, &|| false).answer),
+        }
+    }
+
+    pub(crate) const ALL: [Self; 4] = [Self::Random, Self::Money, Self::Planner, Self::Search];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Money => "money",
+            Self::Planner => "planner",
+            Self::Search => "search",
+        }
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}

@@ -1,0 +1,167 @@
+//! Quick rules that have a use for every card.
+//!
+//! It plays what it can in a fixed order of urgency, keeps what is left, and then takes whichever
+//! of buying, backing and setting its weights rate highest.
+
+mod effects;
+
+use super::appraisal::{Appraisal, goal, settable_points};
+use super::weights::Weights;
+use crate::crown::card_set::count;
+use crate::crown::{Answer, Card, CardSet, Phase, Question, Type, View};
+
+pub fn choose(view: View, weights: &Weights) -> Answer {
+    match view.question() {
+        Some(Question::Turn) | None => main_phase(view).unwrap_or_else(|| {
+            let options = second_phase(view, weights);
+            let best = best_by(options.into_iter(), |option| option.1)
+                .map_or(Answer::Done, |option| option.0);
+            // Coins that will not be spent may as well go on an Estate.
+            let estate = Answer::Use(Card::ImperialEstate);
+            let spare = view.chain().coins() - view.price(best);
+            if !matches!(best, Answer::Back(_))
+                && spare >= view.price(estate)
+                && view.allows(estate)
+            {
+                estate
+            } else {
+                best
+            }
+        }),
+        Some(question) => effects::choose(view, weights, question),
+    }
+}
+
+/// The next thing to do before the second phase, if there is one.
+pub fn main_phase(view: View) -> Option<Answer> {
+    if view.phase() != Phase::Main {
+        return None;
+    }
+    let (seat, hand) = (view.seat(), CardSet::of(view.hand()));
+    let allowed = |answer: &Answer| view.allows(*answer);
+    let is_open = view.chain().links() > 0;
+    if is_open {
+        let recall = view.kept(seat).iter().map(|&card| Answer::Recall(card)).find(allowed);
+        let study = || {
+            Some(Answer::Use(Card::Bergamotte))
+                .filter(|answer| allowed(answer) && is_worth_studying(view))
+        };
+        let play = || {
+            let urgent = hand.iter().filter_map(|card| Some((urgency(view, card)?, card))).max();
+            urgent.map(|(_, card)| Answer::Play(card))
+        };
+        if let Some(answer) = recall.or_else(study).or_else(play) {
+            return Some(answer);
+        }
+    }
+    view.princess(seat)?;
+    let actions = hand & Type::Action.cards();
+    let keep = actions.iter().map(Answer::Keep).find(allowed);
+    keep.into_iter().chain([Card::LainAndShion, Card::CurseWitch].map(Answer::Use)).find(allowed)
+}
+
+/// The ways to spend the turn, each with its worth. Doing nothing is worth 0.
+pub fn second_phase(view: View, weights: &Weights) -> Vec<(Answer, f32)> {
+    let phase = view.phase();
+    if phase == Phase::Buying && view.chain().coins() == 0 {
+        return vec![(Answer::Done, 0.0)];
+    }
+    let appraisal = Appraisal::new(view, weights);
+    let mut options = if phase == Phase::Setting { Vec::new() } else { appraisal.purchases() };
+    options.push((Answer::Done, 0.0));
+    let settable = view.hand().iter().copied().filter(|&card| appraisal.is_worth_setting(card));
+    if let Some(set) =
+        settable.max_by_key(|card| card.points()).map(Answer::Set).filter(|&set| view.allows(set))
+    {
+        options.push((set, appraisal.setting().max(0.01)));
+    }
+    if view.princess(view.seat()).is_none() {
+        let princesses =
+            view.free_princesses().iter().filter(|&card| view.allows(Answer::Back(card)));
+        options.extend(princesses.map(|card| (Answer::Back(card), appraisal.backing(card))));
+    }
+    options
+}
+
+/// How soon to play a card, or `None` to leave it in hand. Forks come first, then cards that
+/// draw, then territories, then what needs their coins, and last what ends the chain.
+fn urgency(view: View, card: Card) -> Option<u32> {
+    let (seat, chain) = (view.seat(), view.chain());
+    let holds = |wanted| view.hand().contains(&wanted);
+    let villages = count(view.hand(), Card::FarmingVillage);
+    let has_junk = || view.hand().iter().any(|&other| usefulness(view, other) < 0);
+    let has_spare_link = chain.links() > 1;
+    let is_for_setting = || view.princess(seat).is_some();
+    Some(match card {
+        Card::Shinobi if !view.discard(seat).iter().any(|other| other.is(Type::Action)) => 62,
+        Card::Shinobi => 98,
+        Card::Scout => 97,
+        Card::PostHorse | Card::SupplyUnit => 96,
+        Card::StargazingWitch => 94,
+        Card::Refuge => 92,
+        Card::Alchemist
+        | Card::Library
+        | Card::BatteringRam
+        | Card::EvictedMonster
+        | Card::GlamourWitch => 90,
+        Card::TradingShip if has_spare_link => 85,
+        Card::WishingWell if has_junk() => 80,
+        Card::SlashAndBurnFarming if villages >= 3 && !view.has_rich_villages() => 75,
+        Card::CityDevelopment
+            if chain.coins() >= 1 && villages > 0 || chain.coins() >= 2 && holds(Card::City) =>
+        {
+            70
+        }
+        Card::ImperialCapital | Card::ImperialEstate
+            if is_for_setting() && (card.points() > 0 || settable_points(view) > 0) =>
+        {
+            return None;
+        }
+        Card::LargeCity | Card::ImperialCapital => 66,
+        Card::City | Card::ImperialEstate | Card::Rampart => 65,
+        Card::FarmingVillage => 60,
+        Card::Contribution if has_junk() => 50,
+        Card::MagicTalisman | Card::Bribery | Card::DraftNotice => 45,
+        // A loan pays when it reaches a dearer card in a turn that is for buying.
+        Card::Moneylender if (3..=7).contains(&chain.coins()) && settable_points(view) < 6 => 40,
+        Card::Bank => 20 + chain.played().iter().filter(|other| other.coins() >= 2).count() as u32,
+        Card::RoyalGuard | Card::InfantryBattalion => 22,
+        Card::TradingShip => 21,
+        Card::Adventurer if chain.coins() > 0 && view.hand().len() > 1 => 19,
+        Card::CurseWitch if holds(Card::ApprenticeMaid) => 18,
+        Card::GovernmentContractor => 17,
+        Card::BuriedTreasure => 16,
+        _ => return None,
+    })
+}
+
+/// How welcome a card is in this seat's hand. Below 0, any draw would be better.
+fn usefulness(view: View, card: Card) -> i32 {
+    usefulness_to(view.princess(view.seat()).is_some(), card)
+}
+
+fn usefulness_to(has_princess: bool, card: Card) -> i32 {
+    match card {
+        Card::Curse => -3,
+        Card::ApprenticeMaid => -2,
+        _ if has_princess && card.points() > 0 => card.points(),
+        Card::FarmingVillage => 0,
+        _ if card.links().is_none() => -1,
+        _ => card.cost().min(6) as i32,
+    }
+}
+
+fn is_worth_studying(view: View) -> bool {
+    let has_spare = view.hand().iter().any(|&card| !card.is_curse() && usefulness(view, card) <= 0);
+    has_spare && view.discard(view.seat()).iter().any(|card| card.is(Type::Action))
+}
+
+/// Whether the points in hand would reach the goal, so that they must stay there.
+fn is_about_to_win(view: View) -> bool {
+    view.princess(view.seat()).is_some()
+        && view.points(view.seat()) + settable_points(view) >= goal(view)
+}
+
+fn best_by<T>(items: impl Iterator<Item = T>, worth: impl Fn(&T) -> f32) -> Option<T> {
+    items.max_by(|a, b| worth(a).total_cmp(&worth(b)))
+}

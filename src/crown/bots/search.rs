@@ -1,0 +1,126 @@
+//! Looks ahead by playing games out.
+//!
+//! It deals the hidden cards at random, tries each candidate on that same deal, and lets the
+//! planner finish the game for everyone. The worse half of the candidates is dropped after each
+//! round. Luck is large beside the differences between sensible moves, so the planner's own
+//! choice stands unless another beats it by more than the noise.
+
+use super::planner;
+use super::weights::TUNED;
+use crate::crown::{Answer, Card, Game, Question, Seat, View};
+use crate::rng;
+
+/// The work for one choice, counted in simulated answers so that a seed repeats.
+pub const BUDGET: u32 = 100_000;
+const MOST_CANDIDATES: usize = 8;
+/// By how many standard errors a candidate must beat the planner's choice.
+const CONFIDENCE: f32 = 0.5;
+/// What a point's lead at the end adds to a win. It tells a narrow result from a wide one.
+const POINT_WORTH: f32 = 0.04;
+/// A play-out that has gone on for this many answers is scored as it stands.
+const LONGEST_PLAY_OUT: u32 = 3000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub answer: Answer,
+    /// The share of play-outs won after it, if there was a real choice.
+    pub chance: Option<f32>,
+}
+
+struct Candidate {
+    answer: Answer,
+    /// One for each deal, in order.
+    scores: Vec<f32>,
+    wins: u32,
+}
+
+/// `is_cancelled` is asked between deals. Once it says yes, the advice is of no use.
+pub fn advise(view: View, seed: u64, budget: u32, is_cancelled: &dyn Fn() -> bool) -> Advice {
+    let habit = planner::choose(view, &TUNED);
+    let mut rivals: Vec<Candidate> =
+        alternatives(view, habit).into_iter().map(Candidate::new).collect();
+    if rivals.is_empty() {
+        return Advice { answer: habit, chance: None };
+    }
+    let mut habit = Candidate::new(habit);
+    let rounds = rivals.len().next_power_of_two().ilog2() + 1;
+    for _ in 0..rounds {
+        let mut work = 0;
+        while work < budget / rounds && !is_cancelled() {
+            let deal = view.imagine(rng::branch(seed, habit.scores.len() as u64));
+            work += rivals
+                .iter_mut()
+                .chain([&mut habit])
+                .map(|candidate| candidate.try_on(&deal, view.seat()))
+                .sum::<u32>();
+        }
+        rivals.sort_by(|a, b| b.total().total_cmp(&a.total()));
+        rivals.truncate(rivals.len().div_ceil(2));
+    }
+    let best = rivals.first().filter(|rival| rival.clearly_beats(&habit)).unwrap_or(&habit);
+    Advice { answer: best.answer, chance: Some(best.wins as f32 / best.scores.len().max(1) as f32) }
+}
+
+/// The other answers worth a look. The order of cards that keep the chain open is left to habit.
+fn alternatives(view: View, habit: Answer) -> Vec<Answer> {
+    let is_turn = view.question() == Some(Question::Turn);
+    let mut answers = match habit {
+        Answer::Play(card) if card.links() == Some(0) || card == Card::Moneylender => {
+            view.answers().into_iter().filter(|answer| matches!(answer, Answer::Play(_))).collect()
+        }
+        Answer::Play(_) | Answer::Recall(_) | Answer::Keep(_) | Answer::Use(Card::Bergamotte) => {
+            return Vec::new();
+        }
+        _ if is_turn => view
+            .answers()
+            .into_iter()
+            .filter(|answer| matches!(answer, Answer::Play(_) | Answer::Use(_)))
+            .collect(),
+        _ => view.answers(),
+    };
+    if is_turn && !matches!(habit, Answer::Play(card) if card != Card::Moneylender) {
+        let mut options = planner::second_phase(view, &TUNED);
+        options.sort_by(|a, b| b.1.total_cmp(&a.1));
+        answers.extend(options.into_iter().map(|(answer, _)| answer));
+    }
+    answers.retain(|&answer| answer != habit);
+    answers.truncate(MOST_CANDIDATES - 1);
+    answers
+}
+
+impl Candidate {
+    fn new(answer: Answer) -> Self {
+        Self { answer, scores: Vec::new(), wins: 0 }
+    }
+
+    /// Plays one deal out, and returns the work that it took.
+    fn try_on(&mut self, deal: &Game, seat: Seat) -> u32 {
+        let mut game = deal.clone();
+        let (mut answer, mut work) = (self.answer, 1);
+        while game.answer_quietly(answer).is_ok()
+            && work < LONGEST_PLAY_OUT
+            && let Some(asked) = game.asking()
+        {
+            answer = planner::choose(game.view(asked), &TUNED);
+            work += 1;
+        }
+        let view = game.view(seat);
+        let best_rival =
+            view.seats().filter(|&other| other != seat).map(|other| view.points(other)).max();
+        let lead = view.points(seat) - best_rival.unwrap_or(0);
+        let has_won = game.ending().is_some_and(|ending| ending.winner == Some(seat));
+        self.wins += u32::from(has_won);
+        self.scores.push(f32::from(has_won) + POINT_WORTH * lead as f32);
+        work
+    }
+
+    fn total(&self) -> f32 {
+        self.scores.iter().sum()
+    }
+
+    /// A paired test: both were tried on the same deals.
+    fn clearly_beats(&self, other: &Self) -> bool {
+        let gains = || self.scores.iter().zip(&other.scores).map(|(own, theirs)| own - theirs);
+        gains().sum::<f32>() > CONFIDENCE * gains().map(|gain| gain * gain).sum::<f32>().sqrt()
+    }
+}

@@ -1,0 +1,53 @@
+use super::*;
+use crate::crown::simulation::{self, Plan};
+use crate::crown::{Game, Set, Setup};
+
+fn wins_of_first(bots: [Bot; 2], games: u64) -> u64 {
+    let plan = Plan { bots: bots.into(), games, set: None, dukes_only: false, seed: 1 };
+    simulation::run(&plan, || ()).by_bot[0]
+}
+
+#[test]
+fn money_beats_random_and_the_planner_beats_money() {
+    assert!(wins_of_first([Bot::Money, Bot::Random], 200) >= 197);
+    assert!(wins_of_first([Bot::Planner, Bot::Money], 400) >= 240);
+}
+
+/// Every bot meets positions that the others have led to, so this also shows that each one
+/// always has a legal answer.
+#[test]
+fn dealing_the_hidden_cards_anew_changes_no_bots_choice() {
+    for (seed, set) in (0..).zip(Set::all()) {
+        let mut game = Game::new(Setup::new(2 + seed as usize % 3).unwrap().with_set(set), seed);
+        let mut differing = 0;
+        for step in 0..400 {
+            let Some(seat) = game.asking() else { break };
+            let redealt = game.view(seat).imagine(step);
+            differing += usize::from(redealt.0.field(seat).deck != game.0.field(seat).deck);
+            let choices = |game: &Game| {
+                let view = game.view(seat);
+                let quick = [Bot::Random, Bot::Money, Bot::Planner]
+                    .map(|bot| bot.choose(view, seed).unwrap());
+                let searched = (step % 16 == 0).then(|| search::advise(view, seed, 50, &|| false));
+                assert!(
+                    quick
+                        .iter()
+                        .chain(searched.as_ref().map(|advice| &advice.answer))
+                        .all(|&answer| view.allows(answer))
+                );
+                (quick, searched)
+            };
+            let (quick, searched) = choices(&game);
+            assert_eq!((quick, searched), choices(&redealt));
+            game.answer(quick[if step % 5 == 0 { 0 } else { 2 }]).unwrap();
+        }
+        assert!(differing > 20, "the deals must really differ");
+    }
+}
+
+#[test]
+fn a_bot_that_is_not_asked_has_no_answer() {
+    let game = Game::new(Setup::default(), 0);
+    let waiting = game.seats().last().unwrap();
+    assert_eq!(Bot::ALL.map(|bot| bot.choose(game.view(waiting), 0)), [None; 4]);
+}

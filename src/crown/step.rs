@@ -1,0 +1,102 @@
+//! What each card does, as data.
+//!
+//! Playing a card puts its steps on the table's pending stack, and `table/resolve.rs` takes them
+//! off one by one. Because steps are plain values and not closures, a card can stop halfway to
+//! ask a question, and the game can be cloned or saved right there.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Question, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Step {
+    /// Gain the coins printed on this card.
+    Coins(Card),
+    Draw(u8),
+    /// Wait for an answer.
+    Ask(Question),
+    /// Something that holds for the rest of the turn.
+    Grant(Perk),
+    /// Let each opponent show defenses against this card.
+    OfferDefense(Card),
+    EachOpponent(Blow),
+    Strike(Seat, Blow),
+    TakeCurse,
+    TakeFaceUpRun,
+    RevealEveryTop,
+    DigUpTreasure,
+    LookAtTop,
+    CollectInterest,
+    CleanUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Perk {
+    RichVillages,
+    Bribes,
+    Delivery,
+    Resupply,
+    Loan,
+}
+
+/// What a card does to one opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Blow {
+    DiscardKept,
+    DiscardTerritory,
+    DiscardDearCard,
+    Charm,
+    CurseUnderDeck,
+    CurseToDiscard,
+    SiftTop,
+    Gossip,
+}
+
+/// A card's effect, top line first. Its printed coins come before these, and defenses against an
+/// attack before that.
+pub fn effect(card: Card) -> &'static [Step] {
+    use Step::*;
+    match card {
+        Card::Alchemist => &[Draw(2)],
+        Card::PostHorse => &[Draw(1)],
+        Card::SupplyUnit => &[Draw(1), Grant(Perk::Resupply)],
+        Card::StargazingWitch => &[
+            LookAtTop,
+            Ask(Question::GazeDiscard),
+            Ask(Question::GazeReturn { returned: 0 }),
+            Draw(1),
+        ],
+        Card::Refuge => &[TakeFaceUpRun],
+
+        Card::Bank => &[CollectInterest],
+        Card::Moneylender => &[Grant(Perk::Loan)],
+        Card::SlashAndBurnFarming => &[TakeCurse, Grant(Perk::RichVillages)],
+        Card::GovernmentContractor => &[Grant(Perk::Delivery)],
+        Card::Bribery => &[Grant(Perk::Bribes)],
+        Card::BuriedTreasure => &[DigUpTreasure],
+
+        Card::TradingShip => &[Ask(Question::Trade)],
+        Card::Contribution => &[Ask(Question::Contribute)],
+        Card::WishingWell => &[Ask(Question::Wish { discarded: 0 })],
+        Card::DraftNotice => &[Ask(Question::Draft)],
+        Card::MagicTalisman => &[Ask(Question::Pawn)],
+        Card::Library => &[Ask(Question::Shelve { shelved: 0 })],
+        Card::CityDevelopment => &[Ask(Question::Develop)],
+        Card::Shinobi => &[Ask(Question::Imitate)],
+        Card::Adventurer => &[Ask(Question::Venture)],
+
+        Card::Scout => &[RevealEveryTop],
+        Card::BatteringRam => &[Draw(1), EachOpponent(Blow::DiscardKept)],
+        Card::InfantryBattalion => &[EachOpponent(Blow::DiscardTerritory)],
+        Card::EvictedMonster => &[Draw(1), EachOpponent(Blow::DiscardDearCard)],
+        Card::GlamourWitch => &[Draw(1), EachOpponent(Blow::Charm), Ask(Question::Charm)],
+        Card::CurseWitch => &[Ask(Question::Sacrifice), EachOpponent(Blow::CurseUnderDeck)],
+        Card::RoyalGuard => &[EachOpponent(Blow::SiftTop)],
+
+        // Territories and Rampart give only their coins, and Stop gives nothing at all.
+        _ => &[],
+    }
+}

@@ -1,0 +1,271 @@
+//! The table as one seat sees it.
+
+use super::{Phase, Table};
+use crate::crown::domain::Domain;
+use crate::crown::{Answer, Card, CardSet, Chain, Game, Illegal, Question, Seat, Set};
+use crate::rng::{self, Rng};
+
+/// What one seat can see: everything but the other hands, the face-down cards of every deck,
+/// and the order of the supply.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    table: &'a Table,
+    seat: Seat,
+}
+
+impl<'a> View<'a> {
+    pub(in crate::crown) fn new(table: &'a Table, seat: Seat) -> Self {
+        Self { table, seat }
+    }
+
+    /// Whose view this is.
+    pub fn seat(self) -> Seat {
+        self.seat
+    }
+
+    /// The seats, in order of play.
+    pub fn seats(self) -> impl Iterator<Item = Seat> {
+        self.table.seats()
+    }
+
+    /// Whose turn it is.
+    pub fn active(self) -> Seat {
+        self.table.turn.seat
+    }
+
+    /// What this seat is being asked, if anything.
+    pub fn question(self) -> Option<Question> {
+        self.table.question().filter(|&question| self.table.addressee(question) == self.seat)
+    }
+
+    /// The legal answers, less any recall of a card kept this turn. Such a recall gains nothing,
+    /// and without it every turn must come to an end.
+    pub fn answers(self) -> Vec<Answer> {
+        let mut answers = self.question().map_or_else(Vec::new, |_| self.table.answers());
+        answers.retain(|&answer| !self.would_cycle(answer));
+        answers
+    }
+
+    /// This seat's hand.
+    pub fn hand(self) -> &'a [Card] {
+        &self.table.field(self.seat).hand
+    }
+
+    /// The chain of the turn in progress.
+    pub fn chain(self) -> &'a Chain {
+        self.table.chain()
+    }
+
+    /// The market's piles with their sizes, the five basic ones first. A pile may be empty.
+    pub fn market(self) -> &'a [(Card, u8)] {
+        &self.table.market.piles
+    }
+
+    /// A seat's succession points.
+    pub fn points(self, seat: Seat) -> i32 {
+        self.table.points(seat)
+    }
+
+    /// The princess that a seat has backed.
+    pub fn princess(self, seat: Seat) -> Option<Card> {
+        self.domain(seat).princess
+    }
+
+    /// The territories and succession cards in a seat's domain.
+    pub fn domain_cards(self, seat: Seat) -> &'a [Card] {
+        &self.domain(seat).cards
+    }
+
+    /// The actions that a seat keeps.
+    pub fn kept(self, seat: Seat) -> &'a [Card] {
+        &self.domain(seat).kept
+    }
+
+    /// A seat's discard pile, oldest first.
+    pub fn discard(self, seat: Seat) -> &'a [Card] {
+        &self.table.field(seat).discard
+    }
+
+    /// A seat's deck, top first, with `None` for each face-down card.
+    pub fn deck(self, seat: Seat) -> impl ExactSizeIterator<Item = Option<Card>> {
+        self.table.field(seat).deck.iter().rev().map(|lying| lying.face_up.then_some(lying.card))
+    }
+
+    /// The number of cards in a seat's hand.
+    pub fn hand_size(self, seat: Seat) -> usize {
+        self.table.field(seat).hand.len()
+    }
+
+    pub(crate) fn check(self, answer: Answer) -> Result<(), Illegal> {
+        self.question().ok_or(Illegal::NotOffered).and_then(|_| self.table.check(answer))
+    }
+
+    /// Whether this is one of [`Self::answers`].
+    pub(crate) fn allows(self, answer: Answer) -> bool {
+        self.check(answer).is_ok() && !self.would_cycle(answer)
+    }
+
+    fn would_cycle(self, answer: Answer) -> bool {
+        matches!(answer, Answer::Recall(card) if self.table.turn.just_kept.contains(card))
+    }
+
+    /// The cards that can be picked for the question being asked.
+    pub(crate) fn picks(self) -> CardSet {
+        self.question().map_or(CardSet::EMPTY, |question| self.table.options(question).cards)
+    }
+
+    pub(crate) fn price(self, answer: Answer) -> u32 {
+        self.table.price(self.seat, answer)
+    }
+
+    pub(crate) fn bribes(self) -> Vec<Answer> {
+        if self.seat == self.active() { self.table.bribes() } else { Vec::new() }
+    }
+
+    pub(crate) fn founding_territories(self, princess: Card) -> Vec<Card> {
+        self.table.founding_territories(princess)
+    }
+
+    pub(crate) fn on_sale(self) -> CardSet {
+        self.table.market.on_sale()
+    }
+
+    pub(crate) fn free_princesses(self) -> CardSet {
+        self.table.market.princesses
+    }
+
+    pub(crate) fn curses_left(self) -> u8 {
+        self.table.market.curses
+    }
+
+    pub(crate) fn set(self) -> Set {
+        self.table.set
+    }
+
+    pub(crate) fn phase(self) -> Phase {
+        self.table.turn.phase
+    }
+
+    pub(crate) fn has_rich_villages(self) -> bool {
+        self.table.turn.has_rich_villages
+    }
+
+    pub(crate) fn turns(self, seat: Seat) -> u32 {
+        self.table.players[seat.index()].turns
+    }
+
+    pub(crate) fn debt(self, seat: Seat) -> u32 {
+        self.table.players[seat.index()].debt
+    }
+
+    pub(crate) fn twin_counters(self, seat: Seat) -> u8 {
+        self.domain(seat).twin_counters
+    }
+
+    pub(crate) fn has_declared(self, seat: Seat) -> bool {
+        self.table.declared.contains(&seat)
+    }
+
+    pub(crate) fn is_overtime(self) -> bool {
+        self.table.is_overtime
+    }
+
+    pub(crate) fn is_out(self, seat: Seat) -> bool {
+        self.table.is_out(seat)
+    }
+
+    pub(crate) fn rivals(self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(move |&seat| seat != self.seat && !self.is_out(seat))
+    }
+
+    /// How many answers have been given, by anyone.
+    pub(crate) fn answered(self) -> u32 {
+        self.table.answered
+    }
+
+    /// What this seat's Stargazing Witch is looking at.
+    pub(crate) fn looking_at(self) -> impl Iterator<Item = Card> {
+        let is_own = self.seat == self.active();
+        self.table.turn.looking_at.iter().filter(move |_| is_own).map(|lying| lying.card)
+    }
+
+    /// How many of each kind a seat owns outside the domain, with the kept ones. Every gain and
+    /// loss is public, so anyone could work this out.
+    pub(crate) fn census(self, seat: Seat) -> Census {
+        let mut census = Census { counts: [0; Card::KINDS.len()], kinds: CardSet::EMPTY };
+        let mut add = |card: Card| {
+            census.counts[card as usize] += 1;
+            census.kinds.insert(card);
+        };
+        self.table.field(seat).cycling().for_each(&mut add);
+        if seat == self.active() {
+            let turn = &self.table.turn;
+            turn.chain
+                .played
+                .iter()
+                .copied()
+                .chain(turn.looking_at.iter().map(|lying| lying.card))
+                .for_each(add);
+        }
+        census
+    }
+
+    /// What this seat's own deck holds, in an order that tells nothing.
+    pub(crate) fn deck_contents(self) -> Vec<Card> {
+        let mut cards: Vec<Card> = self.table.field(self.seat).deck().collect();
+        cards.sort();
+        cards
+    }
+
+    /// A game that looks the same from this seat, with the hidden cards dealt anew.
+    ///
+    /// They are sorted before they are shuffled, so nothing of their true order is left.
+    pub(crate) fn imagine(self, seed: u64) -> Game {
+        let mut table = self.table.clone();
+        let mut rng = Rng::new(seed);
+        let mut redeal = |mut places: Vec<&mut Card>| {
+            let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
+            cards.sort_unstable();
+            rng.shuffle(&mut cards);
+            places.iter_mut().zip(cards).for_each(|(place, card)| **place = card);
+        };
+        for (seat, player) in self.seats().zip(&mut table.players) {
+            let field = &mut player.field;
+            let is_rival = seat != self.seat;
+            let lifted =
+                table.turn.looking_at.iter_mut().filter(|_| is_rival && seat == self.active());
+            let face_down = field.deck.iter_mut().chain(lifted).filter(|lying| !lying.face_up);
+            redeal(
+                face_down
+                    .map(|lying| &mut lying.card)
+                    .chain(field.hand.iter_mut().filter(|_| is_rival))
+                    .collect(),
+            );
+            field.shuffle_seed = rng::branch(seed, 2 + seat.index() as u64);
+        }
+        let dug_up = usize::from(matches!(self.table.question(), Some(Question::Treasure(_))));
+        redeal(table.market.supply.iter_mut().skip(dug_up).collect());
+        Game(table)
+    }
+
+    fn domain(self, seat: Seat) -> &'a Domain {
+        &self.table.field(seat).domain
+    }
+}
+
+/// How many of each kind of card.
+pub struct Census {
+    counts: [u8; Card::KINDS.len()],
+    kinds: CardSet,
+}
+
+impl Census {
+    pub fn count(&self, card: Card) -> i32 {
+        self.counts[card as usize].into()
+    }
+
+    /// The sum of some measure over all the cards.
+    pub fn sum(&self, measure: impl Fn(Card) -> i32) -> i32 {
+        self.kinds.iter().map(|card| measure(card) * self.count(card)).sum()
+    }
+}

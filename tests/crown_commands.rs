@@ -1,0 +1,123 @@
+//! `sanmoku crown chain`, `cards` and `simulate`.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::{Run, run};
+
+fn crown(arguments: &str) -> Run {
+    run(&format!("crown {arguments}").split(' ').collect::<Vec<_>>(), "")
+}
+
+fn chain(arguments: &str) -> Value {
+    crown(&format!("chain {arguments} --json")).json()
+}
+
+#[test]
+fn ending_a_chain_is_no_failure() {
+    let run = crown("chain farm farm stop farm --json");
+    let village = "farming-village";
+    let expected = json!({
+        "coins": 2, "links": 0, "played": [village, village, "stop"], "unplayed": [village],
+        "hand": [village], "deck": [], "discard": [], "succession": 0, "choices": [],
+    });
+    assert_eq!((run.json(), run.status), (expected, Some(0)));
+}
+
+#[test]
+fn a_card_just_drawn_can_be_played_and_a_short_deck_reshuffles() {
+    let drawn = chain("錬金術士 Large_City --hand alchemist --deck large-city --discard 農園,農園");
+    assert_eq!(
+        (&drawn["coins"], &drawn["hand"], &drawn["deck"]),
+        (&json!(3), &json!(["farming-village"]), &json!(["farming-village"]))
+    );
+}
+
+#[test]
+fn the_tree_shows_forks_choices_and_reasons() {
+    insta::assert_snapshot!(crown("chain farm post-horse scout:none trading-ship:coins duke trading-ship city --deck bank,curse").stdout);
+}
+
+#[test]
+fn a_choice_is_the_users_or_a_bots_and_a_forced_one_may_be_named() {
+    assert_eq!(
+        chain("trading-ship:draw")["choices"],
+        json!([{"card": "trading-ship", "chose": ["draw"], "by_bot": false}])
+    );
+    assert_eq!(chain("trading-ship")["choices"][0]["by_bot"], true);
+    assert_eq!(chain("shinobi:trading-ship:coins --discard trading-ship")["coins"], 2);
+    assert_eq!(chain("magic-talisman:duke duke curse")["coins"], 1);
+}
+
+#[test]
+fn bad_input_is_a_usage_error_that_helps() {
+    for (arguments, advice) in [
+        ("chain alchemst", "'alchemist'"),
+        ("chain farm --deck sity", "'city'"),
+        ("chain farm:coins", "does not offer"),
+        (
+            "chain --best --hand farm,farm,farm,farm,farm,farm,farm,farm,farm,farm,farm,farm,farm",
+            "at most 12",
+        ),
+        ("cards duek", "'duke'"),
+        ("simulate --bots money", "2 to 4"),
+        ("simulate --set war", "'great-war'"),
+    ] {
+        let run = crown(arguments);
+        assert!(run.status == Some(2) && run.stderr.contains(advice), "{arguments}: {run:?}");
+    }
+}
+
+#[test]
+fn the_best_order_counts_nothing_that_is_drawn() {
+    for (cards, coins) in [
+        ("bank,city,stop,city", 7),
+        ("trading-ship,bank,post-horse,farm --deck large-city", 4),
+        ("alchemist,magic-talisman,curse --deck duke,duke", 2),
+        ("farm,farm,farm,slash-and-burn-farming", 6),
+        ("wishing-well,shinobi,bank,city --deck curse", 4),
+        ("scout,refuge --deck large-city", 1),
+        ("draft-notice,refuge,farm --discard moneylender", 4),
+    ] {
+        assert_eq!(chain(&format!("--best --hand {cards}"))["coins"], coins, "{cards}");
+    }
+}
+
+#[test]
+fn the_cards_are_listed_each_with_a_text() {
+    let cards = crown("cards --json").json();
+    assert_eq!(cards.as_array().unwrap().len(), 46);
+    for card in cards.as_array().unwrap() {
+        let has_stock_text = card["text"].as_str().unwrap().starts_with("Cannot be played");
+        assert_eq!(
+            has_stock_text,
+            card["japanese_text"].as_str().unwrap().starts_with("場には出せません")
+        );
+        assert!(!has_stock_text || card["types"][0] == "succession", "{card}");
+    }
+    let horse = &crown("cards Post Horse --json").json()[0];
+    assert_eq!(
+        (&horse["id"], &horse["cost"], &horse["links"]),
+        (&json!("post-horse"), &json!(2), &json!(2))
+    );
+}
+
+#[test]
+fn a_simulation_adds_up_and_does_not_depend_on_threads() {
+    let simulate = |threads| {
+        crown(&format!(
+            "simulate --bots random,planner,money --games 60 --seed 5 --threads {threads} --json"
+        ))
+        .json()
+    };
+    let report = simulate(1);
+    assert_eq!(report, simulate(3));
+    let bots = report["bots"].as_array().unwrap();
+    assert_eq!(
+        bots.iter().map(|bot| &bot["name"]).collect::<Vec<_>>(),
+        ["random", "planner", "money"]
+    );
+    let counts =
+        bots.iter().map(|bot| &bot["wins"]).chain([&report["ties"], &report["unfinished"]]);
+    assert_eq!(counts.flat_map(Value::as_u64).sum::<u64>(), 60);
+}
