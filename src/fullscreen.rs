@@ -66,11 +66,8 @@ impl Session {
     /// Sleeps until something happens, then handles all that has happened.
     fn take_events(&mut self, tty: &Tty) -> io::Result<ControlFlow<Ending>> {
         let mut deadline = self.effects.deadline();
-        if deadline.is_some_and(|due| due <= Instant::now())
-            && let Some(answer) = self.effects.answer()
-        {
-            return Ok(self.dispatch(answer));
-        }
+        // An answer to a move made just now waits until that move has been drawn.
+        let was_asked = deadline.is_some();
         for _ in 0..EVENTS_PER_FRAME {
             let Some(event) = tty.next(deadline)? else { break };
             if let ending @ ControlFlow::Break(_) = self.handle(event)? {
@@ -78,7 +75,12 @@ impl Session {
             }
             deadline = Some(Instant::now());
         }
-        Ok(ControlFlow::Continue(()))
+        // Keys come first, so that bots playing without a pause cannot shut them out.
+        let is_due = was_asked && self.effects.deadline().is_some_and(|due| due <= Instant::now());
+        Ok(match is_due.then(|| self.effects.answer()).flatten() {
+            Some(answer) => self.dispatch(answer),
+            None => ControlFlow::Continue(()),
+        })
     }
 
     fn take_news(&mut self) {

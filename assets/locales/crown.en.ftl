@@ -126,6 +126,10 @@ adds-nothing = it would add no coin
 pile-line = { $pile ->
         [hand] Hand
         [deck] Deck
+        [contents] Deck, in no order
+        [face-up] Face up in the deck
+        [domain] Domain
+        [kept] Kept
        *[discard] Discard pile
     }: { $cards }
 empty = empty
@@ -139,3 +143,255 @@ rates-headings = { $by ->
        *[princess] Princess
     }, wins, games, rate, 95% interval
 lengths-heading = Games by length in rounds
+
+## The table
+
+title = Heart of Crown
+short-title = Crown
+round = round { $count }
+rounds = { $count } rounds
+seat = { $count ->
+        [0] You
+       *[other] Bot { $count }
+    }
+whose = { $count ->
+        [0] your
+       *[other] Bot { $count }'s
+    }
+turn-of = { $count ->
+        [0] Your turn
+       *[other] Bot { $count }'s turn
+    }
+extra-turn-of = { $count ->
+        [0] Your extra turn
+       *[other] Bot { $count }'s extra turn
+    }
+chain-of = { $count ->
+        [0] Your chain
+       *[other] Bot { $count }'s chain
+    }
+stocked = { $card } comes to the market
+purse = coins { $coins }  links { $links }{ $debt ->
+        [0] {""}
+       *[other] {"  "}debt { $debt }
+    }
+situation = Points: { $points }. Your hand: { $hand }. Now: { $purse }.
+players-headings = {""}, points, hand, deck, discard, princess [kept] and domain
+hand = Hand
+market = Market
+market-columns = cost left
+princesses = Princesses
+your-choice = Your choice
+log = Log
+guide = Guide
+tip = Tip
+your-turn = A turn
+back-a-princess = Back a princess
+about-princesses = Pay 6 coins, once a game, to found your domain. Only cards in a domain score, and 20 points bring a coronation.
+about-turn = Play cards while a link is open. Then do one thing: buy, back a princess, or set succession cards.
+founding = Moves to your domain: { $cards }.
+verb = { $answer }
+coronation = { $count ->
+        [0] You have declared a coronation! You win unless a bot reaches 20 first.
+       *[other] Bot { $count } has declared a coronation! Reach 20 in your next turn, or lose.
+    }
+contested = Rival coronations! Overtime is coming: the first to 30 points will win.
+overtime-begins = Overtime!
+overtime = Overtime! The first to reach 30 points wins.
+overtime-without-you = Overtime, and you are out. The first bot to reach 30 points wins.
+next-step = { $step ->
+        [play] Play cards from your hand. Left and right switch between hand and market.
+        [set] Set succession cards to score, or go left to buy instead.
+        [buy] Buy from the market, or press f to finish your turn.
+        [back] You can back a princess, or buy.
+       *[done] Press Enter or f to finish your turn.
+    }
+choose-at-left = A card asks you to choose.
+thinking = Thinking...
+waiting = Waiting for the others.
+bot-plays = Bot { $count } is playing.
+bot-is-playing = It is not your move yet. Press s to skip ahead.
+no-territories = There is no territory to play now.
+follow-the-guide = The guide asks for the row under the cursor.
+cannot-undo-further = Undo stops at the last time that a hidden card was seen.
+caution = { $caution ->
+        [can-play] You can still play { $card }.
+        [can-set] You can still set { $card }.
+        [can-buy] You have coins and have bought nothing.
+        [wants-territories] { $card } may be better before your territories.
+       *[strands-territory] { $card } would end the chain with a territory unplayed.
+    } Press again to go on.
+line-keys = Answer with a number. Or: p plays your territories, t gives a tip, u undoes, o shows the piles, ? the rules, q quits.
+
+## Questions and answers
+
+question = { $question ->
+        [trade] Trading Ship: cards or coins?
+        [contribute] Pay 1 to banish a card from your hand for good?
+        [wish] Discard a card? You will draw one for each. So far: { $count }.
+        [draft] Pay 1 to put a discarded card on top of your deck?
+        [pawn] Discard a card for a coin?
+        [shelve] { $count ->
+            [0] Draw a card, or put a discarded one under your deck?
+           *[other] Put one more under your deck?
+        }
+        [develop] Swap a Farming Village for 1 coin, or a City for 2?
+        [imitate] Which discarded action does the Shinobi copy?
+        [venture] Pay 1 to banish a card and take one that costs up to 2 more?
+        [discover] Take a card that costs { $count } or less.
+        [gaze-discard] On top of your deck: { $card }. Discard one?
+        [gaze-return] { $count ->
+            [0] Which goes on top? You will draw it.
+           *[other] Which goes under that?
+        }
+        [treasure] You dug up { $card }. Take it, or banish it?
+        [deliver] Put { $card } under your deck, to draw it sooner?
+        [resupply] Put an action that you played on top of your deck?
+        [scout] Discard the top card of { $whose } deck?
+        [ram] Which kept card does { $who } discard?
+        [charm] Take a card like one just discarded?
+        [sacrifice] Banish a card from your hand to spread Curses.
+        [guard] Which card stays on top of { $whose } deck? The rest are discarded.
+        [gossip] Which card leaves { $whose } domain?
+        [maids] Take a Royal Maid? You may take { $count } more.
+        [recruit] Take a card that costs 5 or less? You may take { $count } more.
+        [study] Discard a card, to take back a discarded action.
+        [fetch] Which discarded action do you take?
+        [defend] { $who } attacks with { $card }. Show a defense?
+        [shelter] Put a card from your hand on top of your deck?
+        [surrender] { $whose } attack: you must discard a territory.
+        [flee] { $whose } attack: you must discard a card of cost 5 or more.
+       *[turn] What do you do?
+    }
+answer = { $answer ->
+        [play] Play { $card }
+        [keep] Keep { $card }
+        [recall] Recall { $card }
+        [use] Use { $card }
+        [buy] Buy { $card } for { $price }
+        [bribe] Buy { $card } for { $price } from { $whose } { $place ->
+            [0] discard pile
+            [1] deck
+           *[2] domain
+        }
+        [back] Back { $card }
+        [set] Set { $card }
+        [pick] Choose { $card }
+        [draw] { $question ->
+            [trade] Draw 2 cards
+           *[other] Draw a card
+        }
+        [coins] Gain 2 coins
+       *[done] { $question ->
+            [turn] Finish the turn
+            [treasure] Banish it
+            [deliver] No, to the discard pile
+            [scout] Leave it there
+            [defend] Show nothing more
+            [wish] No more: draw now
+           *[other] None, or no more
+        }
+    }
+advice = { $answer }: { $reason ->
+        [forks] it forks the chain, so more can follow.
+        [free-coins] it gives coins and keeps the link open.
+        [free-effect] you get its effect and keep the link open.
+        [spare-link] it ends a branch, but you have a link to spare.
+        [ends-chain] it ends the chain, and nothing better is left to play.
+        [saves-for-later] it would be wasted this turn, and can wait for another.
+        [can-be-played] you can play it now, and keep it again if you do not.
+        [ability] the ability uses no link.
+        [income] a richer deck reaches a princess and Dukes sooner.
+        [points-to-set] it is points, once you draw it and set it.
+        [stronger-turns] its effect does more for your deck than the other buys.
+        [starts-scoring] your deck is ready, and only a domain can score.
+        [scores] it scores, and stops clogging your deck.
+        [reaches-goal] the points in your hand reach the goal.
+        [thins] it takes a dead card out of your deck.
+        [nothing-better] nothing else that you could do would help.
+       *[best-of-choices] no other choice did clearly better when played out.
+    }
+chance = You won { $count }% of the games played out from there.
+
+## The end
+
+won-by = won by { $count ->
+        [0] user
+       *[other] bot { $count }
+    }.
+ended-by = { $by ->
+        [coronation] Crowned
+        [overtime] Decided in overtime
+       *[judgement] The succession cards ran out
+    } after { $rounds } rounds.
+points-by-round = Points by round
+results-headings = Level, won, drawn, lost, games, helped, fastest win
+
+## The guided game
+
+lesson = { $topic ->
+        [first-card] Welcome! You build a deck, back a princess, and crown her with 20 points. Territories give coins. Press Enter to play a Farming Village.
+        [links] It gave a coin, and its link is open (see the chain): one more card may follow. Press p to play all your territories.
+        [buying] You have 3 coins. Press Enter to buy a City, which gives 2. It joins your discard pile, and later your hand.
+        [finishing] Apprentice Maids do nothing. Press f to finish: you discard your hand and draw 5.
+        [fork] Actions use links too. Post Horse has two, so it forks the chain. Press Enter to play it.
+        [dead-end] Now two links are open. Trading Ship has none, so it ends a branch. You can spare one: play it.
+        [choice] Some cards ask you to choose. Take the coins.
+        [other-branch] That branch has ended, but the other is open. Press p to play your territories there.
+        [buying-better] 6 coins. Buy a Large City, which gives 3.
+        [finish] Press f to finish your turn.
+        [gathering] A rich hand: it is time for a princess. Press p to gather the 6 coins that she costs.
+        [backing] Backing takes the place of buying. Your 3 dearest played territories move to her domain. Back Lulunasaika, who is worth 6 points.
+        [keeping] A domain's territories can each keep an action for a later turn. Keep the Alchemist.
+        [setting] Succession cards, bought like any other, score only once set in your domain. Setting also takes the place of buying. Set a Senator.
+        [setting-more] You may set as many as you hold. Set the rest.
+        [recalling] 16 points, and none in your hand. Recall the Alchemist to look for more.
+        [drawing] Play it. Cards that you draw can be used at once.
+        [crowning] A Duke! Set him to pass 20 points.
+       *[waiting] That declares a coronation. Everyone else gets one turn to reach 20 too. Press f and see.
+    }
+guide-done = That is the whole game. In a real one you buy every card yourself: Cities first, then Dukes. Press n to play, and t whenever you want a tip.
+
+## Help and piles
+
+help-label = pick that row of the list whose heading is lit
+help-click = show a card; click it again to pick it
+help-move = up and down in a list; left and right between lists
+help-command = { $command ->
+        [confirm] pick the row under the cursor
+        [territories] play all your territories
+        [finish] finish your turn, or stop choosing
+        [skip] skip to your next move
+        [undo] undo, back to the last hidden card seen
+        [tip] ask for advice
+        [piles] look through the piles and your deck
+        [new-game] start a new game
+        [menu] level, players, cards, the guided game and more
+        [help] this page; scroll down for the rules and the cards
+       *[quit] quit; the game is saved
+    }
+rules =
+    = The aim
+    Build a deck, back a princess, and gather 20 points in her domain.
+    = First, play cards
+    Territories give coins and actions have effects. Your first play is free. Each card then opens as many links as it shows: one passes the chain on, two fork it, and none ends that branch.
+    = Then do one of these
+    Buy any market cards that your coins cover. They go to your discard pile.
+    Back a princess for 6 coins, once a game. The 3 dearest territories that you played move to her domain, where a Farming Village counts -2.
+    Set succession cards from your hand into your domain. This is how you score. It needs a princess, and no coins.
+    = Then finish
+    Your hand and your chain are discarded, unspent coins are lost, and you draw 5. When your deck runs out, the discard pile is shuffled into a new one.
+    = Keeping
+    Each territory in your domain can keep one action that costs no more than it does. Recall it in a later turn. Neither uses a link.
+    = Attacks
+    When an attack is played, you may show defense cards from your hand or your domain. A banished card leaves the game.
+    = Winning
+    At 20 points you declare a coronation, and you win when your next turn comes. If others reach 20 before then, the rest are out, and the first to 30 wins. If the Dukes, Senators and Royal Maids run out, the most points win.
+cards-in-play = The cards in this game
+other-cards = Other cards
+piles = Piles
+player-heading = { $who }: { $points } points, { $hand } in hand, { $deck } in the deck
+debt = Debt: { $count }
+extra-turns-left = Extra turns left: { $count }
+market-pile = { $card } (cost { $cost }, { $count } left)
+curses-left = Curses left: { $count }

@@ -136,6 +136,10 @@ adds-nothing = コインは増えません
 pile-line = { $pile ->
         [hand] 手札
         [deck] 山札
+        [contents] 山札（順不同）
+        [face-up] 山札の表向き
+        [domain] 直轄地
+        [kept] キープ
        *[discard] 捨て札
     }：{ $cards }
 empty = なし
@@ -149,3 +153,261 @@ rates-headings = { $by ->
        *[princess] 姫
     }, 勝ち, ゲーム, 勝率, 95%区間
 lengths-heading = 終了までの巡数ごとのゲーム数
+
+## The table
+
+title = ハートオブクラウン
+short-title = ハトクラ
+round = { $count }巡目
+rounds = { $count }巡
+seat = { $count ->
+        [0] あなた
+       *[other] ボット{ $count }
+    }
+whose = { $count ->
+        [0] あなたの
+       *[other] ボット{ $count }の
+    }
+turn-of = { $count ->
+        [0] あなたの番
+       *[other] ボット{ $count }の番
+    }
+extra-turn-of = { $count ->
+        [0] あなたの追加ターン
+       *[other] ボット{ $count }の追加ターン
+    }
+chain-of = { $count ->
+        [0] あなたの場
+       *[other] ボット{ $count }の場
+    }
+stocked = { $card }が入荷
+purse = コイン{ $coins }  リンク{ $links }{ $debt ->
+        [0] {""}
+       *[other] {"  "}借金{ $debt }
+    }
+situation = 継承点：{ $points }。手札：{ $hand }。{ $purse }。
+players-headings = {""}, 継承点, 手札, 山札, 捨て札, 姫［キープ］と直轄地
+hand = 手札
+market = マーケット
+market-columns = コスト 残
+princesses = 姫
+your-choice = 選んでください
+log = 経過
+guide = 案内
+tip = ヒント
+your-turn = ターンの流れ
+back-a-princess = 姫を擁立する
+about-princesses = 1ゲームに一度、6コインで直轄地を作ります。点になるのは直轄地のカードだけで、20点で戴冠式です。
+about-turn = リンクが空いている間はカードを出せます。その後、購入・擁立・セットのどれか一つを行います。
+founding = 直轄地へ移る領地：{ $cards }。
+verb = { $answer ->
+        [play] 出す
+        [keep] キープ
+        [recall] リコール
+        [use] 能力
+       *[set] セット
+    }
+coronation = { $count ->
+        [0] 戴冠式を宣言しました！　先にボットが20点に届かなければ勝ちです。
+       *[other] ボット{ $count }が戴冠式を宣言！　次の番で20点に届かないと負けです。
+    }
+contested = 戴冠式が重なりました！　延長戦になり、先に30点で勝ちです。
+overtime-begins = 延長戦！
+overtime = 延長戦！　先に30点に届いた人の勝ちです。
+overtime-without-you = 延長戦です。あなたは脱落し、先に30点に届いたボットが勝ちます。
+next-step = { $step ->
+        [play] 手札からカードを出しましょう。左右で手札とマーケットを行き来します。
+        [set] 継承権をセットして得点するか、左のマーケットで購入します。
+        [buy] マーケットで購入するか、fでターンを終えます。
+        [back] 姫を擁立するか、購入できます。
+       *[done] Enterかfでターンを終えます。
+    }
+choose-at-left = カードの効果で選択があります。
+thinking = 考えています…
+waiting = 相手を待っています。
+bot-plays = ボット{ $count }の番です。
+bot-is-playing = まだあなたの番ではありません。sで飛ばせます。
+no-territories = 今出せる領地はありません。
+follow-the-guide = 案内に従って、カーソルの行を選んでください。
+cannot-undo-further = 伏せられたカードを最後に見た時点より前には戻れません。
+caution = { $caution ->
+        [can-play] まだ{ $card }を出せます。
+        [can-set] まだ{ $card }をセットできます。
+        [can-buy] コインがあるのに何も買っていません。
+        [wants-territories] 領地より先に{ $card }を使う手もあります。
+       *[strands-territory] { $card }を出すと、領地を残してチェインが終わります。
+    }続けるならもう一度。
+line-keys = 番号で答えてください。pで領地を出す、tでヒント、uで待った、oで一覧、?でルール、qで終了です。
+
+## Questions and answers
+
+question = { $question ->
+        [trade] 交易船：カードとコインのどちらにしますか？
+        [contribute] 1コイン払って手札を1枚追放しますか？
+        [wish] 手札を捨てますか？　捨てた数だけ引きます（今{ $count }枚）。
+        [draft] 1コイン払って捨て札を山札の上に置きますか？
+        [pawn] 手札を捨てて1コインを得ますか？
+        [shelve] { $count ->
+            [0] 1枚引きますか、捨て札を山札の下に置きますか？
+           *[other] もう1枚、山札の下に置きますか？
+        }
+        [develop] 農村を1コインで、または都市を2コインで建て替えますか？
+        [imitate] シノビは捨て札のどの行動をまねますか？
+        [venture] 1コイン払って1枚追放し、2高いコストまでのカードをもらいますか？
+        [discover] コスト{ $count }以下のカードをもらいます。
+        [gaze-discard] 山札の上は{ $card }です。捨てますか？
+        [gaze-return] { $count ->
+            [0] どれを一番上にしますか？　それを引きます。
+           *[other] その下はどれにしますか？
+        }
+        [treasure] { $card }が出ました。もらいますか、追放しますか？
+        [deliver] { $card }を山札の下に置いて、早く引けるようにしますか？
+        [resupply] 出した行動を山札の上に戻しますか？
+        [scout] { $whose }山札の一番上を捨てますか？
+        [ram] { $who }のどのキープを捨てさせますか？
+        [charm] 今捨てさせたのと同じカードをもらいますか？
+        [sacrifice] 呪いをかけるため、手札を1枚追放します。
+        [guard] { $whose }山札の上にどれを残しますか？　残りは捨て札です。
+        [gossip] { $whose }直轄地からどれを捨てさせますか？
+        [maids] 宮廷侍女をもらいますか？（あと{ $count }枚まで）
+        [recruit] コスト5以下のカードをもらいますか？（あと{ $count }枚まで）
+        [study] 捨て札の行動を取るため、手札を1枚捨てます。
+        [fetch] 捨て札のどの行動を手札に加えますか？
+        [defend] { $who }が{ $card }で攻撃します。防御しますか？
+        [shelter] 手札を山札の上に置きますか？
+        [surrender] { $whose }攻撃です。領地を1枚捨ててください。
+        [flee] { $whose }攻撃です。コスト5以上を1枚捨ててください。
+       *[turn] どうしますか？
+    }
+answer = { $answer ->
+        [play] { $card }を出す
+        [keep] { $card }をキープ
+        [recall] { $card }をリコール
+        [use] { $card }の能力を使う
+        [buy] { $card }を{ $price }で購入
+        [bribe] { $whose }{ $place ->
+            [0] 捨て札
+            [1] 山札
+           *[2] キープ
+        }の{ $card }を{ $price }で購入
+        [back] { $card }を擁立
+        [set] { $card }をセット
+        [pick] { $card }を選ぶ
+        [draw] { $question ->
+            [trade] 2枚引く
+           *[other] 1枚引く
+        }
+        [coins] 2コインを得る
+       *[done] { $question ->
+            [turn] ターンを終える
+            [treasure] 追放する
+            [deliver] 捨て札に置く
+            [scout] そのまま残す
+            [defend] もう防御しない
+            [wish] ここまでにして引く
+           *[other] 選ばずに終える
+        }
+    }
+advice = { $answer }：{ $reason ->
+        [forks] チェインが分岐し、続けて出せる枚数が増えます。
+        [free-coins] リンクを減らさずにコインが増えます。
+        [free-effect] リンクを減らさずに効果を使えます。
+        [spare-link] 枝は終わりますが、リンクに余裕があります。
+        [ends-chain] チェインは終わりますが、先に出すべきカードはもうありません。
+        [saves-for-later] 今は無駄になるので、後のターンに取っておきます。
+        [can-be-played] 今なら出せますし、出さなければまたキープできます。
+        [ability] この能力はリンクを使いません。
+        [income] デッキが豊かなほど、姫にも公爵にも早く届きます。
+        [points-to-set] 引いてセットすれば継承点になります。
+        [stronger-turns] ほかの買い物より、この効果がデッキの役に立ちます。
+        [starts-scoring] デッキは十分で、得点には直轄地が必要です。
+        [scores] 得点になり、デッキも軽くなります。
+        [reaches-goal] 手札の継承点で目標に届きます。
+        [thins] 役に立たないカードをデッキから抜けます。
+        [nothing-better] ほかにできることは得になりません。
+       *[best-of-choices] 最後まで試しても、これを明らかに上回る選択はありません。
+    }
+chance = そこから試した対局の勝率は{ $count }%です。
+
+## The end
+
+won-by = { $count ->
+        [0] あなた
+       *[other] ボット{ $count }
+    }の勝ちです。
+ended-by = { $rounds }巡で{ $by ->
+        [coronation] 戴冠しました
+        [overtime] 延長戦の決着がつきました
+       *[judgement] 継承権が尽き、判定になりました
+    }。
+points-by-round = 巡ごとの継承点
+results-headings = 強さ, 勝ち, 引分, 負け, 対局, 補助あり, 最短の勝ち
+
+## The guided game
+
+lesson = { $topic ->
+        [first-card] ようこそ！　デッキを育てて姫を擁立し、20点で戴冠させるゲームです。領地はコインを生みます。Enterで農村を出しましょう。
+        [links] コインが1増え、場にはリンクが空いています。リンク1本につき1枚続けて出せます。pで領地を全部出しましょう。
+        [buying] 3コインです。Enterで、2コインを生む都市を買いましょう。捨て札に入り、やがて手札に来ます。
+        [finishing] 見習い侍女は何もしません。fでターンを終えると、手札を捨てて5枚引きます。
+        [fork] 行動カードもリンクを使います。早馬はリンクが2本で、チェインが分岐します。Enterで出しましょう。
+        [dead-end] リンクが2本空きました。交易船はリンクがなく、枝を終わらせます。1本余るので出しましょう。
+        [choice] 効果を選ぶカードもあります。コインを選びましょう。
+        [other-branch] その枝は終わりましたが、もう1本は空いています。pでそちらに領地を出しましょう。
+        [buying-better] 6コインです。3コインを生む大都市を買いましょう。
+        [finish] fでターンを終えましょう。
+        [gathering] 良い手札です。いよいよ姫の出番。pで、擁立に必要な6コインを集めましょう。
+        [backing] 擁立は購入の代わりに行い、出した領地の高い順に3枚が直轄地へ移ります。6点のルルナサイカを擁立しましょう。
+        [keeping] 直轄地の領地には、行動を1枚ずつキープできます。錬金術師をキープしましょう。
+        [setting] 継承権は買っただけでは点にならず、直轄地にセットして初めて得点です。セットも購入の代わりです。議員をセットしましょう。
+        [setting-more] 手札にあるだけセットできます。残りもセットしましょう。
+        [recalling] 16点ですが、手札に継承権がありません。錬金術師をリコールしましょう。
+        [drawing] 出しましょう。引いたカードはすぐに使えます。
+        [crowning] 公爵です！　セットして20点を超えましょう。
+       *[waiting] 戴冠式の宣言です。ほかの人は1ターンのうちに20点を目指します。fで見届けましょう。
+    }
+guide-done = ルールはこれで全部です。本番ではカードをすべて自分で買います。まず都市、次に公爵です。nで始め、迷ったらtでヒントを見ましょう。
+
+## Help and piles
+
+help-label = 見出しが光っている一覧の、その行を選ぶ
+help-click = カードを見る。もう一度クリックで選ぶ
+help-move = 上下で行を、左右で一覧を移る
+help-command = { $command ->
+        [confirm] カーソルの行を選ぶ
+        [territories] 領地をすべて出す
+        [finish] ターンや選択を終える
+        [skip] 自分の番まで飛ばす
+        [undo] 伏せ札を最後に見た時点まで戻す
+        [tip] 助言を求める
+        [piles] 捨て札や自分の山札の中身を見る
+        [new-game] 新しいゲームを始める
+        [menu] 強さ、人数、カード、案内つきゲームなど
+        [help] このページ。下にルールとカードがあります
+       *[quit] 保存して終了する
+    }
+rules =
+    = 目的
+    デッキを育て、姫を擁立し、その直轄地に継承点を20点集めます。
+    = まずカードを出す
+    領地はコインを生み、行動には効果があります。1枚目は自由に出せます。その後はカードのリンクの数だけ続けられ、1本ならつながり、2本なら分岐し、0本ならその枝は終わります。
+    = 次にどれか一つ
+    購入：コインの範囲でマーケットから何枚でも買い、捨て札に置きます。
+    擁立：1ゲームに一度、6コインで姫を選びます。出した領地の高い順に3枚が直轄地へ移ります。農村は-2点です。
+    セット：手札の継承権を直轄地に置いて得点します。姫が必要ですが、コインは要りません。
+    = 最後に片付け
+    手札と場を捨て、残ったコインは消え、5枚引きます。山札が足りなくなったら捨て札をシャッフルします。
+    = キープ
+    直轄地の領地には、そのコスト以下の行動を1枚ずつ置いておき、後のターンにリコールできます。どちらもリンクは使いません。
+    = 攻撃
+    攻撃されたら、手札やキープの防御カードを見せられます。追放されたカードはゲームから除かれます。
+    = 勝敗
+    20点で戴冠式を宣言し、次の自分の番が来れば勝ちです。それまでにほかの人も20点に届くと、残りの人は脱落し、先に30点に届いた人が勝ちます。公爵・議員・宮廷侍女が尽きたら、点の高い人の勝ちです。
+cards-in-play = このゲームのカード
+other-cards = その他のカード
+piles = 一覧
+player-heading = { $who }：{ $points }点、手札{ $hand }枚、山札{ $deck }枚
+debt = 借金：{ $count }
+extra-turns-left = 残りの追加ターン：{ $count }
+market-pile = { $card }（コスト{ $cost }、残り{ $count }）
+curses-left = 呪いの残り：{ $count }

@@ -45,13 +45,14 @@ key-other = (another key)
 key-click = click
 keys-to-play = { $range } or arrows+Enter
 bar-play = play
-bar-choose = choose
-bar-change = change
+bar-choose = move
 bar-scroll = scroll
 bar-step = step
+bar-pick = pick
 bar-command = { $command ->
         [new-game] new
         [toggle-keys] numbers
+        [territories] territories
         [next-mistake] next mistake
        *[other] { $command }
     }
@@ -59,12 +60,20 @@ bar-command = { $command ->
 ## The menu
 
 menu = Menu
+welcome = New to Heart of Crown?
 menu-item = { $item ->
         [level] Level
         [opener] Who opens
         [opponent] Opponent
         [marks] Marks
         [keys] Cell keys
+        [crown-level] Level
+        [players] Players
+        [set] Cards
+        [guided] Guided game
+        [skip-guide] Just play
+        [crown] Heart of Crown
+        [tic-tac-toe] Tic-tac-toe
         [pause] Pause
         [theme] Theme
         [language] Language
@@ -116,6 +125,17 @@ about-theme = { $choice ->
        *[other] A theme of your own.
     }
 about-language = Auto follows your locale.
+about-crown-level = { $choice ->
+        [easy] The bots buy only territories and succession cards.
+        [medium] The bots use every card, by quick rules.
+       *[hard] The bots look ahead.
+    }
+about-players = You, and bots in the other seats.
+about-set = Which ten kinds of card come to the market. First Play has the simplest.
+about-guided = Five short turns that teach the whole game by playing it.
+about-skip-guide = Go straight to the table. The guided game stays in the menu, and ? has the rules.
+about-crown = A deck-building card game against bots.
+about-tic-tac-toe = Back to the board. This game is kept.
 about-continue = Go back to an unfinished game.
 about-history = Review a finished game.
 about-statistics = Results, streaks and progress.

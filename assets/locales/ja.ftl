@@ -50,10 +50,10 @@ key-other = （その他のキー）
 key-click = クリック
 keys-to-play = { $range }/矢印+Enter
 bar-play = 置く
-bar-choose = 選ぶ
-bar-change = 変更
+bar-choose = 移動
 bar-scroll = スクロール
 bar-step = 前後
+bar-pick = 決定
 bar-command = { $command ->
         [undo] 待った
         [redo] 進む
@@ -61,6 +61,10 @@ bar-command = { $command ->
         [values] 評価
         [review] 振り返り
         [answer] 答え
+        [territories] 領地を出す
+        [finish] 終える
+        [skip] 飛ばす
+        [piles] 一覧
         [next-mistake] 次の悪手
         [retry] やり直す
         [open] 開く
@@ -76,12 +80,20 @@ bar-command = { $command ->
 ## The menu
 
 menu = メニュー
+welcome = ハートオブクラウンは初めてですか？
 menu-item = { $item ->
         [level] 強さ
         [opener] 先手
         [opponent] 相手
         [marks] 印
         [keys] マスのキー
+        [crown-level] 強さ
+        [players] 人数
+        [set] カード
+        [guided] 案内つきで遊ぶ
+        [skip-guide] すぐに遊ぶ
+        [crown] ハートオブクラウン
+        [tic-tac-toe] 三目並べ
         [pause] 待ち時間
         [theme] 配色
         [language] 言語
@@ -151,6 +163,17 @@ about-theme = { $choice ->
        *[other] 自作の配色です。
     }
 about-language = 「自動」はロケールに従います。
+about-crown-level = { $choice ->
+        [easy] ボットは領地と継承権だけを買います。
+        [medium] ボットはどのカードも使います。
+       *[hard] ボットは先を読みます。
+    }
+about-players = あなた以外の席はボットです。
+about-set = マーケットに出る10種類です。ファーストプレイが一番簡単です。
+about-guided = 短い5ターンを遊びながら、ルールをひととおり覚えます。
+about-skip-guide = そのまま始めます。案内はメニューから、ルールは?でいつでも見られます。
+about-crown = ボットと遊ぶデッキ構築カードゲームです。
+about-tic-tac-toe = 盤に戻ります。このゲームは保存されます。
 about-continue = 途中の対局を再開します。
 about-history = 終わった対局を振り返ります。
 about-statistics = 勝敗、連勝、上達の様子です。

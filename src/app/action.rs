@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Command, Key, ShelfKind};
-use crate::record::{Dated, Finished, GameId, Record, Statistics};
+use super::crown::Caution;
+use super::{Command, Key, Query, ShelfKind, Ticket};
+use crate::crown::Illegal;
+use crate::crown::bots::search::Advice;
+use crate::record::{Dated, Ended, GameId, Saved, Statistics};
 use crate::settings::{Setting, Settings};
 use crate::store::Warning;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Board, Cell};
+use crate::tictactoe::Cell;
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,12 +22,17 @@ pub enum Action {
         ticket: Ticket,
         cell: Cell,
     },
+    /// The same at the card table.
+    BotAnswered {
+        ticket: Ticket,
+        advice: Advice,
+    },
     /// The page on top scrolls this many rows at most. Only drawing can know that.
     ScrollEnds(usize),
     /// The answer to [`Errand::List`], from the oldest game.
     Listed {
         kind: ShelfKind,
-        games: Vec<Dated<Record>>,
+        games: Vec<Dated<Saved>>,
         now: u64,
     },
     /// The answer to [`Errand::Count`].
@@ -38,7 +45,7 @@ pub enum Action {
 pub enum Effect {
     /// Choose the machine's move, and answer no sooner than `pause` from now.
     Think {
-        question: Question,
+        query: Query,
         pause: Duration,
     },
     Store(Errand),
@@ -48,7 +55,7 @@ pub enum Effect {
 /// Work for the store. Errands are run in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Errand {
-    Save(Record),
+    Save(Saved),
     Discard(GameId),
     /// An unfinished game goes on under a new id.
     Supersede {
@@ -56,36 +63,11 @@ pub enum Errand {
         new: GameId,
     },
     /// Move a game from the unfinished ones to the history.
-    Record(Finished),
+    Record(Ended),
     Remember(Setting, Settings),
     List(ShelfKind),
     Count,
-}
-
-/// A position put to the machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Question {
-    pub ticket: Ticket,
-    pub board: Board,
-    pub level: Level,
-    pub seed: u64,
-}
-
-impl Question {
-    pub fn answer(self) -> Option<Action> {
-        let cell = self.level.choose(self.board, self.seed)?;
-        Some(Action::MachineMoved { ticket: self.ticket, cell })
-    }
-}
-
-/// Ties an answer to its question, so that one meant for an abandoned position is dropped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(u64);
-
-impl Ticket {
-    pub(super) fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
+    NoteCrownVisit,
 }
 
 /// What the message line says. It lasts until the next valid key.
@@ -102,11 +84,20 @@ pub enum Notice {
     NothingToRedo,
     NothingToReview,
     NoMistakes,
+    Illegal(Illegal),
+    Caution(Caution),
+    BotIsPlaying,
+    NoTerritories,
+    FollowTheGuide,
+    CannotUndoFurther,
     Warnings(Vec<Warning>),
 }
 
 impl Notice {
     pub fn is_error(&self) -> bool {
-        matches!(self, Self::WrongPosition | Self::WrongInput | Self::Warnings(_))
+        matches!(
+            self,
+            Self::WrongPosition | Self::WrongInput | Self::Illegal(_) | Self::Warnings(_)
+        )
     }
 }

@@ -1,11 +1,10 @@
 //! The reducer of the game screen.
 
 use super::{
-    App, Command, Direction, Effect, Errand, Menu, Notice, Play, Question, Screen, Ticket, review,
-    undo,
+    App, Command, Direction, Effect, Errand, Menu, MenuKind, Notice, Play, Query, Screen, Ticket,
+    crown, review, undo,
 };
-use crate::record::{Record, Seats, Who};
-use crate::rng;
+use crate::record::{Ended, Record, Saved, Seats, Who};
 use crate::settings::Opponent;
 use crate::tictactoe::{Cell, Player};
 
@@ -15,7 +14,7 @@ pub(super) fn obey(app: &mut App, command: Command) {
         Command::Confirm => place(app, app.play.cursor),
         Command::Move(direction) => app.play.cursor = beside(app.play.cursor, direction),
         Command::ToggleKeys => app.show_keys = !app.show_keys,
-        Command::Menu => app.screens.push(Screen::Menu(Menu::open(app))),
+        Command::Menu => app.screens.push(Screen::Menu(Menu::open(app, MenuKind::Board))),
         Command::Undo => undo::undo(app),
         Command::Redo => undo::redo(app),
         Command::Tip | Command::Values if app.play.turn().is_none() => {
@@ -44,8 +43,7 @@ pub(super) fn new_game(app: &mut App) {
 
 pub(super) fn new_game_as(app: &mut App, user: Player) {
     let seats = Seats::new(app.opponent, app.settings.level, user);
-    let record = Record::new(app.new_id(), seats, rng::branch(app.seed, app.games_begun));
-    app.games_begun += 1;
+    let record = Record::new(app.new_id(), seats, app.new_seed());
     switch_to(app, record);
 }
 
@@ -59,6 +57,7 @@ pub(super) fn resume(app: &mut App, record: Record) {
 
 /// Puts another game on the board. The one that was there stays stored if it is worth continuing.
 pub(super) fn switch_to(app: &mut App, record: Record) {
+    crown::leave(app);
     let left = std::mem::replace(&mut app.play, Play::new(record));
     if left.is_under_way() {
         app.say_game_is_kept();
@@ -128,7 +127,7 @@ pub(super) fn pass_turn(app: &mut App) {
         Some(finished) => {
             app.play.typed_ahead.clear();
             app.tally.count(&finished);
-            app.send(Errand::Record(finished));
+            app.send(Errand::Record(Ended::TicTacToe(finished)));
         }
         None => {
             save(app);
@@ -140,21 +139,20 @@ pub(super) fn pass_turn(app: &mut App) {
 fn save(app: &mut App) {
     let record = &app.play.record;
     let is_empty = record.game.moves().is_empty();
-    app.send(if is_empty { Errand::Discard(record.id) } else { Errand::Save(record.clone()) });
+    app.send(if is_empty {
+        Errand::Discard(record.id)
+    } else {
+        Errand::Save(Saved::TicTacToe(record.clone()))
+    });
 }
 
 /// Asks for the machine's move, if it is the machine's turn.
 pub(super) fn ask_machine(app: &mut App) {
-    let play = &mut app.play;
-    if let (Some(Who::Machine), Some(level)) = (play.turn(), play.record.seats.level()) {
-        app.last_ticket = app.last_ticket.next();
-        play.awaited = Some(app.last_ticket);
-        let question = Question {
-            ticket: app.last_ticket,
-            board: play.board(),
-            level,
-            seed: play.record.seed,
-        };
-        app.effects.push(Effect::Think { question, pause: app.settings.delay });
+    if let (Some(Who::Machine), Some(level)) = (app.play.turn(), app.play.record.seats.level()) {
+        let ticket = app.new_ticket();
+        app.play.awaited = Some(ticket);
+        let query =
+            Query::Board { ticket, board: app.play.board(), level, seed: app.play.record.seed };
+        app.effects.push(Effect::Think { query, pause: app.settings.delay });
     }
 }

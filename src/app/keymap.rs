@@ -2,7 +2,9 @@
 
 use super::Direction::{Down, Left, Right, Up};
 use super::Key::{Arrow, Char, Enter, Esc, Interrupt};
+use super::crown::{LABELS, Zone};
 use super::{Direction, Key, ShelfKind};
+use crate::crown::Answer;
 use crate::settings::KeyLayout;
 use crate::tictactoe::Cell;
 
@@ -32,6 +34,16 @@ pub enum Command {
     Delete,
     /// Read the board aloud.
     Board,
+    /// The row of the card table's current list that has this place in [`LABELS`].
+    Label(usize),
+    /// A click on a row of one of its lists.
+    Row(Zone, usize),
+    /// An answer given outright, as line mode does.
+    Choose(Answer),
+    Territories,
+    Finish,
+    Piles,
+    Skip,
     NewGame,
     ToggleKeys,
     Menu,
@@ -47,6 +59,8 @@ pub enum Context {
     Menu,
     /// A page to read, such as the help.
     Page,
+    Cards,
+    CardLine,
     Review,
     Shelf(ShelfKind),
     /// Line mode.
@@ -70,7 +84,7 @@ const ARROWS: [Binding; 4] = [
     bind(&[Arrow(Left), Char('h')], Command::Move(Left)),
     bind(&[Arrow(Down), Char('j')], Command::Move(Down)),
     bind(&[Arrow(Up), Char('k')], Command::Move(Up)),
-    bind(&[Arrow(Right), Char('l')], Command::Move(Right)),
+    bind(&[Arrow(Right), Char('l'), Char('\t')], Command::Move(Right)),
 ];
 const CONFIRM: Binding = bind(&[Enter, Char(' ')], Command::Confirm);
 const NEW_GAME: Binding = bind(&[Char('n')], Command::NewGame);
@@ -111,6 +125,22 @@ const REVIEW: &[Binding] = &[
 const UNFINISHED: &[Binding] =
     &[OPEN, bind(&[Char('x')], Command::Delete), NEW_GAME, BACK, HELP, QUIT];
 const HISTORY: &[Binding] = &[OPEN, NEW_GAME, BACK, HELP, QUIT];
+const TERRITORIES: Binding = bind(&[Char('p')], Command::Territories);
+const PILES: Binding = bind(&[Char('o')], Command::Piles);
+const CARDS: &[Binding] = &[
+    CONFIRM,
+    TERRITORIES,
+    bind(&[Char('f')], Command::Finish),
+    bind(&[Char('s')], Command::Skip),
+    UNDO,
+    TIP,
+    PILES,
+    NEW_GAME,
+    bind(&[Esc], Command::Menu),
+    HELP,
+    QUIT,
+];
+const CARD_LINE: &[Binding] = &[TERRITORIES, UNDO, TIP, PILES, HELP, QUIT];
 const LINE: &[Binding] = &[QUIT];
 const DESCRIBED: &[Binding] =
     &[bind(&[Char('b')], Command::Board), TIP, VALUES, UNDO, REDO, HELP, QUIT];
@@ -122,6 +152,8 @@ impl Context {
             Self::Board => BOARD,
             Self::Menu => MENU,
             Self::Page => PAGE,
+            Self::Cards => CARDS,
+            Self::CardLine => CARD_LINE,
             Self::Review => REVIEW,
             Self::Shelf(ShelfKind::Unfinished) => UNFINISHED,
             Self::Shelf(ShelfKind::History) => HISTORY,
@@ -131,7 +163,7 @@ impl Context {
     }
 
     fn arrows(self) -> &'static [Binding] {
-        if matches!(self, Self::Line | Self::Described) { &[] } else { &ARROWS }
+        if matches!(self, Self::Line | Self::Described | Self::CardLine) { &[] } else { &ARROWS }
     }
 
     fn takes_cells(self) -> bool {
@@ -146,6 +178,11 @@ pub fn command(context: Context, layout: KeyLayout, key: Key) -> Option<Command>
         && context.takes_cells()
     {
         return Some(Command::Place(cell));
+    }
+    if let (Context::Cards, Char(character)) = (context, key)
+        && let Some(row) = LABELS.find(character)
+    {
+        return Some(Command::Label(row));
     }
     let mut bindings = context.arrows().iter().chain(context.bindings());
     bindings.find(|binding| binding.keys.contains(&key)).map(|binding| binding.command)

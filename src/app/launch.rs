@@ -1,9 +1,10 @@
 //! How a run starts.
 
-use super::{App, Effect, Notice, Play, Tally, Ticket, board};
-use crate::record::{GameId, Record, Seats};
+use super::{App, Effect, Notice, Play, Tally, Ticket, board, crown, menu};
+use crate::crown::Setup;
+use crate::record::{GameId, Record, Saved, Seats};
 use crate::rng;
-use crate::settings::{Opener, Opponent, Palette, Settings};
+use crate::settings::{CrownLevel, Opener, Opponent, Palette, Settings};
 use crate::store::Warning;
 
 #[derive(Clone, Debug, Default)]
@@ -16,8 +17,11 @@ pub struct Launch {
     /// Games are numbered on from this. It must not come from the seed, which can repeat.
     pub first_id: GameId,
     pub front_end: FrontEnd,
-    /// A game to continue.
-    pub resumed: Option<Record>,
+    pub opening: Opening,
+    pub crown_setup: Setup,
+    pub crown_level: CrownLevel,
+    /// Whether the guided card game has been offered before.
+    pub knows_crown: bool,
     pub warnings: Vec<Warning>,
 }
 
@@ -28,6 +32,16 @@ pub enum FrontEnd {
     Line,
     /// Line mode in sentences.
     Described,
+}
+
+/// What is on the screen first.
+#[derive(Clone, Debug, Default)]
+pub enum Opening {
+    #[default]
+    Board,
+    Crown,
+    Guided,
+    Resume(Saved),
 }
 
 impl App {
@@ -41,6 +55,10 @@ impl App {
             opponent,
             opener,
             play: Play::new(Record::new(first_id, seats, rng::branch(seed, 0))),
+            cards: None,
+            crown_setup: launch.crown_setup,
+            crown_level: launch.crown_level,
+            knows_crown: launch.knows_crown,
             tally: Tally::default(),
             notice: (!launch.warnings.is_empty()).then_some(Notice::Warnings(launch.warnings)),
             show_keys: true,
@@ -53,9 +71,12 @@ impl App {
             last_ticket: Ticket::default(),
             effects: Vec::new(),
         };
-        match launch.resumed {
-            Some(record) => board::resume(&mut app, record),
-            None => board::ask_machine(&mut app),
+        match launch.opening {
+            Opening::Board => board::ask_machine(&mut app),
+            Opening::Crown if app.front_end == FrontEnd::FullScreen => menu::visit_crown(&mut app),
+            Opening::Crown => crown::deal(&mut app),
+            Opening::Guided => crown::begin_guided(&mut app),
+            Opening::Resume(game) => app.resume(game),
         }
         let effects = std::mem::take(&mut app.effects);
         (app, effects)

@@ -5,11 +5,13 @@
 
 mod action;
 mod board;
+pub mod crown;
 mod key;
 pub mod keymap;
 mod launch;
 pub mod menu;
 mod play;
+mod query;
 mod review;
 mod shelf;
 mod tally;
@@ -19,18 +21,22 @@ pub mod testing;
 mod tests;
 mod undo;
 
-pub use action::{Action, Effect, Errand, Notice, Question, Ticket};
+pub use action::{Action, Effect, Errand, Notice};
+use crown::CardTable;
 pub use key::{Direction, Key};
 pub use keymap::{Command, Context};
-pub use launch::{FrontEnd, Launch};
-pub use menu::Menu;
+pub use launch::{FrontEnd, Launch, Opening};
+pub use menu::{Menu, MenuKind};
 pub use play::Play;
+pub use query::{CardQuery, Query, Ticket};
 pub use review::Review;
 pub use shelf::{Shelf, ShelfKind};
 pub use tally::Tally;
 
-use crate::record::{GameId, Statistics};
-use crate::settings::{Opener, Opponent, Palette, Settings};
+use crate::crown::Setup;
+use crate::record::{GameId, Saved, Statistics};
+use crate::rng;
+use crate::settings::{CrownLevel, Opener, Opponent, Palette, Settings};
 use crate::store::Problem;
 
 /// A screen that lies over the game.
@@ -46,6 +52,8 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
     Help,
+    /// The piles at the card table.
+    Piles,
     /// `None` until the history has been read.
     Statistics(Option<Box<Statistics>>),
 }
@@ -58,6 +66,10 @@ pub struct App {
     pub opener: Opener,
     /// The game on the board.
     pub play: Play,
+    /// The card table. While there is one, it is shown in place of the board.
+    pub cards: Option<CardTable>,
+    pub crown_setup: Setup,
+    pub crown_level: CrownLevel,
     pub tally: Tally,
     /// The message line.
     pub notice: Option<Notice>,
@@ -65,6 +77,7 @@ pub struct App {
     /// The open screens. The last one is on top and gets the keys.
     screens: Vec<Screen>,
     front_end: FrontEnd,
+    knows_crown: bool,
     cannot_save: bool,
     seed: u64,
     games_begun: u64,
@@ -82,8 +95,10 @@ impl App {
     /// Which keys are in force.
     pub fn context(&self) -> Context {
         match (self.front_end, self.screen()) {
+            (FrontEnd::Line | FrontEnd::Described, _) if self.cards.is_some() => Context::CardLine,
             (FrontEnd::Line, _) => Context::Line,
             (FrontEnd::Described, _) => Context::Described,
+            (_, None) if self.cards.is_some() => Context::Cards,
             (_, None) => Context::Board,
             (_, Some(Screen::Menu(_))) => Context::Menu,
             (_, Some(Screen::Review(_))) => Context::Review,
@@ -109,6 +124,27 @@ impl App {
         self.notice = (!self.cannot_save).then_some(Notice::GameKept);
     }
 
+    fn new_game(&mut self) {
+        if self.cards.is_some() { crown::deal(self) } else { board::new_game(self) }
+    }
+
+    fn new_seed(&mut self) -> u64 {
+        self.games_begun += 1;
+        rng::branch(self.seed, self.games_begun - 1)
+    }
+
+    fn new_ticket(&mut self) -> Ticket {
+        self.last_ticket = self.last_ticket.next();
+        self.last_ticket
+    }
+
+    fn resume(&mut self, game: Saved) {
+        match game {
+            Saved::TicTacToe(record) => board::resume(self, record),
+            Saved::Crown(record) => crown::resume(self, *record),
+        }
+    }
+
     fn new_id(&mut self) -> GameId {
         self.last_id.0 = self.last_id.0.wrapping_add(1);
         self.last_id
@@ -124,6 +160,7 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
         },
         (Action::Click(command), _) => obey(app, command),
         (Action::MachineMoved { ticket, cell }, _) => board::machine_moved(app, ticket, cell),
+        (Action::BotAnswered { ticket, advice }, _) => crown::answered(app, ticket, advice),
         (Action::Warned(warnings), _) => {
             app.cannot_save |=
                 warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
@@ -146,8 +183,9 @@ fn obey(app: &mut App, command: Command) {
     app.notice = None;
     match (command, app.screens.last_mut()) {
         (Command::Quit, _) => app.effects.push(Effect::Quit),
-        (Command::NewGame, _) => board::new_game(app),
+        (Command::NewGame, _) => app.new_game(),
         (Command::Help, _) if app.front_end == FrontEnd::FullScreen => app.open(Page::Help),
+        (_, None) if app.cards.is_some() => crown::obey(app, command),
         (_, None) => board::obey(app, command),
         (_, Some(Screen::Menu(_))) => menu::obey(app, command),
         (Command::Back, Some(_)) => drop(app.screens.pop()),

@@ -1,7 +1,7 @@
 //! A list of stored games: those to continue, or those to review.
 
-use super::{App, Command, Errand, Screen, board, review};
-use crate::record::{Dated, Record};
+use super::{App, Command, Errand, Screen, review};
+use crate::record::{Dated, Saved};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShelfKind {
@@ -13,14 +13,14 @@ pub enum ShelfKind {
 pub struct Shelf {
     pub kind: ShelfKind,
     /// From the newest. `None` until they have been read.
-    pub games: Option<Vec<Dated<Record>>>,
+    pub games: Option<Vec<Dated<Saved>>>,
     /// When they were read.
     pub now: u64,
     pub row: usize,
 }
 
 impl Shelf {
-    pub fn selected(&self) -> Option<&Record> {
+    pub fn selected(&self) -> Option<&Saved> {
         Some(&self.games.as_ref()?.get(self.row)?.item)
     }
 
@@ -34,10 +34,11 @@ pub(super) fn open(app: &mut App, kind: ShelfKind) {
     app.send(Errand::List(kind));
 }
 
-pub(super) fn fill(app: &mut App, kind: ShelfKind, mut games: Vec<Dated<Record>>, now: u64) {
+pub(super) fn fill(app: &mut App, kind: ShelfKind, mut games: Vec<Dated<Saved>>, now: u64) {
     games.reverse();
     if kind == ShelfKind::Unfinished {
-        games.retain(|game| game.item.id != app.play.record.id);
+        let in_play = app.cards.as_ref().map_or(app.play.record.id, |table| table.record.id);
+        games.retain(|game| game.item.id() != in_play);
     }
     let waiting = app.screens.iter_mut().find_map(|screen| match screen {
         Screen::Shelf(shelf) if shelf.kind == kind && shelf.games.is_none() => Some(shelf),
@@ -55,17 +56,17 @@ pub(super) fn obey(app: &mut App, command: Command) {
         Command::Move(direction) => shelf.select(shelf.row.saturating_add_signed(direction.leap())),
         // The first click shows a game, and the second opens it.
         Command::Pick(row) if row != shelf.row => shelf.select(row),
-        Command::Open | Command::Pick(_) => match shelf.kind {
-            ShelfKind::Unfinished => board::resume(app, selected),
-            ShelfKind::History => review::open(app, selected),
+        Command::Open | Command::Pick(_) => match (shelf.kind, selected) {
+            (ShelfKind::History, Saved::TicTacToe(record)) => review::open(app, record),
+            (_, game) => app.resume(game),
         },
         Command::Delete => {
             shelf
                 .games
                 .iter_mut()
-                .for_each(|games| games.retain(|game| game.item.id != selected.id));
+                .for_each(|games| games.retain(|game| game.item.id() != selected.id()));
             shelf.select(shelf.row);
-            app.send(Errand::Discard(selected.id));
+            app.send(Errand::Discard(selected.id()));
         }
         _ => {}
     }

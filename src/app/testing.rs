@@ -3,14 +3,16 @@
 use std::collections::VecDeque;
 use std::ops::Deref;
 
-use super::{Action, App, Direction, Effect, Errand, Key, Launch, Question, update};
+use super::crown::{Act, Zone};
+use super::{Action, App, Direction, Effect, Errand, Key, Launch, Notice, Opening, Query, update};
+use crate::crown::{Answer, Setup};
 use crate::settings::Settings;
 use crate::tictactoe::Cell;
 use crate::tictactoe::engine::Level;
 
 pub struct Driver {
     app: App,
-    unanswered: VecDeque<Question>,
+    unanswered: VecDeque<Query>,
     pub errands: Vec<Errand>,
     pub has_quit: bool,
 }
@@ -24,6 +26,11 @@ pub fn naive() -> Launch {
     }
 }
 
+/// A card game against the planner, with no offer of the guide.
+pub fn at_table(crown_setup: Setup, seed: u64) -> Driver {
+    Driver::new(Launch { opening: Opening::Crown, crown_setup, seed, knows_crown: true, ..naive() })
+}
+
 impl Driver {
     pub fn new(launch: Launch) -> Self {
         let (app, effects) = App::start(launch);
@@ -31,6 +38,40 @@ impl Driver {
             Self { app, unanswered: VecDeque::new(), errands: Vec::new(), has_quit: false };
         driver.take(effects);
         driver
+    }
+
+    /// The same state, to try something on.
+    pub fn fork(&self) -> Self {
+        Self {
+            app: self.app.clone(),
+            unanswered: self.unanswered.clone(),
+            errands: Vec::new(),
+            has_quit: false,
+        }
+    }
+
+    /// Gives an answer at the card table by arrows and Enter, finding its row as a person would.
+    pub fn give(&mut self, answer: Answer) -> &mut Self {
+        let table = |driver: &Self| {
+            driver.cards.as_ref().map(|table| (table.zone, table.selected())).expect("a card table")
+        };
+        let wanted = if matches!(answer, Answer::Back(_)) && table(self).0 != Zone::Princesses {
+            Act::Princesses
+        } else {
+            Act::Answer(answer)
+        };
+        let each_list = "↓".repeat(60);
+        let mut keys = each_list.chars().chain(['→']).chain(each_list.chars());
+        while table(self).1.is_none_or(|entry| entry.act != wanted) {
+            self.act(Action::Key(key(keys
+                .next()
+                .unwrap_or_else(|| panic!("no row for {answer:?}")))));
+        }
+        match (&self.rush("⏎").notice, wanted) {
+            (Some(Notice::Caution(_)), _) => self.rush("⏎"),
+            (_, Act::Princesses) => self.give(answer),
+            _ => self,
+        }
     }
 
     pub fn act(&mut self, action: Action) -> &mut Self {
@@ -58,10 +99,17 @@ impl Driver {
 
     /// Lets the machine answer everything that it has been asked, stale questions included.
     pub fn wait(&mut self) -> &mut Self {
-        while let Some(question) = self.unanswered.pop_front() {
-            self.act(question.answer().expect("only open positions are put to the machine"));
-        }
+        while self.step() {}
         self
+    }
+
+    /// Lets the machine give one answer, and says whether it had one to give.
+    pub fn step(&mut self) -> bool {
+        let Some(query) = self.unanswered.pop_front() else { return false };
+        self.act(
+            query.answer(&after_a_few_deals()).expect("only open positions are put to the machine"),
+        );
+        true
     }
 
     /// The moves so far, as cell numbers.
@@ -72,7 +120,7 @@ impl Driver {
     fn take(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Think { question, .. } => self.unanswered.push_back(question),
+                Effect::Think { query, .. } => self.unanswered.push_back(query),
                 Effect::Store(errand) => self.errands.push(errand),
                 Effect::Quit => self.has_quit = true,
             }
@@ -86,6 +134,12 @@ impl Deref for Driver {
     fn deref(&self) -> &App {
         &self.app
     }
+}
+
+/// Cuts a search short, since a test needs an answer and not a strong one.
+fn after_a_few_deals() -> impl Fn() -> bool {
+    let deals = std::cell::Cell::new(0);
+    move || deals.replace(deals.get() + 1) >= 3
 }
 
 fn key(character: char) -> Key {

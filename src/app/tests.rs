@@ -152,6 +152,8 @@ fn no_key_has_two_meanings() {
         Context::Board,
         Context::Menu,
         Context::Page,
+        Context::Cards,
+        Context::CardLine,
         Context::Review,
         Context::Line,
         Context::Described,

@@ -51,7 +51,7 @@ pub enum Command {
         #[command(flatten)]
         screen: ScreenArgs,
     },
-    /// Heart of Crown, a deck-building card game
+    /// Play Heart of Crown, a deck-building card game
     Crown(CrownArgs),
     /// Show what each move in a position is worth, and why
     Analyze(AnalyzeArgs),

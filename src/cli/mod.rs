@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use args::{Args, Command, ScreenArgs};
 use clap::Parser;
 use clap::error::ErrorKind;
-use play::Opening;
+use play::Wish;
 use preferences::Preferences;
 
 use crate::settings::Language;
@@ -49,17 +49,20 @@ fn dispatch(args: Args) -> io::Result<Status> {
         |screen: &ScreenArgs| Preferences::gather(environment::is_interactive(), screen, args.lang);
     let for_report = |json| report_preferences(json, &args.screen, args.lang);
     match &args.command {
-        None => play::run(
-            Opening::NewGame(args.first),
-            &args.board,
-            &args.screen,
-            for_play(&args.screen),
-        ),
+        None => {
+            play::run(Wish::Board(args.first), &args.board, &args.screen, for_play(&args.screen))
+        }
         Some(Command::Resume { board, screen }) => {
             let screen = screen.or(&args.screen);
-            play::run(Opening::Resume, &board.or(&args.board), &screen, for_play(&screen))
+            play::run(Wish::Resume, &board.or(&args.board), &screen, for_play(&screen))
         }
-        Some(Command::Crown(crown)) => crown::report(&crown.command, for_report),
+        Some(Command::Crown(crown)) => match &crown.command {
+            Some(command) => crown::report(command, for_report),
+            None => {
+                let screen = crown.screen.or(&args.screen);
+                play::run(crown.wish(), &args.board, &screen, for_play(&screen))
+            }
+        },
         Some(Command::Analyze(analyze)) => analyze::run(analyze, &for_report(analyze.json).text()),
         Some(Command::Stats { json }) => {
             let preferences = for_report(*json);

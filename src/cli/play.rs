@@ -6,29 +6,38 @@ use std::io;
 use super::args::{BoardArgs, First, ScreenArgs};
 use super::preferences::Preferences;
 use super::{Status, environment};
-use crate::app::{FrontEnd, Launch};
-use crate::record::{GameId, Record};
-use crate::settings::{Opener, Opponent};
+use crate::app::{FrontEnd, Launch, Opening};
+use crate::crown::Setup;
+use crate::record::{GameId, Saved};
+use crate::settings::{CrownLevel, Opener, Opponent};
 use crate::store::Store;
 use crate::text::Msg;
 use crate::ui::{Display, Glyphs, Look};
 use crate::{fullscreen, line};
 
-/// What to put on the screen first.
-pub enum Opening {
-    NewGame(Option<First>),
+/// What the command line asks to play.
+pub enum Wish {
+    Board(Option<First>),
+    Crown { setup: Setup, level: CrownLevel, is_guided: bool },
     Resume,
 }
 
 pub fn run(
-    opening: Opening,
+    wish: Wish,
     board: &BoardArgs,
     screen: &ScreenArgs,
     mut preferences: Preferences,
 ) -> io::Result<Status> {
-    let resumed = match opening {
-        Opening::NewGame(_) => None,
-        Opening::Resume => Some(latest_unfinished(&mut preferences)?),
+    let (opening, crown_setup, crown_level) = match wish {
+        Wish::Board(_) => Default::default(),
+        Wish::Crown { setup, level, is_guided } => {
+            (if is_guided { Opening::Guided } else { Opening::Crown }, setup, level)
+        }
+        Wish::Resume => (
+            Opening::Resume(latest_unfinished(&mut preferences)?),
+            Setup::default(),
+            CrownLevel::default(),
+        ),
     };
     let front_end = match screen {
         ScreenArgs { describe: true, .. } => FrontEnd::Described,
@@ -46,7 +55,7 @@ pub fn run(
         settings,
         themes,
         opponent: if board.two_player { Opponent::Person } else { Opponent::Machine },
-        opener: if matches!(opening, Opening::NewGame(Some(First::Machine))) {
+        opener: if matches!(wish, Wish::Board(Some(First::Machine))) {
             Opener::Machine
         } else {
             Opener::User
@@ -54,7 +63,10 @@ pub fn run(
         seed: screen.seed.unwrap_or_else(entropy),
         first_id: GameId(entropy()),
         front_end,
-        resumed,
+        opening,
+        crown_setup,
+        crown_level,
+        knows_crown: store.as_ref().is_none_or(Store::knows_crown),
         warnings,
     };
     if front_end != FrontEnd::FullScreen {
@@ -67,11 +79,11 @@ pub fn run(
     Ok(Status::Ended(ending))
 }
 
-fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Record> {
+fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Saved> {
     let games = Store::locate().map(|store| store.unfinished()).unwrap_or_default();
     // The machine's opening move alone must not hide a game that somebody was playing.
     let games = games.noting(&mut preferences.warnings).into_iter();
-    let latest = games.max_by_key(|game| (game.item.last_persons_ply().is_some(), game.time));
+    let latest = games.max_by_key(|game| (game.item.is_begun(), game.time));
     latest.map(|game| game.item).ok_or_else(|| {
         let text = preferences.text();
         line::warn(&text, &preferences.warnings);

@@ -95,7 +95,8 @@ pub enum Question {
 }
 
 /// An answer to a [`Question`]. Identical cards are one answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Answer {
     /// Play a card from hand on an open link.
@@ -126,6 +127,10 @@ pub enum Answer {
 }
 
 impl Answer {
+    pub(crate) fn verb(self) -> &'static str {
+        self.into()
+    }
+
     /// The card that the answer is about.
     pub fn card(self) -> Option<Card> {
         use Answer::*;

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::table::Table;
 use super::{Answer, Ending, Event, Illegal, Question, Seat, Setup, View};
 
@@ -50,8 +52,32 @@ impl Game {
         self.0.ending()
     }
 
+    /// A game whose first seat is dealt the cards for a lesson.
+    pub(crate) fn guided() -> Self {
+        Self(Table::guided())
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        self.0.setup()
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot(self.0.clone())
+    }
+
     /// Like [`Self::answer`], without the cost of events.
     pub(super) fn answer_quietly(&mut self, answer: Answer) -> Result<(), Illegal> {
         self.0.answer(answer)
+    }
+}
+
+/// A game as it is stored: its state and not its moves, so that mending a card cannot break it.
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot(Table);
+
+impl Snapshot {
+    /// The game, unless play could not have led to it.
+    pub fn restore(self) -> Option<Game> {
+        self.0.is_sound().then_some(Game(self.0))
     }
 }

@@ -77,6 +77,7 @@ pub use event::{Deed, Ending, Event, Victory};
 pub(crate) use facts::{Group, Type};
 pub use field::Field;
 pub use game::Game;
+pub(crate) use game::Snapshot;
 pub use names::UnknownName;
 pub(crate) use rehearsal::Playing;
 pub use rehearsal::Rehearsal;

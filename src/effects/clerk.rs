@@ -3,8 +3,9 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
+use super::Waker;
 use crate::app::{Action, Errand, ShelfKind};
-use crate::record::{Dated, Finished, Record, Statistics};
+use crate::record::{Dated, Ended, Saved, Statistics};
 use crate::store::{self, Problem, Store, Warning};
 
 pub struct Clerk {
@@ -13,7 +14,7 @@ pub struct Clerk {
 }
 
 impl Clerk {
-    pub fn hire(store: Option<Store>, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn hire(store: Option<Store>, wake: Waker) -> Self {
         let (orders, errands) = mpsc::channel();
         let (report, reports) = mpsc::channel();
         let thread = thread::spawn(move || {
@@ -72,7 +73,8 @@ fn run(store: Option<&Store>, errand: Errand, warnings: &mut Vec<Warning>) -> Op
         Errand::Record(game) => match store?.record(&game) {
             Ok(noticed) => {
                 warnings.extend(noticed);
-                store?.discard(game.record.id);
+                let [id, _] = game.ids();
+                store?.discard(id);
             }
             Err(warning) => warnings.push(warning),
         },
@@ -83,6 +85,7 @@ fn run(store: Option<&Store>, errand: Errand, warnings: &mut Vec<Warning>) -> Op
             let games = store.map(|store| list(store, kind, warnings)).unwrap_or_default();
             return Some(Action::Listed { kind, games, now: store::now() });
         }
+        Errand::NoteCrownVisit => store?.note_crown_visit(),
         Errand::Count => {
             let history = store.map(|store| store.history().noting(warnings)).unwrap_or_default();
             return Some(Action::Counted(Box::new(Statistics::of(&history))));
@@ -91,10 +94,16 @@ fn run(store: Option<&Store>, errand: Errand, warnings: &mut Vec<Warning>) -> Op
     None
 }
 
-fn list(store: &Store, kind: ShelfKind, warnings: &mut Vec<Warning>) -> Vec<Dated<Record>> {
-    let record = |game: Dated<Finished>| Dated { time: game.time, item: game.item.record };
+fn list(store: &Store, kind: ShelfKind, warnings: &mut Vec<Warning>) -> Vec<Dated<Saved>> {
+    // A finished card game keeps only its summary, so there is nothing to review.
+    let record = |Dated { time, item }| match item {
+        Ended::TicTacToe(game) => Some(Dated { time, item: Saved::TicTacToe(game.record) }),
+        Ended::Crown(_) => None,
+    };
     match kind {
         ShelfKind::Unfinished => store.unfinished().noting(warnings),
-        ShelfKind::History => store.history().noting(warnings).into_iter().map(record).collect(),
+        ShelfKind::History => {
+            store.history().noting(warnings).into_iter().filter_map(record).collect()
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The console front end: the same reducer, with no escape codes and no pause.
 
+mod cards;
 mod described;
 mod keys;
 mod transcript;
@@ -10,7 +11,7 @@ use described::Described;
 use keys::{Keys, Next};
 use transcript::Transcript;
 
-use crate::app::{self, Action, App, FrontEnd, Key, Launch};
+use crate::app::{self, Action, App, Context, Effect, FrontEnd, Key, Launch};
 use crate::effects::Effects;
 use crate::store::{Store, Warning};
 use crate::text::{Msg, Text};
@@ -27,31 +28,37 @@ trait Narrator {
 
 pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<Ending> {
     warn(text, &std::mem::take(&mut launch.warnings));
-    let mut keys = Keys::open()?;
     let mut effects = Effects::new(store, || ());
-    let ending = if launch.front_end == FrontEnd::Described {
-        play(launch, &mut keys, &mut effects, &mut Described::new(text), text)
+    let is_described = launch.front_end == FrontEnd::Described;
+    let (app, asked) = App::start(launch);
+    let ending = if app.cards.is_some() {
+        cards::play(app, asked, &mut effects, text)
+    } else if is_described {
+        play(app, asked, &mut effects, &mut Described::new(text), text)
     } else {
-        // A person is told what to do, but on stderr, so that the transcript is always the same.
-        if io::stdin().is_terminal() && io::stderr().is_terminal() {
-            let range = launch.settings.keys.range();
-            writeln!(io::stderr(), "{}", text.fill(Msg::LineGreeting, [("range", range.into())]))?;
-        }
-        play(launch, &mut keys, &mut effects, &mut Transcript::new(text), text)
+        play(app, asked, &mut effects, &mut Transcript::new(text), text)
     };
     warn(text, &effects.finish());
     ending
 }
 
 fn play(
-    launch: Launch,
-    keys: &mut Keys,
+    mut app: App,
+    mut asked: Vec<Effect>,
     effects: &mut Effects,
     narrator: &mut impl Narrator,
     text: &Text,
 ) -> io::Result<Ending> {
+    let mut keys = Keys::open()?;
+    // A person is told what to do, but on stderr, so that the transcript is always the same.
+    if app.context() == Context::Line && io::stdin().is_terminal() && io::stderr().is_terminal() {
+        writeln!(
+            io::stderr(),
+            "{}",
+            text.fill(Msg::LineGreeting, [("range", app.settings.keys.range().into())])
+        )?;
+    }
     let mut out = io::stdout().lock();
-    let (mut app, mut asked) = App::start(launch);
     let mut words = narrator.opening(&app);
     loop {
         let flow = effects.perform(asked);

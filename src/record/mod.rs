@@ -1,10 +1,12 @@
 //! Games as they are remembered: who played, the moves, and what came of it.
 
+mod crown;
 mod seats;
 mod statistics;
 
 use std::fmt;
 
+pub use crown::{CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSummary};
 pub use seats::{Seats, Who};
 pub use statistics::{Period, Results, Statistics, Streak};
 
@@ -48,6 +50,54 @@ pub struct Finished {
 pub struct Accuracy {
     pub moves: u32,
     pub mistakes: u32,
+}
+
+/// An unfinished game of either kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saved {
+    TicTacToe(Record),
+    Crown(Box<CrownRecord>),
+}
+
+impl Saved {
+    pub fn id(&self) -> GameId {
+        match self {
+            Self::TicTacToe(record) => record.id,
+            Self::Crown(record) => record.id,
+        }
+    }
+
+    pub fn is_helped(&self) -> bool {
+        match self {
+            Self::TicTacToe(record) => record.helped,
+            Self::Crown(record) => record.helped,
+        }
+    }
+
+    /// Whether a person has moved.
+    pub fn is_begun(&self) -> bool {
+        match self {
+            Self::TicTacToe(record) => record.last_persons_ply().is_some(),
+            Self::Crown(record) => record.is_begun(),
+        }
+    }
+}
+
+/// A finished game of either kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ended {
+    TicTacToe(Finished),
+    Crown(CrownSummary),
+}
+
+impl Ended {
+    /// The game's id and its origin.
+    pub fn ids(&self) -> [GameId; 2] {
+        match self {
+            Self::TicTacToe(game) => [game.record.id, game.record.origin],
+            Self::Crown(game) => [game.id, game.origin],
+        }
+    }
 }
 
 /// Something stored, and when, in milliseconds since 1970.

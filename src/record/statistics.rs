@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Accuracy, Dated, Finished, Seats, Who};
+use super::{Accuracy, CrownStatistics, Dated, Ended, Finished, Seats, Who};
 use crate::settings::Choice;
 use crate::tictactoe::Player;
 use crate::tictactoe::engine::Level;
@@ -22,6 +22,7 @@ pub struct Statistics {
     /// Runs of games of nearly equal length, from the oldest.
     pub periods: Vec<Period>,
     pub two_player: TwoPlayer,
+    pub crown: CrownStatistics,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -65,11 +66,16 @@ pub struct TwoPlayer {
 
 impl Statistics {
     /// The games must run from the oldest to the newest.
-    pub fn of(games: &[Dated<Finished>]) -> Self {
-        let (people, machine): (Vec<_>, Vec<_>) = games
-            .iter()
-            .map(|game| &game.item)
-            .partition(|game| game.record.seats == Seats::TwoPeople);
+    pub fn of(games: &[Dated<Ended>]) -> Self {
+        let (mut boards, mut tables) = (Vec::new(), Vec::new());
+        for game in games {
+            match &game.item {
+                Ended::TicTacToe(game) => boards.push(game),
+                Ended::Crown(game) => tables.push(game),
+            }
+        }
+        let (people, machine): (Vec<_>, Vec<_>) =
+            boards.into_iter().partition(|game| game.record.seats == Seats::TwoPeople);
         let at_level = |&level: &Level| {
             let is_at_level = |game: &&Finished| game.record.seats.level() == Some(level);
             let games: Vec<_> = machine.iter().copied().filter(is_at_level).collect();
@@ -82,6 +88,7 @@ impl Statistics {
             winning_streak: streak(&machine, |winner| winner == Some(Who::User)),
             unbeaten_streak: streak(&machine, |winner| winner != Some(Who::Machine)),
             periods: periods(&machine),
+            crown: CrownStatistics::of(&tables),
             two_player: TwoPlayer {
                 games: people.len(),
                 x_won: count(&people, Some(Who::Person(Player::X))),

@@ -7,7 +7,7 @@ mod palette;
 use std::time::Duration;
 
 pub use choice::{Choice, stepped};
-pub use options::{KeyLayout, Language, Marks, Opener, Opponent};
+pub use options::{CrownLevel, KeyLayout, Language, Marks, Opener, Opponent};
 pub use palette::{Colour, Palette, Role};
 
 use crate::tictactoe::engine::Level;

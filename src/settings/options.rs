@@ -91,3 +91,13 @@ pub enum Opponent {
     Machine,
     Person,
 }
+
+/// How well the card game's bots play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CrownLevel {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::history::GAMES_PER_VOLUME;
 use super::*;
-use crate::record::{Finished, GameId, Record, Seats, Statistics};
+use crate::record::{Ended, GameId, Record, Saved, Seats, Statistics};
 use crate::settings::{Colour, KeyLayout, Role, Setting, Settings};
 use crate::tictactoe::Player;
 use crate::tictactoe::engine::Level;
@@ -26,12 +26,12 @@ fn record(id: u64, moves: &str) -> Record {
     Record { game: moves.parse().unwrap(), ..Record::new(GameId(id), seats, u64::MAX) }
 }
 
-fn won(id: u64) -> Finished {
-    record(id, "01428").finished().unwrap()
+fn won(id: u64) -> Ended {
+    Ended::TicTacToe(record(id, "01428").finished().unwrap())
 }
 
-fn lost(id: u64) -> Finished {
-    record(id, "803162").finished().unwrap()
+fn lost(id: u64) -> Ended {
+    Ended::TicTacToe(record(id, "803162").finished().unwrap())
 }
 
 fn settings_from(bytes: impl AsRef<[u8]>) -> Loaded<Settings> {
@@ -132,15 +132,16 @@ fn a_users_theme_fills_in_from_the_default() {
 fn unfinished_games_are_kept_apart_and_a_bad_file_costs_only_itself() {
     let (_home, store) = store();
     for game in [record(1, "4"), record(2, "0"), record(1, "4 0"), record(3, "8")] {
-        store.save(&game).unwrap();
+        store.save(&Saved::TicTacToe(game)).unwrap();
     }
     store.discard(GameId(3));
-    let illegal = format::unfinished_line(&record(4, "4 0"), 0).replace("4 0", "4 4");
+    let illegal =
+        format::unfinished_line(&Saved::TicTacToe(record(4, "4 0")), 0).replace("4 0", "4 4");
     write(&store.data.join("unfinished/0000000000000004.json"), illegal);
     let loaded = store.unfinished();
     let mut games: Vec<_> = loaded.value.into_iter().map(|game| game.item).collect();
-    games.sort_by_key(|game| game.id);
-    assert_eq!(games, [record(1, "4 0"), record(2, "0")]);
+    games.sort_by_key(Saved::id);
+    assert_eq!(games, [record(1, "4 0"), record(2, "0")].map(Saved::TicTacToe));
     assert_eq!(loaded.warnings[0].problem, Problem::Damaged);
 }
 

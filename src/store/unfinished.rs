@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use super::files::{self, Survives};
 use super::warning::cannot_save;
 use super::{Loaded, Problem, Store, Warning, format, now};
-use crate::record::{Dated, GameId, Record};
+use crate::record::{Dated, GameId, Saved};
 
 const LIMIT_KIB: u64 = 1024;
+const CROWN_VISITED: &str = "crown-visited";
 
 impl Store {
     fn unfinished_folder(&self) -> PathBuf {
@@ -19,9 +20,9 @@ impl Store {
         self.unfinished_folder().join(format!("{id}.json"))
     }
 
-    pub fn save(&self, record: &Record) -> Result<(), Warning> {
-        let line = format::unfinished_line(record, now());
-        files::replace(&self.unfinished_file(record.id), line.as_bytes(), Survives::Kill)
+    pub fn save(&self, game: &Saved) -> Result<(), Warning> {
+        let line = format::unfinished_line(game, now());
+        files::replace(&self.unfinished_file(game.id()), line.as_bytes(), Survives::Kill)
             .map_err(cannot_save(&self.unfinished_folder()))
     }
 
@@ -37,13 +38,23 @@ impl Store {
         }
     }
 
+    /// Whether the guided card game has been offered.
+    pub fn knows_crown(&self) -> bool {
+        self.data.join(CROWN_VISITED).exists()
+    }
+
+    /// If this fails, the guided game is only offered once more.
+    pub fn note_crown_visit(&self) {
+        let _ = files::replace(&self.data.join(CROWN_VISITED), b"", Survives::Kill);
+    }
+
     /// From the oldest to the newest.
-    pub fn unfinished(&self) -> Loaded<Vec<Dated<Record>>> {
-        let mut loaded = Loaded::<Vec<Dated<Record>>>::default();
+    pub fn unfinished(&self) -> Loaded<Vec<Dated<Saved>>> {
+        let mut loaded = Loaded::<Vec<Dated<Saved>>>::default();
         for path in loaded.or_warn(files::list(&self.unfinished_folder(), "json")) {
             let Some(bytes) = loaded.or_warn(files::read(&path, LIMIT_KIB)) else { continue };
             match format::read_unfinished(&bytes) {
-                Ok(game) if path == self.unfinished_file(game.item.id) => loaded.value.push(game),
+                Ok(game) if path == self.unfinished_file(game.item.id()) => loaded.value.push(game),
                 // Under another name, it could be continued but never crossed off.
                 Ok(_) => loaded.warnings.push(Problem::Damaged.in_file(&path)),
                 Err(problem) => loaded.warnings.push(problem.in_file(&path)),

@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{Msg, Text, printable};
+use super::{CrownMsg, Msg, Text, printable};
 use crate::app::menu::Item;
 use crate::app::{App, Notice, Tally};
 use crate::record::{Seats, Who};
@@ -32,6 +32,12 @@ impl Text {
             Notice::NothingToRedo => Msg::NothingToRedo,
             Notice::NothingToReview => Msg::NothingToReview,
             Notice::NoMistakes => Msg::NoMistakes,
+            Notice::Illegal(illegal) => return self.illegal(*illegal),
+            Notice::Caution(caution) => return self.caution(*caution),
+            Notice::BotIsPlaying => return self.say(CrownMsg::BotIsPlaying),
+            Notice::NoTerritories => return self.say(CrownMsg::NoTerritories),
+            Notice::FollowTheGuide => return self.say(CrownMsg::FollowTheGuide),
+            Notice::CannotUndoFurther => return self.say(CrownMsg::CannotUndoFurther),
             Notice::Warnings(warnings) => return self.warnings(warnings),
         })
     }
@@ -79,6 +85,7 @@ impl Text {
     pub fn menu_entry(&self, app: &App, item: Item) -> MenuEntry {
         let settings = &app.settings;
         let pause = self.fill(Msg::Milliseconds, [("count", settings.delay.as_millis().into())]);
+        let players = app.crown_setup.players.to_string();
         let theme = printable(&settings.theme);
         let (about, choice) = match item {
             Item::Level => (Msg::AboutLevel, Some(settings.level.name())),
@@ -89,6 +96,13 @@ impl Text {
             Item::Pause => (Msg::AboutPause, Some(&*pause)),
             Item::Theme => (Msg::AboutTheme, Some(&*theme)),
             Item::Language => (Msg::AboutLanguage, Some(settings.language.name())),
+            Item::CrownLevel => (Msg::AboutCrownLevel, Some(app.crown_level.name())),
+            Item::Players => (Msg::AboutPlayers, Some(&*players)),
+            Item::Set => (Msg::AboutSet, Some(self.set_name(app.crown_setup.set))),
+            Item::Guided => (Msg::AboutGuided, None),
+            Item::SkipGuide => (Msg::AboutSkipGuide, None),
+            Item::Crown => (Msg::AboutCrown, None),
+            Item::TicTacToe => (Msg::AboutTicTacToe, None),
             Item::NewGame => (Msg::AboutNewGame, None),
             Item::Continue => (Msg::AboutContinue, None),
             Item::History => (Msg::AboutHistory, None),

@@ -1,6 +1,6 @@
 //! Words for keys and what they do.
 
-use super::{Msg, Text, printable};
+use super::{Message, Msg, Text, printable};
 use crate::app::{Command, Key};
 
 impl Text {
@@ -20,7 +20,7 @@ impl Text {
     }
 
     /// A message that has a variant for each command.
-    pub fn command(&self, msg: Msg, command: Command) -> String {
+    pub fn command(&self, msg: impl Message, command: Command) -> String {
         self.fill(msg, [("command", <&str>::from(command).into())])
     }
 }

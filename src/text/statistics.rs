@@ -11,12 +11,20 @@ pub enum Row {
     Heading(String),
     Plain(String),
     Bars { label: String, bars: String },
+    Term { term: String, facts: String, meaning: String },
+}
+
+impl Row {
+    pub fn blank() -> Self {
+        Self::Plain(String::new())
+    }
 }
 
 impl std::fmt::Display for Row {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Heading(text) | Self::Plain(text) => formatter.write_str(text),
+            Self::Term { term, facts, meaning } => write!(formatter, "{term} ({facts}): {meaning}"),
             Self::Bars { label, bars } => write!(formatter, "{label}{}", bars.trim_end()),
         }
     }
@@ -55,10 +63,13 @@ impl Text {
             ];
             sections.push(vec![Row::Plain(self.fill(Msg::TwoPlayerResults, blanks))]);
         }
+        if statistics.crown.total.games > 0 {
+            sections.push(self.crown_statistics(&statistics.crown, columns));
+        }
         if sections.is_empty() {
             return vec![Row::Plain(self.say(Msg::NoFinishedGames))];
         }
-        sections.join(&Row::Plain(String::new()))
+        sections.join(&Row::blank())
     }
 
     fn results(&self, statistics: &Statistics, columns: u16) -> Vec<Row> {

@@ -100,7 +100,7 @@ impl Tty {
 
     /// A way for another thread to send [`Event::Wake`]. It never blocks: if the queue is full,
     /// the loop is awake already.
-    pub fn waker(&self) -> impl Fn() + Send + Clone + use<> {
+    pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
         let sender = self.sender.clone();
         move || {
             let _ = sender.try_send(Message::Event(Event::Wake));

@@ -3,8 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
-use ratatui::widgets::{Block, Clear, Widget};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Clear, Widget};
 
 use super::{Glyphs, Theme};
 use crate::app::Command;
@@ -85,6 +85,30 @@ impl<'a> Canvas<'a> {
         let block = Block::bordered().border_set(self.glyphs.frame).border_style(self.theme.faint);
         self.put(area, block.title(title));
         area.inner(Margin::new(2, 1))
+    }
+
+    /// Draws a heading on a rule, with an aside at its right end, and returns the room under it.
+    pub fn section(&mut self, area: Rect, title: &str, aside: &str, style: Style) -> Rect {
+        let rule = Block::new()
+            .borders(Borders::TOP)
+            .border_set(self.glyphs.frame)
+            .border_style(self.theme.faint);
+        let mut rule = rule.title(Line::from_iter([
+            Span::styled(title, self.theme.base.patch(style).bold()),
+            " ".into(),
+        ]));
+        if !aside.is_empty() && width(title) + width(aside) + 3 <= area.width {
+            rule = rule.title(Line::from(format!(" {aside}")).right_aligned());
+        }
+        let inside = rule.inner(area);
+        self.put(area, rule);
+        inside
+    }
+
+    pub fn banner(&mut self, area: Rect, words: &str, style: Style) {
+        self.put(area, Block::new().style(style.reversed().bold()));
+        let middle = Rect { y: area.y + area.height / 2, height: area.height.min(1), ..area };
+        self.put(middle, Line::from(words).centered());
     }
 
     /// Draws lines in a titled box that scrolls if they do not fit.

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, wrapped};
 use super::key_bar;
 use super::layout::{MINIMUM, centred};
 use crate::app::{App, Notice};
-use crate::text::{Msg, width};
+use crate::text::{CrownMsg, Msg, width};
 
 /// The most rows that a long notice spreads over.
 const NOTICE_ROWS: usize = 4;
@@ -31,11 +31,15 @@ pub fn draw(canvas: &mut Canvas, body: Rect, app: &App) {
 
 fn title(canvas: &mut Canvas, area: Rect, app: &App) {
     const NAME: &str = "sanmoku  ";
-    let tally = canvas.text.tally(&app.tally, app.play.record.seats);
+    let text = canvas.text;
+    let (subtitle, tally) = match &app.cards {
+        Some(table) => (text.say(CrownMsg::Title), text.table_heading(&table.record)),
+        None => (canvas.glyphs.subtitle.to_owned(), text.tally(&app.tally, app.play.record.seats)),
+    };
     let room = area.width.saturating_sub(width(&tally));
     let mut title = Line::from(NAME.bold());
-    if room > width(NAME) + width(canvas.glyphs.subtitle) {
-        title.push_span(Span::styled(canvas.glyphs.subtitle, canvas.theme.faint));
+    if room > width(NAME) + width(&subtitle) {
+        title.push_span(Span::styled(subtitle, canvas.theme.faint));
     }
     if room >= width(NAME) {
         canvas.put(area, title);
@@ -59,10 +63,12 @@ fn status(canvas: &mut Canvas, row: Rect, app: &App) {
     if app.screen().is_some() || !canvas.is_blank(row) {
         return;
     }
-    let words = app
-        .play
-        .turn()
-        .map_or_else(|| canvas.text.say(Msg::PlayAgain), |who| canvas.text.turn(who));
+    let text = canvas.text;
+    let words = match (&app.cards, app.play.turn()) {
+        (Some(table), _) if !table.is_over() => text.table_status(table),
+        (None, Some(who)) => text.turn(who),
+        _ => text.say(Msg::PlayAgain),
+    };
     canvas.lines(row, wrapped(&words, row.width));
 }
 

@@ -2,12 +2,10 @@
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::Block;
 
 use super::board::{self, BoardView};
 use super::canvas::{Canvas, wrapped};
-use super::layout::{Stage, centred};
+use super::layout::Stage;
 use super::panel::{INDENT, Panel, indented, prose, take_rows};
 use crate::app::{App, Command};
 use crate::record::Who;
@@ -109,7 +107,5 @@ fn banner(canvas: &mut Canvas, area: Rect, app: &App, outcome: Outcome) {
         Outcome::Won(winner) => canvas.theme.side(seats.who(winner)),
         Outcome::Drawn => Style::new(),
     };
-    canvas.put(area, Block::new().style(ink.reversed().bold()));
-    let words = Line::from(canvas.text.result(seats, outcome)).centered();
-    canvas.put(centred(area, Size::new(area.width, 1)), words);
+    canvas.banner(area, &canvas.text.result(seats, outcome), ink);
 }

@@ -1,38 +1,51 @@
 //! The help page, made from the key map.
 
-use ratatui::layout::{Rect, Size};
 use ratatui::style::Styled;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
-use super::layout::centred;
 use crate::app::{App, Context};
-use crate::text::{Msg, Text, padded, width};
+use crate::text::{CrownMsg, Message, Msg, Text, padded, width};
 
-const WIDTH: u16 = 76;
-
-pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, scroll: usize) {
-    let room = body.width.min(WIDTH) - 4;
-    let mut lines = wrapped(&canvas.text.say(Msg::HelpRules), room);
-    lines.push(Line::default());
-    lines.extend(key_table(canvas, &key_rows(canvas.text, app), room));
-    let area = centred(body, Size::new(WIDTH, lines.len() as u16 + 2));
-    canvas.page(area, &canvas.text.say(Msg::Help), lines, scroll);
-}
-
-/// Each way to give a command, and what the command does.
-fn key_rows(text: &Text, app: &App) -> Vec<(String, String)> {
+pub fn of_board(canvas: &Canvas, app: &App, room: u16) -> Vec<Line<'static>> {
+    let text = canvas.text;
     let mut rows = vec![
         (app.settings.keys.range().to_owned(), text.say(Msg::HelpCell)),
         (text.say(Msg::KeyClick), text.say(Msg::HelpClick)),
         (format!("{} hjkl", text.say(Msg::KeyArrows)), text.say(Msg::HelpMove)),
     ];
-    rows.extend(Context::Board.bindings().iter().map(|binding| {
-        let keys: Vec<String> = binding.keys.iter().map(|&key| text.key(key)).collect();
-        (keys.join(" "), text.command(Msg::HelpCommand, binding.command))
-    }));
+    rows.extend(bound_keys(text, Context::Board, Msg::HelpCommand));
     rows.push(("Ctrl-L".to_owned(), text.say(Msg::HelpRepaint)));
-    rows
+    [
+        wrapped(&text.say(Msg::HelpRules), room),
+        vec![Line::default()],
+        key_table(canvas, &rows, room),
+    ]
+    .concat()
+}
+
+/// The keys of the card table. The rules and the cards follow them on the page.
+pub fn of_cards(canvas: &Canvas, room: u16) -> Vec<Line<'static>> {
+    let text = canvas.text;
+    let mut rows = vec![
+        ("0-9 a-d".to_owned(), text.say(CrownMsg::HelpLabel)),
+        (text.say(Msg::KeyClick), text.say(CrownMsg::HelpClick)),
+        (format!("{} hjkl", text.say(Msg::KeyArrows)), text.say(CrownMsg::HelpMove)),
+    ];
+    rows.extend(bound_keys(text, Context::Cards, CrownMsg::HelpCommand));
+    [key_table(canvas, &rows, room), vec![Line::default()]].concat()
+}
+
+/// The keys of each command, and what it does.
+fn bound_keys(
+    text: &Text,
+    context: Context,
+    meanings: impl Message + Copy,
+) -> impl Iterator<Item = (String, String)> {
+    context.bindings().iter().map(move |binding| {
+        let keys: Vec<String> = binding.keys.iter().map(|&key| text.key(key)).collect();
+        (keys.join(" "), text.command(meanings, binding.command))
+    })
 }
 
 fn key_table(canvas: &Canvas, rows: &[(String, String)], room: u16) -> Vec<Line<'static>> {

@@ -4,7 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
+use crate::app::crown::CardTable;
 use crate::app::{App, Command, Context};
+use crate::crown::{Answer, Type};
 use crate::text::{Msg, Text, width};
 
 struct Hint {
@@ -24,9 +26,16 @@ impl Hint {
             Some(Command::Quit | Command::Back) => 5,
             Some(Command::Help) => 4,
             None => 3,
-            Some(Command::Retry | Command::Open | Command::Answer) => 3,
+            Some(
+                Command::Retry
+                | Command::Open
+                | Command::Answer
+                | Command::Territories
+                | Command::Finish
+                | Command::Skip,
+            ) => 3,
             Some(Command::Menu | Command::Tip | Command::Review | Command::NextMistake) => 2,
-            Some(Command::NewGame | Command::Undo | Command::Delete) => 1,
+            Some(Command::NewGame | Command::Undo | Command::Delete | Command::Piles) => 1,
             Some(_) => 0,
         }
     }
@@ -66,8 +75,12 @@ fn hints(text: &Text, app: &App, room: u16) -> Vec<Hint> {
         }
         Context::Menu => vec![
             general(text.say(Msg::KeyArrows), Msg::BarChoose),
-            general("Enter".to_owned(), Msg::BarChange),
+            general("Enter".to_owned(), Msg::BarPick),
         ],
+        Context::Cards if app.cards.as_ref().is_some_and(CardTable::is_users_move) => {
+            vec![general("0-9".to_owned(), Msg::BarPick)]
+        }
+        Context::Cards | Context::CardLine => vec![],
         Context::Review => vec![general(text.say(Msg::KeyArrows), Msg::BarStep)],
         Context::Shelf(_) => vec![general(text.say(Msg::KeyArrows), Msg::BarChoose)],
         Context::Page => vec![general(text.say(Msg::KeyArrows), Msg::BarScroll)],
@@ -84,6 +97,20 @@ fn hints(text: &Text, app: &App, room: u16) -> Vec<Hint> {
 }
 
 fn is_worth_showing(app: &App, command: Command) -> bool {
+    if let (Context::Cards, Some(table)) = (app.context(), &app.cards) {
+        return match command {
+            Command::Confirm => false,
+            Command::Territories => table.view().hand().iter().any(|&card| {
+                card.is(Type::Territory) && table.view().check(Answer::Play(card)).is_ok()
+            }),
+            Command::Finish => table.view().check(Answer::Done).is_ok(),
+            Command::Tip => table.is_users_move(),
+            Command::Undo => table.can_undo(),
+            Command::Skip => !table.is_users_move() && !table.is_over(),
+            Command::NewGame => table.is_over(),
+            _ => true,
+        };
+    }
     let is_over = app.play.turn().is_none();
     match command {
         Command::Confirm => false,

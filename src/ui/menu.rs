@@ -7,8 +7,7 @@ use ratatui::text::Line;
 use super::board::BoardView;
 use super::canvas::{Canvas, wrapped};
 use super::layout::{Stage, centred};
-use crate::app::menu::ITEMS;
-use crate::app::{App, Command, Menu};
+use crate::app::{App, Command, Menu, MenuKind};
 use crate::text::Msg;
 
 const WIDTH: u16 = 30;
@@ -17,35 +16,40 @@ const VALUE_WIDTH: u16 = 12;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, menu: Menu) {
     let stage = Stage::new(body);
-    let height = ITEMS.len() as u16 + ABOUT_HEIGHT + 3;
-    let area = if stage.is_wide && stage.panel.width >= WIDTH {
+    let height = menu.items().len() as u16 + ABOUT_HEIGHT + 3;
+    let area = if app.cards.is_none() && stage.is_wide && stage.panel.width >= WIDTH {
         BoardView::of(app, &app.play.record).draw(canvas, stage.grid);
         Rect { height, ..stage.panel }.clamp(body)
     } else {
-        centred(body, Size::new(WIDTH + 6, height))
+        centred(body, Size::new(WIDTH + 14, height))
     };
-    let inside = canvas.framed(area, &canvas.text.say(Msg::Menu));
+    let inside = canvas.framed(
+        area,
+        &canvas.text.say(if menu.kind == MenuKind::Welcome { Msg::Welcome } else { Msg::Menu }),
+    );
     let about = wrapped(&canvas.text.menu_entry(app, menu.item()).about, inside.width);
     let about_height = if area.height < height { about.len() as u16 } else { ABOUT_HEIGHT };
     let list = Rect { height: inside.height.saturating_sub(about_height + 1), ..inside };
     canvas.lines(Rect { y: list.bottom() + 1, height: about_height, ..inside }, about);
 
     let first = (menu.row + 1).saturating_sub(list.height.into());
-    for (row, place) in (first..ITEMS.len()).zip(list.outer(Margin::new(1, 0)).rows()) {
-        draw_row(canvas, place, app, row, row == menu.row);
+    for (row, place) in (first..menu.items().len()).zip(list.outer(Margin::new(1, 0)).rows()) {
+        draw_row(canvas, place, app, menu, row);
     }
-    canvas.scroll_signs(area, first > 0, first + usize::from(list.height) < ITEMS.len());
+    canvas.scroll_signs(area, first > 0, first + usize::from(list.height) < menu.items().len());
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, app: &App, row: usize, is_selected: bool) {
-    let entry = canvas.text.menu_entry(app, ITEMS[row]);
+fn draw_row(canvas: &mut Canvas, area: Rect, app: &App, menu: Menu, row: usize) {
+    let is_selected = row == menu.row;
+    let entry = canvas.text.menu_entry(app, menu.items()[row]);
     let style = canvas.selection(is_selected);
     canvas.put(area, Line::styled(format!(" {}", entry.label), style));
     canvas.clickable(area, Command::Pick(row));
     let Some(value) = entry.value else { return };
 
-    let value = canvas.shortened(&value, VALUE_WIDTH);
-    let span = VALUE_WIDTH + 3;
+    let room = if area.width > WIDTH + 6 { VALUE_WIDTH + 7 } else { VALUE_WIDTH };
+    let value = canvas.shortened(&value, room);
+    let span = room + 3;
     let field = Rect { x: area.right().saturating_sub(span + 1), width: span, ..area };
     let arrows = if is_selected { style } else { canvas.theme.faint };
     canvas.put(field, Line::from(value).centered());

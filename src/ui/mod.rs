@@ -4,6 +4,7 @@
 
 mod board;
 mod canvas;
+mod crown;
 mod frame;
 mod game;
 mod glyphs;
@@ -13,10 +14,10 @@ mod layout;
 mod look;
 mod marks;
 mod menu;
+mod page;
 mod panel;
 mod review;
 mod shelf;
-mod statistics;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -30,7 +31,7 @@ use ratatui::buffer::Buffer;
 pub use theme::Colours;
 use theme::Theme;
 
-use crate::app::{App, Page, Screen};
+use crate::app::{App, Screen};
 
 pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
     let window = buffer.area;
@@ -41,16 +42,16 @@ pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
         return canvas.finish();
     }
     let body = frame::body(window);
-    match app.screen() {
-        None => game::draw(&mut canvas, Stage::new(body), app),
-        Some(Screen::Menu(menu)) => menu::draw(&mut canvas, body, app, *menu),
-        Some(Screen::Review(review)) => review::draw(&mut canvas, Stage::new(body), app, review),
-        Some(Screen::Shelf(shelf)) => shelf::draw(&mut canvas, body, app, shelf),
-        Some(Screen::Page { page: Page::Help, scroll }) => {
-            help::draw(&mut canvas, body, app, *scroll)
+    match (app.screen(), &app.cards) {
+        (None, None) => game::draw(&mut canvas, Stage::new(body), app),
+        (None, Some(table)) => crown::draw(&mut canvas, body, table),
+        (Some(Screen::Menu(menu)), _) => menu::draw(&mut canvas, body, app, *menu),
+        (Some(Screen::Review(review)), _) => {
+            review::draw(&mut canvas, Stage::new(body), app, review)
         }
-        Some(Screen::Page { page: Page::Statistics(shown), scroll }) => {
-            statistics::draw(&mut canvas, body, shown.as_deref(), *scroll);
+        (Some(Screen::Shelf(shelf)), _) => shelf::draw(&mut canvas, body, app, shelf),
+        (Some(Screen::Page { page, scroll }), _) => {
+            page::draw(&mut canvas, body, app, page, *scroll)
         }
     }
     frame::draw(&mut canvas, body, app);

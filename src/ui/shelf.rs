@@ -7,16 +7,28 @@ use super::board::BoardView;
 use super::canvas::{Canvas, wrapped};
 use super::layout::{Stage, centred};
 use crate::app::{App, Command, Shelf, ShelfKind};
-use crate::record::{Dated, Record};
+use crate::record::{Dated, Saved};
 use crate::settings::Choice;
-use crate::text::{Msg, Text, table};
+use crate::text::{CrownMsg, Msg, Text, table};
 
 const WIDTH: u16 = 34;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, shelf: &Shelf) {
     let stage = Stage::new(body);
     let area = if stage.is_wide && stage.panel.width >= WIDTH {
-        BoardView::of(app, shelf.selected().unwrap_or(&app.play.record)).draw(canvas, stage.grid);
+        match shelf.selected() {
+            Some(Saved::TicTacToe(record)) => BoardView::of(app, record).draw(canvas, stage.grid),
+            Some(Saved::Crown(record)) => {
+                let inside = canvas.framed(stage.grid.area, &canvas.text.say(CrownMsg::Title));
+                let lines = [
+                    canvas.text.table_heading(record),
+                    String::new(),
+                    canvas.text.situation(record),
+                ];
+                canvas.lines(inside, lines.iter().flat_map(|line| wrapped(line, inside.width)));
+            }
+            None => {}
+        }
         stage.panel
     } else {
         centred(body, Size::new(WIDTH + 6, body.height))
@@ -43,26 +55,32 @@ pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, shelf: &Shelf) {
         canvas.put(place, Line::styled(format!(" {words}"), canvas.selection(index == shelf.row)));
         canvas.clickable(place, Command::Pick(index));
     }
-    if let (true, Some(last)) = ({ shown }.any(|game| game.item.helped), inside.rows().next_back())
+    if let (true, Some(last)) =
+        ({ shown }.any(|game| game.item.is_helped()), inside.rows().next_back())
     {
         canvas.put(last, Line::styled(canvas.text.say(Msg::HelpedLegend), canvas.theme.faint));
     }
     canvas.scroll_signs(area, first > 0, first + page < games.len());
 }
 
-fn row(text: &Text, game: &Dated<Record>, now: u64) -> Vec<String> {
-    let record = &game.item;
-    let state = match record.game.board().outcome() {
-        None => text.fill(Msg::MovesMade, [("count", record.game.moves().len().into())]),
-        Some(outcome) => {
-            let winner = record.seats.winner(outcome);
-            text.fill(Msg::ShortResult, [("who", winner.map_or("nobody".into(), Into::into))])
+fn row(text: &Text, game: &Dated<Saved>, now: u64) -> Vec<String> {
+    let (state, level) = match &game.item {
+        Saved::TicTacToe(record) => {
+            let state =
+                match record.game.board().outcome().map(|outcome| record.seats.winner(outcome)) {
+                    None => text.counted(Msg::MovesMade, record.game.moves().len()),
+                    Some(winner) => text.fill(
+                        Msg::ShortResult,
+                        [("who", winner.map_or("nobody".into(), Into::into))],
+                    ),
+                };
+            (state, record.seats.level().map_or("person", Choice::name))
         }
+        Saved::Crown(record) => (text.say(CrownMsg::ShortTitle), record.level.name()),
     };
-    let opponent = text.choice(record.seats.level().map_or("person", Choice::name));
     vec![
-        state + if record.helped { "*" } else { "" },
-        opponent,
+        state + if game.item.is_helped() { "*" } else { "" },
+        text.choice(level),
         text.age(now.saturating_sub(game.time)),
     ]
 }

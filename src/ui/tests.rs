@@ -11,20 +11,20 @@ use crate::settings::{KeyLayout, Language, Opponent};
 use crate::text::{self, Text};
 use crate::tictactoe::Cell;
 
-fn look(glyphs: Glyphs) -> Look {
+pub fn look(glyphs: Glyphs) -> Look {
     Look::new(
         Display { glyphs, colours: Colours::Basic, locale: Language::En },
         Text::new(Language::En),
     )
 }
 
-fn render(app: &App, look: &mut Look, (columns, rows): (u16, u16)) -> (Buffer, Drawn) {
+pub fn render(app: &App, look: &mut Look, (columns, rows): (u16, u16)) -> (Buffer, Drawn) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
     let drawn = draw(&mut buffer, app, look);
     (buffer, drawn)
 }
 
-fn text_of(buffer: &Buffer) -> String {
+pub fn text_of(buffer: &Buffer) -> String {
     let mut text = String::new();
     for row in buffer.area.rows() {
         let mut x = 0;

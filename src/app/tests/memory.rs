@@ -1,5 +1,5 @@
 use super::*;
-use crate::record::{Dated, Record};
+use crate::record::{Dated, Ended, Record};
 use crate::settings::Setting;
 
 fn stored(moves: &str) -> Record {
@@ -8,15 +8,19 @@ fn stored(moves: &str) -> Record {
 
 fn list(app: &mut Driver, kind: ShelfKind, record: Record) -> &mut Driver {
     assert_eq!(app.errands.last(), Some(&Errand::List(kind)));
-    app.act(Action::Listed { kind, games: vec![Dated { time: 0, item: record }], now: 0 })
+    app.act(Action::Listed {
+        kind,
+        games: vec![Dated { time: 0, item: Saved::TicTacToe(record) }],
+        now: 0,
+    })
 }
 
 #[test]
 fn every_move_is_saved_and_the_last_one_recorded() {
     let mut app = game();
     let stored = |errand: &Errand| match errand {
-        Errand::Save(record) => record.game.to_string(),
-        Errand::Record(game) => format!("{} done", game.record.game),
+        Errand::Save(Saved::TicTacToe(record)) => record.game.to_string(),
+        Errand::Record(Ended::TicTacToe(game)) => format!("{} done", game.record.game),
         other => panic!("{other:?}"),
     };
     let errands: Vec<String> = app.press("048").errands.iter().map(stored).collect();
@@ -33,7 +37,8 @@ fn a_new_game_keeps_the_unfinished_one_and_says_so() {
 
 #[test]
 fn a_resumed_game_goes_on_with_the_machines_move() {
-    let mut app = Driver::new(Launch { resumed: Some(stored("4")), ..naive() });
+    let mut app =
+        Driver::new(Launch { opening: Opening::Resume(Saved::TicTacToe(stored("4"))), ..naive() });
     assert_eq!((&*app.wait().moves(), app.play.record.origin), ("40", GameId(99)));
     assert!(app.errands.contains(&Errand::Supersede { old: GameId(99), new: app.play.record.id }));
 }
@@ -59,7 +64,7 @@ fn a_retry_from_the_history_is_a_new_helped_game() {
 #[test]
 fn only_lasting_settings_are_remembered() {
     let mut app = game();
-    app.press("⎋→↓→↓→↓↓↓↓↓→↓→↓→↓→↓→");
+    app.press("⎋→↓→↓→↓↓↓↓↓↓→↓→↓→↓→↓→");
     let setting = |errand: &Errand| {
         if let Errand::Remember(setting, _) = errand { Some(*setting) } else { None }
     };

@@ -2,17 +2,51 @@
 
 use clap::{Subcommand, value_parser};
 
-use crate::cli::args::choice;
-use crate::crown::{Answer, Bot, Card, Set, UnknownName};
+use crate::cli::args::{ScreenArgs, choice};
+use crate::cli::play::Wish;
+use crate::crown::{Answer, Bot, Card, Set, Setup, UnknownName};
 use crate::decode::narrow;
+use crate::settings::CrownLevel;
 
 /// Far more than any real pile.
 const MOST_CARDS: usize = 300;
 
 #[derive(Debug, clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
 pub struct CrownArgs {
+    /// How many play, you included
+    #[arg(long, value_name = "2..4", default_value_t = 2, value_parser = value_parser!(u8).range(2..=4))]
+    players: u8,
+
+    /// The market's cards: a recommended set, or random
+    #[arg(long, value_name = "NAME", default_value = "first-play", value_parser = set)]
+    set: Set,
+
+    /// easy, medium or hard
+    #[arg(long, default_value = "medium", value_parser = choice::<CrownLevel>(), ignore_case = true, hide_possible_values = true)]
+    level: CrownLevel,
+
+    /// End by judgement as soon as the Dukes run out
+    #[arg(long)]
+    dukes_only: bool,
+
+    /// Learn the game by playing a short guided one
+    #[arg(long)]
+    tutorial: bool,
+
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
+}
+
+impl CrownArgs {
+    pub(in crate::cli) fn wish(&self) -> Wish {
+        let setup =
+            Setup { players: self.players.into(), set: self.set, dukes_only: self.dukes_only };
+        Wish::Crown { setup, level: self.level, is_guided: self.tutorial }
+    }
 }
 
 #[derive(Debug, Subcommand)]

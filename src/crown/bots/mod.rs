@@ -3,6 +3,7 @@
 mod appraisal;
 mod money;
 pub mod planner;
+pub mod reason;
 pub mod search;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ use crate::crown::{Answer, Card, Game, Question, Seat, View};
 use crate::rng;
 
 /// The work for one choice, counted in simulated answers so that a seed repeats.
-pub const BUDGET: u32 = 100_000;
+pub const BUDGET: u32 = 64_000;
 const MOST_CANDIDATES: usize = 8;
 /// By how many standard errors a candidate must beat the planner's choice.
 const CONFIDENCE: f32 = 0.5;

@@ -1,9 +1,13 @@
 //! The whole state of a game, and the rules that change it.
 //!
 //! Its fields are private to this module, so a bot can reach them only through a [`View`].
+//!
+//! A saved game is this state as serde writes it. Renaming a field, a step or a question, here or
+//! in the types that it holds, changes the stored format and needs a migration.
 
 mod choices;
 mod ending;
+mod guided;
 mod legality;
 mod moves;
 mod resolve;
@@ -91,6 +95,10 @@ impl Table {
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.players.len() as u8).map(Seat)
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup { players: self.players.len(), set: self.set, dukes_only: self.dukes_only }
     }
 
     pub fn ending(&self) -> Option<Ending> {

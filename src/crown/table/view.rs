@@ -41,7 +41,7 @@ impl<'a> View<'a> {
     /// The legal answers, less any recall of a card kept this turn. Such a recall gains nothing,
     /// and without it every turn must come to an end.
     pub fn answers(self) -> Vec<Answer> {
-        let mut answers = self.question().map_or_else(Vec::new, |_| self.table.answers());
+        let mut answers = self.legal_answers();
         answers.retain(|&answer| !self.would_cycle(answer));
         answers
     }
@@ -94,6 +94,10 @@ impl<'a> View<'a> {
     /// The number of cards in a seat's hand.
     pub fn hand_size(self, seat: Seat) -> usize {
         self.table.field(seat).hand.len()
+    }
+
+    pub(crate) fn legal_answers(self) -> Vec<Answer> {
+        self.question().map_or_else(Vec::new, |_| self.table.answers())
     }
 
     pub(crate) fn check(self, answer: Answer) -> Result<(), Illegal> {
@@ -262,6 +266,10 @@ pub struct Census {
 impl Census {
     pub fn count(&self, card: Card) -> i32 {
         self.counts[card as usize].into()
+    }
+
+    pub fn kinds(&self) -> CardSet {
+        self.kinds
     }
 
     /// The sum of some measure over all the cards.

@@ -1,6 +1,8 @@
 //! Words for the card game.
 
+mod at_table;
 mod msg;
+mod pages;
 
 pub use msg::CrownMsg;
 
@@ -43,16 +45,24 @@ impl Text {
         card.types().iter().map(name).collect::<Vec<_>>().join("/")
     }
 
-    /// The numbers printed on a card, and its types.
-    pub fn card_facts(&self, card: Card) -> String {
-        let mut facts = vec![self.counted(CrownMsg::CardCost, card.cost())];
-        facts.extend((card.coins() > 0).then(|| self.counted(CrownMsg::CardCoins, card.coins())));
-        facts.extend(card.links().map(|links| self.counted(CrownMsg::CardLinks, links)));
-        facts.extend(
+    fn numbers(&self, card: Card) -> Vec<String> {
+        let mut numbers = vec![self.counted(CrownMsg::CardCost, card.cost())];
+        numbers.extend((card.coins() > 0).then(|| self.counted(CrownMsg::CardCoins, card.coins())));
+        numbers.extend(card.links().map(|links| self.counted(CrownMsg::CardLinks, links)));
+        numbers.extend(
             (card.points() != 0).then(|| self.counted(CrownMsg::CardPoints, card.points())),
         );
-        facts.push(self.card_types(card));
-        self.list(&facts)
+        numbers
+    }
+
+    /// The numbers printed on a card, in brackets.
+    pub fn card_numbers(&self, card: Card) -> String {
+        format!("[{}]", self.list(&self.numbers(card)))
+    }
+
+    /// The numbers printed on a card, and its types.
+    pub fn card_facts(&self, card: Card) -> String {
+        self.list(&[self.numbers(card), vec![self.card_types(card)]].concat())
     }
 
     pub fn deed(&self, deed: Deed, card: &str) -> String {

@@ -3,14 +3,16 @@
 //! These types are the stored format, and are kept apart from the program's own so that those
 //! can change freely.
 
+mod crown;
+
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
-use crate::record::{Accuracy, Dated, Finished, GameId, Record, Seats};
+use crate::record::{Accuracy, Dated, Ended, Finished, GameId, Record, Saved, Seats};
 use crate::rng::hexadecimal;
 use crate::settings::Choice;
+use crate::tictactoe::Player;
 use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Outcome, Player};
 
 const VERSION: u64 = 1;
 
@@ -35,10 +37,12 @@ struct Stored<G> {
     game: G,
 }
 
+/// `C` is what is kept of a card game: all of an unfinished one, or a finished one's summary.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
-enum StoredGame {
+enum StoredGame<C> {
     TicTacToe(TicTacToe),
+    Crown(C),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,30 +70,48 @@ struct Machine {
     opens: bool,
 }
 
-pub fn unfinished_line(record: &Record, time: u64) -> String {
-    line([record.id, record.origin], time, StoredGame::TicTacToe(TicTacToe::of(record, None)))
+pub fn unfinished_line(game: &Saved, time: u64) -> String {
+    match game {
+        Saved::TicTacToe(record) => line(
+            [record.id, record.origin],
+            time,
+            StoredGame::<()>::TicTacToe(TicTacToe::of(record, None)),
+        ),
+        Saved::Crown(record) => {
+            line([record.id, record.origin], time, StoredGame::Crown(crown::Unfinished::of(record)))
+        }
+    }
 }
 
-pub fn finished_line(game: &Finished, time: u64) -> String {
-    line(
-        [game.record.id, game.record.origin],
-        time,
-        StoredGame::TicTacToe(TicTacToe::of(&game.record, Some(game.accuracy))),
-    )
+pub fn finished_line(game: &Ended, time: u64) -> String {
+    let stored = match game {
+        Ended::TicTacToe(game) => {
+            StoredGame::TicTacToe(TicTacToe::of(&game.record, Some(game.accuracy)))
+        }
+        Ended::Crown(summary) => StoredGame::Crown(crown::Summary::of(summary)),
+    };
+    line(game.ids(), time, stored)
 }
 
-pub fn read_unfinished(line: &[u8]) -> Result<Dated<Record>, Problem> {
-    read(line, |id, StoredGame::TicTacToe(game)| {
-        game.record(id).filter(|record| record.game.board().outcome().is_none())
+pub fn read_unfinished(line: &[u8]) -> Result<Dated<Saved>, Problem> {
+    read(line, |ids, stored: StoredGame<crown::Unfinished>| match stored {
+        StoredGame::TicTacToe(game) => game
+            .record(ids)
+            .filter(|record| record.game.board().outcome().is_none())
+            .map(Saved::TicTacToe),
+        StoredGame::Crown(game) => game.record(ids).map(Box::new).map(Saved::Crown),
     })
 }
 
-pub fn read_finished(line: &[u8]) -> Result<Dated<Finished>, Problem> {
-    read(line, |id, StoredGame::TicTacToe(game)| {
-        let record = game.record(id)?;
-        let outcome: Outcome = record.game.board().outcome()?;
-        let accuracy = game.accuracy.filter(|accuracy| accuracy.mistakes <= accuracy.moves)?;
-        Some(Finished { record, outcome, accuracy })
+pub fn read_finished(line: &[u8]) -> Result<Dated<Ended>, Problem> {
+    read(line, |ids, stored: StoredGame<crown::Summary>| match stored {
+        StoredGame::TicTacToe(game) => {
+            let record = game.record(ids)?;
+            let outcome = record.game.board().outcome()?;
+            let accuracy = game.accuracy.filter(|accuracy| accuracy.mistakes <= accuracy.moves)?;
+            Some(Ended::TicTacToe(Finished { record, outcome, accuracy }))
+        }
+        StoredGame::Crown(game) => game.summary(ids).map(Ended::Crown),
     })
 }
 

@@ -1,0 +1,161 @@
+//! The lists that the user picks from. Every legal answer is a row of one of them.
+
+use crate::crown::{Answer, Card, CardSet, Question, Type, View};
+
+/// The keys of a list's first rows. The market has more than there are digits.
+pub const LABELS: &str = "0123456789abcd";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zone {
+    Hand,
+    Market,
+    Princesses,
+    /// The answers to a card's question.
+    Choice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Answer(Answer),
+    /// Open the list of princesses.
+    Princesses,
+    /// Play every territory.
+    Territories,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub act: Act,
+    /// How many of the card there are in the hand or the pile.
+    pub count: usize,
+    pub is_legal: bool,
+}
+
+impl Entry {
+    pub fn answer(self) -> Option<Answer> {
+        if let Act::Answer(answer) = self.act { Some(answer) } else { None }
+    }
+
+    pub fn card(self) -> Option<Card> {
+        self.answer()?.card()
+    }
+
+    /// Whether it is legal and not plainly harmful, and so should stand out.
+    pub fn is_inviting(self) -> bool {
+        self.is_legal && !matches!(self.answer(), Some(Answer::Set(card)) if card.points() < 0)
+    }
+}
+
+pub fn of(view: View, zone: Zone) -> Vec<Entry> {
+    let entry = |answer, count| Entry {
+        act: Act::Answer(answer),
+        count,
+        is_legal: view.check(answer).is_ok(),
+    };
+    match zone {
+        Zone::Hand => {
+            let held = |card| view.hand().iter().filter(|&&other| other == card).count();
+            let mut entries: Vec<Entry> = CardSet::of(view.hand())
+                .iter()
+                .map(|card| entry(usual_use(view, card), held(card)))
+                .collect();
+            if view.question() == Some(Question::Turn) {
+                let is_of_hand = |answer: &Answer| {
+                    matches!(
+                        answer,
+                        Answer::Keep(_)
+                            | Answer::Set(_)
+                            | Answer::Recall(_)
+                            | Answer::Use(_)
+                            | Answer::Done
+                    )
+                };
+                let others = view
+                    .legal_answers()
+                    .into_iter()
+                    .filter(is_of_hand)
+                    .map(|answer| entry(answer, 1));
+                let others: Vec<Entry> = others
+                    .filter(|other| entries.iter().all(|listed| listed.act != other.act))
+                    .collect();
+                entries.extend(others);
+            }
+            entries
+        }
+        Zone::Market => {
+            let mut entries: Vec<Entry> = view
+                .market()
+                .iter()
+                .map(|&(card, count)| entry(Answer::Buy(card), count.into()))
+                .collect();
+            if view.princess(view.seat()).is_none() {
+                let princesses = of(view, Zone::Princesses);
+                let is_legal = princesses.iter().any(|entry| entry.is_legal);
+                entries.push(Entry { act: Act::Princesses, count: princesses.len(), is_legal });
+            }
+            entries.extend(view.bribes().into_iter().map(|bribe| entry(bribe, 1)));
+            entries
+        }
+        Zone::Princesses => {
+            view.free_princesses().iter().map(|card| entry(Answer::Back(card), 1)).collect()
+        }
+        Zone::Choice if view.question() == Some(Question::Turn) => Vec::new(),
+        Zone::Choice => view.legal_answers().into_iter().map(|answer| entry(answer, 1)).collect(),
+    }
+}
+
+/// What picking a card in hand means. If nothing can be done with it, this is the thing whose
+/// refusal explains the most.
+fn usual_use(view: View, card: Card) -> Answer {
+    let uses = [Answer::Play(card), Answer::Set(card), Answer::Keep(card)];
+    let refused =
+        if card.links().is_none() && card.is(Type::Succession) { uses[1] } else { uses[0] };
+    uses.into_iter().find(|&answer| view.check(answer).is_ok()).unwrap_or(refused)
+}
+
+pub fn place_of(view: View, answer: Answer) -> Option<(Zone, usize)> {
+    let row_in = |zone| {
+        Some((zone, of(view, zone).iter().position(|entry| entry.answer() == Some(answer))?))
+    };
+    [Zone::Choice, Zone::Hand, Zone::Market, Zone::Princesses].into_iter().find_map(row_in)
+}
+
+/// Where the cursor should wait: in the hand while there is something to play or set, then in
+/// the market while there is something to afford, and at last on the end of the turn.
+pub fn resting_place(view: View) -> (Zone, usize) {
+    let is_card_to_use = |entry: &Entry| {
+        entry.is_inviting() && matches!(entry.answer(), Some(Answer::Play(_) | Answer::Set(_)))
+    };
+    let zone = match view.question() {
+        Some(Question::Turn) if of(view, Zone::Hand).iter().any(is_card_to_use) => Zone::Hand,
+        Some(Question::Turn) if of(view, Zone::Market).iter().any(|entry| entry.is_legal) => {
+            Zone::Market
+        }
+        Some(Question::Turn) | None => Zone::Hand,
+        Some(_) => Zone::Choice,
+    };
+    (zone, likeliest_row(view, zone))
+}
+
+pub fn likeliest_row(view: View, zone: Zone) -> usize {
+    let entries = of(view, zone);
+    let rank = |entry: &Entry| match entry.answer() {
+        // Forks first and dead ends last, so that Enter alone builds a sensible chain.
+        Some(Answer::Play(card)) if zone == Zone::Hand => 2 + card.links().unwrap_or(0),
+        Some(Answer::Set(_)) => 1,
+        Some(Answer::Buy(card)) => card.cost(),
+        _ => 0,
+    };
+    let inviting = entries.iter().enumerate().filter(|(_, entry)| entry.is_inviting());
+    inviting.rev().max_by_key(|(_, entry)| rank(entry)).map_or(0, |(row, _)| row)
+}
+
+/// A play of each territory in hand, apart from any that could be set instead.
+pub fn plain_territories(view: View) -> Vec<Answer> {
+    let has_princess = view.princess(view.seat()).is_some();
+    let is_plain =
+        |card: &Card| card.is(Type::Territory) && !(has_princess && card.is(Type::Succession));
+    let mut cards: Vec<Card> = view.hand().iter().copied().filter(is_plain).collect();
+    cards.sort();
+    cards.into_iter().map(Answer::Play).collect()
+}

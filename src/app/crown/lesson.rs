@@ -1,0 +1,90 @@
+//! The script of the guided game. It fits the deal of [`crate::crown::Game::guided`].
+
+use crate::crown::Answer::{Back, Buy, Coins, Done, Keep, Play, Recall, Set};
+use crate::crown::Card::{
+    Alchemist, City, Duke, FarmingVillage, LargeCity, Lulunasaika, PostHorse, Senator, TradingShip,
+};
+use crate::crown::{Answer, Type, View};
+
+/// Each step has its words in the locale files, under this name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Topic {
+    FirstCard,
+    Links,
+    Buying,
+    Finishing,
+    Fork,
+    DeadEnd,
+    Choice,
+    OtherBranch,
+    BuyingBetter,
+    Finish,
+    Gathering,
+    Backing,
+    Keeping,
+    Setting,
+    SettingMore,
+    Recalling,
+    Drawing,
+    Crowning,
+    Waiting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Task {
+    Give(Answer),
+    /// Play the territories in hand, in any order.
+    Territories,
+    /// Set the succession cards in hand, in any order.
+    SetAll,
+}
+
+const SCRIPT: &[(Topic, Task)] = &[
+    (Topic::FirstCard, Task::Give(Play(FarmingVillage))),
+    (Topic::Links, Task::Territories),
+    (Topic::Buying, Task::Give(Buy(City))),
+    (Topic::Finishing, Task::Give(Done)),
+    (Topic::Fork, Task::Give(Play(PostHorse))),
+    (Topic::DeadEnd, Task::Give(Play(TradingShip))),
+    (Topic::Choice, Task::Give(Coins)),
+    (Topic::OtherBranch, Task::Territories),
+    (Topic::BuyingBetter, Task::Give(Buy(LargeCity))),
+    (Topic::Finish, Task::Give(Done)),
+    (Topic::Gathering, Task::Territories),
+    (Topic::Backing, Task::Give(Back(Lulunasaika))),
+    (Topic::Keeping, Task::Give(Keep(Alchemist))),
+    (Topic::Setting, Task::Give(Set(Senator))),
+    (Topic::SettingMore, Task::SetAll),
+    (Topic::Finish, Task::Give(Done)),
+    (Topic::Recalling, Task::Give(Recall(Alchemist))),
+    (Topic::Drawing, Task::Give(Play(Alchemist))),
+    (Topic::Crowning, Task::Give(Set(Duke))),
+    (Topic::Waiting, Task::Give(Done)),
+];
+
+pub fn topic(step: usize) -> Option<Topic> {
+    SCRIPT.get(step).map(|&(topic, _)| topic)
+}
+
+/// The answers that this step takes. Past the end of the script there are none, and play is free.
+pub fn wanted(step: usize, view: View) -> Vec<Answer> {
+    let of_hand = |kind, answer: fn(_) -> _| {
+        view.hand().iter().copied().filter(|card| card.is(kind)).map(answer).collect()
+    };
+    let mut answers = match SCRIPT.get(step) {
+        Some((_, Task::Give(answer))) => vec![*answer],
+        Some((_, Task::Territories)) => of_hand(Type::Territory, Play),
+        Some((_, Task::SetAll)) => of_hand(Type::Succession, Set),
+        None => Vec::new(),
+    };
+    answers.retain(|&answer| view.check(answer).is_ok());
+    answers
+}
+
+/// The step after a wanted answer has been given.
+pub fn next(step: usize, view: View) -> usize {
+    let is_done =
+        matches!(SCRIPT.get(step), Some((_, Task::Give(_)))) || wanted(step, view).is_empty();
+    step.saturating_add(usize::from(is_done))
+}

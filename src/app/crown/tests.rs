@@ -1,0 +1,155 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::app::testing::{Driver, at_table, naive};
+use crate::app::{Action, Context, Errand, Launch, Opening};
+use crate::crown::{Bot, Card, Event, Illegal, Set, Setup};
+use crate::record::{Ended, Saved};
+use crate::rng::Rng;
+
+fn table(app: &App) -> &CardTable {
+    app.cards.as_ref().unwrap()
+}
+
+fn guided() -> Driver {
+    Driver::new(Launch { opening: Opening::Guided, ..naive() })
+}
+
+/// The guided deal without the guide: three villages and two maids, and then a known hand each turn.
+fn stacked() -> Driver {
+    let record = CrownRecord { lesson: None, ..table(&guided()).record.clone() };
+    Driver::new(Launch { opening: Opening::Resume(Saved::Crown(Box::new(record))), ..naive() })
+}
+
+#[test]
+fn every_legal_answer_is_reached_by_keys_in_whole_games_of_every_set() {
+    let mut kinds = BTreeSet::new();
+    for (seed, set) in (0..).zip(Set::recommended()) {
+        let mut app = at_table(Setup::new(2 + seed as usize % 3).unwrap().with_set(set), seed);
+        let mut rng = Rng::new(seed);
+        while !table(app.wait()).is_over() {
+            let game = table(&app).record.game.clone();
+            for answer in game.answers() {
+                let (mut expected, mut trial) = (game.clone(), app.fork());
+                expected.answer(answer).unwrap();
+                assert_eq!(table(trial.give(answer)).record.game, expected, "{answer:?}");
+                kinds.insert(answer.verb());
+            }
+            let view = table(&app).view();
+            let is_random = view.chain().coins() > 1 && rng.one_in(4);
+            let answer =
+                if is_random { Bot::Random } else { Bot::Planner }.choose(view, seed).unwrap();
+            app.give(answer);
+        }
+        assert!(matches!(app.errands.last(), Some(Errand::Record(Ended::Crown(_)))));
+    }
+    assert_eq!(kinds.len(), 12, "{kinds:?}");
+}
+
+#[test]
+fn an_ordinary_turn_is_three_keys() {
+    let mut app = stacked();
+    app.press("p0f");
+    assert_eq!(
+        (table(&app).record.round(), table(&app).view().discard(table(&app).record.user)[0]),
+        (2, Card::City)
+    );
+}
+
+#[test]
+fn an_illegal_choice_says_why() {
+    assert_eq!(
+        stacked().press("p4").notice,
+        Some(Notice::Illegal(Illegal::TooDear { price: 8, coins: 3 }))
+    );
+    assert_eq!(stacked().press("1").notice, Some(Notice::Illegal(Illegal::NoPrincess)));
+    assert_eq!(stacked().press("9").notice, Some(Notice::WrongInput));
+    assert_eq!(stacked().rush("p0f0").notice, Some(Notice::BotIsPlaying));
+}
+
+#[test]
+fn an_obvious_play_left_gets_one_warning() {
+    let mut app = stacked();
+    assert_eq!(
+        app.press("f").notice,
+        Some(Notice::Caution(Caution::CanPlay(Card::FarmingVillage)))
+    );
+    assert_eq!(app.press("pf").notice, Some(Notice::Caution(Caution::CanBuy)));
+    assert_eq!(table(app.press("f")).record.round(), 2);
+    assert_eq!(
+        app.press("3").notice,
+        Some(Notice::Caution(Caution::StrandsTerritory(Card::TradingShip)))
+    );
+    assert_eq!(app.press("3↓⏎p").notice, Some(Notice::Illegal(Illegal::NoLink)));
+}
+
+#[test]
+fn undo_goes_back_only_to_the_last_hidden_card() {
+    let mut app = stacked();
+    let start = table(&app).record.game.clone();
+    assert_eq!(table(app.press("p0uu")).record.game, start);
+    assert!(table(&app).record.helped);
+    assert_eq!(app.press("p0fu").notice, Some(Notice::CannotUndoFurther));
+    app.give(Answer::Play(Card::PostHorse));
+    assert_eq!(app.press("u").notice, Some(Notice::CannotUndoFurther));
+}
+
+#[test]
+fn a_tip_moves_the_cursor_and_changes_nothing_else() {
+    let mut app = stacked();
+    let before = table(app.press("p")).record.game.clone();
+    let advice = table(app.press("t")).advice.unwrap();
+    assert_eq!(table(&app).selected().unwrap().answer(), Some(advice.answer));
+    assert_eq!((&table(&app).record.game, advice.chance.is_some()), (&before, true));
+}
+
+#[test]
+fn advice_that_comes_after_the_user_has_moved_is_dropped() {
+    assert_eq!(table(stacked().rush("pt0").wait()).advice, None);
+}
+
+#[test]
+fn skipping_changes_the_pace_and_not_the_game() {
+    assert_eq!(
+        table(stacked().rush("p0fs").wait()).record.game,
+        table(stacked().press("p0f")).record.game
+    );
+}
+
+#[test]
+fn the_guided_game_is_won_by_following_it_and_cannot_be_derailed() {
+    let mut app = guided();
+    assert_eq!(app.press("f").notice, Some(Notice::FollowTheGuide));
+    let mut topics = BTreeSet::new();
+    while !table(&app).is_over() {
+        topics.insert(<&str>::from(table(&app).record.lesson.and_then(lesson::topic).unwrap()));
+        app.press("⏎");
+    }
+    assert_eq!(topics.len(), 19);
+    assert!(table(&app).record.log.contains(&Event::Declared(table(&app).record.user)));
+    assert_eq!(table(&app).record.game.ending().unwrap().winner, Some(table(&app).record.user));
+    assert!(matches!(app.errands.last(), Some(Errand::Discard(_))));
+}
+
+#[test]
+fn the_guided_game_takes_the_keys_that_it_names() {
+    assert!(table(guided().press("⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎f")).is_over());
+}
+
+#[test]
+fn the_guide_is_offered_on_the_first_visit_only() {
+    let mut app = Driver::new(naive());
+    assert_eq!(app.press("4⎋↓↓↓↓↓↓↓⏎").context(), Context::Menu);
+    assert_eq!(app.press("↓⏎").context(), Context::Cards);
+    assert_eq!(app.press("⎋↓↓↓↓↓↓↓⏎").context(), Context::Board);
+    assert_eq!(app.moves(), "40");
+    assert_eq!(app.press("⎋↓↓↓↓↓↓↓⏎").context(), Context::Cards);
+}
+
+#[test]
+fn the_first_click_selects_and_the_second_acts() {
+    let mut app = stacked();
+    let click = Action::Click(Command::Row(Zone::Market, 2));
+    assert_eq!(table(app.press("p").act(click.clone())).view().chain().coins(), 3);
+    assert_eq!(table(app.act(click)).view().chain().coins(), 0);
+}

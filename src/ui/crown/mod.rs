@@ -1,0 +1,147 @@
+//! The card table. Everything here is drawn from the user's view, so no hidden card can show.
+
+mod chain;
+mod layout;
+mod lists;
+mod log;
+mod players;
+mod result;
+#[cfg(test)]
+mod tests;
+
+use layout::Places;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, wrapped};
+use crate::app::crown::{Act, CardTable, Zone, lesson};
+use crate::crown::{Answer, Card, Type};
+use crate::text::CrownMsg;
+
+pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
+    if table.is_over() {
+        return result::draw(canvas, body, &table.record);
+    }
+    let note = Note::of(canvas, table);
+    let Some(places) = Places::new(body, table.record.game.seats().count(), |columns| {
+        note.lines(columns).len() as u16
+    }) else {
+        return draw_compact(canvas, body, table, &note);
+    };
+    players::draw(canvas, places.players, &table.record);
+    lists::draw(
+        canvas,
+        places.market,
+        table,
+        if table.zone == Zone::Hand { Zone::Market } else { table.zone },
+    );
+    chain::draw(canvas, places.chain, table);
+    lists::draw(canvas, places.hand, table, Zone::Hand);
+    log::draw(canvas, places.log, &table.record);
+    let inside = canvas.section(places.note, &note.title, &note.aside, note.style);
+    canvas.lines(inside, note.lines(inside.width));
+}
+
+/// In a small window there is room only for the list in use.
+fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note) {
+    let (text, view) = (canvas.text, table.view());
+    let points = view
+        .seats()
+        .map(|seat| format!("{} {}", text.seat(&table.record, seat), view.points(seat)));
+    let mut top = vec![
+        Line::from(points.collect::<Vec<_>>().join("  ")),
+        Line::from(text.purse(view)).bold(),
+    ];
+    top.extend(
+        text.announcement(&table.record)
+            .map(|words| Line::styled(words, canvas.theme.hint.reversed())),
+    );
+    let mut lines = note.lines(body.width);
+    lines.truncate(usize::from(body.height).saturating_sub(top.len() + 4));
+    let list = Rect {
+        y: body.y + top.len() as u16,
+        height: body.height - (top.len() + lines.len()) as u16,
+        ..body
+    };
+    canvas.lines(body, top);
+    lists::draw(canvas, list, table, table.zone);
+    canvas.lines(Rect { y: list.bottom(), height: body.bottom() - list.bottom(), ..body }, lines);
+}
+
+/// What there is to read: the guide, a tip, or the card under the cursor.
+struct Note {
+    title: String,
+    aside: String,
+    paragraphs: Vec<String>,
+    style: Style,
+}
+
+impl Note {
+    fn of(canvas: &Canvas, table: &CardTable) -> Self {
+        let (text, view, selected) = (canvas.text, table.view(), table.selected());
+        let speech = |title, words| Self {
+            title: text.say(title),
+            aside: String::new(),
+            paragraphs: vec![words],
+            style: canvas.theme.hint.reversed(),
+        };
+        let is_selected =
+            |answer: &Answer| selected.is_some_and(|entry| entry.act == Act::Answer(*answer));
+        // Moving the cursor away shows the cards' texts again.
+        if let Some(step) =
+            table.record.lesson.filter(|&step| lesson::wanted(step, view).iter().any(is_selected))
+            && let Some(topic) = lesson::topic(step)
+        {
+            return speech(CrownMsg::Guide, text.lesson(topic));
+        }
+        if let Some(advice) = table.advice.filter(|advice| is_selected(&advice.answer)) {
+            return speech(CrownMsg::Tip, text.advice(&table.record, advice));
+        }
+        match selected.map(|entry| (entry.act, entry.card())) {
+            Some((Act::Answer(Answer::Back(princess)), _)) if table.is_users_move() => {
+                let mut note = Self::card(canvas, princess);
+                let moved = text.cards(&view.founding_territories(princess));
+                note.paragraphs.push(text.fill(CrownMsg::Founding, [("cards", moved.into())]));
+                note
+            }
+            Some((_, Some(card))) => Self::card(canvas, card),
+            Some((Act::Princesses, _)) => Self {
+                style: Style::new(),
+                ..speech(CrownMsg::Princesses, text.say(CrownMsg::AboutPrincesses))
+            },
+            _ => match view.chain().played().last().filter(|_| table.zone == Zone::Choice) {
+                Some(&card) => Self::card(canvas, card),
+                None => Self {
+                    style: Style::new(),
+                    ..speech(CrownMsg::YourTurn, text.say(CrownMsg::AboutTurn))
+                },
+            },
+        }
+    }
+
+    fn card(canvas: &Canvas, card: Card) -> Self {
+        let text = canvas.text;
+        let paragraphs = vec![text.card_numbers(card) + " " + &text.card_text(card)];
+        Self {
+            title: text.card(card).to_owned(),
+            aside: text.card_types(card),
+            paragraphs,
+            style: ink(canvas, card),
+        }
+    }
+
+    fn lines(&self, columns: u16) -> Vec<Line<'static>> {
+        self.paragraphs.iter().flat_map(|words| wrapped(words, columns)).collect()
+    }
+}
+
+/// The colour of a card's kind.
+fn ink(canvas: &Canvas, card: Card) -> Style {
+    match card {
+        _ if card.is(Type::Succession) || card.is(Type::Princess) => canvas.theme.machine,
+        _ if card.is(Type::Territory) => canvas.theme.user,
+        _ if card.is(Type::Attack) || card == Card::Curse => canvas.theme.bad,
+        _ => Style::new(),
+    }
+}

@@ -1,0 +1,118 @@
+//! The end of a game: the banner, the standings, and everyone's points round by round.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Style, Styled};
+use ratatui::text::{Line, Span};
+
+use super::players::ink;
+use crate::crown::{CORONATION_POINTS, Seat};
+use crate::record::CrownRecord;
+use crate::text::{CrownMsg, Text};
+use crate::ui::canvas::{Canvas, wrapped};
+use crate::ui::layout::centred;
+use crate::ui::panel::take_rows;
+
+const LARGEST: Size = Size::new(74, 30);
+const AXIS_WIDTH: u16 = 4;
+
+pub fn draw(canvas: &mut Canvas, body: Rect, record: &CrownRecord) {
+    let (text, mut area) = (canvas.text, centred(body, LARGEST));
+    let is_tall = area.height >= 18;
+    let winner = record.game.ending().and_then(|ending| ending.winner);
+    let style = winner.map_or(Style::new(), |seat| ink(canvas, record, seat));
+    canvas.banner(
+        take_rows(&mut area, if is_tall { 3 } else { 1 }),
+        &text.crown_result(record),
+        style,
+    );
+    take_rows(&mut area, is_tall.into());
+
+    let mut standings = text.standings(record).into_iter().map(|row| row.to_string());
+    let mut lines = wrapped(&standings.next().unwrap_or_default(), area.width);
+    let keyed = |(seat, row): (Seat, String)| {
+        Line::from_iter([sign(canvas, record, seat), format!("  {row}").into()])
+    };
+    lines.extend(Text::ranking(record).into_iter().zip(standings).map(keyed));
+    if record.lesson.is_some() {
+        lines.extend(
+            wrapped(&text.say(CrownMsg::GuideDone), area.width)
+                .into_iter()
+                .map(|line| line.style(Style::new().bold())),
+        );
+    }
+    canvas.lines(take_rows(&mut area, lines.len() as u16 + 1), lines);
+    if area.height >= 5 {
+        chart(canvas, area, record);
+    }
+}
+
+/// What stands for a seat in the chart, so that it can be read without colour.
+fn sign(canvas: &Canvas, record: &CrownRecord, seat: Seat) -> Span<'static> {
+    let sign = match record.number_of(seat) {
+        0 => canvas.glyphs.star.to_owned(),
+        number => number.to_string(),
+    };
+    sign.set_style(ink(canvas, record, seat).bold())
+}
+
+fn chart(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) {
+    let faint = canvas.theme.faint;
+    canvas.put(
+        take_rows(&mut area, 1),
+        canvas.text.say(CrownMsg::PointsByRound).set_style(Style::new().bold()),
+    );
+    let plot = Rect {
+        x: area.x + AXIS_WIDTH,
+        width: area.width - AXIS_WIDTH,
+        height: area.height - 1,
+        ..area
+    };
+    let all = || record.points.iter().flatten().copied();
+    let (least, most) =
+        (all().min().unwrap_or(0).min(0), all().max().unwrap_or(0).max(CORONATION_POINTS));
+    let row_of = |points: i32| {
+        plot.y
+            + ((most - points) as f32 / (most - least) as f32 * f32::from(plot.height - 1)).round()
+                as u16
+    };
+    for points in [least, most, 0, CORONATION_POINTS] {
+        let row = Rect { y: row_of(points), height: 1, ..area };
+        let rule = canvas
+            .glyphs
+            .grid
+            .horizontal
+            .repeat(if [0, CORONATION_POINTS].contains(&points) { plot.width.into() } else { 0 });
+        canvas.put(row, Line::from_iter([format!("{points:3} ").into(), rule.set_style(faint)]));
+    }
+    let rounds = record.points.len();
+    let players = record.game.seats().count() as u16;
+    // Each seat has a column of its own within a round, where there is room, so that none hides another.
+    let column_of = |round: usize| {
+        plot.x
+            + (round * usize::from(plot.width - players) / rounds.saturating_sub(1).max(1)) as u16
+    };
+    let spread = u16::from(usize::from(plot.width) >= rounds * usize::from(players));
+    for (round, pair) in record.points.windows(2).enumerate() {
+        let (left, right) = (column_of(round), column_of(round + 1));
+        for ((seat, &from), &to) in record.game.seats().zip(&pair[0]).zip(&pair[1]) {
+            for x in (left..right).filter(|_| (from, to) != (0, 0)) {
+                let points = from + (to - from) * i32::from(x - left) / i32::from(right - left);
+                let dot = canvas.glyphs.dot.set_style(ink(canvas, record, seat));
+                canvas.put(Rect::new(x + spread * seat.index() as u16, row_of(points), 1, 1), dot);
+            }
+        }
+    }
+    for (round, points) in record.points.iter().enumerate() {
+        for (seat, &points) in record.game.seats().zip(points) {
+            let place =
+                Rect::new(column_of(round) + spread * seat.index() as u16, row_of(points), 1, 1);
+            canvas.put(place, sign(canvas, record, seat));
+        }
+        if round == 0 || (round + 1) % (5 * rounds.div_ceil(40)) == 0 {
+            canvas.put(
+                Rect::new(column_of(round), plot.bottom(), 3, 1),
+                (round + 1).to_string().set_style(faint),
+            );
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use crate::app::testing::{Driver, at_table, naive};
+use crate::app::{App, Launch, Opening};
+use crate::crown::{Bot, Set, Setup};
+use crate::rng::Rng;
+use crate::settings::Language;
+use crate::ui::Glyphs;
+use crate::ui::tests::{look, render, text_of};
+
+fn screen(app: &App, size: (u16, u16)) -> String {
+    text_of(&render(app, &mut look(Glyphs::UNICODE), size).0)
+}
+
+#[test]
+fn screens() {
+    for (name, keys, size) in [
+        ("start", "", (80, 24)),
+        ("choice", "⏎p⏎f⏎⏎", (80, 24)),
+        ("fork", "⏎p⏎f⏎⏎⏎p↓", (80, 24)),
+        ("fork_large", "⏎p⏎f⏎⏎⏎p↓", (140, 45)),
+        ("fork_smallest", "⏎p⏎f⏎⏎⏎p↓", (30, 12)),
+        ("piles", "⏎p⏎fo", (80, 24)),
+        ("coronation", "⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎", (80, 24)),
+        ("result", "⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎f", (80, 24)),
+    ] {
+        let mut app = Driver::new(Launch { opening: Opening::Guided, ..naive() });
+        insta::assert_snapshot!(name, screen(app.press(keys), size));
+    }
+}
+
+/// Draws whole games, the bots' steps included, at changing sizes and in both languages.
+#[test]
+fn no_size_crashes_the_table_and_hidden_cards_make_no_difference_to_it() {
+    let mut looks = [look(Glyphs::UNICODE), look(Glyphs::ASCII), look(Glyphs::UNICODE)];
+    looks[2].display.locale = Language::Ja;
+    for (seed, set) in (0..).zip(Set::recommended().skip(3)) {
+        let (mut app, mut rng) = (
+            at_table(Setup::new(2 + seed as usize % 3).unwrap().with_set(set), seed),
+            Rng::new(seed),
+        );
+        loop {
+            let table = app.cards.as_ref().unwrap();
+            let is_over = table.is_over();
+            for _ in 0..if is_over { 40 } else { usize::from(rng.one_in(4)) } {
+                let size = if rng.one_in(2) {
+                    (80, 24)
+                } else {
+                    (28 + rng.below(130) as u16, 11 + rng.below(35) as u16)
+                };
+                let (index, mut shown) = (rng.below(3), app.fork());
+                shown.rush(["", "", "", "", "", "", "←↑", "o", "⎋", "?"][rng.below(10)]);
+                let drawn = text_of(&render(&shown, &mut looks[index], size).0);
+                assert!(index != 1 || drawn.is_ascii(), "{drawn}");
+
+                let mut redealt = (*shown).clone();
+                redealt.cards.as_mut().unwrap().record.game = table.view().imagine(seed);
+                assert_eq!(text_of(&render(&redealt, &mut looks[index], size).0), drawn);
+            }
+            match Bot::Planner.choose(table.view(), seed) {
+                Some(answer) => drop(app.give(answer)),
+                None if is_over => break,
+                None => assert!(app.step()),
+            }
+        }
+    }
+}
