@@ -16,9 +16,11 @@ mod board;
 mod cell;
 pub mod engine;
 mod game;
+pub(crate) mod grid;
 mod line;
 pub(crate) mod notation;
 mod player;
+mod spot;
 
 pub use board::{Board, MoveError, Outcome};
 pub use cell::Cell;
@@ -26,3 +28,4 @@ pub(crate) use game::Game;
 pub use line::Line;
 pub use notation::ParseBoardError;
 pub use player::Player;
+pub(crate) use spot::{Refusal, Spot};

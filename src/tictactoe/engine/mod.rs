@@ -11,15 +11,19 @@
 //! # Ok::<(), sanmoku::tictactoe::MoveError>(())
 //! ```
 
+mod budget;
 pub(crate) mod coach;
 mod level;
 mod master;
 mod score;
 mod solver;
+mod worth;
 
+pub(crate) use budget::Budget;
 pub use level::Level;
 pub use score::{Score, Value};
 pub use solver::{score, scored_moves};
+pub(crate) use worth::{Rating, Worth};
 
 /// All the items that share the greatest key, in their order.
 fn all_best<T, K: Ord + Copy>(keyed: impl Iterator<Item = (T, K)>) -> Vec<T> {

@@ -1,0 +1,105 @@
+//! The rules of a rectangular board.
+
+use std::ops::RangeInclusive;
+
+use crate::tictactoe::Spot;
+
+/// A step along a row, a column, and each diagonal, as columns and rows.
+pub const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// A board's size and how it is won. A run longer than `line` counts as a line too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shape {
+    width: u8,
+    height: u8,
+    line: u8,
+    misere: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ShapeError {
+    #[error("each side must be from 3 to 20")]
+    Side,
+    #[error("on this board the line must be from 3 to {longest}")]
+    Line { longest: usize },
+}
+
+impl Shape {
+    pub const SIDES: RangeInclusive<usize> = 3..=20;
+    pub const CLASSIC: Self = Self { width: 3, height: 3, line: 3, misere: false };
+    pub const GOMOKU: Self = Self { width: 15, height: 15, line: 5, misere: false };
+
+    /// The line defaults to the shorter side, but at most 5. In `misere`, completing one loses.
+    pub fn new(
+        width: usize,
+        height: usize,
+        line: Option<usize>,
+        misere: bool,
+    ) -> Result<Self, ShapeError> {
+        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
+            return Err(ShapeError::Side);
+        }
+        let (line, longest) = (line.unwrap_or(width.min(height).min(5)), width.max(height));
+        if !(3..=longest).contains(&line) {
+            return Err(ShapeError::Line { longest });
+        }
+        Ok(Self { width: width as u8, height: height as u8, line: line as u8, misere })
+    }
+
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    pub const fn line(self) -> usize {
+        self.line as usize
+    }
+
+    pub const fn is_misere(self) -> bool {
+        self.misere
+    }
+
+    pub const fn cells(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub fn spots(self) -> impl Iterator<Item = Spot> + Clone {
+        (0..self.cells()).map(Spot::new)
+    }
+
+    pub fn spot(self, column: usize, row: usize) -> Option<Spot> {
+        (column < self.width() && row < self.height())
+            .then(|| Spot::new(row * self.width() + column))
+    }
+
+    /// A spot's column and row.
+    pub const fn place(self, spot: Spot) -> (usize, usize) {
+        (spot.index() % self.width(), spot.index() / self.width())
+    }
+
+    /// The spots from `start`, which is left out, to the edge of the board.
+    pub fn ray(
+        self,
+        start: Spot,
+        (across, down): (isize, isize),
+    ) -> impl Iterator<Item = Spot> + Clone {
+        let step = move |&spot: &Spot| {
+            let (column, row) = self.place(spot);
+            self.spot(column.checked_add_signed(across)?, row.checked_add_signed(down)?)
+        };
+        std::iter::successors(step(&start), step)
+    }
+
+    /// Every run of exactly `line` spots: all the ways that the game can be decided.
+    pub fn windows(self) -> impl Iterator<Item = Vec<Spot>> {
+        let from = move |start| {
+            DIRECTIONS.map(|step| {
+                [start].into_iter().chain(self.ray(start, step)).take(self.line()).collect()
+            })
+        };
+        self.spots().flat_map(from).filter(move |window: &Vec<Spot>| window.len() == self.line())
+    }
+}
