@@ -1,6 +1,7 @@
 //! Rectangular boards of any size, gomoku and misère among them.
 
 mod shape;
+pub mod solver;
 
 pub use shape::{DIRECTIONS, Shape, ShapeError};
 

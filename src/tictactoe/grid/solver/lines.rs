@@ -1,0 +1,135 @@
+//! The lines that one side can still complete.
+
+use super::cells::{Cells, PerCell};
+use crate::tictactoe::Spot;
+use crate::tictactoe::grid::Shape;
+
+/// The potential of a complete line. Each missing cell halves it.
+pub const COMPLETE: u32 = 1 << *Shape::SIDES.end();
+
+/// The free cells of a line that holds no mark of the other side's.
+#[derive(Clone, Copy, Debug)]
+pub struct Gap<const WORDS: usize> {
+    pub cells: Cells<WORDS>,
+    /// The number of `cells`, kept because counting bits is slow on a baseline processor.
+    pub size: usize,
+}
+
+impl<const WORDS: usize> Gap<WORDS> {
+    pub fn potential(&self) -> u32 {
+        COMPLETE >> self.size
+    }
+}
+
+/// Gaps along the same row, column or diagonal are neighbours in the list.
+#[derive(Clone, Debug, Default)]
+pub struct Lines<const WORDS: usize>(Vec<Gap<WORDS>>);
+
+impl<const WORDS: usize> Lines<WORDS> {
+    /// The `windows` that hold nothing but `own` and `free` cells.
+    pub fn new(windows: &[Vec<Spot>], own: Cells<WORDS>, free: Cells<WORDS>) -> Self {
+        let mut lines = Self::default();
+        for window in windows {
+            let cells = window.iter().copied().collect::<Cells<WORDS>>() - own;
+            if cells.is_within(free) {
+                lines.push(Gap { cells, size: cells.len() });
+            }
+        }
+        lines
+    }
+
+    /// A gap that contains another cannot be filled before it, so only the smaller is kept.
+    #[inline]
+    fn push(&mut self, gap: Gap<WORDS>) {
+        while let Some(last) = self.0.last() {
+            if last.cells.is_within(gap.cells) {
+                return;
+            }
+            if !gap.cells.is_within(last.cells) {
+                break;
+            }
+            self.0.pop();
+        }
+        self.0.push(gap);
+    }
+
+    /// What is left when the owner has marked `spot`, and has `moves` more.
+    pub fn after_own(&self, spot: Spot, moves: usize) -> Self {
+        let mut lines = Self(Vec::with_capacity(self.len()));
+        for gap in self.iter() {
+            let size = gap.size - usize::from(gap.cells.contains(spot));
+            if size <= moves {
+                lines.push(Gap { cells: gap.cells.without(spot), size });
+            }
+        }
+        lines
+    }
+
+    /// What is left when the other side has marked `spot`.
+    pub fn after_block(&self, spot: Spot) -> Self {
+        let mut lines = self.clone();
+        lines.remove_meeting(Cells::only(spot));
+        lines
+    }
+
+    /// The lines that can be completed in so many `moves`.
+    pub fn within(&self, moves: usize) -> Self {
+        Self(self.iter().filter(|gap| gap.size <= moves).copied().collect())
+    }
+
+    pub fn remove_meeting(&mut self, cells: Cells<WORDS>) {
+        self.0.retain(|gap| !gap.cells.meets(cells));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Gap<WORDS>> + Clone {
+        self.0.iter()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The cells of every gap.
+    pub fn cells(&self) -> Cells<WORDS> {
+        self.iter().fold(Cells::NONE, |cells, gap| cells | gap.cells)
+    }
+
+    pub fn of_size(&self, size: usize) -> impl Iterator<Item = Cells<WORDS>> + Clone {
+        self.iter().filter(move |gap| gap.size == size).map(|gap| gap.cells)
+    }
+
+    pub fn cells_of_size(&self, size: usize) -> Cells<WORDS> {
+        self.of_size(size).fold(Cells::NONE, |all, cells| all | cells)
+    }
+
+    pub fn potential(&self) -> u32 {
+        self.iter().map(Gap::potential).sum()
+    }
+}
+
+/// What the lines through each cell have in common, and what they are worth.
+pub struct Survey<const WORDS: usize> {
+    /// The cells that lie in every gap through this one, itself included.
+    pub companions: PerCell<Cells<WORDS>, WORDS>,
+    /// The potential of the gaps through this cell.
+    pub weights: PerCell<u32, WORDS>,
+}
+
+impl<const WORDS: usize> Survey<WORDS> {
+    pub fn new() -> Self {
+        Self { companions: PerCell::filled(Cells::ALL), weights: PerCell::filled(0) }
+    }
+
+    pub fn add(&mut self, lines: &Lines<WORDS>) {
+        for gap in lines.iter() {
+            for spot in gap.cells.spots() {
+                self.companions[spot] = self.companions[spot] & gap.cells;
+                self.weights[spot] += gap.potential();
+            }
+        }
+    }
+}

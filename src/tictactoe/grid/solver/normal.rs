@@ -1,0 +1,98 @@
+//! What need not be searched when completing a line wins.
+//!
+//! All of it rests on one fact: an extra mark never harms its owner.
+
+use std::cmp::Reverse;
+
+use super::cells::Cells;
+use super::lines::{COMPLETE, Lines, Survey};
+use super::pairing;
+use super::question::{Question, Role};
+use crate::tictactoe::Spot;
+
+/// Simplifies the question, and says who succeeds if that is plain.
+#[inline(never)] // Its large locals stay out of the frames of the recursive search.
+pub fn settle<const WORDS: usize>(question: &mut Question<WORDS>) -> Option<Role> {
+    if question.ours.of_size(1).next().is_some() {
+        return Some(question.role);
+    }
+    if question.theirs.cells_of_size(1).has_several() {
+        return Some(question.role.other());
+    }
+    // While the defender has lines, a paired cell may yet matter to either side.
+    if question.lines(Role::Defender).is_empty() {
+        pairing::remove_paired(question.lines_mut(Role::Attacker));
+    }
+    // Erdős and Selfridge: a defender who always takes the cell of most potential removes at
+    // least what the attacker's reply adds. An attacker who moves first can at most double it.
+    let potential = question.lines(Role::Attacker).potential();
+    let highest = if question.role == Role::Attacker { 2 * potential } else { potential };
+    (highest < COMPLETE).then_some(Role::Defender)
+}
+
+/// The moves worth trying, the likeliest first. If any move succeeds, one of these does.
+#[inline(never)] // As for `settle`.
+pub fn moves<const WORDS: usize>(question: &Question<WORDS>) -> Vec<Spot> {
+    let Question { ours, theirs, .. } = question;
+    if let Some(block) = theirs.cells_of_size(1).first() {
+        return vec![block];
+    }
+    if let Some(fork) = forks(ours).find_map(|(one, other)| (one & other).first()) {
+        return vec![fork];
+    }
+    let live = ours.cells() | theirs.cells();
+    if live.is_empty() {
+        return question.free.first().into_iter().collect();
+    }
+
+    let mut survey = Survey::new();
+    survey.add(ours);
+    let mut candidates = live;
+    if question.role == Role::Attacker {
+        if let Some(spot) = free_threat(question, &survey) {
+            return vec![spot];
+        }
+        // After a move that adds too little potential, the defender holds as in `settle`.
+        let needed = COMPLETE.saturating_sub(ours.potential());
+        candidates = live.spots().filter(|&spot| survey.weights[spot] >= needed).collect();
+    }
+    survey.add(theirs);
+
+    // A fork must be spoiled now, or put off by a threat that has to be answered.
+    let spoilers = forks(theirs).fold(Cells::ALL, |cells, (one, other)| cells & (one | other));
+    candidates = candidates & (spoilers | ours.cells_of_size(2));
+
+    // A cell is no better than a companion, which is in all of its lines and perhaps more.
+    for spot in candidates.spots() {
+        if survey.companions[spot].without(spot).meets(candidates) {
+            candidates = candidates.without(spot);
+        }
+    }
+    let mut moves = Vec::with_capacity(candidates.len());
+    moves.extend(candidates.spots());
+    moves.sort_by_key(|&spot| Reverse(survey.weights[spot]));
+    moves
+}
+
+/// Pairs of two-cell gaps that share one cell. A mark there makes two threats at once.
+fn forks<const WORDS: usize>(
+    lines: &Lines<WORDS>,
+) -> impl Iterator<Item = (Cells<WORDS>, Cells<WORDS>)> {
+    let mut rest = lines.of_size(2);
+    std::iter::from_fn(move || Some((rest.next()?, rest.clone())))
+        .flat_map(|(one, later)| later.map(move |other| (one, other)))
+        .filter(|&(one, other)| one != other && one.meets(other))
+}
+
+/// A threat whose forced answer is of no other use to the defender. The line could have been
+/// paired off anyway, so the attacker gains a mark for nothing but time.
+fn free_threat<const WORDS: usize>(
+    question: &Question<WORDS>,
+    survey: &Survey<WORDS>,
+) -> Option<Spot> {
+    if question.plies < question.free_count || !question.theirs.is_empty() {
+        return None;
+    }
+    let mut answers = question.ours.cells_of_size(2).spots();
+    answers.find_map(|answer| survey.companions[answer].without(answer).first())
+}

@@ -1,0 +1,116 @@
+//! The yes-or-no question that the search answers.
+
+use super::cells::Cells;
+use super::lines::Lines;
+use super::symmetry::{Symmetries, Unbroken};
+use super::table::{Horizon, Key};
+use crate::tictactoe::grid::Grid;
+use crate::tictactoe::{Player, Spot};
+
+/// The attacker succeeds by winning in time, and the defender by any other result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Attacker,
+    Defender,
+}
+
+impl Role {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Attacker => Self::Defender,
+            Self::Defender => Self::Attacker,
+        }
+    }
+}
+
+/// Can the side to move succeed in its `role`, if play stops after so many `plies`?
+///
+/// The marks are forgotten. Only the lines that can be completed in time are kept, so positions
+/// that differ in nothing that matters are the same question.
+#[derive(Clone, Debug)]
+pub struct Question<const WORDS: usize> {
+    pub role: Role,
+    /// At most the number of free cells.
+    pub plies: usize,
+    /// The lines of the side to move.
+    pub ours: Lines<WORDS>,
+    pub theirs: Lines<WORDS>,
+    pub free: Cells<WORDS>,
+    pub free_count: usize,
+    pub unbroken: Unbroken,
+}
+
+impl<const WORDS: usize> Question<WORDS> {
+    /// Whether the side to move can win at all.
+    pub fn new(grid: &Grid, windows: &[Vec<Spot>], symmetries: &Symmetries) -> Self {
+        let holding = |mark| grid.shape().spots().filter(|&spot| grid.mark(spot) == mark).collect();
+        let free: Cells<WORDS> = holding(None);
+        let lines = |player| Lines::new(windows, holding(Some(player)), free);
+        let mover = Player::at_ply(grid.ply());
+        let whole = Self {
+            role: Role::Attacker,
+            plies: free.len(),
+            ours: lines(mover),
+            theirs: lines(mover.opponent()),
+            free,
+            free_count: free.len(),
+            unbroken: symmetries.of(grid),
+        };
+        whole.narrowed(Role::Attacker, whole.plies)
+    }
+
+    /// The same position, for any role and no more plies.
+    pub fn narrowed(&self, role: Role, plies: usize) -> Self {
+        let (ours, theirs) = (self.ours.within(plies.div_ceil(2)), self.theirs.within(plies / 2));
+        Self { role, plies, ours, theirs, ..*self }
+    }
+
+    /// The other side's question after a move that completes no line.
+    pub fn after(&self, spot: Spot, symmetries: &Symmetries) -> Self {
+        let plies = self.plies - 1;
+        Self {
+            role: self.role.other(),
+            plies,
+            ours: self.theirs.after_block(spot),
+            theirs: self.ours.after_own(spot, plies / 2),
+            free: self.free.without(spot),
+            free_count: self.free_count - 1,
+            unbroken: symmetries.after(self.unbroken, spot),
+        }
+    }
+
+    /// The same question if the defender's lines counted for nothing: the Maker–Breaker game.
+    pub fn one_sided(&self) -> Self {
+        let (ours, theirs) = match self.role {
+            Role::Attacker => (self.ours.clone(), Lines::default()),
+            Role::Defender => (Lines::default(), self.theirs.clone()),
+        };
+        Self { ours, theirs, ..*self }
+    }
+
+    pub fn lines(&self, role: Role) -> &Lines<WORDS> {
+        if role == self.role { &self.ours } else { &self.theirs }
+    }
+
+    pub fn lines_mut(&mut self, role: Role) -> &mut Lines<WORDS> {
+        if role == self.role { &mut self.ours } else { &mut self.theirs }
+    }
+
+    pub fn horizon(&self) -> Horizon {
+        if self.plies == self.free_count { Horizon::END } else { Horizon::plies(self.plies) }
+    }
+
+    /// A cell in no line only passes the turn. That never helps in normal play, so the number of
+    /// free cells is part of the key in misère alone.
+    pub fn key(&self, is_misere: bool) -> Key {
+        let tempo = if is_misere { self.free_count } else { 0 };
+        let header = [self.role as usize, tempo, self.ours.len()].map(|number| number as u64);
+        let gaps = self.ours.iter().chain(self.theirs.iter());
+        Key::new(header.into_iter().chain(gaps.flat_map(|gap| gap.cells.words())))
+    }
+
+    /// About how many microseconds the search spends on this question itself.
+    pub fn work(&self) -> u64 {
+        1 + ((self.ours.len() + self.theirs.len()) * (WORDS + 2) / 160) as u64
+    }
+}

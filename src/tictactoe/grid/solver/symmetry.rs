@@ -1,0 +1,52 @@
+//! Reflections and rotations of the board.
+
+use crate::tictactoe::Spot;
+use crate::tictactoe::grid::{Grid, Shape};
+
+/// Where each of a board's symmetries, the identity apart, sends each spot.
+pub struct Symmetries(Vec<Vec<Spot>>);
+
+/// The symmetries that leave a position as it is: bit `i` stands for the `i`th.
+#[derive(Clone, Copy, Debug)]
+pub struct Unbroken(u8);
+
+impl Symmetries {
+    pub fn new(shape: Shape) -> Self {
+        let (width, height) = (shape.width(), shape.height());
+        // The three bits of `kind` say whether to mirror, to flip and to transpose.
+        let image = |kind: u8, spot| {
+            let (column, row) = shape.place(spot);
+            let column = if kind & 1 == 0 { column } else { width - 1 - column };
+            let row = if kind & 2 == 0 { row } else { height - 1 - row };
+            Spot::new(if kind & 4 == 0 { row * width + column } else { column * width + row })
+        };
+        let kinds = if width == height { 1..8 } else { 1..4 };
+        Self(kinds.map(|kind| shape.spots().map(|spot| image(kind, spot)).collect()).collect())
+    }
+
+    pub fn of(&self, grid: &Grid) -> Unbroken {
+        self.keep(Unbroken(u8::MAX), |images| {
+            grid.shape().spots().all(|spot| grid.mark(spot) == grid.mark(images[spot.index()]))
+        })
+    }
+
+    /// A move breaks every symmetry that does not leave it in place.
+    pub fn after(&self, unbroken: Unbroken, spot: Spot) -> Unbroken {
+        self.keep(unbroken, |images| images[spot.index()] == spot)
+    }
+
+    /// The moves that are as good as `spot` by symmetry.
+    pub fn images(&self, unbroken: Unbroken, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.each(unbroken).map(move |(_, images)| images[spot.index()])
+    }
+
+    fn keep(&self, unbroken: Unbroken, holds: impl Fn(&[Spot]) -> bool) -> Unbroken {
+        Unbroken(self.each(unbroken).filter(|(_, images)| holds(images)).map(|(bit, _)| bit).sum())
+    }
+
+    fn each(&self, unbroken: Unbroken) -> impl Iterator<Item = (u8, &[Spot])> {
+        let all = self.0.iter().enumerate().map(|(index, images)| (1 << index, images.as_slice()));
+        all.take_while(move |&(bit, _)| bit <= unbroken.0)
+            .filter(move |(bit, _)| unbroken.0 & bit != 0)
+    }
+}

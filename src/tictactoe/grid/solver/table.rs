@@ -1,0 +1,139 @@
+//! Answers found so far, in bounded memory.
+
+use super::question::Role;
+
+/// How far ahead a question looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Horizon(u16);
+
+impl Horizon {
+    /// To the end of the game.
+    pub const END: Self = Self(u16::MAX);
+
+    pub fn plies(plies: usize) -> Self {
+        Self(plies as u16)
+    }
+}
+
+/// A hash of a question. At least 84 of its bits tell apart those that share a bucket, so the
+/// chance of a mix-up in a billion look-ups is below one in 10¹⁵.
+#[derive(Clone, Copy, Debug)]
+pub struct Key {
+    check: u64,
+    shard: u32,
+    bucket: u32,
+}
+
+impl Key {
+    pub fn new(words: impl Iterator<Item = u64>) -> Self {
+        const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9];
+        let mix = |bits: u64, factor: u64| {
+            let product = u128::from(bits) * u128::from(factor);
+            (product >> 64) as u64 ^ product as u64
+        };
+        let (check, place) = words.fold((ODD[1], ODD[0]), |(check, place), word| {
+            (mix(check ^ word, ODD[0]), mix(place.wrapping_add(word), ODD[1]))
+        });
+        let place = mix(place, ODD[0]);
+        Self { check, shard: (place >> 32) as u32, bucket: place as u32 }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    check: u64,
+    bucket: u32,
+    horizon: Horizon,
+    victor: Role,
+    /// The logarithm of the work that the answer took. The cheapest is forgotten first.
+    effort: u8,
+}
+
+impl Entry {
+    fn is_for(&self, key: Key) -> bool {
+        self.check == key.check && self.bucket == key.bucket
+    }
+}
+
+/// 64 bytes, the size of a cache line.
+type Bucket = [Option<Entry>; 4];
+
+const BUCKETS_IN_FULL_SHARD: usize = 4096;
+
+/// The table is cut into shards that grow one at a time. So it costs little until it is used,
+/// and growing neither stalls the search nor needs room for a second copy.
+pub struct Table {
+    shards: Vec<Shard>,
+    buckets_per_shard: usize,
+}
+
+#[derive(Clone, Default)]
+struct Shard {
+    /// None, or a power of two.
+    buckets: Vec<Bucket>,
+    entries: usize,
+}
+
+impl Table {
+    pub fn new(memory: usize) -> Self {
+        let buckets = (memory / size_of::<Bucket>()).max(1);
+        Self {
+            shards: vec![Shard::default(); (buckets / BUCKETS_IN_FULL_SHARD).clamp(1, 1 << 18)],
+            buckets_per_shard: 1 << buckets.min(BUCKETS_IN_FULL_SHARD).ilog2(),
+        }
+    }
+
+    /// Who succeeds, if it is known. More time can only help the attacker.
+    pub fn victor(&self, key: Key, horizon: Horizon) -> Option<Role> {
+        let shard = &self.shards[self.shard_index(key)];
+        let bucket = shard.buckets.get(shard.index(key.bucket))?;
+        let entry = bucket.iter().flatten().find(|entry| entry.is_for(key))?;
+        let applies = match entry.victor {
+            Role::Attacker => horizon >= entry.horizon,
+            Role::Defender => horizon <= entry.horizon,
+        };
+        applies.then_some(entry.victor)
+    }
+
+    pub fn record(&mut self, key: Key, horizon: Horizon, victor: Role, work: u64) {
+        let index = self.shard_index(key);
+        let shard = &mut self.shards[index];
+        let is_half_full = shard.entries >= 2 * shard.buckets.len();
+        if is_half_full && shard.buckets.len() < self.buckets_per_shard {
+            shard.grow();
+        }
+        let effort = work.max(1).ilog2() as u8;
+        shard.insert(Entry { check: key.check, bucket: key.bucket, horizon, victor, effort });
+    }
+
+    fn shard_index(&self, key: Key) -> usize {
+        ((u64::from(key.shard) * self.shards.len() as u64) >> 32) as usize
+    }
+}
+
+impl Shard {
+    fn index(&self, bucket: u32) -> usize {
+        bucket as usize & self.buckets.len().saturating_sub(1)
+    }
+
+    fn grow(&mut self) {
+        let buckets = vec![Bucket::default(); (2 * self.buckets.len()).max(1)];
+        let old = std::mem::replace(self, Self { buckets, entries: 0 });
+        for &entry in old.buckets.as_flattened().iter().flatten() {
+            self.insert(entry);
+        }
+    }
+
+    fn insert(&mut self, new: Entry) {
+        let index = self.index(new.bucket);
+        let worth_keeping = |slot: &&mut Option<Entry>| match slot {
+            Some(old) if (old.check, old.bucket) == (new.check, new.bucket) => 0,
+            None => 1,
+            Some(old) => 2 + old.effort,
+        };
+        if let Some(slot) = self.buckets[index].iter_mut().min_by_key(worth_keeping) {
+            self.entries += usize::from(slot.is_none());
+            *slot = Some(new);
+        }
+    }
+}
