@@ -25,6 +25,10 @@ impl<const WORDS: usize> Cells<WORDS> {
         self.0
     }
 
+    pub fn first_word(self) -> Cells<1> {
+        Cells([self.0[0]])
+    }
+
     pub fn is_empty(self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }
@@ -70,6 +74,13 @@ impl<const WORDS: usize> Cells<WORDS> {
             *word &= *word - 1;
             Some(Spot::new(index * 64 + bit))
         })
+    }
+}
+
+impl Cells<1> {
+    /// These cells, and all those beyond the first word.
+    pub fn widen<const WORDS: usize>(self) -> Cells<WORDS> {
+        Cells(array::from_fn(|index| if index == 0 { self.0[0] } else { u64::MAX }))
     }
 }
 

@@ -77,6 +77,14 @@ impl<const WORDS: usize> Lines<WORDS> {
         Self(self.iter().filter(|gap| gap.size <= moves).copied().collect())
     }
 
+    /// Like `after_own`, but in place and keeping every line.
+    pub fn give(&mut self, spot: Spot) {
+        for gap in &mut self.0 {
+            gap.size -= usize::from(gap.cells.contains(spot));
+            gap.cells = gap.cells.without(spot);
+        }
+    }
+
     pub fn remove_meeting(&mut self, cells: Cells<WORDS>) {
         self.0.retain(|gap| !gap.cells.meets(cells));
     }
@@ -106,6 +114,15 @@ impl<const WORDS: usize> Lines<WORDS> {
         self.of_size(size).fold(Cells::NONE, |all, cells| all | cells)
     }
 
+    pub fn words(&self) -> impl Iterator<Item = u64> {
+        self.iter().flat_map(|gap| gap.cells.words())
+    }
+
+    /// The potential of the gaps through `spot`.
+    pub fn weight(&self, spot: Spot) -> u32 {
+        self.iter().map(|gap| u32::from(gap.cells.contains(spot)) * gap.potential()).sum()
+    }
+
     pub fn potential(&self) -> u32 {
         self.iter().map(Gap::potential).sum()
     }
@@ -122,6 +139,17 @@ pub struct Survey<const WORDS: usize> {
 impl<const WORDS: usize> Survey<WORDS> {
     pub fn new() -> Self {
         Self { companions: PerCell::filled(Cells::ALL), weights: PerCell::filled(0) }
+    }
+
+    /// Where completing a line wins, a cell is no better than a companion, which is in all of its
+    /// lines and perhaps more. Of cells that are each other's companions, one is kept.
+    pub fn undominated(&self, mut cells: Cells<WORDS>) -> Cells<WORDS> {
+        for spot in cells.spots() {
+            if self.companions[spot].without(spot).meets(cells) {
+                cells = cells.without(spot);
+            }
+        }
+        cells
     }
 
     pub fn add(&mut self, lines: &Lines<WORDS>) {

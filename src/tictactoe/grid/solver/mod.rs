@@ -2,14 +2,17 @@
 //!
 //! Everything is built from one yes-or-no [`question`]: can this side force a win within so many
 //! plies? [`inquiry`] chooses which to ask, and [`search`] answers them, skipping what the rules
-//! in [`normal`], [`pairing`], [`misere`] and [`symmetry`] or the answers in [`table`] allow.
+//! in [`normal`], [`misere`] and [`symmetry`] or the answers in [`table`] allow. Most draws are
+//! proved in the simpler game of [`blocking`], where [`pairing`] and [`potential`] end the search.
 
+mod blocking;
 mod cells;
 mod inquiry;
 mod lines;
 mod misere;
 mod normal;
 mod pairing;
+mod potential;
 mod question;
 mod search;
 mod symmetry;

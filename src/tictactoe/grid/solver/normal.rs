@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 
 use super::cells::Cells;
 use super::lines::{COMPLETE, Lines, Survey};
-use super::pairing;
 use super::question::{Question, Role};
+use super::{pairing, potential};
 use crate::tictactoe::Spot;
 
 /// Simplifies the question, and says who succeeds if that is plain.
@@ -23,11 +23,9 @@ pub fn settle<const WORDS: usize>(question: &mut Question<WORDS>) -> Option<Role
     if question.lines(Role::Defender).is_empty() {
         pairing::remove_paired(question.lines_mut(Role::Attacker));
     }
-    // Erdős and Selfridge: a defender who always takes the cell of most potential removes at
-    // least what the attacker's reply adds. An attacker who moves first can at most double it.
-    let potential = question.lines(Role::Attacker).potential();
-    let highest = if question.role == Role::Attacker { 2 * potential } else { potential };
-    (highest < COMPLETE).then_some(Role::Defender)
+    let lines = question.lines(Role::Attacker);
+    let holds = potential::is_too_low(lines, question.role) || pairing::cover(lines).is_some();
+    holds.then_some(Role::Defender)
 }
 
 /// The moves worth trying, the likeliest first. If any move succeeds, one of these does.
@@ -49,10 +47,7 @@ pub fn moves<const WORDS: usize>(question: &Question<WORDS>) -> Vec<Spot> {
     survey.add(ours);
     let mut candidates = live;
     if question.role == Role::Attacker {
-        if let Some(spot) = free_threat(question, &survey) {
-            return vec![spot];
-        }
-        // After a move that adds too little potential, the defender holds as in `settle`.
+        // After a move that adds too little potential, the bound in `potential` applies.
         let needed = COMPLETE.saturating_sub(ours.potential());
         candidates = live.spots().filter(|&spot| survey.weights[spot] >= needed).collect();
     }
@@ -62,14 +57,7 @@ pub fn moves<const WORDS: usize>(question: &Question<WORDS>) -> Vec<Spot> {
     let spoilers = forks(theirs).fold(Cells::ALL, |cells, (one, other)| cells & (one | other));
     candidates = candidates & (spoilers | ours.cells_of_size(2));
 
-    // A cell is no better than a companion, which is in all of its lines and perhaps more.
-    for spot in candidates.spots() {
-        if survey.companions[spot].without(spot).meets(candidates) {
-            candidates = candidates.without(spot);
-        }
-    }
-    let mut moves = Vec::with_capacity(candidates.len());
-    moves.extend(candidates.spots());
+    let mut moves: Vec<Spot> = survey.undominated(candidates).spots().collect();
     moves.sort_by_key(|&spot| Reverse(survey.weights[spot]));
     moves
 }
@@ -82,17 +70,4 @@ fn forks<const WORDS: usize>(
     std::iter::from_fn(move || Some((rest.next()?, rest.clone())))
         .flat_map(|(one, later)| later.map(move |other| (one, other)))
         .filter(|&(one, other)| one != other && one.meets(other))
-}
-
-/// A threat whose forced answer is of no other use to the defender. The line could have been
-/// paired off anyway, so the attacker gains a mark for nothing but time.
-fn free_threat<const WORDS: usize>(
-    question: &Question<WORDS>,
-    survey: &Survey<WORDS>,
-) -> Option<Spot> {
-    if question.plies < question.free_count || !question.theirs.is_empty() {
-        return None;
-    }
-    let mut answers = question.ours.cells_of_size(2).spots();
-    answers.find_map(|answer| survey.companions[answer].without(answer).first())
 }

@@ -8,7 +8,7 @@ use crate::tictactoe::grid::Grid;
 use crate::tictactoe::{Player, Spot};
 
 /// The attacker succeeds by winning in time, and the defender by any other result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Attacker,
     Defender,
@@ -79,15 +79,6 @@ impl<const WORDS: usize> Question<WORDS> {
         }
     }
 
-    /// The same question if the defender's lines counted for nothing: the Maker–Breaker game.
-    pub fn one_sided(&self) -> Self {
-        let (ours, theirs) = match self.role {
-            Role::Attacker => (self.ours.clone(), Lines::default()),
-            Role::Defender => (Lines::default(), self.theirs.clone()),
-        };
-        Self { ours, theirs, ..*self }
-    }
-
     pub fn lines(&self, role: Role) -> &Lines<WORDS> {
         if role == self.role { &self.ours } else { &self.theirs }
     }
@@ -105,12 +96,15 @@ impl<const WORDS: usize> Question<WORDS> {
     pub fn key(&self, is_misere: bool) -> Key {
         let tempo = if is_misere { self.free_count } else { 0 };
         let header = [self.role as usize, tempo, self.ours.len()].map(|number| number as u64);
-        let gaps = self.ours.iter().chain(self.theirs.iter());
-        Key::new(header.into_iter().chain(gaps.flat_map(|gap| gap.cells.words())))
+        Key::new(header.into_iter().chain(self.ours.words()).chain(self.theirs.words()))
     }
 
-    /// About how many microseconds the search spends on this question itself.
     pub fn work(&self) -> u64 {
-        1 + ((self.ours.len() + self.theirs.len()) * (WORDS + 2) / 160) as u64
+        work::<WORDS>(self.ours.len() + self.theirs.len())
     }
+}
+
+/// About how many microseconds the search spends on one position with so many lines.
+pub fn work<const WORDS: usize>(lines: usize) -> u64 {
+    1 + (lines * (WORDS + 2) / 160) as u64
 }

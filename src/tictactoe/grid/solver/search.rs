@@ -1,9 +1,10 @@
 //! Depth-first search for the answer to one question.
 
+use super::blocking::Blockade;
 use super::cells::Cells;
 use super::question::{Question, Role};
 use super::symmetry::Symmetries;
-use super::table::{Horizon, Table};
+use super::table::{Answer, Horizon, Table};
 use super::{misere, normal};
 use crate::tictactoe::Spot;
 use crate::tictactoe::engine::Budget;
@@ -17,12 +18,18 @@ pub struct Search {
     pub is_misere: bool,
     pub symmetries: Symmetries,
     pub nodes: u64,
-    table: Table,
+    pub table: Table,
 }
 
 impl Search {
     pub fn new(shape: Shape, table: Table) -> Self {
         Self { is_misere: shape.is_misere(), symmetries: Symmetries::new(shape), nodes: 0, table }
+    }
+
+    /// Counts a position, and pays for it.
+    pub fn visit(&mut self, work: u64, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        self.nodes += 1;
+        if budget.spend(work) { Ok(()) } else { Err(OutOfBudget) }
     }
 
     /// The role that succeeds.
@@ -32,27 +39,25 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<Role, OutOfBudget> {
         let spent_before = budget.spent();
-        if !budget.spend(question.work()) {
-            return Err(OutOfBudget);
-        }
-        self.nodes += 1;
+        self.visit(question.work(), budget)?;
         let plain =
             if self.is_misere { misere::settle(&question) } else { normal::settle(&mut question) };
         if let Some(victor) = plain {
             return Ok(victor);
         }
         let (key, horizon) = (question.key(self.is_misere), question.horizon());
-        if let Some(victor) = self.table.victor(key, horizon) {
-            return Ok(victor);
+        if let Some(answer) = self.table.recall(key, horizon) {
+            return Ok(answer.victor);
         }
-        let victor = if self.holds_by_blocking(&question, budget)? {
-            Role::Defender
+        let victor = if let Some(victor) = self.victor_by_blocking(&question, budget)? {
+            victor
         } else if self.good_move(&question, budget)?.is_some() {
             question.role
         } else {
             question.role.other()
         };
-        self.table.record(key, horizon, victor, budget.spent() - spent_before);
+        let answer = Answer { victor, horizon, zone: Cells::ALL };
+        self.table.record(key, answer, budget.spent() - spent_before);
         Ok(victor)
     }
 
@@ -77,21 +82,26 @@ impl Search {
             if self.victor(question.after(spot, &self.symmetries), budget)? == question.role {
                 return Ok(Some(spot));
             }
-            refuted = refuted | self.symmetries.images(question.unbroken, spot).collect();
+            let images = self.symmetries.images(question.unbroken, Cells::only(spot));
+            refuted = images.fold(refuted, |all, image| all | image);
         }
         Ok(None)
     }
 
-    /// Whether the defender can stop every line without making a threat of its own. That is
-    /// enough for a draw, and far cheaper to prove, since pairings apply.
-    fn holds_by_blocking<const WORDS: usize>(
+    /// The role that succeeds, where the game of blocking alone decides it.
+    fn victor_by_blocking<const WORDS: usize>(
         &mut self,
         question: &Question<WORDS>,
         budget: &mut Budget,
-    ) -> Result<bool, OutOfBudget> {
-        let is_worth_asking = !self.is_misere
-            && question.horizon() == Horizon::END
-            && !question.lines(Role::Defender).is_empty();
-        Ok(is_worth_asking && self.victor(question.one_sided(), budget)? == Role::Defender)
+    ) -> Result<Option<Role>, OutOfBudget> {
+        if self.is_misere || question.horizon() != Horizon::END {
+            return Ok(None);
+        }
+        let lines = question.lines(Role::Attacker).clone();
+        let blockade = Blockade { lines, to_move: question.role, unbroken: question.unbroken };
+        let victor = blockade.solve(self, budget)?.victor;
+        // A defender who cannot hold by blocking may yet be saved by threats of its own.
+        let is_final = victor == Role::Defender || question.lines(Role::Defender).is_empty();
+        Ok(is_final.then_some(victor))
     }
 }

@@ -1,5 +1,6 @@
 //! Reflections and rotations of the board.
 
+use super::cells::Cells;
 use crate::tictactoe::Spot;
 use crate::tictactoe::grid::{Grid, Shape};
 
@@ -9,6 +10,11 @@ pub struct Symmetries(Vec<Vec<Spot>>);
 /// The symmetries that leave a position as it is: bit `i` stands for the `i`th.
 #[derive(Clone, Copy, Debug)]
 pub struct Unbroken(u8);
+
+#[cfg(test)]
+impl Unbroken {
+    pub const NONE: Self = Self(0);
+}
 
 impl Symmetries {
     pub fn new(shape: Shape) -> Self {
@@ -35,9 +41,14 @@ impl Symmetries {
         self.keep(unbroken, |images| images[spot.index()] == spot)
     }
 
-    /// The moves that are as good as `spot` by symmetry.
-    pub fn images(&self, unbroken: Unbroken, spot: Spot) -> impl Iterator<Item = Spot> {
-        self.each(unbroken).map(move |(_, images)| images[spot.index()])
+    /// Where each unbroken symmetry sends `cells`.
+    pub fn images<const WORDS: usize>(
+        &self,
+        unbroken: Unbroken,
+        cells: Cells<WORDS>,
+    ) -> impl Iterator<Item = Cells<WORDS>> {
+        self.each(unbroken)
+            .map(move |(_, images)| cells.spots().map(|spot| images[spot.index()]).collect())
     }
 
     fn keep(&self, unbroken: Unbroken, holds: impl Fn(&[Spot]) -> bool) -> Unbroken {

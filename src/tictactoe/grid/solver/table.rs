@@ -1,5 +1,6 @@
 //! Answers found so far, in bounded memory.
 
+use super::cells::Cells;
 use super::question::Role;
 
 /// How far ahead a question looks.
@@ -39,12 +40,22 @@ impl Key {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Answer {
+    pub victor: Role,
+    pub horizon: Horizon,
+    /// The part of a relevance zone that lies in the first 64 cells. Any later cell may matter.
+    pub zone: Cells<1>,
+}
+
+/// The fields of a `Key` and an `Answer` are laid out flat, to fit 24 bytes.
 #[derive(Clone, Copy)]
 struct Entry {
     check: u64,
     bucket: u32,
-    horizon: Horizon,
     victor: Role,
+    horizon: Horizon,
+    zone: Cells<1>,
     /// The logarithm of the work that the answer took. The cheapest is forgotten first.
     effort: u8,
 }
@@ -55,7 +66,6 @@ impl Entry {
     }
 }
 
-/// 64 bytes, the size of a cache line.
 type Bucket = [Option<Entry>; 4];
 
 const BUCKETS_IN_FULL_SHARD: usize = 4096;
@@ -83,8 +93,8 @@ impl Table {
         }
     }
 
-    /// Who succeeds, if it is known. More time can only help the attacker.
-    pub fn victor(&self, key: Key, horizon: Horizon) -> Option<Role> {
+    /// An answer that holds for this `horizon`. More time can only help the attacker.
+    pub fn recall(&self, key: Key, horizon: Horizon) -> Option<Answer> {
         let shard = &self.shards[self.shard_index(key)];
         let bucket = shard.buckets.get(shard.index(key.bucket))?;
         let entry = bucket.iter().flatten().find(|entry| entry.is_for(key))?;
@@ -92,10 +102,10 @@ impl Table {
             Role::Attacker => horizon >= entry.horizon,
             Role::Defender => horizon <= entry.horizon,
         };
-        applies.then_some(entry.victor)
+        applies.then_some(Answer { victor: entry.victor, horizon: entry.horizon, zone: entry.zone })
     }
 
-    pub fn record(&mut self, key: Key, horizon: Horizon, victor: Role, work: u64) {
+    pub fn record(&mut self, key: Key, answer: Answer, work: u64) {
         let index = self.shard_index(key);
         let shard = &mut self.shards[index];
         let is_half_full = shard.entries >= 2 * shard.buckets.len();
@@ -103,7 +113,8 @@ impl Table {
             shard.grow();
         }
         let effort = work.max(1).ilog2() as u8;
-        shard.insert(Entry { check: key.check, bucket: key.bucket, horizon, victor, effort });
+        let Answer { victor, horizon, zone } = answer;
+        shard.insert(Entry { check: key.check, bucket: key.bucket, victor, horizon, zone, effort });
     }
 
     fn shard_index(&self, key: Key) -> usize {

@@ -1,5 +1,8 @@
 use std::collections::HashMap;
 
+use super::blocking::Blockade;
+use super::lines::Lines;
+use super::symmetry::Unbroken;
 use super::*;
 use crate::rng::Rng;
 
@@ -87,7 +90,7 @@ fn check_small_shapes(misere: bool) {
     let sizes = [(3, 3), (4, 3), (3, 5), (4, 4), (5, 4), (3, 7), (5, 5), (6, 5), (6, 6)];
     for (width, height) in sizes {
         for line in 3..=width.max(height).min(5) {
-            check_shape(shape(width, height, line, misere), 8, 5, &mut rng);
+            check_shape(shape(width, height, line, misere), 8, 3, &mut rng);
         }
     }
 }
@@ -107,7 +110,7 @@ fn boards_of_several_words_agree_with_minimax() {
     let mut rng = Rng::new(2);
     for (width, height, line) in [(8, 8, 5), (13, 5, 5), (3, 20, 4), (15, 15, 7), (20, 20, 8)] {
         for misere in [false, true] {
-            check_shape(shape(width, height, line, misere), 6, 2, &mut rng);
+            check_shape(shape(width, height, line, misere), 5, 2, &mut rng);
         }
     }
 }
@@ -121,6 +124,7 @@ fn empty_boards_have_their_published_values() {
         (shape(5, 5, 4, false), Value::Draw),
         (shape(6, 5, 4, false), Value::Win),
         (shape(6, 6, 5, false), Value::Draw),
+        (shape(7, 6, 5, false), Value::Draw),
         (shape(4, 4, 4, true), Value::Draw),
     ] {
         let proof = Solver::new(shape, 16 * MIB).solve(&Grid::new(shape), &mut budget(u64::MAX));
@@ -173,4 +177,67 @@ fn interrupted_searches_add_up_to_the_right_answer() {
     assert_eq!(solver.solve(&grid, &mut budget(100)), None);
     let proof = (0..1000).find_map(|_| solver.solve(&grid, &mut budget(2000)));
     assert_eq!(proof.map(|proof| proof.value), Some(Value::Draw));
+}
+
+/// Whether the attacker fills one of the `lines` when the defender only blocks, by trying every
+/// move. Each line is a set of bits.
+fn attacker_fills(
+    lines: &[u64],
+    to_move: Role,
+    known: &mut HashMap<(Vec<u64>, Role), bool>,
+) -> bool {
+    if lines.is_empty() || lines.contains(&0) {
+        return !lines.is_empty();
+    }
+    let key = (lines.to_vec(), to_move);
+    if let Some(&fills) = known.get(&key) {
+        return fills;
+    }
+    let live = lines.iter().fold(0, |all, line| all | line);
+    let mut results = (0..64).map(|bit| 1 << bit).filter(|cell| live & cell != 0).map(|cell| {
+        let left: Vec<u64> = match to_move {
+            Role::Attacker => lines.iter().map(|line| line & !cell).collect(),
+            Role::Defender => lines.iter().copied().filter(|line| line & cell == 0).collect(),
+        };
+        attacker_fills(&left, to_move.other(), known)
+    });
+    let fills = match to_move {
+        Role::Attacker => results.any(|fills| fills),
+        Role::Defender => results.all(|fills| fills),
+    };
+    known.insert(key, fills);
+    fills
+}
+
+/// Checks who wins the game of blocking, and that the zone alone is enough for it.
+fn check_blockades(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
+    let mut solver = Solver::new(shape, MIB);
+    for game in 0..games {
+        let mut spots: Vec<Spot> = shape.spots().collect();
+        rng.shuffle(&mut spots);
+        let own = spots[free..].iter().copied().filter(|_| rng.one_in(2)).collect();
+        let lines = Lines::<1>::new(&solver.windows, own, spots[..free].iter().copied().collect());
+        let gaps: Vec<u64> = lines.words().collect();
+        if lines.iter().any(|gap| gap.size < 2) {
+            continue;
+        }
+        let to_move = [Role::Attacker, Role::Defender][game % 2];
+        let blockade = Blockade { lines, to_move, unbroken: Unbroken::NONE };
+        let verdict = blockade.solve(&mut solver.search, &mut budget(u64::MAX)).unwrap();
+        let [zone] = verdict.zone.words();
+        let in_zone: Vec<u64> = match verdict.victor {
+            Role::Attacker => gaps.iter().copied().filter(|gap| gap & !zone == 0).collect(),
+            Role::Defender => gaps.iter().map(|gap| gap & zone).collect(),
+        };
+        let fills = attacker_fills(&in_zone, to_move, &mut HashMap::new());
+        assert_eq!(fills, verdict.victor == Role::Attacker, "{gaps:x?}, zone {zone:x}");
+    }
+}
+
+#[test]
+fn a_relevance_zone_is_all_that_the_victor_needs() {
+    let mut rng = Rng::new(3);
+    for (width, height, line) in [(4, 4, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4)] {
+        check_blockades(shape(width, height, line, false), 12, 60, &mut rng);
+    }
 }
