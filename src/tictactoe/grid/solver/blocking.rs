@@ -34,6 +34,7 @@ pub struct Verdict<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Blockade<WORDS> {
+    /// Who succeeds when the game is played to its end.
     pub fn solve(
         mut self,
         search: &mut Search,
@@ -93,6 +94,7 @@ impl<const WORDS: usize> Blockade<WORDS> {
         search: &mut Search,
         budget: &mut Budget,
     ) -> Result<Verdict<WORDS>, OutOfBudget> {
+        // The union and the intersection of the zones that have refuted a move.
         let mut zone = Cells::NONE;
         let mut unrefuted = Cells::ALL;
         let moves = self.moves();
@@ -161,11 +163,11 @@ impl<const WORDS: usize> Blockade<WORDS> {
     /// How promising each block looks. Potential is a poor guide here: most defences end in a
     /// pairing, and what brings one nearer is to stop all the lines that would have shared a pair.
     fn block_scores(&self) -> PerCell<u32, WORDS> {
-        const LAST_CELL_OF_A_LINE: u32 = 60;
+        const WHOLE_LINE: u32 = 60;
         const SAVED_PAIR: u32 = 30;
         let mut scores = PerCell::filled(0);
         for gap in self.lines.iter() {
-            let score = LAST_CELL_OF_A_LINE / gap.size as u32;
+            let score = WHOLE_LINE / gap.size as u32;
             gap.cells.spots().for_each(|spot| scores[spot] += score);
         }
         for spot in pairing::overlaps(&self.lines).into_iter().flat_map(Cells::spots) {

@@ -43,7 +43,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Uses at most about `memory` bytes, and takes them only as it needs them.
+    /// Uses at most about `memory` bytes, and takes them only as it needs them. However small
+    /// that is, the deepest searches on a 20×20 board need some 25 MiB.
     pub fn new(shape: Shape, memory: usize) -> Self {
         let mut windows: Vec<Vec<Spot>> = shape.windows().collect();
         // `Lines` wants those along one row, column or diagonal together, and in order.
@@ -53,8 +54,11 @@ impl Solver {
             let (across, down) = (next_column as isize - column as isize, next_row - row);
             (across, down, across * row as isize - (down * column) as isize)
         });
-        // The rest is for the questions on the path being searched, and the allocator's slack.
-        let table = Table::new(memory / 8 * 7);
+        // Each position on the path being searched holds its own lines, which on the largest
+        // boards comes to megabytes. An eighth more is left for the allocator's slack.
+        let gap_bytes = size_of::<u64>() * (shape.cells().div_ceil(64) + 1);
+        let path_bytes = shape.cells() * windows.len() * gap_bytes;
+        let table = Table::new((memory / 8 * 7).saturating_sub(path_bytes).max(memory / 8));
         Self { windows, search: Search::new(shape, table) }
     }
 
@@ -66,6 +70,7 @@ impl Solver {
             Some(Outcome::Won(winner)) if winner == Player::at_ply(grid.ply()) => Value::Win,
             Some(Outcome::Won(_)) => Value::Loss,
             None => {
+                // Sets of cells come in four sizes, and the smallest that fits is the fastest.
                 return match grid.shape().cells().div_ceil(64) {
                     1 => self.prove::<1>(grid, budget),
                     2 => self.prove::<2>(grid, budget),

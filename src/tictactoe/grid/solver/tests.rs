@@ -214,13 +214,17 @@ fn check_blockades(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
     let mut solver = Solver::new(shape, MIB);
     for game in 0..games {
         let mut spots: Vec<Spot> = shape.spots().collect();
-        rng.shuffle(&mut spots);
-        let own = spots[free..].iter().copied().filter(|_| rng.one_in(2)).collect();
-        let lines = Lines::<1>::new(&solver.windows, own, spots[..free].iter().copied().collect());
+        // A threat on the board would settle the game without any search.
+        let lines = loop {
+            rng.shuffle(&mut spots);
+            let (open, taken) = spots.split_at(free);
+            let own = taken.iter().copied().filter(|_| !rng.one_in(3)).collect();
+            let lines = Lines::<1>::new(&solver.windows, own, open.iter().copied().collect());
+            if lines.len() > 4 && lines.iter().all(|gap| gap.size > 1) {
+                break lines;
+            }
+        };
         let gaps: Vec<u64> = lines.words().collect();
-        if lines.iter().any(|gap| gap.size < 2) {
-            continue;
-        }
         let to_move = [Role::Attacker, Role::Defender][game % 2];
         let blockade = Blockade { lines, to_move, unbroken: Unbroken::NONE };
         let verdict = blockade.solve(&mut solver.search, &mut budget(u64::MAX)).unwrap();
@@ -238,6 +242,6 @@ fn check_blockades(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
 fn a_relevance_zone_is_all_that_the_victor_needs() {
     let mut rng = Rng::new(3);
     for (width, height, line) in [(4, 4, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4)] {
-        check_blockades(shape(width, height, line, false), 12, 60, &mut rng);
+        check_blockades(shape(width, height, line, false), 11, 30, &mut rng);
     }
 }
