@@ -33,6 +33,7 @@ pub mod crown;
 mod decode;
 mod effects;
 mod fullscreen;
+mod gomocup;
 mod line;
 mod record;
 mod rng;

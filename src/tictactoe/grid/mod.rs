@@ -1,5 +1,6 @@
 //! Rectangular boards of any size, gomoku and misère among them.
 
+pub mod search;
 mod shape;
 pub mod solver;
 

@@ -1,0 +1,66 @@
+//! The time and memory that the manager allows.
+
+use std::time::Duration;
+
+use super::command::Info;
+
+const DEFAULT_TURN: Duration = Duration::from_secs(1);
+/// A move may use one part in so many of the time left in the match.
+const MOVES_TO_PLAN_FOR: u32 = 15;
+/// Kept back from every turn, with a twentieth of it, for stopping and for the answer to arrive.
+const MARGIN: Duration = Duration::from_millis(4);
+
+const MIB: u64 = 1 << 20;
+/// What the program needs besides its transposition table.
+const BASE_MEMORY: u64 = 8 * MIB;
+const LARGEST_TABLE: u64 = 16 * MIB;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits {
+    turn: Option<Duration>,
+    whole_match: Option<Duration>,
+    left: Option<Duration>,
+    is_match_unlimited: bool,
+    memory: Option<u64>,
+}
+
+impl Limits {
+    /// For a match or for memory, 0 means no limit. For a turn it means as fast as possible.
+    pub fn note(&mut self, info: Info) {
+        match info {
+            Info::TimeoutTurn(time) => self.turn = Some(Duration::from_millis(time)),
+            Info::TimeoutMatch(time) => {
+                self.is_match_unlimited = time == 0;
+                self.whole_match = (time > 0).then(|| Duration::from_millis(time));
+                self.left = None;
+            }
+            // Some managers say that no time is left of a match that has no limit.
+            Info::TimeLeft(0) if self.is_match_unlimited => {}
+            Info::TimeLeft(time) => self.left = Some(Duration::from_millis(time)),
+            Info::MaxMemory(bytes) => self.memory = (bytes > 0).then_some(bytes),
+            Info::Other => {}
+        }
+    }
+
+    /// How long to search for the next move.
+    pub fn thinking_time(&self) -> Duration {
+        let share = self.left.or(self.whole_match).map(|left| left / MOVES_TO_PLAN_FOR);
+        let turn = self.turn.unwrap_or(DEFAULT_TURN).min(share.unwrap_or(Duration::MAX));
+        turn.saturating_sub(turn / 20 + MARGIN)
+    }
+
+    /// Keeps count, in case the manager does not say what is left before every move.
+    pub fn charge(&mut self, time: Duration) {
+        self.left = self.left.or(self.whole_match).map(|left| left.saturating_sub(time));
+    }
+
+    /// Winds the clock back for a new game. Without a time for the match, the last word stands.
+    pub fn restart(&mut self) {
+        self.left = self.whole_match.or(self.left);
+    }
+
+    pub fn table_bytes(&self) -> usize {
+        let spare = self.memory.map_or(u64::MAX, |memory| memory.saturating_sub(BASE_MEMORY));
+        spare.min(LARGEST_TABLE) as usize
+    }
+}

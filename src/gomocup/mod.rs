@@ -1,0 +1,37 @@
+//! The Gomocup protocol, through which gomoku boards and tournament managers drive an engine.
+//!
+//! [`command`] reads a line, [`brain`] answers it, and [`limits`] shares out time and memory.
+
+mod brain;
+mod command;
+mod limits;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, BufRead, Write};
+
+use self::brain::Brain;
+use self::command::{Command, Fault};
+use crate::decode::{Lines, TooLong};
+
+/// Room for `INFO folder` with a long path.
+const LONGEST_LINE: usize = 4096;
+
+/// Answers a manager until `END` or the end of the input.
+pub fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut brain = Brain::default();
+    for line in Lines::new(input, LONGEST_LINE) {
+        let line = line?;
+        let line = line.as_deref().map(str::trim).map_err(|TooLong| Fault::TooLong);
+        if line.and_then(str::parse) == Ok(Command::End) {
+            break;
+        }
+        if line != Ok("")
+            && let Some(reply) = brain.hear(line)
+        {
+            writeln!(output, "{reply}")?;
+            output.flush()?;
+        }
+    }
+    Ok(())
+}

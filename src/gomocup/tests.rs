@@ -1,0 +1,118 @@
+use std::time::Duration;
+
+use super::command::Info;
+use super::limits::Limits;
+use super::*;
+use crate::rng::Rng;
+
+/// The answers to `script`, in which a semicolon ends a line. Moves are made at once.
+fn answers(script: &str) -> Vec<String> {
+    let input = format!("INFO timeout_turn 0;{script}").replace(';', "\r\n");
+    let mut output = Vec::new();
+    run(input.as_bytes(), &mut output).unwrap();
+    String::from_utf8(output).unwrap().lines().map(String::from).collect()
+}
+
+fn first_words(script: &str) -> Vec<String> {
+    let word = |answer: &String| match answer.split(' ').next() {
+        Some(word) if !word.starts_with(char::is_numeric) => word.to_owned(),
+        _ => "move".to_owned(),
+    };
+    answers(script).iter().map(word).collect()
+}
+
+#[test]
+fn a_game_opens_in_the_middle_in_either_letter_case() {
+    assert_eq!(answers("START 15;BEGIN;restart;;Begin"), ["OK", "7,7", "OK", "7,7"]);
+    assert_eq!(answers("rectstart 19, 5;begin"), ["OK", "9,2"]);
+}
+
+#[test]
+fn it_names_itself_and_stops_at_end() {
+    let about = format!(r#"name="sanmoku", version="{}""#, env!("CARGO_PKG_VERSION"));
+    assert_eq!(answers("ABOUT;END;ABOUT"), [about]);
+    assert_eq!(answers("START 15;BOARD;1,1,1;END;DONE"), ["OK"]);
+}
+
+#[test]
+fn a_board_may_be_uneven_and_in_any_order() {
+    let four = |owner| format!("3,9,{owner};0,9,{owner};2,9,{owner};1,9,{owner}");
+    assert_eq!(answers(&format!("START 20;BOARD;{};DONE", four(2))), ["OK", "4,9"]);
+    let both = format!("START 20;BOARD;19,0,2;19,1,2;{};19,2,2;19,3,2;9,9,2;done", four(1));
+    assert_eq!(answers(&both), ["OK", "4,9"]);
+}
+
+#[test]
+fn a_stone_that_is_taken_back_frees_its_cell() {
+    let script = "START 15;BEGIN;TURN 7,7;TAKEBACK 7,7;TAKEBACK 7,7;TURN 7,7";
+    assert_eq!(first_words(script), ["OK", "move", "ERROR", "OK", "ERROR", "move"]);
+}
+
+#[test]
+fn a_bad_line_gets_one_answer_and_changes_nothing() {
+    let long = "9".repeat(LONGEST_LINE + 1);
+    let sizes = ["START 4", "START 21", "START", "RECTSTART 15", "RECTSTART 3,15"];
+    let moves = ["TURN 15,0", "TURN -1,0", "TURN 1", "TURN 1,1,1", "TURN 7,7", "BEGIN"];
+    let boards = ["BOARD;1,1,1;1,1,2;DONE", "BOARD;1,1,4;2,2,1;DONE", "BOARD;0,15,1;DONE"];
+    let others = ["INFO rule 4", "INFO time_left soon", "TAKEBACK 0,0", "RESTART 9", &long];
+    for bad in [&sizes[..], &moves, &boards, &others].concat() {
+        let words = first_words(&format!("START 15;BEGIN;{bad};TAKEBACK 7,7;BEGIN"));
+        assert_eq!(words, ["OK", "move", "ERROR", "OK", "move"], "{bad}");
+    }
+    assert_eq!(answers("\x1b[2J;DONE;INFO folder /a b"), ["UNKNOWN command"; 2]);
+    assert_eq!(first_words("BEGIN;TURN 1,1;RESTART;BOARD;1,1,1;DONE"), ["ERROR"; 4]);
+}
+
+#[test]
+fn a_full_board_has_no_move() {
+    let stones: String = (0..25).map(|cell| format!("{},{},1;", cell % 5, cell / 5)).collect();
+    assert_eq!(answers(&format!("START 5;BOARD;{stones}DONE")), ["OK", "ERROR the board is full"]);
+}
+
+#[test]
+fn jumbled_commands_get_only_answers_of_the_protocol() {
+    let mut rng = Rng::new(1);
+    let mut script = String::from("START 6;");
+    for _ in 0..1500 {
+        let (x, y) = (rng.below(7), rng.below(7));
+        script += &match rng.below(40) {
+            0 => format!("RECTSTART {},{};", x + 4, y + 4),
+            1 => "BOARD;".to_owned(),
+            2..8 => "DONE;".to_owned(),
+            8..12 => format!("TAKEBACK {x},{y};"),
+            12..16 => format!("{x},{y},{};", rng.below(3)),
+            _ => format!("TURN {x},{y};"),
+        };
+    }
+    let mut words = first_words(&script);
+    words.sort();
+    words.dedup();
+    assert_eq!(words, ["ERROR", "OK", "UNKNOWN", "move"]);
+}
+
+fn limits(infos: &[Info]) -> Limits {
+    let mut limits = Limits::default();
+    infos.iter().for_each(|&info| limits.note(info));
+    limits
+}
+
+#[test]
+fn thinking_stays_within_the_turn_and_the_match() {
+    let millis = |infos: &[Info]| limits(infos).thinking_time().as_millis();
+    assert_eq!(millis(&[]), 946);
+    assert_eq!(millis(&[Info::TimeoutTurn(200)]), 186);
+    assert_eq!(millis(&[Info::TimeoutTurn(u64::MAX), Info::TimeLeft(300)]), 15);
+    assert_eq!(millis(&[Info::TimeoutMatch(0), Info::TimeLeft(0)]), 946);
+
+    let mut clock = limits(&[Info::TimeoutMatch(3000)]);
+    clock.charge(Duration::from_secs(4));
+    assert_eq!(clock.thinking_time(), Duration::ZERO);
+    clock.restart();
+    assert_eq!(clock.thinking_time().as_millis(), 186);
+}
+
+#[test]
+fn the_table_leaves_room_for_the_rest_of_the_program() {
+    let mebibytes = |limit: u64| limits(&[Info::MaxMemory(limit << 20)]).table_bytes() >> 20;
+    assert_eq!([0, 1, 12, 350].map(mebibytes), [16, 0, 4, 16]);
+}

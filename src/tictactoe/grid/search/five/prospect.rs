@@ -1,0 +1,108 @@
+//! What a stone would make on its four lines together.
+
+use super::pattern::Pattern;
+use super::weights::{self, PairWeights};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    None,
+    /// A closed three or an open two, which may prepare a four-three.
+    Preparation,
+    Three,
+    DoubleThree,
+    /// A four that builds nothing on the other lines.
+    BareFour,
+    /// A four that also prepares something on another line.
+    Four,
+    FourThree,
+    /// An open four, or two fours at once.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    pub const COUNT: usize = Self::Five as usize + 1;
+
+    pub fn is_four(self) -> bool {
+        self >= Self::BareFour
+    }
+
+    fn of(mut patterns: [Pattern; 4]) -> Self {
+        use Pattern::*;
+        patterns.sort_unstable();
+        match (patterns[3], patterns[2]) {
+            (Five, _) => Self::Five,
+            (OpenFour, _) | (Four, Four) => Self::OpenFour,
+            (Four, OpenThree | WideThree) => Self::FourThree,
+            (Four, OpenTwo | WideTwo | ClosedThree) => Self::Four,
+            (Four, _) => Self::BareFour,
+            (_, OpenThree | WideThree) => Self::DoubleThree,
+            (OpenThree | WideThree, _) => Self::Three,
+            (OpenTwo | WideTwo | ClosedThree, _) => Self::Preparation,
+            _ => Self::None,
+        }
+    }
+}
+
+/// One player's patterns on the four lines that cross at a point, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Crossing(u16);
+
+impl Crossing {
+    pub const COUNT: usize = 1 << 16;
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn with(self, line: usize, pattern: Pattern) -> Self {
+        Self(self.0 & !(0xf << (4 * line)) | (pattern as u16) << (4 * line))
+    }
+
+    pub const fn has(self, line: usize, pattern: Pattern) -> bool {
+        self.0 >> (4 * line) & 0xf == pattern as u16
+    }
+}
+
+/// What a free point means to one player.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Prospect {
+    pub threat: Threat,
+    /// Its share of the evaluation when it is this player's turn.
+    pub worth_moving: i16,
+    /// The same when it is the opponent's.
+    pub worth_waiting: i16,
+    /// How much this player wants to play there.
+    pub urge_to_play: i16,
+    /// How much the opponent wants to get there first.
+    pub urge_to_block: i16,
+}
+
+/// The prospect of every [`Crossing`].
+pub fn table() -> Vec<Prospect> {
+    let mut table = vec![Prospect::default(); Crossing::COUNT];
+    let kinds = Pattern::ALL.len();
+    for number in 0..kinds.pow(4) {
+        let patterns = [0, 1, 2, 3].map(|digit| Pattern::ALL[number / kinds.pow(digit) % kinds]);
+        let crossing = (0..4).fold(Crossing::default(), |all, line| all.with(line, patterns[line]));
+        table[crossing.index()] = Prospect {
+            threat: Threat::of(patterns),
+            worth_moving: weigh(patterns, &weights::WORTH_MOVING),
+            worth_waiting: weigh(patterns, &weights::WORTH_WAITING),
+            urge_to_play: weigh(patterns, &weights::URGE_TO_PLAY),
+            urge_to_block: weigh(patterns, &weights::URGE_TO_BLOCK),
+        };
+    }
+    table
+}
+
+/// Patterns are weighed in pairs, because games are won where two of them cross.
+fn weigh([a, b, c, d]: [Pattern; 4], weights: &PairWeights) -> i16 {
+    let weight = |(one, other): (Pattern, Pattern)| {
+        // A five is played or blocked at once, so it is never weighed and has no row.
+        let row = weights.get(one.max(other) as usize);
+        row.map_or(0, |row| row[one.min(other) as usize])
+    };
+    [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)].into_iter().map(weight).sum()
+}

@@ -1,0 +1,58 @@
+//! Moves made without looking ahead, as a casual player makes them.
+
+use super::Stones;
+use super::general::windows::{Window, Windows};
+use crate::rng::Rng;
+use crate::tictactoe::{Player, Spot};
+
+/// How carefully a player looks.
+#[derive(Clone, Copy)]
+pub struct Eye {
+    /// Each diagonal direction is overlooked on one in this many moves.
+    diagonal_lapse: Option<usize>,
+    /// On one in this many moves, only lines that the player has begun are looked at.
+    selfish_lapse: Option<usize>,
+    /// A cell may look better than it is by up to this many percent.
+    whim: usize,
+}
+
+impl Eye {
+    pub const CARELESS: Self = Self { diagonal_lapse: Some(3), selfish_lapse: Some(5), whim: 60 };
+    pub const STEADY: Self = Self { diagonal_lapse: None, selfish_lapse: None, whim: 15 };
+
+    /// Completes or blocks a line if it notices one, and otherwise takes a cell that looks good.
+    pub fn choose(self, stones: &Stones, rng: &mut Rng) -> Option<Spot> {
+        let (board, shape) = (Windows::new(stones), stones.shape());
+        let mut lapses = |odds: Option<usize>| odds.is_some_and(|odds| rng.one_in(odds));
+        let [misses_falling, misses_rising] = [self.diagonal_lapse; 2].map(&mut lapses);
+        let is_selfish = lapses(self.selfish_lapse);
+        let notices = |window: &Window| {
+            let [from, to] = [0, 1].map(|index| shape.place(window.spots[index]));
+            let is_diagonal = from.0 != to.0 && from.1 != to.1;
+            let is_missed =
+                is_diagonal && if from.0 < to.0 { misses_falling } else { misses_rising };
+            !is_missed && (!is_selfish || window.missing(Player::X).is_some())
+        };
+
+        let placed: Vec<_> = stones.placed().map(|(spot, _)| shape.place(spot)).collect();
+        let is_near_play = |spot| {
+            let (column, row) = shape.place(spot);
+            placed.iter().any(|stone| stone.0.abs_diff(column).max(stone.1.abs_diff(row)) <= 2)
+        };
+        let mut spots: Vec<_> = stones.free().collect();
+        rng.shuffle(&mut spots);
+        spots.into_iter().max_by_key(|&spot| {
+            let completes = |player| {
+                board
+                    .through(spot)
+                    .any(|window| window.missing(player) == Some(1) && notices(window))
+            };
+            let urgency = if shape.is_misere() {
+                (!completes(Player::X), !completes(Player::O), true)
+            } else {
+                (completes(Player::X), completes(Player::O), is_near_play(spot))
+            };
+            (urgency, board.appeal(spot, notices) * (100 + rng.below(self.whim) as i32))
+        })
+    }
+}

@@ -1,0 +1,146 @@
+//! Plays and rates moves on rectangular boards.
+//!
+//! There are two engines behind one trait: [`five`] for five in a row, and [`general`] for the
+//! rest. [`deepen`] drives either to a best move, and [`rating`] to a worth for every move. The
+//! lower levels do not search: they [`glance`].
+
+mod deepen;
+mod five;
+mod general;
+mod glance;
+mod rating;
+mod score;
+mod stones;
+#[cfg(test)]
+mod tests;
+
+pub use five::{Table, warm_up};
+pub use stones::Stones;
+
+use self::deepen::{Candidate, DEEPEST, Goal};
+use self::five::Five;
+use self::general::General;
+use self::glance::Eye;
+use self::score::Score;
+use super::Grid;
+use crate::rng::{self, Rng};
+use crate::tictactoe::Spot;
+use crate::tictactoe::engine::{Budget, Level, Rating, Value};
+
+/// `Hard` looks this many plies ahead, not counting forced ones.
+const HARD_DEPTH: usize = 3;
+const HARD_WORK: u64 = Budget::SECOND / 20;
+/// For this many plies `Master` too picks among good moves, so that its games differ.
+const VARIED_PLIES: usize = 4;
+/// A move is good if it is within this many points of the best.
+const TOLERANCE: i32 = 20;
+/// With so few cells left, the general engine can see to the end and prove draws.
+const ENDGAME: usize = 10;
+
+/// What the drivers need of an engine. All of it is about the moves of the root position.
+trait Engine {
+    /// The moves worth searching, the likeliest first. There is one unless the board is full.
+    fn candidates(&self) -> Vec<Spot>;
+
+    /// The score of `spot` with `depth` plies after it, or `None` if the budget ran out. A score
+    /// outside `window` is only a bound.
+    fn score(
+        &mut self,
+        spot: Spot,
+        depth: usize,
+        window: (Score, Score),
+        budget: &mut Budget,
+    ) -> Option<Score>;
+
+    /// The value of `spot` against every defence, if `depth` moves of each side show it. The move
+    /// must not complete a line. `hint` is what the search thought of it.
+    fn prove(
+        &mut self,
+        spot: Spot,
+        hint: Score,
+        depth: usize,
+        budget: &mut Budget,
+    ) -> Option<Value>;
+}
+
+/// The level's move, or `None` if the game is over.
+///
+/// The same grid, level, seed and limit of work always give the same move.
+pub fn choose(grid: &Grid, level: Level, seed: u64, budget: &mut Budget) -> Option<Spot> {
+    let stones = Stones::of(grid)?;
+    let mut rng = Rng::new(rng::branch(seed, grid.ply() as u64));
+    match level {
+        Level::Naive => grid.legal_moves().next(),
+        _ if grid.ply() == 0 && !grid.shape().is_misere() => opening(&stones, &mut rng),
+        Level::Easy => Eye::CARELESS.choose(&stones, &mut rng),
+        Level::Medium => Eye::STEADY.choose(&stones, &mut rng),
+        Level::Hard => {
+            budget.part(HARD_WORK, |budget| good_move(&stones, HARD_DEPTH, &mut rng, budget))
+        }
+        Level::Master if grid.ply() < VARIED_PLIES => good_move(&stones, DEEPEST, &mut rng, budget),
+        Level::Master => best_move(&stones, &mut table_for(budget), &mut rng, budget),
+    }
+}
+
+/// The best move and a worth for every legal one, or `None` if the game is over.
+pub fn rate(grid: &Grid, budget: &mut Budget) -> Option<Rating> {
+    let stones = Stones::of(grid)?;
+    let mut table = table_for(budget);
+    rating::rate(&mut *engine(&stones, &mut table), &stones, budget)
+}
+
+/// The move at full strength, or `None` if the board is full.
+pub fn best_move(
+    stones: &Stones,
+    table: &mut Table,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Option<Spot> {
+    if stones.placed().next().is_none() && !stones.shape().is_misere() {
+        return opening(stones, rng);
+    }
+    let mut engine = engine(stones, table);
+    ranked(&mut *engine, Goal { depth: DEEPEST, leaders: 1 }, budget).first().map(|best| best.spot)
+}
+
+/// Any of the few best moves that a search `depth` plies deep finds little between.
+fn good_move(stones: &Stones, depth: usize, rng: &mut Rng, budget: &mut Budget) -> Option<Spot> {
+    let (goal, mut table) = (Goal { depth, leaders: 3 }, table_for(budget));
+    let ranking = ranked(&mut *engine(stones, &mut table), goal, budget);
+    let best = ranking.first()?;
+    let Some(score) = best.score.filter(|score| !score.is_decisive()) else {
+        return Some(best.spot);
+    };
+    let leaders = ranking.iter().take(goal.leaders);
+    let good = leaders.filter(|leader| leader.score >= Some(score - TOLERANCE));
+    rng.pick(&good.map(|leader| leader.spot).collect::<Vec<_>>())
+}
+
+/// The engine's candidates, the best first. A forced move is not searched.
+fn ranked(engine: &mut dyn Engine, goal: Goal, budget: &mut Budget) -> Vec<Candidate> {
+    match engine.candidates()[..] {
+        [spot] => vec![Candidate { spot, score: None }],
+        ref spots => deepen::rank(engine, spots, goal, budget),
+    }
+}
+
+/// The first stone goes in the middle, where it has the most room.
+fn opening(stones: &Stones, rng: &mut Rng) -> Option<Spot> {
+    let shape = stones.shape();
+    let mut middle = |side: usize| (side - rng.below(2)) / 2;
+    shape.spot(middle(shape.width()), middle(shape.height()))
+}
+
+fn engine<'a>(stones: &Stones, table: &'a mut Table) -> Box<dyn Engine + 'a> {
+    let shape = stones.shape();
+    if shape.line() == 5 && !shape.is_misere() && stones.free().count() > ENDGAME {
+        Box::new(Five::new(stones, table))
+    } else {
+        Box::new(General::new(stones))
+    }
+}
+
+/// A table no larger than the budget can fill, since clearing it takes time too.
+fn table_for(budget: &Budget) -> Table {
+    Table::within(8 * budget.left().min(Budget::SECOND) as usize)
+}

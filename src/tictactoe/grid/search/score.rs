@@ -1,0 +1,80 @@
+//! How good a search thinks a position is.
+
+use std::ops::{Add, Neg, Sub};
+
+/// For the side to move. Guesses lie around zero; beyond them are wins, the quickest greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(i32);
+
+const WIN: i32 = 30_000;
+const GREATEST_GUESS: i32 = 10_000;
+const SLOWEST_WIN: i32 = WIN - 1000;
+/// A lead of this much multiplies the odds of winning by e.
+const ODDS_SCALE: f32 = 200.0;
+
+impl Score {
+    pub const EVEN: Self = Self(0);
+    /// Better than any position.
+    pub const INFINITE: Self = Self(WIN + 1);
+
+    pub fn guess(points: i32) -> Self {
+        Self(points.clamp(-GREATEST_GUESS, GREATEST_GUESS))
+    }
+
+    /// A win `ply` moves from the root of the search.
+    pub const fn win_at(ply: usize) -> Self {
+        Self(WIN - ply as i32)
+    }
+
+    pub const fn is_win(self) -> bool {
+        self.0 >= SLOWEST_WIN
+    }
+
+    pub const fn is_loss(self) -> bool {
+        self.0 <= -SLOWEST_WIN
+    }
+
+    pub const fn is_decisive(self) -> bool {
+        self.is_win() || self.is_loss()
+    }
+
+    /// Counts a win's distance from the node at `ply`, so that it holds wherever that recurs.
+    pub const fn seen_from_node(self, ply: usize) -> Self {
+        if self.is_decisive() { Self(self.0 + self.0.signum() * ply as i32) } else { self }
+    }
+
+    /// The reverse of [`seen_from_node`](Self::seen_from_node).
+    pub const fn seen_from_root(self, ply: usize) -> Self {
+        if self.is_decisive() { Self(self.0 - self.0.signum() * ply as i32) } else { self }
+    }
+
+    /// The expected result. It stops short of 0 and 1, which are for proofs.
+    pub fn expectation(self) -> f32 {
+        let doubt = if self.is_decisive() { 0.01 } else { 0.03 };
+        (1.0 / (1.0 + (-self.0 as f32 / ODDS_SCALE).exp())).clamp(doubt, 1.0 - doubt)
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Add<i32> for Score {
+    type Output = Self;
+
+    fn add(self, points: i32) -> Self {
+        Self(self.0 + points)
+    }
+}
+
+impl Sub<i32> for Score {
+    type Output = Self;
+
+    fn sub(self, points: i32) -> Self {
+        Self(self.0 - points)
+    }
+}
