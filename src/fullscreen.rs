@@ -76,8 +76,7 @@ impl Session {
             deadline = Some(Instant::now());
         }
         // Keys come first, so that bots playing without a pause cannot shut them out.
-        let is_due = was_asked && self.effects.deadline().is_some_and(|due| due <= Instant::now());
-        Ok(match is_due.then(|| self.effects.answer()).flatten() {
+        Ok(match was_asked.then(|| self.effects.due_answer()).flatten() {
             Some(answer) => self.dispatch(answer),
             None => ControlFlow::Continue(()),
         })

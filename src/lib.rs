@@ -10,6 +10,7 @@
 //! | `cli` | reads the arguments and picks a front end |
 //! | `fullscreen` | the event loop of the full-screen front end |
 //! | `line` | the console front end, over the same reducer |
+//! | `gomocup` | the protocol of gomoku boards and tournament managers |
 //! | `tty` | takes over the terminal, hears keys and signals, and gives it back |
 //! | `effects` | does what the reducer asks for |
 //! | `ui` | draws the state with ratatui |

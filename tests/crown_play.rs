@@ -23,7 +23,7 @@ fn a_script_that_always_answers_0_reaches_the_end_of_any_set() {
 
 #[test]
 fn a_bad_answer_is_asked_again_and_an_early_end_fails() {
-    let game = run(&["crown", "--tutorial"], "x\n99\n\n０\r\np\nu\n");
+    let game = run(&["crown", "--tutorial"], "x\n99\n０\r\nu\n\np\n");
     insta::assert_snapshot!(game.stdout);
     assert_eq!((game.status, game.stderr.lines().count()), (Some(1), 1));
     assert_eq!(run(&["crown"], "q\n").status, Some(0));

@@ -122,7 +122,7 @@ chose = { $who ->
 choice-word = { $choice }
 chain-totals = Coins: { $coins }. Links open: { $links }.
 not-played = Not played: { $card } ({ $why })
-adds-nothing = it would add no coin
+adds-nothing = playing it would add no coin
 pile-line = { $pile ->
         [hand] Hand
         [deck] Deck
@@ -259,8 +259,8 @@ question = { $question ->
         [fetch] Which discarded action do you take?
         [defend] { $who } attacks with { $card }. Show a defense?
         [shelter] Put a card from your hand on top of your deck?
-        [surrender] { $whose } attack: you must discard a territory.
-        [flee] { $whose } attack: you must discard a card of cost 5 or more.
+        [surrender] { $whose } Infantry Battalion: you must discard a territory.
+        [flee] { $whose } Evicted Monster: you must discard a card of cost 5 or more.
        *[turn] What do you do?
     }
 answer = { $answer ->
@@ -331,7 +331,7 @@ results-headings = Level, won, drawn, lost, games, helped, fastest win
 
 lesson = { $topic ->
         [first-card] Welcome! You build a deck, back a princess, and crown her with 20 points. Territories give coins. Press Enter to play a Farming Village.
-        [links] It gave a coin, and its link is open (see the chain): one more card may follow. Press p to play all your territories.
+        [links] It gave a coin, and its link is open: one more card may follow. Press p to play all your territories.
         [buying] You have 3 coins. Press Enter to buy a City, which gives 2. It joins your discard pile, and later your hand.
         [finishing] Apprentice Maids do nothing. Press f to finish: you discard your hand and draw 5.
         [fork] Actions use links too. Post Horse has two, so it forks the chain. Press Enter to play it.

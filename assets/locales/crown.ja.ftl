@@ -275,8 +275,8 @@ question = { $question ->
         [fetch] 捨て札のどの行動を手札に加えますか？
         [defend] { $who }が{ $card }で攻撃します。防御しますか？
         [shelter] 手札を山札の上に置きますか？
-        [surrender] { $whose }攻撃です。領地を1枚捨ててください。
-        [flee] { $whose }攻撃です。コスト5以上を1枚捨ててください。
+        [surrender] { $whose }歩兵大隊です。領地を1枚捨ててください。
+        [flee] { $whose }追い立てられた魔獣です。コスト5以上を1枚捨ててください。
        *[turn] どうしますか？
     }
 answer = { $answer ->

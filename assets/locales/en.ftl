@@ -4,6 +4,10 @@
 
 wrong-position = wrong position
 wrong-input = wrong input
+wrong-board = wrong position: that board is not open to play
+machine-is-thinking = The machine is still thinking. See its move first.
+prompt = Cell ({ $range }):
+label-greeting = Type a cell, { $range }, and Enter. Type q to quit.
 won-by = won by { $who ->
         [user] user
         [machine] machine
@@ -36,6 +40,24 @@ too-small = Needs { $columns }x{ $rows }. Enlarge the window, or press q.
 line-greeting = Press { $range } to take a cell, or q to quit.
 input-ended = the input ended before the game did
 
+## Larger boards
+
+custom-board = { $size }, line { $line }{ $misere ->
+        [1] , misere
+       *[0] {""}
+    }
+grid-rules = { $count } in a row wins.
+misere-rules = { $count } in a row loses.
+ultimate-rules = Win three small boards in a row. The cell that you take picks the board where the opponent must play. If that one is closed, they may play in any.
+sends = { $board ->
+        [any] This cell lets the opponent play in any open board.
+       *[other] This cell sends the opponent to board { $board }, in the double frame.
+    }
+open-boards = { $count ->
+        [1] Play in board { $boards }.
+       *[other] Play in any of boards { $boards }.
+    }
+
 ## Keys
 
 key-arrows = arrows
@@ -53,6 +75,7 @@ bar-command = { $command ->
         [new-game] new
         [toggle-keys] numbers
         [territories] territories
+        [prompt] type a cell
         [next-mistake] next mistake
        *[other] { $command }
     }
@@ -65,6 +88,7 @@ menu-item = { $item ->
         [level] Level
         [opener] Who opens
         [opponent] Opponent
+        [board] Board
         [marks] Marks
         [keys] Cell keys
         [crown-level] Level
@@ -86,6 +110,11 @@ menu-item = { $item ->
 choice = { $choice ->
         [um] U and M
         [xo] X and O
+        [classic] 3x3
+        [grid-4x4] 4x4, line 4
+        [grid-5x5] 5x5, line 4
+        [grid-6x5] 6x5, line 4
+        [grid-9x9] 9x9, line 5
         [en] English
         [ja] Japanese
        *[other] { $choice }
@@ -105,6 +134,17 @@ about-opener = { $choice ->
 about-opponent = { $choice ->
         [machine] Play against the machine.
        *[person] Two people at one keyboard, X first.
+    }
+about-board = { $choice ->
+        [classic] Three in a row.
+        [misere] 3x3, but three in a row loses.
+        [grid-4x4] Four in a row. A draw, if nobody slips.
+        [grid-5x5] Four in a row, with room for traps.
+        [grid-6x5] Four in a row. The first player can force a win. Can you?
+        [grid-9x9] Five in a row: a short gomoku.
+        [gomoku] Five in a row on 15x15. A game for life.
+        [ultimate] Nine boards in one. Your cell picks the opponent's board.
+       *[other] A board of your own.
     }
 about-marks = { $choice ->
         [um] You are U and the machine is M.
@@ -148,10 +188,12 @@ about-quit = Leave sanmoku.
 help = Help
 help-rules = Take turns to mark a free cell. Three of your marks in a row, column or diagonal win. A fork is two threats at once: only one can be blocked.
 help-cell = take the cell with that number
+help-ultimate-digits = take a cell of the open board; or pick a board first
 help-move = move the cursor
 help-click = take the cell under the pointer
 help-command = { $command ->
         [confirm] take the cell under the cursor
+        [prompt] type a cell, such as h8, and Enter
         [undo] take your last move back
         [redo] put it down again
         [tip] show the best move, and why
@@ -189,7 +231,51 @@ centre = Cell { $cell } is the centre, which lies on four lines.
 opposite-corner = Cell { $cell } is the corner opposite the opponent's { $other }.
 corner = Cell { $cell } is a corner, which lies on three lines.
 side = Cell { $cell } is a side, and no other cell does better.
+idea = Cell { $cell } { $idea ->
+        [completes-line] completes a line and wins.
+        [blocks-line] blocks the opponent's { $line ->
+            [5] four
+           *[other] line
+        }.
+        [open-four] makes an open { $line ->
+            [5] four
+           *[other] run
+        }: it threatens to win at two cells.
+        [double-threat] makes a double threat: one move cannot stop both.
+        [four] { $line ->
+            [5] makes a four
+           *[other] threatens to complete a line
+        }, which forces a reply.
+        [stops-open-three] stops the opponent's open { $line ->
+            [5] three
+           *[other] run
+        }.
+        [stops-double-threat] stops a double threat that the opponent could make there.
+        [open-three] makes an open { $line ->
+            [5] three, which threatens an open four.
+           *[other] run, which threatens to become unstoppable.
+        }
+        [avoids-line] makes no line, and is the engine's choice.
+        [wins-game] wins a third board in a row, and the game.
+        [wins-board] wins a small board.
+        [blocks-board] stops the opponent from winning this small board there.
+        [frees-opponent] is the engine's choice, though it lets the opponent play anywhere.
+        [sends-opponent] sends the opponent to board { $board }.
+       *[quiet] makes no threat yet, but is the engine's choice.
+    }
 short-reason = { $reason ->
+        [open-four] open four
+        [double-threat] double threat
+        [open-three] open three
+        [stops-open-three] stops an open three
+        [stops-double-threat] stops a double threat
+        [wins-game] wins the game
+        [wins-board] wins a board
+        [blocks-board] blocks a board
+        [frees-opponent] gives a free move
+        [quiet] {""}
+        [avoids-line] {""}
+        [sends-opponent] {""}
         [completes-line] completes a line
         [blocks-line] blocks a line
         [makes-fork] makes a fork
@@ -214,9 +300,15 @@ score = { $value ->
         [draw] draws
        *[loss] loses
     } in { $plies }
+estimated = is estimated at { $count }%
+unknown = is not known
+estimated-outlook = Not proved. The estimate is { $count }% for you.
+estimates-legend = ~ marks an estimate, which is not proved.
+tenths-legend = A digit is an estimate in tenths, not proved.
+coach-is-thinking = The coach is thinking...
 cell-value = Cell { $cell } { $score }.
 values-legend = What each cell leads to with best play, and in how many moves by both sides.
-signs-legend = + wins, = draws, - loses, in that many moves.
+signs-legend = + wins, = draws, - loses; a number after it counts moves.
 
 ## The review
 
@@ -228,6 +320,7 @@ verdict = { $who ->
     } took { $cell }{ $thrown ->
         [win] , which threw away a win.
         [draw] , which threw away a draw.
+        [doubtful] , which the estimates call doubtful.
        *[nothing] .
     }
 punishment = After { $played }, { $who ->
@@ -243,7 +336,7 @@ punishment-kind = { $reason ->
     }
 review-offer = Press Enter to try again from here, or t to see the answer.
 nothing-to-review = There are no moves to review yet.
-no-mistakes = Nobody made a mistake.
+no-mistakes = The coach found no mistake.
 
 ## Analysis
 
@@ -252,12 +345,16 @@ at-line = line { $line }: { $error }
 line-too-long = the line is longer than { $limit } characters
 unknown-sign = '{ $sign }' is not a cell: write x, o, or . for an empty one
 unknown-encoding = the text is not in UTF-8 or UTF-16: save it as UTF-8
-cell-count = a position has 9 cells, and this has { $count }: write . for an empty one
-uneven-rows = the rows are not 3 cells each
+cell-count = a position has { $wanted } cells, and this has { $count }: write . for an empty one
+uneven-rows = the rows are not { $count } cells each
 mark-counts = wrong counts: { $x } x and { $o } o, but x moves first and so has as many as o or one more
 play-after-win = play went on after { $who } had won
-not-a-cell = '{ $sign }' is not a move: the cells are 0 to 8
+not-a-cell = '{ $sign }' is not a move: the cells are { $range }
 move-taken = move { $number } is illegal: cell { $cell } is taken
+move-in-wrong-board = move { $number } is illegal: { $cell } is not in a board that is open to play
+solving = Solving for { $count } s. Ctrl-C stops.
+solved-move = Play { $cell }.
+solved-in = ({ $nodes } nodes, { $seconds } s)
 move-too-late = move { $number } comes after the end of the game
 
 ## Sentences for screen readers
@@ -267,7 +364,10 @@ describe-move = { $who ->
         [user] You take
         [machine] Machine takes
        *[other] { $who } takes
-    } { $cell }, { $place }.
+    } { $cell }{ $place ->
+        [none] .
+       *[other] , { $place }.
+    }
 place = { $index ->
         [0] the top left corner
         [1] the top side
@@ -290,6 +390,15 @@ describe-cell = { $cell } is { $who ->
         [machine] the machine's
        *[other] { $who }
     }
+describe-labels = Type a cell, { $range }, and Enter. The top row begins { $top }. Type b for the board, t for a tip, v for the cells' values, u to undo, r to redo, and q to quit.
+describe-side = { $who ->
+        [user] You hold
+        [machine] The machine holds
+       *[other] { $who } holds
+    } { $count ->
+        [0] nothing
+       *[other] { $cells }
+    }.
 describe-undo = The move is taken back.
 describe-wrong-position = wrong position: that cell is taken.
 describe-wrong-input = wrong input: press the question mark to hear the keys.

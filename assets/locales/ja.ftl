@@ -4,6 +4,10 @@
 
 wrong-position = そのマスには置けません
 wrong-input = そのキーは使えません
+wrong-board = その盤には今は置けません
+machine-is-thinking = マシンが考え中です。その手を見てから置いてください。
+prompt = マス（{ $range }）:
+label-greeting = マス（{ $range }）を入力してEnterを押します。qで終了します。
 won-by = { $who ->
         [user] あなた
         [machine] マシン
@@ -36,6 +40,24 @@ too-small = { $columns }x{ $rows }が必要です。画面を広げるか、qで
 line-greeting = { $range }でマスを選びます。qで終了します。
 input-ended = 対局が終わる前に入力が終わりました
 
+## Larger boards
+
+custom-board = { $size } { $line }目{ $misere ->
+        [1] （逆）
+       *[0] {""}
+    }
+grid-rules = { $count }つ並べたら勝ちです。
+misere-rules = { $count }つ並べたら負けです。
+ultimate-rules = 小さな盤を三つ並べて取れば勝ちです。置いたマスの位置が、相手の置く盤になります。その盤が終わっていれば、どの盤にも置けます。
+sends = { $board ->
+        [any] ここに置くと、相手はどの盤にも置けます。
+       *[other] ここに置くと、相手は二重枠の盤{ $board }に置きます。
+    }
+open-boards = { $count ->
+        [1] 盤{ $boards }に置きます。
+       *[other] 盤{ $boards }のどれかに置きます。
+    }
+
 ## Keys
 
 key-arrows = 矢印
@@ -63,6 +85,7 @@ bar-command = { $command ->
         [answer] 答え
         [territories] 領地を出す
         [finish] 終える
+        [prompt] 入力
         [skip] 飛ばす
         [piles] 一覧
         [next-mistake] 次の悪手
@@ -85,6 +108,7 @@ menu-item = { $item ->
         [level] 強さ
         [opener] 先手
         [opponent] 相手
+        [board] 盤
         [marks] 印
         [keys] マスのキー
         [crown-level] 強さ
@@ -119,6 +143,14 @@ choice = { $choice ->
         [phone] 電話
         [numpad] テンキー
         [auto] 自動
+        [classic] 3x3
+        [misere] 逆三目
+        [grid-4x4] 4x4 四目
+        [grid-5x5] 5x5 四目
+        [grid-6x5] 6x5 四目
+        [grid-9x9] 9x9 五目
+        [gomoku] 五目並べ
+        [ultimate] 究極三目
         [en] English
         [ja] 日本語
         [terminal] 端末の色
@@ -143,6 +175,17 @@ about-opener = { $choice ->
 about-opponent = { $choice ->
         [machine] マシンと対局します。
        *[person] 一つのキーボードで二人で遊びます。先手はXです。
+    }
+about-board = { $choice ->
+        [classic] 三つ並べたら勝ちです。
+        [misere] 3x3で、三つ並べたら負けです。
+        [grid-4x4] 四つ並べます。間違えなければ引き分けです。
+        [grid-5x5] 四つ並べます。罠を張る余地があります。
+        [grid-6x5] 四つ並べます。先手必勝ですが、勝ち切れますか？
+        [grid-9x9] 短めの五目並べです。
+        [gomoku] 15x15で五つ並べます。一生遊べます。
+        [ultimate] 九つの盤で戦います。置いたマスが相手の盤を決めます。
+       *[other] 自分で指定した盤です。
     }
 about-marks = { $choice ->
         [um] あなたがU、マシンがMです。
@@ -186,10 +229,12 @@ about-quit = sanmokuを終了します。
 help = ヘルプ
 help-rules = 空いたマスに交互に印を置き、縦・横・斜めに三つ並べたら勝ちです。二か所を同時に狙う「両狙い」は、片方しか止められません。
 help-cell = その番号のマスに置く
+help-ultimate-digits = 置ける盤のマスを選ぶ。盤が自由なら先に盤を選ぶ
 help-move = カーソルを動かす
 help-click = クリックしたマスに置く
 help-command = { $command ->
         [confirm] カーソルのマスに置く
+        [prompt] h8のようにマスを入力してEnter
         [undo] 自分の手を取り消す
         [redo] 取り消した手を置き直す
         [tip] 最善手とその理由を見る
@@ -227,8 +272,53 @@ centre = { $cell }は中央で、四本の線が通ります。
 opposite-corner = { $cell }は相手の{ $other }の向かいの角です。
 corner = { $cell }は角で、三本の線が通ります。
 side = { $cell }は辺ですが、これより良い手はありません。
+idea = { $cell }{ $idea ->
+        [completes-line] に置けばそろって勝ちです。
+        [blocks-line] に置いて相手の{ $line ->
+            [5] 四
+           *[other] 並び
+        }を止めます。
+        [open-four] に置けば{ $line ->
+            [5] 達四
+           *[other] 両端の空いた並び
+        }になり、勝ちのマスが二つできます。
+        [double-threat] に置けば両狙いになり、一手では止まりません。
+        [four] に置けば{ $line ->
+            [5] 四になり
+           *[other] あと一つになり
+        }、相手は受けるしかありません。
+        [stops-open-three] に置いて相手の{ $line ->
+            [5] 活三
+           *[other] 両端の空いた並び
+        }を止めます。
+        [stops-double-threat] に置いて、そこでの相手の両狙いを防ぎます。
+        [open-three] に置けば{ $line ->
+            [5] 活三になり、次に達四を狙えます。
+           *[other] 両端の空いた並びができ、次は止まらなくなります。
+        }
+        [avoids-line] は並びを作らず、エンジンが選んだ手です。
+        [wins-game] で三つ目の盤がそろい、勝ちです。
+        [wins-board] で小さな盤を一つ取れます。
+        [blocks-board] に置いて、相手がそこでこの盤を取るのを防ぎます。
+        [frees-opponent] は相手に盤を自由に選ばせますが、エンジンが選んだ手です。
+        [sends-opponent] で相手を盤{ $board }へ送ります。
+       *[quiet] はまだ狙いのない手ですが、エンジンが選んだ手です。
+    }
 short-reason = { $reason ->
-        [completes-line] 三つ並べる
+        [open-four] 達四
+        [double-threat] 両狙い
+        [four] 四
+        [open-three] 活三
+        [stops-open-three] 活三を止める
+        [stops-double-threat] 両狙いを防ぐ
+        [wins-game] 勝ちを決める
+        [wins-board] 盤を取る
+        [blocks-board] 盤を守る
+        [frees-opponent] 相手は自由
+        [quiet] {""}
+        [avoids-line] {""}
+        [sends-opponent] {""}
+        [completes-line] そろえる
         [blocks-line] 相手を止める
         [makes-fork] 両狙い
         [stops-fork] 両狙いを防ぐ
@@ -254,9 +344,15 @@ score = { $plies }手で{ $value ->
         [draw] 引き分け
        *[loss] 負け
     }
+estimated = 推定{ $count }%
+unknown = 不明
+estimated-outlook = 証明はできていません。推定では{ $count }%です。
+estimates-legend = ~は証明のない推定値です。
+tenths-legend = 数字だけのマスは十段階の推定で、証明はありません。
+coach-is-thinking = コーチが考えています…
 cell-value = { $cell }は{ $score }です。
 values-legend = そこに置いて互いに最善を尽くした結果と、終局までの両者の手数です。
-signs-legend = +は勝ち、=は引き分け、-は負け。数字は手数です。
+signs-legend = +は勝ち、=は引き分け、-は負け。続く数字は手数です。
 
 ## The review
 
@@ -268,6 +364,7 @@ verdict = { $who ->
     }は{ $cell }に置{ $thrown ->
         [win] き、勝ちを逃しました。
         [draw] き、引き分けを逃しました。
+        [doubtful] きました。推定では疑問手です。
        *[nothing] きました。
     }
 punishment = { $played }に置くと、{ $who ->
@@ -283,7 +380,7 @@ punishment-kind = { $reason ->
     }
 review-offer = Enterでここからやり直せます。答えはtで見られます。
 nothing-to-review = 振り返る手がまだありません。
-no-mistakes = どちらにも悪手はありません。
+no-mistakes = 悪手は見つかりませんでした。
 
 ## Analysis
 
@@ -292,12 +389,16 @@ at-line = { $line }行目: { $error }
 line-too-long = 行が{ $limit }文字を超えています
 unknown-sign = 「{ $sign }」は読めません。x、o、空きマスは . と書いてください
 unknown-encoding = 文字コードがUTF-8でもUTF-16でもありません。UTF-8で保存してください
-cell-count = マスは9個のはずですが{ $count }個です。空きマスは . と書いてください
-uneven-rows = 各段が3マスずつになっていません
+cell-count = マスは{ $wanted }個のはずですが{ $count }個です。空きマスは . と書いてください
+uneven-rows = 各段が{ $count }マスずつになっていません
 mark-counts = xが{ $x }個、oが{ $o }個です。先手のxはoと同数か一つ多いはずです
 play-after-win = { $who }が勝った後にも手が進んでいます
-not-a-cell = 「{ $sign }」は手ではありません。マスは0～8です
+not-a-cell = 「{ $sign }」は手ではありません。マスは{ $range }です
 move-taken = { $number }手目は置けません。{ $cell }はふさがっています
+move-in-wrong-board = { $number }手目は置けません。{ $cell }の盤は今は使えません
+solving = { $count }秒計算中。Ctrl-Cで止まります。
+solved-move = 手は{ $cell }です。
+solved-in = （{ $nodes }ノード、{ $seconds }秒）
 move-too-late = { $number }手目は終局の後です
 
 ## Sentences for screen readers
@@ -307,7 +408,10 @@ describe-move = { $who ->
         [user] あなた
         [machine] マシン
        *[other] { $who }
-    }は{ $cell }、{ $place }に置きました。
+    }は{ $cell }{ $place ->
+        [none] {""}
+       *[other] 、{ $place }
+    }に置きました。
 place = { $index ->
         [0] 左上の角
         [1] 上の辺
@@ -330,6 +434,15 @@ describe-cell = { $cell }が{ $who ->
         [machine] マシン
        *[other] { $who }
     }
+describe-labels = マス（{ $range }）を入力してEnterを押します。上の段は{ $top }と続きます。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、qで終了です。
+describe-side = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }のマスは{ $count ->
+        [0] ありません
+       *[other] { $cells }です
+    }。
 describe-undo = 手を戻しました。
 describe-wrong-position = そのマスはふさがっています。
 describe-wrong-input = そのキーは使えません。疑問符でキーの説明を聞けます。

@@ -3,24 +3,35 @@
 use std::time::Duration;
 
 use super::crown::Caution;
-use super::{Command, Key, Query, ShelfKind, Ticket};
+use super::{Command, Key, Lane, Query, ShelfKind, Ticket};
 use crate::crown::Illegal;
 use crate::crown::bots::search::Advice;
 use crate::record::{Dated, Ended, GameId, Saved, Statistics};
 use crate::settings::{Setting, Settings};
 use crate::store::Warning;
-use crate::tictactoe::Cell;
+use crate::tictactoe::Spot;
+use crate::tictactoe::advisor::{Finding, Insight};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Key(Key),
+    /// A whole label, as line mode reads it.
+    Label(String),
     /// A click on something that stands for this command.
     Click(Command),
     /// The answer to [`Effect::Think`].
     MachineMoved {
         ticket: Ticket,
-        cell: Cell,
+        spot: Spot,
+    },
+    Advised {
+        ticket: Ticket,
+        insight: Insight,
+    },
+    Reviewed {
+        ticket: Ticket,
+        findings: Vec<Finding>,
     },
     /// The same at the card table.
     BotAnswered {
@@ -48,6 +59,8 @@ pub enum Effect {
         query: Query,
         pause: Duration,
     },
+    /// The answer to the last query in this lane is no longer wanted.
+    CallOff(Lane),
     Store(Errand),
     Quit,
 }
@@ -75,6 +88,9 @@ pub enum Errand {
 pub enum Notice {
     WrongPosition,
     WrongInput,
+    /// In Ultimate.
+    WrongBoard,
+    MachineIsThinking,
     /// The menu changed something that cannot change in the middle of a game.
     AppliesToNextGame,
     /// An unfinished game has left the board, and can be continued.
@@ -97,7 +113,11 @@ impl Notice {
     pub fn is_error(&self) -> bool {
         matches!(
             self,
-            Self::WrongPosition | Self::WrongInput | Self::Illegal(_) | Self::Warnings(_)
+            Self::WrongPosition
+                | Self::WrongInput
+                | Self::WrongBoard
+                | Self::Illegal(_)
+                | Self::Warnings(_)
         )
     }
 }

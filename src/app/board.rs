@@ -1,18 +1,22 @@
 //! The reducer of the game screen.
 
 use super::{
-    App, Command, Direction, Effect, Errand, Menu, MenuKind, Notice, Play, Query, Screen, Ticket,
-    crown, review, undo,
+    App, Command, Effect, Errand, FrontEnd, Lane, Menu, MenuKind, Notice, Play, Query, Screen,
+    Ticket, crown, placing, review, undo,
 };
 use crate::record::{Ended, Record, Saved, Seats, Who};
 use crate::settings::Opponent;
-use crate::tictactoe::{Cell, Player};
+use crate::tictactoe::advisor::Insight;
+use crate::tictactoe::{Player, Spot};
 
 pub(super) fn obey(app: &mut App, command: Command) {
     match command {
-        Command::Place(cell) => place(app, cell),
-        Command::Confirm => place(app, app.play.cursor),
-        Command::Move(direction) => app.play.cursor = beside(app.play.cursor, direction),
+        Command::Place(spot) => placing::place(app, spot),
+        Command::Digit(digit) => placing::digit(app, digit),
+        Command::Confirm => placing::place(app, app.play.cursor),
+        Command::Move(direction) => placing::move_cursor(app, direction),
+        Command::Prompt => app.play.prompt = app.play.turn().map(|_| String::new()),
+        Command::Menu if app.play.chosen_board.is_some() => app.play.chosen_board = None,
         Command::ToggleKeys => app.show_keys = !app.show_keys,
         Command::Menu => app.screens.push(Screen::Menu(Menu::open(app, MenuKind::Board))),
         Command::Undo => undo::undo(app),
@@ -23,10 +27,13 @@ pub(super) fn obey(app: &mut App, command: Command) {
         Command::Tip => {
             app.play.wants_tip = true;
             note_help(app);
+            ask_coach(app);
         }
         Command::Values => {
-            app.play.wants_values = !app.play.wants_values;
+            // Read aloud, the values are told once and so are never switched off by the same key.
+            app.play.wants_values = !app.play.wants_values || app.front_end != FrontEnd::FullScreen;
             note_help(app);
+            ask_coach(app);
         }
         Command::Review if app.play.moves().is_empty() => {
             app.notice = Some(Notice::NothingToReview)
@@ -43,12 +50,13 @@ pub(super) fn new_game(app: &mut App) {
 
 pub(super) fn new_game_as(app: &mut App, user: Player) {
     let seats = Seats::new(app.opponent, app.settings.level, user);
-    let record = Record::new(app.new_id(), seats, app.new_seed());
+    let record = Record::new(app.new_id(), app.rules, seats, app.new_seed());
     switch_to(app, record);
 }
 
 pub(super) fn resume(app: &mut App, record: Record) {
     let (old, new) = (record.id, app.new_id());
+    app.rules = record.game.rules();
     app.opponent =
         if record.seats == Seats::TwoPeople { Opponent::Person } else { Opponent::Machine };
     switch_to(app, Record { id: new, ..record });
@@ -75,54 +83,58 @@ pub(super) fn note_help(app: &mut App) {
     }
 }
 
-/// The neighbouring cell, or the same one at the edge of the board.
-fn beside(cell: Cell, direction: Direction) -> Cell {
-    let row = cell.row().saturating_add_signed(direction.rows());
-    let column = cell.column().saturating_add_signed(direction.columns());
-    Cell::at(row, column).unwrap_or(cell)
-}
-
-fn place(app: &mut App, cell: Cell) {
-    let play = &mut app.play;
-    if play.turn().is_none() {
-        return;
-    }
-    // A cell that is already waiting will be taken by one side or the other before this move.
-    if play.board().mark(cell).is_some() || play.typed_ahead.contains(&cell) {
-        app.notice = Some(Notice::WrongPosition);
-        return;
-    }
-    play.cursor = cell;
-    play.wants_tip = false;
-    play.undone.clear();
-    play.typed_ahead.push_back(cell);
-    play_typed_moves(app);
-}
-
-pub(super) fn machine_moved(app: &mut App, ticket: Ticket, cell: Cell) {
-    if app.play.awaited == Some(ticket) && app.play.record.game.play(cell).is_ok() {
-        pass_turn(app);
-        play_typed_moves(app);
-    }
-}
-
-/// Plays the waiting moves for as long as it is a person's turn.
-fn play_typed_moves(app: &mut App) {
-    while app.play.is_persons_turn()
-        && let Some(cell) = app.play.typed_ahead.pop_front()
+pub(super) fn machine_moved(app: &mut App, ticket: Ticket, spot: Spot) {
+    if app.play.awaited.take_if(|awaited| *awaited == ticket).is_some()
+        && app.play.record.game.play(spot).is_ok()
     {
-        match app.play.record.game.play(cell) {
-            Ok(()) => pass_turn(app),
-            // The machine got there first. A later key has already cleared that error.
-            Err(_) if !app.play.typed_ahead.is_empty() => {}
-            Err(_) => app.notice = Some(Notice::WrongPosition),
-        }
+        app.notice.take_if(|notice| *notice == Notice::MachineIsThinking);
+        pass_turn(app);
+        placing::play_typed_moves(app);
     }
+}
+
+pub(super) fn advised(app: &mut App, ticket: Ticket, insight: Insight) {
+    let play = &mut app.play;
+    if play.consulting.take_if(|consulting| *consulting == ticket).is_some() {
+        play.insight = Some(insight);
+        ask_coach(app);
+    }
+}
+
+/// Gets the coach's view of the position, if it is wanted and not yet had.
+fn ask_coach(app: &mut App) {
+    let play = &mut app.play;
+    // On a larger board the cell may be far to go, or even out of sight.
+    if let Some(insight) = play.tip().filter(|_| !play.rules().is_three_by_three()) {
+        play.cursor = insight.hint.spot;
+    }
+    if (play.wants_tip || play.wants_values)
+        && play.is_persons_turn()
+        && play.insight.is_none()
+        && play.consulting.is_none()
+    {
+        let ticket = app.new_ticket();
+        app.play.consulting = Some(ticket);
+        app.consult(Query::Insight {
+            ticket,
+            position: app.play.position().clone(),
+            effort: app.effort,
+        });
+    }
+}
+
+/// Drops whatever the machine or the coach is working on.
+pub(super) fn call_off(app: &mut App) {
+    (app.play.awaited, app.play.consulting) = (None, None);
+    app.effects.push(Effect::CallOff(Lane::Play));
 }
 
 /// Does what a new position calls for: records the result, or saves and goes on.
 pub(super) fn pass_turn(app: &mut App) {
-    app.play.awaited = None;
+    call_off(app);
+    app.play.insight = None;
+    app.play.wants_values &= app.front_end == FrontEnd::FullScreen;
+    placing::follow_the_play(app);
     match app.play.record.finished() {
         Some(finished) => {
             app.play.typed_ahead.clear();
@@ -132,6 +144,7 @@ pub(super) fn pass_turn(app: &mut App) {
         None => {
             save(app);
             ask_machine(app);
+            ask_coach(app);
         }
     }
 }
@@ -151,8 +164,13 @@ pub(super) fn ask_machine(app: &mut App) {
     if let (Some(Who::Machine), Some(level)) = (app.play.turn(), app.play.record.seats.level()) {
         let ticket = app.new_ticket();
         app.play.awaited = Some(ticket);
-        let query =
-            Query::Board { ticket, board: app.play.board(), level, seed: app.play.record.seed };
+        let query = Query::Move {
+            ticket,
+            position: app.play.position().clone(),
+            level,
+            seed: app.play.record.seed,
+            effort: app.effort,
+        };
         app.effects.push(Effect::Think { query, pause: app.settings.delay });
     }
 }

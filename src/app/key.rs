@@ -8,6 +8,7 @@ pub enum Key {
     Arrow(Direction),
     Enter,
     Esc,
+    Backspace,
     /// Ctrl-C.
     Interrupt,
     /// Ctrl-D.

@@ -1,18 +1,24 @@
 //! The one key map. Dispatch, the key bar and the help screen all read it.
 
 use super::Direction::{Down, Left, Right, Up};
-use super::Key::{Arrow, Char, Enter, Esc, Interrupt};
+use super::Key::{Arrow, Backspace, Char, Enter, Esc, Interrupt};
 use super::crown::{LABELS, Zone};
 use super::{Direction, Key, ShelfKind};
 use crate::crown::Answer;
 use crate::settings::KeyLayout;
-use crate::tictactoe::Cell;
+use crate::tictactoe::{Cell, Spot};
 
 /// What a key or a click means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Command {
-    Place(Cell),
+    Place(Spot),
+    /// A key of the 3×3 layout.
+    Digit(Cell),
+    /// Open the prompt for a label.
+    Prompt,
+    Type(char),
+    Erase,
     Move(Direction),
     /// Act on whatever is under the cursor.
     Confirm,
@@ -56,6 +62,9 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Board,
+    /// A board whose cells have labels.
+    LargeBoard,
+    Prompt,
     Menu,
     /// A page to read, such as the help.
     Page,
@@ -97,7 +106,8 @@ const HELP: Binding = bind(&[Char('?')], Command::Help);
 const BACK: Binding = bind(&[Esc], Command::Back);
 const QUIT: Binding = bind(&[Char('q'), Interrupt], Command::Quit);
 
-const BOARD: &[Binding] = &[
+const LARGE_BOARD: &[Binding] = &[
+    bind(&[Char('/')], Command::Prompt),
     CONFIRM,
     UNDO,
     REDO,
@@ -109,6 +119,14 @@ const BOARD: &[Binding] = &[
     bind(&[Esc], Command::Menu),
     HELP,
     QUIT,
+];
+const BOARD: &[Binding] = LARGE_BOARD.split_at(1).1;
+/// `q` is a column's letter here.
+const PROMPT: &[Binding] = &[
+    bind(&[Enter], Command::Confirm),
+    bind(&[Backspace], Command::Erase),
+    BACK,
+    bind(&[Interrupt], Command::Quit),
 ];
 const MENU: &[Binding] = &[CONFIRM, NEW_GAME, BACK, HELP, QUIT];
 const PAGE: &[Binding] =
@@ -150,6 +168,8 @@ impl Context {
     pub fn bindings(self) -> &'static [Binding] {
         match self {
             Self::Board => BOARD,
+            Self::LargeBoard => LARGE_BOARD,
+            Self::Prompt => PROMPT,
             Self::Menu => MENU,
             Self::Page => PAGE,
             Self::Cards => CARDS,
@@ -163,11 +183,15 @@ impl Context {
     }
 
     fn arrows(self) -> &'static [Binding] {
-        if matches!(self, Self::Line | Self::Described | Self::CardLine) { &[] } else { &ARROWS }
+        if matches!(self, Self::Line | Self::Described | Self::CardLine | Self::Prompt) {
+            &[]
+        } else {
+            &ARROWS
+        }
     }
 
     fn takes_cells(self) -> bool {
-        matches!(self, Self::Board | Self::Line | Self::Described)
+        matches!(self, Self::Board | Self::LargeBoard | Self::Line | Self::Described)
     }
 }
 
@@ -177,12 +201,15 @@ pub fn command(context: Context, layout: KeyLayout, key: Key) -> Option<Command>
         && let Some(cell) = layout.cell(character)
         && context.takes_cells()
     {
-        return Some(Command::Place(cell));
+        return Some(Command::Digit(cell));
     }
     if let (Context::Cards, Char(character)) = (context, key)
         && let Some(row) = LABELS.find(character)
     {
         return Some(Command::Label(row));
+    }
+    if let (Context::Prompt, Char(character @ ('a'..='z' | '0'..='9'))) = (context, key) {
+        return Some(Command::Type(character));
     }
     let mut bindings = context.arrows().iter().chain(context.bindings());
     bindings.find(|binding| binding.keys.contains(&key)).map(|binding| binding.command)

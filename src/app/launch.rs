@@ -6,6 +6,8 @@ use crate::record::{GameId, Record, Saved, Seats};
 use crate::rng;
 use crate::settings::{CrownLevel, Opener, Opponent, Palette, Settings};
 use crate::store::Warning;
+use crate::tictactoe::Rules;
+use crate::tictactoe::advisor::Effort;
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -13,6 +15,8 @@ pub struct Launch {
     pub themes: Vec<Palette>,
     pub opponent: Opponent,
     pub opener: Opener,
+    pub rules: Rules,
+    pub effort: Effort,
     pub seed: u64,
     /// Games are numbered on from this. It must not come from the seed, which can repeat.
     pub first_id: GameId,
@@ -54,7 +58,9 @@ impl App {
             themes: launch.themes,
             opponent,
             opener,
-            play: Play::new(Record::new(first_id, seats, rng::branch(seed, 0))),
+            rules: launch.rules,
+            effort: launch.effort,
+            play: Play::new(Record::new(first_id, launch.rules, seats, rng::branch(seed, 0))),
             cards: None,
             crown_setup: launch.crown_setup,
             crown_level: launch.crown_level,

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::{App, Command, Effect, Errand, Notice, Page, Screen, ShelfKind, board, crown, shelf};
 use crate::crown::{Set, Setup};
-use crate::settings::{Choice, CrownLevel, Opener, Opponent, Setting, stepped};
-use crate::tictactoe::Player;
+use crate::settings::{Choice, CrownLevel, Opener, Opponent, Setting, featured_boards, stepped};
 use crate::tictactoe::engine::Level;
+use crate::tictactoe::{Player, Rules};
 
 const PAUSES_MS: [u64; 6] = [0, 150, 300, 600, 1000, 2000];
 
@@ -16,6 +16,7 @@ pub enum Item {
     Level,
     Opener,
     Opponent,
+    Board,
     Marks,
     Keys,
     CrownLevel,
@@ -51,10 +52,10 @@ pub struct Menu {
 }
 
 /// The choices that hold for a whole game.
-type Matchup = (Level, Opener, Opponent, CrownLevel, Setup);
+type Matchup = (Level, Opener, Opponent, Rules, CrownLevel, Setup);
 
 fn matchup(app: &App) -> Matchup {
-    (app.settings.level, app.opener, app.opponent, app.crown_level, app.crown_setup)
+    (app.settings.level, app.opener, app.opponent, app.rules, app.crown_level, app.crown_setup)
 }
 
 impl Item {
@@ -81,8 +82,8 @@ impl Menu {
         use Item::*;
         match self.kind {
             MenuKind::Board => &[
-                Level, Opener, Opponent, NewGame, Continue, History, Statistics, Crown, Marks,
-                Keys, Pause, Theme, Language, Quit,
+                Level, Opener, Opponent, Board, NewGame, Continue, History, Statistics, Crown,
+                Marks, Keys, Pause, Theme, Language, Quit,
             ],
             MenuKind::Crown => &[
                 CrownLevel, Players, Set, NewGame, Continue, Guided, Statistics, TicTacToe, Pause,
@@ -156,6 +157,11 @@ fn adjust(app: &mut App, item: Item, step: isize) {
         Item::Level => settings.level = settings.level.stepped(step),
         Item::Opener => app.opener = app.opener.stepped(step),
         Item::Opponent => app.opponent = app.opponent.stepped(step),
+        Item::Board => {
+            let boards: Vec<Rules> =
+                featured_boards().into_iter().map(|(_, rules)| rules).collect();
+            app.rules = stepped(&boards, &app.rules, step);
+        }
         Item::Marks => settings.marks = settings.marks.stepped(step),
         Item::Keys => settings.keys = settings.keys.stepped(step),
         Item::CrownLevel => app.crown_level = app.crown_level.stepped(step),

@@ -10,6 +10,7 @@ mod key;
 pub mod keymap;
 mod launch;
 pub mod menu;
+mod placing;
 mod play;
 mod query;
 mod review;
@@ -21,6 +22,8 @@ pub mod testing;
 mod tests;
 mod undo;
 
+use std::time::Duration;
+
 pub use action::{Action, Effect, Errand, Notice};
 use crown::CardTable;
 pub use key::{Direction, Key};
@@ -28,7 +31,7 @@ pub use keymap::{Command, Context};
 pub use launch::{FrontEnd, Launch, Opening};
 pub use menu::{Menu, MenuKind};
 pub use play::Play;
-pub use query::{CardQuery, Query, Ticket};
+pub use query::{CardQuery, Lane, Query, Ticket};
 pub use review::Review;
 pub use shelf::{Shelf, ShelfKind};
 pub use tally::Tally;
@@ -38,6 +41,8 @@ use crate::record::{GameId, Saved, Statistics};
 use crate::rng;
 use crate::settings::{CrownLevel, Opener, Opponent, Palette, Settings};
 use crate::store::Problem;
+use crate::tictactoe::Rules;
+use crate::tictactoe::advisor::Effort;
 
 /// A screen that lies over the game.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +69,9 @@ pub struct App {
     pub themes: Vec<Palette>,
     pub opponent: Opponent,
     pub opener: Opener,
+    /// The board of the next game.
+    pub rules: Rules,
+    effort: Effort,
     /// The game on the board.
     pub play: Play,
     /// The card table. While there is one, it is shown in place of the board.
@@ -99,7 +107,9 @@ impl App {
             (FrontEnd::Line, _) => Context::Line,
             (FrontEnd::Described, _) => Context::Described,
             (_, None) if self.cards.is_some() => Context::Cards,
-            (_, None) => Context::Board,
+            (_, None) if self.play.prompt.is_some() => Context::Prompt,
+            (_, None) if self.play.rules().is_three_by_three() => Context::Board,
+            (_, None) => Context::LargeBoard,
             (_, Some(Screen::Menu(_))) => Context::Menu,
             (_, Some(Screen::Review(_))) => Context::Review,
             (_, Some(Screen::Shelf(shelf))) => Context::Shelf(shelf.kind),
@@ -109,7 +119,11 @@ impl App {
 
     /// What a key means now.
     pub fn command(&self, key: Key) -> Option<Command> {
-        keymap::command(self.context(), self.settings.keys, key)
+        let command = keymap::command(self.context(), self.settings.keys, key)?;
+        // In line mode a move on a larger board is a whole label.
+        let takes_digits =
+            self.front_end == FrontEnd::FullScreen || self.play.rules().is_three_by_three();
+        (takes_digits || !matches!(command, Command::Digit(_))).then_some(command)
     }
 
     fn open(&mut self, page: Page) {
@@ -122,6 +136,14 @@ impl App {
 
     fn say_game_is_kept(&mut self) {
         self.notice = (!self.cannot_save).then_some(Notice::GameKept);
+    }
+
+    /// Asks the coach. On the classic board it answers before the next key can arrive.
+    fn consult(&mut self, query: Query) {
+        match query.is_instant().then(|| query.answer(&|| false)).flatten() {
+            Some(answer) => reduce(self, answer),
+            None => self.effects.push(Effect::Think { query, pause: Duration::ZERO }),
+        }
     }
 
     fn new_game(&mut self) {
@@ -153,13 +175,24 @@ impl App {
 
 /// The reducer.
 pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
+    reduce(app, action);
+    std::mem::take(&mut app.effects)
+}
+
+fn reduce(app: &mut App, action: Action) {
     match (action, app.screens.last_mut()) {
         (Action::Key(key), _) => match app.command(key) {
             Some(command) => obey(app, command),
             None => app.notice = Some(Notice::WrongInput),
         },
         (Action::Click(command), _) => obey(app, command),
-        (Action::MachineMoved { ticket, cell }, _) => board::machine_moved(app, ticket, cell),
+        (Action::Label(label), _) => {
+            app.notice = None;
+            placing::place_labelled(app, &label);
+        }
+        (Action::MachineMoved { ticket, spot }, _) => board::machine_moved(app, ticket, spot),
+        (Action::Advised { ticket, insight }, _) => board::advised(app, ticket, insight),
+        (Action::Reviewed { ticket, findings }, _) => review::fill(app, ticket, findings),
         (Action::BotAnswered { ticket, advice }, _) => crown::answered(app, ticket, advice),
         (Action::Warned(warnings), _) => {
             app.cannot_save |=
@@ -176,7 +209,6 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
         }
         (Action::Counted(_), _) => {}
     }
-    std::mem::take(&mut app.effects)
 }
 
 fn obey(app: &mut App, command: Command) {
@@ -186,10 +218,11 @@ fn obey(app: &mut App, command: Command) {
         (Command::NewGame, _) => app.new_game(),
         (Command::Help, _) if app.front_end == FrontEnd::FullScreen => app.open(Page::Help),
         (_, None) if app.cards.is_some() => crown::obey(app, command),
+        (_, None) if app.play.prompt.is_some() => placing::obey_in_prompt(app, command),
         (_, None) => board::obey(app, command),
         (_, Some(Screen::Menu(_))) => menu::obey(app, command),
-        (Command::Back, Some(_)) => drop(app.screens.pop()),
         (_, Some(Screen::Review(_))) => review::obey(app, command),
+        (Command::Back, Some(_)) => drop(app.screens.pop()),
         (_, Some(Screen::Shelf(_))) => shelf::obey(app, command),
         (Command::Move(direction), Some(Screen::Page { scroll, .. })) => {
             *scroll = scroll.saturating_add_signed(direction.leap());

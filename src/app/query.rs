@@ -5,8 +5,9 @@ use crate::crown::bots::search::{self, Advice};
 use crate::crown::{Bot, Game};
 use crate::rng;
 use crate::settings::CrownLevel;
-use crate::tictactoe::Board;
+use crate::tictactoe::advisor::{self, Effort};
 use crate::tictactoe::engine::Level;
+use crate::tictactoe::{Game as BoardGame, Position, Rules};
 
 /// At the table one choice may take ten times as long as in a simulation.
 const TABLE_BUDGET: u32 = search::BUDGET * 10;
@@ -23,7 +24,9 @@ impl Ticket {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
-    Board { ticket: Ticket, board: Board, level: Level, seed: u64 },
+    Move { ticket: Ticket, position: Position, level: Level, seed: u64, effort: Effort },
+    Insight { ticket: Ticket, position: Position, effort: Effort },
+    Review { ticket: Ticket, game: BoardGame },
     Cards(Box<CardQuery>),
 }
 
@@ -35,18 +38,47 @@ pub struct CardQuery {
     pub seed: u64,
 }
 
+/// Queries in different lanes run side by side. In one lane, a new query replaces the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// A move, or advice on one: nobody needs both at once.
+    Play,
+    Review,
+}
+
 impl Query {
+    pub fn lane(&self) -> Lane {
+        if matches!(self, Self::Review { .. }) { Lane::Review } else { Lane::Play }
+    }
+
     /// Whether the answer takes less time than starting a thread for it would.
     pub fn is_instant(&self) -> bool {
-        matches!(self, Self::Board { .. })
+        match self {
+            Self::Move { position, .. } | Self::Insight { position, .. } => {
+                position.rules() == Rules::CLASSIC
+            }
+            Self::Review { game, .. } => game.rules() == Rules::CLASSIC,
+            Self::Cards(_) => false,
+        }
     }
 
     /// Thinks. A long search gives up soon after `is_cancelled` says yes.
     pub fn answer(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Action> {
         match self {
-            &Self::Board { ticket, board, level, seed } => {
-                Some(Action::MachineMoved { ticket, cell: level.choose(board, seed)? })
+            &Self::Move { ticket, ref position, level, seed, effort } => {
+                Some(Action::MachineMoved {
+                    ticket,
+                    spot: advisor::choose(position, level, seed, effort, is_cancelled)?,
+                })
             }
+            &Self::Insight { ticket, ref position, effort } => Some(Action::Advised {
+                ticket,
+                insight: advisor::insight(position, effort, is_cancelled)?,
+            }),
+            &Self::Review { ticket, ref game } => Some(Action::Reviewed {
+                ticket,
+                findings: advisor::review(&game.position_at(0), game.moves(), is_cancelled),
+            }),
             Self::Cards(query) => {
                 let view = query.game.view(query.game.asking()?);
                 let quickly =

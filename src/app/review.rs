@@ -1,23 +1,34 @@
 //! Stepping through a game to see where it went wrong.
 
-use super::{App, Command, Notice, Screen, board, undo};
+use super::{App, Command, Effect, Lane, Notice, Query, Screen, Ticket, board, undo};
 use crate::record::{Record, Who};
 use crate::tictactoe::Player;
-use crate::tictactoe::engine::coach::{self, Mistake};
+use crate::tictactoe::advisor::{Finding, Slip};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub record: Record,
     /// The move being looked at, counted from 0.
     pub ply: usize,
     pub shows_answer: bool,
-    pub mistakes: Vec<Mistake>,
+    /// One for each move, or none while the coach is still working.
+    pub findings: Vec<Finding>,
+    ticket: Ticket,
 }
 
 impl Review {
-    /// What was wrong with the move being looked at.
-    pub fn mistake(&self) -> Option<Mistake> {
-        self.mistakes.iter().copied().find(|mistake| mistake.ply == self.ply)
+    /// The verdict on the move being looked at.
+    pub fn finding(&self) -> Option<&Finding> {
+        self.findings.get(self.ply)
+    }
+
+    /// The plies of the mistakes.
+    pub fn slips(&self) -> impl Iterator<Item = usize> {
+        (0..self.findings.len()).filter(|&ply| self.slip_at(ply).is_some())
+    }
+
+    pub fn slip_at(&self, ply: usize) -> Option<Slip> {
+        self.findings.get(ply)?.slip
     }
 
     pub fn mover(&self) -> Who {
@@ -34,34 +45,54 @@ impl Review {
     }
 }
 
-/// Opens at a person's first mistake, since that is what they have come to see.
 pub(super) fn open(app: &mut App, record: Record) {
-    let mistakes: Vec<Mistake> = coach::mistakes(&record.game).collect();
-    let by_person =
-        mistakes.iter().find(|mistake| record.seats.who(mistake.player()) != Who::Machine);
-    let first = by_person.or(mistakes.first()).map_or(usize::MAX, |mistake| mistake.ply);
     if record.id == app.play.record.id {
         board::note_help(app);
     }
-    let mut review = Review { record, ply: 0, shows_answer: false, mistakes };
-    review.go_to(first);
+    let ticket = app.new_ticket();
+    let query = Query::Review { ticket, game: record.game.clone() };
+    let mut review = Review { record, ply: 0, shows_answer: false, findings: Vec::new(), ticket };
+    review.go_to(usize::MAX);
     app.screens.push(Screen::Review(review));
+    app.consult(query);
+}
+
+/// Goes to a person's first mistake, which is what they have come to see, unless they have
+/// already set off by themselves.
+pub(super) fn fill(app: &mut App, ticket: Ticket, findings: Vec<Finding>) {
+    for screen in &mut app.screens {
+        if let Screen::Review(review) = screen
+            && review.ticket == ticket
+        {
+            review.findings = findings;
+            let by_person = review
+                .slips()
+                .find(|&ply| review.record.seats.who(Player::at_ply(ply)) != Who::Machine);
+            let first =
+                by_person.or(review.slips().next()).filter(|_| review.ply == review.last_ply());
+            return review.go_to(first.unwrap_or(review.ply));
+        }
+    }
 }
 
 pub(super) fn obey(app: &mut App, command: Command) {
     let Some(Screen::Review(review)) = app.screens.last_mut() else { return };
     match command {
         Command::Move(direction) => {
-            review.go_to(review.ply.saturating_add_signed(direction.rows() + direction.columns()));
+            review.go_to(review.ply.saturating_add_signed(direction.rows() + direction.columns()))
         }
         Command::Pick(ply) => review.go_to(ply),
         Command::Answer => review.shows_answer = !review.shows_answer,
-        Command::NextMistake => {
-            let later = review.mistakes.iter().find(|mistake| mistake.ply > review.ply);
-            match later.or(review.mistakes.first()) {
-                Some(mistake) => review.go_to(mistake.ply),
+        Command::NextMistake if !review.findings.is_empty() => {
+            let next = review.slips().find(|&ply| ply > review.ply).or(review.slips().next());
+            match next {
+                Some(ply) => review.go_to(ply),
                 None => app.notice = Some(Notice::NoMistakes),
             }
+        }
+        Command::Back => {
+            app.screens.pop();
+            app.effects.push(Effect::CallOff(Lane::Review));
         }
         Command::Retry => {
             let review = review.clone();
@@ -73,7 +104,7 @@ pub(super) fn obey(app: &mut App, command: Command) {
 
 /// Plays on from before a person's move, or from after the machine's.
 fn retry(app: &mut App, review: Review) {
-    let is_answerable = review.record.game.board_at(review.ply + 1).outcome().is_none();
+    let is_answerable = review.record.game.position_at(review.ply + 1).outcome().is_none();
     let ply = match review.mover() {
         Who::Machine if is_answerable => review.ply + 1,
         Who::Machine => review.ply.saturating_sub(1),

@@ -7,7 +7,6 @@ use super::crown::{Act, Zone};
 use super::{Action, App, Direction, Effect, Errand, Key, Launch, Notice, Opening, Query, update};
 use crate::crown::{Answer, Setup};
 use crate::settings::Settings;
-use crate::tictactoe::Cell;
 use crate::tictactoe::engine::Level;
 
 pub struct Driver {
@@ -107,14 +106,18 @@ impl Driver {
     pub fn step(&mut self) -> bool {
         let Some(query) = self.unanswered.pop_front() else { return false };
         self.act(
-            query.answer(&after_a_few_deals()).expect("only open positions are put to the machine"),
+            query.answer(&impatience(&query)).expect("only open positions are put to the machine"),
         );
         true
     }
 
     /// The moves so far, as cell numbers.
     pub fn moves(&self) -> String {
-        self.play.moves().iter().map(Cell::to_string).collect()
+        self.play
+            .record
+            .game
+            .to_string()
+            .replace(' ', if self.play.rules().is_three_by_three() { "" } else { " " })
     }
 
     fn take(&mut self, effects: Vec<Effect>) {
@@ -122,6 +125,8 @@ impl Driver {
             match effect {
                 Effect::Think { query, .. } => self.unanswered.push_back(query),
                 Effect::Store(errand) => self.errands.push(errand),
+                // Stale answers are still given, to show that the reducer drops them.
+                Effect::CallOff(_) => {}
                 Effect::Quit => self.has_quit = true,
             }
         }
@@ -136,10 +141,11 @@ impl Deref for Driver {
     }
 }
 
-/// Cuts a search short, since a test needs an answer and not a strong one.
-fn after_a_few_deals() -> impl Fn() -> bool {
-    let deals = std::cell::Cell::new(0);
-    move || deals.replace(deals.get() + 1) >= 3
+/// Cuts a long search short, since a test needs an answer and not a strong one.
+fn impatience(query: &Query) -> impl Fn() -> bool {
+    let limit = if matches!(query, Query::Cards(_)) { 3 } else { 30 };
+    let polls = std::cell::Cell::new(0);
+    move || polls.replace(polls.get() + 1) >= limit
 }
 
 fn key(character: char) -> Key {
@@ -149,6 +155,7 @@ fn key(character: char) -> Key {
         '↑' => Key::Arrow(Direction::Up),
         '→' => Key::Arrow(Direction::Right),
         '⏎' => Key::Enter,
+        '⌫' => Key::Backspace,
         '⎋' => Key::Esc,
         '␃' => Key::Interrupt,
         typed => Key::typed(typed),

@@ -4,6 +4,7 @@ use super::testing::{Driver, naive};
 use super::*;
 use crate::record::{Seats, Who};
 
+mod boards;
 mod coach;
 mod memory;
 
@@ -63,7 +64,7 @@ fn digits_after_the_end_change_nothing() {
 #[test]
 fn the_cursor_starts_in_the_centre_stops_at_edges_and_follows_moves() {
     let mut app = game();
-    assert_eq!(app.play.cursor, Cell::CENTRE);
+    assert_eq!(app.play.cursor, Cell::CENTRE.into());
     assert_eq!(app.press("↑↑←←").play.cursor.index(), 0);
     assert_eq!(app.press("jjjlll").play.cursor.index(), 8);
     assert_eq!(app.press("5").play.cursor.index(), 5);
@@ -107,7 +108,7 @@ fn each_layout_numbers_the_cells_its_own_way() {
 #[test]
 fn two_people_take_turns_and_have_their_own_tally() {
     let mut app = Driver::new(Launch { opponent: Opponent::Person, ..naive() });
-    assert_eq!(app.press("031485").play.board().outcome(), Some(Outcome::Won(Player::O)));
+    assert_eq!(app.press("031485").play.position().outcome(), Some(Outcome::Won(Player::O)));
     app.press("n012435768");
     assert_eq!(app.tally.wins(Who::Person(Player::O)), 1);
     assert_eq!(app.tally.draws(Seats::TwoPeople), 1);
@@ -152,6 +153,8 @@ fn no_key_has_two_meanings() {
         Context::Board,
         Context::Menu,
         Context::Page,
+        Context::LargeBoard,
+        Context::Prompt,
         Context::Cards,
         Context::CardLine,
         Context::Review,

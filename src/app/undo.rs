@@ -5,8 +5,8 @@ use crate::record::Who;
 
 pub(super) fn undo(app: &mut App) {
     // A move that is still waiting for its turn is the user's last one.
-    if let Some(cell) = app.play.typed_ahead.pop_back() {
-        app.play.cursor = cell;
+    if let Some(spot) = app.play.typed_ahead.pop_back() {
+        app.play.cursor = spot;
         return;
     }
     match app.play.record.last_persons_ply() {
@@ -18,9 +18,9 @@ pub(super) fn undo(app: &mut App) {
 /// Goes back to the first `ply` moves.
 pub(super) fn rewind(app: &mut App, ply: usize) {
     let play = &mut app.play;
-    for cell in play.record.game.rewind(ply).into_iter().rev() {
-        play.undone.push_front(cell);
-        play.cursor = cell;
+    for spot in play.record.game.rewind(ply).into_iter().rev() {
+        play.undone.push_front(spot);
+        play.cursor = spot;
     }
     play.typed_ahead.clear();
     play.wants_tip = false;
@@ -37,8 +37,8 @@ pub(super) fn redo(app: &mut App) {
     };
     play.cursor = first;
     play.wants_tip = false;
-    while let Some(cell) = play.undone.pop_front()
-        && play.record.game.play(cell).is_ok()
+    while let Some(spot) = play.undone.pop_front()
+        && play.record.game.play(spot).is_ok()
         && play.turn() == Some(Who::Machine)
     {}
     board::pass_turn(app);

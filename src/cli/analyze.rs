@@ -1,63 +1,41 @@
 //! `sanmoku analyze`: the coach, for scripts and teachers.
 
-use std::io::{self, Write};
+use std::io;
+use std::time::Duration;
 
 use serde::Serialize;
 
-use super::args::AnalyzeArgs;
-use super::{Status, complain};
-use crate::decode::Lines;
+use super::Status;
+use super::args::{PositionArgs, RulesArgs};
+use super::positions::{self, Problem};
 use crate::record::{Seats, Who};
-use crate::settings::{KeyLayout, Marks};
-use crate::text::{self, Msg, Text, value_name};
-use crate::tictactoe::engine::coach::{self, Mistake};
-use crate::tictactoe::{Board, Cell, Outcome, Player, engine, notation};
+use crate::settings::{Marks, Naming, Settings};
+use crate::text::{self, Text, value_name};
+use crate::tictactoe::advisor::{self, Effort, Finding, Insight, Slip, Why};
+use crate::tictactoe::engine::Worth;
+use crate::tictactoe::{Outcome, Player, Position, Rules, Spot};
 
-const KEYS: KeyLayout = KeyLayout::Index;
-const LONGEST_LINE: usize = 4096;
-
-struct Analysis {
-    board: Board,
-    /// Those among the moves given.
-    mistakes: Vec<Mistake>,
+struct Analysis<'a> {
+    position: &'a Position,
+    naming: Naming,
+    /// `None` if the game is over, or the moves are only to be listed.
+    insight: Option<Insight>,
+    /// Each of the given moves that is proved a mistake, with the number of moves before it.
+    mistakes: Vec<(usize, Spot, Finding)>,
 }
 
-pub fn run(args: &AnalyzeArgs, text: &Text) -> io::Result<Status> {
-    let mut out = io::stdout().lock();
-    let mut status = Status::Success;
-    let mut answer = |analysis: Result<Analysis, String>, line: Option<usize>| {
-        if analysis.is_err() {
-            status = Status::Failure;
+pub fn run(args: &PositionArgs, rules: &RulesArgs, text: &Text) -> io::Result<Status> {
+    let effort = (rules.time != Some(Duration::ZERO)).then(|| rules.effort());
+    positions::answer_each(args, rules.rules(), text, |problem| {
+        let analysis = Analysis::of(problem, effort);
+        match (args.json, problem.is_one_of_many) {
+            (true, _) => serde_json::to_string(&analysis.json()).ok(),
+            (false, true) => {
+                Some(format!("{}  {}", analysis.position, analysis.summary(text).join(" ")))
+            }
+            (false, false) => Some(analysis.page(text)),
         }
-        match (analysis, line) {
-            (Ok(analysis), _) if args.json => {
-                writeln!(out, "{}", serde_json::to_string(&analysis.json())?)
-            }
-            (Err(error), _) if args.json => {
-                writeln!(out, "{}", serde_json::json!({ "error": error }))
-            }
-            (Ok(analysis), None) => write!(out, "{}", analysis.page(text)),
-            (Ok(analysis), Some(_)) => writeln!(out, "{}", analysis.line(text)),
-            (Err(error), None) => complain(&error),
-            (Err(error), Some(line)) => {
-                complain(&text.fill(Msg::AtLine, [("line", line.into()), ("error", error.into())]))
-            }
-        }
-    };
-    let moves = args.moves.as_deref().unwrap_or_default();
-    if args.position.as_deref() != Some("-") {
-        answer(Analysis::of(args.position.as_deref(), moves, text), None)?;
-        return Ok(status);
-    }
-    for (number, line) in (1..).zip(Lines::new(io::stdin().lock(), LONGEST_LINE)) {
-        let analysis = match line? {
-            Ok(line) if line.trim().is_empty() => continue,
-            Ok(line) => Analysis::of(Some(&line), moves, text),
-            Err(_) => Err(text.fill(Msg::LineTooLong, [("limit", LONGEST_LINE.into())])),
-        };
-        answer(analysis, Some(number))?;
-    }
-    Ok(status)
+    })
 }
 
 #[derive(Serialize)]
@@ -65,18 +43,26 @@ struct Json {
     position: String,
     status: &'static str,
     to_move: Option<&'static str>,
-    value: Option<&'static str>,
-    plies: usize,
+    #[serde(flatten)]
+    worth: WorthJson,
     best: Option<String>,
     moves: Vec<MoveJson>,
     mistakes: Vec<MistakeJson>,
 }
 
 #[derive(Serialize)]
+struct WorthJson {
+    value: Option<&'static str>,
+    plies: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<f32>,
+}
+
+#[derive(Serialize)]
 struct MoveJson {
     r#move: String,
-    value: &'static str,
-    plies: usize,
+    #[serde(flatten)]
+    worth: WorthJson,
     reason: &'static str,
 }
 
@@ -88,93 +74,125 @@ struct MistakeJson {
     better: String,
 }
 
-impl Analysis {
-    fn of(position: Option<&str>, moves: &str, text: &Text) -> Result<Self, String> {
-        let start = position
-            .map_or(Ok(Board::new()), str::parse)
-            .map_err(|error| text.position_error(error))?;
-        let (steps, board) =
-            notation::replay(start, moves).map_err(|error| text.move_list_error(error))?;
-        let mistakes = steps.into_iter().filter_map(|(before, cell)| coach::mistake(before, cell));
-        Ok(Self { board, mistakes: mistakes.collect() })
+impl From<Worth> for WorthJson {
+    fn from(worth: Worth) -> Self {
+        let unknown = Self { value: Some("unknown"), plies: None, estimate: None };
+        match worth {
+            Worth::Proved { value, plies } => {
+                Self { value: Some(value_name(value)), plies, ..unknown }
+            }
+            Worth::Estimated(share) => {
+                Self { estimate: Some((share * 100.0).round() / 100.0), ..unknown }
+            }
+            Worth::Unknown => unknown,
+        }
+    }
+}
+
+impl<'a> Analysis<'a> {
+    fn of(problem: &'a Problem, effort: Option<Effort>) -> Self {
+        let position = &problem.position;
+        // On larger boards a review would take far more than the time allowed.
+        let is_reviewed = effort.is_some() && position.rules() == Rules::CLASSIC;
+        let findings = if is_reviewed {
+            advisor::review(&problem.start, &problem.moves, &|| false)
+        } else {
+            Vec::new()
+        };
+        let judged = (problem.start.ply()..)
+            .zip(&problem.moves)
+            .zip(findings)
+            .map(|((ply, &spot), finding)| (ply, spot, finding));
+        Self {
+            position,
+            naming: Settings::default().naming(position.rules()),
+            insight: effort.and_then(|effort| advisor::insight(position, effort, &|| false)),
+            mistakes: judged.filter(|(.., finding)| finding.slip.is_some()).collect(),
+        }
+    }
+
+    fn worth(&self) -> Worth {
+        self.insight.as_ref().map_or(Worth::Unknown, Insight::worth)
+    }
+
+    fn moves(&self) -> impl Iterator<Item = (String, Worth, Why)> {
+        self.position.legal_moves().into_iter().map(|spot| {
+            let worth =
+                self.insight.as_ref().map_or(Worth::Unknown, |insight| insight.worth_of(spot));
+            (self.naming.of(spot), worth, advisor::why(self.position, spot).0)
+        })
     }
 
     fn json(&self) -> Json {
-        let (board, score) = (self.board, engine::score(self.board));
-        let scored = |(cell, score): (_, engine::Score)| MoveJson {
-            reason: coach::reason(board, cell).into(),
-            r#move: cell.to_string(),
-            value: value_name(score.value()),
-            plies: score.plies(),
-        };
-        let mistake = |mistake: &Mistake| MistakeJson {
-            number: mistake.ply + 1,
-            r#move: mistake.played.to_string(),
-            threw_away: value_name(mistake.better.value),
-            better: mistake.better.cell.to_string(),
+        let position = self.position;
+        let mistake = |(ply, spot, finding): &(usize, Spot, Finding)| {
+            let Slip::ThrewAway(value) = finding.slip? else { return None };
+            Some(MistakeJson {
+                number: ply + 1,
+                r#move: self.naming.of(*spot),
+                threw_away: value_name(value),
+                better: self.naming.of(finding.hint.spot),
+            })
         };
         Json {
-            position: board.to_string(),
-            status: match board.outcome() {
+            position: position.to_string(),
+            status: match position.outcome() {
                 None => "ongoing",
                 Some(Outcome::Won(Player::X)) => "x-won",
                 Some(Outcome::Won(Player::O)) => "o-won",
                 Some(Outcome::Drawn) => "drawn",
             },
-            to_move: board.to_move().map(|player| if player == Player::X { "x" } else { "o" }),
-            value: board.to_move().map(|_| value_name(score.value())),
-            plies: score.plies(),
-            best: coach::tip(board).map(|tip| tip.cell.to_string()),
-            moves: engine::scored_moves(board).map(scored).collect(),
-            mistakes: self.mistakes.iter().map(mistake).collect(),
+            to_move: position.to_move().map(|player| if player == Player::X { "x" } else { "o" }),
+            worth: position
+                .to_move()
+                .map_or(WorthJson { value: None, plies: Some(0), estimate: None }, |_| {
+                    self.worth().into()
+                }),
+            best: self.insight.as_ref().map(|insight| self.naming.of(insight.hint.spot)),
+            moves: self
+                .moves()
+                .map(|(label, worth, why)| MoveJson {
+                    r#move: label,
+                    worth: worth.into(),
+                    reason: why.name(),
+                })
+                .collect(),
+            mistakes: self.mistakes.iter().filter_map(mistake).collect(),
         }
     }
 
     /// The result, or the value and the tip.
     fn summary(&self, text: &Text) -> Vec<String> {
-        let mut sentences = Vec::from_iter(
-            self.board.outcome().map(|outcome| text.result(Seats::TwoPeople, outcome)),
-        );
-        if let (Some(player), Some(tip)) = (self.board.to_move(), coach::tip(self.board)) {
-            let score = text.scored(Msg::Score, engine::score(self.board));
-            sentences.push(text.fill(
-                Msg::PositionValue,
-                [("who", Who::Person(player).into()), ("score", score.into())],
-            ));
-            sentences.push(text.reason(tip, KEYS));
-        }
-        sentences
-    }
-
-    fn line(&self, text: &Text) -> String {
-        format!("{}  {}", self.board, self.summary(text).join(" "))
+        let result = self.position.outcome().map(|outcome| text.result(Seats::TwoPeople, outcome));
+        let value = self.position.to_move().map(|player| text.position_value(player, self.worth()));
+        let tip = self.insight.as_ref().map(|insight| text.reason(&insight.hint, self.naming));
+        [result, value, tip].into_iter().flatten().collect()
     }
 
     fn page(&self, text: &Text) -> String {
-        let row = |(cell, score): (Cell, _)| {
-            vec![
-                cell.to_string(),
-                text.scored(Msg::Score, score),
-                text.short_reason(coach::reason(self.board, cell)),
-            ]
-        };
-        let rows: Vec<_> = engine::scored_moves(self.board).map(row).collect();
-        let explain = |&mistake: &Mistake| {
+        let rows: Vec<_> = self
+            .moves()
+            .map(|(label, worth, why)| vec![label, text.worth(worth), text.short_reason(why)])
+            .collect();
+        let explain = |(ply, spot, finding): &(usize, Spot, Finding)| {
             let verdict = text.verdict(
-                Who::Person(mistake.player()),
-                KEYS.key(mistake.played),
-                Some(mistake),
+                Who::Person(Player::at_ply(*ply)),
+                &self.naming.of(*spot),
+                finding.slip,
             );
-            format!("{}. {verdict} {}", mistake.ply + 1, text.reason(mistake.better, KEYS))
+            format!("{}. {verdict} {}", ply + 1, text.reason(&finding.hint, self.naming))
         };
         let sections = [
             self.summary(text),
             text::table(&rows, 0..0),
             self.mistakes.iter().map(explain).collect(),
         ];
-        let board =
-            text::small_board(self.board, |player| Seats::TwoPeople.mark(player, Marks::Xo));
-        let sections = sections.iter().filter(|lines| !lines.is_empty());
-        sections.fold(board, |page, lines| page + "\n" + &lines.join("\n") + "\n")
+        let sections: Vec<String> = sections
+            .iter()
+            .filter(|lines| !lines.is_empty())
+            .map(|lines| lines.join("\n"))
+            .collect();
+        let board = text::diagram(self.position, |player| Seats::TwoPeople.mark(player, Marks::Xo));
+        format!("{board}\n{}", sections.join("\n\n"))
     }
 }

@@ -6,8 +6,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 
 use super::crown::args::CrownArgs;
+use super::usage_error;
 use crate::settings::{Choice, KeyLayout, Language, Marks, Settings};
+use crate::tictactoe::Rules;
+use crate::tictactoe::advisor::Effort;
 use crate::tictactoe::engine::Level;
+
+/// A year.
+const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,6 +38,9 @@ pub struct Args {
     pub board: BoardArgs,
 
     #[command(flatten)]
+    pub rules: RulesArgs,
+
+    #[command(flatten)]
     pub screen: ScreenArgs,
 
     /// en or ja; auto (the default) follows the locale
@@ -50,11 +59,31 @@ pub enum Command {
         board: BoardArgs,
         #[command(flatten)]
         screen: ScreenArgs,
+        /// Think this long on larger boards
+        #[arg(long, value_name = "MS", value_parser = milliseconds(LONGEST_TIME_MS))]
+        time: Option<Duration>,
     },
     /// Play Heart of Crown, a deck-building card game
     Crown(CrownArgs),
     /// Show what each move in a position is worth, and why
-    Analyze(AnalyzeArgs),
+    Analyze {
+        #[command(flatten)]
+        position: PositionArgs,
+        #[command(flatten)]
+        rules: RulesArgs,
+    },
+    /// Prove whether a position is won, drawn or lost
+    Solve {
+        #[command(flatten)]
+        position: PositionArgs,
+        #[command(flatten)]
+        rules: RulesArgs,
+        /// The most memory to use
+        #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u64).range(32..=1 << 20))]
+        memory: u64,
+    },
+    /// Play gomoku over the Gomocup protocol
+    Engine,
     /// Show your results
     Stats {
         /// Print JSON
@@ -83,11 +112,44 @@ pub struct BoardArgs {
     pub keys: Option<KeyLayout>,
 }
 
+/// Which board, and how long to think about it.
+#[derive(Debug, clap::Args)]
+pub struct RulesArgs {
+    /// WxH with sides from 3 to 20, gomoku or ultimate
+    #[arg(long)]
+    board: Option<Rules>,
+
+    /// Marks in a line to win (default: shorter side, at most 5)
+    #[arg(long, value_name = "K")]
+    line: Option<usize>,
+
+    /// Completing a line loses
+    #[arg(long, alias = "misère")]
+    misere: bool,
+
+    /// Think this long on larger boards
+    #[arg(long, value_name = "MS", value_parser = milliseconds(LONGEST_TIME_MS))]
+    pub time: Option<Duration>,
+}
+
+impl RulesArgs {
+    pub fn rules(&self) -> Rules {
+        self.board
+            .unwrap_or_default()
+            .varied(self.line, self.misere)
+            .unwrap_or_else(|error| usage_error(&error.to_string()))
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.time.map(Effort::Time).unwrap_or_default()
+    }
+}
+
 /// The flags of any game that is played.
 #[derive(Debug, clap::Args)]
 pub struct ScreenArgs {
     /// The pause before the machine answers (default 300)
-    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(..=Settings::MAX_DELAY_MS).map(Duration::from_millis))]
+    #[arg(long, value_name = "MS", value_parser = milliseconds(Settings::MAX_DELAY_MS))]
     pub delay: Option<Duration>,
 
     /// Make the game repeat exactly
@@ -112,7 +174,7 @@ pub struct ScreenArgs {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct AnalyzeArgs {
+pub struct PositionArgs {
     /// The cells row by row as x, o and a dot; - reads one position a line from stdin
     #[arg(allow_hyphen_values = true)]
     pub position: Option<String>,
@@ -147,6 +209,17 @@ impl BoardArgs {
     }
 }
 
+impl RulesArgs {
+    pub fn or(&self, earlier: &Self) -> Self {
+        Self {
+            board: self.board.or(earlier.board),
+            line: self.line.or(earlier.line),
+            misere: self.misere || earlier.misere,
+            time: self.time.or(earlier.time),
+        }
+    }
+}
+
 impl ScreenArgs {
     pub fn or(&self, earlier: &Self) -> Self {
         Self {
@@ -158,6 +231,10 @@ impl ScreenArgs {
             ascii: self.ascii || earlier.ascii,
         }
     }
+}
+
+fn milliseconds(most: u64) -> impl TypedValueParser<Value = Duration> {
+    value_parser!(u64).range(..=most).map(Duration::from_millis)
 }
 
 pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {

@@ -5,27 +5,32 @@ mod args;
 mod crown;
 mod environment;
 mod play;
+mod positions;
 mod preferences;
+mod solve;
 mod stats;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use args::{Args, Command, ScreenArgs};
+use args::{Args, BoardArgs, Command, ScreenArgs};
 use clap::Parser;
 use clap::error::ErrorKind;
 use play::Wish;
 use preferences::Preferences;
 
 use crate::settings::Language;
+use crate::tictactoe::advisor::Effort;
 use crate::tty::Ending;
-use crate::{line, text};
+use crate::{gomocup, line, text};
 
 /// How a command came out.
 enum Status {
     Success,
     /// The cause has been printed.
     Failure,
+    /// By Ctrl-C, after winding up.
+    Interrupted,
     Ended(Ending),
 }
 
@@ -34,6 +39,7 @@ pub fn run() -> ExitCode {
     match dispatch(arguments()) {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failure) => ExitCode::FAILURE,
+        Ok(Status::Interrupted) => ExitCode::from(130),
         Ok(Status::Ended(ending)) => ending.conclude(),
         // The reader has seen enough, as with `sanmoku | head`.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -45,25 +51,34 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(args: Args) -> io::Result<Status> {
-    let for_play =
-        |screen: &ScreenArgs| Preferences::gather(environment::is_interactive(), screen, args.lang);
+    let play = |wish, board: &BoardArgs, screen: &ScreenArgs, effort| {
+        let preferences = Preferences::gather(environment::is_interactive(), screen, args.lang);
+        play::run(wish, board, args.rules.rules(), effort, screen, preferences)
+    };
     let for_report = |json| report_preferences(json, &args.screen, args.lang);
     match &args.command {
-        None => {
-            play::run(Wish::Board(args.first), &args.board, &args.screen, for_play(&args.screen))
-        }
-        Some(Command::Resume { board, screen }) => {
-            let screen = screen.or(&args.screen);
-            play::run(Wish::Resume, &board.or(&args.board), &screen, for_play(&screen))
-        }
+        None => play(Wish::Board(args.first), &args.board, &args.screen, args.rules.effort()),
+        Some(Command::Resume { board, screen, time }) => play(
+            Wish::Resume,
+            &board.or(&args.board),
+            &screen.or(&args.screen),
+            time.map_or(args.rules.effort(), Effort::Time),
+        ),
         Some(Command::Crown(crown)) => match &crown.command {
             Some(command) => crown::report(command, for_report),
             None => {
-                let screen = crown.screen.or(&args.screen);
-                play::run(crown.wish(), &args.board, &screen, for_play(&screen))
+                play(crown.wish(), &args.board, &crown.screen.or(&args.screen), args.rules.effort())
             }
         },
-        Some(Command::Analyze(analyze)) => analyze::run(analyze, &for_report(analyze.json).text()),
+        Some(Command::Analyze { position, rules }) => {
+            analyze::run(position, &rules.or(&args.rules), &for_report(position.json).text())
+        }
+        Some(Command::Solve { position, rules, memory }) => {
+            solve::run(position, &rules.or(&args.rules), *memory, &for_report(position.json).text())
+        }
+        Some(Command::Engine) => {
+            gomocup::run(io::stdin().lock(), io::stdout().lock()).map(|()| Status::Success)
+        }
         Some(Command::Stats { json }) => {
             let preferences = for_report(*json);
             stats::run(*json, &preferences.text(), preferences.bars())

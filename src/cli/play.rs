@@ -12,6 +12,8 @@ use crate::record::{GameId, Saved};
 use crate::settings::{CrownLevel, Opener, Opponent};
 use crate::store::Store;
 use crate::text::Msg;
+use crate::tictactoe::Rules;
+use crate::tictactoe::advisor::Effort;
 use crate::ui::{Display, Glyphs, Look};
 use crate::{fullscreen, line};
 
@@ -25,6 +27,8 @@ pub enum Wish {
 pub fn run(
     wish: Wish,
     board: &BoardArgs,
+    rules: Rules,
+    effort: Effort,
     screen: &ScreenArgs,
     mut preferences: Preferences,
 ) -> io::Result<Status> {
@@ -54,6 +58,8 @@ pub fn run(
     let launch = Launch {
         settings,
         themes,
+        rules,
+        effort,
         opponent: if board.two_player { Opponent::Person } else { Opponent::Machine },
         opener: if matches!(wish, Wish::Board(Some(First::Machine))) {
             Opener::Machine

@@ -3,7 +3,8 @@
 //! It tries every order on the real rules, and meets each state only once. Drawn cards are set
 //! aside as they come, so that nothing is counted that depends on the deck.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use super::field::DeckCard;
 use super::rehearsal::{PLAYER, Playing};
@@ -11,7 +12,7 @@ use super::table::Table;
 use super::{Answer, Card, Deed, Event, Question, Rehearsal, Type, View};
 
 pub const LARGEST_HAND: usize = 12;
-/// Bounds the time and memory of the rare hand that can feed a Refuge in very many ways.
+/// Bounds the time and memory of the rare hand that can stock its piles in very many ways.
 const MOST_STATES: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub fn play(rehearsal: &mut Rehearsal) -> Result<Vec<Playing>, TooHard> {
         return Err(TooHard::HandSize);
     }
     let mut search =
-        Search { seen: HashSet::new(), line: Vec::new(), best: Vec::new(), best_coins: 0 };
+        Search { seen: HashMap::new(), line: Vec::new(), best: Vec::new(), best_coins: 0 };
     search.visit(&rehearsal.table)?;
 
     let (mut playings, mut drawn) = (Vec::<Playing>::new(), Vec::new());
@@ -44,7 +45,8 @@ pub fn play(rehearsal: &mut Rehearsal) -> Result<Vec<Playing>, TooHard> {
 }
 
 struct Search {
-    seen: HashSet<State>,
+    /// The most coins with which each state has been met. Fewer can lead to nothing better.
+    seen: HashMap<State, u32>,
     line: Vec<Answer>,
     best: Vec<Answer>,
     best_coins: u32,
@@ -54,12 +56,12 @@ struct Search {
 #[derive(PartialEq, Eq, Hash)]
 struct State {
     question: Option<Question>,
-    coins: u32,
     links: u32,
     has_rich_villages: bool,
     /// The cards that a Bank counts, and the actions that a Stargazing Witch counts.
     counted: (usize, usize),
     hand: Vec<Card>,
+    /// With every card that nothing could use again written as a Curse.
     discard: Vec<Card>,
     deck: Vec<Option<Card>>,
 }
@@ -75,9 +77,10 @@ impl Search {
         if self.seen.len() > MOST_STATES {
             return Err(TooHard::States);
         }
-        if !self.seen.insert(State::of(view)) {
-            return Ok(());
-        }
+        match self.seen.entry(State::of(view)) {
+            Entry::Occupied(met) if *met.get() >= coins => return Ok(()),
+            entry => entry.insert_entry(coins),
+        };
         for answer in worth_trying(table) {
             let mut next = table.clone();
             answer_blind(&mut next, answer, &mut Vec::new());
@@ -99,20 +102,33 @@ impl State {
         let played =
             |counts: fn(&&Card) -> bool| view.chain().played().iter().filter(counts).count();
         // The piles matter only to the cards that take from them.
-        let reads_piles = holds(view, Card::Shinobi)
-            || holds(view, Card::Refuge)
-            || view.question() != Some(Question::Turn);
+        let in_reach = |card| {
+            holds(view, card)
+                || view.discard(PLAYER).contains(&card)
+                    && (holds(view, Card::Shinobi) || view.question() == Some(Question::Imitate))
+        };
+        let may_take_back = in_reach(Card::Refuge);
+        let reads_piles = may_take_back
+            || holds(view, Card::Shinobi)
+            || view.question() == Some(Question::Imitate);
+        let told_apart =
+            |&card: &Card| if may_take_back || card.is(Type::Action) { card } else { Card::Curse };
+        let discard: Vec<Card> =
+            view.discard(PLAYER).iter().filter(|_| reads_piles).map(told_apart).collect();
         Self {
             question: view.question(),
-            coins: view.chain().coins(),
             links: view.chain().links(),
             has_rich_villages: view.has_rich_villages(),
             counted: (
                 played(|card| matches!(card, Card::City | Card::LargeCity | Card::Bank)),
-                played(|card| card.is(Type::Action)),
+                if reads_piles && in_reach(Card::StargazingWitch) {
+                    played(|card| card.is(Type::Action))
+                } else {
+                    0
+                },
             ),
             hand: sorted(view.hand()),
-            discard: if reads_piles { sorted(view.discard(PLAYER)) } else { Vec::new() },
+            discard: sorted(&discard),
             deck: if reads_piles { view.deck(PLAYER).collect() } else { Vec::new() },
         }
     }
@@ -139,7 +155,9 @@ fn worth_trying(table: &Table) -> Vec<Answer> {
         ) => {}
         Some(Question::Draft | Question::Shelve { .. }) if may_take_back => {}
         // Discarding can give a Shinobi something to copy.
-        Some(Question::Wish { .. }) if holds(view, Card::Shinobi) => {}
+        Some(Question::Wish { .. }) if holds(view, Card::Shinobi) => {
+            answers.retain(|answer| answer.card().is_none_or(|card| card.is(Type::Action)))
+        }
         // Declining is the last answer where it is allowed, and elsewhere any answer will do.
         _ => answers = Vec::from_iter(answers.pop()),
     }

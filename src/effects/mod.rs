@@ -10,15 +10,15 @@ use std::time::Instant;
 use clerk::Clerk;
 use thinker::Thought;
 
-use crate::app::{Action, Effect};
+use crate::app::{Action, Effect, Lane};
 use crate::store::{Store, Warning};
 
 /// Called, on another thread, when there is news or a thought is done.
 type Waker = Arc<dyn Fn() + Send + Sync>;
 
 pub struct Effects {
-    /// A new query replaces the last one, whose answer would be dropped anyway.
-    thought: Option<Thought>,
+    /// By [`Lane`].
+    thoughts: [Option<Thought>; 2],
     clerk: Clerk,
     wake: Waker,
 }
@@ -27,7 +27,7 @@ impl Effects {
     /// Without a store, nothing is saved.
     pub fn new(store: Option<Store>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let wake: Waker = Arc::new(wake);
-        Self { thought: None, clerk: Clerk::hire(store, Arc::clone(&wake)), wake }
+        Self { thoughts: [None, None], clerk: Clerk::hire(store, Arc::clone(&wake)), wake }
     }
 
     /// Starts the effects, and breaks if one of them ends the program.
@@ -35,8 +35,11 @@ impl Effects {
         for effect in effects {
             match effect {
                 Effect::Think { query, pause } => {
-                    self.thought = Some(Thought::begin(query, pause, Arc::clone(&self.wake)))
+                    let lane = query.lane();
+                    self.thoughts[lane as usize] =
+                        Some(Thought::begin(query, pause, Arc::clone(&self.wake)));
                 }
+                Effect::CallOff(lane) => self.thoughts[lane as usize] = None,
                 Effect::Store(errand) => self.clerk.send(errand),
                 Effect::Quit => return ControlFlow::Break(()),
             }
@@ -44,14 +47,21 @@ impl Effects {
         ControlFlow::Continue(())
     }
 
-    /// When [`Self::answer`] is due, if it is ready.
+    /// When the next answer that is ready is to be given.
     pub fn deadline(&mut self) -> Option<Instant> {
-        self.thought.as_mut()?.deadline()
+        self.thoughts.iter_mut().flatten().filter_map(Thought::deadline).min()
     }
 
-    /// The machine's answer. This waits for the thinking, but not for the pause.
+    /// An answer that is ready and whose pause is over.
+    pub fn due_answer(&mut self) -> Option<Action> {
+        let is_due =
+            |thought: &mut Thought| thought.deadline().is_some_and(|due| due <= Instant::now());
+        self.thoughts.iter_mut().find_map(|thought| thought.take_if(is_due))?.answer()
+    }
+
+    /// The answer to the last query about play. This waits for the thinking, but not for the pause.
     pub fn answer(&mut self) -> Option<Action> {
-        self.thought.take()?.answer()
+        self.thoughts[Lane::Play as usize].take()?.answer()
     }
 
     /// The next thing that the store has to report.

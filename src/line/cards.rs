@@ -65,8 +65,13 @@ pub fn play(
 }
 
 fn command(app: &App, line: &str, answers: &[Answer]) -> Option<Command> {
+    let is_guided = app.cards.as_ref().is_some_and(|table| table.record.lesson.is_some());
     match (line.parse::<usize>(), line.parse::<char>()) {
         (Ok(number), _) => answers.get(number).copied().map(Command::Choose),
+        // The guide names the keys of the full screen, so they work in its game.
+        _ if is_guided && (line.is_empty() || line.eq_ignore_ascii_case("f")) => {
+            Some(if line.is_empty() { Command::Confirm } else { Command::Finish })
+        }
         (_, Ok(letter)) => app.command(Key::Char(letter)),
         _ => None,
     }

@@ -1,93 +1,120 @@
 //! Line mode in whole sentences, for screen readers.
 
-use super::Narrator;
-use crate::app::{App, Command, Key, Notice};
+use super::{Input, Narrator};
+use crate::app::{App, Command, Notice};
 use crate::record::Who;
+use crate::settings::Naming;
 use crate::text::{Msg, Text};
-use crate::tictactoe::{Cell, Player, engine};
+use crate::tictactoe::engine::Worth;
+use crate::tictactoe::{Player, Position, Spot};
 
 pub struct Described<'a> {
     text: &'a Text,
     moves_told: usize,
+    /// A tip or the values, asked for and not yet told, since the coach may take a moment.
+    owed: Option<Command>,
+}
+
+fn naming(app: &App) -> Naming {
+    app.settings.naming(app.play.rules())
 }
 
 impl<'a> Described<'a> {
     pub fn new(text: &'a Text) -> Self {
-        Self { text, moves_told: 0 }
+        Self { text, moves_told: 0, owed: None }
     }
 
     fn keys(&self, app: &App) -> String {
-        let keys = app.settings.keys;
-        let top_row: Vec<String> = Cell::all().take(3).map(|cell| keys.key(cell).into()).collect();
-        self.text.fill(
-            Msg::DescribeKeys,
-            [("range", keys.range().into()), ("top", self.text.list(&top_row).into())],
-        )
+        let naming = naming(app);
+        let top_row: Vec<String> = (0..3)
+            .filter_map(|column| naming.rules.spot(column, 0))
+            .map(|spot| naming.of(spot))
+            .collect();
+        let msg =
+            if naming.rules.is_three_by_three() { Msg::DescribeKeys } else { Msg::DescribeLabels };
+        self.text
+            .fill(msg, [("range", naming.range().into()), ("top", self.text.list(&top_row).into())])
     }
 
+    /// Row by row on 3×3. On a larger board, where most cells are free, each side's cells.
     fn board(&self, app: &App) -> Vec<String> {
+        let (text, position, naming) = (self.text, app.play.position(), naming(app));
+        let who = |player| app.play.record.seats.who(player);
+        let holder = |spot: Spot| {
+            let who = position.mark(spot).map_or("free".into(), |player| who(player).into());
+            text.fill(Msg::DescribeCell, [("cell", naming.of(spot).into()), ("who", who)])
+        };
         let row = |row: usize| {
             let cells: Vec<String> =
-                Cell::all().skip(row * 3).take(3).map(|cell| self.holder(app, cell)).collect();
-            self.text.fill(
-                Msg::DescribeRow,
-                [("row", row.into()), ("cells", self.text.list(&cells).into())],
+                naming.rules.spots().skip(row * 3).take(3).map(holder).collect();
+            text.fill(Msg::DescribeRow, [("row", row.into()), ("cells", text.list(&cells).into())])
+        };
+        let side = |player| {
+            let cells: Vec<String> = naming
+                .rules
+                .spots()
+                .filter(|&spot| position.mark(spot) == Some(player))
+                .map(|spot| naming.of(spot))
+                .collect();
+            text.fill(
+                Msg::DescribeSide,
+                [
+                    ("who", who(player).into()),
+                    ("count", cells.len().into()),
+                    ("cells", text.list(&cells).into()),
+                ],
             )
         };
-        (0..3).map(row).collect()
+        if naming.rules.is_three_by_three() {
+            (0..3).map(row).collect()
+        } else {
+            Player::BOTH.map(side).into()
+        }
     }
 
-    fn holder(&self, app: &App, cell: Cell) -> String {
-        let who = app.play.board().mark(cell).map(|player| app.play.record.seats.who(player));
-        let blanks = [
-            ("cell", app.settings.keys.key(cell).to_string().into()),
-            ("who", who.map_or("free".into(), Into::into)),
-        ];
-        self.text.fill(Msg::DescribeCell, blanks)
-    }
-
-    fn new_moves(&self, app: &App) -> Vec<String> {
-        let tell = |(ply, &cell): (usize, &Cell)| {
-            let who = app.play.record.seats.who(Player::at_ply(ply));
-            let key = app.settings.keys.key(cell).to_string();
-            let place = self.text.fill(Msg::Place, [("index", cell.index().into())]);
-            self.text.fill(
-                Msg::DescribeMove,
-                [("who", who.into()), ("cell", key.into()), ("place", place.into())],
-            )
-        };
-        app.play.moves().iter().enumerate().skip(self.moves_told).map(tell).collect()
-    }
-
-    fn reply(&self, app: &App, command: Option<Command>) -> Vec<String> {
-        let (text, keys) = (self.text, app.settings.keys);
-        match (&app.notice, command) {
+    fn reply(&mut self, app: &App, command: Option<Command>) -> Vec<String> {
+        let (text, naming) = (self.text, naming(app));
+        match (&app.notice, command.or(self.owed.take())) {
             (Some(Notice::WrongPosition), _) => vec![text.say(Msg::DescribeWrongPosition)],
             (Some(Notice::WrongInput), _) => vec![text.say(Msg::DescribeWrongInput)],
             (Some(notice), _) => vec![text.notice(notice)],
             (_, Some(Command::Help)) => vec![self.keys(app)],
             (_, Some(Command::Board)) => self.board(app),
-            (_, Some(Command::Tip)) => {
-                Vec::from_iter(app.play.tip().map(|tip| text.reason(tip, keys)))
-            }
             (_, Some(Command::Undo)) => {
                 [vec![text.say(Msg::DescribeUndo)], self.board(app)].concat()
             }
-            (_, Some(Command::Values)) => {
-                let moves = engine::scored_moves(app.play.board());
-                moves.map(|(cell, score)| text.cell_value(keys.key(cell), score)).collect()
-            }
-            _ => self.new_moves(app),
+            (_, Some(asked @ (Command::Tip | Command::Values))) => match app.play.insight() {
+                Some(insight) if asked == Command::Tip => vec![text.reason(&insight.hint, naming)],
+                Some(insight) => {
+                    let known = insight.moves.iter().filter(|rated| rated.1 != Worth::Unknown);
+                    known.map(|&(spot, worth)| text.cell_value(&naming.of(spot), worth)).collect()
+                }
+                None => {
+                    self.owed = Some(asked);
+                    Vec::new()
+                }
+            },
+            _ => app
+                .play
+                .moves()
+                .iter()
+                .enumerate()
+                .skip(self.moves_told)
+                .map(|(ply, &spot)| text.move_made(app, ply, spot))
+                .collect(),
         }
     }
 
     /// Ends a speech with the result, or with whose turn it is if that has changed.
     fn close(&mut self, app: &App, mut sentences: Vec<String>, is_new_turn: bool) -> String {
         self.moves_told = app.play.moves().len();
-        match (app.play.board().outcome(), app.play.turn()) {
+        match (app.play.position().outcome(), app.play.turn()) {
             (Some(outcome), _) => sentences.push(self.text.result(app.play.record.seats, outcome)),
             (_, Some(who)) if is_new_turn && who != Who::Machine => {
-                sentences.push(self.text.turn(who))
+                sentences.push(self.text.turn(who));
+                if let Position::Ultimate(position) = app.play.position() {
+                    sentences.push(self.text.open_boards(position, app.settings.keys));
+                }
             }
             _ => {}
         }
@@ -97,15 +124,17 @@ impl<'a> Described<'a> {
 
 impl Narrator for Described<'_> {
     fn opening(&mut self, app: &App) -> String {
-        let mut sentences = vec![self.keys(app)];
+        let mut sentences = Vec::from_iter(self.text.rules_in_words(app.play.rules()));
+        sentences.push(self.keys(app));
         if !app.play.moves().is_empty() {
             sentences.extend(self.board(app));
         }
         self.close(app, sentences, true)
     }
 
-    fn after(&mut self, app: &App, key: Option<Key>) -> String {
-        let sentences = self.reply(app, key.and_then(|key| app.command(key)));
+    fn after(&mut self, app: &App, input: Option<&Input>) -> String {
+        let command = if let Some(&Input::Key(key)) = input { app.command(key) } else { None };
+        let sentences = self.reply(app, command);
         self.close(app, sentences, self.moves_told != app.play.moves().len())
     }
 }

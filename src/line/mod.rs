@@ -2,16 +2,16 @@
 
 mod cards;
 mod described;
-mod keys;
+mod input;
 mod transcript;
 
 use std::io::{self, IsTerminal, Write};
 
 use described::Described;
-use keys::{Keys, Next};
+use input::{Input, Next, Source};
 use transcript::Transcript;
 
-use crate::app::{self, Action, App, Context, Effect, FrontEnd, Key, Launch};
+use crate::app::{self, Action, App, Context, Effect, FrontEnd, Launch};
 use crate::effects::Effects;
 use crate::store::{Store, Warning};
 use crate::text::{Msg, Text};
@@ -22,8 +22,8 @@ trait Narrator {
     /// What to print first.
     fn opening(&mut self, app: &App) -> String;
 
-    /// What to print once the reducer has had `key`, or the machine's move if there is no key.
-    fn after(&mut self, app: &App, key: Option<Key>) -> String;
+    /// What to print once the reducer has had `input`, or an answer if there is none.
+    fn after(&mut self, app: &App, input: Option<&Input>) -> String;
 }
 
 pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<Ending> {
@@ -49,14 +49,13 @@ fn play(
     narrator: &mut impl Narrator,
     text: &Text,
 ) -> io::Result<Ending> {
-    let mut keys = Keys::open()?;
+    let naming = app.settings.naming(app.play.rules());
+    let mut source = Source::open(naming.rules.is_three_by_three())?;
     // A person is told what to do, but on stderr, so that the transcript is always the same.
     if app.context() == Context::Line && io::stdin().is_terminal() && io::stderr().is_terminal() {
-        writeln!(
-            io::stderr(),
-            "{}",
-            text.fill(Msg::LineGreeting, [("range", app.settings.keys.range().into())])
-        )?;
+        let greeting =
+            if naming.rules.is_three_by_three() { Msg::LineGreeting } else { Msg::LabelGreeting };
+        writeln!(io::stderr(), "{}", text.fill(greeting, [("range", naming.range().into())]))?;
     }
     let mut out = io::stdout().lock();
     let mut words = narrator.opening(&app);
@@ -69,16 +68,19 @@ fn play(
         while let Some(Action::Warned(warnings)) = effects.news() {
             warn(text, &warnings);
         }
-        let (action, key) = match effects.answer() {
+        let (action, input) = match effects.answer() {
             Some(answer) => (answer, None),
-            None => match keys.next()? {
-                Next::Key(key) => (Action::Key(key), Some(key)),
+            None => match source.next()? {
+                Next::Input(input @ Input::Key(key)) => (Action::Key(key), Some(input)),
+                Next::Input(Input::Label(label)) => {
+                    (Action::Label(label.clone()), Some(Input::Label(label)))
+                }
                 Next::End(ending) => return Ok(ending),
                 Next::Exhausted => return Err(io::Error::other(text.say(Msg::InputEnded))),
             },
         };
         asked = app::update(&mut app, action);
-        words = narrator.after(&app, key);
+        words = narrator.after(&app, input.as_ref());
     }
 }
 

@@ -10,8 +10,7 @@ pub use crown::{CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSu
 pub use seats::{Seats, Who};
 pub use statistics::{Period, Results, Statistics, Streak};
 
-use crate::tictactoe::engine::coach;
-use crate::tictactoe::{Game, Outcome, Player};
+use crate::tictactoe::{Game, Outcome, Player, Rules, advisor};
 
 /// Random, so that programs running side by side never share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -108,8 +107,8 @@ pub struct Dated<T> {
 }
 
 impl Record {
-    pub fn new(id: GameId, seats: Seats, seed: u64) -> Self {
-        Self { id, origin: id, seats, seed, game: Game::default(), helped: false }
+    pub fn new(id: GameId, rules: Rules, seats: Seats, seed: u64) -> Self {
+        Self { id, origin: id, seats, seed, game: Game::new(rules), helped: false }
     }
 
     /// How many moves had been made before a person's last one, if a person has moved.
@@ -119,11 +118,20 @@ impl Record {
     }
 
     pub fn finished(&self) -> Option<Finished> {
-        let outcome = self.game.board().outcome()?;
-        let is_person = |&player: &Player| self.seats.who(player) != Who::Machine;
-        let moves = (0..self.game.moves().len()).map(Player::at_ply).filter(is_person);
-        let mistakes = coach::mistakes(&self.game).map(coach::Mistake::player).filter(is_person);
-        let accuracy = Accuracy { moves: moves.count() as u32, mistakes: mistakes.count() as u32 };
+        let (game, outcome) = (&self.game, self.game.position().outcome()?);
+        // Only on the classic board can every move be judged, and at once.
+        let findings = if game.rules() == Rules::CLASSIC {
+            advisor::review(&game.position_at(0), game.moves(), &|| false)
+        } else {
+            Vec::new()
+        };
+        let by_people = findings
+            .iter()
+            .enumerate()
+            .filter(|&(ply, _)| self.seats.who(Player::at_ply(ply)) != Who::Machine);
+        let accuracy = by_people
+            .map(|(_, finding)| Accuracy { moves: 1, mistakes: finding.slip.is_some().into() })
+            .sum();
         Some(Finished { record: self.clone(), outcome, accuracy })
     }
 }

@@ -1,11 +1,14 @@
 //! What the finished games add up to. The field names are those of `stats --json`.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{Accuracy, CrownStatistics, Dated, Ended, Finished, Seats, Who};
 use crate::settings::Choice;
-use crate::tictactoe::Player;
 use crate::tictactoe::engine::Level;
+use crate::tictactoe::grid::Shape;
+use crate::tictactoe::{Player, Rules};
 
 /// The most points that the chart of accuracy has.
 const PERIODS: usize = 20;
@@ -17,9 +20,10 @@ pub struct Statistics {
     pub total: Results,
     /// The levels that have been played, from the weakest.
     pub levels: Vec<LevelResults>,
+    pub boards: Vec<BoardResults>,
     pub winning_streak: Streak,
     pub unbeaten_streak: Streak,
-    /// Runs of games of nearly equal length, from the oldest.
+    /// Runs of classic games of nearly equal length, from the oldest.
     pub periods: Vec<Period>,
     pub two_player: TwoPlayer,
     pub crown: CrownStatistics,
@@ -39,6 +43,17 @@ pub struct Results {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct LevelResults {
     pub level: &'static str,
+    #[serde(flatten)]
+    pub results: Results,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct BoardResults {
+    #[serde(skip)]
+    pub rules: Rules,
+    board: String,
+    line: Option<usize>,
+    misere: bool,
     #[serde(flatten)]
     pub results: Results,
 }
@@ -82,12 +97,24 @@ impl Statistics {
             (!games.is_empty())
                 .then(|| LevelResults { level: level.name(), results: results(&games) })
         };
+        let mut by_rules = BTreeMap::<Rules, Vec<&Finished>>::new();
+        machine
+            .iter()
+            .for_each(|game| by_rules.entry(game.record.game.rules()).or_default().push(game));
+        let on_board = |(&rules, games): (&Rules, &Vec<_>)| BoardResults {
+            rules,
+            board: rules.to_string(),
+            line: rules.shape().map(Shape::line),
+            misere: rules.shape().is_some_and(Shape::is_misere),
+            results: results(games),
+        };
         Self {
+            boards: by_rules.iter().map(on_board).collect(),
             total: results(&machine),
             levels: Level::ALL.iter().filter_map(at_level).collect(),
             winning_streak: streak(&machine, |winner| winner == Some(Who::User)),
             unbeaten_streak: streak(&machine, |winner| winner != Some(Who::Machine)),
-            periods: periods(&machine),
+            periods: periods(by_rules.get(&Rules::CLASSIC).map_or(&[], Vec::as_slice)),
             crown: CrownStatistics::of(&tables),
             two_player: TwoPlayer {
                 games: people.len(),

@@ -7,9 +7,12 @@ mod palette;
 use std::time::Duration;
 
 pub use choice::{Choice, stepped};
-pub use options::{CrownLevel, KeyLayout, Language, Marks, Opener, Opponent};
+pub use options::{
+    CrownLevel, KeyLayout, Language, Marks, Naming, Opener, Opponent, featured_boards,
+};
 pub use palette::{Colour, Palette, Role};
 
+use crate::tictactoe::Rules;
 use crate::tictactoe::engine::Level;
 
 /// The choices that are remembered between runs.
@@ -63,6 +66,10 @@ impl Choice for Setting {
 
 impl Settings {
     pub const MAX_DELAY_MS: u64 = 60_000;
+
+    pub fn naming(&self, rules: Rules) -> Naming {
+        Naming { rules, keys: self.keys }
+    }
 
     pub fn get(&self, setting: Setting) -> String {
         match setting {

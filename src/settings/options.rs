@@ -2,7 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::tictactoe::{Cell, Player};
+use crate::tictactoe::grid::Shape;
+use crate::tictactoe::rules::{Digits, INDEX_DIGITS};
+use crate::tictactoe::{Cell, Player, Rules, Spot};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -42,25 +44,55 @@ pub enum KeyLayout {
 }
 
 impl KeyLayout {
-    pub fn key(self, cell: Cell) -> char {
-        let keys = match self {
-            Self::Index => b"012345678",
-            Self::Phone => b"123456789",
-            Self::Numpad => b"789456123",
-        };
-        char::from(keys[cell.index()])
+    pub fn digits(self) -> Digits {
+        match self {
+            Self::Index => INDEX_DIGITS,
+            Self::Phone => "123456789",
+            Self::Numpad => "789456123",
+        }
     }
 
     pub fn cell(self, key: char) -> Option<Cell> {
-        Cell::all().find(|&cell| self.key(cell) == key)
+        self.digits().find(key).and_then(Cell::new)
     }
 
-    pub fn range(self) -> &'static str {
-        match self {
-            Self::Index => "0-8",
-            Self::Phone | Self::Numpad => "1-9",
-        }
+    pub fn range(self) -> String {
+        Rules::CLASSIC.label_range(self.digits())
     }
+}
+
+/// What the cells of a board are called, which is always what picks them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Naming {
+    pub rules: Rules,
+    pub keys: KeyLayout,
+}
+
+impl Naming {
+    pub fn of(self, spot: Spot) -> String {
+        self.rules.label(spot, self.keys.digits())
+    }
+
+    pub fn range(self) -> String {
+        self.rules.label_range(self.keys.digits())
+    }
+}
+
+/// The boards that the menu offers, by name.
+pub fn featured_boards() -> Vec<(&'static str, Rules)> {
+    let grid = |width, height, line, misere| {
+        Shape::new(width, height, Some(line), misere).map(Rules::Grid).unwrap_or_default()
+    };
+    vec![
+        ("classic", Rules::CLASSIC),
+        ("misere", grid(3, 3, 3, true)),
+        ("grid-4x4", grid(4, 4, 4, false)),
+        ("grid-5x5", grid(5, 5, 4, false)),
+        ("grid-6x5", grid(6, 5, 4, false)),
+        ("grid-9x9", grid(9, 9, 5, false)),
+        ("gomoku", Rules::Grid(Shape::GOMOKU)),
+        ("ultimate", Rules::Ultimate),
+    ]
 }
 
 /// Who moves first against the machine.

@@ -7,8 +7,8 @@ use super::history::GAMES_PER_VOLUME;
 use super::*;
 use crate::record::{Ended, GameId, Record, Saved, Seats, Statistics};
 use crate::settings::{Colour, KeyLayout, Role, Setting, Settings};
-use crate::tictactoe::Player;
 use crate::tictactoe::engine::Level;
+use crate::tictactoe::{Game, Player, Rules};
 
 fn store() -> (TempDir, Store) {
     let home = tempfile::tempdir().unwrap();
@@ -23,7 +23,10 @@ fn write(path: &Path, bytes: impl AsRef<[u8]>) {
 
 fn record(id: u64, moves: &str) -> Record {
     let seats = Seats::Machine { level: Level::Hard, user: Player::X };
-    Record { game: moves.parse().unwrap(), ..Record::new(GameId(id), seats, u64::MAX) }
+    Record {
+        game: Game::replay(Rules::CLASSIC, moves).unwrap(),
+        ..Record::new(GameId(id), Rules::CLASSIC, seats, u64::MAX)
+    }
 }
 
 fn won(id: u64) -> Ended {

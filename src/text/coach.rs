@@ -3,12 +3,15 @@
 use fluent_bundle::FluentValue;
 
 use super::{Msg, Text, printable};
-use crate::record::{Seats, Who};
-use crate::settings::KeyLayout;
-use crate::tictactoe::engine::coach::{Mistake, Reason, Tip};
-use crate::tictactoe::engine::{Score, Value};
+use crate::record::Who;
+use crate::settings::Naming;
+use crate::tictactoe::advisor::{Hint, Idea, Slip, Why};
+use crate::tictactoe::engine::coach::Reason;
+use crate::tictactoe::engine::{Value, Worth};
+use crate::tictactoe::grid::Shape;
 use crate::tictactoe::notation::MoveListError;
-use crate::tictactoe::{Cell, Line, MoveError, ParseBoardError};
+use crate::tictactoe::rules::INDEX_DIGITS;
+use crate::tictactoe::{Cell, Line, ParseBoardError, Player, Refusal, Rules, Spot, ultimate};
 
 /// A value's name in messages and in JSON.
 pub fn value_name(value: Value) -> &'static str {
@@ -19,16 +22,30 @@ pub fn value_name(value: Value) -> &'static str {
     }
 }
 
-fn key_of(keys: KeyLayout, cell: Cell) -> FluentValue<'static> {
-    keys.key(cell).to_string().into()
-}
-
 impl Text {
     /// One sentence on why a move is good. Cells are called by the keys that pick them.
-    pub fn reason(&self, tip: Tip, keys: KeyLayout) -> String {
-        let key = |cell| key_of(keys, cell);
-        let cell = ("cell", key(tip.cell));
-        match tip.reason {
+    pub fn reason(&self, hint: &Hint, naming: Naming) -> String {
+        match hint.why {
+            Why::Classic(reason) => self.classic_reason(reason, hint.spot, naming),
+            Why::Idea(idea) => self.idea(idea, hint.spot, naming),
+        }
+    }
+
+    fn idea(&self, idea: Idea, spot: Spot, naming: Naming) -> String {
+        let target = ultimate::split(spot).1;
+        let blanks = [
+            ("idea", <&str>::from(idea).into()),
+            ("cell", naming.of(spot).into()),
+            ("line", naming.rules.shape().map(Shape::line).into()),
+            ("board", naming.keys.digits()[target..=target].into()),
+        ];
+        self.fill(Msg::Idea, blanks)
+    }
+
+    fn classic_reason(&self, reason: Reason, spot: Spot, naming: Naming) -> String {
+        let key = |cell: Cell| FluentValue::from(naming.of(cell.into()));
+        let cell = ("cell", naming.of(spot).into());
+        match reason {
             Reason::CompletesLine(line) => self.fill(Msg::CompletesLine, [cell, self.line(line)]),
             Reason::BlocksLine(line) => self.fill(Msg::BlocksLine, [cell, self.line(line)]),
             Reason::MakesFork([a, b]) => {
@@ -49,8 +66,8 @@ impl Text {
     }
 
     /// A reason in two or three words.
-    pub fn short_reason(&self, reason: Reason) -> String {
-        self.fill(Msg::ShortReason, [("reason", <&str>::from(reason).into())])
+    pub fn short_reason(&self, why: Why) -> String {
+        self.fill(Msg::ShortReason, [("reason", why.name().into())])
     }
 
     /// A message that has a variant for each value.
@@ -58,52 +75,72 @@ impl Text {
         self.fill(msg, [("value", value_name(value).into())])
     }
 
-    pub fn scored(&self, msg: Msg, score: Score) -> String {
+    pub fn worth(&self, worth: Worth) -> String {
+        match worth {
+            Worth::Proved { value, plies: Some(plies) } => self
+                .fill(Msg::Score, [("value", value_name(value).into()), ("plies", plies.into())]),
+            Worth::Proved { value, plies: None } => self.valued(Msg::Value, value),
+            Worth::Estimated(share) => self.counted(Msg::Estimated, percent(share)),
+            Worth::Unknown => self.say(Msg::Unknown),
+        }
+    }
+
+    /// How the game stands for the side to move.
+    pub fn outlook(&self, worth: Worth) -> Option<String> {
+        match worth {
+            Worth::Proved { value, .. } => Some(self.valued(Msg::Outlook, value)),
+            Worth::Estimated(share) => Some(self.counted(Msg::EstimatedOutlook, percent(share))),
+            Worth::Unknown => None,
+        }
+    }
+
+    pub fn position_value(&self, player: Player, worth: Worth) -> String {
         self.fill(
-            msg,
-            [("value", value_name(score.value()).into()), ("plies", score.plies().into())],
+            Msg::PositionValue,
+            [("who", Who::Person(player).into()), ("score", self.worth(worth).into())],
         )
     }
 
-    pub fn cell_value(&self, key: char, score: Score) -> String {
-        let blanks =
-            [("cell", key.to_string().into()), ("score", self.scored(Msg::Score, score).into())];
-        self.fill(Msg::CellValue, blanks)
+    pub fn cell_value(&self, label: &str, worth: Worth) -> String {
+        self.fill(Msg::CellValue, [("cell", label.into()), ("score", self.worth(worth).into())])
     }
 
     /// Who played a move, and whether it threw anything away.
-    pub fn verdict(&self, who: Who, key: char, mistake: Option<Mistake>) -> String {
-        let thrown = mistake.map_or("nothing", |mistake| value_name(mistake.better.value));
+    pub fn verdict(&self, who: Who, label: &str, slip: Option<Slip>) -> String {
+        let thrown = match slip {
+            Some(Slip::ThrewAway(value)) => value_name(value),
+            Some(Slip::Doubtful) => "doubtful",
+            None => "nothing",
+        };
         self.fill(
             Msg::Verdict,
-            [("who", who.into()), ("cell", key.to_string().into()), ("thrown", thrown.into())],
+            [("who", who.into()), ("cell", label.into()), ("thrown", thrown.into())],
         )
     }
 
-    /// How the other side wins after a losing move.
-    pub fn punishment(&self, mistake: Mistake, seats: Seats, keys: KeyLayout) -> Option<String> {
-        let answer = mistake.punishment?;
-        let blanks = [
-            ("played", key_of(keys, mistake.played)),
-            ("who", seats.who(mistake.player().opponent()).into()),
-            ("cell", key_of(keys, answer.cell)),
-            ("reason", <&str>::from(answer.reason).into()),
-        ];
-        let how = self.fill(Msg::PunishmentKind, blanks.clone());
-        let [played, who, ..] = blanks;
-        Some(self.fill(Msg::Punishment, [played, who, ("how", how.into())]))
+    /// How `who` wins after a losing move.
+    pub fn punishment(&self, played: Spot, who: Who, reply: &Hint, naming: Naming) -> String {
+        let how = self.fill(
+            Msg::PunishmentKind,
+            [("cell", naming.of(reply.spot).into()), ("reason", reply.why.name().into())],
+        );
+        self.fill(
+            Msg::Punishment,
+            [("played", naming.of(played).into()), ("who", who.into()), ("how", how.into())],
+        )
     }
 
-    pub fn position_error(&self, error: ParseBoardError) -> String {
+    pub fn position_error(&self, error: ParseBoardError, shape: Shape) -> String {
         match error {
             ParseBoardError::UnknownSign(char::REPLACEMENT_CHARACTER) => {
                 self.say(Msg::UnknownEncoding)
             }
-            ParseBoardError::UnknownSign(sign) => self.fill(Msg::UnknownSign, [quoted(sign)]),
-            ParseBoardError::CellCount(count) => {
-                self.fill(Msg::CellCount, [("count", count.into())])
+            ParseBoardError::UnknownSign(sign) => {
+                self.fill(Msg::UnknownSign, [("sign", printable(&sign.to_string()).into())])
             }
-            ParseBoardError::UnevenRows => self.say(Msg::UnevenRows),
+            ParseBoardError::CellCount(count) => self
+                .fill(Msg::CellCount, [("count", count.into()), ("wanted", shape.cells().into())]),
+            ParseBoardError::UnevenRows => self.counted(Msg::UnevenRows, shape.width()),
             ParseBoardError::MarkCounts { x, o } => {
                 self.fill(Msg::MarkCounts, [("x", x.into()), ("o", o.into())])
             }
@@ -113,13 +150,28 @@ impl Text {
         }
     }
 
-    pub fn move_list_error(&self, error: MoveListError) -> String {
-        match error {
-            MoveListError::NotACell(sign) => self.fill(Msg::NotACell, [quoted(sign)]),
-            MoveListError::Illegal(number, MoveError::Taken(cell)) => self
-                .fill(Msg::MoveTaken, [("number", number.into()), ("cell", cell.index().into())]),
-            MoveListError::Illegal(number, MoveError::GameOver) => {
+    pub fn move_list_error(&self, error: &MoveListError, rules: Rules) -> String {
+        match *error {
+            MoveListError::NotACell(ref label) => self.fill(
+                Msg::NotACell,
+                [
+                    ("sign", printable(label).into()),
+                    ("range", rules.label_range(INDEX_DIGITS).into()),
+                ],
+            ),
+            MoveListError::Illegal(number, _, Refusal::GameOver) => {
                 self.fill(Msg::MoveTooLate, [("number", number.into())])
+            }
+            MoveListError::Illegal(number, spot, refusal) => {
+                let msg = if refusal == Refusal::WrongBoard {
+                    Msg::MoveInWrongBoard
+                } else {
+                    Msg::MoveTaken
+                };
+                self.fill(
+                    msg,
+                    [("number", number.into()), ("cell", rules.label(spot, INDEX_DIGITS).into())],
+                )
             }
         }
     }
@@ -129,6 +181,7 @@ impl Text {
     }
 }
 
-fn quoted(sign: char) -> (&'static str, FluentValue<'static>) {
-    ("sign", printable(&sign.to_string()).into())
+/// Never 0 or 100, which would look like a proof.
+fn percent(share: f32) -> u32 {
+    ((share * 100.0).round() as u32).clamp(1, 99)
 }

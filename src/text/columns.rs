@@ -2,8 +2,6 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::tictactoe::{Board, Cell, Player};
-
 pub fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
@@ -27,11 +25,4 @@ pub fn table(rows: &[Vec<String>], figures: impl std::ops::RangeBounds<usize>) -
     };
     let line = |row: &Vec<String>| row.iter().enumerate().map(set).collect::<Vec<_>>().join("  ");
     rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
-}
-
-/// A board five characters wide, with a newline after each row.
-pub fn small_board(board: Board, mark: impl Fn(Player) -> char) -> String {
-    let marks: Vec<char> = Cell::all().map(|cell| board.mark(cell).map_or(' ', &mark)).collect();
-    let row = |row: &[char]| format!("{}|{}|{}\n", row[0], row[1], row[2]);
-    marks.chunks(3).map(row).collect::<Vec<_>>().join("-+-+-\n")
 }

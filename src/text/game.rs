@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
+use super::boards::featured_name;
 use super::{CrownMsg, Msg, Text, printable};
 use crate::app::menu::Item;
 use crate::app::{App, Notice, Tally};
@@ -25,6 +26,8 @@ impl Text {
         self.say(match notice {
             Notice::WrongPosition => Msg::WrongPosition,
             Notice::WrongInput => Msg::WrongInput,
+            Notice::WrongBoard => Msg::WrongBoard,
+            Notice::MachineIsThinking => Msg::MachineIsThinking,
             Notice::AppliesToNextGame => Msg::AppliesToNextGame,
             Notice::GameKept => Msg::GameKept,
             Notice::GameIsOver => Msg::GameIsOver,
@@ -86,11 +89,13 @@ impl Text {
         let settings = &app.settings;
         let pause = self.fill(Msg::Milliseconds, [("count", settings.delay.as_millis().into())]);
         let players = app.crown_setup.players.to_string();
+        let board = self.board_name(app.rules);
         let theme = printable(&settings.theme);
         let (about, choice) = match item {
             Item::Level => (Msg::AboutLevel, Some(settings.level.name())),
             Item::Opener => (Msg::AboutOpener, Some(app.opener.name())),
             Item::Opponent => (Msg::AboutOpponent, Some(app.opponent.name())),
+            Item::Board => (Msg::AboutBoard, Some(featured_name(app.rules).unwrap_or(&board))),
             Item::Marks => (Msg::AboutMarks, Some(settings.marks.name())),
             Item::Keys => (Msg::AboutKeys, Some(settings.keys.name())),
             Item::Pause => (Msg::AboutPause, Some(&*pause)),

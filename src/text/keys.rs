@@ -12,6 +12,7 @@ impl Text {
                 self.fill(Msg::KeyArrow, [("direction", <&str>::from(direction).into())])
             }
             Key::Enter => "Enter".to_owned(),
+            Key::Backspace => "Backspace".to_owned(),
             Key::Esc => "Esc".to_owned(),
             Key::Interrupt => "Ctrl-C".to_owned(),
             Key::EndOfInput => "Ctrl-D".to_owned(),

@@ -2,9 +2,11 @@
 //!
 //! The wording is in `assets/locales`, in the [Fluent](https://projectfluent.org) format.
 
+mod boards;
 mod coach;
 mod columns;
 mod crown;
+mod diagram;
 mod game;
 mod keys;
 mod msg;
@@ -18,8 +20,9 @@ use std::fmt::Write;
 use std::rc::Rc;
 
 pub use coach::value_name;
-pub use columns::{padded, small_board, table, width};
+pub use columns::{padded, table, width};
 pub use crown::CrownMsg;
+pub use diagram::diagram;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use msg::Msg;
 pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Row};
@@ -69,7 +72,9 @@ impl Text {
             let [english, japanese] = CATALOGUES[catalogue];
             let (tag, source) =
                 if self.language == Language::Ja { ("ja", japanese) } else { ("en", english) };
-            let resource = FluentResource::try_new(source.to_owned()).expect("the tests parse it");
+            let resource = FluentResource::try_new(source.to_owned())
+                .map_err(|(_, errors)| errors)
+                .expect("the tests parse it");
             let mut bundle = FluentBundle::new(vec![tag.parse().expect("a valid language tag")]);
             // The marks that isolate right-to-left text show as litter in terminals.
             bundle.set_use_isolating(false);

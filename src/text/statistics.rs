@@ -2,6 +2,7 @@
 
 use super::{Message, Msg, Text, table, width};
 use crate::record::{Period, Results, Statistics, Streak};
+use crate::tictactoe::Rules;
 
 const CHART_ROWS: usize = 5;
 
@@ -52,7 +53,10 @@ impl Text {
                 streak(Msg::WinningStreak, statistics.winning_streak),
                 streak(Msg::UnbeatenStreak, statistics.unbeaten_streak),
             ]);
-            sections.push(self.accuracy_chart(&statistics.periods, glyphs, columns));
+            sections.extend(
+                (!statistics.periods.is_empty())
+                    .then(|| self.accuracy_chart(&statistics.periods, glyphs, columns)),
+            );
         }
         let people = statistics.two_player;
         if people.games > 0 {
@@ -84,6 +88,15 @@ impl Text {
             statistics.levels.iter().map(|level| row(self.choice(level.level), level.results)),
         );
         rows.push(row(self.say(Msg::AllLevels), statistics.total));
+        if statistics.boards.iter().any(|board| board.rules != Rules::CLASSIC) {
+            rows.push(Vec::new());
+            rows.extend(
+                statistics
+                    .boards
+                    .iter()
+                    .map(|board| row(self.board_name(board.rules), board.results)),
+            );
+        }
         fitted_table(rows, columns)
     }
 

@@ -111,7 +111,7 @@ impl Board {
         self.held[player as usize]
     }
 
-    pub(super) fn lines_of(self, player: Player) -> impl Iterator<Item = Line> {
+    fn lines_of(self, player: Player) -> impl Iterator<Item = Line> {
         let held = self.held_by(player);
         Line::ALL.into_iter().filter(move |line| held & line.bits() == line.bits())
     }

@@ -1,36 +1,47 @@
-use super::{Board, Cell, MoveError};
+use super::{Position, Refusal, Rules, Spot};
 
-/// A board and the moves that led to it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A position and the moves that led to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub(super) moves: Vec<Cell>,
-    pub(super) board: Board,
+    pub(super) moves: Vec<Spot>,
+    pub(super) position: Position,
 }
 
 impl Game {
-    pub fn board(&self) -> Board {
-        self.board
+    pub fn new(rules: Rules) -> Self {
+        Self { moves: Vec::new(), position: Position::new(rules) }
     }
 
-    pub fn moves(&self) -> &[Cell] {
+    pub fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn moves(&self) -> &[Spot] {
         &self.moves
     }
 
-    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        self.board = self.board.play(cell)?;
-        self.moves.push(cell);
+    pub fn play(&mut self, spot: Spot) -> Result<(), Refusal> {
+        self.position.play(spot)?;
+        self.moves.push(spot);
         Ok(())
     }
 
     /// Goes back to the first `ply` moves, and returns the ones taken back.
-    pub fn rewind(&mut self, ply: usize) -> Vec<Cell> {
-        self.board = self.board_at(ply);
+    pub fn rewind(&mut self, ply: usize) -> Vec<Spot> {
+        self.position = self.position_at(ply);
         self.moves.split_off(ply.min(self.moves.len()))
     }
 
-    /// The board after the first `ply` moves.
-    pub fn board_at(&self, ply: usize) -> Board {
-        let replay = |board: Board, &cell| board.play(cell).expect("it was legal when played");
-        self.moves.iter().take(ply).fold(Board::new(), replay)
+    /// The position after the first `ply` moves.
+    pub fn position_at(&self, ply: usize) -> Position {
+        let mut position = Position::new(self.rules());
+        for &spot in self.moves.iter().take(ply) {
+            position.play(spot).expect("it was legal when played");
+        }
+        position
     }
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), sanmoku::tictactoe::MoveError>(())
 //! ```
 
+pub(crate) mod advisor;
 mod board;
 mod cell;
 pub mod engine;
@@ -20,7 +21,10 @@ pub(crate) mod grid;
 mod line;
 pub(crate) mod notation;
 mod player;
+mod position;
+pub(crate) mod rules;
 mod spot;
+pub(crate) mod ultimate;
 
 pub use board::{Board, MoveError, Outcome};
 pub use cell::Cell;
@@ -28,4 +32,6 @@ pub(crate) use game::Game;
 pub use line::Line;
 pub use notation::ParseBoardError;
 pub use player::Player;
+pub(crate) use position::Position;
+pub(crate) use rules::Rules;
 pub(crate) use spot::{Refusal, Spot};

@@ -3,7 +3,9 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Board, Cell, Game, MoveError, Player};
+use super::grid::{Grid, Shape};
+use super::rules::INDEX_DIGITS;
+use super::{Board, Cell, Game, Player, Position, Refusal, Rules, Spot};
 use crate::decode::{BYTE_ORDER_MARK, narrow};
 
 /// Why text is not a position.
@@ -13,10 +15,10 @@ pub enum ParseBoardError {
     /// A character that is no mark, empty cell or separator.
     #[error("unknown sign {0:?}")]
     UnknownSign(char),
-    /// There are this many cells, and not nine.
-    #[error("{0} cells instead of 9")]
+    /// There are this many cells, which is not what the board has.
+    #[error("{0} cells, which is the wrong number")]
     CellCount(usize),
-    /// The rows are not three cells each.
+    /// The rows are not all as long as the board is wide.
     #[error("rows of uneven length")]
     UnevenRows,
     /// X moves first, so it has as many marks as O, or one more.
@@ -33,11 +35,11 @@ pub enum ParseBoardError {
 }
 
 /// Why text is not a list of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveListError {
-    NotACell(char),
+    NotACell(String),
     /// The move with this number, counted from 1, is illegal.
-    Illegal(usize, MoveError),
+    Illegal(usize, Spot, Refusal),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,13 +69,22 @@ fn is_separator(character: char) -> bool {
 /// The nine cells, row by row, as `x`, `o` and `.`.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Cell::all().try_for_each(|cell| {
-            formatter.write_char(match self.mark(cell) {
-                Some(Player::X) => 'x',
-                Some(Player::O) => 'o',
-                None => '.',
-            })
-        })
+        Cell::all().try_for_each(|cell| formatter.write_char(letter(self.mark(cell))))
+    }
+}
+
+/// Every cell in order, as for [`Board`].
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rules().spots().try_for_each(|spot| formatter.write_char(letter(self.mark(spot))))
+    }
+}
+
+fn letter(mark: Option<Player>) -> char {
+    match mark {
+        Some(Player::X) => 'x',
+        Some(Player::O) => 'o',
+        None => '.',
     }
 }
 
@@ -89,20 +100,27 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // A drawn board has rules such as `-+-+-` between its rows, and those are not cells.
-        let is_drawn = text.contains('\n') && text.contains('|');
-        let is_rule = |line: &&str| {
-            let is_no_row = line.contains('+') || is_drawn && line.contains("----");
-            is_no_row && line.chars().all(|c| "-+ ".contains(c))
-        };
-        let text = text.lines().filter(|line| !is_rule(line)).collect::<Vec<_>>().join("/");
-        let signs = text.chars().map(sign).collect::<Result<Vec<_>, _>>()?;
-        let cells = match cells_of(&signs) {
-            written if written.len() == 9 => check_rows(&signs).map(|()| written)?,
-            written => cells_left_blank(&signs).ok_or(ParseBoardError::CellCount(written.len()))?,
-        };
-        reachable(&cells)
+        Ok(read_position(text, Shape::CLASSIC)?.classic().unwrap_or_default())
     }
+}
+
+/// Reads a position on a grid of any shape.
+pub fn read_position(text: &str, shape: Shape) -> Result<Position, ParseBoardError> {
+    // A drawn board has rules such as `-+-+-` between its rows, and those are not cells.
+    let is_drawn = text.contains('\n') && text.contains('|');
+    let is_rule = |line: &&str| {
+        let is_no_row = line.contains('+') || is_drawn && line.contains("----");
+        is_no_row && line.chars().all(|c| "-+ ".contains(c))
+    };
+    let text = text.lines().filter(|line| !is_rule(line)).collect::<Vec<_>>().join("/");
+    let signs = text.chars().map(sign).collect::<Result<Vec<_>, _>>()?;
+    let cells = match cells_of(&signs) {
+        written if written.len() == shape.cells() => check_rows(&signs, shape).map(|()| written)?,
+        written => {
+            cells_left_blank(&signs, shape).ok_or(ParseBoardError::CellCount(written.len()))?
+        }
+    };
+    reachable(&cells, shape).map(Position::Grid)
 }
 
 fn cells_of(signs: &[Sign]) -> Vec<Option<Player>> {
@@ -110,13 +128,15 @@ fn cells_of(signs: &[Sign]) -> Vec<Option<Player>> {
     signs.iter().filter_map(cell).collect()
 }
 
-/// A separator that cuts the cells in three must cut them into rows, or something is missing
+/// A separator that cuts the cells into as many parts as there are rows must cut them into
+/// rows, or something is missing
 /// from one row and extra in another.
-fn check_rows(signs: &[Sign]) -> Result<(), ParseBoardError> {
+fn check_rows(signs: &[Sign], shape: Shape) -> Result<(), ParseBoardError> {
     for separator in signs.iter().filter(|sign| matches!(sign, Sign::Separator(_))) {
         let parts = signs.split(|sign| sign == separator).map(|part| cells_of(part).len());
         let lengths: Vec<usize> = parts.filter(|&length| length > 0).collect();
-        if lengths.len() == 3 && lengths != [3, 3, 3] {
+        if lengths.len() == shape.height() && lengths.iter().any(|&length| length != shape.width())
+        {
             return Err(ParseBoardError::UnevenRows);
         }
     }
@@ -125,65 +145,85 @@ fn check_rows(signs: &[Sign]) -> Result<(), ParseBoardError> {
 
 /// Empty cells left blank are read only where separators pin each one down: nine fields as in
 /// `x,,,,o,,,,`, or three rows of three as in `x  / o /   `.
-fn cells_left_blank(signs: &[Sign]) -> Option<Vec<Option<Player>>> {
+fn cells_left_blank(signs: &[Sign], shape: Shape) -> Option<Vec<Option<Player>>> {
     let divides = |sign: &Sign| matches!(sign, Sign::Separator('/' | '|' | ',' | ';' | '\t'));
     let fields: Vec<&[Sign]> = signs.split(divides).collect();
-    let fields: Vec<&[Sign]> = match fields[..] {
-        [a, b, c] if [a, b, c].map(<[Sign]>::len) == [3; 3] => {
-            [a, b, c].iter().flat_map(|row| row.chunks(1)).collect()
-        }
-        _ => fields,
-    };
+    let is_rows =
+        fields.len() == shape.height() && fields.iter().all(|row| row.len() == shape.width());
+    let fields =
+        if is_rows { fields.iter().flat_map(|row| row.chunks(1)).collect() } else { fields };
     let cell = |field: &&[Sign]| match cells_of(field)[..] {
         [] => Some(None),
         [Some(mark)] => Some(Some(mark)),
         // Whoever writes a sign for one empty cell has not left another blank on purpose.
         _ => None,
     };
-    fields.iter().map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() == 9)
+    fields.iter().map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() == shape.cells())
 }
 
-fn reachable(cells: &[Option<Player>]) -> Result<Board, ParseBoardError> {
-    let marked = || Cell::all().zip(cells).filter_map(|(cell, mark)| Some((cell, (*mark)?)));
-    let [x, o] = Player::BOTH.map(|player| marked().filter(|&(_, mark)| mark == player).count());
+/// Finds an order of play that leads to these marks.
+fn reachable(cells: &[Option<Player>], shape: Shape) -> Result<Grid, ParseBoardError> {
+    let spots_of = |player| {
+        shape.spots().filter(|spot| cells[spot.index()] == Some(player)).collect::<Vec<_>>()
+    };
+    let mut marks = Player::BOTH.map(spots_of);
+    let [x, o] = marks.each_ref().map(Vec::len);
     if x != o && x != o + 1 {
         return Err(ParseBoardError::MarkCounts { x, o });
     }
-    let board = marked().fold(Board::new(), |board, (cell, mark)| board.with(mark, cell));
-    // Only the side that moved last can have a line. With five marks, two lines always cross.
-    let next = Player::at_ply(board.ply());
-    match board.lines_of(next).next() {
-        Some(_) => Err(ParseBoardError::PlayAfterWin(next)),
-        None => Ok(board),
+    // Any order will do that leaves the game open until the last move, so each of the last
+    // mover's marks is tried as that move.
+    let (next, last_mover) = (Player::at_ply(x + o), Player::at_ply(x + o + 1));
+    for _ in 0..x.max(1) {
+        let mut grid = Grid::new(shape);
+        if (0..x + o).all(|ply| grid.play(marks[ply % 2][ply / 2]).is_ok()) {
+            return Ok(grid);
+        }
+        marks[last_mover as usize].rotate_left(1);
     }
+    let has_line = |player| {
+        shape.windows().any(|window| window.iter().all(|spot| cells[spot.index()] == Some(player)))
+    };
+    let finisher = if has_line(next) { next } else { last_mover };
+    Err(ParseBoardError::PlayAfterWin(if shape.is_misere() {
+        finisher.opponent()
+    } else {
+        finisher
+    }))
 }
 
-/// Plays a list of cell numbers from `board`, and returns each move with the board before it.
-pub fn replay(mut board: Board, list: &str) -> Result<(Vec<(Board, Cell)>, Board), MoveListError> {
-    let mut steps = Vec::new();
-    for character in list.chars().map(narrow).filter(|&character| !is_separator(character)) {
-        let cell = character.to_digit(10).and_then(|digit| Cell::new(digit as usize));
-        let cell = cell.ok_or(MoveListError::NotACell(character))?;
-        steps.push((board, cell));
-        board = board.play(cell).map_err(|error| MoveListError::Illegal(steps.len(), error))?;
-    }
-    Ok((steps, board))
+/// Reads a list of labels, and checks it by playing it on `position`.
+pub fn play_list(position: &mut Position, list: &str) -> Result<Vec<Spot>, MoveListError> {
+    let rules = position.rules();
+    let list: String = list.chars().map(narrow).collect();
+    let words = list.split(is_separator).filter(|word| !word.is_empty());
+    // On 3×3 a move is one digit, so moves need nothing between them.
+    let labels = words.flat_map(|word| word.split_inclusive(move |_| rules.is_three_by_three()));
+    let play = |(number, label): (usize, &str)| {
+        let spot = rules
+            .spot_labelled(label, INDEX_DIGITS)
+            .ok_or_else(|| MoveListError::NotACell(label.chars().take(12).collect()))?;
+        position
+            .play(spot)
+            .map(|()| spot)
+            .map_err(|refusal| MoveListError::Illegal(number, spot, refusal))
+    };
+    (1..).zip(labels).map(play).collect()
 }
 
-/// The moves, as cell numbers with spaces between.
+/// The moves' labels, with spaces between.
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves: Vec<String> = self.moves().iter().map(Cell::to_string).collect();
-        formatter.write_str(&moves.join(" "))
+        let labels: Vec<String> =
+            self.moves().iter().map(|&spot| self.rules().label(spot, INDEX_DIGITS)).collect();
+        formatter.write_str(&labels.join(" "))
     }
 }
 
-impl FromStr for Game {
-    type Err = MoveListError;
-
-    fn from_str(list: &str) -> Result<Self, Self::Err> {
-        let (steps, board) = replay(Board::new(), list)?;
-        Ok(Self { moves: steps.into_iter().map(|(_, cell)| cell).collect(), board })
+impl Game {
+    pub fn replay(rules: Rules, list: &str) -> Result<Self, MoveListError> {
+        let mut position = Position::new(rules);
+        Ok(Self { moves: play_list(&mut position, list)?, position })
     }
 }
 
@@ -246,12 +286,27 @@ mod tests {
     }
 
     #[test]
+    fn on_a_larger_board_two_lines_must_cross() {
+        let read = |text| read_position(text, Shape::new(4, 4, Some(3), false).unwrap());
+        assert!(read("xxx./x.o./x.o./oo..").unwrap().outcome().is_some());
+        assert_eq!(read("xxx./oo.o/xxx./oo.."), Err(PlayAfterWin(Player::X)));
+    }
+
+    #[test]
     fn a_move_list_takes_any_separators_and_is_checked() {
-        assert_eq!("4, ０ 81".parse::<Game>().unwrap().to_string(), "4 0 8 1");
-        assert_eq!("4 9".parse::<Game>(), Err(MoveListError::NotACell('9')));
+        let replay = |board: &str, list| {
+            Game::replay(board.parse().unwrap(), list).map(|game| game.to_string())
+        };
+        assert_eq!(replay("3x3", "4, ０ 81").unwrap(), "4 0 8 1");
+        assert_eq!(replay("gomoku", "H8,a15").unwrap(), "h8 a15");
+        assert_eq!(replay("3x3", "4 9"), Err(MoveListError::NotACell("9".into())));
         assert_eq!(
-            "4 4".parse::<Game>(),
-            Err(MoveListError::Illegal(2, MoveError::Taken(Cell::CENTRE)))
+            replay("3x3", "4 4"),
+            Err(MoveListError::Illegal(2, Spot::new(4), Refusal::Taken))
+        );
+        assert_eq!(
+            replay("ultimate", "18 00"),
+            Err(MoveListError::Illegal(2, Spot::new(0), Refusal::WrongBoard))
         );
     }
 }

@@ -4,6 +4,7 @@
 //! them feed one channel. So the program never polls, and sleeps fully when idle.
 
 mod input;
+mod interruption;
 mod modes;
 mod output;
 #[cfg_attr(not(unix), path = "system_other.rs")]
@@ -15,6 +16,7 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Instant;
 
+pub use interruption::Interruption;
 pub use modes::Mode;
 pub use output::FrameWriter;
 

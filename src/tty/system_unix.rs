@@ -31,7 +31,7 @@ fn ending_signals() -> impl Iterator<Item = i32> {
 }
 
 pub(super) fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTSTP, SIGCONT, SIGXFSZ])?;
+    let mut signals = Signals::new([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
     for signal in ending_signals() {
         // Debuggers and emulators keep a few for themselves.
         let _ = signals.add_signal(signal);
@@ -43,6 +43,8 @@ pub(super) fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
                 // Once this is caught, a write past the file size limit merely fails.
                 SIGXFSZ => continue,
                 SIGTSTP => Message::Suspend(Reach::Process),
+                // crossterm hears this too, but only once its own thread has started.
+                SIGWINCH => Message::Event(Event::Repaint),
                 SIGCONT => Message::Continued,
                 _ => Message::Event(Event::End(Ending::Signal(signal))),
             });

@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, wrapped};
 use super::key_bar;
 use super::layout::{MINIMUM, centred};
-use crate::app::{App, Notice};
+use crate::app::{App, Context, Notice};
 use crate::text::{CrownMsg, Msg, width};
+use crate::tictactoe::Rules;
 
 /// The most rows that a long notice spreads over.
 const NOTICE_ROWS: usize = 4;
@@ -34,7 +35,15 @@ fn title(canvas: &mut Canvas, area: Rect, app: &App) {
     let text = canvas.text;
     let (subtitle, tally) = match &app.cards {
         Some(table) => (text.say(CrownMsg::Title), text.table_heading(&table.record)),
-        None => (canvas.glyphs.subtitle.to_owned(), text.tally(&app.tally, app.play.record.seats)),
+        None => {
+            let rules = app.play.rules();
+            let subtitle = if rules == Rules::CLASSIC {
+                canvas.glyphs.subtitle.to_owned()
+            } else {
+                text.board_name(rules)
+            };
+            (subtitle, text.tally(&app.tally, app.play.record.seats))
+        }
     };
     let room = area.width.saturating_sub(width(&tally));
     let mut title = Line::from(NAME.bold());
@@ -59,6 +68,16 @@ fn notice(canvas: &mut Canvas, row: Rect, notice: &Notice) {
 }
 
 fn status(canvas: &mut Canvas, row: Rect, app: &App) {
+    if let Some(label) = app.play.prompt.as_ref().filter(|_| app.context() == Context::Prompt) {
+        canvas.erase(row);
+        let question = canvas
+            .text
+            .fill(Msg::Prompt, [("range", app.settings.naming(app.play.rules()).range().into())]);
+        return canvas.put(
+            row,
+            Line::from_iter([question.into(), format!(" {label}").bold(), " ".reversed()]),
+        );
+    }
     // In a small window, the coach may have needed this row.
     if app.screen().is_some() || !canvas.is_blank(row) {
         return;

@@ -12,6 +12,10 @@ pub struct Glyphs {
     /// The frame of a cell that the coach is talking about.
     pub concerned: border::Set<'static>,
     pub bars: BarGlyphs,
+    /// The first player's stone and the second's, for marks too small to be letters.
+    pub stones: Option<[char; 2]>,
+    /// One for each seat in a chart.
+    pub markers: [&'static str; 4],
     pub star: &'static str,
     pub dot: &'static str,
     pub open_link: &'static str,
@@ -35,6 +39,8 @@ impl Glyphs {
         cursor: border::THICK,
         concerned: border::DOUBLE,
         bars: BLOCK_BARS,
+        stones: Some(['●', '○']),
+        markers: ["★", "●", "▲", "■"],
         star: "★",
         dot: "·",
         open_link: "○",
@@ -67,6 +73,8 @@ impl Glyphs {
         cursor: ascii_border("#", "=", "#"),
         concerned: ascii_border("*", "~", ":"),
         bars: ASCII_BARS,
+        stones: None,
+        markers: ["*", "o", "+", "#"],
         star: "*",
         dot: ".",
         open_link: "o",

@@ -6,18 +6,26 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, wrapped};
 use crate::app::{App, Context};
 use crate::text::{CrownMsg, Message, Msg, Text, padded, width};
+use crate::tictactoe::Rules;
 
 pub fn of_board(canvas: &Canvas, app: &App, room: u16) -> Vec<Line<'static>> {
     let text = canvas.text;
     let mut rows = vec![
-        (app.settings.keys.range().to_owned(), text.say(Msg::HelpCell)),
         (text.say(Msg::KeyClick), text.say(Msg::HelpClick)),
         (format!("{} hjkl", text.say(Msg::KeyArrows)), text.say(Msg::HelpMove)),
     ];
-    rows.extend(bound_keys(text, Context::Board, Msg::HelpCommand));
+    let rules = app.play.rules();
+    let digits = if rules == Rules::Ultimate {
+        Some(Msg::HelpUltimateDigits)
+    } else {
+        rules.is_three_by_three().then_some(Msg::HelpCell)
+    };
+    rows.splice(..0, digits.map(|meaning| (app.settings.keys.range(), text.say(meaning))));
+    let context = if rules.is_three_by_three() { Context::Board } else { Context::LargeBoard };
+    rows.extend(bound_keys(text, context, Msg::HelpCommand));
     rows.push(("Ctrl-L".to_owned(), text.say(Msg::HelpRepaint)));
     [
-        wrapped(&text.say(Msg::HelpRules), room),
+        wrapped(&text.rules_in_words(rules).unwrap_or_else(|| text.say(Msg::HelpRules)), room),
         vec![Line::default()],
         key_table(canvas, &rows, room),
     ]

@@ -8,6 +8,7 @@ use crate::app::crown::CardTable;
 use crate::app::{App, Command, Context};
 use crate::crown::{Answer, Type};
 use crate::text::{Msg, Text, width};
+use crate::tictactoe::Rules;
 
 struct Hint {
     keys: String,
@@ -34,7 +35,13 @@ impl Hint {
                 | Command::Finish
                 | Command::Skip,
             ) => 3,
-            Some(Command::Menu | Command::Tip | Command::Review | Command::NextMistake) => 2,
+            Some(
+                Command::Menu
+                | Command::Prompt
+                | Command::Tip
+                | Command::Review
+                | Command::NextMistake,
+            ) => 2,
             Some(Command::NewGame | Command::Undo | Command::Delete | Command::Piles) => 1,
             Some(_) => 0,
         }
@@ -66,13 +73,20 @@ fn hints(text: &Text, app: &App, room: u16) -> Vec<Hint> {
     let general = |keys, label| Hint { keys, label: text.say(label), command: None };
     let range = app.settings.keys.range();
     let mut hints = match app.context() {
-        Context::Board if app.play.turn().is_none() => vec![],
+        Context::Board | Context::LargeBoard if app.play.turn().is_none() => vec![],
         Context::Board if room >= 76 => {
             vec![general(text.fill(Msg::KeysToPlay, [("range", range.into())]), Msg::BarPlay)]
         }
         Context::Board | Context::Line | Context::Described => {
-            vec![general(range.to_owned(), Msg::BarPlay)]
+            vec![general(range, Msg::BarPlay)]
         }
+        Context::LargeBoard if app.play.rules() == Rules::Ultimate => {
+            vec![general(range, Msg::BarPlay)]
+        }
+        Context::LargeBoard => {
+            vec![general(format!("{}+Enter", text.say(Msg::KeyArrows)), Msg::BarPlay)]
+        }
+        Context::Prompt => vec![general("Enter".to_owned(), Msg::BarPlay)],
         Context::Menu => vec![
             general(text.say(Msg::KeyArrows), Msg::BarChoose),
             general("Enter".to_owned(), Msg::BarPick),
@@ -114,10 +128,13 @@ fn is_worth_showing(app: &App, command: Command) -> bool {
     let is_over = app.play.turn().is_none();
     match command {
         Command::Confirm => false,
-        Command::Tip | Command::Values => !is_over,
+        Command::Erase => false,
+        Command::Tip | Command::Values | Command::Prompt => !is_over,
         Command::Review => is_over,
         Command::Redo => app.play.can_redo(),
-        Command::NewGame => matches!(app.context(), Context::Board | Context::Menu),
+        Command::NewGame => {
+            matches!(app.context(), Context::Board | Context::LargeBoard | Context::Menu)
+        }
         _ => true,
     }
 }

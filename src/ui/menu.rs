@@ -15,10 +15,10 @@ const ABOUT_HEIGHT: u16 = 3;
 const VALUE_WIDTH: u16 = 12;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, menu: Menu) {
-    let stage = Stage::new(body);
+    let stage = Stage::new(body, app.play.rules(), app.play.cursor);
     let height = menu.items().len() as u16 + ABOUT_HEIGHT + 3;
     let area = if app.cards.is_none() && stage.is_wide && stage.panel.width >= WIDTH {
-        BoardView::of(app, &app.play.record).draw(canvas, stage.grid);
+        BoardView::of(app, &app.play.record).draw(canvas, stage.lattice);
         Rect { height, ..stage.panel }.clamp(body)
     } else {
         centred(body, Size::new(WIDTH + 14, height))

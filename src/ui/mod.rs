@@ -12,7 +12,6 @@ mod help;
 mod key_bar;
 mod layout;
 mod look;
-mod marks;
 mod menu;
 mod page;
 mod panel;
@@ -25,7 +24,7 @@ mod theme;
 use canvas::Canvas;
 pub use canvas::Drawn;
 pub use glyphs::Glyphs;
-use layout::{MINIMUM, Stage};
+use layout::MINIMUM;
 pub use look::{Display, Look};
 use ratatui::buffer::Buffer;
 pub use theme::Colours;
@@ -43,12 +42,10 @@ pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
     }
     let body = frame::body(window);
     match (app.screen(), &app.cards) {
-        (None, None) => game::draw(&mut canvas, Stage::new(body), app),
+        (None, None) => game::draw(&mut canvas, body, app),
         (None, Some(table)) => crown::draw(&mut canvas, body, table),
         (Some(Screen::Menu(menu)), _) => menu::draw(&mut canvas, body, app, *menu),
-        (Some(Screen::Review(review)), _) => {
-            review::draw(&mut canvas, Stage::new(body), app, review)
-        }
+        (Some(Screen::Review(review)), _) => review::draw(&mut canvas, body, app, review),
         (Some(Screen::Shelf(shelf)), _) => shelf::draw(&mut canvas, body, app, shelf),
         (Some(Screen::Page { page, scroll }), _) => {
             page::draw(&mut canvas, body, app, page, *scroll)

@@ -4,17 +4,19 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Span};
 
+use super::board::{BoardView, Lattice};
 use super::canvas::{Canvas, wrapped};
-use crate::app::Command;
+use crate::app::{Command, Review};
 use crate::record::Record;
-use crate::settings::Settings;
+use crate::settings::Naming;
 use crate::text::Msg;
 use crate::tictactoe::Player;
-use crate::tictactoe::engine::coach::Mistake;
+use crate::tictactoe::advisor::Slip;
 
 /// The room left for the pointer, which everything in the panel lines up after.
 pub const INDENT: u16 = 2;
-const MOVE_WIDTH: u16 = 7;
+/// The most rounds that the list of moves shows.
+const ROUNDS_SHOWN: u16 = 12;
 
 /// Cuts rows off the top of `area`, and returns them.
 pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
@@ -39,11 +41,21 @@ pub fn prose(sentences: &[(String, Style)], columns: u16) -> Vec<Line<'static>> 
 /// What the pieces are drawn from.
 #[derive(Clone, Copy)]
 pub struct Panel<'a> {
-    pub record: &'a Record,
-    pub settings: &'a Settings,
+    record: &'a Record,
+    naming: Naming,
+    /// What stands for each player on the board.
+    signs: [char; 2],
 }
 
-impl Panel<'_> {
+impl<'a> Panel<'a> {
+    pub fn new(canvas: &Canvas, view: &BoardView, lattice: Lattice, record: &'a Record) -> Self {
+        Self {
+            record,
+            naming: view.naming,
+            signs: Player::BOTH.map(|player| view.sign(canvas, lattice, player)),
+        }
+    }
+
     pub fn players(self, canvas: &mut Canvas, area: Rect, to_move: Option<Player>) {
         let line = |player| {
             let has_turn = to_move == Some(player);
@@ -62,47 +74,55 @@ impl Panel<'_> {
         canvas.lines(area, lines);
     }
 
-    /// The rows that [`Self::moves`] takes, with a blank one after.
-    pub fn moves_height(self) -> u16 {
-        match self.record.game.moves().len() as u16 {
-            0 => 0,
-            moves => moves.div_ceil(2) + 2,
-        }
+    /// The rows that [`Self::moves`] takes out of `room`, with its heading and a blank one after.
+    pub fn moves_height(self, room: u16) -> u16 {
+        let rounds = (self.record.game.moves().len() as u16).div_ceil(2).min(ROUNDS_SHOWN);
+        Some((rounds + 2).min(room)).filter(|&rows| rows > 2).unwrap_or(0)
     }
 
-    /// The list of moves. With a `selected` one, it is a review's, and each can be clicked.
-    pub fn moves(
-        self,
-        canvas: &mut Canvas,
-        area: Rect,
-        selected: Option<usize>,
-        mistakes: &[Mistake],
-    ) {
+    /// The latest moves. In a review they are those around the one shown, and can be clicked.
+    pub fn moves(self, canvas: &mut Canvas, area: Rect, review: Option<&Review>) {
         let mut rows = indented(area).rows();
-        let Some(heading) = rows.next() else { return };
+        let (Some(heading), Some(_)) = (rows.next(), rows.next_back()) else { return };
         canvas.put(heading, canvas.text.say(Msg::Moves).bold());
-        for ((round, pair), row) in self.record.game.moves().chunks(2).enumerate().zip(rows) {
-            canvas.put(row, (round + 1).to_string().set_style(canvas.theme.faint));
-            for (turn, &cell) in pair.iter().enumerate() {
+        let moves = self.record.game.moves();
+        let (rounds, shown) = (moves.len().div_ceil(2), usize::from(area.height - 2));
+        let last = review.map_or(rounds, |review| (review.ply / 2 + 1 + shown / 2).min(rounds));
+        let (number_width, move_width) =
+            if self.naming.rules.is_three_by_three() { (1, 7) } else { (3, 9) };
+        for ((round, pair), row) in
+            moves.chunks(2).enumerate().skip(last.saturating_sub(shown)).zip(rows)
+        {
+            canvas.put(
+                row,
+                format!("{:1$}", round + 1, usize::from(number_width))
+                    .set_style(canvas.theme.faint),
+            );
+            for (turn, &spot) in pair.iter().enumerate() {
                 let ply = round * 2 + turn;
-                let place =
-                    Rect { x: row.x + 2 + turn as u16 * MOVE_WIDTH, width: MOVE_WIDTH, ..row };
-                let is_mistake = mistakes.iter().any(|mistake| mistake.ply == ply);
+                let place = Rect {
+                    x: row.x + number_width + 1 + turn as u16 * move_width,
+                    width: move_width,
+                    ..row
+                };
+                let doubt = match review.and_then(|review| review.slip_at(ply)) {
+                    Some(Slip::ThrewAway(_)) => "?",
+                    Some(Slip::Doubtful) => "~",
+                    None => "",
+                };
+                let label = format!(" {} ", self.naming.of(spot));
                 let line = Line::from_iter([
                     " ".into(),
                     self.mark(canvas, Player::at_ply(ply)),
-                    format!(" {} ", self.settings.keys.key(cell)).into(),
-                    if is_mistake { "?".set_style(canvas.theme.bad).bold() } else { "".into() },
+                    label.into(),
+                    doubt.set_style(canvas.theme.bad).bold(),
                 ]);
-                if selected == Some(ply) {
-                    canvas.put(
-                        place,
-                        Line::styled(line.to_string(), canvas.theme.accent.reversed().bold()),
-                    );
+                if review.is_some_and(|review| review.ply == ply) {
+                    canvas.put(place, Line::styled(line.to_string(), canvas.selection(true)));
                 } else {
                     canvas.put(place, line);
                 }
-                if selected.is_some() {
+                if review.is_some() {
                     canvas.clickable(place, Command::Pick(ply));
                 }
             }
@@ -110,8 +130,7 @@ impl Panel<'_> {
     }
 
     fn mark(self, canvas: &Canvas, player: Player) -> Span<'static> {
-        let seats = self.record.seats;
-        let ink = canvas.theme.side(seats.who(player));
-        seats.mark(player, self.settings.marks).to_string().set_style(ink).bold()
+        let ink = canvas.theme.side(self.record.seats.who(player));
+        self.signs[player as usize].to_string().set_style(ink).bold()
     }
 }

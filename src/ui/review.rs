@@ -1,5 +1,6 @@
 //! The review: one move at a time, with the better one shown only on request.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::board::BoardView;
@@ -7,27 +8,29 @@ use super::canvas::Canvas;
 use super::layout::Stage;
 use super::panel::{INDENT, Panel, indented, prose, take_rows};
 use crate::app::{App, Review};
+use crate::settings::Naming;
 use crate::text::Msg;
-use crate::tictactoe::engine::coach::{self, Tip};
+use crate::tictactoe::advisor::Hint;
+use crate::tictactoe::engine::Value;
+use crate::tictactoe::{Player, Spot};
 
-pub fn draw(canvas: &mut Canvas, stage: Stage, app: &App, review: &Review) {
+pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, review: &Review) {
     let game = &review.record.game;
-    let played = game.moves().get(review.ply).copied();
-    let before = game.board_at(review.ply);
-    let answer = coach::tip(before).filter(|_| review.shows_answer);
-    let view = BoardView::of(app, &review.record);
-    let view = match answer {
-        Some(_) => BoardView { board: before, last_move: None, tip: answer, ..view },
-        None => BoardView {
-            board: game.board_at(review.ply + 1),
-            last_move: played,
-            cursor: played,
-            ..view
-        },
+    let Some(&played) = game.moves().get(review.ply) else { return };
+    let answer = review.finding().filter(|_| review.shows_answer).map(|finding| &finding.hint);
+    let stage = Stage::new(body, game.rules(), answer.map_or(played, |hint| hint.spot));
+    let position = game.position_at(review.ply + usize::from(answer.is_none()));
+    let shown = answer.is_none().then_some(played);
+    let view = BoardView {
+        position: &position,
+        last_move: shown,
+        cursor: shown,
+        hint: answer,
+        ..BoardView::of(app, &review.record)
     };
-    view.draw(canvas, stage.grid);
+    view.draw(canvas, stage.lattice);
 
-    let mut comment = comment(canvas, app, review, answer);
+    let mut comment = comment(canvas, review, view.naming, played, answer);
     if !stage.is_wide {
         let strip = stage.strip_with_status_row();
         comment.drain(..usize::from(answer.is_some()));
@@ -38,43 +41,44 @@ pub fn draw(canvas: &mut Canvas, stage: Stage, app: &App, review: &Review) {
         return canvas.lines(strip, prose(&comment, strip.width));
     }
     let mut area = stage.panel;
-    let panel = Panel { record: &review.record, settings: &app.settings };
+    let panel = Panel::new(canvas, &view, stage.lattice, &review.record);
     let comment = prose(&comment, area.width - INDENT);
     let blanks = [("number", (review.ply + 1).into()), ("total", game.moves().len().into())];
     let title = (canvas.text.fill(Msg::ReviewTitle, blanks), canvas.theme.hint.bold());
     take_rows(&mut area, 1);
     canvas.lines(indented(take_rows(&mut area, 2)), prose(&[title], area.width - INDENT));
-    if area.height >= panel.moves_height() + comment.len() as u16 {
-        panel.moves(
-            canvas,
-            take_rows(&mut area, panel.moves_height()),
-            Some(review.ply),
-            &review.mistakes,
-        );
-    }
+    let moves_height = panel.moves_height(area.height.saturating_sub(comment.len() as u16));
+    panel.moves(canvas, take_rows(&mut area, moves_height), Some(review));
     canvas.lines(indented(area), comment);
 }
 
 /// The verdict on the move, and then the answer or the offer of one.
 fn comment(
     canvas: &Canvas,
-    app: &App,
     review: &Review,
-    answer: Option<Tip>,
+    naming: Naming,
+    played: Spot,
+    answer: Option<&Hint>,
 ) -> Vec<(String, Style)> {
-    let (text, keys, mistake) = (canvas.text, app.settings.keys, review.mistake());
-    let Some(&played) = review.record.game.moves().get(review.ply) else { return Vec::new() };
-    let style = if mistake.is_some() { canvas.theme.bad.bold() } else { Style::new() };
-    let mut comment = vec![(text.verdict(review.mover(), keys.key(played), mistake), style)];
-    match (answer, mistake) {
-        (Some(tip), _) => {
-            comment.push((text.reason(tip, keys), Style::new().bold()));
-            let punishment =
-                mistake.and_then(|mistake| text.punishment(mistake, review.record.seats, keys));
-            comment.extend(punishment.map(|words| (words, Style::new())));
+    let (text, slip) = (canvas.text, review.slip_at(review.ply));
+    let style = if slip.is_some() { canvas.theme.bad.bold() } else { Style::new() };
+    let mut comment = vec![(text.verdict(review.mover(), &naming.of(played), slip), style)];
+    match (answer, slip) {
+        (Some(hint), _) => {
+            comment.push((text.reason(hint, naming), Style::new().bold()));
+            let reply = review.findings.get(review.ply + 1).map(|next| &next.hint);
+            if let Some(reply) =
+                reply.filter(|reply| slip.is_some() && reply.worth.proved() == Some(Value::Win))
+            {
+                let who = review.record.seats.who(Player::at_ply(review.ply + 1));
+                comment.push((text.punishment(played, who, reply, naming), Style::new()));
+            }
         }
         (None, Some(_)) => comment.push((text.say(Msg::ReviewOffer), Style::new())),
-        (None, None) if review.mistakes.is_empty() => {
+        (None, None) if review.findings.is_empty() => {
+            comment.push((text.say(Msg::CoachIsThinking), canvas.theme.hint))
+        }
+        (None, None) if review.slips().next().is_none() => {
             comment.push((text.say(Msg::NoMistakes), canvas.theme.good))
         }
         (None, None) => {}

@@ -3,23 +3,38 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 
-use super::board::BoardView;
+use super::board::{BoardView, Build, Lattice};
 use super::canvas::{Canvas, wrapped};
 use super::layout::{Stage, centred};
 use crate::app::{App, Command, Shelf, ShelfKind};
 use crate::record::{Dated, Saved};
 use crate::settings::Choice;
 use crate::text::{CrownMsg, Msg, Text, table};
+use crate::tictactoe::Rules;
 
 const WIDTH: u16 = 34;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, shelf: &Shelf) {
-    let stage = Stage::new(body);
+    // The list keeps its place whatever board is shown, which has the rest of the room.
+    let stage = Stage::new(body, Rules::CLASSIC, Rules::CLASSIC.centre());
     let area = if stage.is_wide && stage.panel.width >= WIDTH {
         match shelf.selected() {
-            Some(Saved::TicTacToe(record)) => BoardView::of(app, record).draw(canvas, stage.grid),
+            Some(Saved::TicTacToe(record)) => {
+                let (room, rules) = (stage.lattice.area, record.game.rules());
+                let fits = |build: &Build| {
+                    build.size(rules).width <= room.width && build.size(rules).height <= room.height
+                };
+                let build = Build::choices(rules, room.height)
+                    .into_iter()
+                    .find(fits)
+                    .unwrap_or(Build::Dotted);
+                BoardView::of(app, record).draw(
+                    canvas,
+                    Lattice::new(rules, build, centred(room, build.size(rules)), rules.centre()),
+                );
+            }
             Some(Saved::Crown(record)) => {
-                let inside = canvas.framed(stage.grid.area, &canvas.text.say(CrownMsg::Title));
+                let inside = canvas.framed(stage.lattice.area, &canvas.text.say(CrownMsg::Title));
                 let lines = [
                     canvas.text.table_heading(record),
                     String::new(),
@@ -66,14 +81,16 @@ pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, shelf: &Shelf) {
 fn row(text: &Text, game: &Dated<Saved>, now: u64) -> Vec<String> {
     let (state, level) = match &game.item {
         Saved::TicTacToe(record) => {
-            let state =
-                match record.game.board().outcome().map(|outcome| record.seats.winner(outcome)) {
-                    None => text.counted(Msg::MovesMade, record.game.moves().len()),
-                    Some(winner) => text.fill(
-                        Msg::ShortResult,
-                        [("who", winner.map_or("nobody".into(), Into::into))],
-                    ),
-                };
+            let state = match record
+                .game
+                .position()
+                .outcome()
+                .map(|outcome| record.seats.winner(outcome))
+            {
+                None => text.counted(Msg::MovesMade, record.game.moves().len()),
+                Some(winner) => text
+                    .fill(Msg::ShortResult, [("who", winner.map_or("nobody".into(), Into::into))]),
+            };
             (state, record.seats.level().map_or("person", Choice::name))
         }
         Saved::Crown(record) => (text.say(CrownMsg::ShortTitle), record.level.name()),

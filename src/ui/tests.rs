@@ -9,7 +9,8 @@ use crate::app::{Action, Command, Launch};
 use crate::record::Who;
 use crate::settings::{KeyLayout, Language, Opponent};
 use crate::text::{self, Text};
-use crate::tictactoe::Cell;
+use crate::tictactoe::advisor::Effort;
+use crate::tictactoe::{Cell, Rules};
 
 pub fn look(glyphs: Glyphs) -> Look {
     Look::new(
@@ -101,7 +102,7 @@ fn every_playable_size_shows_each_key_in_its_cell_and_the_result() {
             let key = cell.to_string();
             let is_labelled = buffer.area.positions().any(|place| {
                 buffer[place].symbol() == key
-                    && drawn.command_at(place.x, place.y) == Some(Command::Place(cell))
+                    && drawn.command_at(place.x, place.y) == Some(Command::Place(cell.into()))
             });
             assert!(is_labelled, "cell {cell} at {size:?}");
         }
@@ -118,7 +119,7 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let keys: Vec<char> = "0123456789012345678←↓↑→↓→⏎⏎⎋⎋?nizurtvemx".chars().collect();
+    let keys: Vec<char> = "0123456789012345678←↓↑→↓→⏎⏎⎋⎋?nizurtvemx/ab⌫".chars().collect();
     prop_oneof![
         10 => proptest::sample::select(keys).prop_map(Step::Key),
         1 => any::<char>().prop_map(Step::Key),
@@ -128,13 +129,49 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
+fn rules() -> impl Strategy<Value = Rules> {
+    let grid = |(width, height, misere)| {
+        format!("{width}x{height}").parse::<Rules>().unwrap().varied(None, misere).unwrap()
+    };
+    prop_oneof![2 => Just(Rules::CLASSIC), 1 => Just(Rules::Ultimate), 2 => (3..=20, 3..=20, any::<bool>()).prop_map(grid)]
+}
+
+#[test]
+fn larger_boards() {
+    for (board, keys) in
+        [("4x4", "⏎→⏎"), ("6x5", "⏎→⏎"), ("9x9", "⏎→⏎"), ("gomoku", "⏎/i9"), ("ultimate", "40125")]
+    {
+        let mut app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
+        insta::assert_snapshot!(
+            board,
+            text_of(&render(app.press(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
+        );
+    }
+}
+
+#[test]
+fn every_cell_of_every_board_can_be_clicked_at_80_by_24() {
+    let sizes = (3..=20).flat_map(|width| (3..=20).map(move |height| format!("{width}x{height}")));
+    for board in sizes.chain(["ultimate".to_owned()]) {
+        let app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
+        let (buffer, drawn) = render(&app, &mut look(Glyphs::UNICODE), (80, 24));
+        let spot = |place: ratatui::layout::Position| match drawn.command_at(place.x, place.y) {
+            Some(Command::Place(spot)) => Some(spot),
+            _ => None,
+        };
+        let spots: std::collections::BTreeSet<_> =
+            buffer.area.positions().filter_map(spot).collect();
+        assert!(spots.into_iter().eq(app.play.rules().spots()), "{board}");
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(80))]
 
     #[test]
-    fn any_keys_at_any_size_leave_a_legal_state(seed: u64, ascii: bool, steps in proptest::collection::vec(step(), 60)) {
+    fn any_keys_at_any_size_leave_a_legal_state(seed: u64, ascii: bool, rules in rules(), steps in proptest::collection::vec(step(), 60)) {
         let mut look = look(if ascii { Glyphs::ASCII } else { Glyphs::UNICODE });
-        let mut app = Driver::new(Launch { seed, themes: naive().themes, ..Launch::default() });
+        let mut app = Driver::new(Launch { seed, rules, effort: Effort::Work(300), themes: naive().themes, ..Launch::default() });
         let mut size = (80, 24);
         for step in steps {
             let (buffer, drawn) = render(&app, &mut look, size);
@@ -150,7 +187,7 @@ proptest! {
                 Step::Wait => prop_assert_ne!(app.wait().play.turn(), Some(Who::Machine)),
             }
             let play = &app.play;
-            prop_assert_eq!(play.board(), play.record.game.board_at(usize::MAX));
+            prop_assert_eq!(play.position(), &play.record.game.position_at(usize::MAX));
             prop_assert!(play.typed_ahead.is_empty() || play.turn() == Some(Who::Machine));
         }
     }

@@ -65,6 +65,7 @@ fn an_illegal_choice_says_why() {
     assert_eq!(stacked().press("1").notice, Some(Notice::Illegal(Illegal::NoPrincess)));
     assert_eq!(stacked().press("9").notice, Some(Notice::WrongInput));
     assert_eq!(stacked().rush("p0f0").notice, Some(Notice::BotIsPlaying));
+    assert_eq!(stacked().rush("p0f0").wait().notice, None);
 }
 
 #[test]
@@ -92,6 +93,19 @@ fn undo_goes_back_only_to_the_last_hidden_card() {
     assert_eq!(app.press("p0fu").notice, Some(Notice::CannotUndoFurther));
     app.give(Answer::Play(Card::PostHorse));
     assert_eq!(app.press("u").notice, Some(Notice::CannotUndoFurther));
+}
+
+#[test]
+fn undo_never_goes_back_over_what_a_bot_has_done() {
+    let mut app = at_table(Setup::new(4).unwrap().with_set("great-war".parse().unwrap()), 3);
+    let mut defenses = 0;
+    while let Some(answer) = Bot::Planner.choose(table(app.wait()).view(), 0) {
+        let is_out_of_turn = table(&app).view().active() != table(&app).record.user;
+        defenses += usize::from(is_out_of_turn);
+        app.give(answer);
+        assert!(!(app.step() && table(&app).can_undo()));
+    }
+    assert!(defenses > 0);
 }
 
 #[test]
@@ -139,11 +153,11 @@ fn the_guided_game_takes_the_keys_that_it_names() {
 #[test]
 fn the_guide_is_offered_on_the_first_visit_only() {
     let mut app = Driver::new(naive());
-    assert_eq!(app.press("4⎋↓↓↓↓↓↓↓⏎").context(), Context::Menu);
+    assert_eq!(app.press("4⎋↓↓↓↓↓↓↓↓⏎").context(), Context::Menu);
     assert_eq!(app.press("↓⏎").context(), Context::Cards);
     assert_eq!(app.press("⎋↓↓↓↓↓↓↓⏎").context(), Context::Board);
     assert_eq!(app.moves(), "40");
-    assert_eq!(app.press("⎋↓↓↓↓↓↓↓⏎").context(), Context::Cards);
+    assert_eq!(app.press("⎋↓↓↓↓↓↓↓↓⏎").context(), Context::Cards);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{CardTable, Zone, entries, lesson};
-use crate::app::{App, CardQuery, Effect, Errand, Notice, Query, Ticket};
+use crate::app::{App, CardQuery, Effect, Errand, Notice, Query, Ticket, board};
 use crate::crown::bots::search::Advice;
 use crate::crown::{Answer, Deed, Event, Game, Seat, Type};
 use crate::record::{CrownRecord, Ended, Saved};
@@ -56,7 +56,7 @@ pub fn resume(app: &mut App, record: CrownRecord) {
 fn sit_down(app: &mut App, record: CrownRecord) {
     leave(app);
     // The board keeps its game, and the machine waits until the user is back.
-    app.play.awaited = None;
+    board::call_off(app);
     app.screens.clear();
     app.cards = Some(CardTable::new(record));
     go_on(app);
@@ -95,7 +95,7 @@ pub(super) fn give(app: &mut App, answers: &[Answer]) {
         }
     }
     table.earlier.push(std::mem::replace(&mut table.record, record));
-    if has_learned {
+    if has_learned || !table.is_users_move() {
         table.earlier.clear();
     }
     save(app);
@@ -161,6 +161,7 @@ pub fn answered(app: &mut App, ticket: Ticket, advice: Advice) {
         table.advice = Some(advice);
         table.point_at(advice.answer);
     } else if let Ok(events) = table.record.game.answer(advice.answer) {
+        table.earlier.clear();
         table.record.note(events);
         save(app);
         go_on(app);
@@ -188,6 +189,7 @@ fn go_on(app: &mut App) {
     table.go_to(table.zone, table.row);
     if table.is_users_move() {
         table.is_skipping = false;
+        app.notice.take_if(|notice| *notice == Notice::BotIsPlaying);
         if let Some(&wanted) = wanted_by_guide(&table.record).first() {
             table.point_at(wanted);
         }

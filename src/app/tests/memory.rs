@@ -1,9 +1,13 @@
 use super::*;
 use crate::record::{Dated, Ended, Record};
 use crate::settings::Setting;
+use crate::tictactoe::Game;
 
 fn stored(moves: &str) -> Record {
-    Record { game: moves.parse().unwrap(), ..Record::new(GameId(99), game().play.record.seats, 0) }
+    Record {
+        game: Game::replay(Rules::CLASSIC, moves).unwrap(),
+        ..Record::new(GameId(99), Rules::CLASSIC, game().play.record.seats, 0)
+    }
 }
 
 fn list(app: &mut Driver, kind: ShelfKind, record: Record) -> &mut Driver {
@@ -46,7 +50,7 @@ fn a_resumed_game_goes_on_with_the_machines_move() {
 #[test]
 fn the_menu_continues_or_deletes_an_unfinished_game() {
     let mut app = game();
-    list(app.press("⎋↓↓↓↓⏎"), ShelfKind::Unfinished, stored("40"));
+    list(app.press("⎋↓↓↓↓↓⏎"), ShelfKind::Unfinished, stored("40"));
     assert_eq!(app.press("x").errands.last(), Some(&Errand::Discard(GameId(99))));
     list(app.press("⎋⏎"), ShelfKind::Unfinished, stored("40"));
     assert_eq!(app.press("⏎").moves(), "40");
@@ -56,7 +60,7 @@ fn the_menu_continues_or_deletes_an_unfinished_game() {
 #[test]
 fn a_retry_from_the_history_is_a_new_helped_game() {
     let mut app = game();
-    list(app.press("⎋↓↓↓↓↓⏎"), ShelfKind::History, stored("803162")).press("⏎⏎");
+    list(app.press("⎋↓↓↓↓↓↓⏎"), ShelfKind::History, stored("803162")).press("⏎⏎");
     assert!(app.play.record.helped && app.play.record.id != GameId(99));
     assert_eq!(app.play.turn(), Some(Who::User));
 }
@@ -64,7 +68,7 @@ fn a_retry_from_the_history_is_a_new_helped_game() {
 #[test]
 fn only_lasting_settings_are_remembered() {
     let mut app = game();
-    app.press("⎋→↓→↓→↓↓↓↓↓↓→↓→↓→↓→↓→");
+    app.press("⎋→↓→↓→↓↓↓↓↓↓↓→↓→↓→↓→↓→");
     let setting = |errand: &Errand| {
         if let Errand::Remember(setting, _) = errand { Some(*setting) } else { None }
     };

@@ -78,7 +78,8 @@ fn in_best_order(mut turn: Rehearsal) -> Outcome {
             left.remove(index);
         }
     }
-    let unplayed = left.into_iter().map(|card| (card, turn.check(card).err())).collect();
+    let why = |card| turn.check(card).err().filter(|why| !matches!(why, Illegal::NotInHand(_)));
+    let unplayed = left.into_iter().map(|card| (card, why(card))).collect();
     Outcome { turn, played, unplayed }
 }
 

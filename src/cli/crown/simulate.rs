@@ -129,6 +129,9 @@ impl Report {
             ("limit", self.turn_limit.into()),
         ];
         let mut sections = vec![text.fill(CrownMsg::Simulated, blanks)];
+        if self.unfinished == self.games {
+            return sections.concat();
+        }
         for (by, rates) in
             [("bot", &self.bots), ("seat", &self.seats), ("princess", &self.princesses)]
         {

@@ -11,8 +11,9 @@ use super::Problem;
 use crate::record::{Accuracy, Dated, Ended, Finished, GameId, Record, Saved, Seats};
 use crate::rng::hexadecimal;
 use crate::settings::Choice;
-use crate::tictactoe::Player;
 use crate::tictactoe::engine::Level;
+use crate::tictactoe::grid::Shape;
+use crate::tictactoe::{Game, Player, Rules};
 
 const VERSION: u64 = 1;
 
@@ -47,7 +48,11 @@ enum StoredGame<C> {
 
 #[derive(Serialize, Deserialize)]
 struct TicTacToe {
-    board: BoardKind,
+    board: String,
+    /// If absent, the default for the board.
+    line: Option<usize>,
+    #[serde(default)]
+    misere: bool,
     /// Absent between two people.
     machine: Option<Machine>,
     #[serde(with = "hexadecimal")]
@@ -56,12 +61,6 @@ struct TicTacToe {
     helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     accuracy: Option<Accuracy>,
-}
-
-#[derive(Serialize, Deserialize)]
-enum BoardKind {
-    #[serde(rename = "3x3")]
-    Classic,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,7 +96,7 @@ pub fn read_unfinished(line: &[u8]) -> Result<Dated<Saved>, Problem> {
     read(line, |ids, stored: StoredGame<crown::Unfinished>| match stored {
         StoredGame::TicTacToe(game) => game
             .record(ids)
-            .filter(|record| record.game.board().outcome().is_none())
+            .filter(|record| record.game.position().outcome().is_none())
             .map(Saved::TicTacToe),
         StoredGame::Crown(game) => game.record(ids).map(Box::new).map(Saved::Crown),
     })
@@ -107,7 +106,7 @@ pub fn read_finished(line: &[u8]) -> Result<Dated<Ended>, Problem> {
     read(line, |ids, stored: StoredGame<crown::Summary>| match stored {
         StoredGame::TicTacToe(game) => {
             let record = game.record(ids)?;
-            let outcome = record.game.board().outcome()?;
+            let outcome = record.game.position().outcome()?;
             let accuracy = game.accuracy.filter(|accuracy| accuracy.mistakes <= accuracy.moves)?;
             Some(Ended::TicTacToe(Finished { record, outcome, accuracy }))
         }
@@ -139,6 +138,7 @@ fn read<G: for<'de> Deserialize<'de>, T>(
 
 impl TicTacToe {
     fn of(record: &Record, accuracy: Option<Accuracy>) -> Self {
+        let rules = record.game.rules();
         let machine = match record.seats {
             Seats::Machine { level, user } => {
                 Some(Machine { level: level.name().into(), opens: user == Player::O })
@@ -146,7 +146,9 @@ impl TicTacToe {
             Seats::TwoPeople => None,
         };
         Self {
-            board: BoardKind::Classic,
+            board: rules.to_string(),
+            line: rules.shape().map(Shape::line),
+            misere: rules.shape().is_some_and(Shape::is_misere),
             machine,
             seed: record.seed,
             moves: record.game.to_string(),
@@ -164,7 +166,8 @@ impl TicTacToe {
             }
             None => Seats::TwoPeople,
         };
-        let (seed, game) = (self.seed, self.moves.parse().ok()?);
+        let rules = self.board.parse::<Rules>().ok()?.varied(self.line, self.misere).ok()?;
+        let (seed, game) = (self.seed, Game::replay(rules, &self.moves).ok()?);
         Some(Record { id, origin, seats, seed, game, helped: self.helped })
     }
 }

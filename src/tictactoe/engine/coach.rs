@@ -1,8 +1,7 @@
-//! Why a move is good, and where a game went wrong. The solver judges; this only explains.
+//! Why a move on the classic board is good. The solver judges; this only explains.
 
-use super::Value;
-use super::solver::{best_moves, score};
-use crate::tictactoe::{Board, Cell, Game, Line, Player};
+use super::solver::best_moves;
+use crate::tictactoe::{Board, Cell, Line, Player};
 
 /// A line that one more mark would complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,18 +36,6 @@ pub enum Reason {
 pub struct Tip {
     pub cell: Cell,
     pub reason: Reason,
-    pub value: Value,
-}
-
-/// A move that made its player's result worse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// The number of moves made before it.
-    pub ply: usize,
-    pub played: Cell,
-    pub better: Tip,
-    /// The opponent's best answer, if the mistake loses the game.
-    pub punishment: Option<Tip>,
 }
 
 impl Reason {
@@ -80,9 +67,7 @@ impl Reason {
 
 /// Of the solver's best moves, the one with the most telling reason.
 pub fn tip(board: Board) -> Option<Tip> {
-    let value = score(board).value();
-    let tips =
-        best_moves(board).into_iter().map(|cell| Tip { cell, reason: reason(board, cell), value });
+    let tips = best_moves(board).into_iter().map(|cell| Tip { cell, reason: reason(board, cell) });
     tips.min_by_key(|tip| tip.reason.rank())
 }
 
@@ -136,26 +121,6 @@ fn fork(board: Board, player: Player) -> Option<[Threat; 2]> {
 
 fn fork_cells(board: Board, player: Player) -> Vec<Cell> {
     board.legal_moves().filter(|&cell| fork(board.with(player, cell), player).is_some()).collect()
-}
-
-/// What was wrong with playing `cell`, if it threw away a win or a draw.
-pub fn mistake(board: Board, cell: Cell) -> Option<Mistake> {
-    let after = board.play(cell).ok()?;
-    if score(after).value().reversed() == score(board).value() {
-        return None;
-    }
-    let punishment = tip(after).filter(|answer| answer.value == Value::Win);
-    Some(Mistake { ply: board.ply(), played: cell, better: tip(board)?, punishment })
-}
-
-pub fn mistakes(game: &Game) -> impl Iterator<Item = Mistake> {
-    game.moves().iter().enumerate().filter_map(|(ply, &cell)| mistake(game.board_at(ply), cell))
-}
-
-impl Mistake {
-    pub fn player(self) -> Player {
-        Player::at_ply(self.ply)
-    }
 }
 
 #[cfg(test)]

@@ -17,6 +17,32 @@ pub enum Worth {
     Unknown,
 }
 
+impl Worth {
+    pub fn proved(self) -> Option<Value> {
+        if let Self::Proved { value, .. } = self { Some(value) } else { None }
+    }
+
+    /// From 0 for a loss to 1 for a win, whether proved or estimated.
+    pub fn expectation(self) -> Option<f32> {
+        match self {
+            Self::Proved { value, .. } => Some(f32::from(value as u8) / 2.0),
+            Self::Estimated(share) => Some(share),
+            Self::Unknown => None,
+        }
+    }
+
+    /// Given the worth of a position, that of the move that led to it.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Proved { value, plies } => {
+                Self::Proved { value: value.reversed(), plies: plies.map(|plies| plies + 1) }
+            }
+            Self::Estimated(share) => Self::Estimated(1.0 - share),
+            Self::Unknown => Self::Unknown,
+        }
+    }
+}
+
 impl From<Score> for Worth {
     fn from(score: Score) -> Self {
         Self::Proved { value: score.value(), plies: Some(score.plies()) }

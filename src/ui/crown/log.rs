@@ -13,21 +13,25 @@ use crate::ui::canvas::{Canvas, wrapped};
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
     let inside = canvas.section(area, &canvas.text.say(CrownMsg::Log), "", Style::new());
     let is_brief = inside.height < 12;
-    let mut lines = Vec::new();
-    // From the newest, so that only what shows is put into words.
-    for (index, event) in
-        record.log.iter().enumerate().rev().filter(|(_, event)| is_news(event, is_brief))
-    {
-        if lines.len() >= inside.height.into() {
-            break;
-        }
-        lines.extend(
-            entry(canvas, record, event, active_at(&record.log[..index]), inside.width)
-                .into_iter()
-                .rev(),
-        );
+    // Each line with the seat whose turn it is in. From the newest, so that only what shows is
+    // put into words.
+    let news = record.log.iter().enumerate().rev().filter(|(_, event)| is_news(event, is_brief));
+    let lines = news.flat_map(|(index, event)| {
+        let active = active_at(&record.log[..=index]);
+        entry(canvas, record, event, active, inside.width)
+            .into_iter()
+            .rev()
+            .map(move |line| (line, active))
+    });
+    let (mut lines, turns): (Vec<Line>, Vec<_>) = lines.take(inside.height.into()).unzip();
+    // Lines without a name are the active player's, so their heading must not scroll away.
+    if let (Some(top), Some(&Some(seat))) = (lines.last_mut(), turns.last()) {
+        *top = Line::styled(
+            canvas.text.event(record, &Event::TurnBegan(seat)).unwrap_or_default(),
+            ink(canvas, record, seat),
+        )
+        .bold();
     }
-    lines.truncate(inside.height.into());
     canvas.lines(inside, lines.into_iter().rev());
 }
 
@@ -63,9 +67,12 @@ fn entry(
         Event::TurnBegan(seat) | Event::ExtraTurnBegan(seat) => {
             vec![Line::styled(words, ink(canvas, record, seat)).bold()]
         }
-        _ => wrapped(&words, columns.saturating_sub(1))
+        _ => wrapped(&words, columns.saturating_sub(3))
             .into_iter()
-            .map(|line| Line::from(format!(" {line}")))
+            .enumerate()
+            .map(|(index, line)| {
+                Line::from(format!("{}{line}", if index == 0 { " " } else { "   " }))
+            })
             .collect(),
     }
 }

@@ -48,10 +48,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, record: &CrownRecord) {
 
 /// What stands for a seat in the chart, so that it can be read without colour.
 fn sign(canvas: &Canvas, record: &CrownRecord, seat: Seat) -> Span<'static> {
-    let sign = match record.number_of(seat) {
-        0 => canvas.glyphs.star.to_owned(),
-        number => number.to_string(),
-    };
+    let sign = canvas.glyphs.markers[record.number_of(seat)];
     sign.set_style(ink(canvas, record, seat).bold())
 }
 
@@ -103,7 +100,8 @@ fn chart(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) {
         }
     }
     for (round, points) in record.points.iter().enumerate() {
-        for (seat, &points) in record.game.seats().zip(points) {
+        // Before a princess everyone has 0, which the rule there shows already.
+        for (seat, &points) in record.game.seats().zip(points).filter(|&(_, &points)| points != 0) {
             let place =
                 Rect::new(column_of(round) + spread * seat.index() as u16, row_of(points), 1, 1);
             canvas.put(place, sign(canvas, record, seat));

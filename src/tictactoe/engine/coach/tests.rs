@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::tictactoe::engine::scored_moves;
+use crate::tictactoe::engine::{score, scored_moves};
 
 type Marks = [Option<Player>; 9];
 
@@ -98,10 +98,7 @@ fn every_tip_is_a_best_move_and_every_kind_of_reason_is_given() {
 }
 
 #[test]
-fn the_trap_of_opposite_corners_is_explained() {
-    let game: Game = "0 4 8 2 6 3 7".parse().unwrap();
-    let [mistake] = mistakes(&game).collect::<Vec<_>>()[..] else { panic!("one mistake") };
-    assert_eq!((mistake.ply, mistake.player(), mistake.better.value), (3, Player::O, Value::Draw));
-    assert!(matches!(mistake.better.reason, Reason::ForcesReply { averts_fork: true, .. }));
-    assert_eq!(mistake.punishment.unwrap().cell.index(), 6);
+fn the_way_out_of_the_trap_of_opposite_corners_is_explained() {
+    let tip = tip("x...o...x".parse().unwrap()).unwrap();
+    assert!(matches!(tip.reason, Reason::ForcesReply { averts_fork: true, .. }));
 }

@@ -3,7 +3,7 @@
 //! A character cell is twice as tall as it is wide, so half blocks give it two square pixels.
 //! Each letter is a rule for which pixels of a square are inked.
 
-use super::Glyphs;
+use crate::ui::Glyphs;
 
 /// The lines of a mark that is `rows` tall and about twice as many columns wide.
 pub fn picture(mark: char, rows: u16, glyphs: &Glyphs) -> Vec<String> {
@@ -44,7 +44,8 @@ fn is_inked(mark: char, size: u16, column: u16, row: u16) -> bool {
     let on_ring = (radius - stroke * 0.85..radius).contains(&across.hypot(down));
     let on_upright = across > radius - stroke;
     match mark {
-        'O' => on_ring,
+        'O' | '○' => on_ring,
+        '●' => across.hypot(down) < radius,
         'U' if down < 0.0 => on_upright,
         'U' => on_ring,
         'M' => {

@@ -1,0 +1,92 @@
+//! What `analyze` and `solve` share: reading positions, and answering each.
+
+use std::io::{self, Write};
+
+use super::args::PositionArgs;
+use super::{Status, complain};
+use crate::decode::Lines;
+use crate::text::{Msg, Text};
+use crate::tictactoe::{Game, Position, Rules, Spot, notation};
+
+const LONGEST_LINE: usize = 4096;
+
+/// A position, and the moves that were given to reach it.
+pub struct Problem {
+    pub start: Position,
+    pub moves: Vec<Spot>,
+    pub position: Position,
+    /// Whether it is one of a stream, and so must be answered on one line.
+    pub is_one_of_many: bool,
+}
+
+impl Problem {
+    fn read(
+        written: Option<&str>,
+        args: &PositionArgs,
+        rules: Rules,
+        text: &Text,
+    ) -> Result<Self, String> {
+        let start = match (written, rules) {
+            (None, _) => Position::new(rules),
+            (Some(written), Rules::Grid(shape)) => notation::read_position(written, shape)
+                .map_err(|error| text.position_error(error, shape))?,
+            // The marks alone would not say which board is next.
+            (Some(moves), Rules::Ultimate) => Game::replay(rules, moves)
+                .map_err(|error| text.move_list_error(&error, rules))?
+                .position()
+                .clone(),
+        };
+        let mut position = start.clone();
+        let moves = notation::play_list(&mut position, args.moves.as_deref().unwrap_or_default());
+        let moves = moves.map_err(|error| text.move_list_error(&error, rules))?;
+        Ok(Self { start, moves, position, is_one_of_many: args.position.as_deref() == Some("-") })
+    }
+}
+
+/// Prints what `answer` makes of each position, until it gives `None`. A bad position is
+/// reported, and fails the command in the end.
+pub fn answer_each(
+    args: &PositionArgs,
+    rules: Rules,
+    text: &Text,
+    mut answer: impl FnMut(&Problem) -> Option<String>,
+) -> io::Result<Status> {
+    let problems: Box<dyn Iterator<Item = _>> = match args.position.as_deref() {
+        Some("-") => Box::new((1..).zip(Lines::new(io::stdin().lock(), LONGEST_LINE)).filter_map(
+            |(number, line)| {
+                let problem = match line {
+                    Err(error) => return Some(Err(error)),
+                    Ok(Ok(line)) if line.trim().is_empty() => return None,
+                    Ok(Ok(line)) => Problem::read(Some(&line), args, rules, text),
+                    Ok(Err(_)) => {
+                        Err(text.fill(Msg::LineTooLong, [("limit", LONGEST_LINE.into())]))
+                    }
+                };
+                Some(Ok((Some(number), problem)))
+            },
+        )),
+        written => {
+            Box::new([Ok((None::<usize>, Problem::read(written, args, rules, text)))].into_iter())
+        }
+    };
+    let (mut out, mut status) = (io::stdout().lock(), Status::Success);
+    for item in problems {
+        match item? {
+            (_, Ok(problem)) => match answer(&problem) {
+                Some(words) => writeln!(out, "{words}")?,
+                None => break,
+            },
+            (line, Err(error)) => {
+                status = Status::Failure;
+                match line {
+                    _ if args.json => writeln!(out, "{}", serde_json::json!({ "error": error }))?,
+                    Some(line) => complain(
+                        &text.fill(Msg::AtLine, [("line", line.into()), ("error", error.into())]),
+                    )?,
+                    None => complain(&error)?,
+                }
+            }
+        }
+    }
+    Ok(status)
+}

@@ -1,0 +1,83 @@
+//! `sanmoku solve`: proves a position's value.
+
+use std::cell::Cell;
+use std::io;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::Status;
+use super::args::{PositionArgs, RulesArgs};
+use super::positions;
+use crate::record::Seats;
+use crate::settings::Settings;
+use crate::text::{Msg, Text, value_name};
+use crate::tictactoe::advisor::{self, Solution};
+use crate::tictactoe::engine::Worth;
+use crate::tty::Interruption;
+
+/// What the program needs beside the solver's table, which is most in a deep search of 20×20.
+const OVERHEAD_MIB: u64 = 28;
+const PROGRESS_EVERY: Duration = Duration::from_millis(200);
+
+#[derive(Serialize)]
+struct Json {
+    value: &'static str,
+    r#move: Option<String>,
+    nodes: u64,
+    seconds: f64,
+}
+
+pub fn run(
+    args: &PositionArgs,
+    rules: &RulesArgs,
+    memory_mib: u64,
+    text: &Text,
+) -> io::Result<Status> {
+    let memory = usize::try_from(memory_mib.saturating_sub(OVERHEAD_MIB).max(1) << 20)
+        .unwrap_or(usize::MAX / 2);
+    let interruption = Interruption::watch()?;
+    let status = positions::answer_each(args, rules.rules(), text, |problem| {
+        if interruption.has_come() {
+            return None;
+        }
+        let (start, progress) = (Instant::now(), ProgressBar::new_spinner());
+        let next_report = Cell::new(PROGRESS_EVERY);
+        let should_stop = || {
+            let elapsed = start.elapsed();
+            if elapsed >= next_report.get() {
+                next_report.set(elapsed + PROGRESS_EVERY);
+                progress.set_message(text.counted(Msg::Solving, elapsed.as_secs()));
+            }
+            interruption.has_come() || rules.time.is_some_and(|time| elapsed >= time)
+        };
+        let Solution { value, best, nodes } =
+            interruption.hold(|| advisor::solve(&problem.position, memory, &should_stop));
+        progress.finish_and_clear();
+
+        let best = best.map(|spot| Settings::default().naming(problem.position.rules()).of(spot));
+        let seconds = start.elapsed().as_secs_f64();
+        if args.json {
+            return serde_json::to_string(&Json {
+                value: value.map_or("unknown", value_name),
+                r#move: best,
+                nodes,
+                seconds,
+            })
+            .ok();
+        }
+        let worth = value.map_or(Worth::Unknown, |value| Worth::Proved { value, plies: None });
+        let verdict = match (problem.position.outcome(), problem.position.to_move()) {
+            (Some(outcome), _) => text.result(Seats::TwoPeople, outcome),
+            (_, player) => text.position_value(player?, worth),
+        };
+        let best = best.map(|label| text.fill(Msg::SolvedMove, [("cell", label.into())]));
+        let cost = text.fill(
+            Msg::SolvedIn,
+            [("nodes", nodes.to_string().into()), ("seconds", format!("{seconds:.3}").into())],
+        );
+        Some([Some(verdict), best, Some(cost)].into_iter().flatten().collect::<Vec<_>>().join(" "))
+    })?;
+    Ok(if interruption.has_come() { Status::Interrupted } else { status })
+}

@@ -1,0 +1,141 @@
+//! One way to ask about any board. It picks the engine that suits the position.
+
+mod ideas;
+mod insight;
+mod review;
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
+
+pub use ideas::Idea;
+pub use insight::{Hint, Insight, Why, insight, why};
+pub use review::{Finding, Slip, review};
+
+use super::engine::{Budget, Level, Value};
+use super::grid::solver::Solver;
+use super::grid::{Grid, search};
+use super::{Outcome, Position, Spot, ultimate};
+use crate::rng;
+
+/// Above this many free cells, the exact solver would only waste the search's time.
+const SOLVABLE_CELLS: usize = 36;
+const SOLVER_MEMORY: usize = 64 << 20;
+
+/// How hard to think.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// In the units of [`Budget`], so that the result repeats.
+    Work(u64),
+    Time(Duration),
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self::Work(Budget::SECOND * 8 / 10)
+    }
+}
+
+impl Effort {
+    /// Runs `think` with a budget, and with the work that it can expect, to divide among stages.
+    fn spend<T>(
+        self,
+        is_cancelled: &dyn Fn() -> bool,
+        think: impl FnOnce(&mut Budget, u64) -> T,
+    ) -> T {
+        match self {
+            Self::Work(work) => think(&mut Budget::new(work, &|_| is_cancelled()), work),
+            Self::Time(time) => {
+                let start = Instant::now();
+                think(
+                    &mut Budget::new(u64::MAX, &|_| is_cancelled() || start.elapsed() >= time),
+                    time.as_micros() as u64,
+                )
+            }
+        }
+    }
+}
+
+/// A level's move, or `None` if the game is over. One seed serves a whole game.
+pub fn choose(
+    position: &Position,
+    level: Level,
+    seed: u64,
+    effort: Effort,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Option<Spot> {
+    if let Some(board) = position.classic() {
+        return level.choose(board, seed).map(Spot::from);
+    }
+    let seed = rng::branch(seed, position.ply() as u64);
+    effort.spend(is_cancelled, |budget, work| match position {
+        Position::Ultimate(position) => ultimate::levels::choose(position, level, seed, budget),
+        Position::Grid(grid) if level == Level::Master && is_solvable(grid) => {
+            solved_move(grid, seed, budget, work)
+        }
+        Position::Grid(grid) => search::choose(grid, level, seed, budget),
+    })
+}
+
+/// What [`solve`] found.
+pub struct Solution {
+    /// For the side to move. `None` if it was stopped first.
+    pub value: Option<Value>,
+    pub best: Option<Spot>,
+    pub nodes: u64,
+}
+
+/// Works until the value is proved or `should_stop` says so, in about `memory` bytes.
+pub fn solve(position: &Position, memory: usize, should_stop: &dyn Fn() -> bool) -> Solution {
+    let stop = |_| should_stop();
+    let mut budget = Budget::new(u64::MAX, &stop);
+    match position {
+        Position::Grid(grid) => {
+            let mut solver = Solver::new(grid.shape(), memory);
+            let proof = solver.solve(grid, &mut budget);
+            Solution {
+                value: proof.as_ref().map(|proof| proof.value),
+                best: proof.and_then(|proof| proof.best),
+                nodes: solver.nodes(),
+            }
+        }
+        Position::Ultimate(position) => match position.outcome() {
+            Some(outcome) => Solution {
+                value: Some(if outcome == Outcome::Drawn { Value::Draw } else { Value::Loss }),
+                best: None,
+                nodes: 0,
+            },
+            None => {
+                let mut search = ultimate::search::Search::new(*position, 0, memory);
+                search.run(&mut budget);
+                Solution {
+                    value: search.proof(),
+                    best: search.proof().map(|_| search.best()),
+                    nodes: search.simulations(),
+                }
+            }
+        },
+    }
+}
+
+fn is_solvable(grid: &Grid) -> bool {
+    grid.shape().cells() - grid.ply() <= SOLVABLE_CELLS
+}
+
+/// The search's move, which presses harder than the solver's, unless the solver knows better.
+fn solved_move(grid: &Grid, seed: u64, budget: &mut Budget, work: u64) -> Option<Spot> {
+    let mut solver = Solver::new(grid.shape(), SOLVER_MEMORY);
+    let proof = budget.part(work / 2, |budget| solver.solve(grid, budget));
+    let Some(proof) = proof.filter(|proof| proof.value != Value::Loss) else {
+        return search::choose(grid, Level::Master, seed, budget);
+    };
+    let liked =
+        budget.part(work / 8, |budget| search::choose(grid, Level::Master, seed, budget))?;
+    let mut next = grid.clone();
+    let reply = next.play(liked).ok().and_then(|()| solver.solve(&next, budget));
+    if reply.is_some_and(|reply| reply.value.reversed() == proof.value) {
+        Some(liked)
+    } else {
+        proof.best
+    }
+}

@@ -1,0 +1,57 @@
+//! Where a game went wrong.
+
+use super::{Effort, Hint, insight};
+use crate::tictactoe::engine::{Budget, Value, Worth};
+use crate::tictactoe::{Position, Spot};
+
+/// The work for a whole game, and the least and the most for one position of it.
+const REVIEW_WORK: u64 = 3 * Budget::SECOND;
+const WORK_PER_MOVE: [u64; 2] = [20_000, 300_000];
+/// An estimate must fall by this much for a move to be doubted.
+const DOUBTFUL_DROP: f32 = 0.3;
+
+/// The verdict on one move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    /// The move that the coach would have made.
+    pub hint: Hint,
+    pub slip: Option<Slip>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// Proved: the move gave up this result for a worse one.
+    ThrewAway(Value),
+    /// Only by the engine's estimate.
+    Doubtful,
+}
+
+/// A finding for each of the moves, which must be legal from `start`.
+pub fn review(start: &Position, moves: &[Spot], is_cancelled: &dyn Fn() -> bool) -> Vec<Finding> {
+    let [least, most] = WORK_PER_MOVE;
+    let effort = Effort::Work((REVIEW_WORK / (moves.len() as u64 + 1)).clamp(least, most));
+    let mut position = start.clone();
+    let mut ahead = insight(&position, effort, is_cancelled);
+    let judge = |&spot: &Spot| {
+        let here = ahead.take().filter(|_| !is_cancelled())?;
+        position.play(spot).ok()?;
+        ahead = insight(&position, effort, is_cancelled);
+        // Unless it is proved, a move is better judged by the search of the position after it.
+        let played = match (here.worth_of(spot), &ahead) {
+            (proved @ Worth::Proved { .. }, _) | (proved, None) => proved,
+            (_, Some(next)) => next.worth().reversed(),
+        };
+        let slip = slip(here.hint.worth, played).filter(|_| spot != here.hint.spot);
+        Some(Finding { hint: here.hint, slip })
+    };
+    moves.iter().map_while(judge).collect()
+}
+
+fn slip(best: Worth, played: Worth) -> Option<Slip> {
+    match (best.proved(), played.proved()) {
+        (Some(best), Some(played)) => (played < best).then_some(Slip::ThrewAway(best)),
+        _ => {
+            (best.expectation()? - played.expectation()? >= DOUBTFUL_DROP).then_some(Slip::Doubtful)
+        }
+    }
+}

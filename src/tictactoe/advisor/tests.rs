@@ -1,0 +1,72 @@
+use super::*;
+use crate::tictactoe::engine::Worth;
+use crate::tictactoe::rules::INDEX_DIGITS;
+use crate::tictactoe::{Game, Player, Rules};
+
+const QUICK: Effort = Effort::Work(60_000);
+
+fn game(board: &str, moves: &str) -> Game {
+    Game::replay(board.parse().unwrap(), moves).unwrap()
+}
+
+#[test]
+fn threats_are_named() {
+    for (moves, next, idea) in [
+        ("h8 a1 i8 a3", "j8", Idea::OpenThree),
+        ("h8 a1 i8 a3", "k8", Idea::OpenThree),
+        ("h8 g8 i8 a3", "j8", Idea::Quiet),
+        ("h8 g8 i8 a3 j8 a5", "k8", Idea::Four),
+        ("h8 a1 i8 a3 j8 a5", "k8", Idea::OpenFour),
+        ("h8 a1 i8 a3 j9 a5 j10 a7", "j8", Idea::DoubleThreat),
+        ("h8 a1 i8 a3 j9 a15 j10", "j8", Idea::StopsDoubleThreat),
+        ("h8 a1 i8 a3 j8", "k8", Idea::StopsOpenThree),
+        ("h8 g8 i8 a3 j8 a5 k8", "l8", Idea::BlocksLine),
+        ("h8 g8 i8 a3 j8 a5 l8 a7", "k8", Idea::CompletesLine),
+    ] {
+        let game = game("gomoku", moves);
+        let spot = game.rules().spot_labelled(next, INDEX_DIGITS).unwrap();
+        assert_eq!(why(game.position(), spot).0, Why::Idea(idea), "{moves} {next}");
+    }
+}
+
+#[test]
+fn only_the_centre_holds_the_draw_in_misere() {
+    let misere = Position::new(Rules::CLASSIC.varied(None, true).unwrap());
+    let insight = insight(&misere, QUICK, &|| false).unwrap();
+    let draws: Vec<_> =
+        insight.moves.iter().filter(|rated| rated.1.proved() != Some(Value::Loss)).collect();
+    assert_eq!(draws, [&(Spot::new(4), Worth::Proved { value: Value::Draw, plies: Some(9) })]);
+    assert_eq!(insight.hint.spot, Spot::new(4));
+}
+
+#[test]
+fn an_open_position_is_estimated_and_never_called_proved() {
+    for (board, moves) in [("gomoku", "h8 h9"), ("ultimate", "44")] {
+        let insight = insight(game(board, moves).position(), QUICK, &|| false).unwrap();
+        assert!(insight.moves.iter().all(|rated| rated.1.proved().is_none()));
+        assert!(matches!(insight.worth(), Worth::Estimated(_)));
+    }
+}
+
+#[test]
+fn the_master_wins_a_won_board_against_itself() {
+    let mut position = Position::new("4x3".parse().unwrap());
+    while let Some(spot) = choose(&position, Level::Master, 1, QUICK, &|| false) {
+        position.play(spot).unwrap();
+    }
+    assert_eq!(position.outcome(), Some(Outcome::Won(Player::X)));
+}
+
+#[test]
+fn a_review_finds_the_move_that_lost() {
+    for (board, moves, ply) in [("3x3", "0 4 8 2 6 3 7", 3), ("4x4", "a1 a2 b1 b2 c1 d4 d1", 5)] {
+        let game = game(board, moves);
+        let findings = review(&game.position_at(0), game.moves(), &|| false);
+        let slips: Vec<_> = findings
+            .iter()
+            .enumerate()
+            .filter_map(|(ply, finding)| Some((ply, finding.slip?)))
+            .collect();
+        assert_eq!(slips, [(ply, Slip::ThrewAway(Value::Draw))]);
+    }
+}

@@ -1,0 +1,84 @@
+//! A position on any of the boards.
+
+use super::grid::Grid;
+use super::ultimate::Ultimate;
+use super::{Board, Cell, Outcome, Player, Refusal, Rules, Spot};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Position {
+    Grid(Grid),
+    Ultimate(Ultimate),
+}
+
+impl Position {
+    pub fn new(rules: Rules) -> Self {
+        match rules {
+            Rules::Grid(shape) => Self::Grid(Grid::new(shape)),
+            Rules::Ultimate => Self::Ultimate(Ultimate::new()),
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Grid(grid) => Rules::Grid(grid.shape()),
+            Self::Ultimate(_) => Rules::Ultimate,
+        }
+    }
+
+    /// The same position for the classic game's own engine, which knows everything at once.
+    pub fn classic(&self) -> Option<Board> {
+        let marked = Cell::all().filter_map(|cell| Some((self.mark(cell.into())?, cell)));
+        (self.rules() == Rules::CLASSIC)
+            .then(|| marked.fold(Board::new(), |board, (player, cell)| board.with(player, cell)))
+    }
+
+    pub fn mark(&self, spot: Spot) -> Option<Player> {
+        match self {
+            Self::Grid(grid) => grid.mark(spot),
+            Self::Ultimate(ultimate) => ultimate.mark(spot),
+        }
+    }
+
+    pub fn ply(&self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.ply(),
+            Self::Ultimate(ultimate) => ultimate.ply(),
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Self::Grid(grid) => grid.outcome(),
+            Self::Ultimate(ultimate) => ultimate.outcome(),
+        }
+    }
+
+    pub fn to_move(&self) -> Option<Player> {
+        self.outcome().is_none().then(|| Player::at_ply(self.ply()))
+    }
+
+    pub fn legal_moves(&self) -> Vec<Spot> {
+        match self {
+            Self::Grid(grid) => grid.legal_moves().collect(),
+            Self::Ultimate(ultimate) => ultimate.legal_moves().collect(),
+        }
+    }
+
+    pub fn play(&mut self, spot: Spot) -> Result<(), Refusal> {
+        match self {
+            Self::Grid(grid) => grid.play(spot),
+            Self::Ultimate(ultimate) => ultimate.play(spot),
+        }
+    }
+
+    pub fn after(&self, spot: Spot) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        next.play(spot).map(|()| next)
+    }
+
+    /// Whether a spot is in the line that ended a game on a grid.
+    pub fn is_in_line(&self, spot: Spot) -> bool {
+        let (Self::Grid(grid), Some(player)) = (self, self.mark(spot)) else { return false };
+        grid.outcome().is_some() && grid.completes_line(player, spot)
+    }
+}

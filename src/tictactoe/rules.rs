@@ -1,0 +1,189 @@
+//! Which game is being played, and what its cells are called.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::grid::{Shape, ShapeError};
+use super::{Spot, ultimate};
+use crate::decode::narrow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Rules {
+    Grid(Shape),
+    Ultimate,
+}
+
+/// The digits that stand for the nine places of a 3×3 board, row by row.
+pub type Digits = &'static str;
+pub const INDEX_DIGITS: Digits = "012345678";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RulesError {
+    #[error("a board is WxH with sides from 3 to 20, gomoku or ultimate")]
+    UnknownBoard,
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+    #[error("ultimate has its own rules, and takes neither a line nor misere")]
+    UltimateIsFixed,
+}
+
+impl Rules {
+    pub const CLASSIC: Self = Self::Grid(Shape::CLASSIC);
+
+    /// These rules with another length of line, or played as misère.
+    pub fn varied(self, line: Option<usize>, misere: bool) -> Result<Self, RulesError> {
+        match self {
+            _ if line.is_none() && !misere => Ok(self),
+            Self::Grid(shape) => {
+                Ok(Self::Grid(Shape::new(shape.width(), shape.height(), line, misere)?))
+            }
+            Self::Ultimate => Err(RulesError::UltimateIsFixed),
+        }
+    }
+
+    pub fn shape(self) -> Option<Shape> {
+        if let Self::Grid(shape) = self { Some(shape) } else { None }
+    }
+
+    /// Columns and rows, as drawn.
+    pub fn size(self) -> (usize, usize) {
+        self.shape().map_or((9, 9), |shape| (shape.width(), shape.height()))
+    }
+
+    /// Whether one digit picks a cell.
+    pub fn is_three_by_three(self) -> bool {
+        self.size() == (3, 3)
+    }
+
+    pub fn spots(self) -> impl Iterator<Item = Spot> {
+        (0..self.size().0 * self.size().1).map(Spot::new)
+    }
+
+    /// A spot's column and row, as drawn.
+    pub fn place(self, spot: Spot) -> (usize, usize) {
+        let (board, cell) = ultimate::split(spot);
+        self.shape()
+            .map_or((board % 3 * 3 + cell % 3, board / 3 * 3 + cell / 3), |shape| shape.place(spot))
+    }
+
+    pub fn spot(self, column: usize, row: usize) -> Option<Spot> {
+        match self {
+            Self::Grid(shape) => shape.spot(column, row),
+            Self::Ultimate => (column < 9 && row < 9)
+                .then(|| ultimate::join(row / 3 * 3 + column / 3, row % 3 * 3 + column % 3)),
+        }
+    }
+
+    pub fn centre(self) -> Spot {
+        let (columns, rows) = self.size();
+        self.spot((columns - 1) / 2, (rows - 1) / 2).unwrap_or(Spot::new(0))
+    }
+
+    /// A digit on 3×3, two digits in Ultimate, and otherwise a column's letter and a row's
+    /// number, from `a1` at the top left.
+    pub fn label(self, spot: Spot, digits: Digits) -> String {
+        let digit = |index: usize| &digits[index..=index];
+        let ((board, cell), (column, row)) = (ultimate::split(spot), self.place(spot));
+        match self {
+            Self::Ultimate => format!("{}{}", digit(board), digit(cell)),
+            _ if self.is_three_by_three() => digit(cell).to_owned(),
+            _ => format!("{}{}", column_letter(column), row + 1),
+        }
+    }
+
+    /// The spot with this label, in either case or width.
+    pub fn spot_labelled(self, label: &str, digits: Digits) -> Option<Spot> {
+        let label: Vec<char> = label
+            .chars()
+            .map(|c| narrow(c).to_ascii_lowercase())
+            .filter(|c| !c.is_whitespace())
+            .collect();
+        match (self, &label[..]) {
+            (Self::Ultimate, &[board, cell]) => {
+                Some(ultimate::join(digits.find(board)?, digits.find(cell)?))
+            }
+            (_, &[cell]) if self.is_three_by_three() => digits.find(cell).map(Spot::new),
+            (Self::Grid(shape), [letter @ 'a'..='z', number @ ..]) if !self.is_three_by_three() => {
+                let row = String::from_iter(number).parse::<usize>().ok()?.checked_sub(1)?;
+                shape.spot(*letter as usize - 'a' as usize, row)
+            }
+            _ => None,
+        }
+    }
+
+    /// The first label and the last, for a hint on how to write one.
+    pub fn label_range(self, digits: Digits) -> String {
+        let mut labels: Vec<String> = self.spots().map(|spot| self.label(spot, digits)).collect();
+        if self == Self::Ultimate || self.is_three_by_three() {
+            labels.sort();
+        }
+        format!("{}-{}", labels[0], labels[labels.len() - 1])
+    }
+}
+
+pub fn column_letter(column: usize) -> char {
+    char::from(b'a' + column as u8)
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+/// The board alone, as `--board` takes it, without the line or misère.
+impl fmt::Display for Rules {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Grid(shape) => write!(formatter, "{}x{}", shape.width(), shape.height()),
+            Self::Ultimate => formatter.write_str("ultimate"),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let text: String = text.trim().chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
+        let side =
+            |digits: &str| digits.trim().parse::<usize>().map_err(|_| RulesError::UnknownBoard);
+        match &*text {
+            "gomoku" => Ok(Self::Grid(Shape::GOMOKU)),
+            "ultimate" => Ok(Self::Ultimate),
+            sides => {
+                let (width, height) =
+                    sides.split_once(['x', '×', '*']).ok_or(RulesError::UnknownBoard)?;
+                Ok(Self::Grid(Shape::new(side(width)?, side(height)?, None, false)?))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spot_is_found_again_by_its_label_and_by_its_place() {
+        for rules in ["3x3", "4X3", "２０×２０", "gomoku", "Ultimate"]
+            .map(|name| name.parse::<Rules>().unwrap())
+        {
+            for spot in rules.spots() {
+                assert_eq!(
+                    rules
+                        .spot_labelled(&rules.label(spot, "789456123").to_uppercase(), "789456123"),
+                    Some(spot)
+                );
+                assert_eq!(rules.spot(rules.place(spot).0, rules.place(spot).1), Some(spot));
+            }
+            assert_eq!(
+                ["", "a0", "u1", "a21", "9", "09", "あ1"]
+                    .map(|label| rules.spot_labelled(label, INDEX_DIGITS)),
+                [None; 7]
+            );
+        }
+        let gomoku = Rules::Grid(Shape::GOMOKU);
+        assert_eq!(gomoku.label(gomoku.centre(), INDEX_DIGITS), "h8");
+    }
+}

@@ -1,0 +1,31 @@
+//! The levels of play in Ultimate. The lower ones see less far ahead, as people do.
+
+use super::Ultimate;
+use super::search::{DEFAULT_MEMORY, Search};
+use crate::rng::Rng;
+use crate::tictactoe::engine::{Budget, Level};
+use crate::tictactoe::{Player, Spot};
+
+const MEDIUM_SIMULATIONS: u64 = 250;
+const HARD_SIMULATIONS: u64 = 8_000;
+
+pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget) -> Option<Spot> {
+    let moves: Vec<Spot> = position.legal_moves().collect();
+    let simulations = match level {
+        _ if moves.len() <= 1 => return moves.first().copied(),
+        Level::Naive => return moves.first().copied(),
+        Level::Easy => {
+            // It grabs any small board that it can, with no thought for where that sends you.
+            let player = Player::at_ply(position.ply());
+            let grabs: Vec<Spot> =
+                moves.iter().copied().filter(|&spot| position.wins_board(player, spot)).collect();
+            return Rng::new(seed).pick(if grabs.is_empty() { &moves } else { &grabs });
+        }
+        Level::Medium => MEDIUM_SIMULATIONS,
+        Level::Hard => HARD_SIMULATIONS,
+        Level::Master => u64::MAX,
+    };
+    let mut search = Search::new(*position, seed, DEFAULT_MEMORY);
+    budget.part(simulations, |budget| search.run(budget));
+    Some(search.best())
+}

@@ -1,0 +1,42 @@
+//! Finishing a game at random, which is where the search spends most of its time.
+
+use super::{Ultimate, bits};
+use crate::rng::Rng;
+use crate::tictactoe::{Outcome, Player};
+
+impl Ultimate {
+    /// Plays uniformly at random to the end, except that a move that wins the game is never
+    /// missed. That costs little, and makes the result far more telling.
+    pub(super) fn play_out(mut self, rng: &mut Rng) -> Outcome {
+        while self.allowed != 0 {
+            let mover = self.mover();
+            let decisive = bits::completing(self.won[mover]) & self.allowed;
+            if decisive != 0
+                && bits::members(decisive)
+                    .any(|board| bits::completing(self.held[mover][board]) & self.free[board] != 0)
+            {
+                return Outcome::Won(Player::BOTH[mover]);
+            }
+            let (board, cell) = self.random_move(rng);
+            self.place(board, cell);
+        }
+        self.outcome().unwrap_or(Outcome::Drawn)
+    }
+
+    #[inline]
+    fn random_move(&self, rng: &mut Rng) -> (usize, usize) {
+        if self.allowed.is_power_of_two() {
+            let board = self.allowed.trailing_zeros() as usize;
+            let free = self.free[board];
+            return (board, bits::nth(free, rng.below(bits::count(free))));
+        }
+        // Running totals pick the board without a branch that could be mispredicted.
+        let mut before = [0; 10];
+        for board in 0..9 {
+            before[board + 1] = before[board] + bits::count(self.free[board]);
+        }
+        let index = rng.below(before[9]);
+        let board = before[1..9].iter().filter(|&&total| total <= index).count();
+        (board, bits::nth(self.free[board], index - before[board]))
+    }
+}
