@@ -17,11 +17,12 @@ const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;
 
 const EXAMPLES: &str = "\
 Examples:
-  sanmoku                          play, moving first
   sanmoku m --level master         let an unbeatable machine open
+  sanmoku --board gomoku           five in a row on 15x15
+  sanmoku crown --tutorial         learn the card game in five turns
   sanmoku analyze x../.o./..x      see what each move is worth";
 
-/// Tic-tac-toe against the machine. Press 0 to 8 to take a cell, ? for help and q to quit.
+/// Play tic-tac-toe: run sanmoku, press 0 to 8 to take a cell, and ? for help
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES, args_override_self = true, disable_help_subcommand = true)]
 pub struct Args {
@@ -59,7 +60,7 @@ pub enum Command {
         board: BoardArgs,
         #[command(flatten)]
         screen: ScreenArgs,
-        /// Think this long on larger boards
+        /// Think by the clock on larger boards
         #[arg(long, value_name = "MS", value_parser = milliseconds(LONGEST_TIME_MS))]
         time: Option<Duration>,
     },
@@ -90,6 +91,10 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
 }
 
 /// The flags of tic-tac-toe.
@@ -119,7 +124,7 @@ pub struct RulesArgs {
     #[arg(long)]
     board: Option<Rules>,
 
-    /// Marks in a line to win (default: shorter side, at most 5)
+    /// How many in a line win (default: shorter side, up to 5)
     #[arg(long, value_name = "K")]
     line: Option<usize>,
 
@@ -127,7 +132,7 @@ pub struct RulesArgs {
     #[arg(long, alias = "misère")]
     misere: bool,
 
-    /// Think this long on larger boards
+    /// Think by the clock on larger boards
     #[arg(long, value_name = "MS", value_parser = milliseconds(LONGEST_TIME_MS))]
     pub time: Option<Duration>,
 }
@@ -156,7 +161,7 @@ pub struct ScreenArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 
-    /// terminal, night, light, paper, colour-blind or your own
+    /// terminal, night, light, paper, colour-blind or yours
     #[arg(long, value_name = "NAME")]
     pub theme: Option<String>,
 

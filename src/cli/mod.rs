@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod crown;
 mod environment;
+mod manual;
 mod play;
 mod positions;
 mod preferences;
@@ -76,6 +77,8 @@ fn dispatch(args: Args) -> io::Result<Status> {
         Some(Command::Solve { position, rules, memory }) => {
             solve::run(position, &rules.or(&args.rules), *memory, &for_report(position.json).text())
         }
+        Some(Command::Completions { shell }) => manual::completions(*shell),
+        Some(Command::Man) => manual::man(),
         Some(Command::Engine) => {
             gomocup::run(io::stdin().lock(), io::stdout().lock()).map(|()| Status::Success)
         }

@@ -17,7 +17,9 @@ fn main() {
     /// A file's name, the arguments, and the keys to press.
     const SCENES: &[(&str, &str, &str)] = &[
         ("game", "--level naive", "048"),
-        ("review", "--level master --seed 1 m --marks xo", "153et"),
+        ("coach", "--level naive", "48t"),
+        ("ultimate", "--board ultimate --seed 2", "440128357"),
+        ("crown", "crown --tutorial --delay 0", "\rp\rf\r\r\rpjjjjj"),
     ];
 
     for (name, arguments, keys) in SCENES {

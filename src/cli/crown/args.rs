@@ -12,7 +12,7 @@ use crate::settings::CrownLevel;
 const MOST_CARDS: usize = 300;
 
 #[derive(Debug, clap::Args)]
-#[command(args_conflicts_with_subcommands = true)]
+#[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 pub struct CrownArgs {
     /// How many play, you included
     #[arg(long, value_name = "2..4", default_value_t = 2, value_parser = value_parser!(u8).range(2..=4))]
