@@ -193,7 +193,7 @@ help-move = move the cursor
 help-click = take the cell under the pointer
 help-command = { $command ->
         [confirm] take the cell under the cursor
-        [prompt] type a cell, such as h8, and Enter
+        [prompt] type a cell's label, then Enter
         [undo] take your last move back
         [redo] put it down again
         [tip] show the best move, and why

@@ -234,7 +234,7 @@ help-move = カーソルを動かす
 help-click = クリックしたマスに置く
 help-command = { $command ->
         [confirm] カーソルのマスに置く
-        [prompt] h8のようにマスを入力してEnter
+        [prompt] マスの名前を入力してEnter
         [undo] 自分の手を取り消す
         [redo] 取り消した手を置き直す
         [tip] 最善手とその理由を見る

@@ -42,7 +42,7 @@ impl Game {
         self.0.answer_aloud(answer)
     }
 
-    /// What one seat can see.
+    /// What one seat can see. The seat must be one of this game's, or the view will panic.
     pub fn view(&self, seat: Seat) -> View<'_> {
         View::new(&self.0, seat)
     }

@@ -45,6 +45,15 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn finish(self) -> Drawn {
+        // ratatui leaves the cell under a wide character's right half unstyled. It would then not
+        // repaint that cell when the character goes, and the old background would stay there.
+        for index in 1..self.buffer.content.len() {
+            let left = &self.buffer.content[index - 1];
+            if left.symbol().len() > 1 && width(left.symbol()) == 2 {
+                let style = left.style();
+                self.buffer.content[index].set_style(style);
+            }
+        }
         self.drawn
     }
 

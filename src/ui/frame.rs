@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, wrapped};
 use super::key_bar;
-use super::layout::{MINIMUM, centred};
+use super::layout::centred;
 use crate::app::{App, Context, Notice};
 use crate::text::{CrownMsg, Msg, width};
 use crate::tictactoe::Rules;
@@ -91,8 +91,8 @@ fn status(canvas: &mut Canvas, row: Rect, app: &App) {
     canvas.lines(row, wrapped(&words, row.width));
 }
 
-pub fn too_small(canvas: &mut Canvas, window: Rect) {
-    let blanks = [("columns", MINIMUM.width.into()), ("rows", MINIMUM.height.into())];
+pub fn too_small(canvas: &mut Canvas, window: Rect, minimum: Size) {
+    let blanks = [("columns", minimum.width.into()), ("rows", minimum.height.into())];
     let lines = wrapped(&canvas.text.fill(Msg::TooSmall, blanks), window.width);
     let area = centred(window, Size::new(window.width, lines.len() as u16));
     canvas.lines(area, lines.into_iter().map(Line::centered));

@@ -7,6 +7,8 @@ use crate::tictactoe::{Rules, Spot};
 
 /// The smallest window that can be played in.
 pub const MINIMUM: Size = Size::new(30, 12);
+/// Its small boards mean nothing without the lines between them.
+pub const MINIMUM_FOR_ULTIMATE: Size = Size::new(31, 18);
 
 const PANEL_WIDTHS: std::ops::RangeInclusive<u16> = 26..=40;
 /// A small board would leave a panel of its own height too short for its text.

@@ -24,20 +24,26 @@ mod theme;
 use canvas::Canvas;
 pub use canvas::Drawn;
 pub use glyphs::Glyphs;
-use layout::MINIMUM;
+use layout::{MINIMUM, MINIMUM_FOR_ULTIMATE};
 pub use look::{Display, Look};
 use ratatui::buffer::Buffer;
 pub use theme::Colours;
 use theme::Theme;
 
 use crate::app::{App, Screen};
+use crate::tictactoe::Rules;
 
 pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
     let window = buffer.area;
     let (theme, glyphs) = (look.theme(app), look.display.glyphs);
     let mut canvas = Canvas::new(buffer, &theme, &glyphs, look.text(app));
-    if window.width < MINIMUM.width || window.height < MINIMUM.height {
-        frame::too_small(&mut canvas, window);
+    let minimum = if app.cards.is_none() && app.play.rules() == Rules::Ultimate {
+        MINIMUM_FOR_ULTIMATE
+    } else {
+        MINIMUM
+    };
+    if window.width < minimum.width || window.height < minimum.height {
+        frame::too_small(&mut canvas, window, minimum);
         return canvas.finish();
     }
     let body = frame::body(window);

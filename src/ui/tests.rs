@@ -110,6 +110,14 @@ fn every_playable_size_shows_each_key_in_its_cell_and_the_result() {
     }
 }
 
+#[test]
+fn both_halves_of_a_wide_character_carry_its_style() {
+    let (buffer, _) =
+        render(Driver::new(naive()).press("⎋↑↑←"), &mut look(Glyphs::UNICODE), (80, 24));
+    let selected = buffer.content.iter().position(|cell| cell.symbol() == "言").unwrap();
+    assert!(buffer.content[selected + 1].modifier.contains(Modifier::REVERSED));
+}
+
 #[derive(Clone, Debug)]
 enum Step {
     Key(char),

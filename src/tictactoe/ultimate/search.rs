@@ -14,6 +14,10 @@ const EXPLORATION: f32 = 0.6;
 const VISITS_TO_EXPAND: u32 = 12;
 /// An estimate from fewer simulations than this is not worth reporting.
 const VISITS_TO_REPORT: u32 = 30;
+/// Large enough that every move is tried once before any is tried twice.
+const UNVISITED_DOUBT: f32 = 100.0;
+/// Room for the place of any of 81 children.
+const OFFSET_BITS: u32 = 0x7f;
 pub const DEFAULT_MEMORY: usize = 128 << 20;
 
 /// A move, and what is known of it for the side that makes it.
@@ -22,6 +26,10 @@ struct Node {
     /// Two for each win and one for each draw.
     half_points: u32,
     visits: u32,
+    /// The two terms of the bound, kept up to date so that choosing among children needs no
+    /// division or root.
+    mean: f32,
+    doubt: f32,
     /// The children lie side by side from here.
     first_child: u32,
     children: u8,
@@ -44,6 +52,8 @@ impl Node {
         Self {
             half_points: 0,
             visits: 0,
+            mean: 0.5,
+            doubt: UNVISITED_DOUBT,
             first_child: 0,
             children: 0,
             board: board as u8,
@@ -60,8 +70,14 @@ impl Node {
         self.first_child as usize..self.first_child as usize + usize::from(self.children)
     }
 
-    fn mean(&self) -> f32 {
-        self.half_points as f32 / (2 * self.visits.max(1)) as f32
+    fn record(&mut self, value: Value) {
+        self.visits += 1;
+        self.half_points += value as u32;
+        let share = 1.0 / self.visits as f32;
+        (self.mean, self.doubt) = match self.proof {
+            None => (0.5 * self.half_points as f32 * share, share.sqrt()),
+            Some(proved) => (0.5 * f32::from(proved as u8), 0.0),
+        };
     }
 }
 
@@ -116,7 +132,7 @@ impl Search {
                 next.place(node.board.into(), node.cell.into());
                 Worth::Proved { value, plies: next.outcome().map(|_| 1) }
             }
-            None if node.visits >= VISITS_TO_REPORT => Worth::Estimated(node.mean()),
+            None if node.visits >= VISITS_TO_REPORT => Worth::Estimated(node.mean),
             None => Worth::Unknown,
         };
         Rating {
@@ -151,9 +167,7 @@ impl Search {
         let mut is_proved = self.nodes[index].proof.is_some();
         while let Some(index) = self.path.pop() {
             is_proved = is_proved && self.try_to_prove(index);
-            let node = &mut self.nodes[index];
-            node.visits += 1;
-            node.half_points += value as u32;
+            self.nodes[index].record(value);
             value = value.reversed();
         }
     }
@@ -165,19 +179,18 @@ impl Search {
         // A proved draw would take every visit, and the worse-looking moves would stay unproved.
         // So one simulation in sixteen keeps to what is not yet proved.
         let is_for_proof = self.nodes[0].visits.is_multiple_of(16);
-        let (mut best, mut best_bound) = (0, f32::MIN);
-        for (offset, child) in self.nodes[range.clone()].iter().enumerate() {
-            let share = 1.0 / (child.visits as f32 + 0.001);
-            let bound = match child.proof {
-                None => 0.5 * child.half_points as f32 * share + curiosity * share.sqrt(),
-                Some(_) if is_for_proof => -1.0,
-                Some(value) => 0.5 * f32::from(value as u8),
+        // The bound is positive, so its bits sort as it does. With the child's place in the lowest
+        // ones, the best child is a plain maximum, which needs no branch.
+        let key = |(offset, child): (u32, &Node)| {
+            let bound = if is_for_proof && child.proof.is_some() {
+                0.0
+            } else {
+                child.mean + curiosity * child.doubt
             };
-            if bound > best_bound {
-                (best, best_bound) = (offset, bound);
-            }
-        }
-        range.start + best
+            bound.to_bits() & !OFFSET_BITS | offset
+        };
+        let best = (0..).zip(&self.nodes[range.clone()]).map(key).max().unwrap_or(0);
+        range.start + (best & OFFSET_BITS) as usize
     }
 
     fn expand(&mut self, index: usize, position: &Ultimate) {
