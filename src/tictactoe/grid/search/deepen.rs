@@ -68,8 +68,8 @@ fn round(
             None => Some(search(depth, (-Score::INFINITE, Score::INFINITE))?),
             Some(bar) => {
                 // Cheap tests first: most moves fail even a shallow search with a null window.
-                let shallow =
-                    depth - (index / LIKELY_MOVES + 1).ilog2().min(depth as u32 / 3) as usize;
+                let lateness = (index / LIKELY_MOVES + 1).ilog2() as usize;
+                let shallow = depth - lateness.min(depth * 2 / 5);
                 let passes = (shallow == depth || search(shallow, (bar, bar + 1))? > bar)
                     && search(depth, (bar, bar + 1))? > bar;
                 let score = if passes { search(depth, (bar, Score::INFINITE))? } else { bar };

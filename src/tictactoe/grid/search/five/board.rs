@@ -40,19 +40,22 @@ struct Totals {
 struct Side {
     worth_moving: i32,
     worth_waiting: i32,
-    threats: [u16; Threat::COUNT],
+    threats: [i32; Threat::COUNT],
     fours: PointSet,
 }
 
 impl Side {
-    /// Counts a point's prospect in (`sign` is 1) or out (-1).
-    fn count(&mut self, point: Point, prospect: &Prospect, sign: i16) {
-        self.worth_moving += i32::from(sign * prospect.worth_moving);
-        self.worth_waiting += i32::from(sign * prospect.worth_waiting);
-        let threats = &mut self.threats[prospect.threat as usize];
-        *threats = threats.wrapping_add_signed(sign);
-        if prospect.threat.is_four() {
-            self.fours.toggle(point);
+    /// Accounts for a change in what `point` means to this side.
+    fn replace(&mut self, point: Point, before: &Prospect, after: &Prospect) {
+        self.worth_moving += i32::from(after.worth_moving - before.worth_moving);
+        self.worth_waiting += i32::from(after.worth_waiting - before.worth_waiting);
+        // Lesser threats are common and nobody asks how many there are.
+        if before.threat.max(after.threat) >= Threat::DoubleThree {
+            self.threats[before.threat as usize] -= 1;
+            self.threats[after.threat as usize] += 1;
+            if before.threat.is_four() != after.threat.is_four() {
+                self.fours.toggle(point);
+            }
         }
     }
 }
@@ -100,7 +103,7 @@ impl Board {
             site.crossings = site.crossings.map(|crossing| crossing.with(line, pattern));
         }
         for (side, crossing) in self.totals.sides.iter_mut().zip(site.crossings) {
-            side.count(point, self.tables.prospect(crossing), 1);
+            side.replace(point, &Prospect::default(), self.tables.prospect(crossing));
         }
     }
 
@@ -109,7 +112,7 @@ impl Board {
         let mut undo = Undo { point, totals: *totals, crossings: Default::default() };
         sites[point.index()].is_free = false;
         for (side, crossing) in totals.sides.iter_mut().zip(sites[point.index()].crossings) {
-            side.count(point, tables.prospect(crossing), -1);
+            side.replace(point, tables.prospect(crossing), &Prospect::default());
         }
         for (line, step) in STEPS.into_iter().enumerate() {
             for (place, offset) in OFFSETS.into_iter().enumerate() {
@@ -123,9 +126,9 @@ impl Board {
                 }
                 for (player, pattern) in tables.patterns(site.lines[line]).into_iter().enumerate() {
                     let (side, crossing) = (&mut totals.sides[player], &mut site.crossings[player]);
-                    side.count(neighbour, tables.prospect(*crossing), -1);
+                    let before = tables.prospect(*crossing);
                     *crossing = crossing.with(line, pattern);
-                    side.count(neighbour, tables.prospect(*crossing), 1);
+                    side.replace(neighbour, before, tables.prospect(*crossing));
                 }
             }
         }
@@ -190,9 +193,9 @@ impl Board {
         self.totals.sides[player as usize].fours
     }
 
-    /// On how many points `player` can make exactly `threat`.
-    pub fn count(&self, player: Player, threat: Threat) -> u16 {
-        self.totals.sides[player as usize].threats[threat as usize]
+    /// On how many points `player` can make exactly `threat`, which is a double three or better.
+    pub fn count(&self, player: Player, threat: Threat) -> usize {
+        self.totals.sides[player as usize].threats[threat as usize] as usize
     }
 
     pub fn prospect(&self, player: Player, point: Point) -> &Prospect {

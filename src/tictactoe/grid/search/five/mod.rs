@@ -19,7 +19,7 @@ mod weights;
 pub use table::Table;
 
 use self::board::Board;
-use self::order::Moves;
+use self::order::{History, Moves};
 use self::point::Point;
 use self::proof::{Attempts, Proof};
 use self::prospect::Threat;
@@ -39,13 +39,14 @@ pub struct Five<'a> {
     shape: Shape,
     board: Board,
     table: &'a mut Table,
+    history: History,
     attempts: Attempts,
 }
 
 impl<'a> Five<'a> {
     pub fn new(stones: &Stones, table: &'a mut Table) -> Self {
         let (board, attempts) = (Board::new(stones), Attempts::default());
-        Self { shape: stones.shape(), board, table, attempts }
+        Self { shape: stones.shape(), board, table, history: History::new(), attempts }
     }
 }
 
@@ -73,7 +74,8 @@ impl Engine for Five<'_> {
         if self.board.threat(Player::X, point) == Threat::Five {
             return Some(Score::win_at(1));
         }
-        let mut search = Search { board: &mut self.board, table: self.table, budget };
+        let Self { board, table, history, .. } = self;
+        let mut search = Search { board, table, history, budget };
         search.after(point, depth as i32 * PLY, alpha, beta)
     }
 

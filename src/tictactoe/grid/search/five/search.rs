@@ -1,7 +1,7 @@
 //! A selective alpha-beta search. It skips unpromising moves, so even its wins are only opinions.
 
 use super::board::Board;
-use super::order::Moves;
+use super::order::{History, Moves};
 use super::point::{Point, PointSet};
 use super::prospect::Threat;
 use super::table::{Bound, Finding, Table};
@@ -16,18 +16,23 @@ const LONGEST_LINE: usize = 100;
 /// How far past the horizon threats are still answered.
 const OVERTIME: i32 = 2;
 /// How far the evaluation is expected to rise, for each half ply that is left.
-const RISE: i32 = 60;
+const RISE: i32 = 75;
 /// How far it is expected to fall.
-const FALL: i32 = 45;
-/// How many moves are tried at the horizon; two more are for each ply above it.
-const FEWEST_MOVES: i32 = 3;
+const FALL: i32 = 42;
+/// How many moves are tried at the horizon. The number grows with the depth.
+const FEWEST_MOVES: i32 = 2;
+/// A loss is believed only after so many more moves have failed.
+const LAST_RESORTS: i32 = 22;
+/// What a good move earns in the history, for each two plies of depth.
+const REWARD: i32 = 10;
 /// The most fours in a row that are tried at the horizon.
 const LONGEST_CHAIN: usize = 12;
 
-/// Every method gives `None` once the budget has run out, and leaves the board as it found it.
+/// A score is `None` once the budget has run out. The board is always left as it was found.
 pub struct Search<'a, 'b> {
     pub board: &'a mut Board,
     pub table: &'a mut Table,
+    pub history: &'a mut History,
     pub budget: &'a mut Budget<'b>,
 }
 
@@ -56,6 +61,7 @@ impl Search<'_, '_> {
             return self.horizon(beta);
         }
 
+        // A scout only asks whether a move beats the best so far, and may cut more corners.
         let is_scout = beta == alpha + 1;
         let known = self.table.get(self.board.hash());
         let known = known.map(|known| Finding { score: known.score.seen_from_root(ply), ..known });
@@ -70,13 +76,15 @@ impl Search<'_, '_> {
         let defences = self.board.defences();
         if is_scout && !beta.is_decisive() && depth > 0 {
             let guess = self.board.evaluate();
-            if defences.is_none() && guess - FALL * depth >= beta {
+            if defences.is_none() && guess - FALL * (depth - 1) >= beta {
                 return Some(guess);
             }
             if guess + RISE * depth <= alpha {
                 return self.horizon(beta);
             }
         }
+        // A position that no earlier round reached is unlikely to matter.
+        let depth = if known.is_none() && depth >= 3 * PLY { depth - PLY } else { depth };
         self.branch(defences, known.map(|known| known.best), depth, alpha, beta)
     }
 
@@ -95,17 +103,17 @@ impl Search<'_, '_> {
         let mut favourite = favourite.filter(|&point| points.contains(point));
         favourite.inspect(|&point| points.toggle(point));
         let next_depth = depth - if defences.is_some() { 1 } else { PLY };
-        let width = FEWEST_MOVES + depth.max(0) * if is_scout { 1 } else { 2 };
+        let width = FEWEST_MOVES + depth.max(0) * if is_scout { 2 } else { 4 } / 3;
 
         let (mut best, mut best_point, mut bound) = (-Score::win_at(ply + 4), None, Bound::AtMost);
         let mut others = None;
         for tried in 0.. {
-            // A loss is believed only after many more moves have failed.
-            if tried >= if best.is_loss() { 24 + width } else { width } {
+            if tried >= if best.is_loss() { LAST_RESORTS + width } else { width } {
                 break;
             }
             // The others are not even listed if the favourite is good enough.
-            let other = || others.get_or_insert_with(|| Moves::new(self.board, points)).next();
+            let list = || Moves::with_history(self.board, points, self.history);
+            let other = || others.get_or_insert_with(list).next();
             let Some(point) = favourite.take().or_else(other) else { break };
             let threat = self.board.threat(mover, point);
             if depth <= 0 && threat.is_four() && !best.is_loss() {
@@ -114,8 +122,10 @@ impl Search<'_, '_> {
 
             let mut score = beta;
             if tried > 0 {
-                let reduction = reduction(depth, tried) - i32::from(!is_scout);
-                if reduction > 0 && defences.is_none() {
+                let is_quiet = threat < Threat::Three;
+                let reduction =
+                    reduction(depth, tried) + i32::from(is_quiet) - i32::from(!is_scout);
+                if reduction > 0 && (defences.is_none() || threat.is_four()) {
                     score = self.after(point, next_depth - reduction, alpha, alpha + 1)?;
                 }
                 if score > alpha {
@@ -126,9 +136,13 @@ impl Search<'_, '_> {
                 score = self.after(point, next_depth, alpha, beta)?;
             }
 
-            if score > best || best_point.is_none() {
-                (best, best_point) = (score, Some(point));
+            // Scores that fail low are only bounds, so they do not displace the first move.
+            if score > alpha || best_point.is_none() || best.is_loss() && score > best {
+                best_point = Some(point);
             }
+            best = best.max(score);
+            let reward = (depth.max(0) * REWARD / 4).min(50);
+            self.history.reward(mover, point, if score > alpha { reward } else { -reward / 4 });
             if score >= beta {
                 bound = Bound::AtLeast;
                 break;
@@ -192,5 +206,5 @@ impl Search<'_, '_> {
 fn reduction(depth: i32, tried: i32) -> i32 {
     // Base-two logarithms in halves, kept to integers so that every platform plays alike.
     let log = |number: i32| number.max(1).pow(2).ilog2() as i32;
-    log(depth / PLY) * log(tried + 1) / 6
+    log(depth / PLY) * log(tried + 1) / 5
 }

@@ -76,6 +76,6 @@ impl Board {
         // Knowing the count ends the scan early, and most often before it starts.
         let points = self.fours(player).iter();
         let matching = points.filter(move |&point| self.threat(player, point) == threat);
-        matching.take(self.count(player, threat).into())
+        matching.take(self.count(player, threat))
     }
 }
