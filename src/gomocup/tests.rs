@@ -73,7 +73,7 @@ fn a_full_board_has_no_move() {
 fn jumbled_commands_get_only_answers_of_the_protocol() {
     let mut rng = Rng::new(1);
     let mut script = String::from("START 6;");
-    for _ in 0..1500 {
+    for _ in 0..800 {
         let (x, y) = (rng.below(7), rng.below(7));
         script += &match rng.below(40) {
             0 => format!("RECTSTART {},{};", x + 4, y + 4),

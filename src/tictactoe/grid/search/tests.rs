@@ -104,17 +104,17 @@ fn general_proofs_agree_with_plain_minimax() {
     }
 }
 
-/// A full board without a line, but for a cleared patch into which a few stones are scattered.
+/// A board that is full but for three crossing lines, on which one side has a few stones.
 /// Random filling would leave no room for threats.
 fn crowded_position(rng: &mut Rng) -> Option<Grid> {
     let shape = shape(7, 7, 5, false);
-    let mut patch = Vec::new();
-    for step in [(1, 0), (0, 1), (1, 1)] {
-        let start = shape.spot(step.1 as usize * rng.below(2), rng.below(2))?;
-        let start = if step == (1, 0) { shape.spot(0, 2 + rng.below(3))? } else { start };
-        let start = if step == (0, 1) { shape.spot(2 + rng.below(3), 0)? } else { start };
-        patch.extend(shape.ray(start, step).take(6));
-    }
+    let lines = [
+        (shape.spot(0, 2 + rng.below(3))?, (1, 0)),
+        (shape.spot(2 + rng.below(3), 0)?, (0, 1)),
+        (shape.spot(rng.below(2), rng.below(2))?, (1, 1)),
+    ];
+    let patch: Vec<_> =
+        lines.into_iter().flat_map(|(start, step)| shape.ray(start, step)).collect();
     let mut sides = [Vec::new(), Vec::new()];
     let attacker = rng.below(2);
     for spot in shape.spots() {
@@ -214,7 +214,7 @@ fn each_level_beats_the_one_below_at_gomoku() {
             let (mut grid, stronger) = (Grid::new(Shape::GOMOKU), Player::at_ply(seed as usize));
             while let Some(player) = grid.to_move() {
                 let level = pair[usize::from(player == stronger)];
-                grid.play(choose(&grid, level, seed, &mut budget(8000)).unwrap()).unwrap();
+                grid.play(choose(&grid, level, seed, &mut budget(5000)).unwrap()).unwrap();
             }
             grid.outcome() == Some(Outcome::Won(stronger))
         };

@@ -14,6 +14,8 @@ mod search;
 mod table;
 mod tables;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod weights;
 
 pub use table::Table;

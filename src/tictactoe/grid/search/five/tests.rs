@@ -1,0 +1,51 @@
+use super::tactics::Situation;
+use super::*;
+use crate::rng::Rng;
+use crate::tictactoe::grid::Grid;
+
+/// Unfinished games with their stones crowded into one corner or another, so that threats abound.
+fn positions() -> impl Iterator<Item = Grid> {
+    let (shape, mut rng) = (Shape::new(20, 20, None, false).unwrap(), Rng::new(3));
+    let random = move || {
+        let (mut grid, left, top) = (Grid::new(shape), 13 * rng.below(2), 13 * rng.below(2));
+        for _ in 0..12 + rng.below(24) {
+            let spot = shape.spot(left + rng.below(7), top + rng.below(7))?;
+            if grid.mark(spot).is_none() {
+                grid.play(spot).ok()?;
+            }
+        }
+        grid.outcome().is_none().then_some(grid)
+    };
+    std::iter::repeat_with(random).flatten()
+}
+
+#[test]
+fn the_board_sees_a_five_exactly_where_the_rules_do() {
+    for grid in positions().take(60) {
+        let (board, mover) = (Board::new(&Stones::of(&grid).unwrap()), grid.to_move().unwrap());
+        for (side, player) in [(Player::X, mover), (Player::O, mover.opponent())] {
+            let seen = board.points_of(side, Threat::Five).map(|point| point.spot(grid.shape()));
+            assert!(seen.eq(grid.legal_moves().filter(|&spot| grid.completes_line(player, spot))));
+        }
+    }
+}
+
+#[test]
+fn every_move_that_is_not_among_the_defences_loses() {
+    let mut four_threes = 0;
+    for grid in positions().take(200) {
+        let mut board = Board::new(&Stones::of(&grid).unwrap());
+        let (Situation::Open, Some(defences)) = (board.situation(), board.defences()) else {
+            continue;
+        };
+        four_threes += usize::from(board.count(Player::O, Threat::OpenFour) == 0);
+        let before = (board.hash(), board.evaluate());
+        for point in board.free().iter().filter(|&point| !defences.contains(point)) {
+            board.play(point);
+            assert!(matches!(board.situation(), Situation::Won(_)), "{point:?} in {grid:?}");
+            board.undo();
+        }
+        assert_eq!((board.hash(), board.evaluate()), before);
+    }
+    assert!(four_threes > 0);
+}
