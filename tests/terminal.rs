@@ -84,7 +84,8 @@ fn a_tiny_window_says_what_it_needs_and_recovers() {
 fn the_environment_chooses_glyphs_and_colours() {
     let output = |env| {
         let mut game = Terminal::start(&["--level", "naive"], Setup { env, ..Setup::default() });
-        String::from_utf8(game.expect("quit").send("048").expect("won by").output.clone()).unwrap()
+        String::from_utf8_lossy(&game.expect("quit").send("048").expect("won by").output)
+            .into_owned()
     };
     let usual = output(&[]);
     assert!(!usual.is_ascii() && usual.contains("\x1b[36") && !usual.contains("38;5"));

@@ -256,6 +256,7 @@ idea = Cell { $cell } { $idea ->
            *[other] run, which threatens to become unstoppable.
         }
         [avoids-line] makes no line, and is the engine's choice.
+        [loses-by-line] completes a line and loses, as every cell does.
         [wins-game] wins a third board in a row, and the game.
         [wins-board] wins a small board.
         [blocks-board] stops the opponent from winning this small board there.
@@ -269,6 +270,7 @@ short-reason = { $reason ->
         [open-three] open three
         [stops-open-three] stops an open three
         [stops-double-threat] stops a double threat
+        [loses-by-line] completes a line
         [wins-game] wins the game
         [wins-board] wins a board
         [blocks-board] blocks a board

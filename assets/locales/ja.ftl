@@ -297,6 +297,7 @@ idea = { $cell }{ $idea ->
            *[other] 両端の空いた並びができ、次は止まらなくなります。
         }
         [avoids-line] は並びを作らず、エンジンが選んだ手です。
+        [loses-by-line] はそろって負けですが、ほかのマスも同じです。
         [wins-game] で三つ目の盤がそろい、勝ちです。
         [wins-board] で小さな盤を一つ取れます。
         [blocks-board] に置いて、相手がそこでこの盤を取るのを防ぎます。
@@ -311,6 +312,7 @@ short-reason = { $reason ->
         [open-three] 活三
         [stops-open-three] 活三を止める
         [stops-double-threat] 両狙いを防ぐ
+        [loses-by-line] そろってしまう
         [wins-game] 勝ちを決める
         [wins-board] 盤を取る
         [blocks-board] 盤を守る

@@ -67,9 +67,12 @@ fn dispatch(args: Args) -> io::Result<Status> {
         ),
         Some(Command::Crown(crown)) => match &crown.command {
             Some(command) => crown::report(command, for_report),
-            None => {
-                play(crown.wish(), &args.board, &crown.screen.or(&args.screen), args.rules.effort())
-            }
+            None => play(
+                crown.wish(args.board.level),
+                &args.board,
+                &crown.screen.or(&args.screen),
+                args.rules.effort(),
+            ),
         },
         Some(Command::Analyze { position, rules }) => {
             analyze::run(position, &rules.or(&args.rules), &for_report(position.json).text())

@@ -37,9 +37,13 @@ pub fn play(
             say(vec![text.crown_result(&table.record)])?;
             break;
         }
-        let action = match (effects.answer(), &table.view().answers()[..]) {
+        // The guided game offers only what its next step asks for, and waits while that is read.
+        let wanted =
+            table.record.lesson.map(|step| lesson::wanted(step, table.view())).unwrap_or_default();
+        let answers = if wanted.is_empty() { table.view().answers() } else { wanted.clone() };
+        let action = match (effects.answer(), &answers[..]) {
             (Some(answer), _) => answer,
-            (None, &[only]) => Action::Click(Command::Choose(only)),
+            (None, &[only]) if wanted.is_empty() => Action::Click(Command::Choose(only)),
             (None, answers) => loop {
                 say(prompt(table, answers, text))?;
                 let line =

@@ -11,6 +11,12 @@ pub fn padded(text: &str, columns: u16) -> String {
     format!("{text}{}", spaces(text, columns))
 }
 
+/// As much of the text as fits in a width.
+pub fn clipped(text: &str, columns: u16) -> &str {
+    let ends = text.char_indices().map(|(end, _)| end).chain([text.len()]);
+    &text[..ends.take_while(|&end| width(&text[..end]) <= columns).last().unwrap_or(0)]
+}
+
 fn spaces(text: &str, columns: u16) -> String {
     " ".repeat(columns.saturating_sub(width(text)).into())
 }

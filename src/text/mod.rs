@@ -20,7 +20,7 @@ use std::fmt::Write;
 use std::rc::Rc;
 
 pub use coach::value_name;
-pub use columns::{padded, table, width};
+pub use columns::{clipped, padded, table, width};
 pub use crown::CrownMsg;
 pub use diagram::diagram;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Borders, Clear, Widget};
 
 use super::{Glyphs, Theme};
 use crate::app::Command;
-use crate::text::{Msg, Text, width};
+use crate::text::{Msg, Text, clipped, width};
 
 /// What the event loop needs to know about a frame.
 #[derive(Clone, Debug, Default)]
@@ -152,9 +152,7 @@ impl<'a> Canvas<'a> {
             return text.to_owned();
         }
         let room = room.saturating_sub(width(self.glyphs.ellipsis));
-        let ends = text.char_indices().map(|(end, _)| end);
-        let end = ends.take_while(|&end| width(&text[..end]) <= room).last().unwrap_or(0);
-        format!("{}{}", &text[..end], self.glyphs.ellipsis)
+        format!("{}{}", clipped(text, room), self.glyphs.ellipsis)
     }
 }
 

@@ -79,6 +79,8 @@ pub fn wanted(step: usize, view: View) -> Vec<Answer> {
         None => Vec::new(),
     };
     answers.retain(|&answer| view.check(answer).is_ok());
+    answers.sort_by_key(|answer| answer.card());
+    answers.dedup();
     answers
 }
 

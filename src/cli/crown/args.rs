@@ -4,9 +4,11 @@ use clap::{Subcommand, value_parser};
 
 use crate::cli::args::{ScreenArgs, choice};
 use crate::cli::play::Wish;
+use crate::cli::usage_error;
 use crate::crown::{Answer, Bot, Card, Set, Setup, UnknownName};
 use crate::decode::narrow;
-use crate::settings::CrownLevel;
+use crate::settings::{Choice, CrownLevel};
+use crate::tictactoe::engine::Level;
 
 /// Far more than any real pile.
 const MOST_CARDS: usize = 300;
@@ -22,9 +24,9 @@ pub struct CrownArgs {
     #[arg(long, value_name = "NAME", default_value = "first-play", value_parser = set)]
     set: Set,
 
-    /// easy, medium or hard
-    #[arg(long, default_value = "medium", value_parser = choice::<CrownLevel>(), ignore_case = true, hide_possible_values = true)]
-    level: CrownLevel,
+    /// easy, medium (the default) or hard
+    #[arg(long, value_parser = choice::<CrownLevel>(), ignore_case = true, hide_possible_values = true)]
+    level: Option<CrownLevel>,
 
     /// End by judgement as soon as the Dukes run out
     #[arg(long)]
@@ -42,10 +44,16 @@ pub struct CrownArgs {
 }
 
 impl CrownArgs {
-    pub(in crate::cli) fn wish(&self) -> Wish {
+    /// `earlier` is a level given before the word `crown`.
+    pub(in crate::cli) fn wish(&self, earlier: Option<Level>) -> Wish {
+        let convert = |level: Level| {
+            CrownLevel::from_name(level.name())
+                .unwrap_or_else(|| usage_error("the card game's levels are easy, medium and hard"))
+        };
+        let level = self.level.or_else(|| earlier.map(convert)).unwrap_or_default();
         let setup =
             Setup { players: self.players.into(), set: self.set, dukes_only: self.dukes_only };
-        Wish::Crown { setup, level: self.level, is_guided: self.tutorial }
+        Wish::Crown { setup, level, is_guided: self.tutorial }
     }
 }
 

@@ -21,8 +21,9 @@ pub enum Idea {
     /// One more mark would make an open four.
     OpenThree,
     Quiet,
-    /// In misère.
+    /// These two are for misère.
     AvoidsLine,
+    LosesByLine,
 
     WinsGame,
     WinsBoard,
@@ -37,6 +38,7 @@ pub fn on_grid(grid: &Grid, spot: Spot) -> (Idea, Vec<Spot>) {
     let player = Player::at_ply(grid.ply());
     let [own, theirs] = [player, player.opponent()].map(|side| threat(grid, side, spot));
     let idea = match (own.0, theirs.0) {
+        (Idea::CompletesLine, _) if grid.shape().is_misere() => return (Idea::LosesByLine, own.1),
         (Idea::CompletesLine, _) => return own,
         _ if grid.shape().is_misere() => return (Idea::AvoidsLine, Vec::new()),
         (_, Idea::CompletesLine) => Idea::BlocksLine,

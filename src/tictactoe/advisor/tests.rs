@@ -40,6 +40,18 @@ fn only_the_centre_holds_the_draw_in_misere() {
 }
 
 #[test]
+fn a_tiny_budget_still_ends_where_every_move_loses_at_once() {
+    let game = Game::replay(Rules::CLASSIC.varied(None, true).unwrap(), "0485216").unwrap();
+    for work in [0, 1, 200] {
+        let hint = insight(game.position(), Effort::Work(work), &|| false).unwrap().hint;
+        assert_eq!(
+            (hint.why, hint.worth.proved()),
+            (Why::Idea(Idea::LosesByLine), Some(Value::Loss))
+        );
+    }
+}
+
+#[test]
 fn an_open_position_is_estimated_and_never_called_proved() {
     for (board, moves) in [("gomoku", "h8 h9"), ("ultimate", "44")] {
         let insight = insight(game(board, moves).position(), QUICK, &|| false).unwrap();

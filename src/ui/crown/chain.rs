@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::ink;
 use crate::app::crown::CardTable;
 use crate::crown::{Card, Node, Slot};
-use crate::text::{CrownMsg, width};
+use crate::text::{CrownMsg, clipped, width};
 use crate::ui::canvas::Canvas;
 
 /// The shortest that names are cut to make a long chain fit.
@@ -159,7 +159,8 @@ impl Pen<'_> {
     }
 
     fn name(&self, card: Card, copies: usize) -> String {
-        let name = self.canvas.shortened(self.canvas.text.card(card), self.longest_name);
+        // An ellipsis would take the room of a letter that helps to tell cards apart.
+        let name = clipped(self.canvas.text.card(card), self.longest_name).trim_end().to_owned();
         if copies == 1 { name } else { format!("{name} x{copies}") }
     }
 

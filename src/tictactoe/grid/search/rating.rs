@@ -55,7 +55,7 @@ pub fn rate(engine: &mut dyn Engine, stones: &Stones, budget: &mut Budget) -> Op
         let before = budget.spent();
         estimate(engine, &mut entries, &mut order, work, budget);
         budget.part(work / 4, |budget| prove(engine, &mut entries, budget));
-        let has_nothing_to_add = budget.spent() - before < work / 8;
+        let has_nothing_to_add = budget.spent() - before <= work / 8;
         if budget.left() < work || budget.is_exhausted() || has_nothing_to_add {
             break;
         }
