@@ -258,6 +258,7 @@ idea = Cell { $cell } { $idea ->
         [avoids-line] makes no line, and is the engine's choice.
         [loses-by-line] completes a line and loses, as every cell does.
         [wins-game] wins a third board in a row, and the game.
+        [draws-game] closes the last board, and the game is drawn.
         [wins-board] wins a small board.
         [blocks-board] stops the opponent from winning this small board there.
         [frees-opponent] is the engine's choice, though it lets the opponent play anywhere.
@@ -272,6 +273,7 @@ short-reason = { $reason ->
         [stops-double-threat] stops a double threat
         [loses-by-line] completes a line
         [wins-game] wins the game
+        [draws-game] ends the game
         [wins-board] wins a board
         [blocks-board] blocks a board
         [frees-opponent] gives a free move
@@ -303,7 +305,7 @@ score = { $value ->
        *[loss] loses
     } in { $plies }
 estimated = is estimated at { $count }%
-unknown = is not known
+unknown = has no known value
 estimated-outlook = Not proved. The estimate is { $count }% for you.
 estimates-legend = ~ marks an estimate, which is not proved.
 tenths-legend = A digit is an estimate in tenths, not proved.

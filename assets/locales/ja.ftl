@@ -299,6 +299,7 @@ idea = { $cell }{ $idea ->
         [avoids-line] は並びを作らず、エンジンが選んだ手です。
         [loses-by-line] はそろって負けですが、ほかのマスも同じです。
         [wins-game] で三つ目の盤がそろい、勝ちです。
+        [draws-game] で最後の盤が終わり、引き分けです。
         [wins-board] で小さな盤を一つ取れます。
         [blocks-board] に置いて、相手がそこでこの盤を取るのを防ぎます。
         [frees-opponent] は相手に盤を自由に選ばせますが、エンジンが選んだ手です。
@@ -314,6 +315,7 @@ short-reason = { $reason ->
         [stops-double-threat] 両狙いを防ぐ
         [loses-by-line] そろってしまう
         [wins-game] 勝ちを決める
+        [draws-game] 終局
         [wins-board] 盤を取る
         [blocks-board] 盤を守る
         [frees-opponent] 相手は自由

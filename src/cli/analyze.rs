@@ -92,7 +92,7 @@ impl From<Worth> for WorthJson {
 impl<'a> Analysis<'a> {
     fn of(problem: &'a Problem, effort: Option<Effort>) -> Self {
         let position = &problem.position;
-        // On larger boards a review would take far more than the time allowed.
+        // Outside the classic game, a review could take far more than the time allowed.
         let is_reviewed = effort.is_some() && position.rules() == Rules::CLASSIC;
         let findings = if is_reviewed {
             advisor::review(&problem.start, &problem.moves, &|| false)

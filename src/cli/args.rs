@@ -80,7 +80,7 @@ pub enum Command {
         #[command(flatten)]
         rules: RulesArgs,
         /// The most memory to use
-        #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u64).range(32..=1 << 20))]
+        #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u64).range(8..=1 << 20))]
         memory: u64,
     },
     /// Play gomoku over the Gomocup protocol

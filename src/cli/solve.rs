@@ -17,8 +17,8 @@ use crate::tictactoe::advisor::{self, Solution};
 use crate::tictactoe::engine::Worth;
 use crate::tty::Interruption;
 
-/// What the program needs beside the solver's table, which is most in a deep search of 20×20.
-const OVERHEAD_MIB: u64 = 28;
+/// What the program needs beside the solver.
+const OVERHEAD_MIB: u64 = 6;
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 #[derive(Serialize)]

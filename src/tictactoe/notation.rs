@@ -128,9 +128,8 @@ fn cells_of(signs: &[Sign]) -> Vec<Option<Player>> {
     signs.iter().filter_map(cell).collect()
 }
 
-/// A separator that cuts the cells into as many parts as there are rows must cut them into
-/// rows, or something is missing
-/// from one row and extra in another.
+/// A separator that cuts the cells into as many parts as there are rows must cut them into rows,
+/// or something is missing from one row and extra in another.
 fn check_rows(signs: &[Sign], shape: Shape) -> Result<(), ParseBoardError> {
     for separator in signs.iter().filter(|sign| matches!(sign, Sign::Separator(_))) {
         let parts = signs.split(|sign| sign == separator).map(|part| cells_of(part).len());
@@ -143,8 +142,8 @@ fn check_rows(signs: &[Sign], shape: Shape) -> Result<(), ParseBoardError> {
     Ok(())
 }
 
-/// Empty cells left blank are read only where separators pin each one down: nine fields as in
-/// `x,,,,o,,,,`, or three rows of three as in `x  / o /   `.
+/// Empty cells left blank are read only where separators pin each one down: a field for each, as
+/// in `x,,,,o,,,,`, or full rows, as in `x  / o /   `.
 fn cells_left_blank(signs: &[Sign], shape: Shape) -> Option<Vec<Option<Player>>> {
     let divides = |sign: &Sign| matches!(sign, Sign::Separator('/' | '|' | ',' | ';' | '\t'));
     let fields: Vec<&[Sign]> = signs.split(divides).collect();

@@ -26,6 +26,7 @@ pub enum Idea {
     LosesByLine,
 
     WinsGame,
+    DrawsGame,
     WinsBoard,
     BlocksBoard,
     /// The opponent may play in any open board.
@@ -132,6 +133,8 @@ pub fn in_ultimate(position: &Ultimate, spot: Spot) -> Idea {
     let (player, mut next) = (Player::at_ply(position.ply()), *position);
     if next.play(spot).is_ok() && next.outcome() == Some(Outcome::Won(player)) {
         Idea::WinsGame
+    } else if next.outcome().is_some() {
+        Idea::DrawsGame
     } else if position.wins_board(player, spot) {
         Idea::WinsBoard
     } else if position.wins_board(player.opponent(), spot) {

@@ -156,7 +156,10 @@ fn rate_grid(grid: &Grid, budget: &mut Budget, work: u64) -> Option<Rating> {
             worth.expectation().map(|share| (share * 1000.0) as u32),
         )
     };
-    Some(Rating { best: moves.iter().max_by_key(rank)?.0, moves })
+    // A move that nothing has looked at is not better for not having been refuted.
+    let contenders =
+        moves.iter().filter(|&&(spot, worth)| worth != Worth::Unknown || spot == estimate.best);
+    Some(Rating { best: contenders.max_by_key(rank)?.0, moves })
 }
 
 /// Goes round the moves with ever more patience, so that a hard one does not starve the easy ones.

@@ -52,6 +52,17 @@ fn a_tiny_budget_still_ends_where_every_move_loses_at_once() {
 }
 
 #[test]
+fn in_a_lost_position_the_tip_is_still_a_move_that_was_looked_at() {
+    let game =
+        Game::replay("9x9".parse::<Rules>().unwrap().varied(Some(4), false).unwrap(), "e5 a1 e6")
+            .unwrap();
+    for work in [4_000, 20_000] {
+        let insight = insight(game.position(), Effort::Work(work), &|| false).unwrap();
+        assert_ne!(insight.hint.worth, Worth::Unknown);
+    }
+}
+
+#[test]
 fn an_open_position_is_estimated_and_never_called_proved() {
     for (board, moves) in [("gomoku", "h8 h9"), ("ultimate", "44")] {
         let insight = insight(game(board, moves).position(), QUICK, &|| false).unwrap();

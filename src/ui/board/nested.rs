@@ -46,18 +46,18 @@ pub fn draw_over(canvas: &mut Canvas, lattice: Lattice, view: &BoardView, positi
         outlines(lattice)
             .filter(|&(board, _)| position.allowed_boards().any(|allowed| allowed == board))
     };
+    for (_, outline) in allowed() {
+        canvas.put(
+            outline,
+            Block::bordered().border_set(glyphs.cursor).border_style(theme.accent.bold()),
+        );
+    }
     // A free choice for the opponent is told in words, since it would frame nearly every board.
     if let [target] = sent_to[..]
         && let Some(outline) = lattice.outline(join(target, 0))
     {
         canvas
             .put(outline, Block::bordered().border_set(glyphs.concerned).border_style(theme.hint));
-    }
-    for (_, outline) in allowed().filter(|&(board, _)| sent_to != [board]) {
-        canvas.put(
-            outline,
-            Block::bordered().border_set(glyphs.cursor).border_style(theme.accent.bold()),
-        );
     }
     for (board, outline) in allowed().filter(|_| view.shows_keys && view.board_for_digits.is_none())
     {
