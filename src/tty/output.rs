@@ -35,7 +35,7 @@ fn with_basic_colours(frame: &str) -> String {
         let end = piece.find(char::is_alphabetic).unwrap_or(piece.len());
         let (parameters, rest) = piece.split_at(end);
         if rest.starts_with('m') {
-            let codes: Vec<u8> = parameters.split(';').flat_map(str::parse).collect();
+            let codes: Vec<u8> = parameters.split(';').flat_map(str::parse::<u8>).collect();
             let codes: Vec<String> = basic_codes(&codes).iter().map(u8::to_string).collect();
             respelled.push_str(&codes.join(";"));
         } else {

@@ -4,12 +4,13 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::os::fd::{AsFd, OwnedFd};
 use std::path::Path;
 use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
 
 use pty_process::Size;
-use pty_process::blocking::{Command, Pts, Pty};
+use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
@@ -33,7 +34,7 @@ impl Default for Setup<'_> {
 
 pub struct Terminal {
     /// Both ends, until the terminal is closed.
-    ends: Option<(Pty, Pts)>,
+    ends: Option<(Pty, OwnedFd)>,
     child: Child,
     parser: vt100::Parser,
     pub output: Vec<u8>,
@@ -62,9 +63,11 @@ impl Terminal {
             .envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("PATH", "/usr/bin:/bin")])
             .env("HOME", setup.home.unwrap_or(home.path()))
             .envs(setup.env.iter().copied());
+        // The child's end stays open here too, so that its modes can be read after it has gone.
+        let far_end = pts.as_fd().try_clone_to_owned().unwrap();
         let started = Instant::now();
-        let child = { command }.spawn_borrowed(&pts).unwrap();
-        Self { ends: Some((pty, pts)), child, parser, output: Vec::new(), started, _home: home }
+        let child = command.spawn(pts).unwrap();
+        Self { ends: Some((pty, far_end)), child, parser, output: Vec::new(), started, _home: home }
     }
 
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
