@@ -79,7 +79,7 @@ impl<const WORDS: usize> Blockade<WORDS> {
             return Ok(Verdict { victor, zone: zone.widen() & self.lines.cells() });
         }
         let spent_before = budget.spent();
-        let verdict = self.try_moves(search, budget)?;
+        let verdict = search.descend(self.lines.len(), |search| self.try_moves(search, budget))?;
         let answer = Answer {
             victor: verdict.victor,
             horizon: Horizon::END,

@@ -28,6 +28,9 @@ use super::{Grid, Shape};
 use crate::tictactoe::engine::{Budget, Value};
 use crate::tictactoe::{Outcome, Player, Spot};
 
+/// Enough to search any board of up to 64 cells to its end.
+const LEAST_PATH_ROOM: usize = 1 << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Proof {
     /// For the side to move.
@@ -43,8 +46,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Uses at most about `memory` bytes, and takes them only as it needs them. However small
-    /// that is, the deepest searches on a 20×20 board need some 25 MiB.
+    /// Uses at most about `memory` bytes, and takes them only as it needs them.
     pub fn new(shape: Shape, memory: usize) -> Self {
         let mut windows: Vec<Vec<Spot>> = shape.windows().collect();
         // `Lines` wants those along one row, column or diagonal together, and in order.
@@ -56,10 +58,10 @@ impl Solver {
         });
         // Each position on the path being searched holds its own lines, which on the largest
         // boards comes to megabytes. An eighth more is left for the allocator's slack.
-        let gap_bytes = size_of::<u64>() * (shape.cells().div_ceil(64) + 1);
-        let path_bytes = shape.cells() * windows.len() * gap_bytes;
-        let table = Table::new((memory / 8 * 7).saturating_sub(path_bytes).max(memory / 8));
-        Self { windows, search: Search::new(shape, table) }
+        let longest_path = shape.cells() * search::footprint(shape.cells(), 2 * windows.len());
+        let path_room = longest_path.min((memory / 2).max(LEAST_PATH_ROOM));
+        let table = Table::new((memory / 8 * 7).saturating_sub(path_room));
+        Self { windows, search: Search::new(shape, table, path_room) }
     }
 
     /// `None` if the budget ran out. On a finished board, the value is for the side whose turn

@@ -163,6 +163,18 @@ fn the_largest_boards_run_out_of_budget() {
 }
 
 #[test]
+fn a_path_too_long_for_the_memory_is_given_up() {
+    let shape = shape(4, 4, 4, true);
+    let solver = Solver::new(shape, MIB);
+    let root = solver.root::<1>(&Grid::new(shape), &mut budget(u64::MAX)).unwrap();
+    let answer = |plies: usize| {
+        let room = plies * search::footprint(shape.cells(), 2 * solver.windows.len());
+        Search::new(shape, Table::new(MIB), room).victor(root.clone(), &mut budget(u64::MAX)).ok()
+    };
+    assert_eq!([answer(3), answer(16)], [None, Some(Role::Defender)]);
+}
+
+#[test]
 fn a_stop_from_outside_ends_the_search() {
     let mut budget = Budget::new(u64::MAX, &|spent| spent > 5000);
     let proof = Solver::new(Shape::GOMOKU, MIB).solve(&Grid::new(Shape::GOMOKU), &mut budget);
