@@ -2,6 +2,8 @@
 
 mod ideas;
 mod insight;
+#[cfg(test)]
+mod ladder;
 mod review;
 #[cfg(test)]
 mod tests;
