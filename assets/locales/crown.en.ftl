@@ -213,6 +213,7 @@ bot-plays = Bot { $count } is playing.
 bot-is-playing = It is not your move yet. Press s to skip ahead.
 no-territories = There is no territory to play now.
 follow-the-guide = The guide asks for the row under the cursor.
+back-to-guide = Press t to see the guide.
 cannot-undo-further = Undo stops at the last time that a hidden card was seen.
 caution = { $caution ->
         [can-play] You can still play { $card }.

@@ -229,6 +229,7 @@ bot-plays = ボット{ $count }の番です。
 bot-is-playing = まだあなたの番ではありません。sで飛ばせます。
 no-territories = 今出せる領地はありません。
 follow-the-guide = 案内に従って、カーソルの行を選んでください。
+back-to-guide = tで案内に戻ります。
 cannot-undo-further = 伏せられたカードを最後に見た時点より前には戻れません。
 caution = { $caution ->
         [can-play] まだ{ $card }を出せます。

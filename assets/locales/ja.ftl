@@ -42,7 +42,12 @@ input-ended = 対局が終わる前に入力が終わりました
 
 ## Larger boards
 
-custom-board = { $size } { $line }目{ $misere ->
+custom-board = { $size } { $line ->
+        [3] 三目
+        [4] 四目
+        [5] 五目
+       *[other] { $line }目
+    }{ $misere ->
         [1] （逆）
        *[0] {""}
     }
@@ -163,7 +168,7 @@ choice = { $choice ->
 about-level = { $choice ->
         [naive] 左上から順に置きます。
         [easy] 守りを考えません。小さな子でも勝てます。
-        [medium] 三つ目は必ず置き、必ず止めますが、両狙いは見落とします。
+        [medium] あと一手の列は必ず取り、必ず止めますが、両狙いは見落とします。
         [hard] めったに間違えません。
        *[master] 決して負けず、罠を張ります。
     }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
+use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Clear, Widget};
 
@@ -71,6 +72,26 @@ impl<'a> Canvas<'a> {
     pub fn erase(&mut self, area: Rect) {
         self.put(area, Clear);
         self.put(area, Block::new().style(self.theme.base));
+    }
+
+    /// A heavy frame around where play is. The grid's lines still run up to it.
+    pub fn focus_frame(&mut self, area: Rect) {
+        let frame = Block::bordered().border_set(self.glyphs.cursor);
+        self.put(
+            area,
+            frame.border_style(self.theme.accent.bold()).merge_borders(MergeStrategy::Fuzzy),
+        );
+    }
+
+    /// A double frame around what is being talked about. Merged, its corners would sprout stubs.
+    pub fn hint_frame(&mut self, area: Rect) {
+        let frame = Block::bordered().border_set(self.glyphs.concerned);
+        self.put(area, frame.border_style(self.theme.hint));
+    }
+
+    /// Whether the page that has been drawn is longer than its box.
+    pub fn can_scroll(&self) -> bool {
+        self.drawn.scroll_limit > 0
     }
 
     pub fn is_blank(&self, area: Rect) -> bool {

@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use crate::app::crown::CardTable;
 use crate::app::{App, Command, Context};
 use crate::crown::{Answer, Type};
-use crate::text::{Msg, Text, width};
+use crate::text::{Msg, width};
 use crate::tictactoe::Rules;
 
 struct Hint {
@@ -51,7 +51,7 @@ impl Hint {
 pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     let width_of =
         |hints: &[Hint], gap: u16| hints.iter().map(|hint| hint.width() + gap).sum::<u16>() - gap;
-    let mut hints = hints(canvas.text, app, area.width);
+    let mut hints = hints(canvas, app, area.width);
     while hints.len() > 1 && width_of(&hints, 2) > area.width {
         let least = (0..hints.len()).rev().min_by_key(|&index| hints[index].importance());
         hints.remove(least.unwrap_or(0));
@@ -69,7 +69,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     }
 }
 
-fn hints(text: &Text, app: &App, room: u16) -> Vec<Hint> {
+fn hints(canvas: &Canvas, app: &App, room: u16) -> Vec<Hint> {
+    let text = canvas.text;
     let general = |keys, label| Hint { keys, label: text.say(label), command: None };
     let range = app.settings.keys.range();
     let mut hints = match app.context() {
@@ -97,7 +98,10 @@ fn hints(text: &Text, app: &App, room: u16) -> Vec<Hint> {
         Context::Cards | Context::CardLine => vec![],
         Context::Review => vec![general(text.say(Msg::KeyArrows), Msg::BarStep)],
         Context::Shelf(_) => vec![general(text.say(Msg::KeyArrows), Msg::BarChoose)],
-        Context::Page => vec![general(text.say(Msg::KeyArrows), Msg::BarScroll)],
+        Context::Page if canvas.can_scroll() => {
+            vec![general(text.say(Msg::KeyArrows), Msg::BarScroll)]
+        }
+        Context::Page => vec![],
     };
     let bindings = app.context().bindings().iter();
     hints.extend(bindings.filter(|binding| is_worth_showing(app, binding.command)).map(

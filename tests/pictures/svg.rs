@@ -13,6 +13,14 @@ const PALETTE: [&str; 16] = [
     "#7b8088", "#ff7b72", "#9be27a", "#f2d872", "#82b4f0", "#d9a8ec", "#6fdbe0", "#ffffff",
 ];
 
+/// Each arm from the middle of a character cell, and the junctions that have it light or heavy.
+const ARMS: [(&str, &str, &str); 4] = [
+    ("v-10", "└┕┘┙├┝┟┢┤┥┧┪┴┵┶┷┼┽┾┿╁╅╆╈", "┖┗┚┛┞┠┡┣┦┨┩┫┸┹┺┻╀╂╃╄╇╉╊╋"),
+    ("v10", "┌┍┐┑├┝┞┡┤┥┦┩┬┭┮┯┼┽┾┿╀╃╄╇", "┎┏┒┓┟┠┢┣┧┨┪┫┰┱┲┳╁╂╅╆╈╉╊╋"),
+    ("h-5", "┐┒┘┚┤┦┧┨┬┮┰┲┴┶┸┺┼┾╀╁╂╄╆╊", "┑┓┙┛┥┩┪┫┭┯┱┳┵┷┹┻┽┿╃╅╇╈╉╋"),
+    ("h5", "┌┎└┖├┞┟┠┬┭┰┱┴┵┸┹┼┽╀╁╂╃╅╉", "┍┏┕┗┝┡┢┣┮┯┲┳┶┷┺┻┾┿╄╆╇╈╊╋"),
+];
+
 pub fn of(screen: &Screen) -> String {
     let (rows, columns) = screen.size();
     let (width, height) = ((columns.get() + 2) * WIDTH, (rows.get() + 1) * HEIGHT);
@@ -31,10 +39,12 @@ pub fn of(screen: &Screen) -> String {
             behind += &format!("<path d='M{x} {y}h{span}v{HEIGHT}h-{span}z' fill='{paper}'/>\n");
         }
         let symbol = cell.contents().trim();
-        if let Some((path, thickness)) = strokes(symbol) {
+        let strokes = strokes(symbol);
+        for (path, thickness) in &strokes {
             front +=
                 &format!("<path d='M{x} {y}{path}' stroke='{ink}' stroke-width='{thickness}'/>\n");
-        } else if !symbol.is_empty() {
+        }
+        if strokes.is_empty() && !symbol.is_empty() {
             let (x, y) = (x + span / 2, y + 15);
             let weight = if cell.bold() { " font-weight='bold'" } else { "" };
             let symbol = symbol.replace('&', "&amp;").replace('<', "&lt;");
@@ -58,19 +68,29 @@ fn colour(colour: Color, default: &str) -> String {
     }
 }
 
-/// A path from the top left of a character cell, and how thick it is.
-fn strokes(symbol: &str) -> Option<(&'static str, u8)> {
+/// Paths from the top left of a character cell, and how thick they are.
+fn strokes(symbol: &str) -> Vec<(String, u8)> {
+    if let Some((path, thickness)) = shape(symbol) {
+        return vec![(path.to_owned(), thickness)];
+    }
+    let Ok(character) = symbol.parse::<char>() else { return Vec::new() };
+    let arm = |&(path, light, heavy): &(&str, &str, &str)| {
+        let thickness =
+            light.contains(character).then_some(1).or(heavy.contains(character).then_some(3));
+        Some((format!("m5 10{path}"), thickness?))
+    };
+    ARMS.iter().filter_map(arm).collect()
+}
+
+fn shape(symbol: &str) -> Option<(&'static str, u8)> {
     Some(match symbol {
         "█" => ("m0 10h10", 20),
         "▀" => ("m0 5h10", 10),
         "▄" => ("m0 15h10", 10),
         "─" => ("m0 10h10", 1),
         "│" => ("m5 0v20", 1),
-        "┼" => ("m0 10h10m-5-10v20", 1),
-        "├" => ("m5 0v20m0-10h5", 1),
-        "┤" => ("m5 0v20m0-10h-5", 1),
-        "┬" => ("m0 10h10m-5 0v10", 1),
-        "┴" => ("m0 10h10m-5 0v-10", 1),
+        "━" => ("m0 10h10", 3),
+        "┃" => ("m5 0v20", 3),
         "╭" => ("m5 20v-5q0-5 5-5", 1),
         "╮" => ("m5 20v-5q0-5-5-5", 1),
         "╰" => ("m5 0v5q0 5 5 5", 1),
@@ -81,12 +101,6 @@ fn strokes(symbol: &str) -> Option<(&'static str, u8)> {
         "╗" => ("m7 20v-12h-7m0 4h3v8", 1),
         "╚" => ("m3 0v12h7m0-4h-3v-8", 1),
         "╝" => ("m7 0v12h-7m0-4h3v-8", 1),
-        "━" => ("m0 10h10", 3),
-        "┃" => ("m5 0v20", 3),
-        "┏" => ("m5 20v-10h5", 3),
-        "┓" => ("m5 20v-10h-5", 3),
-        "┗" => ("m5 0v10h5", 3),
-        "┛" => ("m5 0v10h-5", 3),
         _ => return None,
     })
 }

@@ -76,6 +76,12 @@ impl CardTable {
         self.entries(self.zone).get(self.row).copied()
     }
 
+    /// What the guide has to say. Moving the cursor off its row shows the cards' texts instead.
+    pub fn guidance(&self) -> Option<lesson::Topic> {
+        let (step, answer) = (self.record.lesson?, self.selected()?.answer()?);
+        lesson::topic(step).filter(|_| lesson::wanted(step, self.view()).contains(&answer))
+    }
+
     /// The kind of thing that the user is likely to do next in their turn.
     pub fn next_step(&self) -> &'static str {
         let (zone, row) = entries::resting_place(self.view());

@@ -1,7 +1,7 @@
 //! Words for a game at the table. They are made from the user's view alone.
 
 use super::CrownMsg;
-use crate::app::crown::lesson::Topic;
+use crate::app::crown::lesson::{self, Topic};
 use crate::app::crown::{CardTable, Caution};
 use crate::crown::bots::reason::reason;
 use crate::crown::bots::search::Advice;
@@ -81,7 +81,10 @@ impl Text {
             None if view.active() == view.seat() => self.say(CrownMsg::Waiting),
             None => self.counted(CrownMsg::BotPlays, table.record.number_of(view.active())),
             // The guide is saying what to do.
-            Some(_) if table.record.lesson.is_some() => String::new(),
+            Some(_) if table.guidance().is_some() => String::new(),
+            Some(_) if table.record.lesson.and_then(lesson::topic).is_some() => {
+                self.say(CrownMsg::BackToGuide)
+            }
             Some(Question::Turn) => {
                 self.fill(CrownMsg::NextStep, [("step", table.next_step().into())])
             }

@@ -83,6 +83,7 @@ pub enum CrownMsg {
     BotIsPlaying,
     NoTerritories,
     FollowTheGuide,
+    BackToGuide,
     CannotUndoFurther,
     Caution,
     LineKeys,

@@ -178,12 +178,7 @@ impl<'a> BoardView<'a> {
     fn draw_hint(&self, canvas: &mut Canvas, lattice: Lattice, hint: &Hint) {
         for &spot in &hint.concerned {
             match (lattice.outline(spot), lattice.cell(spot)) {
-                (Some(outline), _) => canvas.put(
-                    outline,
-                    Block::bordered()
-                        .border_set(canvas.glyphs.concerned)
-                        .border_style(canvas.theme.hint),
-                ),
+                (Some(outline), _) => canvas.hint_frame(outline),
                 (_, Some(area)) => {
                     canvas.put(area, Block::new().style(canvas.theme.hint.underlined()))
                 }
@@ -204,12 +199,10 @@ impl<'a> BoardView<'a> {
     }
 
     fn draw_cursor(&self, canvas: &mut Canvas, lattice: Lattice, spot: Spot, area: Rect) {
-        let style = canvas.theme.accent.bold();
-        let frame = Block::bordered().border_set(canvas.glyphs.cursor).border_style(style);
         match (lattice.build, lattice.outline(spot)) {
-            (Build::Boxed(_), Some(outline)) => canvas.put(outline, frame),
-            _ if area.height >= 3 => canvas.put(area.outer(Margin::new(1, 1)), frame),
-            _ => bracket(canvas, area, ["[", "]"], style.reversed()),
+            (Build::Boxed(_), Some(outline)) => canvas.focus_frame(outline),
+            _ if area.height >= 3 => canvas.focus_frame(area.outer(Margin::new(1, 1))),
+            _ => bracket(canvas, area, ["[", "]"], canvas.theme.accent.bold().reversed()),
         }
     }
 }

@@ -41,30 +41,25 @@ pub fn draw_over(canvas: &mut Canvas, lattice: Lattice, view: &BoardView, positi
     let mut next = *position;
     let sent_to: Vec<usize> =
         if next.play(cursor).is_ok() { next.allowed_boards().collect() } else { Vec::new() };
-    let (glyphs, theme) = (canvas.glyphs, canvas.theme);
     let allowed = || {
         outlines(lattice)
             .filter(|&(board, _)| position.allowed_boards().any(|allowed| allowed == board))
     };
     for (_, outline) in allowed() {
-        canvas.put(
-            outline,
-            Block::bordered().border_set(glyphs.cursor).border_style(theme.accent.bold()),
-        );
+        canvas.focus_frame(outline);
     }
     // A free choice for the opponent is told in words, since it would frame nearly every board.
     if let [target] = sent_to[..]
         && let Some(outline) = lattice.outline(join(target, 0))
     {
-        canvas
-            .put(outline, Block::bordered().border_set(glyphs.concerned).border_style(theme.hint));
+        canvas.hint_frame(outline);
     }
     for (board, outline) in allowed().filter(|_| view.shows_keys && view.board_for_digits.is_none())
     {
         let digit = &view.naming.keys.digits()[board..=board];
         canvas.put(
             Rect::new(outline.x + 1, outline.y, 3, 1),
-            format!(" {digit} ").set_style(theme.accent).reversed(),
+            format!(" {digit} ").set_style(canvas.theme.accent).reversed(),
         );
     }
     // A closed board has covered the cursor.

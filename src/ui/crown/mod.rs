@@ -15,7 +15,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
-use crate::app::crown::{Act, CardTable, Zone, lesson};
+use crate::app::crown::{Act, CardTable, Zone};
 use crate::crown::{Answer, Card, Type};
 use crate::text::CrownMsg;
 
@@ -88,11 +88,7 @@ impl Note {
         };
         let is_selected =
             |answer: &Answer| selected.is_some_and(|entry| entry.act == Act::Answer(*answer));
-        // Moving the cursor away shows the cards' texts again.
-        if let Some(step) =
-            table.record.lesson.filter(|&step| lesson::wanted(step, view).iter().any(is_selected))
-            && let Some(topic) = lesson::topic(step)
-        {
+        if let Some(topic) = table.guidance() {
             return speech(CrownMsg::Guide, text.lesson(topic));
         }
         if let Some(advice) = table.advice.filter(|advice| is_selected(&advice.answer)) {
