@@ -20,6 +20,19 @@ fn line_mode_takes_a_label_a_line() {
 }
 
 #[test]
+fn a_listener_hears_of_won_boards_and_of_the_winning_line() {
+    let moves = "01 10 02 20 00 b q".replace(' ', "\n");
+    let told = sanmoku("--board ultimate --two-player --describe", &moves).stdout;
+    assert!(told.contains("X takes 00.\nBoard 0 is won by X.\n"), "{told}");
+    assert!(
+        told.ends_with("Board 0 is won by X.\nX holds no cell in play.\nO holds 10, 20.\n"),
+        "{told}"
+    );
+    let told = sanmoku("--board 4x3 --level naive --describe", "a3\nb3\nc3\n").stdout;
+    assert!(told.contains("The line is a3, b3, c3.\n"), "{told}");
+}
+
+#[test]
 fn a_seed_repeats_a_game_on_a_large_board() {
     let game =
         |seed| sanmoku(&format!("m --board ultimate --level medium --seed {seed}"), "q").stdout;

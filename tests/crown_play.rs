@@ -27,6 +27,7 @@ fn a_bad_answer_is_asked_again_and_an_early_end_fails() {
     insta::assert_snapshot!(game.stdout);
     assert_eq!((game.status, game.stderr.lines().count()), (Some(1), 1));
     assert_eq!(run(&["crown"], "q\n").status, Some(0));
+    assert!(run(&["crown", "--seed", "1"], "f\nq\n").stdout.contains("You can still play"));
     assert!(run(&["crown", "--tutorial"], "0\n".repeat(50)).stdout.ends_with("won by user.\n"));
 }
 

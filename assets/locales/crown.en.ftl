@@ -62,33 +62,33 @@ card-coins = { $count ->
 card-points = { $count } points
 cards-headings = card, cost, links, coins, points, types
 
-## Events
+## Events. They are in the past tense, which suits both "You" and a bot.
 
 deed = { $deed ->
-        [played] plays { $card }
-        [imitated] copies { $card }
-        [kept] keeps { $card }
-        [recalled] recalls { $card }
-        [used] uses { $card }
-        [bought] buys { $card }
-        [lost-to-bribe] loses { $card } to a bribe
-        [acquired] takes { $card }
-        [backed] backs { $card }
-        [set] sets { $card }
-        [discarded] discards { $card }
-        [banished] banishes { $card }
-        [revealed] reveals { $card }
-        [defended] defends with { $card }
-        [put-on-deck] puts { $card } on the deck
-        [put-under-deck] puts { $card } under the deck
-       *[took-into-hand] takes { $card } into hand
+        [played] played { $card }
+        [imitated] copied { $card }
+        [kept] kept { $card }
+        [recalled] recalled { $card }
+        [used] used { $card }
+        [bought] bought { $card }
+        [lost-to-bribe] lost { $card } to a bribe
+        [acquired] took { $card }
+        [backed] backed { $card }
+        [set] set { $card }
+        [discarded] discarded { $card }
+        [banished] banished { $card }
+        [revealed] revealed { $card }
+        [defended] defended with { $card }
+        [put-on-deck] put { $card } on the deck
+        [put-under-deck] put { $card } under the deck
+       *[took-into-hand] took { $card } into hand
     }
-drew = draws { $count }
-looked = looks at { $count }
-shuffled = shuffles
-showed-hand = shows { $cards }
-declared = declares a coronation!
-cancelled = falls under 20: no coronation
+drew = drew { $count }
+looked = looked at { $count }
+shuffled = shuffled
+showed-hand = showed { $cards }
+declared = declared a coronation!
+cancelled = fell under 20: no coronation
 by-someone = { $who }: { $what }
 
 ## Refusals
@@ -199,6 +199,7 @@ contested = Rival coronations! Overtime is coming: the first to 30 points will w
 overtime-begins = Overtime!
 overtime = Overtime! The first to reach 30 points wins.
 overtime-without-you = Overtime, and you are out. The first bot to reach 30 points wins.
+out = out of the game
 next-step = { $step ->
         [play] Play cards from your hand. Left and right switch between hand and market.
         [set] Set succession cards to score, or go left to buy instead.
@@ -222,7 +223,7 @@ caution = { $caution ->
         [wants-territories] { $card } may be better before your territories.
        *[strands-territory] { $card } would end the chain with a territory unplayed.
     } Press again to go on.
-line-keys = Answer with a number. Or: p plays your territories, t gives a tip, u undoes, o shows the piles, ? the rules, q quits.
+line-keys = Answer with a number. Or: p plays your territories, f finishes, t gives a tip, u undoes, o shows the piles, ? the rules, q quits.
 
 ## Questions and answers
 
@@ -254,8 +255,8 @@ question = { $question ->
         [sacrifice] Banish a card from your hand to spread Curses.
         [guard] Which card stays on top of { $whose } deck? The rest are discarded.
         [gossip] Which card leaves { $whose } domain?
-        [maids] Take a Royal Maid? You may take { $count } more.
-        [recruit] Take a card that costs 5 or less? You may take { $count } more.
+        [maids] Take a Royal Maid? You may still take { $count }.
+        [recruit] Take a card that costs 5 or less? You may still take { $count }.
         [study] Discard a card, to take back a discarded action.
         [fetch] Which discarded action do you take?
         [defend] { $who } attacks with { $card }. Show a defense?
@@ -288,9 +289,9 @@ answer = { $answer ->
             [treasure] Banish it
             [deliver] No, to the discard pile
             [scout] Leave it there
-            [defend] Show nothing more
+            [defend] No, face the attack
             [wish] No more: draw now
-           *[other] None, or no more
+           *[other] No, that is all
         }
     }
 advice = { $answer }: { $reason ->
@@ -303,7 +304,7 @@ advice = { $answer }: { $reason ->
         [can-be-played] you can play it now, and keep it again if you do not.
         [ability] the ability uses no link.
         [income] a richer deck reaches a princess and Dukes sooner.
-        [points-to-set] it is points, once you draw it and set it.
+        [points-to-set] it scores once you draw it and set it.
         [stronger-turns] its effect does more for your deck than the other buys.
         [starts-scoring] your deck is ready, and only a domain can score.
         [scores] it scores, and stops clogging your deck.

@@ -30,7 +30,7 @@ card-text = { $card ->
         [shinobi] 自分の捨て札にある行動1枚の効果をまねます。
         [stargazing-witch] 先に出した行動の数より1枚多く山札を見て、好きなだけ捨て、残りを並べ直してから1枚引きます。
         [supply-unit] 1枚引きます。ターンの終わりに、出した別の行動を1枚、表向きで山札の上に戻せます。
-        [adventurer] 1コイン払えば、呪い以外の手札を1枚追放し、2高いコストまでのカードをもらえます。
+        [adventurer] 1コイン払えば、呪い以外の手札を1枚追放し、コストが最大2高いカードをもらえます。
         [curse-witch] コスト2以上の手札を追放し、呪いの見えていない相手の山札の下に呪いを置きます。またはリンクなしで手札のこれを追放し、相手全員に呪いを配ります。
         [royal-guard] 山札の上が裏向きの相手は3枚公開します。1枚選んで上に残し、残りは捨てさせます。
         [bank] 先に出した都市・大都市・銀行の数より1多いコインを得ます。
@@ -215,6 +215,7 @@ contested = 戴冠式が重なりました！　延長戦になり、先に30点
 overtime-begins = 延長戦！
 overtime = 延長戦！　先に30点に届いた人の勝ちです。
 overtime-without-you = 延長戦です。あなたは脱落し、先に30点に届いたボットが勝ちます。
+out = 脱落
 next-step = { $step ->
         [play] 手札からカードを出しましょう。左右で手札とマーケットを行き来します。
         [set] 継承権をセットして得点するか、左のマーケットで購入します。
@@ -222,7 +223,7 @@ next-step = { $step ->
         [back] 姫を擁立するか、購入できます。
        *[done] Enterかfでターンを終えます。
     }
-choose-at-left = カードの効果で選択があります。
+choose-at-left = カードの効果を選んでください。
 thinking = 考えています…
 waiting = 相手を待っています。
 bot-plays = ボット{ $count }の番です。
@@ -238,7 +239,7 @@ caution = { $caution ->
         [wants-territories] 領地より先に{ $card }を使う手もあります。
        *[strands-territory] { $card }を出すと、領地を残してチェインが終わります。
     }続けるならもう一度。
-line-keys = 番号で答えてください。pで領地を出す、tでヒント、uで待った、oで一覧、?でルール、qで終了です。
+line-keys = 番号で答えてください。pで領地を出す、fで終える、tでヒント、uで待った、oで一覧、?でルール、qで終了です。
 
 ## Questions and answers
 
@@ -254,7 +255,7 @@ question = { $question ->
         }
         [develop] 農村を1コインで、または都市を2コインで建て替えますか？
         [imitate] シノビは捨て札のどの行動をまねますか？
-        [venture] 1コイン払って1枚追放し、2高いコストまでのカードをもらいますか？
+        [venture] 1コイン払って1枚追放し、コストが最大2高いカードをもらいますか？
         [discover] コスト{ $count }以下のカードをもらいます。
         [gaze-discard] 山札の上は{ $card }です。捨てますか？
         [gaze-return] { $count ->
@@ -336,9 +337,9 @@ won-by = { $count ->
         [0] あなた
        *[other] ボット{ $count }
     }の勝ちです。
-ended-by = { $rounds }巡で{ $by ->
-        [coronation] 戴冠しました
-        [overtime] 延長戦の決着がつきました
+ended-by = { $rounds }巡目、{ $by ->
+        [coronation] 戴冠式で決着しました
+        [overtime] 延長戦で決着しました
        *[judgement] 継承権が尽き、判定になりました
     }。
 points-by-round = 巡ごとの継承点
@@ -380,7 +381,7 @@ help-command = { $command ->
         [finish] ターンや選択を終える
         [skip] 自分の番まで飛ばす
         [undo] 伏せ札を最後に見た時点まで戻す
-        [tip] 助言を求める
+        [tip] ヒントを見る
         [piles] 捨て札や自分の山札の中身を見る
         [new-game] 新しいゲームを始める
         [menu] 強さ、人数、カード、案内つきゲームなど

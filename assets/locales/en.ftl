@@ -206,6 +206,17 @@ help-command = { $command ->
        *[quit] quit
     }
 help-repaint = repaint the screen
+help-review = The review shows a game one move at a time, and marks each move that threw away a win or a draw.
+help-step = step back and forward
+help-review-command = { $command ->
+        [next-mistake] go to the next mistake
+        [answer] show the best move, and why
+        [retry] play on from before this move
+        [new-game] start a new game
+        [back] leave the review
+        [help] this page
+       *[quit] quit
+    }
 more = more
 
 ## The coach
@@ -400,11 +411,19 @@ describe-side = { $who ->
         [machine] The machine holds
        *[other] { $who } holds
     } { $count ->
-        [0] nothing
+        [0] no cell in play
        *[other] { $cells }
     }.
+describe-closed-board = Board { $board } is { $who ->
+        [nobody] drawn
+        [user] won by you
+        [machine] won by the machine
+       *[other] won by { $who }
+    }.
+describe-line = The line is { $cells }.
 describe-undo = The move is taken back.
 describe-wrong-position = wrong position: that cell is taken.
+describe-wrong-board = wrong position: that board is not open to play.
 describe-wrong-input = wrong input: press the question mark to hear the keys.
 
 ## Stored games

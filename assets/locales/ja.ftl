@@ -25,7 +25,7 @@ player = { $who ->
         [X] 先手
        *[O] 後手
     }
-tally-against-machine = { $won }勝  { $drawn }分  { $lost }敗
+tally-against-machine = { $won }勝  { $lost }敗  { $drawn }分
 tally-of-two-people = X { $x }勝  O { $o }勝  { $drawn }分
 moves = 棋譜
 play-again = nでもう一局遊べます。
@@ -51,16 +51,16 @@ custom-board = { $size } { $line ->
         [1] （逆）
        *[0] {""}
     }
-grid-rules = { $count }つ並べたら勝ちです。
-misere-rules = { $count }つ並べたら負けです。
+grid-rules = { $count }個並べたら勝ちです。
+misere-rules = { $count }個並べたら負けです。
 ultimate-rules = 小さな盤を三つ並べて取れば勝ちです。置いたマスの位置が、相手の置く盤になります。その盤が終わっていれば、どの盤にも置けます。
 sends = { $board ->
         [any] ここに置くと、相手はどの盤にも置けます。
        *[other] ここに置くと、相手は二重枠の盤{ $board }に置きます。
     }
 open-boards = { $count ->
-        [1] 盤{ $boards }に置きます。
-       *[other] 盤{ $boards }のどれかに置きます。
+        [1] 次は盤{ $boards }です。
+       *[other] 次は盤{ $boards }のどれかです。
     }
 
 ## Keys
@@ -252,6 +252,17 @@ help-command = { $command ->
        *[quit] 終了する
     }
 help-repaint = 画面を描き直す
+help-review = 対局を一手ずつ見直します。勝ちや引き分けを逃した手には印が付きます。
+help-step = 前後の手へ移る
+help-review-command = { $command ->
+        [next-mistake] 次の悪手へ移る
+        [answer] 最善手とその理由を見る
+        [retry] この手の前からやり直す
+        [new-game] 新しい対局を始める
+        [back] 振り返りを終える
+        [help] このページ
+       *[quit] 終了する
+    }
 more = 続く
 
 ## The coach
@@ -309,7 +320,7 @@ idea = { $cell }{ $idea ->
         [blocks-board] に置いて、相手がそこでこの盤を取るのを防ぎます。
         [frees-opponent] は相手に盤を自由に選ばせますが、エンジンが選んだ手です。
         [sends-opponent] で相手を盤{ $board }へ送ります。
-       *[quiet] はまだ狙いのない手ですが、エンジンが選んだ手です。
+       *[quiet] にまだ狙いはありませんが、エンジンの推奨です。
     }
 short-reason = { $reason ->
         [open-four] 達四
@@ -417,10 +428,10 @@ describe-move = { $who ->
         [user] あなた
         [machine] マシン
        *[other] { $who }
-    }は{ $cell }{ $place ->
+    }は{ $place ->
         [none] {""}
-       *[other] 、{ $place }
-    }に置きました。
+       *[other] { $place }の
+    }{ $cell }に置きました。
 place = { $index ->
         [0] 左上の角
         [1] 上の辺
@@ -452,8 +463,16 @@ describe-side = { $who ->
         [0] ありません
        *[other] { $cells }です
     }。
+describe-closed-board = 盤{ $board }は{ $who ->
+        [nobody] 引き分けです
+        [user] あなたが取りました
+        [machine] マシンが取りました
+       *[other] { $who }が取りました
+    }。
+describe-line = { $cells }が並びました。
 describe-undo = 手を戻しました。
 describe-wrong-position = そのマスはふさがっています。
+describe-wrong-board = その盤には今は置けません。
 describe-wrong-input = そのキーは使えません。疑問符でキーの説明を聞けます。
 
 ## Stored games
@@ -486,7 +505,7 @@ all-levels = 合計
 winning-streak = 連勝：現在{ $current }、最高{ $best }
 unbeaten-streak = 負けなし：現在{ $current }、最高{ $best }
 accuracy-heading = 悪手でなかった手の割合
-accuracy-caption = 左が最初、右端が{ $games }局目です。
+accuracy-caption = 左から古い順です（全{ $games }局）。
 two-player-results = 二人での対局：X { $x }勝、O { $o }勝、{ $drawn }分
 
 ## Warnings about files

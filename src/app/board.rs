@@ -104,8 +104,8 @@ pub(super) fn advised(app: &mut App, ticket: Ticket, insight: Insight) {
 /// Gets the coach's view of the position, if it is wanted and not yet had.
 fn ask_coach(app: &mut App) {
     let play = &mut app.play;
-    // On a larger board the cell may be far to go, or even out of sight.
-    if let Some(insight) = play.tip().filter(|_| !play.rules().is_three_by_three()) {
+    // Enter then takes the tip. On a larger board its cell could otherwise be out of sight.
+    if let Some(insight) = play.tip() {
         play.cursor = insight.hint.spot;
     }
     if (play.wants_tip || play.wants_values)

@@ -32,9 +32,10 @@ impl Key {
         Self::Char(decode::narrow(character))
     }
 
-    /// The key as it would be without Caps Lock.
-    pub(super) fn lowercase(self) -> Self {
+    /// The key as it would be without Caps Lock, or the Japanese input method's dot for a slash.
+    pub(super) fn unshifted(self) -> Self {
         match self {
+            Self::Char('・') => Self::Char('/'),
             Self::Char(character) => Self::Char(character.to_ascii_lowercase()),
             other => other,
         }

@@ -144,11 +144,12 @@ const UNFINISHED: &[Binding] =
     &[OPEN, bind(&[Char('x')], Command::Delete), NEW_GAME, BACK, HELP, QUIT];
 const HISTORY: &[Binding] = &[OPEN, NEW_GAME, BACK, HELP, QUIT];
 const TERRITORIES: Binding = bind(&[Char('p')], Command::Territories);
+const FINISH: Binding = bind(&[Char('f')], Command::Finish);
 const PILES: Binding = bind(&[Char('o')], Command::Piles);
 const CARDS: &[Binding] = &[
     CONFIRM,
     TERRITORIES,
-    bind(&[Char('f')], Command::Finish),
+    FINISH,
     bind(&[Char('s')], Command::Skip),
     UNDO,
     TIP,
@@ -158,7 +159,7 @@ const CARDS: &[Binding] = &[
     HELP,
     QUIT,
 ];
-const CARD_LINE: &[Binding] = &[TERRITORIES, UNDO, TIP, PILES, HELP, QUIT];
+const CARD_LINE: &[Binding] = &[TERRITORIES, FINISH, UNDO, TIP, PILES, HELP, QUIT];
 const LINE: &[Binding] = &[QUIT];
 const DESCRIBED: &[Binding] =
     &[bind(&[Char('b')], Command::Board), TIP, VALUES, UNDO, REDO, HELP, QUIT];
@@ -196,7 +197,7 @@ impl Context {
 }
 
 pub fn command(context: Context, layout: KeyLayout, key: Key) -> Option<Command> {
-    let key = key.lowercase();
+    let key = key.unshifted();
     if let Char(character) = key
         && let Some(cell) = layout.cell(character)
         && context.takes_cells()

@@ -100,6 +100,11 @@ impl App {
         self.screens.last()
     }
 
+    /// Whether a review is open, perhaps under a page.
+    pub fn is_reviewing(&self) -> bool {
+        self.screens.iter().any(|screen| matches!(screen, Screen::Review(_)))
+    }
+
     /// Which keys are in force.
     pub fn context(&self) -> Context {
         match (self.front_end, self.screen()) {

@@ -59,7 +59,7 @@ pub fn play(
                         say(text.piles(&table.record).iter().map(ToString::to_string).collect())?
                     }
                     Some(command) => break Action::Click(command),
-                    None => say(vec![text.say(Msg::WrongInput)])?,
+                    None => say(vec![text.say(Msg::WrongInput), text.say(CrownMsg::LineKeys)])?,
                 }
             },
         };
@@ -72,10 +72,8 @@ fn command(app: &App, line: &str, answers: &[Answer]) -> Option<Command> {
     let is_guided = app.cards.as_ref().is_some_and(|table| table.record.lesson.is_some());
     match (line.parse::<usize>(), line.parse::<char>()) {
         (Ok(number), _) => answers.get(number).copied().map(Command::Choose),
-        // The guide names the keys of the full screen, so they work in its game.
-        _ if is_guided && (line.is_empty() || line.eq_ignore_ascii_case("f")) => {
-            Some(if line.is_empty() { Command::Confirm } else { Command::Finish })
-        }
+        // The guide says to press Enter, as on the full screen.
+        _ if is_guided && line.is_empty() => Some(Command::Confirm),
         (_, Ok(letter)) => app.command(Key::Char(letter)),
         _ => None,
     }

@@ -5,8 +5,8 @@ use crate::app::{App, Command, Notice};
 use crate::record::Who;
 use crate::settings::Naming;
 use crate::text::{Msg, Text};
-use crate::tictactoe::engine::Worth;
-use crate::tictactoe::{Player, Position, Spot};
+use crate::tictactoe::advisor::Insight;
+use crate::tictactoe::{Player, Position, Spot, ultimate};
 
 pub struct Described<'a> {
     text: &'a Text,
@@ -36,7 +36,8 @@ impl<'a> Described<'a> {
             .fill(msg, [("range", naming.range().into()), ("top", self.text.list(&top_row).into())])
     }
 
-    /// Row by row on 3×3. On a larger board, where most cells are free, each side's cells.
+    /// Row by row on 3×3. On a larger board, where most cells are free, each side's cells;
+    /// a closed board of Ultimate is told as a whole.
     fn board(&self, app: &App) -> Vec<String> {
         let (text, position, naming) = (self.text, app.play.position(), naming(app));
         let who = |player| app.play.record.seats.who(player);
@@ -49,11 +50,13 @@ impl<'a> Described<'a> {
                 naming.rules.spots().skip(row * 3).take(3).map(holder).collect();
             text.fill(Msg::DescribeRow, [("row", row.into()), ("cells", text.list(&cells).into())])
         };
+        let closed = |board| text.closed_board(app, position, board);
         let side = |player| {
             let cells: Vec<String> = naming
                 .rules
                 .spots()
                 .filter(|&spot| position.mark(spot) == Some(player))
+                .filter(|&spot| closed(ultimate::split(spot).0).is_none())
                 .map(|spot| naming.of(spot))
                 .collect();
             text.fill(
@@ -68,14 +71,29 @@ impl<'a> Described<'a> {
         if naming.rules.is_three_by_three() {
             (0..3).map(row).collect()
         } else {
-            Player::BOTH.map(side).into()
+            (0..9).filter_map(closed).chain(Player::BOTH.map(side)).collect()
         }
+    }
+
+    /// The best come first, so that a listener can stop early.
+    fn values(&self, insight: &Insight, naming: Naming) -> Vec<String> {
+        let mut known: Vec<_> = insight
+            .moves
+            .iter()
+            .filter_map(|&(spot, worth)| Some((worth.expectation()?, spot, worth)))
+            .collect();
+        known.sort_by(|a, b| b.0.total_cmp(&a.0));
+        known
+            .iter()
+            .map(|&(_, spot, worth)| self.text.cell_value(&naming.of(spot), worth))
+            .collect()
     }
 
     fn reply(&mut self, app: &App, command: Option<Command>) -> Vec<String> {
         let (text, naming) = (self.text, naming(app));
         match (&app.notice, command.or(self.owed.take())) {
             (Some(Notice::WrongPosition), _) => vec![text.say(Msg::DescribeWrongPosition)],
+            (Some(Notice::WrongBoard), _) => vec![text.say(Msg::DescribeWrongBoard)],
             (Some(Notice::WrongInput), _) => vec![text.say(Msg::DescribeWrongInput)],
             (Some(notice), _) => vec![text.notice(notice)],
             (_, Some(Command::Help)) => vec![self.keys(app)],
@@ -85,10 +103,7 @@ impl<'a> Described<'a> {
             }
             (_, Some(asked @ (Command::Tip | Command::Values))) => match app.play.insight() {
                 Some(insight) if asked == Command::Tip => vec![text.reason(&insight.hint, naming)],
-                Some(insight) => {
-                    let known = insight.moves.iter().filter(|rated| rated.1 != Worth::Unknown);
-                    known.map(|&(spot, worth)| text.cell_value(&naming.of(spot), worth)).collect()
-                }
+                Some(insight) => self.values(insight, naming),
                 None => {
                     self.owed = Some(asked);
                     Vec::new()
@@ -100,16 +115,32 @@ impl<'a> Described<'a> {
                 .iter()
                 .enumerate()
                 .skip(self.moves_told)
-                .map(|(ply, &spot)| text.move_made(app, ply, spot))
+                .flat_map(|(ply, &spot)| {
+                    let after = app.play.record.game.position_at(ply + 1);
+                    let closed = text.closed_board(app, &after, ultimate::split(spot).0);
+                    [text.move_made(app, ply, spot)].into_iter().chain(closed)
+                })
                 .collect(),
         }
+    }
+
+    /// The cells of the line that ended the game, if one did.
+    fn line(&self, app: &App) -> Option<String> {
+        let (position, naming) = (app.play.position(), naming(app));
+        let in_line = naming.rules.spots().filter(|&spot| position.is_in_line(spot));
+        let cells: Vec<String> = in_line.map(|spot| naming.of(spot)).collect();
+        (!cells.is_empty())
+            .then(|| self.text.fill(Msg::DescribeLine, [("cells", self.text.list(&cells).into())]))
     }
 
     /// Ends a speech with the result, or with whose turn it is if that has changed.
     fn close(&mut self, app: &App, mut sentences: Vec<String>, is_new_turn: bool) -> String {
         self.moves_told = app.play.moves().len();
         match (app.play.position().outcome(), app.play.turn()) {
-            (Some(outcome), _) => sentences.push(self.text.result(app.play.record.seats, outcome)),
+            (Some(outcome), _) => {
+                sentences.extend(self.line(app));
+                sentences.push(self.text.result(app.play.record.seats, outcome));
+            }
             (_, Some(who)) if is_new_turn && who != Who::Machine => {
                 sentences.push(self.text.turn(who));
                 if let Position::Ultimate(position) = app.play.position() {

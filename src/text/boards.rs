@@ -65,6 +65,17 @@ impl Text {
         )
     }
 
+    /// How a small board of Ultimate ended, if it is closed.
+    pub fn closed_board(&self, app: &App, position: &Position, board: usize) -> Option<String> {
+        let Position::Ultimate(position) = position else { return None };
+        let winner = app.play.record.seats.winner(position.outcome_of(board)?);
+        let blanks = [
+            ("board", app.settings.keys.digits()[board..=board].into()),
+            ("who", winner.map_or("nobody".into(), Into::into)),
+        ];
+        Some(self.fill(Msg::DescribeClosedBoard, blanks))
+    }
+
     pub fn move_made(&self, app: &App, ply: usize, spot: Spot) -> String {
         let (rules, who) = (app.play.rules(), app.play.record.seats.who(Player::at_ply(ply)));
         let place = if rules.is_three_by_three() {

@@ -89,6 +89,9 @@ pub enum Msg {
     HelpClick,
     HelpCommand,
     HelpRepaint,
+    HelpReview,
+    HelpStep,
+    HelpReviewCommand,
     More,
 
     // The coach
@@ -156,8 +159,11 @@ pub enum Msg {
     DescribeCell,
     DescribeLabels,
     DescribeSide,
+    DescribeClosedBoard,
+    DescribeLine,
     DescribeUndo,
     DescribeWrongPosition,
+    DescribeWrongBoard,
     DescribeWrongInput,
 
     // Stored games

@@ -167,6 +167,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Keeps the lines that fit in `area`, and ends them with an ellipsis if there were more.
+    pub fn cut_short(&self, lines: &mut Vec<Line>, area: Rect) {
+        let is_cut = lines.len() > area.height.into();
+        lines.truncate(area.height.into());
+        if let Some(last) = lines.last_mut().filter(|_| is_cut) {
+            *last = self.shortened(&format!("{last}{}", self.glyphs.ellipsis), area.width).into();
+        }
+    }
+
     /// The text, cut with an ellipsis if it is wider than `room`.
     pub fn shortened(&self, text: &str, room: u16) -> String {
         if width(text) <= room {

@@ -88,7 +88,7 @@ fn status(canvas: &mut Canvas, row: Rect, app: &App) {
         (None, Some(who)) => text.turn(who),
         _ => text.say(Msg::PlayAgain),
     };
-    canvas.lines(row, wrapped(&words, row.width));
+    canvas.put(row, Line::from(canvas.shortened(&words, row.width)));
 }
 
 pub fn too_small(canvas: &mut Canvas, window: Rect, minimum: Size) {

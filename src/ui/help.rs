@@ -32,6 +32,14 @@ pub fn of_board(canvas: &Canvas, app: &App, room: u16) -> Vec<Line<'static>> {
     .concat()
 }
 
+pub fn of_review(canvas: &Canvas, room: u16) -> Vec<Line<'static>> {
+    let text = canvas.text;
+    let mut rows = vec![(format!("{} hjkl", text.say(Msg::KeyArrows)), text.say(Msg::HelpStep))];
+    rows.extend(bound_keys(text, Context::Review, Msg::HelpReviewCommand));
+    let about = wrapped(&text.say(Msg::HelpReview), room);
+    [key_table(canvas, &rows, room), vec![Line::default()], about].concat()
+}
+
 /// The keys of the card table. The rules and the cards follow them on the page.
 pub fn of_cards(canvas: &Canvas, room: u16) -> Vec<Line<'static>> {
     let text = canvas.text;

@@ -18,6 +18,9 @@ pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, page: &Page, scroll: usi
         rows.into_iter().flat_map(|row| lines(canvas, row, room)).collect::<Vec<_>>()
     };
     let (title, lines) = match (page, &app.cards) {
+        (Page::Help, _) if app.is_reviewing() => {
+            (text.say(Msg::Help), help::of_review(canvas, room))
+        }
         (Page::Help, None) => (text.say(Msg::Help), help::of_board(canvas, app, room)),
         (Page::Help, Some(table)) => (
             text.say(Msg::Help),

@@ -62,6 +62,7 @@ fn screens() {
         ("values", "4v", (80, 24)),
         ("review", "836e", (80, 24)),
         ("review_answer", "836et", (80, 24)),
+        ("review_help", "836e?", (80, 24)),
         ("japanese", "⎋↑↑←⎋04t", (80, 24)),
         ("smallest_tip", "48vt", (30, 12)),
         ("too_small", "", (29, 11)),

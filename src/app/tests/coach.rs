@@ -17,6 +17,11 @@ fn a_tip_lasts_until_the_next_move_and_marks_the_game_as_helped() {
 }
 
 #[test]
+fn enter_takes_the_tip() {
+    assert_eq!(game().press("04t⏎").moves(), "01428");
+}
+
+#[test]
 fn a_tip_asked_for_during_the_pause_waits_for_the_users_turn() {
     let mut app = game();
     assert_eq!(app.rush("04t").play.tip(), None);

@@ -75,6 +75,7 @@ pub enum CrownMsg {
     OvertimeBegins,
     Overtime,
     OvertimeWithoutYou,
+    Out,
     NextStep,
     ChooseAtLeft,
     Thinking,

@@ -27,8 +27,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable, zone: Zone) {
         &aside,
         if has_focus { canvas.theme.accent } else { Style::new() },
     );
-    if let (Zone::Choice, Some(question)) = (zone, table.view().question()) {
-        let prompt = wrapped(&text.question(&table.record, question), inside.width);
+    let prompt = question(canvas, table, zone, inside.width);
+    if !prompt.is_empty() {
         let rows = (prompt.len() as u16 + u16::from(inside.height > 8))
             .min(inside.height.saturating_sub(1));
         canvas.lines(take_rows(&mut inside, rows), prompt.into_iter().map(Stylize::bold));
@@ -49,16 +49,27 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable, zone: Zone) {
     }
     let hidden = entries.len().saturating_sub(inside.height.into());
     if hidden > 0 {
-        let sign = format!(
-            " {}{hidden} ",
-            if first == hidden { canvas.glyphs.up } else { canvas.glyphs.down }
-        );
+        let sign = match hidden.saturating_sub(first) {
+            0 => format!(" {}{first} ", canvas.glyphs.up),
+            below => format!(" {}{below} ", canvas.glyphs.down),
+        };
         let x = area.x + width(&text.say(title)) + 3;
         canvas.put(
             Rect { x, height: 1, ..area }.intersection(area),
             sign.set_style(canvas.theme.accent),
         );
     }
+}
+
+/// What a card asks, which stands above its choices. The other lists have no question.
+pub fn question(
+    canvas: &Canvas,
+    table: &CardTable,
+    zone: Zone,
+    columns: u16,
+) -> Vec<Line<'static>> {
+    let asked = table.view().question().filter(|_| zone == Zone::Choice);
+    asked.map_or(Vec::new(), |asked| wrapped(&canvas.text.question(&table.record, asked), columns))
 }
 
 fn line(

@@ -3,36 +3,35 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
+use textwrap::Options;
 
 use super::players::ink;
 use crate::crown::{Deed, Event, Seat, Type};
 use crate::record::CrownRecord;
 use crate::text::CrownMsg;
-use crate::ui::canvas::{Canvas, wrapped};
+use crate::ui::canvas::Canvas;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
     let inside = canvas.section(area, &canvas.text.say(CrownMsg::Log), "", Style::new());
     let is_brief = inside.height < 12;
-    // Each line with the seat whose turn it is in. From the newest, so that only what shows is
-    // put into words.
+    // From the newest, so that only what shows is put into words. An entry shows whole or not at
+    // all, and since one without a name is the active player's, never without its heading.
     let news = record.log.iter().enumerate().rev().filter(|(_, event)| is_news(event, is_brief));
-    let lines = news.flat_map(|(index, event)| {
+    let (mut lines, mut heading) = (Vec::new(), None);
+    for (index, event) in news {
         let active = active_at(&record.log[..=index]);
-        entry(canvas, record, event, active, inside.width)
-            .into_iter()
-            .rev()
-            .map(move |line| (line, active))
-    });
-    let (mut lines, turns): (Vec<Line>, Vec<_>) = lines.take(inside.height.into()).unzip();
-    // Lines without a name are the active player's, so their heading must not scroll away.
-    if let (Some(top), Some(&Some(seat))) = (lines.last_mut(), turns.last()) {
-        *top = Line::styled(
-            canvas.text.event(record, &Event::TurnBegan(seat)).unwrap_or_default(),
-            ink(canvas, record, seat),
-        )
-        .bold();
+        let entry = entry(canvas, record, event, active, inside.width);
+        let is_heading = matches!(event, Event::TurnBegan(_) | Event::ExtraTurnBegan(_));
+        let needs_heading = active.filter(|_| !is_heading);
+        if lines.len() + entry.len() + usize::from(needs_heading.is_some()) > inside.height.into() {
+            break;
+        }
+        lines.splice(..0, entry);
+        heading = needs_heading;
     }
-    canvas.lines(inside, lines.into_iter().rev());
+    let heading =
+        heading.map(|seat| entry(canvas, record, &Event::TurnBegan(seat), None, inside.width));
+    canvas.lines(inside, heading.into_iter().flatten().chain(lines));
 }
 
 /// Coins and territories show in the chain, and a small log has no room for what goes without
@@ -67,12 +66,12 @@ fn entry(
         Event::TurnBegan(seat) | Event::ExtraTurnBegan(seat) => {
             vec![Line::styled(words, ink(canvas, record, seat)).bold()]
         }
-        _ => wrapped(&words, columns.saturating_sub(3))
-            .into_iter()
-            .enumerate()
-            .map(|(index, line)| {
-                Line::from(format!("{}{line}", if index == 0 { " " } else { "   " }))
-            })
-            .collect(),
+        _ => {
+            let hanging = Options::new(columns.into()).initial_indent(" ").subsequent_indent("   ");
+            textwrap::wrap(&words, hanging)
+                .into_iter()
+                .map(|line| line.into_owned().into())
+                .collect()
+        }
     }
 }

@@ -15,6 +15,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
+use super::panel::take_rows;
 use crate::app::crown::{Act, CardTable, Zone};
 use crate::crown::{Answer, Card, Type};
 use crate::text::CrownMsg;
@@ -53,20 +54,23 @@ fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note)
         Line::from(points.collect::<Vec<_>>().join("  ")),
         Line::from(text.purse(view)).bold(),
     ];
-    top.extend(
-        text.announcement(&table.record)
-            .map(|words| Line::styled(words, canvas.theme.hint.reversed())),
-    );
+    let announcement = text.announcement(&table.record);
+    let announcement = announcement.iter().flat_map(|words| wrapped(words, body.width));
+    top.extend(announcement.map(|line| line.style(canvas.theme.hint.reversed())));
+    let mut area = body;
+    canvas.lines(take_rows(&mut area, top.len() as u16), top);
+
+    // The guide and a tip must be read whole, so they may take the status bar's row too, and all
+    // of the list but its heading and the row that they speak of.
+    let (list_rows, status_rows) = if note.is_speech { (2, 1) } else { (4, 0) };
+    let question_rows = lists::question(canvas, table, table.zone, body.width).len() as u16;
+    let room = area.height.saturating_sub(list_rows + question_rows);
     let mut lines = note.lines(body.width);
-    lines.truncate(usize::from(body.height).saturating_sub(top.len() + 4));
-    let list = Rect {
-        y: body.y + top.len() as u16,
-        height: body.height - (top.len() + lines.len()) as u16,
-        ..body
-    };
-    canvas.lines(body, top);
-    lists::draw(canvas, list, table, table.zone);
-    canvas.lines(Rect { y: list.bottom(), height: body.bottom() - list.bottom(), ..body }, lines);
+    let list_height = area.height - room.min(lines.len() as u16);
+    lists::draw(canvas, take_rows(&mut area, list_height), table, table.zone);
+    area.height += status_rows;
+    canvas.cut_short(&mut lines, area);
+    canvas.lines(area, lines);
 }
 
 /// What there is to read: the guide, a tip, or the card under the cursor.
@@ -75,6 +79,8 @@ struct Note {
     aside: String,
     paragraphs: Vec<String>,
     style: Style,
+    /// Whether it is the guide or a tip.
+    is_speech: bool,
 }
 
 impl Note {
@@ -85,6 +91,12 @@ impl Note {
             aside: String::new(),
             paragraphs: vec![words],
             style: canvas.theme.hint.reversed(),
+            is_speech: true,
+        };
+        let reminder = |title, words| Self {
+            style: Style::new(),
+            is_speech: false,
+            ..speech(title, text.say(words))
         };
         let is_selected =
             |answer: &Answer| selected.is_some_and(|entry| entry.act == Act::Answer(*answer));
@@ -102,16 +114,10 @@ impl Note {
                 note
             }
             Some((_, Some(card))) => Self::card(canvas, card),
-            Some((Act::Princesses, _)) => Self {
-                style: Style::new(),
-                ..speech(CrownMsg::Princesses, text.say(CrownMsg::AboutPrincesses))
-            },
+            Some((Act::Princesses, _)) => reminder(CrownMsg::Princesses, CrownMsg::AboutPrincesses),
             _ => match view.chain().played().last().filter(|_| table.zone == Zone::Choice) {
                 Some(&card) => Self::card(canvas, card),
-                None => Self {
-                    style: Style::new(),
-                    ..speech(CrownMsg::YourTurn, text.say(CrownMsg::AboutTurn))
-                },
+                None => reminder(CrownMsg::YourTurn, CrownMsg::AboutTurn),
             },
         }
     }
@@ -124,6 +130,7 @@ impl Note {
             aside: text.card_types(card),
             paragraphs,
             style: ink(canvas, card),
+            is_speech: false,
         }
     }
 

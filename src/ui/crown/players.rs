@@ -64,6 +64,9 @@ pub fn ink(canvas: &Canvas, record: &CrownRecord, seat: Seat) -> Style {
 /// The princess, the kept cards and the domain, in the order that they matter.
 fn holdings(canvas: &Canvas, record: &CrownRecord, seat: Seat) -> String {
     let (text, view) = (canvas.text, record.game.view(record.user));
+    if view.is_out(seat) {
+        return text.say(CrownMsg::Out);
+    }
     let Some(princess) = view.princess(seat) else { return "-".to_owned() };
     let mut domain = view.domain_cards(seat).to_vec();
     domain.sort_by_key(|&card| (card.is(Type::Succession), std::cmp::Reverse(card.cost()), card));

@@ -67,10 +67,13 @@ fn chart(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) {
     let all = || record.points.iter().flatten().copied();
     let (least, most) =
         (all().min().unwrap_or(0).min(0), all().max().unwrap_or(0).max(CORONATION_POINTS));
+    let depth = |points: i32| {
+        ((most - points) as f32 / (most - least) as f32 * f32::from(plot.height - 1)).round() as u16
+    };
+    // Rounding must not lift a player onto the coronation's line.
     let row_of = |points: i32| {
-        plot.y
-            + ((most - points) as f32 / (most - least) as f32 * f32::from(plot.height - 1)).round()
-                as u16
+        let highest = if points < CORONATION_POINTS { depth(CORONATION_POINTS) + 1 } else { 0 };
+        plot.y + depth(points).max(highest).min(plot.height - 1)
     };
     for points in [least, most, 0, CORONATION_POINTS] {
         let row = Rect { y: row_of(points), height: 1, ..area };

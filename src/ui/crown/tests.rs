@@ -20,6 +20,8 @@ fn screens() {
         ("fork_smallest", "⏎p⏎f⏎⏎⏎p↓", (30, 12)),
         ("piles", "⏎p⏎fo", (80, 24)),
         ("coronation", "⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎", (80, 24)),
+        ("coronation_smallest", "⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎", (30, 12)),
+        ("start_smallest", "", (30, 12)),
         ("result", "⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎f", (80, 24)),
     ] {
         let mut app = Driver::new(Launch { opening: Opening::Guided, ..naive() });
