@@ -175,7 +175,7 @@ purse = coins { $coins }  links { $links }{ $debt ->
         [0] {""}
        *[other] {"  "}debt { $debt }
     }
-situation = Points: { $points }. Your hand: { $hand }. Now: { $purse }.
+situation = Points ({ $points }). Your hand: { $hand }. Now: { $purse }.
 players-headings = {""}, points, hand, deck, discard, princess [kept] and domain
 hand = Hand
 market = Market

@@ -185,7 +185,7 @@ purse = コイン{ $coins }  リンク{ $links }{ $debt ->
         [0] {""}
        *[other] {"  "}借金{ $debt }
     }
-situation = 継承点：{ $points }。手札：{ $hand }。{ $purse }。
+situation = 継承点（{ $points }）。手札：{ $hand }。{ $purse }。
 players-headings = {""}, 継承点, 手札, 山札, 捨て札, 姫［キープ］と直轄地
 hand = 手札
 market = マーケット

@@ -34,7 +34,13 @@ fn title(canvas: &mut Canvas, area: Rect, app: &App) {
     const NAME: &str = "sanmoku  ";
     let text = canvas.text;
     let (subtitle, tally) = match &app.cards {
-        Some(table) => (text.say(CrownMsg::Title), text.table_heading(&table.record)),
+        Some(table) => {
+            let mut heading = text.table_heading(&table.record);
+            if width(&heading) > area.width {
+                heading = text.counted(CrownMsg::Round, table.record.round());
+            }
+            (text.say(CrownMsg::Title), heading)
+        }
         None => {
             let rules = app.play.rules();
             let subtitle = if rules == Rules::CLASSIC {

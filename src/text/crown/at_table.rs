@@ -104,13 +104,18 @@ impl Text {
         )
     }
 
+    /// Each player's name and points.
+    pub fn points(&self, record: &CrownRecord) -> Vec<String> {
+        let view = view(record);
+        let of = |seat| self.by_someone(&self.seat(record, seat), &view.points(seat).to_string());
+        view.seats().map(of).collect()
+    }
+
     /// The points, the hand and the purse, in one line.
     pub fn situation(&self, record: &CrownRecord) -> String {
         let view = view(record);
-        let points =
-            view.seats().map(|seat| format!("{} {}", self.seat(record, seat), view.points(seat)));
         let blanks = [
-            ("points", self.list(&points.collect::<Vec<_>>()).into()),
+            ("points", self.list(&self.points(record)).into()),
             ("hand", self.cards(&sorted(view.hand())).into()),
             ("purse", self.purse(view).into()),
         ];

@@ -18,7 +18,7 @@ use super::canvas::{Canvas, wrapped};
 use super::panel::take_rows;
 use crate::app::crown::{Act, CardTable, Zone};
 use crate::crown::{Answer, Card, Type};
-use crate::text::CrownMsg;
+use crate::text::{CrownMsg, width};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
     if table.is_over() {
@@ -47,13 +47,10 @@ pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
 /// In a small window there is room only for the list in use.
 fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note) {
     let (text, view) = (canvas.text, table.view());
-    let points = view
-        .seats()
-        .map(|seat| format!("{} {}", text.seat(&table.record, seat), view.points(seat)));
-    let mut top = vec![
-        Line::from(points.collect::<Vec<_>>().join("  ")),
-        Line::from(text.purse(view)).bold(),
-    ];
+    let points = text.points(&table.record);
+    let per_row = if width(&points.join("  ")) <= body.width { points.len() } else { 2 };
+    let mut top: Vec<Line> = points.chunks(per_row).map(|row| row.join("  ").into()).collect();
+    top.push(Line::from(text.purse(view)).bold());
     let announcement = text.announcement(&table.record);
     let announcement = announcement.iter().flat_map(|words| wrapped(words, body.width));
     top.extend(announcement.map(|line| line.style(canvas.theme.hint.reversed())));
@@ -70,7 +67,8 @@ fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note)
     lists::draw(canvas, take_rows(&mut area, list_height), table, table.zone);
     area.height += status_rows;
     canvas.cut_short(&mut lines, area);
-    canvas.lines(area, lines);
+    let ink = if note.is_speech { canvas.theme.hint } else { Style::new() };
+    canvas.lines(area, lines.into_iter().map(|line| line.style(ink)));
 }
 
 /// What there is to read: the guide, a tip, or the card under the cursor.
