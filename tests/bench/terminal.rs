@@ -49,7 +49,7 @@ mod linux {
         let (switches, written) = (context_switches(&game) - switches, game.output.len() - written);
         println!("idle for {IDLE:?}      {switches} wake-ups, {written} bytes");
         let peak = status_total(&format!("/proc/{}/status", game.pid()), "VmHWM");
-        println!("peak resident    {:.1} MiB", peak as f64 / 1024.0);
+        println!("peak resident    {:.2} MiB", peak as f64 / 1024.0);
     }
 
     /// From sending a key to having read and parsed the frame that answers it.
