@@ -5,8 +5,9 @@ use crate::rng::Rng;
 use crate::tictactoe::{Outcome, Player};
 
 impl Ultimate {
-    /// Plays uniformly at random to the end, except that a move that wins the game is never
-    /// missed. That costs little, and makes the result far more telling.
+    /// Plays at random to the end, with two habits that cost little and make the result far more
+    /// telling: a move that wins the game is never missed, and a player held to one board avoids
+    /// giving a free move. Also grabbing or blocking small boards makes the search no stronger.
     pub(super) fn play_out(mut self, rng: &mut Rng) -> Outcome {
         while self.allowed != 0 {
             let mover = self.mover();
@@ -27,8 +28,9 @@ impl Ultimate {
     fn random_move(&self, rng: &mut Rng) -> (usize, usize) {
         if self.allowed.is_power_of_two() {
             let board = self.allowed.trailing_zeros() as usize;
-            let free = self.free[board];
-            return (board, bits::nth(free, rng.below(bits::count(free))));
+            let confining = self.free[board] & self.open;
+            let cells = if confining == 0 { self.free[board] } else { confining };
+            return (board, bits::nth(cells, rng.below(bits::count(cells))));
         }
         // Running totals pick the board without a branch that could be mispredicted.
         let mut before = [0; 10];

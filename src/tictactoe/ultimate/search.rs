@@ -9,9 +9,9 @@ use crate::rng::Rng;
 use crate::tictactoe::engine::{Budget, Rating, Value, Worth};
 use crate::tictactoe::{Outcome, Player, Spot};
 
-const EXPLORATION: f32 = 0.6;
+const EXPLORATION: f32 = 0.5;
 /// A leaf gets children after this many visits. Waiting keeps the tree small and in the cache.
-const VISITS_TO_EXPAND: u32 = 12;
+const VISITS_TO_EXPAND: u32 = 6;
 /// An estimate from fewer simulations than this is not worth reporting.
 const VISITS_TO_REPORT: u32 = 30;
 /// Large enough that every move is tried once before any is tried twice.
