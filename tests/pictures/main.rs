@@ -18,7 +18,7 @@ fn main() {
     const SCENES: &[(&str, &str, &str)] = &[
         ("game", "--level naive", "048"),
         ("coach", "--level naive", "48t"),
-        ("ultimate", "--board ultimate --seed 2", "440128357"),
+        ("ultimate", "--board ultimate --seed 2", "440128357h"),
         ("crown", "crown --tutorial --delay 0", "\rp\rf\r\r\rpjjjjj"),
     ];
 
