@@ -67,7 +67,7 @@ fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note)
     lists::draw(canvas, take_rows(&mut area, list_height), table, table.zone);
     area.height += status_rows;
     canvas.cut_short(&mut lines, area);
-    let ink = if note.is_speech { canvas.theme.hint } else { Style::new() };
+    let ink = if note.is_speech { Style::new().bold() } else { Style::new() };
     canvas.lines(area, lines.into_iter().map(|line| line.style(ink)));
 }
 
