@@ -32,8 +32,9 @@ impl Key {
         Self::Char(decode::narrow(character))
     }
 
-    /// The key as it would be without Caps Lock, or the Japanese input method's dot for a slash.
-    pub(super) fn unshifted(self) -> Self {
+    /// The key as it would be without Caps Lock, and without a Japanese input method, which
+    /// sends a dot for the slash.
+    pub(super) fn plain(self) -> Self {
         match self {
             Self::Char('・') => Self::Char('/'),
             Self::Char(character) => Self::Char(character.to_ascii_lowercase()),

@@ -197,7 +197,7 @@ impl Context {
 }
 
 pub fn command(context: Context, layout: KeyLayout, key: Key) -> Option<Command> {
-    let key = key.unshifted();
+    let key = key.plain();
     if let Char(character) = key
         && let Some(cell) = layout.cell(character)
         && context.takes_cells()

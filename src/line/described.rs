@@ -50,13 +50,12 @@ impl<'a> Described<'a> {
                 naming.rules.spots().skip(row * 3).take(3).map(holder).collect();
             text.fill(Msg::DescribeRow, [("row", row.into()), ("cells", text.list(&cells).into())])
         };
-        let closed = |board| text.closed_board(app, position, board);
         let side = |player| {
             let cells: Vec<String> = naming
                 .rules
                 .spots()
                 .filter(|&spot| position.mark(spot) == Some(player))
-                .filter(|&spot| closed(ultimate::split(spot).0).is_none())
+                .filter(|&spot| position.outcome_of(ultimate::split(spot).0).is_none())
                 .map(|spot| naming.of(spot))
                 .collect();
             text.fill(
@@ -71,7 +70,8 @@ impl<'a> Described<'a> {
         if naming.rules.is_three_by_three() {
             (0..3).map(row).collect()
         } else {
-            (0..9).filter_map(closed).chain(Player::BOTH.map(side)).collect()
+            let closed = (0..9).filter_map(|board| text.closed_board(app, position, board));
+            closed.chain(Player::BOTH.map(side)).collect()
         }
     }
 

@@ -52,6 +52,11 @@ impl KeyLayout {
         }
     }
 
+    /// The key for one of the nine places, be it a cell or a small board of Ultimate.
+    pub fn digit(self, place: usize) -> &'static str {
+        &self.digits()[place..=place]
+    }
+
     pub fn cell(self, key: char) -> Option<Cell> {
         self.digits().find(key).and_then(Cell::new)
     }

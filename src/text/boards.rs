@@ -45,8 +45,7 @@ impl Text {
                 if position.ply() > 0 && next.outcome().is_none() =>
             {
                 let boards: Vec<usize> = next.allowed_boards().collect();
-                let target =
-                    if let [only] = boards[..] { &keys.digits()[only..=only] } else { "any" };
+                let target = if let [only] = boards[..] { keys.digit(only) } else { "any" };
                 Some(self.fill(Msg::Sends, [("board", target.into())]))
             }
             (Position::Ultimate(ultimate), Err(_)) => Some(self.open_boards(ultimate, keys)),
@@ -55,10 +54,8 @@ impl Text {
     }
 
     pub fn open_boards(&self, position: &Ultimate, keys: KeyLayout) -> String {
-        let boards: Vec<String> = position
-            .allowed_boards()
-            .map(|board| keys.digits()[board..=board].to_owned())
-            .collect();
+        let boards: Vec<String> =
+            position.allowed_boards().map(|board| keys.digit(board).to_owned()).collect();
         self.fill(
             Msg::OpenBoards,
             [("count", boards.len().into()), ("boards", self.list(&boards).into())],
@@ -67,10 +64,9 @@ impl Text {
 
     /// How a small board of Ultimate ended, if it is closed.
     pub fn closed_board(&self, app: &App, position: &Position, board: usize) -> Option<String> {
-        let Position::Ultimate(position) = position else { return None };
         let winner = app.play.record.seats.winner(position.outcome_of(board)?);
         let blanks = [
-            ("board", app.settings.keys.digits()[board..=board].into()),
+            ("board", app.settings.keys.digit(board).into()),
             ("who", winner.map_or("nobody".into(), Into::into)),
         ];
         Some(self.fill(Msg::DescribeClosedBoard, blanks))

@@ -37,7 +37,7 @@ impl Text {
             ("idea", <&str>::from(idea).into()),
             ("cell", naming.of(spot).into()),
             ("line", naming.rules.shape().map(Shape::line).into()),
-            ("board", naming.keys.digits()[target..=target].into()),
+            ("board", naming.keys.digit(target).into()),
         ];
         self.fill(Msg::Idea, blanks)
     }

@@ -76,6 +76,14 @@ impl Position {
         next.play(spot).map(|()| next)
     }
 
+    /// How a small board of Ultimate ended, if it is closed. A grid has no small boards.
+    pub fn outcome_of(&self, board: usize) -> Option<Outcome> {
+        match self {
+            Self::Grid(_) => None,
+            Self::Ultimate(ultimate) => ultimate.outcome_of(board),
+        }
+    }
+
     /// Whether a spot is in the line that ended a game on a grid.
     pub fn is_in_line(&self, spot: Spot) -> bool {
         let (Self::Grid(grid), Some(player)) = (self, self.mark(spot)) else { return false };

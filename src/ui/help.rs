@@ -12,7 +12,7 @@ pub fn of_board(canvas: &Canvas, app: &App, room: u16) -> Vec<Line<'static>> {
     let text = canvas.text;
     let mut rows = vec![
         (text.say(Msg::KeyClick), text.say(Msg::HelpClick)),
-        (format!("{} hjkl", text.say(Msg::KeyArrows)), text.say(Msg::HelpMove)),
+        (moving_keys(text), text.say(Msg::HelpMove)),
     ];
     let rules = app.play.rules();
     let digits = if rules == Rules::Ultimate {
@@ -34,7 +34,7 @@ pub fn of_board(canvas: &Canvas, app: &App, room: u16) -> Vec<Line<'static>> {
 
 pub fn of_review(canvas: &Canvas, room: u16) -> Vec<Line<'static>> {
     let text = canvas.text;
-    let mut rows = vec![(format!("{} hjkl", text.say(Msg::KeyArrows)), text.say(Msg::HelpStep))];
+    let mut rows = vec![(moving_keys(text), text.say(Msg::HelpStep))];
     rows.extend(bound_keys(text, Context::Review, Msg::HelpReviewCommand));
     let about = wrapped(&text.say(Msg::HelpReview), room);
     [key_table(canvas, &rows, room), vec![Line::default()], about].concat()
@@ -46,10 +46,14 @@ pub fn of_cards(canvas: &Canvas, room: u16) -> Vec<Line<'static>> {
     let mut rows = vec![
         ("0-9 a-d".to_owned(), text.say(CrownMsg::HelpLabel)),
         (text.say(Msg::KeyClick), text.say(CrownMsg::HelpClick)),
-        (format!("{} hjkl", text.say(Msg::KeyArrows)), text.say(CrownMsg::HelpMove)),
+        (moving_keys(text), text.say(CrownMsg::HelpMove)),
     ];
     rows.extend(bound_keys(text, Context::Cards, CrownMsg::HelpCommand));
     [key_table(canvas, &rows, room), vec![Line::default()]].concat()
+}
+
+fn moving_keys(text: &Text) -> String {
+    format!("{} hjkl", text.say(Msg::KeyArrows))
 }
 
 /// The keys of each command, and what it does.

@@ -144,8 +144,7 @@ impl<'a> BoardView<'a> {
         {
             canvas.put(
                 middle_row(area),
-                Line::from(self.naming.keys.digits()[cell..=cell].set_style(canvas.theme.base))
-                    .centered(),
+                Line::from(self.naming.keys.digit(cell).set_style(canvas.theme.base)).centered(),
             );
         } else if lattice.build == Build::Dotted || is_ultimate && lattice.build.scale() == 3 {
             let style = if is_ultimate && is_legal {

@@ -56,7 +56,7 @@ pub fn draw_over(canvas: &mut Canvas, lattice: Lattice, view: &BoardView, positi
     }
     for (board, outline) in allowed().filter(|_| view.shows_keys && view.board_for_digits.is_none())
     {
-        let digit = &view.naming.keys.digits()[board..=board];
+        let digit = view.naming.keys.digit(board);
         canvas.put(
             Rect::new(outline.x + 1, outline.y, 3, 1),
             format!(" {digit} ").set_style(canvas.theme.accent).reversed(),
