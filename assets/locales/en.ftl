@@ -242,7 +242,7 @@ centre = Cell { $cell } is the centre, which lies on four lines.
 opposite-corner = Cell { $cell } is the corner opposite the opponent's { $other }.
 corner = Cell { $cell } is a corner, which lies on three lines.
 side = Cell { $cell } is a side, and no other cell does better.
-idea = Cell { $cell } { $idea ->
+reason = Cell { $cell } { $reason ->
         [completes-line] completes a line and wins.
         [blocks-line] blocks the opponent's { $line ->
             [5] four

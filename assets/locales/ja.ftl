@@ -288,7 +288,7 @@ centre = { $cell }は中央で、四本の線が通ります。
 opposite-corner = { $cell }は相手の{ $other }の向かいの角です。
 corner = { $cell }は角で、三本の線が通ります。
 side = { $cell }は辺ですが、これより良い手はありません。
-idea = { $cell }{ $idea ->
+reason = { $cell }{ $reason ->
         [completes-line] に置けばそろって勝ちです。
         [blocks-line] に置いて相手の{ $line ->
             [5] 四

@@ -6,11 +6,11 @@ use super::crown::Caution;
 use super::{Command, Key, Lane, Query, ShelfKind, Ticket};
 use crate::crown::Illegal;
 use crate::crown::bots::search::Advice;
-use crate::record::{Dated, Ended, GameId, Saved, Statistics};
+use crate::record::{Dated, Finished, GameId, Saved, Statistics};
 use crate::settings::{Setting, Settings};
 use crate::store::Warning;
 use crate::tictactoe::Spot;
-use crate::tictactoe::advisor::{Finding, Insight};
+use crate::tictactoe::advisor::{Analysis, Verdict};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,11 +27,11 @@ pub enum Action {
     },
     Advised {
         ticket: Ticket,
-        insight: Insight,
+        analysis: Analysis,
     },
     Reviewed {
         ticket: Ticket,
-        findings: Vec<Finding>,
+        verdicts: Vec<Verdict>,
     },
     /// The same at the card table.
     BotAnswered {
@@ -76,7 +76,7 @@ pub enum Errand {
         new: GameId,
     },
     /// Move a game from the unfinished ones to the history.
-    Record(Ended),
+    Record(Finished),
     Remember(Setting, Settings),
     List(ShelfKind),
     Count,

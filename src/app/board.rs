@@ -4,9 +4,9 @@ use super::{
     App, Command, Effect, Errand, FrontEnd, Lane, Menu, MenuKind, Notice, Play, Query, Screen,
     Ticket, crown, placing, review, undo,
 };
-use crate::record::{Ended, Record, Saved, Seats, Who};
+use crate::record::{Finished, Record, Saved, Seats, Who};
 use crate::settings::Opponent;
-use crate::tictactoe::advisor::Insight;
+use crate::tictactoe::advisor::Analysis;
 use crate::tictactoe::{Player, Spot};
 
 pub(super) fn obey(app: &mut App, command: Command) {
@@ -93,10 +93,10 @@ pub(super) fn machine_moved(app: &mut App, ticket: Ticket, spot: Spot) {
     }
 }
 
-pub(super) fn advised(app: &mut App, ticket: Ticket, insight: Insight) {
+pub(super) fn advised(app: &mut App, ticket: Ticket, analysis: Analysis) {
     let play = &mut app.play;
     if play.consulting.take_if(|consulting| *consulting == ticket).is_some() {
-        play.insight = Some(insight);
+        play.analysis = Some(analysis);
         ask_coach(app);
     }
 }
@@ -105,17 +105,17 @@ pub(super) fn advised(app: &mut App, ticket: Ticket, insight: Insight) {
 fn ask_coach(app: &mut App) {
     let play = &mut app.play;
     // Enter then takes the tip. On a larger board its cell could otherwise be out of sight.
-    if let Some(insight) = play.tip() {
-        play.cursor = insight.hint.spot;
+    if let Some(analysis) = play.tip() {
+        play.cursor = analysis.tip.spot;
     }
     if (play.wants_tip || play.wants_values)
         && play.is_persons_turn()
-        && play.insight.is_none()
+        && play.analysis.is_none()
         && play.consulting.is_none()
     {
         let ticket = app.new_ticket();
         app.play.consulting = Some(ticket);
-        app.consult(Query::Insight {
+        app.consult(Query::Analysis {
             ticket,
             position: app.play.position().clone(),
             effort: app.effort,
@@ -132,14 +132,14 @@ pub(super) fn call_off(app: &mut App) {
 /// Does what a new position calls for: records the result, or saves and goes on.
 pub(super) fn pass_turn(app: &mut App) {
     call_off(app);
-    app.play.insight = None;
+    app.play.analysis = None;
     app.play.wants_values &= app.front_end == FrontEnd::FullScreen;
     placing::follow_the_play(app);
-    match app.play.record.finished() {
+    match app.play.record.summary() {
         Some(finished) => {
             app.play.typed_ahead.clear();
             app.tally.count(&finished);
-            app.send(Errand::Record(Ended::TicTacToe(finished)));
+            app.send(Errand::Record(Finished::TicTacToe(finished)));
         }
         None => {
             save(app);

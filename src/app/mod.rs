@@ -196,8 +196,8 @@ fn reduce(app: &mut App, action: Action) {
             placing::place_labelled(app, &label);
         }
         (Action::MachineMoved { ticket, spot }, _) => board::machine_moved(app, ticket, spot),
-        (Action::Advised { ticket, insight }, _) => board::advised(app, ticket, insight),
-        (Action::Reviewed { ticket, findings }, _) => review::fill(app, ticket, findings),
+        (Action::Advised { ticket, analysis }, _) => board::advised(app, ticket, analysis),
+        (Action::Reviewed { ticket, verdicts }, _) => review::fill(app, ticket, verdicts),
         (Action::BotAnswered { ticket, advice }, _) => crown::answered(app, ticket, advice),
         (Action::Warned(warnings), _) => {
             app.cannot_save |=

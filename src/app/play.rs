@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Ticket;
 use crate::record::{Record, Who};
-use crate::tictactoe::advisor::Insight;
+use crate::tictactoe::advisor::Analysis;
 use crate::tictactoe::{Position, Rules, Spot};
 
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub struct Play {
     pub(super) wants_tip: bool,
     pub(super) wants_values: bool,
     /// What the coach knows of this position, if it has been asked.
-    pub(super) insight: Option<Insight>,
+    pub(super) analysis: Option<Analysis>,
     /// The query that the coach has yet to answer.
     pub(super) consulting: Option<Ticket>,
     /// The query that the machine has yet to answer.
@@ -40,7 +40,7 @@ impl Play {
             undone: VecDeque::new(),
             wants_tip: false,
             wants_values: false,
-            insight: None,
+            analysis: None,
             consulting: None,
             awaited: None,
         }
@@ -64,16 +64,16 @@ impl Play {
     }
 
     /// What to show as a tip. One asked for during the machine's turn waits for the user's.
-    pub fn tip(&self) -> Option<&Insight> {
-        self.insight.as_ref().filter(|_| self.wants_tip)
+    pub fn tip(&self) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|_| self.wants_tip)
     }
 
-    pub fn insight(&self) -> Option<&Insight> {
-        self.insight.as_ref()
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref()
     }
 
-    pub fn values(&self) -> Option<&Insight> {
-        self.insight.as_ref().filter(|_| self.wants_values)
+    pub fn values(&self) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|_| self.wants_values)
     }
 
     pub fn is_consulting(&self) -> bool {

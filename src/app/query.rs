@@ -25,7 +25,7 @@ impl Ticket {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
     Move { ticket: Ticket, position: Position, level: Level, seed: u64, effort: Effort },
-    Insight { ticket: Ticket, position: Position, effort: Effort },
+    Analysis { ticket: Ticket, position: Position, effort: Effort },
     Review { ticket: Ticket, game: BoardGame },
     Cards(Box<CardQuery>),
 }
@@ -54,7 +54,7 @@ impl Query {
     /// Whether the answer takes less time than starting a thread for it would.
     pub fn is_instant(&self) -> bool {
         match self {
-            Self::Move { position, .. } | Self::Insight { position, .. } => {
+            Self::Move { position, .. } | Self::Analysis { position, .. } => {
                 position.rules() == Rules::CLASSIC
             }
             Self::Review { game, .. } => game.rules() == Rules::CLASSIC,
@@ -71,13 +71,13 @@ impl Query {
                     spot: advisor::choose(position, level, seed, effort, is_cancelled)?,
                 })
             }
-            &Self::Insight { ticket, ref position, effort } => Some(Action::Advised {
+            &Self::Analysis { ticket, ref position, effort } => Some(Action::Advised {
                 ticket,
-                insight: advisor::insight(position, effort, is_cancelled)?,
+                analysis: advisor::analyze(position, effort, is_cancelled)?,
             }),
             &Self::Review { ticket, ref game } => Some(Action::Reviewed {
                 ticket,
-                findings: advisor::review(&game.position_at(0), game.moves(), is_cancelled),
+                verdicts: advisor::review(&game.position_at(0), game.moves(), is_cancelled),
             }),
             Self::Cards(query) => {
                 let view = query.game.view(query.game.asking()?);

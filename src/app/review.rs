@@ -3,7 +3,7 @@
 use super::{App, Command, Effect, Lane, Notice, Query, Screen, Ticket, board, undo};
 use crate::record::{Record, Who};
 use crate::tictactoe::Player;
-use crate::tictactoe::advisor::{Finding, Slip};
+use crate::tictactoe::advisor::{Mistake, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -12,23 +12,23 @@ pub struct Review {
     pub ply: usize,
     pub shows_answer: bool,
     /// One for each move, or none while the coach is still working.
-    pub findings: Vec<Finding>,
+    pub verdicts: Vec<Verdict>,
     ticket: Ticket,
 }
 
 impl Review {
     /// The verdict on the move being looked at.
-    pub fn finding(&self) -> Option<&Finding> {
-        self.findings.get(self.ply)
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdicts.get(self.ply)
     }
 
     /// The plies of the mistakes.
-    pub fn slips(&self) -> impl Iterator<Item = usize> {
-        (0..self.findings.len()).filter(|&ply| self.slip_at(ply).is_some())
+    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
+        (0..self.verdicts.len()).filter(|&ply| self.mistake_at(ply).is_some())
     }
 
-    pub fn slip_at(&self, ply: usize) -> Option<Slip> {
-        self.findings.get(ply)?.slip
+    pub fn mistake_at(&self, ply: usize) -> Option<Mistake> {
+        self.verdicts.get(ply)?.mistake
     }
 
     pub fn mover(&self) -> Who {
@@ -51,7 +51,7 @@ pub(super) fn open(app: &mut App, record: Record) {
     }
     let ticket = app.new_ticket();
     let query = Query::Review { ticket, game: record.game.clone() };
-    let mut review = Review { record, ply: 0, shows_answer: false, findings: Vec::new(), ticket };
+    let mut review = Review { record, ply: 0, shows_answer: false, verdicts: Vec::new(), ticket };
     review.go_to(usize::MAX);
     app.screens.push(Screen::Review(review));
     app.consult(query);
@@ -59,17 +59,17 @@ pub(super) fn open(app: &mut App, record: Record) {
 
 /// Goes to a person's first mistake, which is what they have come to see, unless they have
 /// already set off by themselves.
-pub(super) fn fill(app: &mut App, ticket: Ticket, findings: Vec<Finding>) {
+pub(super) fn fill(app: &mut App, ticket: Ticket, verdicts: Vec<Verdict>) {
     for screen in &mut app.screens {
         if let Screen::Review(review) = screen
             && review.ticket == ticket
         {
-            review.findings = findings;
+            review.verdicts = verdicts;
             let by_person = review
-                .slips()
+                .mistakes()
                 .find(|&ply| review.record.seats.who(Player::at_ply(ply)) != Who::Machine);
             let first =
-                by_person.or(review.slips().next()).filter(|_| review.ply == review.last_ply());
+                by_person.or(review.mistakes().next()).filter(|_| review.ply == review.last_ply());
             return review.go_to(first.unwrap_or(review.ply));
         }
     }
@@ -83,8 +83,8 @@ pub(super) fn obey(app: &mut App, command: Command) {
         }
         Command::Pick(ply) => review.go_to(ply),
         Command::Answer => review.shows_answer = !review.shows_answer,
-        Command::NextMistake if !review.findings.is_empty() => {
-            let next = review.slips().find(|&ply| ply > review.ply).or(review.slips().next());
+        Command::NextMistake if !review.verdicts.is_empty() => {
+            let next = review.mistakes().find(|&ply| ply > review.ply).or(review.mistakes().next());
             match next {
                 Some(ply) => review.go_to(ply),
                 None => app.notice = Some(Notice::NoMistakes),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::record::{Finished, GameId, Seats, Who};
+use crate::record::{BoardSummary, GameId, Seats, Who};
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
@@ -11,7 +11,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn count(&mut self, game: &Finished) {
+    pub(super) fn count(&mut self, game: &BoardSummary) {
         self.results.insert(game.record.origin, (game.record.seats, game.winner()));
     }
 

@@ -11,29 +11,29 @@ use super::positions::{self, Problem};
 use crate::record::{Seats, Who};
 use crate::settings::{Marks, Naming, Settings};
 use crate::text::{self, Text, value_name};
-use crate::tictactoe::advisor::{self, Effort, Finding, Insight, Slip, Why};
+use crate::tictactoe::advisor::{self, Analysis, Effort, Mistake, Reason, Verdict};
 use crate::tictactoe::engine::Worth;
 use crate::tictactoe::{Outcome, Player, Position, Rules, Spot};
 
-struct Analysis<'a> {
+struct Report<'a> {
     position: &'a Position,
     naming: Naming,
     /// `None` if the game is over, or the moves are only to be listed.
-    insight: Option<Insight>,
+    analysis: Option<Analysis>,
     /// Each of the given moves that is proved a mistake, with the number of moves before it.
-    mistakes: Vec<(usize, Spot, Finding)>,
+    mistakes: Vec<(usize, Spot, Verdict)>,
 }
 
 pub fn run(args: &PositionArgs, rules: &RulesArgs, text: &Text) -> io::Result<Status> {
     let effort = (rules.time != Some(Duration::ZERO)).then(|| rules.effort());
     positions::answer_each(args, rules.rules(), text, |problem| {
-        let analysis = Analysis::of(problem, effort);
+        let report = Report::of(problem, effort);
         match (args.json, problem.is_one_of_many) {
-            (true, _) => serde_json::to_string(&analysis.json()).ok(),
+            (true, _) => serde_json::to_string(&report.json()).ok(),
             (false, true) => {
-                Some(format!("{}  {}", analysis.position, analysis.summary(text).join(" ")))
+                Some(format!("{}  {}", report.position, report.summary(text).join(" ")))
             }
-            (false, false) => Some(analysis.page(text)),
+            (false, false) => Some(report.page(text)),
         }
     })
 }
@@ -89,49 +89,49 @@ impl From<Worth> for WorthJson {
     }
 }
 
-impl<'a> Analysis<'a> {
+impl<'a> Report<'a> {
     fn of(problem: &'a Problem, effort: Option<Effort>) -> Self {
         let position = &problem.position;
         // Outside the classic game, a review could take far more than the time allowed.
         let is_reviewed = effort.is_some() && position.rules() == Rules::CLASSIC;
-        let findings = if is_reviewed {
+        let verdicts = if is_reviewed {
             advisor::review(&problem.start, &problem.moves, &|| false)
         } else {
             Vec::new()
         };
         let judged = (problem.start.ply()..)
             .zip(&problem.moves)
-            .zip(findings)
-            .map(|((ply, &spot), finding)| (ply, spot, finding));
+            .zip(verdicts)
+            .map(|((ply, &spot), verdict)| (ply, spot, verdict));
         Self {
             position,
             naming: Settings::default().naming(position.rules()),
-            insight: effort.and_then(|effort| advisor::insight(position, effort, &|| false)),
-            mistakes: judged.filter(|(.., finding)| finding.slip.is_some()).collect(),
+            analysis: effort.and_then(|effort| advisor::analyze(position, effort, &|| false)),
+            mistakes: judged.filter(|(.., verdict)| verdict.mistake.is_some()).collect(),
         }
     }
 
     fn worth(&self) -> Worth {
-        self.insight.as_ref().map_or(Worth::Unknown, Insight::worth)
+        self.analysis.as_ref().map_or(Worth::Unknown, Analysis::worth)
     }
 
-    fn moves(&self) -> impl Iterator<Item = (String, Worth, Why)> {
+    fn moves(&self) -> impl Iterator<Item = (String, Worth, Reason)> {
         self.position.legal_moves().into_iter().map(|spot| {
             let worth =
-                self.insight.as_ref().map_or(Worth::Unknown, |insight| insight.worth_of(spot));
-            (self.naming.of(spot), worth, advisor::why(self.position, spot).0)
+                self.analysis.as_ref().map_or(Worth::Unknown, |analysis| analysis.worth_of(spot));
+            (self.naming.of(spot), worth, advisor::reason(self.position, spot).0)
         })
     }
 
     fn json(&self) -> Json {
         let position = self.position;
-        let mistake = |(ply, spot, finding): &(usize, Spot, Finding)| {
-            let Slip::ThrewAway(value) = finding.slip? else { return None };
+        let mistake = |(ply, spot, verdict): &(usize, Spot, Verdict)| {
+            let Mistake::ThrewAway(value) = verdict.mistake? else { return None };
             Some(MistakeJson {
                 number: ply + 1,
                 r#move: self.naming.of(*spot),
                 threw_away: value_name(value),
-                better: self.naming.of(finding.hint.spot),
+                better: self.naming.of(verdict.tip.spot),
             })
         };
         Json {
@@ -148,13 +148,13 @@ impl<'a> Analysis<'a> {
                 .map_or(WorthJson { value: None, plies: Some(0), estimate: None }, |_| {
                     self.worth().into()
                 }),
-            best: self.insight.as_ref().map(|insight| self.naming.of(insight.hint.spot)),
+            best: self.analysis.as_ref().map(|analysis| self.naming.of(analysis.tip.spot)),
             moves: self
                 .moves()
-                .map(|(label, worth, why)| MoveJson {
+                .map(|(label, worth, reason)| MoveJson {
                     r#move: label,
                     worth: worth.into(),
-                    reason: why.name(),
+                    reason: reason.name(),
                 })
                 .collect(),
             mistakes: self.mistakes.iter().filter_map(mistake).collect(),
@@ -165,22 +165,22 @@ impl<'a> Analysis<'a> {
     fn summary(&self, text: &Text) -> Vec<String> {
         let result = self.position.outcome().map(|outcome| text.result(Seats::TwoPeople, outcome));
         let value = self.position.to_move().map(|player| text.position_value(player, self.worth()));
-        let tip = self.insight.as_ref().map(|insight| text.reason(&insight.hint, self.naming));
+        let tip = self.analysis.as_ref().map(|analysis| text.reason(&analysis.tip, self.naming));
         [result, value, tip].into_iter().flatten().collect()
     }
 
     fn page(&self, text: &Text) -> String {
         let rows: Vec<_> = self
             .moves()
-            .map(|(label, worth, why)| vec![label, text.worth(worth), text.short_reason(why)])
+            .map(|(label, worth, reason)| vec![label, text.worth(worth), text.short_reason(reason)])
             .collect();
-        let explain = |(ply, spot, finding): &(usize, Spot, Finding)| {
+        let explain = |(ply, spot, judged): &(usize, Spot, Verdict)| {
             let verdict = text.verdict(
                 Who::Person(Player::at_ply(*ply)),
                 &self.naming.of(*spot),
-                finding.slip,
+                judged.mistake,
             );
-            format!("{}. {verdict} {}", ply + 1, text.reason(&finding.hint, self.naming))
+            format!("{}. {verdict} {}", ply + 1, text.reason(&judged.tip, self.naming))
         };
         let sections = [
             self.summary(text),

@@ -32,7 +32,7 @@ enum Status {
     Failure,
     /// By Ctrl-C, after winding up.
     Interrupted,
-    Ended(Ending),
+    Finished(Ending),
 }
 
 /// Runs the program with the process's own arguments.
@@ -41,7 +41,7 @@ pub fn run() -> ExitCode {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failure) => ExitCode::FAILURE,
         Ok(Status::Interrupted) => ExitCode::from(130),
-        Ok(Status::Ended(ending)) => ending.conclude(),
+        Ok(Status::Finished(ending)) => ending.conclude(),
         // The reader has seen enough, as with `sanmoku | head`.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {

@@ -76,13 +76,13 @@ pub fn run(
         warnings,
     };
     if front_end != FrontEnd::FullScreen {
-        return line::run(launch, store, &text).map(Status::Ended);
+        return line::run(launch, store, &text).map(Status::Finished);
     }
     let glyphs = if is_ascii { Glyphs::ASCII } else { Glyphs::UNICODE };
     let display = Display { glyphs, colours: environment::colours(), locale };
     let (ending, warnings) = fullscreen::run(launch, store, Look::new(display, text.clone()))?;
     line::warn(&text, &warnings);
-    Ok(Status::Ended(ending))
+    Ok(Status::Finished(ending))
 }
 
 fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Saved> {

@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use super::Waker;
 use crate::app::{Action, Errand, ShelfKind};
-use crate::record::{Dated, Ended, Saved, Statistics};
+use crate::record::{Dated, Finished, Saved, Statistics};
 use crate::store::{self, Problem, Store, Warning};
 
 pub struct Clerk {
@@ -97,8 +97,8 @@ fn run(store: Option<&Store>, errand: Errand, warnings: &mut Vec<Warning>) -> Op
 fn list(store: &Store, kind: ShelfKind, warnings: &mut Vec<Warning>) -> Vec<Dated<Saved>> {
     // A finished card game keeps only its summary, so there is nothing to review.
     let record = |Dated { time, item }| match item {
-        Ended::TicTacToe(game) => Some(Dated { time, item: Saved::TicTacToe(game.record) }),
-        Ended::Crown(_) => None,
+        Finished::TicTacToe(game) => Some(Dated { time, item: Saved::TicTacToe(game.record) }),
+        Finished::Crown(_) => None,
     };
     match kind {
         ShelfKind::Unfinished => store.unfinished().noting(warnings),

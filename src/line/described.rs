@@ -5,7 +5,7 @@ use crate::app::{App, Command, Notice};
 use crate::record::Who;
 use crate::settings::Naming;
 use crate::text::{Msg, Text};
-use crate::tictactoe::advisor::Insight;
+use crate::tictactoe::advisor::Analysis;
 use crate::tictactoe::{Player, Position, Spot, ultimate};
 
 pub struct Described<'a> {
@@ -76,8 +76,8 @@ impl<'a> Described<'a> {
     }
 
     /// The best come first, so that a listener can stop early.
-    fn values(&self, insight: &Insight, naming: Naming) -> Vec<String> {
-        let mut known: Vec<_> = insight
+    fn values(&self, analysis: &Analysis, naming: Naming) -> Vec<String> {
+        let mut known: Vec<_> = analysis
             .moves
             .iter()
             .filter_map(|&(spot, worth)| Some((worth.expectation()?, spot, worth)))
@@ -101,9 +101,9 @@ impl<'a> Described<'a> {
             (_, Some(Command::Undo)) => {
                 [vec![text.say(Msg::DescribeUndo)], self.board(app)].concat()
             }
-            (_, Some(asked @ (Command::Tip | Command::Values))) => match app.play.insight() {
-                Some(insight) if asked == Command::Tip => vec![text.reason(&insight.hint, naming)],
-                Some(insight) => self.values(insight, naming),
+            (_, Some(asked @ (Command::Tip | Command::Values))) => match app.play.analysis() {
+                Some(analysis) if asked == Command::Tip => vec![text.reason(&analysis.tip, naming)],
+                Some(analysis) => self.values(analysis, naming),
                 None => {
                     self.owed = Some(asked);
                     Vec::new()

@@ -38,7 +38,7 @@ pub struct Record {
 
 /// A finished game with its summary, so that statistics need no solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finished {
+pub struct BoardSummary {
     pub record: Record,
     pub outcome: Outcome,
     pub accuracy: Accuracy,
@@ -84,12 +84,12 @@ impl Saved {
 
 /// A finished game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ended {
-    TicTacToe(Finished),
+pub enum Finished {
+    TicTacToe(BoardSummary),
     Crown(CrownSummary),
 }
 
-impl Ended {
+impl Finished {
     /// The game's id and its origin.
     pub fn ids(&self) -> [GameId; 2] {
         match self {
@@ -117,26 +117,26 @@ impl Record {
             .rfind(|&ply| self.seats.who(Player::at_ply(ply)) != Who::Machine)
     }
 
-    pub fn finished(&self) -> Option<Finished> {
+    pub fn summary(&self) -> Option<BoardSummary> {
         let (game, outcome) = (&self.game, self.game.position().outcome()?);
         // Only on the classic board can every move be judged, and at once.
-        let findings = if game.rules() == Rules::CLASSIC {
+        let verdicts = if game.rules() == Rules::CLASSIC {
             advisor::review(&game.position_at(0), game.moves(), &|| false)
         } else {
             Vec::new()
         };
-        let by_people = findings
+        let by_people = verdicts
             .iter()
             .enumerate()
             .filter(|&(ply, _)| self.seats.who(Player::at_ply(ply)) != Who::Machine);
         let accuracy = by_people
-            .map(|(_, finding)| Accuracy { moves: 1, mistakes: finding.slip.is_some().into() })
+            .map(|(_, verdict)| Accuracy { moves: 1, mistakes: verdict.mistake.is_some().into() })
             .sum();
-        Some(Finished { record: self.clone(), outcome, accuracy })
+        Some(BoardSummary { record: self.clone(), outcome, accuracy })
     }
 }
 
-impl Finished {
+impl BoardSummary {
     pub fn winner(&self) -> Option<Who> {
         self.record.seats.winner(self.outcome)
     }

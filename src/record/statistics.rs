@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Accuracy, CrownStatistics, Dated, Ended, Finished, Seats, Who};
+use super::{Accuracy, BoardSummary, CrownStatistics, Dated, Finished, Seats, Who};
 use crate::settings::Choice;
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::grid::Shape;
@@ -81,23 +81,23 @@ pub struct TwoPlayer {
 
 impl Statistics {
     /// The games must run from the oldest to the newest.
-    pub fn of(games: &[Dated<Ended>]) -> Self {
+    pub fn of(games: &[Dated<Finished>]) -> Self {
         let (mut boards, mut tables) = (Vec::new(), Vec::new());
         for game in games {
             match &game.item {
-                Ended::TicTacToe(game) => boards.push(game),
-                Ended::Crown(game) => tables.push(game),
+                Finished::TicTacToe(game) => boards.push(game),
+                Finished::Crown(game) => tables.push(game),
             }
         }
         let (people, machine): (Vec<_>, Vec<_>) =
             boards.into_iter().partition(|game| game.record.seats == Seats::TwoPeople);
         let at_level = |&level: &Level| {
-            let is_at_level = |game: &&Finished| game.record.seats.level() == Some(level);
+            let is_at_level = |game: &&BoardSummary| game.record.seats.level() == Some(level);
             let games: Vec<_> = machine.iter().copied().filter(is_at_level).collect();
             (!games.is_empty())
                 .then(|| LevelResults { level: level.name(), results: results(&games) })
         };
-        let mut by_rules = BTreeMap::<Rules, Vec<&Finished>>::new();
+        let mut by_rules = BTreeMap::<Rules, Vec<&BoardSummary>>::new();
         machine
             .iter()
             .for_each(|game| by_rules.entry(game.record.game.rules()).or_default().push(game));
@@ -126,15 +126,15 @@ impl Statistics {
     }
 }
 
-fn count(games: &[&Finished], won_by: Option<Who>) -> usize {
+fn count(games: &[&BoardSummary], won_by: Option<Who>) -> usize {
     games.iter().filter(|game| game.winner() == won_by).count()
 }
 
-fn accuracy(games: &[&Finished]) -> Accuracy {
+fn accuracy(games: &[&BoardSummary]) -> Accuracy {
     games.iter().map(|game| game.accuracy).sum()
 }
 
-fn results(games: &[&Finished]) -> Results {
+fn results(games: &[&BoardSummary]) -> Results {
     Results {
         games: games.len(),
         won: count(games, Some(Who::User)),
@@ -145,14 +145,14 @@ fn results(games: &[&Finished]) -> Results {
     }
 }
 
-fn streak(games: &[&Finished], extends: impl Fn(Option<Who>) -> bool) -> Streak {
+fn streak(games: &[&BoardSummary], extends: impl Fn(Option<Who>) -> bool) -> Streak {
     games.iter().fold(Streak::default(), |streak, game| {
         let current = if extends(game.winner()) { streak.current + 1 } else { 0 };
         Streak { current, best: streak.best.max(current) }
     })
 }
 
-fn periods(games: &[&Finished]) -> Vec<Period> {
+fn periods(games: &[&BoardSummary]) -> Vec<Period> {
     let periods = games.len().min(PERIODS);
     let start = |period: usize| period * games.len() / periods;
     let runs = (0..periods).map(|period| &games[start(period)..start(period + 1)]);

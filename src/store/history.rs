@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 use super::files::{self, Survives};
 use super::warning::cannot_save;
 use super::{Loaded, Store, Warning, format, now};
-use crate::record::{Dated, Ended};
+use crate::record::{Dated, Finished};
 
 pub(super) const GAMES_PER_VOLUME: usize = 500;
 /// Far above a full volume, so that volumes joined by hand still open.
 const LIMIT_KIB: u64 = 64 * 1024;
 
-type Games = Loaded<Vec<Dated<Ended>>>;
+type Games = Loaded<Vec<Dated<Finished>>>;
 
 impl Store {
     fn history_folder(&self) -> PathBuf {
@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// Adds a game. On success it returns what was wrong with the last volume, if anything.
-    pub fn record(&self, game: &Ended) -> Result<Vec<Warning>, Warning> {
+    pub fn record(&self, game: &Finished) -> Result<Vec<Warning>, Warning> {
         let folder = self.history_folder();
         let _lock = files::lock(&folder).map_err(cannot_save(&folder))?;
         let volume = |number: u32| folder.join(format!("{number:06}.jsonl"));

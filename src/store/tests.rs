@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::history::GAMES_PER_VOLUME;
 use super::*;
-use crate::record::{Ended, GameId, Record, Saved, Seats, Statistics};
+use crate::record::{Finished, GameId, Record, Saved, Seats, Statistics};
 use crate::settings::{Colour, KeyLayout, Role, Setting, Settings};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Game, Player, Rules};
@@ -29,12 +29,12 @@ fn record(id: u64, moves: &str) -> Record {
     }
 }
 
-fn won(id: u64) -> Ended {
-    Ended::TicTacToe(record(id, "01428").finished().unwrap())
+fn won(id: u64) -> Finished {
+    Finished::TicTacToe(record(id, "01428").summary().unwrap())
 }
 
-fn lost(id: u64) -> Ended {
-    Ended::TicTacToe(record(id, "803162").finished().unwrap())
+fn lost(id: u64) -> Finished {
+    Finished::TicTacToe(record(id, "803162").summary().unwrap())
 }
 
 fn settings_from(bytes: impl AsRef<[u8]>) -> Loaded<Settings> {

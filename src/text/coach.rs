@@ -5,13 +5,13 @@ use fluent_bundle::FluentValue;
 use super::{Msg, Text, printable};
 use crate::record::Who;
 use crate::settings::Naming;
-use crate::tictactoe::advisor::{Hint, Idea, Slip, Why};
-use crate::tictactoe::engine::coach::Reason;
+use crate::tictactoe::advisor::{Mistake, Reason, Tip, UltimateReason};
+use crate::tictactoe::engine::coach::ClassicReason;
 use crate::tictactoe::engine::{Value, Worth};
 use crate::tictactoe::grid::Shape;
 use crate::tictactoe::notation::MoveListError;
 use crate::tictactoe::rules::INDEX_DIGITS;
-use crate::tictactoe::{Cell, Line, ParseBoardError, Player, Refusal, Rules, Spot, ultimate};
+use crate::tictactoe::{Cell, Line, ParseBoardError, Player, Refusal, Rules, Spot};
 
 /// A value's name in messages and in JSON.
 pub fn value_name(value: Value) -> &'static str {
@@ -24,50 +24,57 @@ pub fn value_name(value: Value) -> &'static str {
 
 impl Text {
     /// One sentence on why a move is good. Cells are called by the keys that pick them.
-    pub fn reason(&self, hint: &Hint, naming: Naming) -> String {
-        match hint.why {
-            Why::Classic(reason) => self.classic_reason(reason, hint.spot, naming),
-            Why::Idea(idea) => self.idea(idea, hint.spot, naming),
+    pub fn reason(&self, tip: &Tip, naming: Naming) -> String {
+        match tip.reason {
+            Reason::Classic(reason) => self.classic_reason(reason, tip.spot, naming),
+            Reason::Grid(_) | Reason::Ultimate(_) => self.general_reason(tip, naming),
         }
     }
 
-    fn idea(&self, idea: Idea, spot: Spot, naming: Naming) -> String {
-        let target = ultimate::split(spot).1;
+    fn general_reason(&self, tip: &Tip, naming: Naming) -> String {
+        let board = match tip.reason {
+            Reason::Ultimate(UltimateReason::SendsOpponent(board)) => naming.keys.digit(board),
+            _ => "",
+        };
         let blanks = [
-            ("idea", <&str>::from(idea).into()),
-            ("cell", naming.of(spot).into()),
+            ("reason", tip.reason.name().into()),
+            ("cell", naming.of(tip.spot).into()),
             ("line", naming.rules.shape().map(Shape::line).into()),
-            ("board", naming.keys.digit(target).into()),
+            ("board", board.into()),
         ];
-        self.fill(Msg::Idea, blanks)
+        self.fill(Msg::Reason, blanks)
     }
 
-    fn classic_reason(&self, reason: Reason, spot: Spot, naming: Naming) -> String {
+    fn classic_reason(&self, reason: ClassicReason, spot: Spot, naming: Naming) -> String {
         let key = |cell: Cell| FluentValue::from(naming.of(cell.into()));
         let cell = ("cell", naming.of(spot).into());
         match reason {
-            Reason::CompletesLine(line) => self.fill(Msg::CompletesLine, [cell, self.line(line)]),
-            Reason::BlocksLine(line) => self.fill(Msg::BlocksLine, [cell, self.line(line)]),
-            Reason::MakesFork([a, b]) => {
+            ClassicReason::CompletesLine(line) => {
+                self.fill(Msg::CompletesLine, [cell, self.line(line)])
+            }
+            ClassicReason::BlocksLine(line) => self.fill(Msg::BlocksLine, [cell, self.line(line)]),
+            ClassicReason::MakesFork([a, b]) => {
                 self.fill(Msg::MakesFork, [cell, ("a", key(a.gap)), ("b", key(b.gap))])
             }
-            Reason::StopsFork(other) => self.fill(Msg::StopsFork, [cell, ("other", key(other))]),
-            Reason::ForcesReply { threat, averts_fork } => {
+            ClassicReason::StopsFork(other) => {
+                self.fill(Msg::StopsFork, [cell, ("other", key(other))])
+            }
+            ClassicReason::ForcesReply { threat, averts_fork } => {
                 let msg = if averts_fork { Msg::AvertsFork } else { Msg::ForcesReply };
                 self.fill(msg, [cell, ("other", key(threat.gap))])
             }
-            Reason::Centre => self.fill(Msg::Centre, [cell]),
-            Reason::OppositeCorner(other) => {
+            ClassicReason::Centre => self.fill(Msg::Centre, [cell]),
+            ClassicReason::OppositeCorner(other) => {
                 self.fill(Msg::OppositeCorner, [cell, ("other", key(other))])
             }
-            Reason::Corner => self.fill(Msg::Corner, [cell]),
-            Reason::Side => self.fill(Msg::Side, [cell]),
+            ClassicReason::Corner => self.fill(Msg::Corner, [cell]),
+            ClassicReason::Side => self.fill(Msg::Side, [cell]),
         }
     }
 
     /// A reason in two or three words.
-    pub fn short_reason(&self, why: Why) -> String {
-        self.fill(Msg::ShortReason, [("reason", why.name().into())])
+    pub fn short_reason(&self, reason: Reason) -> String {
+        self.fill(Msg::ShortReason, [("reason", reason.name().into())])
     }
 
     /// A message that has a variant for each value.
@@ -106,10 +113,10 @@ impl Text {
     }
 
     /// Who played a move, and whether it threw anything away.
-    pub fn verdict(&self, who: Who, label: &str, slip: Option<Slip>) -> String {
-        let thrown = match slip {
-            Some(Slip::ThrewAway(value)) => value_name(value),
-            Some(Slip::Doubtful) => "doubtful",
+    pub fn verdict(&self, who: Who, label: &str, mistake: Option<Mistake>) -> String {
+        let thrown = match mistake {
+            Some(Mistake::ThrewAway(value)) => value_name(value),
+            Some(Mistake::Doubtful) => "doubtful",
             None => "nothing",
         };
         self.fill(
@@ -119,10 +126,10 @@ impl Text {
     }
 
     /// How `who` wins after a losing move.
-    pub fn punishment(&self, played: Spot, who: Who, reply: &Hint, naming: Naming) -> String {
+    pub fn punishment(&self, played: Spot, who: Who, reply: &Tip, naming: Naming) -> String {
         let how = self.fill(
             Msg::PunishmentKind,
-            [("cell", naming.of(reply.spot).into()), ("reason", reply.why.name().into())],
+            [("cell", naming.of(reply.spot).into()), ("reason", reply.reason.name().into())],
         );
         self.fill(
             Msg::Punishment,

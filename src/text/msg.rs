@@ -108,7 +108,7 @@ pub enum Msg {
     OppositeCorner,
     Corner,
     Side,
-    Idea,
+    Reason,
     ShortReason,
     Outlook,
     Value,

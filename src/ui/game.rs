@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, app: &App) {
         cursor: play.turn().map(|_| play.cursor),
         is_playable: play.turn().is_some_and(|who| who != Who::Machine),
         board_for_digits: play.board_for_digits(),
-        hint: play.tip().map(|insight| &insight.hint),
+        tip: play.tip().map(|analysis| &analysis.tip),
         values: play.values(),
         ..BoardView::of(app, &play.record)
     };
@@ -100,18 +100,18 @@ fn under_board(canvas: &mut Canvas, stage: Stage, panel: Panel, app: &App) {
 fn advice(canvas: &Canvas, stage: Stage, app: &App) -> Vec<(String, Style)> {
     let (text, play, mut sentences) = (canvas.text, &app.play, Vec::new());
     let naming = app.settings.naming(play.rules());
-    if let Some(insight) = play.tip() {
-        sentences.push((text.reason(&insight.hint, naming), Style::new()));
+    if let Some(analysis) = play.tip() {
+        sentences.push((text.reason(&analysis.tip, naming), Style::new()));
         let style =
-            insight.worth().proved().map_or(Style::new(), |value| canvas.theme.value(value));
+            analysis.worth().proved().map_or(Style::new(), |value| canvas.theme.value(value));
         sentences.extend(
-            text.outlook(insight.worth()).filter(|_| stage.is_wide).map(|words| (words, style)),
+            text.outlook(analysis.worth()).filter(|_| stage.is_wide).map(|words| (words, style)),
         );
-    } else if let Some(insight) = play.values() {
+    } else if let Some(analysis) = play.values() {
         let has_words = stage.lattice.cell(play.cursor).is_some_and(|cell| cell.height >= 3);
         if play.rules() != Rules::CLASSIC && play.position().after(play.cursor).is_ok() {
             sentences.push((
-                text.cell_value(&naming.of(play.cursor), insight.worth_of(play.cursor)),
+                text.cell_value(&naming.of(play.cursor), analysis.worth_of(play.cursor)),
                 Style::new().bold(),
             ));
         }
@@ -119,7 +119,7 @@ fn advice(canvas: &Canvas, stage: Stage, app: &App) -> Vec<(String, Style)> {
             text.say(if has_words { Msg::ValuesLegend } else { Msg::SignsLegend }),
             Style::new(),
         ));
-        if insight.moves.iter().any(|rated| rated.1.proved().is_none()) {
+        if analysis.moves.iter().any(|rated| rated.1.proved().is_none()) {
             let legend = if stage.lattice.build == Build::Dotted {
                 Msg::TenthsLegend
             } else {

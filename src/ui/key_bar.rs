@@ -10,18 +10,18 @@ use crate::crown::{Answer, Type};
 use crate::text::{Msg, width};
 use crate::tictactoe::Rules;
 
-struct Hint {
+struct Label {
     keys: String,
     label: String,
     command: Option<Command>,
 }
 
-impl Hint {
+impl Label {
     fn width(&self) -> u16 {
         width(&self.keys) + 1 + width(&self.label)
     }
 
-    /// The higher this is, the longer the hint stays as the window narrows.
+    /// The higher this is, the longer the label stays as the window narrows.
     fn importance(&self) -> u8 {
         match self.command {
             Some(Command::Quit | Command::Back) => 5,
@@ -49,31 +49,32 @@ impl Hint {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
-    let width_of =
-        |hints: &[Hint], gap: u16| hints.iter().map(|hint| hint.width() + gap).sum::<u16>() - gap;
-    let mut hints = hints(canvas, app, area.width);
-    while hints.len() > 1 && width_of(&hints, 2) > area.width {
-        let least = (0..hints.len()).rev().min_by_key(|&index| hints[index].importance());
-        hints.remove(least.unwrap_or(0));
+    let width_of = |labels: &[Label], gap: u16| {
+        labels.iter().map(|label| label.width() + gap).sum::<u16>() - gap
+    };
+    let mut labels = labels(canvas, app, area.width);
+    while labels.len() > 1 && width_of(&labels, 2) > area.width {
+        let least = (0..labels.len()).rev().min_by_key(|&index| labels[index].importance());
+        labels.remove(least.unwrap_or(0));
     }
-    let gap = if width_of(&hints, 3) <= area.width { 3 } else { 2 };
+    let gap = if width_of(&labels, 3) <= area.width { 3 } else { 2 };
     let mut x = area.x;
-    for hint in hints {
-        let place = Rect { x, width: hint.width(), ..area };
-        let keys = Span::styled(hint.keys, canvas.theme.accent.bold());
-        canvas.put(place, Line::from_iter([keys, " ".into(), hint.label.into()]));
-        if let Some(command) = hint.command {
+    for label in labels {
+        let place = Rect { x, width: label.width(), ..area };
+        let keys = Span::styled(label.keys, canvas.theme.accent.bold());
+        canvas.put(place, Line::from_iter([keys, " ".into(), label.label.into()]));
+        if let Some(command) = label.command {
             canvas.clickable(place, command);
         }
         x += place.width + gap;
     }
 }
 
-fn hints(canvas: &Canvas, app: &App, room: u16) -> Vec<Hint> {
+fn labels(canvas: &Canvas, app: &App, room: u16) -> Vec<Label> {
     let text = canvas.text;
-    let general = |keys, label| Hint { keys, label: text.say(label), command: None };
+    let general = |keys, label| Label { keys, label: text.say(label), command: None };
     let range = app.settings.keys.range();
-    let mut hints = match app.context() {
+    let mut labels = match app.context() {
         Context::Board | Context::LargeBoard if app.play.turn().is_none() => vec![],
         Context::Board if room >= 76 => {
             vec![general(text.fill(Msg::KeysToPlay, [("range", range.into())]), Msg::BarPlay)]
@@ -104,14 +105,14 @@ fn hints(canvas: &Canvas, app: &App, room: u16) -> Vec<Hint> {
         Context::Page => vec![],
     };
     let bindings = app.context().bindings().iter();
-    hints.extend(bindings.filter(|binding| is_worth_showing(app, binding.command)).map(
-        |binding| Hint {
+    labels.extend(bindings.filter(|binding| is_worth_showing(app, binding.command)).map(
+        |binding| Label {
             keys: text.key(binding.keys[0]),
             label: text.command(Msg::BarCommand, binding.command),
             command: Some(binding.command),
         },
     ));
-    hints
+    labels
 }
 
 fn is_worth_showing(app: &App, command: Command) -> bool {

@@ -11,7 +11,7 @@ use crate::record::Record;
 use crate::settings::Naming;
 use crate::text::Msg;
 use crate::tictactoe::Player;
-use crate::tictactoe::advisor::Slip;
+use crate::tictactoe::advisor::Mistake;
 
 /// The room left for the pointer, which everything in the panel lines up after.
 pub const INDENT: u16 = 2;
@@ -105,9 +105,9 @@ impl<'a> Panel<'a> {
                     width: move_width,
                     ..row
                 };
-                let doubt = match review.and_then(|review| review.slip_at(ply)) {
-                    Some(Slip::ThrewAway(_)) => "?",
-                    Some(Slip::Doubtful) => "~",
+                let doubt = match review.and_then(|review| review.mistake_at(ply)) {
+                    Some(Mistake::ThrewAway(_)) => "?",
+                    Some(Mistake::Doubtful) => "~",
                     None => "",
                 };
                 let label = format!(" {} ", self.naming.of(spot));

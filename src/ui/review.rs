@@ -10,22 +10,22 @@ use super::panel::{INDENT, Panel, indented, prose, take_rows};
 use crate::app::{App, Review};
 use crate::settings::Naming;
 use crate::text::Msg;
-use crate::tictactoe::advisor::Hint;
+use crate::tictactoe::advisor::Tip;
 use crate::tictactoe::engine::Value;
 use crate::tictactoe::{Player, Spot};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, review: &Review) {
     let game = &review.record.game;
     let Some(&played) = game.moves().get(review.ply) else { return };
-    let answer = review.finding().filter(|_| review.shows_answer).map(|finding| &finding.hint);
-    let stage = Stage::new(body, game.rules(), answer.map_or(played, |hint| hint.spot));
+    let answer = review.verdict().filter(|_| review.shows_answer).map(|verdict| &verdict.tip);
+    let stage = Stage::new(body, game.rules(), answer.map_or(played, |tip| tip.spot));
     let position = game.position_at(review.ply + usize::from(answer.is_none()));
     let shown = answer.is_none().then_some(played);
     let view = BoardView {
         position: &position,
         last_move: shown,
         cursor: shown,
-        hint: answer,
+        tip: answer,
         ..BoardView::of(app, &review.record)
     };
     view.draw(canvas, stage.lattice);
@@ -58,27 +58,27 @@ fn comment(
     review: &Review,
     naming: Naming,
     played: Spot,
-    answer: Option<&Hint>,
+    answer: Option<&Tip>,
 ) -> Vec<(String, Style)> {
-    let (text, slip) = (canvas.text, review.slip_at(review.ply));
-    let style = if slip.is_some() { canvas.theme.bad.bold() } else { Style::new() };
-    let mut comment = vec![(text.verdict(review.mover(), &naming.of(played), slip), style)];
-    match (answer, slip) {
-        (Some(hint), _) => {
-            comment.push((text.reason(hint, naming), Style::new().bold()));
-            let reply = review.findings.get(review.ply + 1).map(|next| &next.hint);
+    let (text, mistake) = (canvas.text, review.mistake_at(review.ply));
+    let style = if mistake.is_some() { canvas.theme.bad.bold() } else { Style::new() };
+    let mut comment = vec![(text.verdict(review.mover(), &naming.of(played), mistake), style)];
+    match (answer, mistake) {
+        (Some(tip), _) => {
+            comment.push((text.reason(tip, naming), Style::new().bold()));
+            let reply = review.verdicts.get(review.ply + 1).map(|next| &next.tip);
             if let Some(reply) =
-                reply.filter(|reply| slip.is_some() && reply.worth.proved() == Some(Value::Win))
+                reply.filter(|reply| mistake.is_some() && reply.worth.proved() == Some(Value::Win))
             {
                 let who = review.record.seats.who(Player::at_ply(review.ply + 1));
                 comment.push((text.punishment(played, who, reply, naming), Style::new()));
             }
         }
         (None, Some(_)) => comment.push((text.say(Msg::ReviewOffer), Style::new())),
-        (None, None) if review.findings.is_empty() => {
+        (None, None) if review.verdicts.is_empty() => {
             comment.push((text.say(Msg::CoachIsThinking), canvas.theme.hint))
         }
-        (None, None) if review.slips().next().is_none() => {
+        (None, None) if review.mistakes().next().is_none() => {
             comment.push((text.say(Msg::NoMistakes), canvas.theme.good))
         }
         (None, None) => {}

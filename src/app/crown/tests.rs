@@ -4,7 +4,7 @@ use super::*;
 use crate::app::testing::{Driver, at_table, naive};
 use crate::app::{Action, Context, Errand, Launch, Opening};
 use crate::crown::{Bot, Card, Event, Illegal, Set, Setup};
-use crate::record::{Ended, Saved};
+use crate::record::{Finished, Saved};
 use crate::rng::Rng;
 
 fn table(app: &App) -> &CardTable {
@@ -41,7 +41,7 @@ fn every_legal_answer_is_reached_by_keys_in_whole_games_of_every_set() {
                 if is_random { Bot::Random } else { Bot::Planner }.choose(view, seed).unwrap();
             app.give(answer);
         }
-        assert!(matches!(app.errands.last(), Some(Errand::Record(Ended::Crown(_)))));
+        assert!(matches!(app.errands.last(), Some(Errand::Record(Finished::Crown(_)))));
     }
     assert_eq!(kinds.len(), 12, "{kinds:?}");
 }

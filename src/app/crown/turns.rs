@@ -6,7 +6,7 @@ use super::{CardTable, Zone, entries, lesson};
 use crate::app::{App, CardQuery, Effect, Errand, Notice, Query, Ticket, board};
 use crate::crown::bots::search::Advice;
 use crate::crown::{Answer, Deed, Event, Game, Seat, Type};
-use crate::record::{CrownRecord, Ended, Saved};
+use crate::record::{CrownRecord, Finished, Saved};
 use crate::rng;
 use crate::settings::CrownLevel;
 
@@ -173,7 +173,7 @@ fn save(app: &mut App) {
     app.send(match record.summary() {
         // The guided game's deal is stacked, so it does not count.
         Some(_) if record.lesson.is_some() => Errand::Discard(record.id),
-        Some(summary) => Errand::Record(Ended::Crown(summary)),
+        Some(summary) => Errand::Record(Finished::Crown(summary)),
         None => Errand::Save(Saved::Crown(Box::new(record.clone()))),
     });
 }

@@ -56,5 +56,5 @@ fn a_review_can_be_stepped_through_while_the_coach_works() {
     let mut app = on("4x3");
     app.press("/a3⏎/d3⏎/a2⏎").rush("e←←");
     let Some(Screen::Review(review)) = app.wait().screen() else { panic!("no review") };
-    assert_eq!((review.ply, review.findings.len(), review.slips().count() > 0), (3, 6, true));
+    assert_eq!((review.ply, review.verdicts.len(), review.mistakes().count() > 0), (3, 6, true));
 }

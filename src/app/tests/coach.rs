@@ -11,7 +11,7 @@ fn review(app: &App) -> &Review {
 fn a_tip_lasts_until_the_next_move_and_marks_the_game_as_helped() {
     let mut app = game();
     assert!(!app.press("04").play.record.helped);
-    assert_eq!(app.press("t←").play.tip().unwrap().hint.spot.index(), 8);
+    assert_eq!(app.press("t←").play.tip().unwrap().tip.spot.index(), 8);
     assert!(app.play.record.helped);
     assert_eq!(app.press("6").play.tip(), None);
 }
@@ -25,7 +25,7 @@ fn enter_takes_the_tip() {
 fn a_tip_asked_for_during_the_pause_waits_for_the_users_turn() {
     let mut app = game();
     assert_eq!(app.rush("04t").play.tip(), None);
-    assert_eq!(app.wait().play.tip().unwrap().hint.spot.index(), 8);
+    assert_eq!(app.wait().play.tip().unwrap().tip.spot.index(), 8);
 }
 
 #[test]
@@ -77,10 +77,10 @@ fn a_review_opens_at_the_users_mistake_and_hides_the_answer() {
     let mut app = game();
     app.press("836e");
     assert_eq!((review(&app).mover(), review(&app).shows_answer), (Who::User, false));
-    assert!(review(&app).finding().unwrap().slip.is_some());
+    assert!(review(&app).verdict().unwrap().mistake.is_some());
     assert!(review(app.press("t")).shows_answer);
     assert!(!review(app.press("→")).shows_answer);
-    assert!(review(app.press("m")).finding().unwrap().slip.is_some());
+    assert!(review(app.press("m")).verdict().unwrap().mistake.is_some());
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::record::{Dated, Ended, Record};
+use crate::record::{Dated, Finished, Record};
 use crate::settings::Setting;
 use crate::tictactoe::Game;
 
@@ -24,7 +24,7 @@ fn every_move_is_saved_and_the_last_one_recorded() {
     let mut app = game();
     let stored = |errand: &Errand| match errand {
         Errand::Save(Saved::TicTacToe(record)) => record.game.to_string(),
-        Errand::Record(Ended::TicTacToe(game)) => format!("{} done", game.record.game),
+        Errand::Record(Finished::TicTacToe(game)) => format!("{} done", game.record.game),
         other => panic!("{other:?}"),
     };
     let errands: Vec<String> = app.press("048").errands.iter().map(stored).collect();

@@ -8,7 +8,7 @@ mod crown;
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
-use crate::record::{Accuracy, Dated, Ended, Finished, GameId, Record, Saved, Seats};
+use crate::record::{Accuracy, BoardSummary, Dated, Finished, GameId, Record, Saved, Seats};
 use crate::rng::hexadecimal;
 use crate::settings::Choice;
 use crate::tictactoe::engine::Level;
@@ -82,12 +82,12 @@ pub fn unfinished_line(game: &Saved, time: u64) -> String {
     }
 }
 
-pub fn finished_line(game: &Ended, time: u64) -> String {
+pub fn finished_line(game: &Finished, time: u64) -> String {
     let stored = match game {
-        Ended::TicTacToe(game) => {
+        Finished::TicTacToe(game) => {
             StoredGame::TicTacToe(TicTacToe::of(&game.record, Some(game.accuracy)))
         }
-        Ended::Crown(summary) => StoredGame::Crown(crown::Summary::of(summary)),
+        Finished::Crown(summary) => StoredGame::Crown(crown::Summary::of(summary)),
     };
     line(game.ids(), time, stored)
 }
@@ -102,15 +102,15 @@ pub fn read_unfinished(line: &[u8]) -> Result<Dated<Saved>, Problem> {
     })
 }
 
-pub fn read_finished(line: &[u8]) -> Result<Dated<Ended>, Problem> {
+pub fn read_finished(line: &[u8]) -> Result<Dated<Finished>, Problem> {
     read(line, |ids, stored: StoredGame<crown::Summary>| match stored {
         StoredGame::TicTacToe(game) => {
             let record = game.record(ids)?;
             let outcome = record.game.position().outcome()?;
             let accuracy = game.accuracy.filter(|accuracy| accuracy.mistakes <= accuracy.moves)?;
-            Some(Ended::TicTacToe(Finished { record, outcome, accuracy }))
+            Some(Finished::TicTacToe(BoardSummary { record, outcome, accuracy }))
         }
-        StoredGame::Crown(game) => game.summary(ids).map(Ended::Crown),
+        StoredGame::Crown(game) => game.summary(ids).map(Finished::Crown),
     })
 }
 

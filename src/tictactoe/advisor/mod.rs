@@ -1,18 +1,18 @@
 //! One way to ask about any board. It picks the engine that suits the position.
 
-mod ideas;
-mod insight;
+mod analysis;
 #[cfg(test)]
 mod ladder;
+mod reason;
 mod review;
 #[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};
 
-pub use ideas::Idea;
-pub use insight::{Hint, Insight, Why, insight, why};
-pub use review::{Finding, Slip, review};
+pub use analysis::{Analysis, Tip, analyze};
+pub use reason::{Reason, UltimateReason, reason};
+pub use review::{Mistake, Verdict, review};
 
 use super::engine::{Budget, Level, Value};
 use super::grid::solver::Solver;

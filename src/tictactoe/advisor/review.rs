@@ -1,6 +1,6 @@
 //! Where a game went wrong.
 
-use super::{Effort, Hint, insight};
+use super::{Effort, Tip, analyze};
 use crate::tictactoe::engine::{Budget, Value, Worth};
 use crate::tictactoe::{Position, Spot};
 
@@ -12,46 +12,45 @@ const DOUBTFUL_DROP: f32 = 0.3;
 
 /// The verdict on one move.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
+pub struct Verdict {
     /// The move that the coach would have made.
-    pub hint: Hint,
-    pub slip: Option<Slip>,
+    pub tip: Tip,
+    pub mistake: Option<Mistake>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum Mistake {
     /// Proved: the move gave up this result for a worse one.
     ThrewAway(Value),
     /// Only by the engine's estimate.
     Doubtful,
 }
 
-/// A finding for each of the moves, which must be legal from `start`.
-pub fn review(start: &Position, moves: &[Spot], is_cancelled: &dyn Fn() -> bool) -> Vec<Finding> {
+/// A verdict for each of the moves, which must be legal from `start`.
+pub fn review(start: &Position, moves: &[Spot], is_cancelled: &dyn Fn() -> bool) -> Vec<Verdict> {
     let [least, most] = WORK_PER_MOVE;
     let effort = Effort::Work((REVIEW_WORK / (moves.len() as u64 + 1)).clamp(least, most));
     let mut position = start.clone();
-    let mut ahead = insight(&position, effort, is_cancelled);
+    let mut ahead = analyze(&position, effort, is_cancelled);
     let judge = |&spot: &Spot| {
         let here = ahead.take().filter(|_| !is_cancelled())?;
         position.play(spot).ok()?;
-        ahead = insight(&position, effort, is_cancelled);
+        ahead = analyze(&position, effort, is_cancelled);
         // Unless it is proved, a move is better judged by the search of the position after it.
         let played = match (here.worth_of(spot), &ahead) {
             (proved @ Worth::Proved { .. }, _) | (proved, None) => proved,
             (_, Some(next)) => next.worth().reversed(),
         };
-        let slip = slip(here.hint.worth, played).filter(|_| spot != here.hint.spot);
-        Some(Finding { hint: here.hint, slip })
+        let mistake = mistake(here.tip.worth, played).filter(|_| spot != here.tip.spot);
+        Some(Verdict { tip: here.tip, mistake })
     };
     moves.iter().map_while(judge).collect()
 }
 
-fn slip(best: Worth, played: Worth) -> Option<Slip> {
+fn mistake(best: Worth, played: Worth) -> Option<Mistake> {
     match (best.proved(), played.proved()) {
-        (Some(best), Some(played)) => (played < best).then_some(Slip::ThrewAway(best)),
-        _ => {
-            (best.expectation()? - played.expectation()? >= DOUBTFUL_DROP).then_some(Slip::Doubtful)
-        }
+        (Some(best), Some(played)) => (played < best).then_some(Mistake::ThrewAway(best)),
+        _ => (best.expectation()? - played.expectation()? >= DOUBTFUL_DROP)
+            .then_some(Mistake::Doubtful),
     }
 }

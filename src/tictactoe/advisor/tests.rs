@@ -1,3 +1,4 @@
+use super::reason::GridReason;
 use super::*;
 use crate::tictactoe::engine::Worth;
 use crate::tictactoe::rules::INDEX_DIGITS;
@@ -11,42 +12,42 @@ fn game(board: &str, moves: &str) -> Game {
 
 #[test]
 fn threats_are_named() {
-    for (moves, next, idea) in [
-        ("h8 a1 i8 a3", "j8", Idea::OpenThree),
-        ("h8 a1 i8 a3", "k8", Idea::OpenThree),
-        ("h8 g8 i8 a3", "j8", Idea::Quiet),
-        ("h8 g8 i8 a3 j8 a5", "k8", Idea::Four),
-        ("h8 a1 i8 a3 j8 a5", "k8", Idea::OpenFour),
-        ("h8 a1 i8 a3 j9 a5 j10 a7", "j8", Idea::DoubleThreat),
-        ("h8 a1 i8 a3 j9 a15 j10", "j8", Idea::StopsDoubleThreat),
-        ("h8 a1 i8 a3 j8", "k8", Idea::StopsOpenThree),
-        ("h8 g8 i8 a3 j8 a5 k8", "l8", Idea::BlocksLine),
-        ("h8 g8 i8 a3 j8 a5 l8 a7", "k8", Idea::CompletesLine),
+    for (moves, next, expected) in [
+        ("h8 a1 i8 a3", "j8", GridReason::OpenThree),
+        ("h8 a1 i8 a3", "k8", GridReason::OpenThree),
+        ("h8 g8 i8 a3", "j8", GridReason::Quiet),
+        ("h8 g8 i8 a3 j8 a5", "k8", GridReason::Four),
+        ("h8 a1 i8 a3 j8 a5", "k8", GridReason::OpenFour),
+        ("h8 a1 i8 a3 j9 a5 j10 a7", "j8", GridReason::DoubleThreat),
+        ("h8 a1 i8 a3 j9 a15 j10", "j8", GridReason::StopsDoubleThreat),
+        ("h8 a1 i8 a3 j8", "k8", GridReason::StopsOpenThree),
+        ("h8 g8 i8 a3 j8 a5 k8", "l8", GridReason::BlocksLine),
+        ("h8 g8 i8 a3 j8 a5 l8 a7", "k8", GridReason::CompletesLine),
     ] {
         let game = game("gomoku", moves);
         let spot = game.rules().spot_labelled(next, INDEX_DIGITS).unwrap();
-        assert_eq!(why(game.position(), spot).0, Why::Idea(idea), "{moves} {next}");
+        assert_eq!(reason(game.position(), spot).0, Reason::Grid(expected), "{moves} {next}");
     }
 }
 
 #[test]
 fn only_the_centre_holds_the_draw_in_misere() {
     let misere = Position::new(Rules::CLASSIC.varied(None, true).unwrap());
-    let insight = insight(&misere, QUICK, &|| false).unwrap();
+    let analysis = analyze(&misere, QUICK, &|| false).unwrap();
     let draws: Vec<_> =
-        insight.moves.iter().filter(|rated| rated.1.proved() != Some(Value::Loss)).collect();
+        analysis.moves.iter().filter(|rated| rated.1.proved() != Some(Value::Loss)).collect();
     assert_eq!(draws, [&(Spot::new(4), Worth::Proved { value: Value::Draw, plies: Some(9) })]);
-    assert_eq!(insight.hint.spot, Spot::new(4));
+    assert_eq!(analysis.tip.spot, Spot::new(4));
 }
 
 #[test]
 fn a_tiny_budget_still_ends_where_every_move_loses_at_once() {
     let game = Game::replay(Rules::CLASSIC.varied(None, true).unwrap(), "0485216").unwrap();
     for work in [0, 1, 200] {
-        let hint = insight(game.position(), Effort::Work(work), &|| false).unwrap().hint;
+        let tip = analyze(game.position(), Effort::Work(work), &|| false).unwrap().tip;
         assert_eq!(
-            (hint.why, hint.worth.proved()),
-            (Why::Idea(Idea::LosesByLine), Some(Value::Loss))
+            (tip.reason, tip.worth.proved()),
+            (Reason::Grid(GridReason::LosesByLine), Some(Value::Loss))
         );
     }
 }
@@ -57,17 +58,17 @@ fn in_a_lost_position_the_tip_is_still_a_move_that_was_looked_at() {
         Game::replay("9x9".parse::<Rules>().unwrap().varied(Some(4), false).unwrap(), "e5 a1 e6")
             .unwrap();
     for work in [4_000, 20_000] {
-        let insight = insight(game.position(), Effort::Work(work), &|| false).unwrap();
-        assert_ne!(insight.hint.worth, Worth::Unknown);
+        let analysis = analyze(game.position(), Effort::Work(work), &|| false).unwrap();
+        assert_ne!(analysis.tip.worth, Worth::Unknown);
     }
 }
 
 #[test]
 fn an_open_position_is_estimated_and_never_called_proved() {
     for (board, moves) in [("gomoku", "h8 h9"), ("ultimate", "44")] {
-        let insight = insight(game(board, moves).position(), QUICK, &|| false).unwrap();
-        assert!(insight.moves.iter().all(|rated| rated.1.proved().is_none()));
-        assert!(matches!(insight.worth(), Worth::Estimated(_)));
+        let analysis = analyze(game(board, moves).position(), QUICK, &|| false).unwrap();
+        assert!(analysis.moves.iter().all(|rated| rated.1.proved().is_none()));
+        assert!(matches!(analysis.worth(), Worth::Estimated(_)));
     }
 }
 
@@ -84,12 +85,12 @@ fn the_master_wins_a_won_board_against_itself() {
 fn a_review_finds_the_move_that_lost() {
     for (board, moves, ply) in [("3x3", "0 4 8 2 6 3 7", 3), ("4x4", "a1 a2 b1 b2 c1 d4 d1", 5)] {
         let game = game(board, moves);
-        let findings = review(&game.position_at(0), game.moves(), &|| false);
-        let slips: Vec<_> = findings
+        let verdicts = review(&game.position_at(0), game.moves(), &|| false);
+        let mistakes: Vec<_> = verdicts
             .iter()
             .enumerate()
-            .filter_map(|(ply, finding)| Some((ply, finding.slip?)))
+            .filter_map(|(ply, verdict)| Some((ply, verdict.mistake?)))
             .collect();
-        assert_eq!(slips, [(ply, Slip::ThrewAway(Value::Draw))]);
+        assert_eq!(mistakes, [(ply, Mistake::ThrewAway(Value::Draw))]);
     }
 }

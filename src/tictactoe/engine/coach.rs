@@ -13,7 +13,7 @@ pub struct Threat {
 /// The most telling thing that a move does. The variants run from most to least telling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Reason {
+pub enum ClassicReason {
     CompletesLine(Line),
     BlocksLine(Line),
     MakesFork([Threat; 2]),
@@ -31,14 +31,7 @@ pub enum Reason {
     Side,
 }
 
-/// A best move and the reason for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tip {
-    pub cell: Cell,
-    pub reason: Reason,
-}
-
-impl Reason {
+impl ClassicReason {
     fn rank(self) -> u8 {
         match self {
             Self::CompletesLine(_) => 0,
@@ -66,46 +59,45 @@ impl Reason {
 }
 
 /// Of the solver's best moves, the one with the most telling reason.
-pub fn tip(board: Board) -> Option<Tip> {
-    let tips = best_moves(board).into_iter().map(|cell| Tip { cell, reason: reason(board, cell) });
-    tips.min_by_key(|tip| tip.reason.rank())
+pub fn best_cell(board: Board) -> Option<Cell> {
+    best_moves(board).into_iter().min_by_key(|&cell| reason(board, cell).rank())
 }
 
 /// What a legal move does, whether or not it is a good one.
-pub fn reason(board: Board, cell: Cell) -> Reason {
+pub fn reason(board: Board, cell: Cell) -> ClassicReason {
     let player = Player::at_ply(board.ply());
     let opponent = player.opponent();
     let threat_here = |side| threats(board, side).find(|threat| threat.gap == cell);
     if let Some(threat) = threat_here(player) {
-        return Reason::CompletesLine(threat.line);
+        return ClassicReason::CompletesLine(threat.line);
     }
     if let Some(threat) = threat_here(opponent) {
-        return Reason::BlocksLine(threat.line);
+        return ClassicReason::BlocksLine(threat.line);
     }
     // Plans mean nothing while either side has a win waiting.
     let is_quiet = Player::BOTH.into_iter().all(|side| threats(board, side).next().is_none());
     let plan = if is_quiet { plan(board, player, cell) } else { None };
     let across = Cell::new(8 - cell.index()).filter(|&other| board.mark(other) == Some(opponent));
     plan.unwrap_or(match across {
-        _ if cell == Cell::CENTRE => Reason::Centre,
-        Some(corner) if cell.is_corner() => Reason::OppositeCorner(corner),
-        _ if cell.is_corner() => Reason::Corner,
-        _ => Reason::Side,
+        _ if cell == Cell::CENTRE => ClassicReason::Centre,
+        Some(corner) if cell.is_corner() => ClassicReason::OppositeCorner(corner),
+        _ if cell.is_corner() => ClassicReason::Corner,
+        _ => ClassicReason::Side,
     })
 }
 
-fn plan(board: Board, player: Player, cell: Cell) -> Option<Reason> {
+fn plan(board: Board, player: Player, cell: Cell) -> Option<ClassicReason> {
     let after = board.with(player, cell);
     if let Some(threats) = fork(after, player) {
-        return Some(Reason::MakesFork(threats));
+        return Some(ClassicReason::MakesFork(threats));
     }
     let forks_left = fork_cells(after, player.opponent());
     if let (Some(&stopped), []) = (fork_cells(board, player.opponent()).first(), &forks_left[..]) {
-        return Some(Reason::StopsFork(stopped));
+        return Some(ClassicReason::StopsFork(stopped));
     }
     let threat = threats(after, player).next()?;
     let averts_fork = !forks_left.is_empty() && !forks_left.contains(&threat.gap);
-    Some(Reason::ForcesReply { threat, averts_fork })
+    Some(ClassicReason::ForcesReply { threat, averts_fork })
 }
 
 fn threats(board: Board, player: Player) -> impl Iterator<Item = Threat> {

@@ -17,7 +17,7 @@ use crate::app::App;
 use crate::record::{Record, Seats};
 use crate::settings::{Marks, Naming};
 use crate::text::Msg;
-use crate::tictactoe::advisor::{Hint, Insight};
+use crate::tictactoe::advisor::{Analysis, Tip};
 use crate::tictactoe::engine::{Value, Worth};
 use crate::tictactoe::{Player, Position, Spot, ultimate};
 
@@ -34,8 +34,8 @@ pub struct BoardView<'a> {
     /// Whether a person can move now.
     pub is_playable: bool,
     pub board_for_digits: Option<usize>,
-    pub hint: Option<&'a Hint>,
-    pub values: Option<&'a Insight>,
+    pub tip: Option<&'a Tip>,
+    pub values: Option<&'a Analysis>,
 }
 
 impl<'a> BoardView<'a> {
@@ -51,7 +51,7 @@ impl<'a> BoardView<'a> {
             cursor: None,
             is_playable: false,
             board_for_digits: None,
-            hint: None,
+            tip: None,
             values: None,
         }
     }
@@ -75,8 +75,8 @@ impl<'a> BoardView<'a> {
                 }
             }
         }
-        if let Some(hint) = self.hint {
-            self.draw_hint(canvas, lattice, hint);
+        if let Some(tip) = self.tip {
+            self.draw_tip(canvas, lattice, tip);
         }
         if let Some((cursor, area)) = self.cursor.and_then(|spot| Some((spot, lattice.cell(spot)?)))
         {
@@ -132,7 +132,7 @@ impl<'a> BoardView<'a> {
         area: Rect,
         is_legal: bool,
     ) {
-        let worth = self.values.map_or(Worth::Unknown, |insight| insight.worth_of(spot));
+        let worth = self.values.map_or(Worth::Unknown, |analysis| analysis.worth_of(spot));
         let (board, cell) = ultimate::split(spot);
         let is_ultimate = matches!(self.position, Position::Ultimate(_));
         if worth != Worth::Unknown {
@@ -174,8 +174,8 @@ impl<'a> BoardView<'a> {
         );
     }
 
-    fn draw_hint(&self, canvas: &mut Canvas, lattice: Lattice, hint: &Hint) {
-        for &spot in &hint.concerned {
+    fn draw_tip(&self, canvas: &mut Canvas, lattice: Lattice, tip: &Tip) {
+        for &spot in &tip.concerned {
             match (lattice.outline(spot), lattice.cell(spot)) {
                 (Some(outline), _) => canvas.hint_frame(outline),
                 (_, Some(area)) => {
@@ -184,7 +184,7 @@ impl<'a> BoardView<'a> {
                 _ => {}
             }
         }
-        let Some(area) = lattice.cell(hint.spot) else { return };
+        let Some(area) = lattice.cell(tip.spot) else { return };
         if self.values.is_none() {
             let star = canvas.glyphs.star;
             let label = if area.height < 3 {

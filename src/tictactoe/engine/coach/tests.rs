@@ -31,7 +31,7 @@ fn forks_at(marks: Marks, player: Player, cell: Cell) -> bool {
     marks[cell.index()].is_none() && winning_cells(with(marks, player, cell), player) >= 2
 }
 
-fn is_true(reason: Reason, board: Board, cell: Cell) -> bool {
+fn is_true(reason: ClassicReason, board: Board, cell: Cell) -> bool {
     let (me, before) = (board.to_move().unwrap(), marks(board));
     let (them, after) = (me.opponent(), with(before, me, cell));
     let is_new_threat =
@@ -39,27 +39,27 @@ fn is_true(reason: Reason, board: Board, cell: Cell) -> bool {
     let is_safe = winning_cells(after, them) == 0;
     let they_can_fork = Cell::all().any(|other| forks_at(after, them, other));
     match reason {
-        Reason::CompletesLine(line) => is_threat(before, me, line, cell),
-        Reason::BlocksLine(line) => is_threat(before, them, line, cell),
-        Reason::MakesFork([a, b]) => {
+        ClassicReason::CompletesLine(line) => is_threat(before, me, line, cell),
+        ClassicReason::BlocksLine(line) => is_threat(before, them, line, cell),
+        ClassicReason::MakesFork([a, b]) => {
             is_safe && a.gap != b.gap && is_new_threat(a) && is_new_threat(b)
         }
-        Reason::StopsFork(at) => is_safe && forks_at(before, them, at) && !they_can_fork,
-        Reason::ForcesReply { threat, averts_fork } => {
+        ClassicReason::StopsFork(at) => is_safe && forks_at(before, them, at) && !they_can_fork,
+        ClassicReason::ForcesReply { threat, averts_fork } => {
             let is_averted = they_can_fork && !forks_at(after, them, threat.gap);
             is_safe
                 && is_new_threat(threat)
                 && winning_cells(after, me) == 1
                 && averts_fork == is_averted
         }
-        Reason::Centre => cell.index() == 4,
-        Reason::OppositeCorner(other) => {
+        ClassicReason::Centre => cell.index() == 4,
+        ClassicReason::OppositeCorner(other) => {
             let is_across =
                 [(0, 8), (8, 0), (2, 6), (6, 2)].contains(&(cell.index(), other.index()));
             is_across && before[other.index()] == Some(them)
         }
-        Reason::Corner => [0, 2, 6, 8].contains(&cell.index()),
-        Reason::Side => cell.index() % 2 == 1,
+        ClassicReason::Corner => [0, 2, 6, 8].contains(&cell.index()),
+        ClassicReason::Side => cell.index() % 2 == 1,
     }
 }
 
@@ -86,19 +86,20 @@ fn every_reason_for_every_move_is_true() {
 fn every_tip_is_a_best_move_and_every_kind_of_reason_is_given() {
     let mut kinds = BTreeSet::new();
     for board in all_positions() {
-        let Some(tip) = tip(board) else {
+        let Some(cell) = best_cell(board) else {
             assert!(board.outcome().is_some());
             continue;
         };
-        assert!(scored_moves(board).any(|scored| scored == (tip.cell, score(board))), "{board}");
-        assert!(is_true(tip.reason, board, tip.cell), "{board}");
-        kinds.insert(tip.reason.rank());
+        assert!(scored_moves(board).any(|scored| scored == (cell, score(board))), "{board}");
+        assert!(is_true(reason(board, cell), board, cell), "{board}");
+        kinds.insert(reason(board, cell).rank());
     }
     assert_eq!(kinds.len(), 9);
 }
 
 #[test]
 fn the_way_out_of_the_trap_of_opposite_corners_is_explained() {
-    let tip = tip("x...o...x".parse().unwrap()).unwrap();
-    assert!(matches!(tip.reason, Reason::ForcesReply { averts_fork: true, .. }));
+    let board = "x...o...x".parse().unwrap();
+    let cell = best_cell(board).unwrap();
+    assert!(matches!(reason(board, cell), ClassicReason::ForcesReply { averts_fork: true, .. }));
 }

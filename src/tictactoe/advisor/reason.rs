@@ -1,13 +1,32 @@
-//! Names for what a move does on a larger board. They describe a move and do not judge it.
+//! What a move does, on any board. A reason describes a move and does not judge it.
 
+use crate::tictactoe::engine::coach::{self, ClassicReason};
 use crate::tictactoe::grid::{DIRECTIONS, Grid};
 use crate::tictactoe::ultimate::{Ultimate, split};
-use crate::tictactoe::{Outcome, Player, Spot};
+use crate::tictactoe::{Cell, Outcome, Player, Position, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Classic(ClassicReason),
+    Grid(GridReason),
+    Ultimate(UltimateReason),
+}
+
+impl Reason {
+    /// Its name in JSON and in messages.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic(reason) => reason.into(),
+            Self::Grid(reason) => reason.into(),
+            Self::Ultimate(reason) => reason.into(),
+        }
+    }
+}
 
 /// The names are gomoku's. On other boards a "four" is any run one mark short of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Idea {
+pub enum GridReason {
     CompletesLine,
     BlocksLine,
     /// Two cells of one run would each complete it.
@@ -24,47 +43,72 @@ pub enum Idea {
     /// These two are for misère.
     AvoidsLine,
     LosesByLine,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum UltimateReason {
     WinsGame,
     DrawsGame,
     WinsBoard,
     BlocksBoard,
     /// The opponent may play in any open board.
     FreesOpponent,
-    SendsOpponent,
+    /// To this small board.
+    SendsOpponent(usize),
 }
 
 /// What a legal move does, and the other cells that this is about.
-pub fn on_grid(grid: &Grid, spot: Spot) -> (Idea, Vec<Spot>) {
+pub fn reason(position: &Position, spot: Spot) -> (Reason, Vec<Spot>) {
+    match (position.classic().zip(Cell::new(spot.index())), position) {
+        (Some((board, cell)), _) => {
+            let reason = coach::reason(board, cell);
+            let concerned = Cell::all().filter(|&other| reason.concerns(other));
+            (Reason::Classic(reason), concerned.map(Spot::from).collect())
+        }
+        (None, Position::Grid(grid)) => {
+            let (reason, concerned) = on_grid(grid, spot);
+            (Reason::Grid(reason), concerned)
+        }
+        (None, Position::Ultimate(position)) => {
+            (Reason::Ultimate(in_ultimate(position, spot)), Vec::new())
+        }
+    }
+}
+
+fn on_grid(grid: &Grid, spot: Spot) -> (GridReason, Vec<Spot>) {
     let player = Player::at_ply(grid.ply());
     let [own, theirs] = [player, player.opponent()].map(|side| threat(grid, side, spot));
-    let idea = match (own.0, theirs.0) {
-        (Idea::CompletesLine, _) if grid.shape().is_misere() => return (Idea::LosesByLine, own.1),
-        (Idea::CompletesLine, _) => return own,
-        _ if grid.shape().is_misere() => return (Idea::AvoidsLine, Vec::new()),
-        (_, Idea::CompletesLine) => Idea::BlocksLine,
-        (Idea::OpenFour | Idea::DoubleThreat | Idea::Four, _) => return own,
-        (_, Idea::OpenFour) => Idea::StopsOpenThree,
-        (_, Idea::DoubleThreat) => Idea::StopsDoubleThreat,
+    let reason = match (own.0, theirs.0) {
+        (GridReason::CompletesLine, _) if grid.shape().is_misere() => {
+            return (GridReason::LosesByLine, own.1);
+        }
+        (GridReason::CompletesLine, _) => return own,
+        _ if grid.shape().is_misere() => return (GridReason::AvoidsLine, Vec::new()),
+        (_, GridReason::CompletesLine) => GridReason::BlocksLine,
+        (GridReason::OpenFour | GridReason::DoubleThreat | GridReason::Four, _) => return own,
+        (_, GridReason::OpenFour) => GridReason::StopsOpenThree,
+        (_, GridReason::DoubleThreat) => GridReason::StopsDoubleThreat,
         _ => return own,
     };
-    (idea, theirs.1)
+    (reason, theirs.1)
 }
 
 /// What a mark of `player`'s on `spot` would threaten, and the marks that take part.
-fn threat(grid: &Grid, player: Player, spot: Spot) -> (Idea, Vec<Spot>) {
+fn threat(grid: &Grid, player: Player, spot: Spot) -> (GridReason, Vec<Spot>) {
     let along = DIRECTIONS
         .map(|step| Row::through(grid, player, spot, step))
         .map(|row| (row.threat(), row.partners()));
-    let threats: Vec<_> = along.into_iter().filter(|(idea, _)| *idea != Idea::Quiet).collect();
-    let decisive = [Idea::CompletesLine, Idea::OpenFour]
+    let threats: Vec<_> =
+        along.into_iter().filter(|(reason, _)| *reason != GridReason::Quiet).collect();
+    let decisive = [GridReason::CompletesLine, GridReason::OpenFour]
         .iter()
-        .find_map(|idea| threats.iter().find(|threat| threat.0 == *idea));
+        .find_map(|reason| threats.iter().find(|threat| threat.0 == *reason));
     match (decisive, &threats[..]) {
         (Some(threat), _) | (None, [threat]) => threat.clone(),
-        (None, []) => (Idea::Quiet, Vec::new()),
+        (None, []) => (GridReason::Quiet, Vec::new()),
         (None, several) => {
-            (Idea::DoubleThreat, several.iter().flat_map(|threat| threat.1.clone()).collect())
+            (GridReason::DoubleThreat, several.iter().flat_map(|threat| threat.1.clone()).collect())
         }
     }
 }
@@ -98,24 +142,24 @@ impl Row {
         }
     }
 
-    fn threat(&self) -> Idea {
+    fn threat(&self) -> GridReason {
         let free = || (0..self.spots.len()).filter(|&index| !self.is_held[index]);
         let has_line_with = |added: &[usize]| {
             let is_filled = |index| self.is_held[index] || added.contains(&index);
             (self.line..=self.spots.len()).any(|end| (end - self.line..end).all(is_filled))
         };
         match free().filter(|&gap| has_line_with(&[gap])).count() {
-            _ if has_line_with(&[]) => Idea::CompletesLine,
-            2.. => Idea::OpenFour,
-            1 => Idea::Four,
+            _ if has_line_with(&[]) => GridReason::CompletesLine,
+            2.. => GridReason::OpenFour,
+            1 => GridReason::Four,
             // With a line of three, every lone mark would count as an open three.
             0 if self.line > 3
                 && free()
                     .any(|next| free().filter(|&gap| has_line_with(&[next, gap])).count() >= 2) =>
             {
-                Idea::OpenThree
+                GridReason::OpenThree
             }
-            0 => Idea::Quiet,
+            0 => GridReason::Quiet,
         }
     }
 
@@ -129,19 +173,19 @@ impl Row {
     }
 }
 
-pub fn in_ultimate(position: &Ultimate, spot: Spot) -> Idea {
+fn in_ultimate(position: &Ultimate, spot: Spot) -> UltimateReason {
     let (player, mut next) = (Player::at_ply(position.ply()), *position);
     if next.play(spot).is_ok() && next.outcome() == Some(Outcome::Won(player)) {
-        Idea::WinsGame
+        UltimateReason::WinsGame
     } else if next.outcome().is_some() {
-        Idea::DrawsGame
+        UltimateReason::DrawsGame
     } else if position.wins_board(player, spot) {
-        Idea::WinsBoard
+        UltimateReason::WinsBoard
     } else if position.wins_board(player.opponent(), spot) {
-        Idea::BlocksBoard
+        UltimateReason::BlocksBoard
     } else if next.outcome_of(split(spot).1).is_some() {
-        Idea::FreesOpponent
+        UltimateReason::FreesOpponent
     } else {
-        Idea::SendsOpponent
+        UltimateReason::SendsOpponent(split(spot).1)
     }
 }

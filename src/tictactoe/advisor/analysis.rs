@@ -1,48 +1,33 @@
 //! What every move in a position is worth, and which to recommend.
 
-use super::ideas::{self, Idea};
+use super::reason::{Reason, reason};
 use super::{Effort, SOLVER_MEMORY, is_solvable};
 use crate::tictactoe::engine::{self, Budget, Rating, Value, Worth, coach};
 use crate::tictactoe::grid::solver::Solver;
 use crate::tictactoe::grid::{Grid, search};
-use crate::tictactoe::{Cell, Position, Spot, ultimate};
+use crate::tictactoe::{Position, Spot, ultimate};
 
 /// What the solver may first spend on one move. Each round over the moves allows four times more.
 const FIRST_ALLOWANCE: u64 = 500;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Insight {
-    pub hint: Hint,
+pub struct Analysis {
+    pub tip: Tip,
     /// Every legal move, in order.
     pub moves: Vec<(Spot, Worth)>,
 }
 
 /// The recommended move.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Hint {
+pub struct Tip {
     pub spot: Spot,
     pub worth: Worth,
-    pub why: Why,
+    pub reason: Reason,
     /// The cells that the explanation is about.
     pub concerned: Vec<Spot>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Why {
-    Classic(coach::Reason),
-    Idea(Idea),
-}
-
-impl Why {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic(reason) => reason.into(),
-            Self::Idea(idea) => idea.into(),
-        }
-    }
-}
-
-impl Insight {
+impl Analysis {
     pub fn worth_of(&self, spot: Spot) -> Worth {
         worth_in(&self.moves, spot)
     }
@@ -52,7 +37,7 @@ impl Insight {
     pub fn worth(&self) -> Worth {
         let all = |holds: &dyn Fn(Worth) -> bool| self.moves.iter().all(|&(_, worth)| holds(worth));
         let is_proved = all(&|worth| worth.proved().is_some());
-        match self.hint.worth {
+        match self.tip.worth {
             Worth::Proved { value, plies } if is_proved || value == Value::Win => {
                 let is_timed = |worth| matches!(worth, Worth::Proved { value: other, plies } if other < value || plies.is_some());
                 Worth::Proved {
@@ -70,38 +55,18 @@ fn worth_in(moves: &[(Spot, Worth)], spot: Spot) -> Worth {
     moves.iter().find(|rated| rated.0 == spot).map_or(Worth::Unknown, |rated| rated.1)
 }
 
-/// What a legal move does, and the cells concerned.
-pub fn why(position: &Position, spot: Spot) -> (Why, Vec<Spot>) {
-    match (position.classic().zip(Cell::new(spot.index())), position) {
-        (Some((board, cell)), _) => {
-            let reason = coach::reason(board, cell);
-            (
-                Why::Classic(reason),
-                Cell::all().filter(|&other| reason.concerns(other)).map(Spot::from).collect(),
-            )
-        }
-        (None, Position::Grid(grid)) => {
-            let (idea, concerned) = ideas::on_grid(grid, spot);
-            (Why::Idea(idea), concerned)
-        }
-        (None, Position::Ultimate(position)) => {
-            (Why::Idea(ideas::in_ultimate(position, spot)), Vec::new())
-        }
-    }
-}
-
 /// `None` if the game is over.
-pub fn insight(
+pub fn analyze(
     position: &Position,
     effort: Effort,
     is_cancelled: &dyn Fn() -> bool,
-) -> Option<Insight> {
+) -> Option<Analysis> {
     position.to_move()?;
     let Rating { best, moves } = match (position.classic(), position) {
         (Some(board), _) => {
             let moves =
                 engine::scored_moves(board).map(|(cell, score)| (cell.into(), score.into()));
-            Rating { best: coach::tip(board)?.cell.into(), moves: moves.collect() }
+            Rating { best: coach::best_cell(board)?.into(), moves: moves.collect() }
         }
         (None, Position::Grid(grid)) => {
             effort.spend(is_cancelled, |budget, work| rate_grid(grid, budget, work))?
@@ -110,9 +75,9 @@ pub fn insight(
             effort.spend(is_cancelled, |budget, _| ultimate::search::rate(position, budget))
         }
     };
-    let (why, concerned) = why(position, best);
-    Some(Insight {
-        hint: Hint { spot: best, worth: worth_in(&moves, best), why, concerned },
+    let (reason, concerned) = reason(position, best);
+    Some(Analysis {
+        tip: Tip { spot: best, worth: worth_in(&moves, best), reason, concerned },
         moves,
     })
 }
