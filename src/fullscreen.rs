@@ -23,7 +23,7 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<(Endi
     let tty = Tty::take(Mode::FullScreen)?;
     let warnings = launch.warnings.clone();
     let (app, first_effects) = App::start(launch);
-    let mut session = Session {
+    let mut event_loop = EventLoop {
         app,
         look,
         effects: Effects::new(store, tty.waker()),
@@ -31,20 +31,20 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<(Endi
         drawn: Drawn::default(),
         warnings,
     };
-    let _ = session.effects.perform(first_effects);
+    let _ = event_loop.effects.perform(first_effects);
     let ending = loop {
-        session.draw()?;
-        if let ControlFlow::Break(ending) = session.take_events(&tty)? {
+        event_loop.draw()?;
+        if let ControlFlow::Break(ending) = event_loop.take_events(&tty)? {
             break ending;
         }
-        session.take_news();
+        event_loop.take_store_reports();
     };
     drop(tty);
-    session.warnings.extend(session.effects.finish());
-    Ok((ending, session.warnings))
+    event_loop.warnings.extend(event_loop.effects.finish());
+    Ok((ending, event_loop.warnings))
 }
 
-struct Session {
+struct EventLoop {
     app: App,
     look: Look,
     effects: Effects,
@@ -55,7 +55,7 @@ struct Session {
     warnings: Vec<Warning>,
 }
 
-impl Session {
+impl EventLoop {
     fn draw(&mut self) -> io::Result<()> {
         self.terminal
             .draw(|frame| self.drawn = ui::draw(frame.buffer_mut(), &self.app, &mut self.look))?;
@@ -66,7 +66,7 @@ impl Session {
     /// Sleeps until something happens, then handles all that has happened.
     fn take_events(&mut self, tty: &Tty) -> io::Result<ControlFlow<Ending>> {
         let mut deadline = self.effects.deadline();
-        // An answer to a move made just now waits until that move has been drawn.
+        // A reply to a move made just now waits until that move has been drawn.
         let was_asked = deadline.is_some();
         for _ in 0..EVENTS_PER_FRAME {
             let Some(event) = tty.next(deadline)? else { break };
@@ -76,14 +76,14 @@ impl Session {
             deadline = Some(Instant::now());
         }
         // Keys come first, so that bots playing without a pause cannot shut them out.
-        Ok(match was_asked.then(|| self.effects.due_answer()).flatten() {
-            Some(answer) => self.dispatch(answer),
+        Ok(match was_asked.then(|| self.effects.due_reply()).flatten() {
+            Some(reply) => self.dispatch(reply),
             None => ControlFlow::Continue(()),
         })
     }
 
-    fn take_news(&mut self) {
-        while let Some(action) = self.effects.news() {
+    fn take_store_reports(&mut self) {
+        while let Some(action) = self.effects.store_report() {
             if let Action::Warned(warnings) = &action {
                 for warning in warnings {
                     if !self.warnings.contains(warning) {
@@ -99,7 +99,7 @@ impl Session {
         Ok(match event {
             Event::Key(key) => self.dispatch(Action::Key(key)),
             Event::Click { column, row } => match self.drawn.command_at(column, row) {
-                Some(command) => self.dispatch(Action::Click(command)),
+                Some(command) => self.dispatch(Action::Command(command)),
                 None => ControlFlow::Continue(()),
             },
             Event::Repaint => {

@@ -126,6 +126,14 @@ about-level = { $choice ->
         [hard] Errs rarely. Be ready when it does.
        *[master] Never loses, and sets traps.
     }
+about-level-elsewhere = { $choice ->
+        [naive] Takes the first free cell.
+        [easy] Plays carelessly, and overlooks threats.
+        [medium] Sees the next move, but makes no plans.
+        [hard] Looks a few moves ahead.
+       *[master] Thinks as deeply as it can.
+    }
+only-against-machine = This counts only against the machine.
 about-opener = { $choice ->
         [user] You move first.
         [machine] The machine moves first.

@@ -172,6 +172,14 @@ about-level = { $choice ->
         [hard] めったに間違えません。
        *[master] 決して負けず、罠を張ります。
     }
+about-level-elsewhere = { $choice ->
+        [naive] 左上から順に置きます。
+        [easy] 気ままに打ち、狙いを見落とします。
+        [medium] 次の一手は見ますが、作戦はありません。
+        [hard] 数手先まで読みます。
+       *[master] できる限り深く読みます。
+    }
+only-against-machine = マシンとの対局でだけ使います。
 about-opener = { $choice ->
         [user] あなたが先に置きます。
         [machine] マシンが先に置きます。

@@ -3,16 +3,19 @@
 use std::collections::VecDeque;
 use std::ops::Deref;
 
-use super::crown::{Act, Zone};
-use super::{Action, App, Direction, Effect, Errand, Key, Launch, Notice, Opening, Query, update};
+use super::crown::{Act, CardTable, Zone};
+use super::{
+    Action, App, BoardScreen, Direction, Effect, Key, Launch, Message, Opening, Overlay, Query,
+    StoreRequest, Ticket, update,
+};
 use crate::crown::{Answer, Setup};
 use crate::settings::Settings;
 use crate::tictactoe::engine::Level;
 
 pub struct Driver {
     app: App,
-    unanswered: VecDeque<Query>,
-    pub errands: Vec<Errand>,
+    unanswered: VecDeque<(Ticket, Query)>,
+    pub requests: Vec<StoreRequest>,
     pub has_quit: bool,
 }
 
@@ -34,7 +37,7 @@ impl Driver {
     pub fn new(launch: Launch) -> Self {
         let (app, effects) = App::start(launch);
         let mut driver =
-            Self { app, unanswered: VecDeque::new(), errands: Vec::new(), has_quit: false };
+            Self { app, unanswered: VecDeque::new(), requests: Vec::new(), has_quit: false };
         driver.take(effects);
         driver
     }
@@ -44,16 +47,14 @@ impl Driver {
         Self {
             app: self.app.clone(),
             unanswered: self.unanswered.clone(),
-            errands: Vec::new(),
+            requests: Vec::new(),
             has_quit: false,
         }
     }
 
     /// Gives an answer at the card table by arrows and Enter, finding its row as a person would.
     pub fn give(&mut self, answer: Answer) -> &mut Self {
-        let table = |driver: &Self| {
-            driver.cards.as_ref().map(|table| (table.zone, table.selected())).expect("a card table")
-        };
+        let table = |driver: &Self| (driver.table().zone, driver.table().selected());
         let wanted = if matches!(answer, Answer::Back(_)) && table(self).0 != Zone::Princesses {
             Act::Princesses
         } else {
@@ -66,8 +67,8 @@ impl Driver {
                 .next()
                 .unwrap_or_else(|| panic!("no row for {answer:?}")))));
         }
-        match (&self.rush("⏎").notice, wanted) {
-            (Some(Notice::Caution(_)), _) => self.rush("⏎"),
+        match (&self.rush("⏎").message, wanted) {
+            (Some(Message::Caution(_)), _) => self.rush("⏎"),
             (_, Act::Princesses) => self.give(answer),
             _ => self,
         }
@@ -104,29 +105,37 @@ impl Driver {
 
     /// Lets the machine give one answer, and says whether it had one to give.
     pub fn step(&mut self) -> bool {
-        let Some(query) = self.unanswered.pop_front() else { return false };
-        self.act(
-            query.answer(&impatience(&query)).expect("only open positions are put to the machine"),
-        );
+        let Some((ticket, query)) = self.unanswered.pop_front() else { return false };
+        let reply = query.reply(&impatience(&query)).expect("only open positions are asked about");
+        self.act(Action::Reply(ticket, reply));
         true
     }
 
     /// The moves so far, as cell numbers.
     pub fn moves(&self) -> String {
-        self.play
-            .record
-            .game
-            .to_string()
-            .replace(' ', if self.play.rules().is_three_by_three() { "" } else { " " })
+        let board = &self.board().board;
+        board.to_string().replace(' ', if board.rules().size() == (3, 3) { "" } else { " " })
+    }
+
+    pub fn board(&self) -> &BoardScreen {
+        self.active.board().expect("a board")
+    }
+
+    pub fn table(&self) -> &CardTable {
+        self.active.table().expect("a card table")
+    }
+
+    pub fn overlay(&self) -> Option<&Overlay> {
+        self.overlays.last()
     }
 
     fn take(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Think { query, .. } => self.unanswered.push_back(query),
-                Effect::Store(errand) => self.errands.push(errand),
+                Effect::Think { ticket, query, .. } => self.unanswered.push_back((ticket, query)),
+                Effect::Store(request) => self.requests.push(request),
                 // Stale answers are still given, to show that the reducer drops them.
-                Effect::CallOff(_) => {}
+                Effect::Cancel(_) => {}
                 Effect::Quit => self.has_quit = true,
             }
         }
@@ -143,7 +152,7 @@ impl Deref for Driver {
 
 /// Cuts a long search short, since a test needs an answer and not a strong one.
 fn impatience(query: &Query) -> impl Fn() -> bool {
-    let limit = if matches!(query, Query::Cards(_)) { 3 } else { 30 };
+    let limit = if matches!(query, Query::Cards { .. }) { 3 } else { 30 };
     let polls = std::cell::Cell::new(0);
     move || polls.replace(polls.get() + 1) >= limit
 }

@@ -1,8 +1,13 @@
 use proptest::prelude::*;
 
+use super::overlay::Review;
 use super::testing::{Driver, naive};
 use super::*;
-use crate::record::{Seats, Who};
+use crate::record::{GameId, Saved};
+use crate::record::{Sides, Who};
+use crate::settings::{Opener, Opponent, Settings};
+use crate::tictactoe::Rules;
+use crate::tictactoe::advisor::Effort;
 
 mod boards;
 mod coach;
@@ -20,7 +25,7 @@ fn game() -> Driver {
 fn a_digit_plays_at_once_and_the_machine_answers_later() {
     let mut app = game();
     assert_eq!(app.rush("4").moves(), "4");
-    assert_eq!(app.play.turn(), Some(Who::Machine));
+    assert!(app.board().turn.is_machines());
     assert_eq!(app.wait().moves(), "40");
 }
 
@@ -28,28 +33,28 @@ fn a_digit_plays_at_once_and_the_machine_answers_later() {
 fn the_machine_can_open() {
     let mut app = Driver::new(Launch { opener: Opener::Machine, ..naive() });
     assert_eq!(app.rush("48").wait().moves(), "04182");
-    assert_eq!(app.tally.wins(Who::Machine), 1);
+    assert_eq!(app.session.tally.wins(Who::Machine), 1);
 }
 
 #[test]
 fn errors_keep_the_turn_and_clear_at_the_next_valid_key() {
     let mut app = game();
-    assert_eq!(app.press("01").notice, Some(Notice::WrongPosition));
-    assert_eq!(app.press("9").notice, Some(Notice::WrongInput));
-    assert_eq!(app.play.turn(), Some(Who::User));
-    assert_eq!(app.press("←").notice, None);
+    assert_eq!(app.press("01").message, Some(Message::WrongPosition));
+    assert_eq!(app.press("9").message, Some(Message::WrongInput));
+    assert_eq!(app.board().turn, Turn::Keyboard(Player::X));
+    assert_eq!(app.press("←").message, None);
     assert_eq!(app.moves(), "01");
 }
 
 #[test]
 fn the_machines_move_does_not_clear_an_error() {
-    assert_eq!(game().rush("04z").wait().notice, Some(Notice::WrongInput));
+    assert_eq!(game().rush("04z").wait().message, Some(Message::WrongInput));
 }
 
 #[test]
 fn a_move_typed_ahead_onto_the_machines_answer_is_a_wrong_position() {
     let mut app = game();
-    assert_eq!(app.rush("01").wait().notice, Some(Notice::WrongPosition));
+    assert_eq!(app.rush("01").wait().message, Some(Message::WrongPosition));
     assert_eq!(app.moves(), "01");
 }
 
@@ -57,24 +62,24 @@ fn a_move_typed_ahead_onto_the_machines_answer_is_a_wrong_position() {
 fn digits_after_the_end_change_nothing() {
     let mut app = game();
     assert_eq!(app.rush("04875").wait().press("36⏎").moves(), "01428");
-    assert_eq!(app.notice, None);
-    assert_eq!(app.tally.wins(Who::User), 1);
+    assert_eq!(app.message, None);
+    assert_eq!(app.session.tally.wins(Who::User), 1);
 }
 
 #[test]
 fn the_cursor_starts_in_the_centre_stops_at_edges_and_follows_moves() {
     let mut app = game();
-    assert_eq!(app.play.cursor, Cell::CENTRE.into());
-    assert_eq!(app.press("↑↑←←").play.cursor.index(), 0);
-    assert_eq!(app.press("jjjlll").play.cursor.index(), 8);
-    assert_eq!(app.press("5").play.cursor.index(), 5);
+    assert_eq!(app.board().cursor, Cell::CENTRE.into());
+    assert_eq!(app.press("↑↑←←").board().cursor.index(), 0);
+    assert_eq!(app.press("jjjlll").board().cursor.index(), 8);
+    assert_eq!(app.press("5").board().cursor.index(), 5);
     assert_eq!(app.press("h⏎h ").moves(), "50413");
 }
 
 #[test]
 fn quit_and_help_do_not_wait_for_the_machine() {
     let mut app = game();
-    assert_eq!(app.rush("04?").context(), Context::Page);
+    assert!(matches!(app.rush("04?").overlay(), Some(Overlay::Page(_))));
     assert!(app.rush("q").has_quit);
     assert!(game().rush("⎋␃").has_quit);
 }
@@ -100,7 +105,7 @@ fn each_layout_numbers_the_cells_its_own_way() {
         let mut launch = naive();
         launch.settings.keys = keys;
         let mut app = Driver::new(launch);
-        assert_eq!(app.press(unbound).notice, Some(Notice::WrongInput));
+        assert_eq!(app.press(unbound).message, Some(Message::WrongInput));
         assert_eq!(app.press(diagonal).moves(), "01428");
     }
 }
@@ -108,35 +113,35 @@ fn each_layout_numbers_the_cells_its_own_way() {
 #[test]
 fn two_people_take_turns_and_have_their_own_tally() {
     let mut app = Driver::new(Launch { opponent: Opponent::Person, ..naive() });
-    assert_eq!(app.press("031485").play.position().outcome(), Some(Outcome::Won(Player::O)));
+    assert_eq!(app.press("031485").board().position().outcome(), Some(Outcome::Won(Player::O)));
     app.press("n012435768");
-    assert_eq!(app.tally.wins(Who::Person(Player::O)), 1);
-    assert_eq!(app.tally.draws(Seats::TwoPeople), 1);
-    assert_eq!(app.tally.draws(game().play.record.seats), 0);
+    assert_eq!(app.session.tally.wins(Who::Person(Player::O)), 1);
+    assert_eq!(app.session.tally.draws(Sides::TWO_PEOPLE), 1);
+    assert_eq!(app.session.tally.draws(game().board().sides), 0);
 }
 
 #[test]
 fn a_new_matchup_starts_at_once_on_an_untouched_board() {
     let mut app = game();
     app.press("⎋→↓→⎋");
-    assert_eq!(app.play.record.seats, Seats::Machine { level: Level::Easy, user: Player::O });
+    assert_eq!(app.board().sides, Sides::against_machine(Level::Easy, Player::O));
     assert_eq!(app.moves().len(), 1);
 }
 
 #[test]
 fn a_new_matchup_waits_for_a_game_under_way() {
     let mut app = game();
-    assert_eq!(app.press("4⎋↓↓⏎⎋").notice, Some(Notice::AppliesToNextGame));
+    assert_eq!(app.press("4⎋↓↓⏎⎋").message, Some(Message::AppliesToNextGame));
     assert_eq!(app.moves(), "40");
-    assert_eq!(app.press("n").play.record.seats, Seats::TwoPeople);
+    assert_eq!(app.press("n").board().sides, Sides::TWO_PEOPLE);
 }
 
 #[test]
 fn alternating_swaps_the_opener_each_game() {
     let mut app = game();
-    assert_eq!(app.press("⎋↓←⎋").play.record.seats.user(), Some(Player::X));
-    assert_eq!(app.press("048n").play.record.seats.user(), Some(Player::O));
-    assert_eq!(app.press("48n").play.record.seats.user(), Some(Player::X));
+    assert_eq!(app.press("⎋↓←⎋").board().sides.user(), Some(Player::X));
+    assert_eq!(app.press("048n").board().sides.user(), Some(Player::O));
+    assert_eq!(app.press("48n").board().sides.user(), Some(Player::X));
 }
 
 #[test]
@@ -148,24 +153,25 @@ fn games_of_one_run_differ() {
 
 #[test]
 fn no_key_has_two_meanings() {
-    let shelves = [ShelfKind::Unfinished, ShelfKind::History].map(Context::Shelf);
-    let others = [
-        Context::Board,
-        Context::Menu,
-        Context::Page,
-        Context::LargeBoard,
-        Context::Prompt,
-        Context::Cards,
-        Context::CardLine,
-        Context::Review,
-        Context::Line,
-        Context::Described,
-    ];
-    for context in others.into_iter().chain(shelves) {
-        for binding in context.bindings() {
+    let in_mode = |front_end, opening| Driver::new(Launch { front_end, opening, ..naive() });
+    let gomoku = || Driver::new(Launch { rules: "gomoku".parse().unwrap(), ..naive() });
+    for (mut app, keys) in [
+        (game(), ""),
+        (game(), "⎋"),
+        (game(), "?"),
+        (game(), "4e"),
+        (game(), "⎋↓↓↓↓↓⏎"),
+        (game(), "⎋↓↓↓↓↓↓⏎"),
+        (gomoku(), ""),
+        (gomoku(), "/"),
+        (in_mode(FrontEnd::FullScreen, Opening::Guided), ""),
+        (in_mode(FrontEnd::Line, Opening::Guided), ""),
+        (in_mode(FrontEnd::Line, Opening::Board), ""),
+        (in_mode(FrontEnd::Described, Opening::Board), ""),
+    ] {
+        for binding in app.press(keys).top().keymap(&game().session).bindings {
             for &key in binding.keys {
-                let command = keymap::command(context, KeyLayout::Index, key);
-                assert_eq!(command, Some(binding.command), "{key:?} in {context:?}");
+                assert_eq!(app.command(key), Some(binding.command), "{key:?} after {keys}");
             }
         }
     }

@@ -8,12 +8,12 @@ use serde::Serialize;
 use super::Status;
 use super::args::{PositionArgs, RulesArgs};
 use super::positions::{self, Problem};
-use crate::record::{Seats, Who};
+use crate::record::{Sides, Who};
 use crate::settings::{Marks, Naming, Settings};
 use crate::text::{self, Text, value_name};
 use crate::tictactoe::advisor::{self, Analysis, Effort, Mistake, Reason, Verdict};
 use crate::tictactoe::engine::Worth;
-use crate::tictactoe::{Outcome, Player, Position, Rules, Spot};
+use crate::tictactoe::{Outcome, Player, Position, Spot};
 
 struct Report<'a> {
     position: &'a Position,
@@ -93,7 +93,7 @@ impl<'a> Report<'a> {
     fn of(problem: &'a Problem, effort: Option<Effort>) -> Self {
         let position = &problem.position;
         // Outside the classic game, a review could take far more than the time allowed.
-        let is_reviewed = effort.is_some() && position.rules() == Rules::CLASSIC;
+        let is_reviewed = effort.is_some() && position.rules().is_solved();
         let verdicts = if is_reviewed {
             advisor::review(&problem.start, &problem.moves, &|| false)
         } else {
@@ -163,7 +163,7 @@ impl<'a> Report<'a> {
 
     /// The result, or the value and the tip.
     fn summary(&self, text: &Text) -> Vec<String> {
-        let result = self.position.outcome().map(|outcome| text.result(Seats::TwoPeople, outcome));
+        let result = self.position.outcome().map(|outcome| text.result(Sides::TWO_PEOPLE, outcome));
         let value = self.position.to_move().map(|player| text.position_value(player, self.worth()));
         let tip = self.analysis.as_ref().map(|analysis| text.reason(&analysis.tip, self.naming));
         [result, value, tip].into_iter().flatten().collect()
@@ -192,7 +192,8 @@ impl<'a> Report<'a> {
             .filter(|lines| !lines.is_empty())
             .map(|lines| lines.join("\n"))
             .collect();
-        let board = text::diagram(self.position, |player| Seats::TwoPeople.mark(player, Marks::Xo));
+        let board =
+            text::diagram(self.position, |player| Sides::TWO_PEOPLE.mark(player, Marks::Xo));
         format!("{board}\n{}", sections.join("\n\n"))
     }
 }

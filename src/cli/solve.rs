@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::Status;
 use super::args::{PositionArgs, RulesArgs};
 use super::positions;
-use crate::record::Seats;
+use crate::record::Sides;
 use crate::settings::Settings;
 use crate::text::{Msg, Text, value_name};
 use crate::tictactoe::advisor::{self, Solution};
@@ -69,7 +69,7 @@ pub fn run(
         }
         let worth = value.map_or(Worth::Unknown, |value| Worth::Proved { value, plies: None });
         let verdict = match (problem.position.outcome(), problem.position.to_move()) {
-            (Some(outcome), _) => text.result(Seats::TwoPeople, outcome),
+            (Some(outcome), _) => text.result(Sides::TWO_PEOPLE, outcome),
             (_, player) => text.position_value(player?, worth),
         };
         let best = best.map(|label| text.fill(Msg::SolvedMove, [("cell", label.into())]));

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::warn;
+use super::warnings::warn;
 use crate::app::crown::{CardTable, lesson};
 use crate::app::{self, Action, App, Command, Effect, Key};
 use crate::crown::{Answer, Event, Question};
@@ -25,13 +25,13 @@ pub fn play(
     say(vec![text.say(CrownMsg::LineKeys)])?;
     let mut told = Told::default();
     while effects.perform(asked).is_continue()
-        && let Some(table) = &app.cards
+        && let Some(table) = app.active.table()
     {
-        while let Some(Action::Warned(warnings)) = effects.news() {
+        while let Some(Action::Warned(warnings)) = effects.store_report() {
             warn(text, &warnings);
         }
         say(told.news(table, text))?;
-        say(app.notice.iter().map(|notice| text.notice(notice)).collect())?;
+        say(app.message.iter().map(|message| text.message(message)).collect())?;
         if table.is_over() {
             say(text.standings(&table.record).iter().map(ToString::to_string).collect())?;
             say(vec![text.crown_result(&table.record)])?;
@@ -41,9 +41,9 @@ pub fn play(
         let wanted =
             table.record.lesson.map(|step| lesson::wanted(step, table.view())).unwrap_or_default();
         let answers = if wanted.is_empty() { table.view().answers() } else { wanted.clone() };
-        let action = match (effects.answer(), &answers[..]) {
-            (Some(answer), _) => answer,
-            (None, &[only]) if wanted.is_empty() => Action::Click(Command::Choose(only)),
+        let action = match (effects.reply(), &answers[..]) {
+            (Some(reply), _) => reply,
+            (None, &[only]) if wanted.is_empty() => Action::Command(Command::Choose(only)),
             (None, answers) => loop {
                 say(prompt(table, answers, text))?;
                 let line =
@@ -58,7 +58,7 @@ pub fn play(
                     Some(Command::Piles) => {
                         say(text.piles(&table.record).iter().map(ToString::to_string).collect())?
                     }
-                    Some(command) => break Action::Click(command),
+                    Some(command) => break Action::Command(command),
                     None => say(vec![text.say(Msg::WrongInput), text.say(CrownMsg::LineKeys)])?,
                 }
             },
@@ -69,7 +69,7 @@ pub fn play(
 }
 
 fn command(app: &App, line: &str, answers: &[Answer]) -> Option<Command> {
-    let is_guided = app.cards.as_ref().is_some_and(|table| table.record.lesson.is_some());
+    let is_guided = app.active.table().is_some_and(|table| table.record.lesson.is_some());
     match (line.parse::<usize>(), line.parse::<char>()) {
         (Ok(number), _) => answers.get(number).copied().map(Command::Choose),
         // The guide says to press Enter, as on the full screen.

@@ -1,12 +1,13 @@
 //! Line mode in whole sentences, for screen readers.
 
-use super::{Input, Narrator};
-use crate::app::{App, Command, Notice};
-use crate::record::Who;
+use super::input::Input;
+use super::narrator::{Narrator, Scene};
+use crate::app::{Command, Message, Turn};
 use crate::settings::Naming;
 use crate::text::{Msg, Text};
 use crate::tictactoe::advisor::Analysis;
-use crate::tictactoe::{Player, Position, Spot, ultimate};
+use crate::tictactoe::rules::Labels;
+use crate::tictactoe::{Player, Spot};
 
 pub struct Described<'a> {
     text: &'a Text,
@@ -15,32 +16,31 @@ pub struct Described<'a> {
     owed: Option<Command>,
 }
 
-fn naming(app: &App) -> Naming {
-    app.settings.naming(app.play.rules())
-}
-
 impl<'a> Described<'a> {
     pub fn new(text: &'a Text) -> Self {
         Self { text, moves_told: 0, owed: None }
     }
 
-    fn keys(&self, app: &App) -> String {
-        let naming = naming(app);
+    fn keys(&self, scene: Scene) -> String {
+        let naming = scene.naming();
         let top_row: Vec<String> = (0..3)
             .filter_map(|column| naming.rules.spot(column, 0))
             .map(|spot| naming.of(spot))
             .collect();
-        let msg =
-            if naming.rules.is_three_by_three() { Msg::DescribeKeys } else { Msg::DescribeLabels };
+        let msg = if naming.rules.labels() == Labels::Digit {
+            Msg::DescribeKeys
+        } else {
+            Msg::DescribeLabels
+        };
         self.text
             .fill(msg, [("range", naming.range().into()), ("top", self.text.list(&top_row).into())])
     }
 
     /// Row by row on 3×3. On a larger board, where most cells are free, each side's cells;
     /// a closed board of Ultimate is told as a whole.
-    fn board(&self, app: &App) -> Vec<String> {
-        let (text, position, naming) = (self.text, app.play.position(), naming(app));
-        let who = |player| app.play.record.seats.who(player);
+    fn board(&self, scene: Scene) -> Vec<String> {
+        let (text, position, naming) = (self.text, scene.screen.position(), scene.naming());
+        let who = |player| scene.screen.sides.who(player);
         let holder = |spot: Spot| {
             let who = position.mark(spot).map_or("free".into(), |player| who(player).into());
             text.fill(Msg::DescribeCell, [("cell", naming.of(spot).into()), ("who", who)])
@@ -55,7 +55,13 @@ impl<'a> Described<'a> {
                 .rules
                 .spots()
                 .filter(|&spot| position.mark(spot) == Some(player))
-                .filter(|&spot| position.outcome_of(ultimate::split(spot).0).is_none())
+                .filter(|&spot| {
+                    naming
+                        .rules
+                        .small_board(spot)
+                        .and_then(|board| position.outcome_of(board))
+                        .is_none()
+                })
                 .map(|spot| naming.of(spot))
                 .collect();
             text.fill(
@@ -67,10 +73,11 @@ impl<'a> Described<'a> {
                 ],
             )
         };
-        if naming.rules.is_three_by_three() {
+        if naming.rules.labels() == Labels::Digit {
             (0..3).map(row).collect()
         } else {
-            let closed = (0..9).filter_map(|board| text.closed_board(app, position, board));
+            let closed = (0..9)
+                .filter_map(|board| text.closed_board(scene.screen.sides, naming, position, board));
             closed.chain(Player::BOTH.map(side)).collect()
         }
     }
@@ -89,44 +96,52 @@ impl<'a> Described<'a> {
             .collect()
     }
 
-    fn reply(&mut self, app: &App, command: Option<Command>) -> Vec<String> {
-        let (text, naming) = (self.text, naming(app));
-        match (&app.notice, command.or(self.owed.take())) {
-            (Some(Notice::WrongPosition), _) => vec![text.say(Msg::DescribeWrongPosition)],
-            (Some(Notice::WrongBoard), _) => vec![text.say(Msg::DescribeWrongBoard)],
-            (Some(Notice::WrongInput), _) => vec![text.say(Msg::DescribeWrongInput)],
-            (Some(notice), _) => vec![text.notice(notice)],
-            (_, Some(Command::Help)) => vec![self.keys(app)],
-            (_, Some(Command::Board)) => self.board(app),
+    fn reply(&mut self, scene: Scene, command: Option<Command>) -> Vec<String> {
+        let (text, naming, sides) = (self.text, scene.naming(), scene.screen.sides);
+        match (scene.message, command.or(self.owed.take())) {
+            (Some(Message::WrongPosition), _) => vec![text.say(Msg::DescribeWrongPosition)],
+            (Some(Message::WrongBoard), _) => vec![text.say(Msg::DescribeWrongBoard)],
+            (Some(Message::WrongInput), _) => vec![text.say(Msg::DescribeWrongInput)],
+            (Some(message), _) => vec![text.message(message)],
+            (_, Some(Command::Help)) => vec![self.keys(scene)],
+            (_, Some(Command::Board)) => self.board(scene),
             (_, Some(Command::Undo)) => {
-                [vec![text.say(Msg::DescribeUndo)], self.board(app)].concat()
+                [vec![text.say(Msg::DescribeUndo)], self.board(scene)].concat()
             }
-            (_, Some(asked @ (Command::Tip | Command::Values))) => match app.play.analysis() {
-                Some(analysis) if asked == Command::Tip => vec![text.reason(&analysis.tip, naming)],
-                Some(analysis) => self.values(analysis, naming),
-                None => {
-                    self.owed = Some(asked);
-                    Vec::new()
+            (_, Some(asked @ (Command::Tip | Command::Values))) => {
+                match &scene.screen.coach.analysis {
+                    Some(analysis) if asked == Command::Tip => {
+                        vec![text.reason(&analysis.tip, naming)]
+                    }
+                    Some(analysis) => self.values(analysis, naming),
+                    None => {
+                        self.owed = Some(asked);
+                        Vec::new()
+                    }
                 }
-            },
-            _ => app
-                .play
+            }
+            _ => scene
+                .screen
+                .board
                 .moves()
                 .iter()
                 .enumerate()
                 .skip(self.moves_told)
                 .flat_map(|(ply, &spot)| {
-                    let after = app.play.record.game.position_at(ply + 1);
-                    let closed = text.closed_board(app, &after, ultimate::split(spot).0);
-                    [text.move_made(app, ply, spot)].into_iter().chain(closed)
+                    let after = scene.screen.board.position_at(ply + 1);
+                    let closed = naming
+                        .rules
+                        .small_board(spot)
+                        .and_then(|board| text.closed_board(sides, naming, &after, board));
+                    [text.move_made(sides, naming, ply, spot)].into_iter().chain(closed)
                 })
                 .collect(),
         }
     }
 
     /// The cells of the line that ended the game, if one did.
-    fn line(&self, app: &App) -> Option<String> {
-        let (position, naming) = (app.play.position(), naming(app));
+    fn line(&self, scene: Scene) -> Option<String> {
+        let (position, naming) = (scene.screen.position(), scene.naming());
         let in_line = naming.rules.spots().filter(|&spot| position.is_in_line(spot));
         let cells: Vec<String> = in_line.map(|spot| naming.of(spot)).collect();
         (!cells.is_empty())
@@ -134,18 +149,17 @@ impl<'a> Described<'a> {
     }
 
     /// Ends a speech with the result, or with whose turn it is if that has changed.
-    fn close(&mut self, app: &App, mut sentences: Vec<String>, is_new_turn: bool) -> String {
-        self.moves_told = app.play.moves().len();
-        match (app.play.position().outcome(), app.play.turn()) {
-            (Some(outcome), _) => {
-                sentences.extend(self.line(app));
-                sentences.push(self.text.result(app.play.record.seats, outcome));
+    fn close(&mut self, scene: Scene, mut sentences: Vec<String>, is_new_turn: bool) -> String {
+        self.moves_told = scene.screen.board.moves().len();
+        let (position, sides) = (scene.screen.position(), scene.screen.sides);
+        match scene.screen.turn {
+            Turn::Over(outcome) => {
+                sentences.extend(self.line(scene));
+                sentences.push(self.text.result(sides, outcome));
             }
-            (_, Some(who)) if is_new_turn && who != Who::Machine => {
-                sentences.push(self.text.turn(who));
-                if let Position::Ultimate(position) = app.play.position() {
-                    sentences.push(self.text.open_boards(position, app.settings.keys));
-                }
+            Turn::Keyboard(player) if is_new_turn => {
+                sentences.push(self.text.turn(sides.who(player)));
+                sentences.extend(self.text.open_boards(position, scene.settings.keys));
             }
             _ => {}
         }
@@ -154,18 +168,17 @@ impl<'a> Described<'a> {
 }
 
 impl Narrator for Described<'_> {
-    fn opening(&mut self, app: &App) -> String {
-        let mut sentences = Vec::from_iter(self.text.rules_in_words(app.play.rules()));
-        sentences.push(self.keys(app));
-        if !app.play.moves().is_empty() {
-            sentences.extend(self.board(app));
+    fn opening(&mut self, scene: Scene) -> String {
+        let mut sentences = Vec::from_iter(self.text.rules_in_words(scene.screen.rules()));
+        sentences.push(self.keys(scene));
+        if !scene.screen.board.moves().is_empty() {
+            sentences.extend(self.board(scene));
         }
-        self.close(app, sentences, true)
+        self.close(scene, sentences, true)
     }
 
-    fn after(&mut self, app: &App, input: Option<&Input>) -> String {
-        let command = if let Some(&Input::Key(key)) = input { app.command(key) } else { None };
-        let sentences = self.reply(app, command);
-        self.close(app, sentences, self.moves_told != app.play.moves().len())
+    fn after(&mut self, scene: Scene, _: Option<&Input>, command: Option<Command>) -> String {
+        let sentences = self.reply(scene, command);
+        self.close(scene, sentences, self.moves_told != scene.screen.board.moves().len())
     }
 }

@@ -3,35 +3,31 @@
 mod cards;
 mod described;
 mod input;
+mod narrator;
 mod transcript;
+mod warnings;
 
 use std::io::{self, IsTerminal, Write};
 
 use described::Described;
 use input::{Input, Next, Source};
+use narrator::{Narrator, Scene};
 use transcript::Transcript;
+pub use warnings::warn;
 
-use crate::app::{self, Action, App, Context, Effect, FrontEnd, Launch};
+use crate::app::{self, Action, App, Command, Effect, FrontEnd, Launch};
 use crate::effects::Effects;
-use crate::store::{Store, Warning};
+use crate::store::Store;
 use crate::text::{Msg, Text};
+use crate::tictactoe::rules::Labels;
 use crate::tty::Ending;
-
-/// One way of telling the game.
-trait Narrator {
-    /// What to print first.
-    fn opening(&mut self, app: &App) -> String;
-
-    /// What to print once the reducer has had `input`, or an answer if there is none.
-    fn after(&mut self, app: &App, input: Option<&Input>) -> String;
-}
 
 pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<Ending> {
     warn(text, &std::mem::take(&mut launch.warnings));
     let mut effects = Effects::new(store, || ());
     let is_described = launch.front_end == FrontEnd::Described;
     let (app, asked) = App::start(launch);
-    let ending = if app.cards.is_some() {
+    let ending = if app.active.table().is_some() {
         cards::play(app, asked, &mut effects, text)
     } else if is_described {
         play(app, asked, &mut effects, &mut Described::new(text), text)
@@ -49,44 +45,47 @@ fn play(
     narrator: &mut impl Narrator,
     text: &Text,
 ) -> io::Result<Ending> {
-    let naming = app.settings.naming(app.play.rules());
-    let mut source = Source::open(naming.rules.is_three_by_three())?;
+    let naming = scene(&app).naming();
+    let has_digits = naming.rules.labels() == Labels::Digit;
+    let mut source = Source::open(has_digits)?;
     // A person is told what to do, but on stderr, so that the transcript is always the same.
-    if app.context() == Context::Line && io::stdin().is_terminal() && io::stderr().is_terminal() {
-        let greeting =
-            if naming.rules.is_three_by_three() { Msg::LineGreeting } else { Msg::LabelGreeting };
+    if app.session.front_end == FrontEnd::Line
+        && io::stdin().is_terminal()
+        && io::stderr().is_terminal()
+    {
+        let greeting = if has_digits { Msg::LineGreeting } else { Msg::LabelGreeting };
         writeln!(io::stderr(), "{}", text.fill(greeting, [("range", naming.range().into())]))?;
     }
     let mut out = io::stdout().lock();
-    let mut words = narrator.opening(&app);
+    let mut words = narrator.opening(scene(&app));
     loop {
         let flow = effects.perform(asked);
         out.write_all(words.as_bytes())?;
-        if flow.is_break() || app.play.turn().is_none() {
+        if flow.is_break() || scene(&app).screen.turn.is_over() {
             return Ok(Ending::Done);
         }
-        while let Some(Action::Warned(warnings)) = effects.news() {
+        while let Some(Action::Warned(warnings)) = effects.store_report() {
             warn(text, &warnings);
         }
-        let (action, input) = match effects.answer() {
-            Some(answer) => (answer, None),
+        let (action, input) = match effects.reply() {
+            Some(reply) => (reply, None),
             None => match source.next()? {
                 Next::Input(input @ Input::Key(key)) => (Action::Key(key), Some(input)),
                 Next::Input(Input::Label(label)) => {
-                    (Action::Label(label.clone()), Some(Input::Label(label)))
+                    let command = naming.spot(&label).map_or(Command::PlaceNowhere, Command::Place);
+                    (Action::Command(command), Some(Input::Label(label)))
                 }
                 Next::End(ending) => return Ok(ending),
                 Next::Exhausted => return Err(io::Error::other(text.say(Msg::InputEnded))),
             },
         };
+        let command = if let Action::Key(key) = action { app.command(key) } else { None };
         asked = app::update(&mut app, action);
-        words = narrator.after(&app, input.as_ref());
+        words = narrator.after(scene(&app), input.as_ref(), command);
     }
 }
 
-/// Prints warnings on stderr, with their whole paths.
-pub fn warn(text: &Text, warnings: &[Warning]) {
-    for warning in warnings {
-        let _ = writeln!(io::stderr(), "sanmoku: {}", text.warning(warning, &warning.path));
-    }
+fn scene(app: &App) -> Scene<'_> {
+    let screen = app.active.board().expect("line mode has no key that leaves the board");
+    Scene { screen, settings: &app.session.settings, message: app.message.as_ref() }
 }

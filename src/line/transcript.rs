@@ -1,8 +1,10 @@
 //! Line mode's fixed format: each key, then the error or the boards.
 
-use super::{Input, Narrator};
-use crate::app::App;
+use super::input::Input;
+use super::narrator::{Narrator, Scene};
+use crate::app::Command;
 use crate::text::{self, Text};
+use crate::tictactoe::rules::Labels;
 
 pub struct Transcript<'a> {
     text: &'a Text,
@@ -17,25 +19,29 @@ impl<'a> Transcript<'a> {
 
 impl Narrator for Transcript<'_> {
     /// Nothing, unless a game is being continued.
-    fn opening(&mut self, app: &App) -> String {
-        self.after(app, None)
+    fn opening(&mut self, scene: Scene) -> String {
+        self.after(scene, None, None)
     }
 
-    fn after(&mut self, app: &App, input: Option<&Input>) -> String {
-        let (position, seats) = (app.play.position(), app.play.record.seats);
+    fn after(&mut self, scene: Scene, input: Option<&Input>, _: Option<Command>) -> String {
+        let (position, sides) = (scene.screen.position(), scene.screen.sides);
         let mut lines = Vec::from_iter(input.map(|input| match input {
             Input::Key(key) => self.text.key(*key),
             Input::Label(label) => text::printable(label),
         }));
-        lines.extend(app.notice.iter().map(|notice| self.text.notice(notice)));
+        lines.extend(scene.message.iter().map(|message| self.text.message(message)));
         if std::mem::replace(&mut self.moves_shown, position.ply()) != position.ply() {
             // On a large board, the machine's new mark would be hard to find.
-            let is_worth_naming = input.is_none() && !position.rules().is_three_by_three();
-            let last = app.play.moves().last().filter(|_| is_worth_naming);
-            lines.extend(last.map(|&spot| self.text.move_made(app, position.ply() - 1, spot)));
-            lines.push(text::diagram(position, |player| seats.mark(player, app.settings.marks)));
+            let is_worth_naming = input.is_none() && position.rules().labels() != Labels::Digit;
+            let last = scene.screen.board.moves().last().filter(|_| is_worth_naming);
+            lines.extend(
+                last.map(|&spot| {
+                    self.text.move_made(sides, scene.naming(), position.ply() - 1, spot)
+                }),
+            );
+            lines.push(text::diagram(position, |player| sides.mark(player, scene.settings.marks)));
         }
-        lines.extend(position.outcome().map(|outcome| self.text.result(seats, outcome)));
+        lines.extend(position.outcome().map(|outcome| self.text.result(sides, outcome)));
         lines.into_iter().map(|line| line + "\n").collect()
     }
 }

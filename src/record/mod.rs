@@ -1,13 +1,13 @@
 //! Games as they are remembered: who played, the moves, and what came of it.
 
 mod crown;
-mod seats;
+mod sides;
 mod statistics;
 
 use std::fmt;
 
 pub use crown::{CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSummary};
-pub use seats::{Seats, Who};
+pub use sides::{Controller, Sides, Who};
 pub use statistics::{Period, Results, Statistics, Streak};
 
 use crate::tictactoe::{Game, Outcome, Player, Rules, advisor};
@@ -29,7 +29,7 @@ pub struct Record {
     pub id: GameId,
     /// The id that it began with. Results with the same origin count as one game.
     pub origin: GameId,
-    pub seats: Seats,
+    pub sides: Sides,
     pub seed: u64,
     pub game: Game,
     /// Whether the coach or undo was used.
@@ -76,7 +76,7 @@ impl Saved {
     /// Whether a person has moved.
     pub fn is_begun(&self) -> bool {
         match self {
-            Self::TicTacToe(record) => record.last_persons_ply().is_some(),
+            Self::TicTacToe(record) => record.sides.last_keyboard_ply(&record.game).is_some(),
             Self::Crown(record) => record.is_begun(),
         }
     }
@@ -107,20 +107,13 @@ pub struct Dated<T> {
 }
 
 impl Record {
-    pub fn new(id: GameId, rules: Rules, seats: Seats, seed: u64) -> Self {
-        Self { id, origin: id, seats, seed, game: Game::new(rules), helped: false }
-    }
-
-    /// How many moves had been made before a person's last one, if a person has moved.
-    pub fn last_persons_ply(&self) -> Option<usize> {
-        (0..self.game.moves().len())
-            .rfind(|&ply| self.seats.who(Player::at_ply(ply)) != Who::Machine)
+    pub fn new(id: GameId, rules: Rules, sides: Sides, seed: u64) -> Self {
+        Self { id, origin: id, sides, seed, game: Game::new(rules), helped: false }
     }
 
     pub fn summary(&self) -> Option<BoardSummary> {
         let (game, outcome) = (&self.game, self.game.position().outcome()?);
-        // Only on the classic board can every move be judged, and at once.
-        let verdicts = if game.rules() == Rules::CLASSIC {
+        let verdicts = if game.rules().is_solved() {
             advisor::review(&game.position_at(0), game.moves(), &|| false)
         } else {
             Vec::new()
@@ -128,7 +121,7 @@ impl Record {
         let by_people = verdicts
             .iter()
             .enumerate()
-            .filter(|&(ply, _)| self.seats.who(Player::at_ply(ply)) != Who::Machine);
+            .filter(|&(ply, _)| self.sides.is_at_keyboard(Player::at_ply(ply)));
         let accuracy = by_people
             .map(|(_, verdict)| Accuracy { moves: 1, mistakes: verdict.mistake.is_some().into() })
             .sum();
@@ -138,7 +131,7 @@ impl Record {
 
 impl BoardSummary {
     pub fn winner(&self) -> Option<Who> {
-        self.record.seats.winner(self.outcome)
+        self.record.sides.winner(self.outcome)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Accuracy, BoardSummary, CrownStatistics, Dated, Finished, Seats, Who};
+use super::{Accuracy, BoardSummary, CrownStatistics, Dated, Finished, Who};
 use crate::settings::Choice;
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::grid::Shape;
@@ -90,9 +90,9 @@ impl Statistics {
             }
         }
         let (people, machine): (Vec<_>, Vec<_>) =
-            boards.into_iter().partition(|game| game.record.seats == Seats::TwoPeople);
+            boards.into_iter().partition(|game| game.record.sides.level().is_none());
         let at_level = |&level: &Level| {
-            let is_at_level = |game: &&BoardSummary| game.record.seats.level() == Some(level);
+            let is_at_level = |game: &&BoardSummary| game.record.sides.level() == Some(level);
             let games: Vec<_> = machine.iter().copied().filter(is_at_level).collect();
             (!games.is_empty())
                 .then(|| LevelResults { level: level.name(), results: results(&games) })

@@ -78,6 +78,10 @@ impl Naming {
         self.rules.label(spot, self.keys.digits())
     }
 
+    pub fn spot(self, label: &str) -> Option<Spot> {
+        self.rules.spot_labelled(label, self.keys.digits())
+    }
+
     pub fn range(self) -> String {
         self.rules.label_range(self.keys.digits())
     }

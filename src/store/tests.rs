@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::history::GAMES_PER_VOLUME;
 use super::*;
-use crate::record::{Finished, GameId, Record, Saved, Seats, Statistics};
+use crate::record::{Finished, GameId, Record, Saved, Sides, Statistics};
 use crate::settings::{Colour, KeyLayout, Role, Setting, Settings};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Game, Player, Rules};
@@ -22,10 +22,10 @@ fn write(path: &Path, bytes: impl AsRef<[u8]>) {
 }
 
 fn record(id: u64, moves: &str) -> Record {
-    let seats = Seats::Machine { level: Level::Hard, user: Player::X };
+    let sides = Sides::against_machine(Level::Hard, Player::X);
     Record {
         game: Game::replay(Rules::CLASSIC, moves).unwrap(),
-        ..Record::new(GameId(id), Rules::CLASSIC, seats, u64::MAX)
+        ..Record::new(GameId(id), Rules::CLASSIC, sides, u64::MAX)
     }
 }
 

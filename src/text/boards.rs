@@ -1,9 +1,9 @@
 //! Words for the boards and for moves on them.
 
 use super::{Msg, Text};
-use crate::app::App;
-use crate::settings::{KeyLayout, featured_boards};
-use crate::tictactoe::ultimate::Ultimate;
+use crate::record::Sides;
+use crate::settings::{KeyLayout, Naming, featured_boards};
+use crate::tictactoe::rules::{Goal, Labels};
 use crate::tictactoe::{Player, Position, Rules, Spot};
 
 /// The name that the menu has for these rules, if it offers them.
@@ -28,64 +28,59 @@ impl Text {
 
     /// How a game is won, unless it is the classic one.
     pub fn rules_in_words(&self, rules: Rules) -> Option<String> {
-        match rules {
-            Rules::CLASSIC => None,
-            Rules::Grid(shape) => Some(self.counted(
-                if shape.is_misere() { Msg::MisereRules } else { Msg::GridRules },
-                shape.line(),
-            )),
-            Rules::Ultimate => Some(self.say(Msg::UltimateRules)),
-        }
+        rules.needs_introduction().then(|| match rules.goal() {
+            Goal::Line(length) => self.counted(Msg::GridRules, length),
+            Goal::AvoidLine(length) => self.counted(Msg::MisereRules, length),
+            Goal::SmallBoards => self.say(Msg::UltimateRules),
+        })
     }
 
-    /// What to keep in mind: how the game is won, or in Ultimate where a move would send play.
+    /// What to keep in mind: how the game is won, or which small board a move would send play to.
     pub fn aim(&self, position: &Position, cursor: Spot, keys: KeyLayout) -> Option<String> {
-        match (position, position.after(cursor)) {
-            (Position::Ultimate(_), Ok(Position::Ultimate(next)))
-                if position.ply() > 0 && next.outcome().is_none() =>
-            {
-                let boards: Vec<usize> = next.allowed_boards().collect();
-                let target = if let [only] = boards[..] { keys.digit(only) } else { "any" };
-                Some(self.fill(Msg::Sends, [("board", target.into())]))
-            }
-            (Position::Ultimate(ultimate), Err(_)) => Some(self.open_boards(ultimate, keys)),
-            _ => self.rules_in_words(position.rules()),
-        }
+        let news = match position.after(cursor).map(|next| next.open_boards()).as_deref() {
+            Err(_) => self.open_boards(position, keys),
+            Ok([]) => None,
+            Ok(_) if position.ply() == 0 => None,
+            Ok(&[only]) => Some(self.fill(Msg::Sends, [("board", keys.digit(only).into())])),
+            Ok(_) => Some(self.fill(Msg::Sends, [("board", "any".into())])),
+        };
+        news.or_else(|| self.rules_in_words(position.rules()))
     }
 
-    pub fn open_boards(&self, position: &Ultimate, keys: KeyLayout) -> String {
+    /// Where the next move may be, if play is confined to small boards.
+    pub fn open_boards(&self, position: &Position, keys: KeyLayout) -> Option<String> {
         let boards: Vec<String> =
-            position.allowed_boards().map(|board| keys.digit(board).to_owned()).collect();
-        self.fill(
-            Msg::OpenBoards,
-            [("count", boards.len().into()), ("boards", self.list(&boards).into())],
-        )
+            position.open_boards().into_iter().map(|board| keys.digit(board).to_owned()).collect();
+        let blanks = [("count", boards.len().into()), ("boards", self.list(&boards).into())];
+        (!boards.is_empty()).then(|| self.fill(Msg::OpenBoards, blanks))
     }
 
-    /// How a small board of Ultimate ended, if it is closed.
-    pub fn closed_board(&self, app: &App, position: &Position, board: usize) -> Option<String> {
-        let winner = app.play.record.seats.winner(position.outcome_of(board)?);
+    /// How a small board ended, if it is closed.
+    pub fn closed_board(
+        &self,
+        sides: Sides,
+        naming: Naming,
+        position: &Position,
+        board: usize,
+    ) -> Option<String> {
+        let winner = sides.winner(position.outcome_of(board)?);
         let blanks = [
-            ("board", app.settings.keys.digit(board).into()),
+            ("board", naming.keys.digit(board).into()),
             ("who", winner.map_or("nobody".into(), Into::into)),
         ];
         Some(self.fill(Msg::DescribeClosedBoard, blanks))
     }
 
-    pub fn move_made(&self, app: &App, ply: usize, spot: Spot) -> String {
-        let (rules, who) = (app.play.rules(), app.play.record.seats.who(Player::at_ply(ply)));
-        let place = if rules.is_three_by_three() {
-            self.fill(Msg::Place, [("index", spot.index().into())])
-        } else {
-            "none".to_owned()
+    pub fn move_made(&self, sides: Sides, naming: Naming, ply: usize, spot: Spot) -> String {
+        let place = match naming.rules.labels() {
+            Labels::Digit => self.fill(Msg::Place, [("index", spot.index().into())]),
+            Labels::TwoDigits | Labels::Coordinates => "none".to_owned(),
         };
-        self.fill(
-            Msg::DescribeMove,
-            [
-                ("who", who.into()),
-                ("cell", app.settings.naming(rules).of(spot).into()),
-                ("place", place.into()),
-            ],
-        )
+        let blanks = [
+            ("who", sides.who(Player::at_ply(ply)).into()),
+            ("cell", naming.of(spot).into()),
+            ("place", place.into()),
+        ];
+        self.fill(Msg::DescribeMove, blanks)
     }
 }

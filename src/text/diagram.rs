@@ -1,7 +1,7 @@
 //! Boards in plain text.
 
-use crate::tictactoe::rules::column_letter;
-use crate::tictactoe::{Player, Position, Rules};
+use crate::tictactoe::rules::{Labels, column_letter};
+use crate::tictactoe::{Player, Position};
 
 /// The position, with a newline after each row.
 pub fn diagram(position: &Position, mark: impl Fn(Player) -> char) -> String {
@@ -10,11 +10,9 @@ pub fn diagram(position: &Position, mark: impl Fn(Player) -> char) -> String {
         let spots = (0..columns).filter_map(|column| rules.spot(column, row));
         spots.map(|spot| position.mark(spot).map_or(empty, &mark).to_string()).collect()
     };
-    match rules {
-        _ if rules.is_three_by_three() => {
-            [0, 1, 2].map(|index| row(index, ' ').join("|") + "\n").join("-+-+-\n")
-        }
-        Rules::Ultimate => {
+    match rules.labels() {
+        Labels::Digit => [0, 1, 2].map(|index| row(index, ' ').join("|") + "\n").join("-+-+-\n"),
+        Labels::TwoDigits => {
             let line = |index| {
                 row(index, '.')
                     .chunks(3)
@@ -27,7 +25,7 @@ pub fn diagram(position: &Position, mark: impl Fn(Player) -> char) -> String {
                 .map(|top| (top..top + 3).map(line).collect::<String>())
                 .join("------+-------+------\n")
         }
-        Rules::Grid(_) => {
+        Labels::Coordinates => {
             let letters: String =
                 (0..columns).flat_map(|column| [' ', column_letter(column)]).collect();
             let lines =

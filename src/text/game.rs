@@ -4,10 +4,10 @@ use fluent_bundle::FluentValue;
 
 use super::boards::featured_name;
 use super::{CrownMsg, Msg, Text, printable};
-use crate::app::menu::Item;
-use crate::app::{App, Notice, Tally};
-use crate::record::{Seats, Who};
-use crate::settings::Choice;
+use crate::app::overlay::Item;
+use crate::app::{Message, Session, Tally};
+use crate::record::{Sides, Who};
+use crate::settings::{Choice, Opponent};
 use crate::tictactoe::{Outcome, Player};
 
 impl From<Who> for FluentValue<'_> {
@@ -22,32 +22,32 @@ impl From<Who> for FluentValue<'_> {
 }
 
 impl Text {
-    pub fn notice(&self, notice: &Notice) -> String {
-        self.say(match notice {
-            Notice::WrongPosition => Msg::WrongPosition,
-            Notice::WrongInput => Msg::WrongInput,
-            Notice::WrongBoard => Msg::WrongBoard,
-            Notice::MachineIsThinking => Msg::MachineIsThinking,
-            Notice::AppliesToNextGame => Msg::AppliesToNextGame,
-            Notice::GameKept => Msg::GameKept,
-            Notice::GameIsOver => Msg::GameIsOver,
-            Notice::NothingToUndo => Msg::NothingToUndo,
-            Notice::NothingToRedo => Msg::NothingToRedo,
-            Notice::NothingToReview => Msg::NothingToReview,
-            Notice::NoMistakes => Msg::NoMistakes,
-            Notice::Illegal(illegal) => return self.illegal(*illegal),
-            Notice::Caution(caution) => return self.caution(*caution),
-            Notice::BotIsPlaying => return self.say(CrownMsg::BotIsPlaying),
-            Notice::NoTerritories => return self.say(CrownMsg::NoTerritories),
-            Notice::FollowTheGuide => return self.say(CrownMsg::FollowTheGuide),
-            Notice::CannotUndoFurther => return self.say(CrownMsg::CannotUndoFurther),
-            Notice::Warnings(warnings) => return self.warnings(warnings),
+    pub fn message(&self, message: &Message) -> String {
+        self.say(match message {
+            Message::WrongPosition => Msg::WrongPosition,
+            Message::WrongInput => Msg::WrongInput,
+            Message::WrongBoard => Msg::WrongBoard,
+            Message::MachineIsThinking => Msg::MachineIsThinking,
+            Message::AppliesToNextGame => Msg::AppliesToNextGame,
+            Message::GameKept => Msg::GameKept,
+            Message::GameIsOver => Msg::GameIsOver,
+            Message::NothingToUndo => Msg::NothingToUndo,
+            Message::NothingToRedo => Msg::NothingToRedo,
+            Message::NothingToReview => Msg::NothingToReview,
+            Message::NoMistakes => Msg::NoMistakes,
+            Message::Illegal(illegal) => return self.illegal(*illegal),
+            Message::Caution(caution) => return self.caution(*caution),
+            Message::BotIsPlaying => return self.say(CrownMsg::BotIsPlaying),
+            Message::NoTerritories => return self.say(CrownMsg::NoTerritories),
+            Message::FollowTheGuide => return self.say(CrownMsg::FollowTheGuide),
+            Message::CannotUndoFurther => return self.say(CrownMsg::CannotUndoFurther),
+            Message::Warnings(warnings) => return self.warnings(warnings),
         })
     }
 
-    pub fn result(&self, seats: Seats, outcome: Outcome) -> String {
+    pub fn result(&self, sides: Sides, outcome: Outcome) -> String {
         match outcome {
-            Outcome::Won(winner) => self.fill(Msg::WonBy, [("who", seats.who(winner).into())]),
+            Outcome::Won(winner) => self.fill(Msg::WonBy, [("who", sides.who(winner).into())]),
             Outcome::Drawn => self.say(Msg::Drawn),
         }
     }
@@ -56,24 +56,21 @@ impl Text {
         self.fill(Msg::Turn, [("who", who.into())])
     }
 
-    pub fn player(&self, seats: Seats, player: Player) -> String {
-        let level = match seats {
-            Seats::Machine { level, .. } => self.choice(level.name()),
-            Seats::TwoPeople => String::new(),
-        };
-        self.fill(Msg::Player, [("who", seats.who(player).into()), ("level", level.into())])
+    pub fn player(&self, sides: Sides, player: Player) -> String {
+        let level = sides.level().map(|level| self.choice(level.name()));
+        self.fill(Msg::Player, [("who", sides.who(player).into()), ("level", level.into())])
     }
 
     /// The part of the tally that concerns games like this one.
-    pub fn tally(&self, tally: &Tally, seats: Seats) -> String {
-        let drawn = ("drawn", tally.draws(seats).into());
+    pub fn tally(&self, tally: &Tally, sides: Sides) -> String {
+        let drawn = ("drawn", tally.draws(sides).into());
         let wins = |name, who| (name, tally.wins(who).into());
-        match seats {
-            Seats::Machine { .. } => {
+        match sides.opponent() {
+            Opponent::Machine => {
                 let blanks = [wins("won", Who::User), drawn, wins("lost", Who::Machine)];
                 self.fill(Msg::TallyAgainstMachine, blanks)
             }
-            Seats::TwoPeople => {
+            Opponent::Person => {
                 let [x, o] = Player::BOTH.map(Who::Person);
                 self.fill(Msg::TallyOfTwoPeople, [wins("x", x), wins("o", o), drawn])
             }
@@ -85,25 +82,33 @@ impl Text {
         self.fill(Msg::Choice, [("choice", name.into())])
     }
 
-    pub fn menu_entry(&self, app: &App, item: Item) -> MenuEntry {
-        let settings = &app.settings;
+    pub fn menu_entry(&self, session: &Session, item: Item) -> MenuEntry {
+        let (settings, next) = (&session.settings, session.next);
         let pause = self.fill(Msg::Milliseconds, [("count", settings.delay.as_millis().into())]);
-        let players = app.crown_setup.players.to_string();
-        let board = self.board_name(app.rules);
+        let players = next.crown_setup.players.to_string();
+        let board = self.board_name(next.rules);
         let theme = printable(&settings.theme);
         let (about, choice) = match item {
+            Item::Level | Item::Opener if next.opponent == Opponent::Person => {
+                let choice =
+                    if item == Item::Level { settings.level.name() } else { next.opener.name() };
+                (Msg::OnlyAgainstMachine, Some(choice))
+            }
+            Item::Level if !next.rules.is_solved() => {
+                (Msg::AboutLevelElsewhere, Some(settings.level.name()))
+            }
             Item::Level => (Msg::AboutLevel, Some(settings.level.name())),
-            Item::Opener => (Msg::AboutOpener, Some(app.opener.name())),
-            Item::Opponent => (Msg::AboutOpponent, Some(app.opponent.name())),
-            Item::Board => (Msg::AboutBoard, Some(featured_name(app.rules).unwrap_or(&board))),
+            Item::Opener => (Msg::AboutOpener, Some(next.opener.name())),
+            Item::Opponent => (Msg::AboutOpponent, Some(next.opponent.name())),
+            Item::Board => (Msg::AboutBoard, Some(featured_name(next.rules).unwrap_or(&board))),
             Item::Marks => (Msg::AboutMarks, Some(settings.marks.name())),
             Item::Keys => (Msg::AboutKeys, Some(settings.keys.name())),
             Item::Pause => (Msg::AboutPause, Some(&*pause)),
             Item::Theme => (Msg::AboutTheme, Some(&*theme)),
             Item::Language => (Msg::AboutLanguage, Some(settings.language.name())),
-            Item::CrownLevel => (Msg::AboutCrownLevel, Some(app.crown_level.name())),
+            Item::CrownLevel => (Msg::AboutCrownLevel, Some(next.crown_level.name())),
             Item::Players => (Msg::AboutPlayers, Some(&*players)),
-            Item::Set => (Msg::AboutSet, Some(self.set_name(app.crown_setup.set))),
+            Item::Set => (Msg::AboutSet, Some(self.set_name(next.crown_setup.set))),
             Item::Guided => (Msg::AboutGuided, None),
             Item::SkipGuide => (Msg::AboutSkipGuide, None),
             Item::Crown => (Msg::AboutCrown, None),

@@ -1,6 +1,6 @@
 //! Words for keys and what they do.
 
-use super::{Message, Msg, Text, printable};
+use super::{MessageId, Msg, Text, printable};
 use crate::app::{Command, Key};
 
 impl Text {
@@ -21,7 +21,7 @@ impl Text {
     }
 
     /// A message that has a variant for each command.
-    pub fn command(&self, msg: impl Message, command: Command) -> String {
+    pub fn command(&self, msg: impl MessageId, command: Command) -> String {
         self.fill(msg, [("command", <&str>::from(command).into())])
     }
 }

@@ -42,16 +42,16 @@ const CATALOGUES: [Sources; 2] = [
 ];
 
 /// The name of a message.
-pub trait Message: Into<&'static str> {
+pub trait MessageId: Into<&'static str> {
     /// Which of [`CATALOGUES`] has it.
     const CATALOGUE: usize;
 }
 
-impl Message for Msg {
+impl MessageId for Msg {
     const CATALOGUE: usize = 0;
 }
 
-impl Message for CrownMsg {
+impl MessageId for CrownMsg {
     const CATALOGUE: usize = 1;
 }
 
@@ -91,17 +91,17 @@ impl Text {
         items.join(&self.say(Msg::Comma))
     }
 
-    pub fn say(&self, msg: impl Message) -> String {
+    pub fn say(&self, msg: impl MessageId) -> String {
         self.fill(msg, [])
     }
 
     /// A message whose one blank is a number.
-    pub fn counted(&self, msg: impl Message, count: impl Into<FluentValue<'static>>) -> String {
+    pub fn counted(&self, msg: impl MessageId, count: impl Into<FluentValue<'static>>) -> String {
         self.fill(msg, [("count", count.into())])
     }
 
     /// The message with its blanks filled in.
-    pub fn fill<M: Message, const N: usize>(
+    pub fn fill<M: MessageId, const N: usize>(
         &self,
         msg: M,
         blanks: [(&str, FluentValue); N],

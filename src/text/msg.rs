@@ -58,6 +58,8 @@ pub enum Msg {
     MenuItem,
     Choice,
     AboutLevel,
+    AboutLevelElsewhere,
+    OnlyAgainstMachine,
     AboutOpener,
     AboutOpponent,
     AboutBoard,

@@ -1,8 +1,7 @@
 //! The statistics as a page, for the screen and for `sanmoku stats` alike.
 
-use super::{Message, Msg, Text, table, width};
+use super::{MessageId, Msg, Text, table, width};
 use crate::record::{Period, Results, Statistics, Streak};
-use crate::tictactoe::Rules;
 
 const CHART_ROWS: usize = 5;
 
@@ -88,7 +87,7 @@ impl Text {
             statistics.levels.iter().map(|level| row(self.choice(level.level), level.results)),
         );
         rows.push(row(self.say(Msg::AllLevels), statistics.total));
-        if statistics.boards.iter().any(|board| board.rules != Rules::CLASSIC) {
+        if statistics.boards.iter().any(|board| board.rules.needs_introduction()) {
             rows.push(Vec::new());
             rows.extend(
                 statistics
@@ -101,7 +100,7 @@ impl Text {
     }
 
     /// A message that lists a table's headings, with commas between.
-    pub fn headings(&self, msg: impl Message) -> Vec<String> {
+    pub fn headings(&self, msg: impl MessageId) -> Vec<String> {
         self.say(msg).split(", ").map(String::from).collect()
     }
 

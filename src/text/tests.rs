@@ -21,7 +21,7 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     messages
 }
 
-fn check_catalogue<M: Message + VariantArray + Copy>() {
+fn check_catalogue<M: MessageId + VariantArray + Copy>() {
     let wanted: BTreeSet<&str> = M::VARIANTS.iter().map(|&msg| msg.into()).collect();
     let [english, japanese] = CATALOGUES[M::CATALOGUE];
     assert!(english.is_ascii());

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::grid::{Grid, Shape};
-use super::rules::INDEX_DIGITS;
+use super::rules::{INDEX_DIGITS, Labels};
 use super::{Board, Cell, Game, Player, Position, Refusal, Rules, Spot};
 use crate::decode::{BYTE_ORDER_MARK, narrow};
 
@@ -197,7 +197,8 @@ pub fn play_list(position: &mut Position, list: &str) -> Result<Vec<Spot>, MoveL
     let list: String = list.chars().map(narrow).collect();
     let words = list.split(is_separator).filter(|word| !word.is_empty());
     // On 3×3 a move is one digit, so moves need nothing between them.
-    let labels = words.flat_map(|word| word.split_inclusive(move |_| rules.is_three_by_three()));
+    let labels =
+        words.flat_map(|word| word.split_inclusive(move |_| rules.labels() == Labels::Digit));
     let play = |(number, label): (usize, &str)| {
         let spot = rules
             .spot_labelled(label, INDEX_DIGITS)

@@ -28,7 +28,8 @@ impl Position {
     /// The same position for the classic game's own engine, which knows everything at once.
     pub fn classic(&self) -> Option<Board> {
         let marked = Cell::all().filter_map(|cell| Some((self.mark(cell.into())?, cell)));
-        (self.rules() == Rules::CLASSIC)
+        self.rules()
+            .is_solved()
             .then(|| marked.fold(Board::new(), |board, (player, cell)| board.with(player, cell)))
     }
 
@@ -76,7 +77,15 @@ impl Position {
         next.play(spot).map(|()| next)
     }
 
-    /// How a small board of Ultimate ended, if it is closed. A grid has no small boards.
+    /// The small boards that the next move may be in. A grid has none.
+    pub fn open_boards(&self) -> Vec<usize> {
+        match self {
+            Self::Grid(_) => Vec::new(),
+            Self::Ultimate(ultimate) => ultimate.allowed_boards().collect(),
+        }
+    }
+
+    /// How a small board of Ultimate ended, if it is closed.
     pub fn outcome_of(&self, board: usize) -> Option<Outcome> {
         match self {
             Self::Grid(_) => None,

@@ -17,6 +17,27 @@ pub enum Rules {
 pub type Digits = &'static str;
 pub const INDEX_DIGITS: Digits = "012345678";
 
+/// How cells are named, which is also how they are picked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Labels {
+    Digit,
+    /// The small board's digit, then the cell's.
+    TwoDigits,
+    /// A column's letter and a row's number, from `a1`.
+    Coordinates,
+}
+
+/// What wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// So many marks in a row.
+    Line(usize),
+    /// Making the opponent put so many in a row.
+    AvoidLine(usize),
+    /// Three small boards in a row.
+    SmallBoards,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     #[error("a board is WxH with sides from 3 to 20, gomoku or ultimate")]
@@ -50,9 +71,36 @@ impl Rules {
         self.shape().map_or((9, 9), |shape| (shape.width(), shape.height()))
     }
 
-    /// Whether one digit picks a cell.
-    pub fn is_three_by_three(self) -> bool {
-        self.size() == (3, 3)
+    pub fn labels(self) -> Labels {
+        match self {
+            Self::Ultimate => Labels::TwoDigits,
+            Self::Grid(_) if self.size() == (3, 3) => Labels::Digit,
+            Self::Grid(_) => Labels::Coordinates,
+        }
+    }
+
+    pub fn goal(self) -> Goal {
+        match self {
+            Self::Grid(shape) if shape.is_misere() => Goal::AvoidLine(shape.line()),
+            Self::Grid(shape) => Goal::Line(shape.line()),
+            Self::Ultimate => Goal::SmallBoards,
+        }
+    }
+
+    /// Whether every position's value is known at once, so that nobody waits for the machine
+    /// and every move can be judged.
+    pub fn is_solved(self) -> bool {
+        self == Self::CLASSIC
+    }
+
+    /// Whether the game must be named and its rules told. Everybody knows the classic one.
+    pub fn needs_introduction(self) -> bool {
+        self != Self::CLASSIC
+    }
+
+    /// The small board that a spot is in, where the board is made of them.
+    pub fn small_board(self, spot: Spot) -> Option<usize> {
+        (self == Self::Ultimate).then(|| ultimate::split(spot).0)
     }
 
     pub fn spots(self) -> impl Iterator<Item = Spot> {
@@ -61,9 +109,13 @@ impl Rules {
 
     /// A spot's column and row, as drawn.
     pub fn place(self, spot: Spot) -> (usize, usize) {
-        let (board, cell) = ultimate::split(spot);
-        self.shape()
-            .map_or((board % 3 * 3 + cell % 3, board / 3 * 3 + cell / 3), |shape| shape.place(spot))
+        match self {
+            Self::Grid(shape) => shape.place(spot),
+            Self::Ultimate => {
+                let (board, cell) = ultimate::split(spot);
+                (board % 3 * 3 + cell % 3, board / 3 * 3 + cell / 3)
+            }
+        }
     }
 
     pub fn spot(self, column: usize, row: usize) -> Option<Spot> {
@@ -79,15 +131,18 @@ impl Rules {
         self.spot((columns - 1) / 2, (rows - 1) / 2).unwrap_or(Spot::new(0))
     }
 
-    /// A digit on 3×3, two digits in Ultimate, and otherwise a column's letter and a row's
-    /// number, from `a1` at the top left.
     pub fn label(self, spot: Spot, digits: Digits) -> String {
         let digit = |index: usize| &digits[index..=index];
-        let ((board, cell), (column, row)) = (ultimate::split(spot), self.place(spot));
-        match self {
-            Self::Ultimate => format!("{}{}", digit(board), digit(cell)),
-            _ if self.is_three_by_three() => digit(cell).to_owned(),
-            _ => format!("{}{}", column_letter(column), row + 1),
+        match self.labels() {
+            Labels::Digit => digit(spot.index()).to_owned(),
+            Labels::TwoDigits => {
+                let (board, cell) = ultimate::split(spot);
+                format!("{}{}", digit(board), digit(cell))
+            }
+            Labels::Coordinates => {
+                let (column, row) = self.place(spot);
+                format!("{}{}", column_letter(column), row + 1)
+            }
         }
     }
 
@@ -98,14 +153,14 @@ impl Rules {
             .map(|c| narrow(c).to_ascii_lowercase())
             .filter(|c| !c.is_whitespace())
             .collect();
-        match (self, &label[..]) {
-            (Self::Ultimate, &[board, cell]) => {
+        match (self.labels(), &label[..]) {
+            (Labels::TwoDigits, &[board, cell]) => {
                 Some(ultimate::join(digits.find(board)?, digits.find(cell)?))
             }
-            (_, &[cell]) if self.is_three_by_three() => digits.find(cell).map(Spot::new),
-            (Self::Grid(shape), [letter @ 'a'..='z', number @ ..]) if !self.is_three_by_three() => {
+            (Labels::Digit, &[cell]) => digits.find(cell).map(Spot::new),
+            (Labels::Coordinates, [letter @ 'a'..='z', number @ ..]) => {
                 let row = String::from_iter(number).parse::<usize>().ok()?.checked_sub(1)?;
-                shape.spot(*letter as usize - 'a' as usize, row)
+                self.spot(*letter as usize - 'a' as usize, row)
             }
             _ => None,
         }
@@ -114,7 +169,7 @@ impl Rules {
     /// The first label and the last, for a hint on how to write one.
     pub fn label_range(self, digits: Digits) -> String {
         let mut labels: Vec<String> = self.spots().map(|spot| self.label(spot, digits)).collect();
-        if self == Self::Ultimate || self.is_three_by_three() {
+        if self.labels() != Labels::Coordinates {
             labels.sort();
         }
         format!("{}-{}", labels[0], labels[labels.len() - 1])

@@ -7,10 +7,10 @@ use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::{Ending, Event, Message, Reach};
+use super::event::{Ending, Event, Message, Reach};
 use crate::app::{Direction, Key};
 
-pub fn watch(sender: SyncSender<Message>) {
+pub(super) fn watch(sender: SyncSender<Message>) {
     thread::spawn(move || {
         while let Ok(event) = event::read() {
             for message in translate(event) {

@@ -3,6 +3,7 @@
 //! Keys, signals and the hang-up each have a thread that blocks until it has news, and all of
 //! them feed one channel. So the program never polls, and sleeps fully when idle.
 
+mod event;
 mod input;
 mod interruption;
 mod modes;
@@ -16,58 +17,14 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Instant;
 
+use event::Message;
+pub use event::{Ending, Event};
 pub use interruption::Interruption;
 pub use modes::Mode;
 pub use output::FrameWriter;
 
-use crate::app::Key;
-
 /// A burst longer than this waits in the terminal, not in our memory.
 const QUEUE_LENGTH: usize = 256;
-
-/// What a front end hears from the terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Key(Key),
-    Click {
-        column: u16,
-        row: u16,
-    },
-    /// The screen's size or contents are no longer known.
-    Repaint,
-    /// Work on another thread has news.
-    Wake,
-    End(Ending),
-}
-
-/// What the threads send. Job control is dealt with here, and front ends only see a repaint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Message {
-    Event(Event),
-    Suspend(Reach),
-    #[cfg_attr(not(unix), expect(dead_code))]
-    Continued,
-}
-
-/// What a suspension stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reach {
-    /// A signal is meant for this process alone.
-    #[cfg_attr(not(unix), expect(dead_code))]
-    Process,
-    /// Ctrl-Z also stops a script or a pipeline that the game is part of.
-    Job,
-}
-
-/// Why a front end stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Done,
-    /// The terminal has gone, so there is nobody to tell.
-    HungUp,
-    #[cfg(unix)]
-    Signal(i32),
-}
 
 impl Ending {
     /// Call this last. After a signal it does not return, so that the parent sees the cause.

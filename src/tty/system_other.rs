@@ -6,7 +6,7 @@ use std::sync::mpsc::SyncSender;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::queue;
 
-use super::{Message, Reach};
+use super::event::{Message, Reach};
 
 pub(super) fn watch(_: &SyncSender<Message>) -> io::Result<()> {
     Ok(())

@@ -12,7 +12,7 @@ use signal_hook::consts::*;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::{Ending, Event, Message, Reach};
+use super::event::{Ending, Event, Message, Reach};
 
 /// The signals that end a process by default, apart from the faults (SIGSEGV, SIGILL and
 /// SIGFPE), which safe code cannot catch.

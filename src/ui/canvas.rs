@@ -1,5 +1,7 @@
 //! The surface that every screen draws on. Nothing drawn through it can fall outside the window.
 
+use std::collections::HashMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
@@ -7,7 +9,8 @@ use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Clear, Widget};
 
-use super::{Glyphs, Theme};
+use super::glyphs::Glyphs;
+use super::theme::Theme;
 use crate::app::Command;
 use crate::text::{Msg, Text, clipped, width};
 
@@ -26,11 +29,15 @@ impl Drawn {
     }
 }
 
+/// The first row shown of each list, by its name. It is kept between frames.
+pub type Scrolls = HashMap<&'static str, usize>;
+
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub glyphs: &'a Glyphs,
     pub text: &'a Text,
+    pub scrolls: &'a mut Scrolls,
     drawn: Drawn,
 }
 
@@ -40,9 +47,10 @@ impl<'a> Canvas<'a> {
         theme: &'a Theme,
         glyphs: &'a Glyphs,
         text: &'a Text,
+        scrolls: &'a mut Scrolls,
     ) -> Self {
         buffer.set_style(buffer.area, theme.base);
-        Self { buffer, theme, glyphs, text, drawn: Drawn::default() }
+        Self { buffer, theme, glyphs, text, scrolls, drawn: Drawn::default() }
     }
 
     pub fn finish(self) -> Drawn {

@@ -5,14 +5,13 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, wrapped};
-use super::key_bar;
 use super::layout::centred;
-use crate::app::{App, Context, Notice};
-use crate::text::{CrownMsg, Msg, width};
-use crate::tictactoe::Rules;
+use super::view::Title;
+use crate::app::Message;
+use crate::text::{Msg, width};
 
-/// The most rows that a long notice spreads over.
-const NOTICE_ROWS: usize = 4;
+/// The most rows that a long message spreads over.
+const MESSAGE_ROWS: usize = 4;
 
 /// The room between the bars.
 pub fn body(window: Rect) -> Rect {
@@ -20,37 +19,35 @@ pub fn body(window: Rect) -> Rect {
     Rect { y: area.y + 1, height: area.height - 3, ..area }
 }
 
-pub fn draw(canvas: &mut Canvas, body: Rect, app: &App) {
+pub fn draw(
+    canvas: &mut Canvas,
+    body: Rect,
+    title: Option<Title>,
+    message: Option<&Message>,
+    status: Option<Line>,
+) {
     let row = |y| Rect { y, height: 1, ..body };
-    title(canvas, row(body.y - 1), app);
-    match &app.notice {
-        Some(words) => notice(canvas, row(body.bottom()), words),
-        None => status(canvas, row(body.bottom()), app),
+    if let Some(title) = title {
+        draw_title(canvas, row(body.y - 1), title);
     }
-    key_bar::draw(canvas, row(body.bottom() + 1), app);
+    let row = row(body.bottom());
+    match (message, status) {
+        (Some(message), _) => draw_message(canvas, row, message),
+        // In a small window, the coach may have needed this row.
+        (None, Some(status)) if status.spans.len() > 1 || canvas.is_blank(row) => {
+            canvas.erase(row);
+            let mut lines = vec![status];
+            if lines[0].width() > row.width.into() {
+                lines = vec![canvas.shortened(&lines[0].to_string(), row.width).into()];
+            }
+            canvas.lines(row, lines);
+        }
+        _ => {}
+    }
 }
 
-fn title(canvas: &mut Canvas, area: Rect, app: &App) {
+fn draw_title(canvas: &mut Canvas, area: Rect, Title { name: subtitle, aside: tally }: Title) {
     const NAME: &str = "sanmoku  ";
-    let text = canvas.text;
-    let (subtitle, tally) = match &app.cards {
-        Some(table) => {
-            let mut heading = text.table_heading(&table.record);
-            if width(&heading) > area.width {
-                heading = text.counted(CrownMsg::Round, table.record.round());
-            }
-            (text.say(CrownMsg::Title), heading)
-        }
-        None => {
-            let rules = app.play.rules();
-            let subtitle = if rules == Rules::CLASSIC {
-                canvas.glyphs.subtitle.to_owned()
-            } else {
-                text.board_name(rules)
-            };
-            (subtitle, text.tally(&app.tally, app.play.record.seats))
-        }
-    };
     let room = area.width.saturating_sub(width(&tally));
     let mut title = Line::from(NAME.bold());
     if room > width(NAME) + width(&subtitle) {
@@ -62,39 +59,15 @@ fn title(canvas: &mut Canvas, area: Rect, app: &App) {
     canvas.put(area, Line::from(tally).right_aligned());
 }
 
-/// A long notice grows upwards, since the next key clears it anyway.
-fn notice(canvas: &mut Canvas, row: Rect, notice: &Notice) {
-    let style = if notice.is_error() { canvas.theme.bad } else { canvas.theme.accent };
-    let mut lines = wrapped(&canvas.text.notice(notice), row.width);
-    lines.truncate(NOTICE_ROWS);
+/// A long message grows upwards, since the next key clears it anyway.
+fn draw_message(canvas: &mut Canvas, row: Rect, message: &Message) {
+    let style = if message.is_error() { canvas.theme.bad } else { canvas.theme.accent };
+    let mut lines = wrapped(&canvas.text.message(message), row.width);
+    lines.truncate(MESSAGE_ROWS);
     let height = lines.len() as u16;
     let area = Rect { y: row.bottom() - height, height, ..row };
     canvas.erase(area);
     canvas.lines(area, lines.into_iter().map(|line| line.style(style.bold())));
-}
-
-fn status(canvas: &mut Canvas, row: Rect, app: &App) {
-    if let Some(label) = app.play.prompt.as_ref().filter(|_| app.context() == Context::Prompt) {
-        canvas.erase(row);
-        let question = canvas
-            .text
-            .fill(Msg::Prompt, [("range", app.settings.naming(app.play.rules()).range().into())]);
-        return canvas.put(
-            row,
-            Line::from_iter([question.into(), format!(" {label}").bold(), " ".reversed()]),
-        );
-    }
-    // In a small window, the coach may have needed this row.
-    if app.screen().is_some() || !canvas.is_blank(row) {
-        return;
-    }
-    let text = canvas.text;
-    let words = match (&app.cards, app.play.turn()) {
-        (Some(table), _) if !table.is_over() => text.table_status(table),
-        (None, Some(who)) => text.turn(who),
-        _ => text.say(Msg::PlayAgain),
-    };
-    canvas.put(row, Line::from(canvas.shortened(&words, row.width)));
 }
 
 pub fn too_small(canvas: &mut Canvas, window: Rect, minimum: Size) {

@@ -4,11 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use crate::app::crown::CardTable;
-use crate::app::{App, Command, Context};
-use crate::crown::{Answer, Type};
+use super::view::View;
+use crate::app::{Command, Keymap, Session};
 use crate::text::{Msg, width};
-use crate::tictactoe::Rules;
 
 struct Label {
     keys: String,
@@ -48,11 +46,23 @@ impl Label {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+pub fn draw(canvas: &mut Canvas, area: Rect, view: &dyn View, keymap: Keymap, session: &Session) {
     let width_of = |labels: &[Label], gap: u16| {
         labels.iter().map(|label| label.width() + gap).sum::<u16>() - gap
     };
-    let mut labels = labels(canvas, app, area.width);
+    let text = canvas.text;
+    let main = view.main_keys(canvas, session, area.width).into_iter();
+    let bound = keymap
+        .bindings
+        .iter()
+        .filter(|binding| binding.command != Command::Confirm && view.offers(binding.command))
+        .map(|binding| Label {
+            keys: text.key(binding.keys[0]),
+            label: text.command(Msg::BarCommand, binding.command),
+            command: Some(binding.command),
+        });
+    let mut labels: Vec<Label> =
+        main.map(|[keys, label]| Label { keys, label, command: None }).chain(bound).collect();
     while labels.len() > 1 && width_of(&labels, 2) > area.width {
         let least = (0..labels.len()).rev().min_by_key(|&index| labels[index].importance());
         labels.remove(least.unwrap_or(0));
@@ -67,79 +77,5 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
             canvas.clickable(place, command);
         }
         x += place.width + gap;
-    }
-}
-
-fn labels(canvas: &Canvas, app: &App, room: u16) -> Vec<Label> {
-    let text = canvas.text;
-    let general = |keys, label| Label { keys, label: text.say(label), command: None };
-    let range = app.settings.keys.range();
-    let mut labels = match app.context() {
-        Context::Board | Context::LargeBoard if app.play.turn().is_none() => vec![],
-        Context::Board if room >= 76 => {
-            vec![general(text.fill(Msg::KeysToPlay, [("range", range.into())]), Msg::BarPlay)]
-        }
-        Context::Board | Context::Line | Context::Described => {
-            vec![general(range, Msg::BarPlay)]
-        }
-        Context::LargeBoard if app.play.rules() == Rules::Ultimate => {
-            vec![general(range, Msg::BarPlay)]
-        }
-        Context::LargeBoard => {
-            vec![general(format!("{}+Enter", text.say(Msg::KeyArrows)), Msg::BarPlay)]
-        }
-        Context::Prompt => vec![general("Enter".to_owned(), Msg::BarPlay)],
-        Context::Menu => vec![
-            general(text.say(Msg::KeyArrows), Msg::BarChoose),
-            general("Enter".to_owned(), Msg::BarPick),
-        ],
-        Context::Cards if app.cards.as_ref().is_some_and(CardTable::is_users_move) => {
-            vec![general("0-9".to_owned(), Msg::BarPick)]
-        }
-        Context::Cards | Context::CardLine => vec![],
-        Context::Review => vec![general(text.say(Msg::KeyArrows), Msg::BarStep)],
-        Context::Shelf(_) => vec![general(text.say(Msg::KeyArrows), Msg::BarChoose)],
-        Context::Page if canvas.can_scroll() => {
-            vec![general(text.say(Msg::KeyArrows), Msg::BarScroll)]
-        }
-        Context::Page => vec![],
-    };
-    let bindings = app.context().bindings().iter();
-    labels.extend(bindings.filter(|binding| is_worth_showing(app, binding.command)).map(
-        |binding| Label {
-            keys: text.key(binding.keys[0]),
-            label: text.command(Msg::BarCommand, binding.command),
-            command: Some(binding.command),
-        },
-    ));
-    labels
-}
-
-fn is_worth_showing(app: &App, command: Command) -> bool {
-    if let (Context::Cards, Some(table)) = (app.context(), &app.cards) {
-        return match command {
-            Command::Confirm => false,
-            Command::Territories => table.view().hand().iter().any(|&card| {
-                card.is(Type::Territory) && table.view().check(Answer::Play(card)).is_ok()
-            }),
-            Command::Finish => table.view().check(Answer::Done).is_ok(),
-            Command::Tip => table.is_users_move(),
-            Command::Undo => table.can_undo(),
-            Command::Skip => !table.is_users_move() && !table.is_over(),
-            Command::NewGame => table.is_over(),
-            _ => true,
-        };
-    }
-    let is_over = app.play.turn().is_none();
-    match command {
-        Command::Confirm => false,
-        Command::Erase => false,
-        Command::Tip | Command::Values | Command::Prompt => !is_over,
-        Command::Review => is_over,
-        Command::Redo => app.play.can_redo(),
-        Command::NewGame => {
-            matches!(app.context(), Context::Board | Context::LargeBoard | Context::Menu)
-        }
-        _ => true,
     }
 }

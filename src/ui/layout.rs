@@ -2,13 +2,20 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::board::{Build, Lattice};
+use super::board::{CellStyle, Lattice};
+use crate::tictactoe::rules::Goal;
 use crate::tictactoe::{Rules, Spot};
 
 /// The smallest window that can be played in.
 pub const MINIMUM: Size = Size::new(30, 12);
-/// Its small boards mean nothing without the lines between them.
-pub const MINIMUM_FOR_ULTIMATE: Size = Size::new(31, 18);
+
+pub fn least_size(rules: Rules) -> Size {
+    match rules.goal() {
+        // They mean nothing without the lines between them, so they cannot scroll.
+        Goal::SmallBoards => Size::new(31, 18),
+        Goal::Line(_) | Goal::AvoidLine(_) => MINIMUM,
+    }
+}
 
 const PANEL_WIDTHS: std::ops::RangeInclusive<u16> = 26..=40;
 /// A small board would leave a panel of its own height too short for its text.
@@ -28,10 +35,10 @@ pub struct Stage {
 impl Stage {
     /// If the board cannot be shown whole, the part around `focus` is.
     pub fn new(body: Rect, rules: Rules, focus: Spot) -> Self {
-        let choices = Build::choices(rules, body.height);
+        let choices = CellStyle::choices(rules, body.height);
         let largest = |width, height| {
-            choices.iter().copied().find(|build| {
-                build.size(rules).width <= width && build.size(rules).height <= height
+            choices.iter().copied().find(|style| {
+                style.size(rules).width <= width && style.size(rules).height <= height
             })
         };
         let beside = largest(body.width.saturating_sub(PANEL_WIDTHS.start() + GAP), body.height);
@@ -40,13 +47,13 @@ impl Stage {
         let beside = beside.filter(|beside| {
             above.is_none_or(|above| above.scale() < 3 || beside.scale() * 2 > above.scale())
         });
-        let build = beside.or(above).or(choices.last().copied()).unwrap_or(Build::Dotted);
+        let style = beside.or(above).or(choices.last().copied()).unwrap_or(CellStyle::Dotted);
         let (area, panel) = if beside.is_some() {
-            side_by_side(body, build.size(rules))
+            side_by_side(body, style.size(rules))
         } else {
-            stacked(body, build.size(rules))
+            stacked(body, style.size(rules))
         };
-        Self { lattice: Lattice::new(rules, build, area, focus), panel, is_wide: beside.is_some() }
+        Self { lattice: Lattice::new(rules, style, area, focus), panel, is_wide: beside.is_some() }
     }
 
     /// The strip under the board, and the status bar's row too, for words that must be read.

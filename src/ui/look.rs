@@ -1,7 +1,11 @@
 //! How things look and read: the terminal's abilities, and the user's theme and language.
 
-use super::{Colours, Glyphs, Theme};
-use crate::app::App;
+use ratatui::buffer::Buffer;
+
+use super::canvas::{Canvas, Scrolls};
+use super::glyphs::Glyphs;
+use super::theme::{Colours, Theme};
+use crate::app::Session;
 use crate::settings::{Language, Palette};
 use crate::text::Text;
 
@@ -18,23 +22,28 @@ pub struct Look {
     pub display: Display,
     /// Kept between frames, because its messages take a moment to parse.
     text: Text,
+    theme: Theme,
+    scrolls: Scrolls,
 }
 
 impl Look {
     pub fn new(display: Display, text: Text) -> Self {
-        Self { display, text }
+        let theme = Theme::new(&Palette::default(), display.colours);
+        Self { display, text, theme, scrolls: Scrolls::default() }
     }
 
-    pub(super) fn text(&mut self, app: &App) -> &Text {
-        let language = app.settings.language.or(self.display.locale);
+    /// A canvas in the theme and the language that are set now.
+    pub(super) fn canvas<'a>(
+        &'a mut self,
+        buffer: &'a mut Buffer,
+        session: &Session,
+    ) -> Canvas<'a> {
+        let language = session.settings.language.or(self.display.locale);
         if self.text.language() != language {
             self.text = Text::new(language);
         }
-        &self.text
-    }
-
-    pub(super) fn theme(&self, app: &App) -> Theme {
-        let chosen = app.themes.iter().find(|theme| theme.name == app.settings.theme);
-        Theme::new(chosen.unwrap_or(&Palette::default()), self.display.colours)
+        let chosen = session.themes.iter().find(|theme| theme.name == session.settings.theme);
+        self.theme = Theme::new(chosen.unwrap_or(&Palette::default()), self.display.colours);
+        Canvas::new(buffer, &self.theme, &self.display.glyphs, &self.text, &mut self.scrolls)
     }
 }

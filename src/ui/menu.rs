@@ -7,44 +7,65 @@ use ratatui::text::Line;
 use super::board::BoardView;
 use super::canvas::{Canvas, wrapped};
 use super::layout::{Stage, centred};
-use crate::app::{App, Command, Menu, MenuKind};
+use super::list::List;
+use super::view::{Scene, View};
+use crate::app::overlay::{Menu, MenuKind};
+use crate::app::{Command, Session};
 use crate::text::Msg;
 
 const WIDTH: u16 = 30;
 const ABOUT_HEIGHT: u16 = 3;
 const VALUE_WIDTH: u16 = 12;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, menu: Menu) {
-    let stage = Stage::new(body, app.play.rules(), app.play.cursor);
+impl View for Menu {
+    fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {
+        draw(canvas, body, scene, *self);
+    }
+
+    fn main_keys(&self, canvas: &Canvas, _: &Session, _: u16) -> Vec<[String; 2]> {
+        let say = |msg| canvas.text.say(msg);
+        vec![[Msg::KeyArrows, Msg::BarChoose].map(say), ["Enter".to_owned(), say(Msg::BarPick)]]
+    }
+
+    fn offers(&self, _: Command) -> bool {
+        true
+    }
+}
+
+fn draw(canvas: &mut Canvas, body: Rect, Scene { session, active, .. }: Scene, menu: Menu) {
     let height = menu.items().len() as u16 + ABOUT_HEIGHT + 3;
-    let area = if app.cards.is_none() && stage.is_wide && stage.panel.width >= WIDTH {
-        BoardView::of(app, &app.play.record).draw(canvas, stage.lattice);
-        Rect { height, ..stage.panel }.clamp(body)
-    } else {
-        centred(body, Size::new(WIDTH + 14, height))
+    let beside = active.board().map(|board| (board, Stage::new(body, board.rules(), board.cursor)));
+    let area = match beside {
+        Some((board, stage)) if stage.is_wide && stage.panel.width >= WIDTH => {
+            BoardView::of(session, &board.record()).draw(canvas, stage.lattice);
+            Rect { height, ..stage.panel }.clamp(body)
+        }
+        _ => centred(body, Size::new(WIDTH + 14, height)),
     };
     let inside = canvas.framed(
         area,
         &canvas.text.say(if menu.kind == MenuKind::Welcome { Msg::Welcome } else { Msg::Menu }),
     );
-    let about = wrapped(&canvas.text.menu_entry(app, menu.item()).about, inside.width);
+    let about = wrapped(&canvas.text.menu_entry(session, menu.item()).about, inside.width);
     let about_height = if area.height < height { about.len() as u16 } else { ABOUT_HEIGHT };
     let list = Rect { height: inside.height.saturating_sub(about_height + 1), ..inside };
     canvas.lines(Rect { y: list.bottom() + 1, height: about_height, ..inside }, about);
 
-    let first = (menu.row + 1).saturating_sub(list.height.into());
-    for (row, place) in (first..menu.items().len()).zip(list.outer(Margin::new(1, 0)).rows()) {
-        draw_row(canvas, place, app, menu, row);
-    }
-    canvas.scroll_signs(area, first > 0, first + usize::from(list.height) < menu.items().len());
+    let length = menu.items().len();
+    let shown = List { name: "menu", length, selected: menu.row }.draw(
+        canvas,
+        list.outer(Margin::new(1, 0)),
+        Command::Pick,
+        |canvas, place, row| draw_row(canvas, place, session, menu, row),
+    );
+    canvas.scroll_signs(area, shown.start > 0, shown.end < length);
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, app: &App, menu: Menu, row: usize) {
+fn draw_row(canvas: &mut Canvas, area: Rect, session: &Session, menu: Menu, row: usize) {
     let is_selected = row == menu.row;
-    let entry = canvas.text.menu_entry(app, menu.items()[row]);
+    let entry = canvas.text.menu_entry(session, menu.items()[row]);
     let style = canvas.selection(is_selected);
     canvas.put(area, Line::styled(format!(" {}", entry.label), style));
-    canvas.clickable(area, Command::Pick(row));
     let Some(value) = entry.value else { return };
 
     let room = if area.width > WIDTH + 6 { VALUE_WIDTH + 7 } else { VALUE_WIDTH };

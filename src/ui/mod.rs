@@ -7,56 +7,65 @@ mod canvas;
 mod crown;
 mod frame;
 mod game;
+mod game_list;
 mod glyphs;
 mod help;
 mod key_bar;
 mod layout;
+mod list;
 mod look;
 mod menu;
 mod page;
 mod panel;
 mod review;
-mod shelf;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod view;
 
-use canvas::Canvas;
 pub use canvas::Drawn;
 pub use glyphs::Glyphs;
-use layout::{MINIMUM, MINIMUM_FOR_ULTIMATE};
 pub use look::{Display, Look};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 pub use theme::Colours;
-use theme::Theme;
+use view::{Scene, View};
 
-use crate::app::{App, Screen};
-use crate::tictactoe::Rules;
+use crate::app::{Active, App, Overlay};
 
 pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
-    let window = buffer.area;
-    let (theme, glyphs) = (look.theme(app), look.display.glyphs);
-    let mut canvas = Canvas::new(buffer, &theme, &glyphs, look.text(app));
-    let minimum = if app.cards.is_none() && app.play.rules() == Rules::Ultimate {
-        MINIMUM_FOR_ULTIMATE
-    } else {
-        MINIMUM
-    };
-    if window.width < minimum.width || window.height < minimum.height {
-        frame::too_small(&mut canvas, window, minimum);
+    let (window, session) = (buffer.area, &app.session);
+    let mut canvas = look.canvas(buffer, session);
+    let views = views(app);
+    let (top, below) = views.split_last().expect("a game is always in play");
+    let least = top.least_size();
+    if window.width < least.width || window.height < least.height {
+        frame::too_small(&mut canvas, window, least);
         return canvas.finish();
     }
     let body = frame::body(window);
-    match (app.screen(), &app.cards) {
-        (None, None) => game::draw(&mut canvas, body, app),
-        (None, Some(table)) => crown::draw(&mut canvas, body, table),
-        (Some(Screen::Menu(menu)), _) => menu::draw(&mut canvas, body, app, *menu),
-        (Some(Screen::Review(review)), _) => review::draw(&mut canvas, body, app, review),
-        (Some(Screen::Shelf(shelf)), _) => shelf::draw(&mut canvas, body, app, shelf),
-        (Some(Screen::Page { page, scroll }), _) => {
-            page::draw(&mut canvas, body, app, page, *scroll)
-        }
-    }
-    frame::draw(&mut canvas, body, app);
+    top.draw(&mut canvas, body, Scene { session, active: &app.active, below });
+    let title = views.iter().rev().find_map(|view| view.title(&canvas, session, body.width));
+    let status = top.status(&canvas, session);
+    frame::draw(&mut canvas, body, title, app.message.as_ref(), status);
+    let bar = Rect { y: window.bottom() - 1, height: 1, ..body };
+    key_bar::draw(&mut canvas, bar, *top, app.top().keymap(session), session);
     canvas.finish()
+}
+
+/// The screens from the bottom up.
+fn views(app: &App) -> Vec<&dyn View> {
+    let active: &dyn View = match &app.active {
+        Active::Board(board) => &**board,
+        Active::Crown(table) => &**table,
+    };
+    let overlays = app.overlays.iter().map(|overlay| -> &dyn View {
+        match overlay {
+            Overlay::Menu(menu) => menu,
+            Overlay::Review(review) => &**review,
+            Overlay::Games(list) => list,
+            Overlay::Page(page) => page,
+        }
+    });
+    [active].into_iter().chain(overlays).collect()
 }

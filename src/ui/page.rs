@@ -5,40 +5,45 @@ use ratatui::style::{Styled, Stylize};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
-use super::help;
 use super::layout::centred;
-use crate::app::{App, Page};
+use super::view::{Scene, View};
+use crate::app::Session;
+use crate::app::overlay::{Page, Topic};
 use crate::text::{CrownMsg, Msg, Row};
 
 const WIDTH: u16 = 76;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, page: &Page, scroll: usize) {
-    let (text, room) = (canvas.text, body.width.min(WIDTH) - 4);
-    let styled = |rows: Vec<Row>| {
-        rows.into_iter().flat_map(|row| lines(canvas, row, room)).collect::<Vec<_>>()
-    };
-    let (title, lines) = match (page, &app.cards) {
-        (Page::Help, _) if app.is_reviewing() => {
-            (text.say(Msg::Help), help::of_review(canvas, room))
-        }
-        (Page::Help, None) => (text.say(Msg::Help), help::of_board(canvas, app, room)),
-        (Page::Help, Some(table)) => (
-            text.say(Msg::Help),
-            [help::of_cards(canvas, room), styled(text.crown_help(table.view()))].concat(),
-        ),
-        (Page::Piles, table) => (
-            text.say(CrownMsg::Piles),
-            styled(table.iter().flat_map(|table| text.piles(&table.record)).collect()),
-        ),
-        (Page::Statistics(statistics), _) => {
-            let rows = statistics
-                .iter()
-                .flat_map(|statistics| text.statistics(statistics, canvas.glyphs.bars, room));
-            (text.say(Msg::Statistics), styled(rows.collect()))
-        }
-    };
-    let area = centred(body, Size::new(WIDTH, lines.len() as u16 + 2));
-    canvas.page(area, &title, lines, scroll);
+impl View for Page {
+    fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {
+        let (text, room) = (canvas.text, body.width.min(WIDTH) - 4);
+        let (title, lines) = match &self.topic {
+            Topic::Help => {
+                let mut below = scene.below.iter().rev();
+                (text.say(Msg::Help), below.find_map(|view| view.help(canvas, scene.session, room)))
+            }
+            Topic::Piles => {
+                let piles = scene.active.table().map(|table| text.piles(&table.record));
+                (text.say(CrownMsg::Piles), piles.map(|rows| styled(canvas, rows, room)))
+            }
+            Topic::Statistics(statistics) => {
+                let rows =
+                    statistics.as_ref().map(|all| text.statistics(all, canvas.glyphs.bars, room));
+                (text.say(Msg::Statistics), rows.map(|rows| styled(canvas, rows, room)))
+            }
+        };
+        let lines = lines.unwrap_or_default();
+        let area = centred(body, Size::new(WIDTH, lines.len() as u16 + 2));
+        canvas.page(area, &title, lines, self.scroll);
+    }
+
+    fn main_keys(&self, canvas: &Canvas, _: &Session, _: u16) -> Vec<[String; 2]> {
+        let scroll = [Msg::KeyArrows, Msg::BarScroll].map(|msg| canvas.text.say(msg));
+        Vec::from_iter(canvas.can_scroll().then_some(scroll))
+    }
+}
+
+pub fn styled(canvas: &Canvas, rows: Vec<Row>, room: u16) -> Vec<Line<'static>> {
+    rows.into_iter().flat_map(|row| lines(canvas, row, room)).collect()
 }
 
 fn lines(canvas: &Canvas, row: Row, room: u16) -> Vec<Line<'static>> {

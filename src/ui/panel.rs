@@ -6,12 +6,15 @@ use ratatui::text::{Line, Span};
 
 use super::board::{BoardView, Lattice};
 use super::canvas::{Canvas, wrapped};
-use crate::app::{Command, Review};
-use crate::record::Record;
+use super::view::Title;
+use crate::app::overlay::Review;
+use crate::app::{Command, Session};
+use crate::record::{Record, Sides};
 use crate::settings::Naming;
 use crate::text::Msg;
-use crate::tictactoe::Player;
 use crate::tictactoe::advisor::Mistake;
+use crate::tictactoe::rules::Labels;
+use crate::tictactoe::{Player, Rules};
 
 /// The room left for the pointer, which everything in the panel lines up after.
 pub const INDENT: u16 = 2;
@@ -38,6 +41,15 @@ pub fn prose(sentences: &[(String, Style)], columns: u16) -> Vec<Line<'static>> 
     sentences.iter().flat_map(lines).collect()
 }
 
+pub fn board_title(canvas: &Canvas, session: &Session, rules: Rules, sides: Sides) -> Title {
+    let name = if rules.needs_introduction() {
+        canvas.text.board_name(rules)
+    } else {
+        canvas.glyphs.subtitle.to_owned()
+    };
+    Title { name, aside: canvas.text.tally(&session.tally, sides) }
+}
+
 /// What the pieces are drawn from.
 #[derive(Clone, Copy)]
 pub struct Panel<'a> {
@@ -60,7 +72,7 @@ impl<'a> Panel<'a> {
         let line = |player| {
             let has_turn = to_move == Some(player);
             let pointer = if has_turn { canvas.glyphs.pointer } else { " " };
-            let name = Span::from(canvas.text.player(self.record.seats, player));
+            let name = Span::from(canvas.text.player(self.record.sides, player));
             let name = if has_turn { name.bold() } else { name };
             Line::from_iter([
                 pointer.set_style(canvas.theme.accent),
@@ -89,7 +101,7 @@ impl<'a> Panel<'a> {
         let (rounds, shown) = (moves.len().div_ceil(2), usize::from(area.height - 2));
         let last = review.map_or(rounds, |review| (review.ply / 2 + 1 + shown / 2).min(rounds));
         let (number_width, move_width) =
-            if self.naming.rules.is_three_by_three() { (1, 7) } else { (3, 9) };
+            if self.naming.rules.labels() == Labels::Digit { (1, 7) } else { (3, 9) };
         for ((round, pair), row) in
             moves.chunks(2).enumerate().skip(last.saturating_sub(shown)).zip(rows)
         {
@@ -130,7 +142,7 @@ impl<'a> Panel<'a> {
     }
 
     fn mark(self, canvas: &Canvas, player: Player) -> Span<'static> {
-        let ink = canvas.theme.side(self.record.seats.who(player));
+        let ink = canvas.theme.side(self.record.sides.who(player));
         self.signs[player as usize].to_string().set_style(ink).bold()
     }
 }

@@ -1,20 +1,50 @@
 //! The review: one move at a time, with the better one shown only on request.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::Line;
 
 use super::board::BoardView;
-use super::canvas::Canvas;
-use super::layout::Stage;
-use super::panel::{INDENT, Panel, indented, prose, take_rows};
-use crate::app::{App, Review};
+use super::canvas::{Canvas, wrapped};
+use super::help;
+use super::layout::{Stage, least_size};
+use super::panel::{INDENT, Panel, board_title, indented, prose, take_rows};
+use super::view::{Scene, Title, View};
+use crate::app::overlay::Review;
+use crate::app::{Screen, Session};
 use crate::settings::Naming;
 use crate::text::Msg;
 use crate::tictactoe::advisor::Tip;
 use crate::tictactoe::engine::Value;
 use crate::tictactoe::{Player, Spot};
 
-pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, review: &Review) {
+impl View for Review {
+    fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {
+        draw(canvas, body, scene.session, self);
+    }
+
+    fn title(&self, canvas: &Canvas, session: &Session, _: u16) -> Option<Title> {
+        Some(board_title(canvas, session, self.record.game.rules(), self.record.sides))
+    }
+
+    fn least_size(&self) -> Size {
+        least_size(self.record.game.rules())
+    }
+
+    fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
+        let text = canvas.text;
+        let mut rows = vec![(help::moving_keys(text), text.say(Msg::HelpStep))];
+        rows.extend(help::bound_keys(text, self.keymap(session), Msg::HelpReviewCommand));
+        let about = wrapped(&text.say(Msg::HelpReview), columns);
+        Some([help::key_table(canvas, &rows, columns), vec![Line::default()], about].concat())
+    }
+
+    fn main_keys(&self, canvas: &Canvas, _: &Session, _: u16) -> Vec<[String; 2]> {
+        vec![[Msg::KeyArrows, Msg::BarStep].map(|msg| canvas.text.say(msg))]
+    }
+}
+
+fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
     let game = &review.record.game;
     let Some(&played) = game.moves().get(review.ply) else { return };
     let answer = review.verdict().filter(|_| review.shows_answer).map(|verdict| &verdict.tip);
@@ -26,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, app: &App, review: &Review) {
         last_move: shown,
         cursor: shown,
         tip: answer,
-        ..BoardView::of(app, &review.record)
+        ..BoardView::of(session, &review.record)
     };
     view.draw(canvas, stage.lattice);
 
@@ -70,7 +100,7 @@ fn comment(
             if let Some(reply) =
                 reply.filter(|reply| mistake.is_some() && reply.worth.proved() == Some(Value::Win))
             {
-                let who = review.record.seats.who(Player::at_ply(review.ply + 1));
+                let who = review.record.sides.who(Player::at_ply(review.ply + 1));
                 comment.push((text.punishment(played, who, reply, naming), Style::new()));
             }
         }

@@ -5,8 +5,8 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::app::testing::{Driver, naive, seeded};
-use crate::app::{Action, Command, Launch};
-use crate::record::Who;
+use crate::app::{Action, Command, Launch, Reply, StoreRequest};
+use crate::record::{Dated, Saved};
 use crate::settings::{KeyLayout, Language, Opponent};
 use crate::text::{self, Text};
 use crate::tictactoe::advisor::Effort;
@@ -119,6 +119,38 @@ fn both_halves_of_a_wide_character_carry_its_style() {
     assert!(buffer.content[selected + 1].modifier.contains(Modifier::REVERSED));
 }
 
+#[test]
+fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
+    let classic = Saved::TicTacToe(Driver::new(naive()).press("048").board().record());
+    for board in ["gomoku", "ultimate"] {
+        let mut app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
+        let Some(&StoreRequest::List(ticket, _)) = app.press("⎋↓↓↓↓↓↓⏎").requests.last()
+        else {
+            panic!("no list was asked for");
+        };
+        let games = vec![Dated { time: 0, item: classic.clone() }];
+        app.act(Action::Reply(ticket, Reply::Games { games, now: 0 })).press("⏎");
+        let shown = |size| text_of(&render(&app, &mut look(Glyphs::UNICODE), size).0);
+        assert!(shown((80, 24)).contains("三目並べ") && !shown((80, 24)).contains(board));
+        assert!(shown((30, 12)).contains("You took"), "{}", shown((30, 12)));
+    }
+}
+
+#[test]
+fn the_menu_says_of_a_level_only_what_is_true_on_the_board_chosen() {
+    assert!(screen("⎋←", (80, 24)).contains("Never loses"));
+    for keys in ["⎋↓↓↓←←↑↑↑←", "⎋↓↓↓←←↑↑↑→"] {
+        let shown = screen(keys, (80, 24));
+        assert!(shown.contains("gomoku") && !shown.contains("Never"), "{shown}");
+    }
+}
+
+#[test]
+fn between_two_people_the_menu_does_not_let_the_machine_open() {
+    assert!(screen("⎋↓→", (80, 24)).contains("The machine moves first."));
+    assert!(!screen("⎋↓↓→↑→", (80, 24)).contains("The machine moves first."));
+}
+
 #[derive(Clone, Debug)]
 enum Step {
     Key(char),
@@ -170,7 +202,7 @@ fn every_cell_of_every_board_can_be_clicked_at_80_by_24() {
         };
         let spots: std::collections::BTreeSet<_> =
             buffer.area.positions().filter_map(spot).collect();
-        assert!(spots.into_iter().eq(app.play.rules().spots()), "{board}");
+        assert!(spots.into_iter().eq(app.board().rules().spots()), "{board}");
     }
 }
 
@@ -184,20 +216,20 @@ proptest! {
         let mut size = (80, 24);
         for step in steps {
             let (buffer, drawn) = render(&app, &mut look, size);
-            prop_assert!(!ascii || app.settings.language == Language::Ja || text_of(&buffer).is_ascii());
+            prop_assert!(!ascii || app.session.settings.language == Language::Ja || text_of(&buffer).is_ascii());
             match step {
                 Step::Key(key) => drop(app.rush(&key.to_string())),
                 Step::Click(column, row) => {
                     if let Some(command) = drawn.command_at(column, row) {
-                        app.act(Action::Click(command));
+                        app.act(Action::Command(command));
                     }
                 }
                 Step::Resize(columns, rows) => size = (columns, rows),
-                Step::Wait => prop_assert_ne!(app.wait().play.turn(), Some(Who::Machine)),
+                Step::Wait => prop_assert!(!app.wait().active.board().is_some_and(|board| board.turn.is_machines())),
             }
-            let play = &app.play;
-            prop_assert_eq!(play.position(), &play.record.game.position_at(usize::MAX));
-            prop_assert!(play.typed_ahead.is_empty() || play.turn() == Some(Who::Machine));
+            let Some(play) = app.active.board() else { continue };
+            prop_assert_eq!(play.position(), &play.board.position_at(usize::MAX));
+            prop_assert!(play.typed_ahead.is_empty() || play.turn.is_machines());
         }
     }
 }

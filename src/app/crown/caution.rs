@@ -1,7 +1,6 @@
 //! Legal acts that the user has probably not meant.
 
-use super::Act;
-use super::entries::plain_territories;
+use super::entries::{Act, plain_territories};
 use crate::crown::{Answer, Card, CardSet, Phase, Question, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

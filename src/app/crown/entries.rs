@@ -5,7 +5,7 @@ use crate::crown::{Answer, Card, CardSet, Question, Type, View};
 /// The keys of a list's first rows. The market has more than there are digits.
 pub const LABELS: &str = "0123456789abcd";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Zone {
     Hand,
     Market,

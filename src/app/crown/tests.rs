@@ -2,13 +2,16 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::testing::{Driver, at_table, naive};
-use crate::app::{Action, Context, Errand, Launch, Opening};
+use crate::app::{Action, Launch, Opening, StoreRequest};
+use crate::app::{Command, Message, Overlay};
+use crate::crown::Answer;
 use crate::crown::{Bot, Card, Event, Illegal, Set, Setup};
+use crate::record::CrownRecord;
 use crate::record::{Finished, Saved};
 use crate::rng::Rng;
 
-fn table(app: &App) -> &CardTable {
-    app.cards.as_ref().unwrap()
+fn table(app: &Driver) -> &CardTable {
+    app.table()
 }
 
 fn guided() -> Driver {
@@ -41,7 +44,7 @@ fn every_legal_answer_is_reached_by_keys_in_whole_games_of_every_set() {
                 if is_random { Bot::Random } else { Bot::Planner }.choose(view, seed).unwrap();
             app.give(answer);
         }
-        assert!(matches!(app.errands.last(), Some(Errand::Record(Finished::Crown(_)))));
+        assert!(matches!(app.requests.last(), Some(StoreRequest::Record(Finished::Crown(_)))));
     }
     assert_eq!(kinds.len(), 12, "{kinds:?}");
 }
@@ -59,29 +62,29 @@ fn an_ordinary_turn_is_three_keys() {
 #[test]
 fn an_illegal_choice_says_why() {
     assert_eq!(
-        stacked().press("p4").notice,
-        Some(Notice::Illegal(Illegal::TooDear { price: 8, coins: 3 }))
+        stacked().press("p4").message,
+        Some(Message::Illegal(Illegal::TooDear { price: 8, coins: 3 }))
     );
-    assert_eq!(stacked().press("1").notice, Some(Notice::Illegal(Illegal::NoPrincess)));
-    assert_eq!(stacked().press("9").notice, Some(Notice::WrongInput));
-    assert_eq!(stacked().rush("p0f0").notice, Some(Notice::BotIsPlaying));
-    assert_eq!(stacked().rush("p0f0").wait().notice, None);
+    assert_eq!(stacked().press("1").message, Some(Message::Illegal(Illegal::NoPrincess)));
+    assert_eq!(stacked().press("9").message, Some(Message::WrongInput));
+    assert_eq!(stacked().rush("p0f0").message, Some(Message::BotIsPlaying));
+    assert_eq!(stacked().rush("p0f0").wait().message, None);
 }
 
 #[test]
 fn an_obvious_play_left_gets_one_warning() {
     let mut app = stacked();
     assert_eq!(
-        app.press("f").notice,
-        Some(Notice::Caution(Caution::CanPlay(Card::FarmingVillage)))
+        app.press("f").message,
+        Some(Message::Caution(Caution::CanPlay(Card::FarmingVillage)))
     );
-    assert_eq!(app.press("pf").notice, Some(Notice::Caution(Caution::CanBuy)));
+    assert_eq!(app.press("pf").message, Some(Message::Caution(Caution::CanBuy)));
     assert_eq!(table(app.press("f")).record.round(), 2);
     assert_eq!(
-        app.press("3").notice,
-        Some(Notice::Caution(Caution::StrandsTerritory(Card::TradingShip)))
+        app.press("3").message,
+        Some(Message::Caution(Caution::StrandsTerritory(Card::TradingShip)))
     );
-    assert_eq!(app.press("3↓⏎p").notice, Some(Notice::Illegal(Illegal::NoLink)));
+    assert_eq!(app.press("3↓⏎p").message, Some(Message::Illegal(Illegal::NoLink)));
 }
 
 #[test]
@@ -90,9 +93,9 @@ fn undo_goes_back_only_to_the_last_hidden_card() {
     let start = table(&app).record.game.clone();
     assert_eq!(table(app.press("p0uu")).record.game, start);
     assert!(table(&app).record.helped);
-    assert_eq!(app.press("p0fu").notice, Some(Notice::CannotUndoFurther));
+    assert_eq!(app.press("p0fu").message, Some(Message::CannotUndoFurther));
     app.give(Answer::Play(Card::PostHorse));
-    assert_eq!(app.press("u").notice, Some(Notice::CannotUndoFurther));
+    assert_eq!(app.press("u").message, Some(Message::CannotUndoFurther));
 }
 
 #[test]
@@ -133,7 +136,7 @@ fn skipping_changes_the_pace_and_not_the_game() {
 #[test]
 fn the_guided_game_is_won_by_following_it_and_cannot_be_derailed() {
     let mut app = guided();
-    assert_eq!(app.press("f").notice, Some(Notice::FollowTheGuide));
+    assert_eq!(app.press("f").message, Some(Message::FollowTheGuide));
     let mut topics = BTreeSet::new();
     while !table(&app).is_over() {
         topics.insert(<&str>::from(table(&app).record.lesson.and_then(lesson::topic).unwrap()));
@@ -142,7 +145,7 @@ fn the_guided_game_is_won_by_following_it_and_cannot_be_derailed() {
     assert_eq!(topics.len(), 19);
     assert!(table(&app).record.log.contains(&Event::Declared(table(&app).record.user)));
     assert_eq!(table(&app).record.game.ending().unwrap().winner, Some(table(&app).record.user));
-    assert!(matches!(app.errands.last(), Some(Errand::Discard(_))));
+    assert!(matches!(app.requests.last(), Some(StoreRequest::Discard(_))));
 }
 
 #[test]
@@ -153,17 +156,17 @@ fn the_guided_game_takes_the_keys_that_it_names() {
 #[test]
 fn the_guide_is_offered_on_the_first_visit_only() {
     let mut app = Driver::new(naive());
-    assert_eq!(app.press("4⎋↓↓↓↓↓↓↓↓⏎").context(), Context::Menu);
-    assert_eq!(app.press("↓⏎").context(), Context::Cards);
-    assert_eq!(app.press("⎋↓↓↓↓↓↓↓⏎").context(), Context::Board);
+    assert!(matches!(app.press("4⎋↓↓↓↓↓↓↓↓⏎").overlay(), Some(Overlay::Menu(_))));
+    assert!(app.press("↓⏎").overlay().is_none() && app.active.table().is_some());
+    assert!(app.press("⎋↓↓↓↓↓↓↓⏎").overlay().is_none());
     assert_eq!(app.moves(), "40");
-    assert_eq!(app.press("⎋↓↓↓↓↓↓↓↓⏎").context(), Context::Cards);
+    assert!(app.press("⎋↓↓↓↓↓↓↓↓⏎").overlay().is_none() && app.active.table().is_some());
 }
 
 #[test]
 fn the_first_click_selects_and_the_second_acts() {
     let mut app = stacked();
-    let click = Action::Click(Command::Row(Zone::Market, 2));
+    let click = Action::Command(Command::Row(Zone::Market, 2));
     assert_eq!(table(app.press("p").act(click.clone())).view().chain().coins(), 3);
     assert_eq!(table(app.act(click)).view().chain().coins(), 0);
 }

@@ -10,29 +10,29 @@ fn a_label_is_typed_at_the_prompt() {
     let mut app = on("20x20");
     assert_eq!(app.press("/Q1⌫20⏎").moves(), "q20 a1");
     assert!(!app.has_quit);
-    assert_eq!(app.press("/a1⏎").notice, Some(Notice::WrongPosition));
-    assert_eq!(app.press("/z1⏎").notice, Some(Notice::WrongInput));
-    assert_eq!(app.press("/b2⎋").context(), Context::LargeBoard);
+    assert_eq!(app.press("/a1⏎").message, Some(Message::WrongPosition));
+    assert_eq!(app.press("/z1⏎").message, Some(Message::WrongInput));
+    assert_eq!(app.press("/b2⎋").board().prompt, None);
     assert_eq!(app.press("→⏎").moves(), "q20 a1 c2 b1");
-    assert_eq!(game().press("/").notice, Some(Notice::WrongInput));
+    assert_eq!(game().press("/").message, Some(Message::WrongInput));
 }
 
 #[test]
 fn a_move_entered_while_the_machine_thinks_is_not_played_blind() {
     let mut app = on("gomoku");
-    assert_eq!(app.rush("⏎→⏎").notice, Some(Notice::MachineIsThinking));
-    assert_eq!((&*app.wait().moves(), &app.notice), ("h8 a1", &None));
+    assert_eq!(app.rush("⏎→⏎").message, Some(Message::MachineIsThinking));
+    assert_eq!((&*app.wait().moves(), &app.message), ("h8 a1", &None));
     assert_eq!(app.rush("⏎u").wait().moves(), "h8 a1");
 }
 
 #[test]
 fn in_ultimate_digits_pick_a_board_only_when_there_is_a_choice() {
     let mut app = on("ultimate");
-    assert_eq!(app.press("4").play.board_for_digits(), Some(4));
-    assert_eq!(app.press("⎋").play.board_for_digits(), None);
+    assert_eq!(app.press("4").board().board_for_digits(), Some(4));
+    assert_eq!(app.press("⎋").board().board_for_digits(), None);
     assert_eq!(app.press("18").moves(), "18 80");
-    assert_eq!(app.play.cursor, Spot::new(4));
-    assert_eq!(app.press("/44⏎").notice, Some(Notice::WrongBoard));
+    assert_eq!(app.board().cursor, Spot::new(4));
+    assert_eq!(app.press("/44⏎").message, Some(Message::WrongBoard));
     assert_eq!(app.press("5").moves(), "18 80 05 50");
 }
 
@@ -40,21 +40,21 @@ fn in_ultimate_digits_pick_a_board_only_when_there_is_a_choice() {
 fn the_coach_answers_later_and_a_stale_answer_is_dropped() {
     let mut app = on("gomoku");
     app.press("/h8⏎/i8⏎/j8⏎/k8⏎").rush("t");
-    assert!(app.play.is_consulting() && app.play.tip().is_none());
-    assert_eq!(app.wait().press("⏎").play.position().outcome(), Some(Outcome::Won(Player::X)));
-    assert_eq!(on("gomoku").rush("t⏎").wait().play.tip(), None);
+    assert!(app.board().coach.is_thinking() && app.board().coach.tip().is_none());
+    assert_eq!(app.wait().press("⏎").board().position().outcome(), Some(Outcome::Won(Player::X)));
+    assert_eq!(on("gomoku").rush("t⏎").wait().board().coach.tip(), None);
 }
 
 #[test]
 fn completing_a_line_loses_in_misere() {
     let mut app = game();
-    assert_eq!(app.press("⎋↓↓↓→⎋048").play.position().outcome(), Some(Outcome::Won(Player::O)));
+    assert_eq!(app.press("⎋↓↓↓→⎋048").board().position().outcome(), Some(Outcome::Won(Player::O)));
 }
 
 #[test]
 fn a_review_can_be_stepped_through_while_the_coach_works() {
     let mut app = on("4x3");
     app.press("/a3⏎/d3⏎/a2⏎").rush("e←←");
-    let Some(Screen::Review(review)) = app.wait().screen() else { panic!("no review") };
+    let Some(Overlay::Review(review)) = app.wait().overlay() else { panic!("no review") };
     assert_eq!((review.ply, review.verdicts.len(), review.mistakes().count() > 0), (3, 6, true));
 }

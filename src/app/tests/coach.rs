@@ -1,8 +1,8 @@
 use super::*;
 
-fn review(app: &App) -> &Review {
-    match app.screen() {
-        Some(Screen::Review(review)) => review,
+fn review(app: &Driver) -> &Review {
+    match app.overlay() {
+        Some(Overlay::Review(review)) => review,
         other => panic!("{other:?}"),
     }
 }
@@ -10,10 +10,10 @@ fn review(app: &App) -> &Review {
 #[test]
 fn a_tip_lasts_until_the_next_move_and_marks_the_game_as_helped() {
     let mut app = game();
-    assert!(!app.press("04").play.record.helped);
-    assert_eq!(app.press("t←").play.tip().unwrap().tip.spot.index(), 8);
-    assert!(app.play.record.helped);
-    assert_eq!(app.press("6").play.tip(), None);
+    assert!(!app.press("04").board().record().helped);
+    assert_eq!(app.press("t←").board().coach.tip().unwrap().tip.spot.index(), 8);
+    assert!(app.board().record().helped);
+    assert_eq!(app.press("6").board().coach.tip(), None);
 }
 
 #[test]
@@ -24,17 +24,17 @@ fn enter_takes_the_tip() {
 #[test]
 fn a_tip_asked_for_during_the_pause_waits_for_the_users_turn() {
     let mut app = game();
-    assert_eq!(app.rush("04t").play.tip(), None);
-    assert_eq!(app.wait().play.tip().unwrap().tip.spot.index(), 8);
+    assert_eq!(app.rush("04t").board().coach.tip(), None);
+    assert_eq!(app.wait().board().coach.tip().unwrap().tip.spot.index(), 8);
 }
 
 #[test]
 fn undo_goes_back_to_the_users_turn_and_redo_comes_forward() {
     let mut app = game();
     assert_eq!(app.press("04u").moves(), "01");
-    assert_eq!(app.press("uu").notice, Some(Notice::NothingToUndo));
+    assert_eq!(app.press("uu").message, Some(Message::NothingToUndo));
     assert_eq!(app.rush("rr").moves(), "0142");
-    assert_eq!(app.press("u8r").notice, Some(Notice::NothingToRedo));
+    assert_eq!(app.press("u8r").message, Some(Message::NothingToRedo));
 }
 
 #[test]
@@ -67,9 +67,9 @@ fn help_does_not_change_the_machines_moves() {
 #[test]
 fn a_game_finished_again_replaces_its_result() {
     let mut app = game();
-    assert_eq!(app.press("836").tally.wins(Who::Machine), 1);
+    assert_eq!(app.press("836").session.tally.wins(Who::Machine), 1);
     app.press("uruuu048");
-    assert_eq!((app.tally.wins(Who::User), app.tally.wins(Who::Machine)), (1, 0));
+    assert_eq!((app.session.tally.wins(Who::User), app.session.tally.wins(Who::Machine)), (1, 0));
 }
 
 #[test]
@@ -86,10 +86,13 @@ fn a_review_opens_at_the_users_mistake_and_hides_the_answer() {
 #[test]
 fn retry_plays_on_in_the_same_game_from_before_the_users_move() {
     let mut app = game();
-    let id = app.press("836e").play.record.id;
+    let id = app.press("836e").board().id;
     let ply = review(&app).ply;
     app.press("⏎");
-    assert_eq!((app.screen(), app.play.moves().len()), (None, ply));
-    assert_eq!((app.play.record.id, app.play.turn(), app.play.tip()), (id, Some(Who::User), None));
+    assert_eq!((app.overlays.len(), app.board().board.moves().len()), (0, ply));
+    assert_eq!(
+        (app.board().id, app.board().turn, app.board().coach.tip()),
+        (id, Turn::Keyboard(Player::X), None)
+    );
     assert_eq!(game().press("836e→→→→→→⏎").moves(), "8031");
 }

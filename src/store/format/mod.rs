@@ -8,7 +8,7 @@ mod crown;
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
-use crate::record::{Accuracy, BoardSummary, Dated, Finished, GameId, Record, Saved, Seats};
+use crate::record::{Accuracy, BoardSummary, Dated, Finished, GameId, Record, Saved, Sides};
 use crate::rng::hexadecimal;
 use crate::settings::Choice;
 use crate::tictactoe::engine::Level;
@@ -139,12 +139,9 @@ fn read<G: for<'de> Deserialize<'de>, T>(
 impl TicTacToe {
     fn of(record: &Record, accuracy: Option<Accuracy>) -> Self {
         let rules = record.game.rules();
-        let machine = match record.seats {
-            Seats::Machine { level, user } => {
-                Some(Machine { level: level.name().into(), opens: user == Player::O })
-            }
-            Seats::TwoPeople => None,
-        };
+        let opens = !record.sides.is_at_keyboard(Player::X);
+        let machine =
+            record.sides.level().map(|level| Machine { level: level.name().into(), opens });
         Self {
             board: rules.to_string(),
             line: rules.shape().map(Shape::line),
@@ -159,15 +156,15 @@ impl TicTacToe {
 
     /// The moves are replayed through the rules, so no file can make an illegal board.
     fn record(&self, [id, origin]: Ids) -> Option<Record> {
-        let seats = match &self.machine {
+        let sides = match &self.machine {
             Some(Machine { level, opens }) => {
                 let user = if *opens { Player::O } else { Player::X };
-                Seats::Machine { level: Level::from_name(level)?, user }
+                Sides::against_machine(Level::from_name(level)?, user)
             }
-            None => Seats::TwoPeople,
+            None => Sides::TWO_PEOPLE,
         };
         let rules = self.board.parse::<Rules>().ok()?.varied(self.line, self.misere).ok()?;
         let (seed, game) = (self.seed, Game::replay(rules, &self.moves).ok()?);
-        Some(Record { id, origin, seats, seed, game, helped: self.helped })
+        Some(Record { id, origin, sides, seed, game, helped: self.helped })
     }
 }

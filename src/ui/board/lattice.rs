@@ -2,13 +2,14 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
+use crate::tictactoe::rules::Labels;
 use crate::tictactoe::{Rules, Spot, ultimate};
 
 /// The room for the rows' numbers, to the left of a board whose cells are too small for labels.
 const AXIS_WIDTH: u16 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Build {
+pub enum CellStyle {
     /// Cells of this size that share their border lines.
     Boxed(Size),
     /// Ultimate: nine such boxes, each with nine cells in it.
@@ -20,21 +21,21 @@ pub enum Build {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lattice {
     pub rules: Rules,
-    pub build: Build,
+    pub style: CellStyle,
     /// All of it, with the axes.
     pub area: Rect,
     /// The first column and row shown. A dotted board scrolls when the window is too small.
     first: (usize, usize),
 }
 
-impl Build {
+impl CellStyle {
     /// The ways to draw a board, from the largest that could fit in this height to the smallest.
     pub fn choices(rules: Rules, height: u16) -> Vec<Self> {
         let heights = (1..=height / 3).rev();
-        let boxes: Vec<Self> = match rules {
-            Rules::Ultimate => heights.filter_map(nested_box).map(Self::Nested).collect(),
+        let boxes: Vec<Self> = match rules.labels() {
+            Labels::TwoDigits => heights.filter_map(nested_box).map(Self::Nested).collect(),
             // In a cell of 2 or 4 rows, no letter can be centred.
-            _ if rules.is_three_by_three() => heights
+            Labels::Digit => heights
                 .filter(|height| ![2, 4].contains(height))
                 .map(classic_cell)
                 .map(Self::Boxed)
@@ -46,7 +47,7 @@ impl Build {
                 })
                 .collect(),
         };
-        boxes.into_iter().chain((!rules.is_three_by_three()).then_some(Self::Dotted)).collect()
+        boxes.into_iter().chain((rules.labels() != Labels::Digit).then_some(Self::Dotted)).collect()
     }
 
     /// The height of a box, as a measure of how grand the board looks.
@@ -77,7 +78,7 @@ impl Build {
     }
 
     pub fn axes(self, rules: Rules) -> Size {
-        let has_axes = rules.shape().is_some() && !rules.is_three_by_three() && self.scale() < 3;
+        let has_axes = rules.labels() == Labels::Coordinates && self.scale() < 3;
         if has_axes { Size::new(AXIS_WIDTH, 1) } else { Size::ZERO }
     }
 }
@@ -104,9 +105,9 @@ fn nested_box(height: u16) -> Option<Size> {
 
 impl Lattice {
     /// `area` may be too small for a dotted board, which then shows the part around `focus`.
-    pub fn new(rules: Rules, build: Build, area: Rect, focus: Spot) -> Self {
-        let mut lattice = Self { rules, build, area, first: (0, 0) };
-        if build == Build::Dotted {
+    pub fn new(rules: Rules, style: CellStyle, area: Rect, focus: Spot) -> Self {
+        let mut lattice = Self { rules, style, area, first: (0, 0) };
+        if style == CellStyle::Dotted {
             let first = |at: usize, shown: u16, all: usize| {
                 at.saturating_sub(usize::from(shown / 2)).min(all.saturating_sub(shown.into()))
             };
@@ -122,7 +123,7 @@ impl Lattice {
 
     /// All of it but the axes.
     pub fn cells_area(self) -> Rect {
-        let axes = self.build.axes(self.rules);
+        let axes = self.style.axes(self.rules);
         let size = Size::new(
             self.area.width.saturating_sub(axes.width),
             self.area.height.saturating_sub(axes.height),
@@ -132,16 +133,16 @@ impl Lattice {
 
     /// Small marks read better as stones than as letters.
     pub fn has_stones(self) -> bool {
-        self.build.axes(self.rules) != Size::ZERO
+        self.style.axes(self.rules) != Size::ZERO
     }
 
     /// The box that a spot is in, with the lines around it.
     pub fn outline(self, spot: Spot) -> Option<Rect> {
         let (column, row) = self.rules.place(spot);
-        let (size, column, row) = match self.build {
-            Build::Boxed(size) => (size, column, row),
-            Build::Nested(size) => (size, column / 3, row / 3),
-            Build::Dotted => return None,
+        let (size, column, row) = match self.style {
+            CellStyle::Boxed(size) => (size, column, row),
+            CellStyle::Nested(size) => (size, column / 3, row / 3),
+            CellStyle::Dotted => return None,
         };
         let area = self.cells_area();
         Some(Rect::new(
@@ -155,8 +156,8 @@ impl Lattice {
     /// The room for a spot's mark, unless it has scrolled out of sight.
     pub fn cell(self, spot: Spot) -> Option<Rect> {
         let inside = self.outline(spot).map(|outline| outline.inner(Margin::new(1, 1)));
-        match (self.build, inside) {
-            (Build::Nested(_), Some(inside)) => {
+        match (self.style, inside) {
+            (CellStyle::Nested(_), Some(inside)) => {
                 let (cell, gap) = (ultimate::split(spot).1 as u16, u16::from(inside.height > 3));
                 let (width, height) = ((inside.width - 2 * gap) / 3, (inside.height - 2 * gap) / 3);
                 Some(Rect::new(

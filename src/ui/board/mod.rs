@@ -5,7 +5,7 @@ mod marks;
 mod nested;
 mod ruling;
 
-pub use lattice::{Build, Lattice};
+pub use lattice::{CellStyle, Lattice};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
@@ -13,18 +13,19 @@ use ratatui::widgets::Block;
 
 use super::canvas::Canvas;
 use super::layout::centred;
-use crate::app::App;
-use crate::record::{Record, Seats};
+use crate::app::Session;
+use crate::record::{Record, Sides};
 use crate::settings::{Marks, Naming};
 use crate::text::Msg;
 use crate::tictactoe::advisor::{Analysis, Tip};
 use crate::tictactoe::engine::{Value, Worth};
-use crate::tictactoe::{Player, Position, Spot, ultimate};
+use crate::tictactoe::rules::Labels;
+use crate::tictactoe::{Player, Position, Spot};
 
 /// A position and all that is shown on it.
 pub struct BoardView<'a> {
     pub position: &'a Position,
-    pub seats: Seats,
+    pub sides: Sides,
     pub marks: Marks,
     pub naming: Naming,
     /// Whether the index overlay is on.
@@ -40,13 +41,13 @@ pub struct BoardView<'a> {
 
 impl<'a> BoardView<'a> {
     /// A game's last position, with no cursor and no coach.
-    pub fn of(app: &App, record: &'a Record) -> Self {
+    pub fn of(session: &Session, record: &'a Record) -> Self {
         Self {
             position: record.game.position(),
-            seats: record.seats,
-            marks: app.settings.marks,
-            naming: app.settings.naming(record.game.rules()),
-            shows_keys: app.show_keys,
+            sides: record.sides,
+            marks: session.settings.marks,
+            naming: session.settings.naming(record.game.rules()),
+            shows_keys: session.shows_keys,
             last_move: record.game.moves().last().copied(),
             cursor: None,
             is_playable: false,
@@ -61,7 +62,7 @@ impl<'a> BoardView<'a> {
         if lattice.has_stones() {
             ruling::axes(canvas, lattice, self.cursor);
         }
-        if matches!(lattice.build, Build::Nested(_)) {
+        if matches!(lattice.style, CellStyle::Nested(_)) {
             nested::draw_under(canvas, lattice);
         }
         let legal = self.position.legal_moves();
@@ -90,7 +91,7 @@ impl<'a> BoardView<'a> {
     /// What stands for a player on this board.
     pub fn sign(&self, canvas: &Canvas, lattice: Lattice, player: Player) -> char {
         let stones = canvas.glyphs.stones.filter(|_| lattice.has_stones());
-        stones.map_or(self.seats.mark(player, self.marks), |stones| stones[player as usize])
+        stones.map_or(self.sides.mark(player, self.marks), |stones| stones[player as usize])
     }
 
     fn draw_taken(
@@ -102,7 +103,7 @@ impl<'a> BoardView<'a> {
         player: Player,
     ) {
         let (ink, is_in_line) =
-            (canvas.theme.side(self.seats.who(player)), self.position.is_in_line(spot));
+            (canvas.theme.side(self.sides.who(player)), self.position.is_in_line(spot));
         if is_in_line {
             // A mark as tall as its cell would cut the fill in pieces, so that covers the lines.
             let fill = area.outer(Margin::new(0, u16::from(area.height == 3)));
@@ -118,7 +119,7 @@ impl<'a> BoardView<'a> {
         } else if self.last_move == Some(spot) {
             bracket(canvas, area, ["(", ")"], ink.bold());
         }
-        if self.shows_keys && lattice.rules.is_three_by_three() {
+        if self.shows_keys && lattice.rules.labels() == Labels::Digit {
             let style = if is_in_line { Style::new() } else { canvas.theme.faint };
             canvas.put(corners(area), Line::from(self.naming.of(spot).set_style(style)));
         }
@@ -133,20 +134,22 @@ impl<'a> BoardView<'a> {
         is_legal: bool,
     ) {
         let worth = self.values.map_or(Worth::Unknown, |analysis| analysis.worth_of(spot));
-        let (board, cell) = ultimate::split(spot);
-        let is_ultimate = matches!(self.position, Position::Ultimate(_));
+        let board = lattice.rules.small_board(spot);
+        let is_ultimate = board.is_some();
         if worth != Worth::Unknown {
             draw_worth(canvas, area, worth);
         } else if self.shows_keys
             && self.is_playable
             && is_legal
-            && self.board_for_digits == Some(board)
+            && is_ultimate
+            && self.board_for_digits == board
         {
             canvas.put(
                 middle_row(area),
-                Line::from(self.naming.keys.digit(cell).set_style(canvas.theme.base)).centered(),
+                Line::from(self.naming.of(spot).split_off(1).set_style(canvas.theme.base))
+                    .centered(),
             );
-        } else if lattice.build == Build::Dotted || is_ultimate && lattice.build.scale() == 3 {
+        } else if lattice.style == CellStyle::Dotted || is_ultimate && lattice.style.scale() == 3 {
             let style = if is_ultimate && is_legal {
                 canvas.theme.accent.bold()
             } else {
@@ -161,7 +164,7 @@ impl<'a> BoardView<'a> {
 
     fn draw_mark(&self, canvas: &mut Canvas, lattice: Lattice, area: Rect, player: Player) {
         let (sign, ink) =
-            (self.sign(canvas, lattice, player), canvas.theme.side(self.seats.who(player)));
+            (self.sign(canvas, lattice, player), canvas.theme.side(self.sides.who(player)));
         let rows = area.height - 2 * ((area.height + 1) / 6);
         if rows == 1 || rows == 2 && sign.is_ascii() {
             return canvas
@@ -198,8 +201,8 @@ impl<'a> BoardView<'a> {
     }
 
     fn draw_cursor(&self, canvas: &mut Canvas, lattice: Lattice, spot: Spot, area: Rect) {
-        match (lattice.build, lattice.outline(spot)) {
-            (Build::Boxed(_), Some(outline)) => canvas.focus_frame(outline),
+        match (lattice.style, lattice.outline(spot)) {
+            (CellStyle::Boxed(_), Some(outline)) => canvas.focus_frame(outline),
             _ if area.height >= 3 => canvas.focus_frame(area.outer(Margin::new(1, 1))),
             _ => bracket(canvas, area, ["[", "]"], canvas.theme.accent.bold().reversed()),
         }

@@ -27,7 +27,7 @@ pub fn draw_over(canvas: &mut Canvas, lattice: Lattice, view: &BoardView, positi
             && position.outcome().is_none();
         if let Some(Outcome::Won(winner)) = position.outcome_of(board) {
             let (inside, ink) =
-                (outline.inner(Margin::new(1, 1)), canvas.theme.side(view.seats.who(winner)));
+                (outline.inner(Margin::new(1, 1)), canvas.theme.side(view.sides.who(winner)));
             if !is_fresh {
                 canvas.erase(inside);
                 view.draw_mark(canvas, lattice, inside, winner);

@@ -4,15 +4,15 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
-use super::lattice::{Build, Lattice};
+use super::lattice::{CellStyle, Lattice};
 use crate::tictactoe::Spot;
 use crate::tictactoe::rules::column_letter;
 use crate::ui::canvas::Canvas;
 
 pub fn draw(canvas: &mut Canvas, lattice: Lattice) {
-    if let Build::Boxed(cell) | Build::Nested(cell) = lattice.build {
+    if let CellStyle::Boxed(cell) | CellStyle::Nested(cell) = lattice.style {
         // Ultimate's large lines must stand out from its small ones.
-        let style = if matches!(lattice.build, Build::Nested(_)) {
+        let style = if matches!(lattice.style, CellStyle::Nested(_)) {
             Style::new()
         } else {
             canvas.theme.faint

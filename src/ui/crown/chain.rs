@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::ink;
+use super::ink::ink;
 use crate::app::crown::CardTable;
 use crate::crown::{Card, Node, Slot};
 use crate::text::{CrownMsg, clipped, width};

@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
-use super::ink;
+use super::ink::ink;
 use crate::app::Command;
 use crate::app::crown::{Act, CardTable, Entry, LABELS, Zone};
 use crate::crown::{Answer, Card, Question};
 use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::{Canvas, wrapped};
+use crate::ui::list::List;
 use crate::ui::panel::take_rows;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable, zone: Zone) {
@@ -34,23 +35,36 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable, zone: Zone) {
         canvas.lines(take_rows(&mut inside, rows), prompt.into_iter().map(Stylize::bold));
     }
     let entries = table.entries(zone);
-    let first = if has_focus { (table.row + 1).saturating_sub(inside.height.into()) } else { 0 };
-    for ((row, &entry), place) in entries.iter().enumerate().skip(first).zip(inside.rows()) {
-        let line =
-            line(canvas, table, entry, LABELS.chars().nth(row).filter(|_| has_focus), place.width);
-        if has_focus && row == table.row {
-            let style =
-                if entry.is_inviting() { canvas.selection(true) } else { Style::new().reversed() };
-            canvas.put(place, Line::styled(line.to_string(), style));
-        } else {
-            canvas.put(place, line);
-        }
-        canvas.clickable(place, Command::Row(zone, row));
-    }
-    let hidden = entries.len().saturating_sub(inside.height.into());
-    if hidden > 0 {
-        let sign = match hidden.saturating_sub(first) {
-            0 => format!(" {}{first} ", canvas.glyphs.up),
+    let selected = if has_focus { table.row } else { 0 };
+    let list = List { name: zone.into(), length: entries.len(), selected };
+    let shown = list.draw(
+        canvas,
+        inside,
+        |row| Command::Row(zone, row),
+        |canvas, place, row| {
+            let entry = entries[row];
+            let line = line(
+                canvas,
+                table,
+                entry,
+                LABELS.chars().nth(row).filter(|_| has_focus),
+                place.width,
+            );
+            if has_focus && row == table.row {
+                let style = if entry.is_inviting() {
+                    canvas.selection(true)
+                } else {
+                    Style::new().reversed()
+                };
+                canvas.put(place, Line::styled(line.to_string(), style));
+            } else {
+                canvas.put(place, line);
+            }
+        },
+    );
+    if shown.len() < entries.len() {
+        let sign = match entries.len() - shown.end {
+            0 => format!(" {}{} ", canvas.glyphs.up, shown.start),
             below => format!(" {}{below} ", canvas.glyphs.down),
         };
         let x = area.x + width(&text.say(title)) + 3;

@@ -1,26 +1,84 @@
 //! The card table. Everything here is drawn from the user's view, so no hidden card can show.
 
 mod chain;
+mod ink;
 mod layout;
 mod lists;
 mod log;
+mod note;
 mod players;
 mod result;
 #[cfg(test)]
 mod tests;
 
 use layout::Places;
+use note::Note;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
 use super::panel::take_rows;
-use crate::app::crown::{Act, CardTable, Zone};
-use crate::crown::{Answer, Card, Type};
-use crate::text::{CrownMsg, width};
+use super::view::{Scene, Title, View};
+use super::{help, page};
+use crate::app::crown::{CardTable, Zone};
+use crate::app::{Command, Screen, Session};
+use crate::crown::{Answer, Type};
+use crate::text::{CrownMsg, Msg, width};
 
-pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
+impl View for CardTable {
+    fn draw(&self, canvas: &mut Canvas, body: Rect, _: Scene) {
+        draw(canvas, body, self);
+    }
+
+    fn title(&self, canvas: &Canvas, _: &Session, columns: u16) -> Option<Title> {
+        let text = canvas.text;
+        let heading = Some(text.table_heading(&self.record)).filter(|all| width(all) <= columns);
+        let aside = heading.unwrap_or_else(|| text.counted(CrownMsg::Round, self.record.round()));
+        Some(Title { name: text.say(CrownMsg::Title), aside })
+    }
+
+    /// The keys, then the rules and the cards.
+    fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
+        let text = canvas.text;
+        let mut rows = vec![
+            ("0-9 a-d".to_owned(), text.say(CrownMsg::HelpLabel)),
+            (text.say(Msg::KeyClick), text.say(CrownMsg::HelpClick)),
+            (help::moving_keys(text), text.say(CrownMsg::HelpMove)),
+        ];
+        rows.extend(help::bound_keys(text, self.keymap(session), CrownMsg::HelpCommand));
+        let rules = page::styled(canvas, text.crown_help(self.view()), columns);
+        Some([help::key_table(canvas, &rows, columns), vec![Line::default()], rules].concat())
+    }
+
+    fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
+        let text = canvas.text;
+        Some(if self.is_over() { text.say(Msg::PlayAgain) } else { text.table_status(self) }.into())
+    }
+
+    fn main_keys(&self, canvas: &Canvas, _: &Session, _: u16) -> Vec<[String; 2]> {
+        let pick = ["0-9".to_owned(), canvas.text.say(Msg::BarPick)];
+        Vec::from_iter(self.is_users_move().then_some(pick))
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        let view = self.view();
+        let is_playable = |&card| view.check(Answer::Play(card)).is_ok();
+        match command {
+            Command::Territories => {
+                view.hand().iter().filter(|card| card.is(Type::Territory)).any(is_playable)
+            }
+            Command::Finish => view.check(Answer::Done).is_ok(),
+            Command::Tip => self.is_users_move(),
+            Command::Undo => self.can_undo(),
+            Command::Skip => !self.is_users_move() && !self.is_over(),
+            Command::NewGame => self.is_over(),
+            _ => true,
+        }
+    }
+}
+
+fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
     if table.is_over() {
         return result::draw(canvas, body, &table.record);
     }
@@ -69,80 +127,4 @@ fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note)
     canvas.cut_short(&mut lines, area);
     let ink = if note.is_speech { Style::new().bold() } else { Style::new() };
     canvas.lines(area, lines.into_iter().map(|line| line.style(ink)));
-}
-
-/// What there is to read: the guide, a tip, or the card under the cursor.
-struct Note {
-    title: String,
-    aside: String,
-    paragraphs: Vec<String>,
-    style: Style,
-    /// Whether it is the guide or a tip.
-    is_speech: bool,
-}
-
-impl Note {
-    fn of(canvas: &Canvas, table: &CardTable) -> Self {
-        let (text, view, selected) = (canvas.text, table.view(), table.selected());
-        let speech = |title, words| Self {
-            title: text.say(title),
-            aside: String::new(),
-            paragraphs: vec![words],
-            style: canvas.theme.hint.reversed(),
-            is_speech: true,
-        };
-        let reminder = |title, words| Self {
-            style: Style::new(),
-            is_speech: false,
-            ..speech(title, text.say(words))
-        };
-        let is_selected =
-            |answer: &Answer| selected.is_some_and(|entry| entry.act == Act::Answer(*answer));
-        if let Some(topic) = table.guidance() {
-            return speech(CrownMsg::Guide, text.lesson(topic));
-        }
-        if let Some(advice) = table.advice.filter(|advice| is_selected(&advice.answer)) {
-            return speech(CrownMsg::Tip, text.advice(&table.record, advice));
-        }
-        match selected.map(|entry| (entry.act, entry.card())) {
-            Some((Act::Answer(Answer::Back(princess)), _)) if table.is_users_move() => {
-                let mut note = Self::card(canvas, princess);
-                let moved = text.cards(&view.founding_territories(princess));
-                note.paragraphs.push(text.fill(CrownMsg::Founding, [("cards", moved.into())]));
-                note
-            }
-            Some((_, Some(card))) => Self::card(canvas, card),
-            Some((Act::Princesses, _)) => reminder(CrownMsg::Princesses, CrownMsg::AboutPrincesses),
-            _ => match view.chain().played().last().filter(|_| table.zone == Zone::Choice) {
-                Some(&card) => Self::card(canvas, card),
-                None => reminder(CrownMsg::YourTurn, CrownMsg::AboutTurn),
-            },
-        }
-    }
-
-    fn card(canvas: &Canvas, card: Card) -> Self {
-        let text = canvas.text;
-        let paragraphs = vec![text.card_numbers(card) + " " + &text.card_text(card)];
-        Self {
-            title: text.card(card).to_owned(),
-            aside: text.card_types(card),
-            paragraphs,
-            style: ink(canvas, card),
-            is_speech: false,
-        }
-    }
-
-    fn lines(&self, columns: u16) -> Vec<Line<'static>> {
-        self.paragraphs.iter().flat_map(|words| wrapped(words, columns)).collect()
-    }
-}
-
-/// The colour of a card's kind.
-fn ink(canvas: &Canvas, card: Card) -> Style {
-    match card {
-        _ if card.is(Type::Succession) || card.is(Type::Princess) => canvas.theme.machine,
-        _ if card.is(Type::Territory) => canvas.theme.user,
-        _ if card.is(Type::Attack) || card == Card::Curse => canvas.theme.bad,
-        _ => Style::new(),
-    }
 }

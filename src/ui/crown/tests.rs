@@ -1,5 +1,5 @@
 use crate::app::testing::{Driver, at_table, naive};
-use crate::app::{App, Launch, Opening};
+use crate::app::{Active, App, Launch, Opening};
 use crate::crown::{Bot, Set, Setup};
 use crate::rng::Rng;
 use crate::settings::Language;
@@ -40,7 +40,7 @@ fn no_size_crashes_the_table_and_hidden_cards_make_no_difference_to_it() {
             Rng::new(seed),
         );
         loop {
-            let table = app.cards.as_ref().unwrap();
+            let table = app.table();
             let is_over = table.is_over();
             for _ in 0..if is_over { 40 } else { usize::from(rng.one_in(4)) } {
                 let size = if rng.one_in(2) {
@@ -54,7 +54,8 @@ fn no_size_crashes_the_table_and_hidden_cards_make_no_difference_to_it() {
                 assert!(index != 1 || drawn.is_ascii(), "{drawn}");
 
                 let mut redealt = (*shown).clone();
-                redealt.cards.as_mut().unwrap().record.game = table.view().imagine(seed);
+                let Active::Crown(hidden) = &mut redealt.active else { unreachable!() };
+                hidden.record.game = table.view().imagine(seed);
                 assert_eq!(text_of(&render(&redealt, &mut looks[index], size).0), drawn);
             }
             match Bot::Planner.choose(table.view(), seed) {

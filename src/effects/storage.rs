@@ -3,25 +3,25 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::Waker;
-use crate::app::{Action, Errand, ShelfKind};
+use super::search::Waker;
+use crate::app::{Action, ListKind, Reply, StoreRequest};
 use crate::record::{Dated, Finished, Saved, Statistics};
 use crate::store::{self, Problem, Store, Warning};
 
-pub struct Clerk {
-    worker: Option<(Sender<Errand>, JoinHandle<()>)>,
+pub struct Storage {
+    worker: Option<(Sender<StoreRequest>, JoinHandle<()>)>,
     reports: Receiver<Action>,
 }
 
-impl Clerk {
-    pub fn hire(store: Option<Store>, wake: Waker) -> Self {
-        let (orders, errands) = mpsc::channel();
+impl Storage {
+    pub fn start(store: Option<Store>, wake: Waker) -> Self {
+        let (sender, requests) = mpsc::channel();
         let (report, reports) = mpsc::channel();
         let thread = thread::spawn(move || {
             let mut has_said_cannot_save = false;
-            for errand in errands {
+            for request in requests {
                 let mut warnings = Vec::new();
-                let answer = run(store.as_ref(), errand, &mut warnings);
+                let answer = run(store.as_ref(), request, &mut warnings);
                 // A full disk fails at every move, and once is enough to say so.
                 warnings.retain(|warning| {
                     !matches!(warning.problem, Problem::CannotSave(_))
@@ -36,41 +36,45 @@ impl Clerk {
                 }
             }
         });
-        Self { worker: Some((orders, thread)), reports }
+        Self { worker: Some((sender, thread)), reports }
     }
 
-    pub fn send(&self, errand: Errand) {
-        if let Some((orders, _)) = &self.worker {
-            let _ = orders.send(errand);
+    pub fn send(&self, request: StoreRequest) {
+        if let Some((sender, _)) = &self.worker {
+            let _ = sender.send(request);
         }
     }
 
-    pub fn news(&self) -> Option<Action> {
+    pub fn next_report(&self) -> Option<Action> {
         self.reports.try_recv().ok()
     }
 
-    /// Waits for the errands that have been sent.
-    pub fn dismiss(&mut self) {
-        if let Some((orders, thread)) = self.worker.take() {
-            drop(orders);
+    /// Waits for the requests that have been sent.
+    pub fn finish(&mut self) {
+        if let Some((sender, thread)) = self.worker.take() {
+            drop(sender);
             let _ = thread.join();
         }
     }
 }
 
 /// The last move is saved even when the front end leaves with an error.
-impl Drop for Clerk {
+impl Drop for Storage {
     fn drop(&mut self) {
-        self.dismiss();
+        self.finish();
     }
 }
 
-fn run(store: Option<&Store>, errand: Errand, warnings: &mut Vec<Warning>) -> Option<Action> {
-    match errand {
-        Errand::Save(record) => warnings.extend(store?.save(&record).err()),
-        Errand::Discard(id) => store?.discard(id),
-        Errand::Supersede { old, new } => store?.supersede(old, new),
-        Errand::Record(game) => match store?.record(&game) {
+fn run(
+    store: Option<&Store>,
+    request: StoreRequest,
+    warnings: &mut Vec<Warning>,
+) -> Option<Action> {
+    match request {
+        StoreRequest::Save(record) => warnings.extend(store?.save(&record).err()),
+        StoreRequest::Discard(id) => store?.discard(id),
+        StoreRequest::Supersede { old, new } => store?.supersede(old, new),
+        StoreRequest::Record(game) => match store?.record(&game) {
             Ok(noticed) => {
                 warnings.extend(noticed);
                 let [id, _] = game.ids();
@@ -78,31 +82,31 @@ fn run(store: Option<&Store>, errand: Errand, warnings: &mut Vec<Warning>) -> Op
             }
             Err(warning) => warnings.push(warning),
         },
-        Errand::Remember(setting, settings) => {
+        StoreRequest::Remember(setting, settings) => {
             warnings.extend(store?.remember(setting, &settings).err())
         }
-        Errand::List(kind) => {
+        StoreRequest::List(ticket, kind) => {
             let games = store.map(|store| list(store, kind, warnings)).unwrap_or_default();
-            return Some(Action::Listed { kind, games, now: store::now() });
+            return Some(Action::Reply(ticket, Reply::Games { games, now: store::now() }));
         }
-        Errand::NoteCrownVisit => store?.note_crown_visit(),
-        Errand::Count => {
+        StoreRequest::NoteCrownVisit => store?.note_crown_visit(),
+        StoreRequest::Statistics(ticket) => {
             let history = store.map(|store| store.history().noting(warnings)).unwrap_or_default();
-            return Some(Action::Counted(Box::new(Statistics::of(&history))));
+            return Some(Action::Reply(ticket, Reply::Statistics(Statistics::of(&history).into())));
         }
     }
     None
 }
 
-fn list(store: &Store, kind: ShelfKind, warnings: &mut Vec<Warning>) -> Vec<Dated<Saved>> {
+fn list(store: &Store, kind: ListKind, warnings: &mut Vec<Warning>) -> Vec<Dated<Saved>> {
     // A finished card game keeps only its summary, so there is nothing to review.
     let record = |Dated { time, item }| match item {
         Finished::TicTacToe(game) => Some(Dated { time, item: Saved::TicTacToe(game.record) }),
         Finished::Crown(_) => None,
     };
     match kind {
-        ShelfKind::Unfinished => store.unfinished().noting(warnings),
-        ShelfKind::History => {
+        ListKind::Unfinished => store.unfinished().noting(warnings),
+        ListKind::History => {
             store.history().noting(warnings).into_iter().filter_map(record).collect()
         }
     }

@@ -1,0 +1,130 @@
+//! The game being played, and the change from one game to the next.
+
+use super::board::BoardScreen;
+use super::crown::CardTable;
+use super::launch::Opening;
+use super::screen::Screen;
+use super::session::Session;
+use crate::record::{GameId, Saved};
+use crate::settings::Opener;
+
+#[derive(Clone, Debug)]
+pub enum Active {
+    Board(Box<BoardScreen>),
+    Crown(Box<CardTable>),
+}
+
+impl Active {
+    pub fn screen(&self) -> &dyn Screen {
+        match self {
+            Self::Board(board) => &**board,
+            Self::Crown(table) => &**table,
+        }
+    }
+
+    pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
+        match self {
+            Self::Board(board) => &mut **board,
+            Self::Crown(table) => &mut **table,
+        }
+    }
+
+    pub fn board(&self) -> Option<&BoardScreen> {
+        if let Self::Board(board) = self { Some(board) } else { None }
+    }
+
+    pub fn table(&self) -> Option<&CardTable> {
+        if let Self::Crown(table) = self { Some(table) } else { None }
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        match self {
+            Self::Board(board) => board.id,
+            Self::Crown(table) => table.record.id,
+        }
+    }
+
+    /// Whether a person has moved and the game goes on, so that there is something to lose.
+    pub(super) fn is_under_way(&self) -> bool {
+        match self {
+            Self::Board(board) => board.is_under_way(),
+            Self::Crown(table) => table.is_under_way(),
+        }
+    }
+
+    pub(super) fn is_machines_turn(&self) -> bool {
+        match self {
+            Self::Board(board) => board.turn.is_machines(),
+            Self::Crown(table) => !table.is_users_move() && !table.is_over(),
+        }
+    }
+
+    /// Another game of the same kind.
+    pub(super) fn rematch(&self) -> Opening {
+        match self {
+            Self::Board(_) => Opening::Board,
+            Self::Crown(_) => Opening::Crown,
+        }
+    }
+
+    /// The game that takes this one's place when the matchup changes.
+    pub(super) fn replacement(&self, session: &Session) -> Opening {
+        match self {
+            // Nobody played this game, so the turn to open has not been used.
+            Self::Board(board) if session.next.opener == Opener::Alternate && !board.is_begun() => {
+                Opening::BoardAs(board.sides.user().unwrap_or(crate::tictactoe::Player::X))
+            }
+            _ => self.rematch(),
+        }
+    }
+
+    pub(super) fn first(opening: Opening, session: &mut Session) -> Self {
+        // The first seed is always the board's, whichever game opens.
+        let record = session.new_record(None);
+        if matches!(opening, Opening::Board) {
+            return Self::Board(BoardScreen::new(record, session).into());
+        }
+        session.board_set_aside = Some(record);
+        Self::open(opening, session)
+    }
+
+    /// Puts another game in play, and says whether the old one is kept to be continued.
+    pub(super) fn switch(&mut self, opening: Opening, session: &mut Session) -> bool {
+        if let (Self::Board(board), Opening::Retry { record, ply }) = (&mut *self, &opening)
+            && board.continues(record)
+        {
+            board.rewind(*ply, session);
+            return false;
+        }
+        let mut is_kept = self.is_under_way();
+        match self {
+            Self::Board(board) if opening.is_crown() => {
+                session.board_set_aside = Some(board.record());
+                is_kept = false;
+            }
+            Self::Board(board) => board.leave(session),
+            Self::Crown(table) => table.leave(session),
+        }
+        *self = Self::open(opening, session);
+        is_kept
+    }
+
+    fn open(opening: Opening, session: &mut Session) -> Self {
+        let board = match opening {
+            Opening::Crown => return Self::Crown(CardTable::deal(session).into()),
+            Opening::Guided => return Self::Crown(CardTable::guided(session).into()),
+            Opening::Resume(Saved::Crown(record)) => {
+                return Self::Crown(CardTable::resume(*record, session).into());
+            }
+            Opening::Board => BoardScreen::new(session.new_record(None), session),
+            Opening::BoardAs(user) => BoardScreen::new(session.new_record(Some(user)), session),
+            Opening::BackToBoard => {
+                let record = session.board_set_aside.take();
+                BoardScreen::new(record.unwrap_or_else(|| session.new_record(None)), session)
+            }
+            Opening::Resume(Saved::TicTacToe(record)) => BoardScreen::resume(record, session),
+            Opening::Retry { record, ply } => BoardScreen::retry(record, ply, session),
+        };
+        Self::Board(board.into())
+    }
+}

@@ -1,0 +1,110 @@
+//! The ways of picking a cell: the cursor, digits, and a typed label.
+
+use super::state::BoardScreen;
+use crate::app::command::Command;
+use crate::app::key::Direction;
+use crate::app::message::Message;
+use crate::app::screen::Transition;
+use crate::app::session::Session;
+use crate::tictactoe::rules::Labels;
+use crate::tictactoe::{Cell, Refusal, Spot, ultimate};
+
+/// As in `t20`.
+const LONGEST_LABEL: usize = 3;
+
+impl BoardScreen {
+    /// Moves the cursor, which stops at the edge of the board.
+    pub(super) fn move_cursor(&mut self, direction: Direction) {
+        let (column, row) = self.rules().place(self.cursor);
+        let beside = self.rules().spot(
+            column.saturating_add_signed(direction.columns()),
+            row.saturating_add_signed(direction.rows()),
+        );
+        self.cursor = beside.unwrap_or(self.cursor);
+        self.chosen_board = None;
+    }
+
+    pub(super) fn digit(&mut self, digit: Cell, session: &mut Session) -> Transition {
+        match (self.rules().labels(), self.board_for_digits()) {
+            (Labels::Digit, _) => self.place(digit.into(), session),
+            (Labels::Coordinates, _) => Transition::Say(Message::WrongInput),
+            _ if self.turn.is_over() => Transition::Stay,
+            _ if !self.turn.is_at_keyboard() => Transition::Say(Message::MachineIsThinking),
+            (Labels::TwoDigits, Some(board)) => {
+                self.place(ultimate::join(board, digit.index()), session)
+            }
+            (Labels::TwoDigits, None) => self.choose_board(digit.index()),
+        }
+    }
+
+    fn choose_board(&mut self, board: usize) -> Transition {
+        let is_in_it = |&spot: &Spot| self.rules().small_board(spot) == Some(board);
+        let Some(first) = self.position().legal_moves().into_iter().find(is_in_it) else {
+            return Transition::Say(Message::WrongBoard);
+        };
+        (self.chosen_board, self.cursor) = (Some(board), first);
+        Transition::Stay
+    }
+
+    pub(super) fn handle_in_prompt(
+        &mut self,
+        mut label: String,
+        command: Command,
+        session: &mut Session,
+    ) -> Transition {
+        let naming = session.settings.naming(self.rules());
+        let mut transition = Transition::Stay;
+        match (command, naming.spot(&label)) {
+            (Command::Type(character), _) if label.len() < LONGEST_LABEL => label.push(character),
+            (Command::Type(_), _) => transition = Transition::Say(Message::WrongInput),
+            (Command::Erase, _) => drop(label.pop()),
+            (Command::Place(spot), _) | (Command::Confirm, Some(spot)) => {
+                return self.place(spot, session);
+            }
+            (Command::Confirm, None) if !label.is_empty() => {
+                return Transition::Say(Message::WrongInput);
+            }
+            _ => return Transition::Stay,
+        }
+        self.cursor = naming.spot(&label).unwrap_or(self.cursor);
+        self.prompt = Some(label);
+        transition
+    }
+
+    pub(super) fn place(&mut self, spot: Spot, session: &mut Session) -> Transition {
+        // A cell that is already waiting will be taken by one side or the other before this move.
+        let is_taken = self.position().mark(spot).is_some() || self.typed_ahead.contains(&spot);
+        match self.position().after(spot) {
+            Err(Refusal::GameOver) => Transition::Stay,
+            _ if is_taken => Transition::Say(Message::WrongPosition),
+            // Only in a solved game is a move worth making without having seen the reply.
+            _ if !self.turn.is_at_keyboard() && !self.rules().is_solved() => {
+                self.cursor = spot;
+                Transition::Say(Message::MachineIsThinking)
+            }
+            Err(_) => Transition::Say(Message::WrongBoard),
+            Ok(_) => {
+                self.cursor = spot;
+                self.coach.wants_tip = false;
+                self.undone.clear();
+                self.typed_ahead.push_back(spot);
+                self.play_typed_moves(session)
+            }
+        }
+    }
+
+    /// Plays the waiting moves for as long as the turn is at this keyboard.
+    pub(super) fn play_typed_moves(&mut self, session: &mut Session) -> Transition {
+        while self.turn.is_at_keyboard()
+            && let Some(spot) = self.typed_ahead.pop_front()
+        {
+            match self.board.play(spot) {
+                Ok(()) => self.pass_turn(session),
+                // The machine got there first. A later key has already cleared that error.
+                Err(_) if !self.typed_ahead.is_empty() => {}
+                Err(_) => return Transition::Say(Message::WrongPosition),
+            }
+        }
+        Transition::Stay
+    }
+}

@@ -1,0 +1,123 @@
+//! The board, the turn, and what surrounds them while a game is played.
+
+use std::collections::VecDeque;
+
+use super::coach::Coach;
+use crate::app::query::Ticket;
+use crate::record::{GameId, Record, Sides};
+use crate::tictactoe::{Game, Outcome, Player, Position, Rules, Spot};
+
+#[derive(Clone, Debug)]
+pub struct BoardScreen {
+    /// The marks, and the order in which they were made.
+    pub board: Game,
+    pub turn: Turn,
+    pub sides: Sides,
+    pub cursor: Spot,
+    /// Moves entered during the machine's turn. No cell is in here twice.
+    pub typed_ahead: VecDeque<Spot>,
+    /// The label being typed, while the prompt is open.
+    pub prompt: Option<String>,
+    pub coach: Coach,
+    /// With a free choice of small board, the one that the first digit picked.
+    pub(super) chosen_board: Option<usize>,
+    /// Moves that can be redone, the next one first.
+    pub(super) undone: VecDeque<Spot>,
+    // The rest of the game's `Record`.
+    pub(in crate::app) id: GameId,
+    pub(super) origin: GameId,
+    pub(super) seed: u64,
+    pub(super) helped: bool,
+}
+
+/// What the game is waiting for. It follows from the controller of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// A person at this keyboard.
+    Keyboard(Player),
+    /// The machine's reply with this ticket.
+    Machine(Player, Ticket),
+    Over(Outcome),
+}
+
+impl Turn {
+    pub fn player(self) -> Option<Player> {
+        match self {
+            Self::Keyboard(player) | Self::Machine(player, _) => Some(player),
+            Self::Over(_) => None,
+        }
+    }
+
+    pub fn is_at_keyboard(self) -> bool {
+        matches!(self, Self::Keyboard(_))
+    }
+
+    pub fn is_machines(self) -> bool {
+        matches!(self, Self::Machine(..))
+    }
+
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Over(_))
+    }
+}
+
+impl BoardScreen {
+    pub(super) fn of(record: Record, turn: Turn) -> Self {
+        let Record { id, origin, sides, seed, game, helped } = record;
+        Self {
+            cursor: game.rules().centre(),
+            board: game,
+            turn,
+            sides,
+            typed_ahead: VecDeque::new(),
+            prompt: None,
+            coach: Coach::default(),
+            chosen_board: None,
+            undone: VecDeque::new(),
+            id,
+            origin,
+            seed,
+            helped,
+        }
+    }
+
+    /// The game as it is remembered.
+    pub fn record(&self) -> Record {
+        let Self { id, origin, sides, seed, helped, .. } = *self;
+        Record { id, origin, sides, seed, game: self.board.clone(), helped }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.board.position()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// The small board whose cells the digits pick. Without one, they pick a small board.
+    pub fn board_for_digits(&self) -> Option<usize> {
+        match self.position().open_boards()[..] {
+            [only] => Some(only),
+            _ => self.chosen_board,
+        }
+    }
+
+    /// Whether a move has been made at this keyboard.
+    pub(in crate::app) fn is_begun(&self) -> bool {
+        self.sides.last_keyboard_ply(&self.board).is_some()
+    }
+
+    pub(in crate::app) fn is_under_way(&self) -> bool {
+        self.is_begun() && !self.turn.is_over()
+    }
+
+    /// Whether `record` is this game, now or as it was some moves ago.
+    pub(in crate::app) fn continues(&self, record: &Record) -> bool {
+        record.id == self.id && self.board.moves().starts_with(record.game.moves())
+    }
+}

@@ -1,0 +1,113 @@
+//! Beginning a game, passing the turn, and leaving.
+
+use super::state::{BoardScreen, Turn};
+use crate::app::effect::{Effect, StoreRequest};
+use crate::app::launch::FrontEnd;
+use crate::app::query::{Lane, Query};
+use crate::app::session::Session;
+use crate::record::{Controller, Finished, Record, Saved};
+use crate::tictactoe::Player;
+
+impl BoardScreen {
+    pub(in crate::app) fn new(record: Record, session: &mut Session) -> Self {
+        session.last_side = record.sides.user();
+        let turn = begin_turn(&record, session);
+        let mut screen = Self::of(record, turn);
+        screen.follow_the_play();
+        screen
+    }
+
+    pub(in crate::app) fn resume(record: Record, session: &mut Session) -> Self {
+        let (old, new) = (record.id, session.new_id());
+        (session.next.rules, session.next.opponent) =
+            (record.game.rules(), record.sides.opponent());
+        let screen = Self::new(Record { id: new, ..record }, session);
+        screen.save(session);
+        session.store(StoreRequest::Supersede { old, new });
+        screen
+    }
+
+    /// A new, helped game from the first `ply` moves of an old one, which stays as it was played.
+    pub(in crate::app) fn retry(mut record: Record, ply: usize, session: &mut Session) -> Self {
+        record.game.rewind(ply);
+        let id = session.new_id();
+        let screen = Self::new(Record { id, origin: id, helped: true, ..record }, session);
+        screen.save(session);
+        screen
+    }
+
+    /// The game stays stored only if it is worth continuing.
+    pub(in crate::app) fn leave(&self, session: &mut Session) {
+        if !self.is_begun() && !self.board.moves().is_empty() {
+            session.store(StoreRequest::Discard(self.id));
+        }
+    }
+
+    /// Does what a new position calls for: records the result, or saves and goes on.
+    pub(super) fn pass_turn(&mut self, session: &mut Session) {
+        let record = self.record();
+        self.turn = begin_turn(&record, session);
+        (self.coach.analysis, self.coach.awaited) = (None, None);
+        self.coach.wants_values &= session.front_end == FrontEnd::FullScreen;
+        self.follow_the_play();
+        match record.summary() {
+            Some(summary) => {
+                self.typed_ahead.clear();
+                session.tally.count(&summary);
+                session.store(StoreRequest::Record(Finished::TicTacToe(summary)));
+            }
+            None => {
+                self.save(session);
+                self.consult_coach(session);
+            }
+        }
+    }
+
+    pub(super) fn consult_coach(&mut self, session: &mut Session) {
+        if self.turn.is_at_keyboard() {
+            self.coach.consult(self.board.position(), session);
+        }
+    }
+
+    pub(super) fn note_help(&mut self, session: &mut Session) {
+        if !self.helped && !self.turn.is_over() {
+            self.helped = true;
+            self.save(session);
+        }
+    }
+
+    fn save(&self, session: &mut Session) {
+        session.store(match self.board.moves() {
+            [] => StoreRequest::Discard(self.id),
+            _ => StoreRequest::Save(Saved::TicTacToe(self.record())),
+        });
+    }
+
+    /// Where play is confined to some small boards, brings the cursor into one of them.
+    fn follow_the_play(&mut self) {
+        self.chosen_board = None;
+        let (rules, position) = (self.rules(), self.board.position());
+        let is_astray = |board| !position.open_boards().contains(&board);
+        if self.turn.is_at_keyboard() && rules.small_board(self.cursor).is_some_and(is_astray) {
+            let moves = position.legal_moves();
+            let is_central = |spot: &&_| matches!(rules.place(**spot), (1 | 4 | 7, 1 | 4 | 7));
+            self.cursor = *moves.iter().find(is_central).or(moves.first()).unwrap_or(&self.cursor);
+        }
+    }
+}
+
+/// Drops whatever was being thought about, and hands the move to the side's controller.
+fn begin_turn(record: &Record, session: &mut Session) -> Turn {
+    session.request(Effect::Cancel(Lane::Play));
+    let position = record.game.position();
+    let player = Player::at_ply(position.ply());
+    match (position.outcome(), record.sides.controller(player)) {
+        (Some(outcome), _) => Turn::Over(outcome),
+        (None, Controller::Keyboard) => Turn::Keyboard(player),
+        (None, Controller::Machine(level)) => {
+            let (position, seed, effort) = (position.clone(), record.seed, session.effort);
+            let query = Query::Move { position, level, seed, effort };
+            Turn::Machine(player, session.think(query, session.settings.delay))
+        }
+    }
+}

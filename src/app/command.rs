@@ -1,0 +1,58 @@
+//! The commands of every screen.
+
+use super::crown::Zone;
+use super::key::Direction;
+use crate::crown::Answer;
+use crate::tictactoe::{Cell, Spot};
+
+/// What a key or a click means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Command {
+    Place(Spot),
+    /// A whole label in line mode that names no cell.
+    PlaceNowhere,
+    /// A key of the 3×3 layout.
+    Digit(Cell),
+    /// Open the prompt for a label.
+    Prompt,
+    Type(char),
+    Erase,
+    Move(Direction),
+    /// Act on whatever is under the cursor.
+    Confirm,
+    /// Put the cursor on a row of a list and confirm it.
+    Pick(usize),
+    /// Put the cursor on a row of the menu and step its value back.
+    PickPrevious(usize),
+    Undo,
+    Redo,
+    Tip,
+    Values,
+    Review,
+    /// Show the better move in a review.
+    Answer,
+    NextMistake,
+    Retry,
+    /// Continue or review the stored game under the cursor.
+    Open,
+    Delete,
+    /// Read the board aloud.
+    Board,
+    /// The row of the card table's current list that has this key.
+    RowKey(usize),
+    /// A click on a row of one of its lists.
+    Row(Zone, usize),
+    /// An answer given outright, as line mode does.
+    Choose(Answer),
+    Territories,
+    Finish,
+    Piles,
+    Skip,
+    NewGame,
+    ToggleKeys,
+    Menu,
+    Help,
+    Back,
+    Quit,
+}

@@ -1,0 +1,46 @@
+//! What comes out of the reducer.
+
+use std::time::Duration;
+
+use super::query::{Lane, Query, Ticket};
+use crate::record::{Finished, GameId, Saved};
+use crate::settings::{Setting, Settings};
+
+/// Something that the reducer wants done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Work out the reply, and give it no sooner than `pause` from now.
+    Think {
+        ticket: Ticket,
+        query: Query,
+        pause: Duration,
+    },
+    /// The reply to the last query in this lane is no longer wanted.
+    Cancel(Lane),
+    Store(StoreRequest),
+    Quit,
+}
+
+/// Work for the store, which does it in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreRequest {
+    Save(Saved),
+    Discard(GameId),
+    /// An unfinished game goes on under a new id.
+    Supersede {
+        old: GameId,
+        new: GameId,
+    },
+    /// Move a game from the unfinished ones to the history.
+    Record(Finished),
+    Remember(Setting, Settings),
+    List(Ticket, ListKind),
+    Statistics(Ticket),
+    NoteCrownVisit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListKind {
+    Unfinished,
+    History,
+}

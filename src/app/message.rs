@@ -1,0 +1,49 @@
+//! The message line.
+
+use super::crown::Caution;
+use crate::crown::Illegal;
+use crate::store::Warning;
+
+/// What the message line says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    WrongPosition,
+    WrongInput,
+    /// In Ultimate.
+    WrongBoard,
+    MachineIsThinking,
+    /// The menu changed something that cannot change in the middle of a game.
+    AppliesToNextGame,
+    /// An unfinished game has left the board, and can be continued.
+    GameKept,
+    GameIsOver,
+    NothingToUndo,
+    NothingToRedo,
+    NothingToReview,
+    NoMistakes,
+    Illegal(Illegal),
+    Caution(Caution),
+    BotIsPlaying,
+    NoTerritories,
+    FollowTheGuide,
+    CannotUndoFurther,
+    Warnings(Vec<Warning>),
+}
+
+impl Message {
+    /// Whether it stops being true when the user's turn comes.
+    pub(super) fn asks_to_wait(&self) -> bool {
+        matches!(self, Self::MachineIsThinking | Self::BotIsPlaying)
+    }
+
+    pub fn is_error(&self) -> bool {
+        matches!(
+            self,
+            Self::WrongPosition
+                | Self::WrongInput
+                | Self::WrongBoard
+                | Self::Illegal(_)
+                | Self::Warnings(_)
+        )
+    }
+}

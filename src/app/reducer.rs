@@ -1,0 +1,136 @@
+//! The top of the reducer: the only code that sees the whole state.
+
+use super::action::Action;
+use super::active::Active;
+use super::command::Command;
+use super::effect::Effect;
+use super::key::Key;
+use super::launch::{FrontEnd, Launch, Opening};
+use super::message::Message;
+use super::overlay::Overlay;
+use super::query::{Reply, Ticket};
+use super::screen::{Destination, Screen, Transition};
+use super::session::Session;
+use crate::store::Problem;
+
+#[derive(Clone, Debug)]
+pub struct App {
+    /// The game being played.
+    pub active: Active,
+    /// The screens that lie over it. The last one is on top, and gets the keys.
+    pub overlays: Vec<Overlay>,
+    /// The message line. It lasts until the next valid key.
+    pub message: Option<Message>,
+    pub session: Session,
+}
+
+/// The reducer.
+pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
+    match action {
+        Action::Key(key) => match app.command(key) {
+            Some(command) => app.handle(command),
+            None => app.message = Some(Message::WrongInput),
+        },
+        Action::Command(command) => app.handle(command),
+        Action::Reply(ticket, reply) => app.deliver(ticket, reply),
+        Action::ScrollEnds(limit) => app.top_mut().0.limit_scroll(limit),
+        Action::Warned(warnings) => {
+            app.session.cannot_save |=
+                warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
+            app.message = Some(Message::Warnings(warnings));
+        }
+    }
+    while let Some((ticket, reply)) = app.session.take_instant_reply() {
+        app.deliver(ticket, reply);
+    }
+    app.session.take_effects()
+}
+
+impl App {
+    /// The first state and its effects: the machine may have the first move.
+    pub fn start(launch: Launch) -> (Self, Vec<Effect>) {
+        let mut session = Session::new(&launch);
+        let active = Active::first(launch.opening, &mut session);
+        let message = (!launch.warnings.is_empty()).then_some(Message::Warnings(launch.warnings));
+        let mut app = Self { active, overlays: Vec::new(), message, session };
+        app.offer_guide();
+        let effects = app.session.take_effects();
+        (app, effects)
+    }
+
+    /// The screen that gets the keys.
+    pub fn top(&self) -> &dyn Screen {
+        self.overlays.last().map_or(self.active.screen(), Overlay::screen)
+    }
+
+    /// What a key means now.
+    pub fn command(&self, key: Key) -> Option<Command> {
+        self.top().keymap(&self.session).command(key)
+    }
+
+    fn top_mut(&mut self) -> (&mut dyn Screen, &mut Session) {
+        let top = self.overlays.last_mut().map_or(self.active.screen_mut(), Overlay::screen_mut);
+        (top, &mut self.session)
+    }
+
+    fn handle(&mut self, command: Command) {
+        self.message = None;
+        match command {
+            Command::Quit => self.session.request(Effect::Quit),
+            Command::NewGame => self.play(self.active.rematch()),
+            Command::Help if self.session.front_end == FrontEnd::FullScreen => {
+                self.follow(Transition::Open(Destination::Help));
+            }
+            _ => {
+                let (top, session) = self.top_mut();
+                let transition = top.handle(command, session);
+                self.follow(transition);
+            }
+        }
+    }
+
+    /// Gives a reply to the screen that waits for it. A stale one finds none, and is dropped.
+    fn deliver(&mut self, ticket: Ticket, reply: Reply) {
+        let overlays = self.overlays.iter_mut().map(Overlay::screen_mut);
+        let awaits = |screen: &&mut dyn Screen| screen.awaits(ticket);
+        let Some(screen) = overlays.chain([self.active.screen_mut()]).find(awaits) else { return };
+        let transition = screen.receive(reply, &mut self.session);
+        self.message.take_if(|message| message.asks_to_wait() && !self.active.is_machines_turn());
+        self.follow(transition);
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Say(message) => self.message = Some(message),
+            Transition::Open(destination) => {
+                self.overlays.push(Overlay::open(destination, &self.active, &mut self.session));
+            }
+            Transition::Close => drop(self.overlays.pop()),
+            Transition::Play(opening) => self.play(opening),
+            Transition::ChangeMatchup if self.active.is_under_way() => {
+                self.overlays.pop();
+                self.message = Some(Message::AppliesToNextGame);
+            }
+            Transition::ChangeMatchup => self.play(self.active.replacement(&self.session)),
+        }
+    }
+
+    fn play(&mut self, opening: Opening) {
+        self.overlays.clear();
+        let is_kept = self.active.switch(opening, &mut self.session);
+        self.message = (is_kept && !self.session.cannot_save).then_some(Message::GameKept);
+        self.offer_guide();
+    }
+
+    /// A newcomer to the card table is offered the guided game.
+    fn offer_guide(&mut self) {
+        let is_at_table = matches!(self.active, Active::Crown(_));
+        if is_at_table
+            && self.session.front_end == FrontEnd::FullScreen
+            && self.session.meet_crown()
+        {
+            self.follow(Transition::Open(Destination::Welcome));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What the reducer asks of every screen, and what a screen may ask in return.
+
+use super::command::Command;
+use super::effect::ListKind;
+use super::keymap::Keymap;
+use super::launch::Opening;
+use super::message::Message;
+use super::query::{Reply, Ticket};
+use super::session::Session;
+use crate::record::Record;
+
+/// A screen owns its state and never sees another's. Its look is its `View`, in `ui`.
+pub trait Screen {
+    /// The keys in force. Dispatch, the key bar and the help all read this.
+    fn keymap(&self, session: &Session) -> Keymap;
+
+    fn handle(&mut self, command: Command, session: &mut Session) -> Transition;
+
+    /// Whether the reply with this ticket is still wanted here.
+    fn awaits(&self, _: Ticket) -> bool {
+        false
+    }
+
+    fn receive(&mut self, _: Reply, _: &mut Session) -> Transition {
+        Transition::Stay
+    }
+
+    /// Only drawing can know how far a page scrolls, so it reports that after each frame.
+    fn limit_scroll(&mut self, _: usize) {}
+}
+
+/// What should happen after a screen has handled something.
+#[derive(Clone, Debug)]
+#[must_use]
+pub enum Transition {
+    Stay,
+    /// Stay, and put this on the message line.
+    Say(Message),
+    Open(Destination),
+    /// Close the overlay on top.
+    Close,
+    /// Close every overlay, and play.
+    Play(Opening),
+    /// Close the menu, whose new choices apply at once unless that would cut a game short.
+    ChangeMatchup,
+}
+
+/// An overlay to open. Screens name each other only through this.
+#[derive(Clone, Debug)]
+pub enum Destination {
+    Menu,
+    /// The offer of the guided card game.
+    Welcome,
+    Review(Record),
+    Games(ListKind),
+    Help,
+    Piles,
+    Statistics,
+}

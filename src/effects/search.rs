@@ -1,0 +1,73 @@
+//! The machine's thinking, and the pause before its reply.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::app::{Action, Query, Reply, Ticket};
+
+/// Called on another thread when the event loop has something to fetch.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// One query being worked on. Dropping it cancels the work.
+pub struct Search {
+    ticket: Ticket,
+    due: Instant,
+    work: Work,
+}
+
+enum Work {
+    /// Left until it is due, so that the frame with the user's move is drawn first.
+    Instant(Query),
+    Running {
+        reply: Receiver<Option<Reply>>,
+        _canceller: Canceller,
+    },
+    Done(Option<Reply>),
+}
+
+struct Canceller(Arc<AtomicBool>);
+
+impl Drop for Canceller {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Search {
+    pub fn begin(ticket: Ticket, query: Query, pause: Duration, wake: Waker) -> Self {
+        let due = Instant::now() + pause;
+        if query.is_instant() {
+            return Self { ticket, due, work: Work::Instant(query) };
+        }
+        let (sender, reply) = mpsc::channel();
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let canceller = Canceller(Arc::clone(&cancelled));
+        thread::spawn(move || {
+            if sender.send(query.reply(&|| cancelled.load(Ordering::Relaxed))).is_ok() {
+                wake();
+            }
+        });
+        Self { ticket, due, work: Work::Running { reply, _canceller: canceller } }
+    }
+
+    /// When the reply is to be given, or `None` while it is still being worked out.
+    pub fn deadline(&mut self) -> Option<Instant> {
+        if let Work::Running { reply, .. } = &self.work {
+            self.work = Work::Done(reply.try_recv().ok()?);
+        }
+        Some(self.due)
+    }
+
+    /// Waits for the thinking, but not for the pause.
+    pub fn reply(self) -> Option<Action> {
+        let reply = match self.work {
+            Work::Instant(query) => query.reply(&|| false),
+            Work::Running { ref reply, .. } => reply.recv().ok()?,
+            Work::Done(reply) => reply,
+        };
+        Some(Action::Reply(self.ticket, reply?))
+    }
+}

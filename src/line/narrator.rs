@@ -1,0 +1,28 @@
+//! What the two ways of telling a board game have in common.
+
+use super::input::Input;
+use crate::app::{BoardScreen, Command, Message};
+use crate::settings::{Naming, Settings};
+
+/// The state that there is to tell.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub screen: &'a BoardScreen,
+    pub settings: &'a Settings,
+    pub message: Option<&'a Message>,
+}
+
+impl Scene<'_> {
+    pub fn naming(self) -> Naming {
+        self.settings.naming(self.screen.rules())
+    }
+}
+
+pub trait Narrator {
+    /// What to print first.
+    fn opening(&mut self, scene: Scene) -> String;
+
+    /// What to print once the reducer has had `input`, which meant `command`. With neither, it
+    /// has had the machine's reply.
+    fn after(&mut self, scene: Scene, input: Option<&Input>, command: Option<Command>) -> String;
+}

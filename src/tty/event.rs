@@ -1,0 +1,47 @@
+//! What is heard from the terminal.
+
+use crate::app::Key;
+
+/// What a front end hears from the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(Key),
+    Click {
+        column: u16,
+        row: u16,
+    },
+    /// The screen's size or contents are no longer known.
+    Repaint,
+    /// Work on another thread has news.
+    Wake,
+    End(Ending),
+}
+
+/// What the threads send. Job control is dealt with here, and front ends only see a repaint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Message {
+    Event(Event),
+    Suspend(Reach),
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Continued,
+}
+
+/// What a suspension stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// A signal is meant for this process alone.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Process,
+    /// Ctrl-Z also stops a script or a pipeline that the game is part of.
+    Job,
+}
+
+/// Why a front end stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Done,
+    /// The terminal has gone, so there is nobody to tell.
+    HungUp,
+    #[cfg(unix)]
+    Signal(i32),
+}
