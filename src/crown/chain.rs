@@ -11,9 +11,9 @@ use super::{Card, Illegal};
 /// The state of a turn's chain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chain {
-    pub(super) coins: u32,
-    pub(super) links: u32,
-    pub(super) played: Vec<Card>,
+    pub(crate) coins: u32,
+    pub(crate) links: u32,
+    pub(crate) played: Vec<Card>,
 }
 
 /// Whether anything can follow.

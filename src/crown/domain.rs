@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Type};
 
+/// Its serde form is public API, as part of [`super::Field`]'s.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Domain {
     pub princess: Option<Card>,

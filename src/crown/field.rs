@@ -9,17 +9,18 @@ use crate::rng::{self, Rng};
 /// A player's succession rights, hand, deck and discard pile.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
-    pub(super) domain: Domain,
-    pub(super) hand: Vec<Card>,
+    pub(crate) domain: Domain,
+    pub(crate) hand: Vec<Card>,
     /// The top card is the last, so that drawing is a pop.
-    pub(super) deck: Vec<DeckCard>,
-    pub(super) discard: Vec<Card>,
+    pub(crate) deck: Vec<DeckCard>,
+    pub(crate) discard: Vec<Card>,
     /// The seed of the next shuffle. Each player has their own run of them, so that what one
     /// does cannot change another's luck.
     #[serde(with = "crate::rng::hexadecimal")]
-    pub(super) shuffle_seed: u64,
+    pub(crate) shuffle_seed: u64,
 }
 
+/// Its serde form is public API, as part of [`Field`]'s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DeckCard {
     pub card: Card,

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use super::table::Table;
 use super::{Answer, Ending, Event, Illegal, Question, Seat, Setup, View};
 
@@ -61,23 +59,18 @@ impl Game {
         self.0.setup()
     }
 
-    pub(crate) fn snapshot(&self) -> Snapshot {
-        Snapshot(self.0.clone())
+    /// The whole state, hidden cards included, for saving.
+    pub(crate) fn snapshot(&self) -> Table {
+        self.0.clone()
+    }
+
+    /// The game of a snapshot, unless play could not have led to it.
+    pub(crate) fn restore(table: Table) -> Option<Self> {
+        table.is_sound().then_some(Self(table))
     }
 
     /// Like [`Self::answer`], without the cost of events.
     pub(super) fn answer_quietly(&mut self, answer: Answer) -> Result<(), Illegal> {
         self.0.answer(answer)
-    }
-}
-
-/// A game as it is stored: its state and not its moves, so that mending a card cannot break it.
-#[derive(Serialize, Deserialize)]
-pub struct Snapshot(Table);
-
-impl Snapshot {
-    /// The game, unless play could not have led to it.
-    pub fn restore(self) -> Option<Game> {
-        self.0.is_sound().then_some(Game(self.0))
     }
 }

@@ -1,7 +1,5 @@
 //! The cards that nobody owns.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Card, CardSet, Group, Setup, Type};
 use crate::rng::Rng;
 
@@ -11,7 +9,7 @@ pub const BASIC_PILES: [Card; 5] =
 const RANDOM_PILES: usize = 8;
 pub const CURSES_PER_PLAYER: u8 = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Market {
     pub piles: Vec<(Card, u8)>,
     /// Face down, with the top card last.

@@ -77,10 +77,19 @@ pub use event::{Deed, Ending, Event, Victory};
 pub(crate) use facts::{Group, Type};
 pub use field::Field;
 pub use game::Game;
-pub(crate) use game::Snapshot;
 pub use names::UnknownName;
 pub(crate) use rehearsal::Playing;
 pub use rehearsal::Rehearsal;
 pub use setup::{PlayerCountError, Set, Setup};
 pub use table::View;
 pub(crate) use table::{CORONATION_POINTS, OVERTIME_POINTS, Phase};
+
+/// The types inside a [`Game`], for the store alone. Everything else reads a game through a
+/// [`View`], which hides what a seat may not see.
+pub(crate) mod state {
+    pub use super::domain::Domain;
+    pub use super::field::DeckCard;
+    pub use super::market::Market;
+    pub use super::step::{Blow, Perk, Step};
+    pub use super::table::{Player, Table, Turn};
+}

@@ -4,12 +4,9 @@
 //! off one by one. Because steps are plain values and not closures, a card can stop halfway to
 //! ask a question, and the game can be cloned or saved right there.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Card, Question, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// Gain the coins printed on this card.
     Coins(Card),
@@ -31,8 +28,7 @@ pub enum Step {
     CleanUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Perk {
     RichVillages,
     Bribes,
@@ -42,8 +38,7 @@ pub enum Perk {
 }
 
 /// What a card does to one opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Blow {
     DiscardKept,
     DiscardTerritory,

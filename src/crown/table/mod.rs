@@ -1,9 +1,7 @@
 //! The whole state of a game, and the rules that change it.
 //!
-//! Its fields are private to this module, so a bot can reach them only through a [`View`].
-//!
-//! A saved game is this state as serde writes it. Renaming a field, a step or a question, here or
-//! in the types that it holds, changes the stored format and needs a migration.
+//! A bot is given a [`View`] and never the table. The fields are visible to the crate so that
+//! `store::format` can save them, under names of its own.
 
 mod choices;
 mod ending;
@@ -18,9 +16,7 @@ mod turn;
 mod view;
 
 pub use ending::{CORONATION_POINTS, OVERTIME_POINTS};
-use serde::{Deserialize, Serialize};
-pub use turn::Phase;
-use turn::Turn;
+pub use turn::{Phase, Turn};
 pub use view::{Census, View};
 
 use super::market::Market;
@@ -31,35 +27,34 @@ use crate::rng::{self, Rng};
 const HAND_SIZE: u8 = 5;
 const STARTING_DECK: [(Card, usize); 2] = [(Card::FarmingVillage, 7), (Card::ApprenticeMaid, 3)];
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    set: Set,
-    dukes_only: bool,
-    players: Vec<Player>,
-    market: Market,
-    turn: Turn,
+    pub set: Set,
+    pub dukes_only: bool,
+    pub players: Vec<Player>,
+    pub market: Market,
+    pub turn: Turn,
     /// What is left of the effect being resolved, next step last. When this is empty, the
     /// question is [`Question::Turn`]; otherwise the step on top is the question.
-    pending: Vec<Step>,
+    pub pending: Vec<Step>,
     /// The standing declarations, earliest first.
-    declared: Vec<Seat>,
-    is_overtime: bool,
-    ending: Option<Ending>,
+    pub declared: Vec<Seat>,
+    pub is_overtime: bool,
+    pub ending: Option<Ending>,
     /// How many answers have been given.
-    answered: u32,
+    pub answered: u32,
     /// Collects the events of one answer, if anyone is listening.
-    #[serde(skip)]
-    events: Option<Vec<Event>>,
+    pub events: Option<Vec<Event>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Player {
-    field: Field,
-    debt: u32,
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub field: Field,
+    pub debt: u32,
     /// The turns begun, leaving out extra ones.
-    turns: u32,
+    pub turns: u32,
     /// The Ramparts shown against the attack being resolved.
-    ramparts: u8,
+    pub ramparts: u8,
 }
 
 impl Table {

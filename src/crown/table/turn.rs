@@ -1,7 +1,5 @@
 //! A turn: what each act in it does, and how it ends.
 
-use serde::{Deserialize, Serialize};
-
 use super::{HAND_SIZE, Table};
 use crate::crown::card_set::take;
 use crate::crown::field::DeckCard;
@@ -10,8 +8,7 @@ use crate::crown::{Answer, Card, CardSet, Chain, Deed, Event, Place, Question, S
 
 const FOUNDING_TERRITORIES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Main,
     Buying,
@@ -19,7 +16,7 @@ pub enum Phase {
 }
 
 /// All that is forgotten when a turn ends.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub seat: Seat,
     pub phase: Phase,

@@ -53,12 +53,6 @@ fn no_card_is_made_or_lost_and_a_replay_gives_the_same_game() {
                 let before = table.clone();
                 assert!(table.answer_aloud(attempt).is_err() && table == before, "{attempt:?}");
             }
-            if rng.one_in(100) {
-                assert_eq!(
-                    serde_json::from_str::<Table>(&serde_json::to_string(&table).unwrap()).unwrap(),
-                    table
-                );
-            }
             answers.push(some_answer(&table, &mut rng));
             table.answer_aloud(*answers.last().unwrap()).unwrap();
         }

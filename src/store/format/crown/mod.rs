@@ -1,9 +1,14 @@
 //! The card game's part of the stored format.
 
+mod stored;
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
 use super::Ids;
-use crate::crown::{Event, Seat, Set, Snapshot, Victory};
+use crate::crown::state::Table;
+use crate::crown::{Event, Game, Seat, Set, Victory};
 use crate::record::{CrownRecord, CrownResult, CrownSummary};
 use crate::rng::hexadecimal;
 use crate::settings::{Choice, CrownLevel};
@@ -17,7 +22,10 @@ pub struct Unfinished {
     helped: bool,
     lesson: Option<usize>,
     points: Vec<Vec<i16>>,
-    table: Snapshot,
+    /// The state and not the moves, so that correcting a card cannot break a saved game.
+    #[serde(with = "stored::Table")]
+    table: Table,
+    #[serde(with = "stored::events")]
     log: Vec<Event>,
 }
 
@@ -26,7 +34,9 @@ pub struct Summary {
     level: String,
     set: Set,
     user: Seat,
+    #[serde(with = "stored::CrownResult")]
     result: CrownResult,
+    #[serde(with = "stored::Victory")]
     by: Victory,
     rounds: u32,
     points: Vec<i32>,
@@ -55,9 +65,7 @@ impl Unfinished {
 
     pub fn record(self, [id, origin]: Ids) -> Option<CrownRecord> {
         let Self { user, seed, helped, lesson, log, .. } = self;
-        let game = self
-            .table
-            .restore()
+        let game = Game::restore(self.table)
             .filter(|game| game.ending().is_none() && game.seats().any(|seat| seat == user))?;
         let points = self
             .points
