@@ -1,83 +1,41 @@
-//! Bytes to characters, for text as people save it: UTF-8, or UTF-16 as Windows writes it.
+//! Bytes to characters, for text as people save it: UTF-8, or UTF-16 with a byte-order mark.
 //!
-//! It never reads ahead, so a script can send one key and wait for the answer. The decoders on
-//! offer wait for three bytes, in case they are a byte-order mark.
+//! `encoding_rs` tells them apart, drops the mark, and turns each malformed sequence into U+FFFD.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Bytes};
 
+use encoding_rs::{Decoder, UTF_8};
+
+/// The decoder drops the first one. Files that were joined together have more.
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// The characters of a stream. Each malformed sequence becomes U+FFFD.
-pub struct Chars<R> {
-    reader: R,
-    encoding: Option<Encoding>,
+/// The text of a whole file.
+pub fn text(bytes: &[u8]) -> String {
+    UTF_8.decode(bytes).0.replace(BYTE_ORDER_MARK, "")
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16 { unit: fn([u8; 2]) -> u16 },
+/// The characters of a stream.
+///
+/// The decoder is given one byte at a time, so a script can send one key and wait for the answer.
+/// The reader of `encoding_rs_io` would wait for three, in case they are a byte-order mark.
+pub struct Chars<R> {
+    bytes: Bytes<R>,
+    /// `None` once the stream has ended.
+    decoder: Option<Decoder>,
+    /// Characters not yet returned. The decoder writes only within the capacity.
+    decoded: String,
+    last_byte: Option<u8>,
 }
 
 impl<R: BufRead> Chars<R> {
     pub fn new(reader: R) -> Self {
-        Self { reader, encoding: None }
+        let (decoder, decoded) = (Some(UTF_8.new_decoder()), String::with_capacity(32));
+        Self { bytes: reader.bytes(), decoder, decoded, last_byte: None }
     }
 
-    fn read(&mut self) -> io::Result<Option<char>> {
-        let encoding = match self.encoding {
-            Some(known) => known,
-            None => match self.reader.fill_buf()? {
-                [] => return Ok(None),
-                [0xff, 0xfe, ..] => Encoding::Utf16 { unit: u16::from_le_bytes },
-                [0xfe, 0xff, ..] => Encoding::Utf16 { unit: u16::from_be_bytes },
-                _ => Encoding::Utf8,
-            },
-        };
-        self.encoding = Some(encoding);
-        match encoding {
-            Encoding::Utf8 => self.read_utf8(),
-            Encoding::Utf16 { unit } => self.read_utf16(unit),
-        }
-    }
-
-    fn read_utf8(&mut self) -> io::Result<Option<char>> {
-        let Some(first) = self.byte_if(|_| true)? else { return Ok(None) };
-        if first == SHIFT_JIS_SIGNS {
-            let sign = |second| shift_jis_sign(second).is_some();
-            return Ok(self
-                .byte_if(sign)?
-                .and_then(shift_jis_sign)
-                .or(Some(char::REPLACEMENT_CHARACTER)));
-        }
-        let mut bytes = [first, 0, 0, 0];
-        let wanted = (first.leading_ones() as usize).min(4);
-        let mut length = 1;
-        while length < wanted
-            && let Some(byte) = self.byte_if(|byte| byte.leading_ones() == 1)?
-        {
-            bytes[length] = byte;
-            length += 1;
-        }
-        Ok(String::from_utf8_lossy(&bytes[..length]).chars().next())
-    }
-
-    fn read_utf16(&mut self, unit: fn([u8; 2]) -> u16) -> io::Result<Option<char>> {
-        let Some(first) = self.pair()?.map(unit) else { return Ok(None) };
-        let is_high_surrogate = (0xd800..0xdc00).contains(&first);
-        let second = if is_high_surrogate { self.pair()?.map(unit) } else { None };
-        let decoded = char::decode_utf16([first].into_iter().chain(second)).next();
-        Ok(decoded.map(|result| result.unwrap_or(char::REPLACEMENT_CHARACTER)))
-    }
-
-    fn pair(&mut self) -> io::Result<Option<[u8; 2]>> {
-        Ok(self.byte_if(|_| true)?.zip(self.byte_if(|_| true)?).map(Into::into))
-    }
-
-    fn byte_if(&mut self, wanted: impl Fn(u8) -> bool) -> io::Result<Option<u8>> {
-        let byte = self.reader.fill_buf()?.first().copied().filter(|&byte| wanted(byte));
-        self.reader.consume(usize::from(byte.is_some()));
-        Ok(byte)
+    /// The byte that completed the latest character, or showed it to be malformed.
+    pub fn last_byte(&self) -> Option<u8> {
+        self.last_byte
     }
 }
 
@@ -85,31 +43,25 @@ impl<R: BufRead> Iterator for Chars<R> {
     type Item = io::Result<char>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read().transpose()
+        while self.decoded.is_empty() {
+            let decoder = self.decoder.as_mut()?;
+            self.last_byte = match self.bytes.next().transpose() {
+                Ok(byte) => byte,
+                Err(error) => return Some(Err(error)),
+            };
+            let is_end = self.last_byte.is_none();
+            let _ = decoder.decode_to_string(self.last_byte.as_slice(), &mut self.decoded, is_end);
+            if is_end {
+                self.decoder = None;
+            }
+        }
+        Some(Ok(self.decoded.remove(0)))
     }
 }
 
-/// Japanese Excel saves in Shift JIS, where the signs that a position is written with all start
-/// with this byte. No character of UTF-8 does, so they can be read without guessing.
-const SHIFT_JIS_SIGNS: u8 = 0x81;
-
-fn shift_jis_sign(second: u8) -> Option<char> {
-    let signs = [
-        (0x40, '\u{3000}'),
-        (0x41, '、'),
-        (0x45, '・'),
-        (0x5a, '〇'),
-        (0x5b, 'ー'),
-        (0x5e, '／'),
-        (0x7e, '×'),
-        (0x9b, '○'),
-    ];
-    signs.into_iter().find(|&(byte, _)| byte == second).map(|(_, sign)| sign)
-}
-
 /// The lines of a stream, however they end, read in constant memory.
-pub struct Lines<R> {
-    chars: Chars<R>,
+pub struct Lines<C> {
+    chars: C,
     limit: usize,
     after_return: bool,
 }
@@ -118,13 +70,19 @@ pub struct Lines<R> {
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooLong;
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> Lines<Chars<R>> {
     pub fn new(reader: R, limit: usize) -> Self {
-        Self { chars: Chars::new(reader), limit, after_return: false }
+        Self::of_chars(Chars::new(reader), limit)
     }
 }
 
-impl<R: BufRead> Iterator for Lines<R> {
+impl<C> Lines<C> {
+    pub fn of_chars(chars: C, limit: usize) -> Self {
+        Self { chars, limit, after_return: false }
+    }
+}
+
+impl<C: Iterator<Item = io::Result<char>>> Iterator for Lines<C> {
     type Item = io::Result<Result<String, TooLong>>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -171,16 +129,13 @@ mod tests {
 
     #[test]
     fn every_encoding_gives_the_same_text() {
-        let text = "\u{feff}4 ○×🎲";
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        for bytes in [Vec::from(text), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            assert_eq!(decoded(&bytes), text);
+        let (plain, marked) = ("4 ○×🎲", "\u{feff}4 ○×🎲");
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+        for bytes in
+            [Vec::from(plain), Vec::from(marked), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+        {
+            assert_eq!([decoded(&bytes), text(&bytes)], [plain; 2]);
         }
-    }
-
-    #[test]
-    fn the_signs_of_a_position_are_read_in_shift_jis() {
-        assert_eq!(decoded(b"\x81\x7e,\x81\x9b\x81\x45\x814"), "×,○・\u{fffd}4");
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::io::{BufRead, BufReader, Write};
+
 use serde_json::{Value, json};
 use support::run;
 
@@ -58,6 +60,28 @@ fn a_stream_is_answered_line_by_line_past_bad_ones() {
     let words = run(&["analyze", "-"], &input);
     assert_eq!((words.stdout.lines().count(), words.status), (2, Some(1)));
     assert!(words.stderr.starts_with("sanmoku: line 3: wrong counts"), "{}", words.stderr);
+}
+
+#[test]
+fn a_stream_may_be_in_utf_16_or_have_signs_in_shift_jis() {
+    let text = "\u{feff}×○・／・・・／・・・\r\n";
+    let shift_jis = b"\x81\x7e\x81\x9b\x81\x45\x81\x5e...\x81\x5e\x81\x5b\x81\x5b\x81\x5b\r\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    for input in [text.into(), shift_jis.to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+    {
+        assert_eq!(run(&["analyze", "-", "--json"], &input).json()["position"], "xo.......");
+        assert_eq!(run(&["solve", "-", "--json"], &input).json()["value"], "win");
+    }
+}
+
+#[test]
+fn a_position_is_answered_while_the_pipe_stays_open() {
+    let home = tempfile::tempdir().unwrap();
+    let mut child = support::command(home.path(), &["analyze", "-"]).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"x.......\x81\x9b\n").unwrap();
+    let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().next();
+    assert!(answer.unwrap().unwrap().starts_with("x.......o"));
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -89,6 +89,18 @@ fn a_mistyped_command_starts_no_game() {
 }
 
 #[test]
+fn the_first_key_is_answered_in_any_encoding_while_the_pipe_stays_open() {
+    for key in [&b"4"[..], "４".as_bytes(), b"\xef\xbb\xbf4", b"\xff\xfe4\0", b"\xfe\xff\x004"] {
+        let home = tempfile::tempdir().unwrap();
+        let mut child = support::command(home.path(), NAIVE).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(key).unwrap();
+        let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().nth(7);
+        assert_eq!(answer.unwrap().unwrap(), "M| | ", "{key:?}");
+        child.wait().unwrap();
+    }
+}
+
+#[test]
 fn a_script_is_answered_key_by_key_and_may_stop_reading() {
     let home = tempfile::tempdir().unwrap();
     let mut child = support::command(home.path(), NAIVE).spawn().unwrap();

@@ -8,6 +8,7 @@ mod manual;
 mod play;
 mod positions;
 mod preferences;
+mod shift_jis;
 mod solve;
 mod stats;
 

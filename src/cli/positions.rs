@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::args::PositionArgs;
-use super::{Status, complain};
-use crate::decode::Lines;
+use super::{Status, complain, shift_jis};
+use crate::decode::{Chars, Lines};
 use crate::text::{Msg, Text};
 use crate::tictactoe::{Game, Position, Rules, Spot, notation};
 
@@ -51,20 +51,18 @@ pub fn answer_each(
     text: &Text,
     mut answer: impl FnMut(&Problem) -> Option<String>,
 ) -> io::Result<Status> {
+    let stdin_lines =
+        || Lines::of_chars(shift_jis::with_signs(Chars::new(io::stdin().lock())), LONGEST_LINE);
     let problems: Box<dyn Iterator<Item = _>> = match args.position.as_deref() {
-        Some("-") => Box::new((1..).zip(Lines::new(io::stdin().lock(), LONGEST_LINE)).filter_map(
-            |(number, line)| {
-                let problem = match line {
-                    Err(error) => return Some(Err(error)),
-                    Ok(Ok(line)) if line.trim().is_empty() => return None,
-                    Ok(Ok(line)) => Problem::read(Some(&line), args, rules, text),
-                    Ok(Err(_)) => {
-                        Err(text.fill(Msg::LineTooLong, [("limit", LONGEST_LINE.into())]))
-                    }
-                };
-                Some(Ok((Some(number), problem)))
-            },
-        )),
+        Some("-") => Box::new((1..).zip(stdin_lines()).filter_map(|(number, line)| {
+            let problem = match line {
+                Err(error) => return Some(Err(error)),
+                Ok(Ok(line)) if line.trim().is_empty() => return None,
+                Ok(Ok(line)) => Problem::read(Some(&line), args, rules, text),
+                Ok(Err(_)) => Err(text.fill(Msg::LineTooLong, [("limit", LONGEST_LINE.into())])),
+            };
+            Some(Ok((Some(number), problem)))
+        })),
         written => {
             Box::new([Ok((None::<usize>, Problem::read(written, args, rules, text)))].into_iter())
         }

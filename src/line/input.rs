@@ -15,7 +15,7 @@ pub enum Source {
     Stream(Chars<StdinLock<'static>>),
     /// For boards whose cells have labels of several characters.
     Words {
-        lines: Lines<StdinLock<'static>>,
+        lines: Lines<Chars<StdinLock<'static>>>,
         waiting: VecDeque<String>,
     },
 }
