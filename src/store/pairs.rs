@@ -5,7 +5,7 @@ use std::path::Path;
 use toml_edit::{Document, Item, Value};
 
 use super::{Problem, Warning, files};
-use crate::decode::{BYTE_ORDER_MARK, Chars, narrow};
+use crate::decode::{self, narrow};
 use crate::settings::Choice;
 
 const LIMIT_KIB: u64 = 256;
@@ -14,10 +14,7 @@ pub const VERSION: u64 = 1;
 
 /// The file's text, whether it was saved as UTF-8 or UTF-16.
 pub fn read(path: &Path) -> Result<Option<String>, Warning> {
-    let decode = |bytes: Vec<u8>| {
-        Chars::new(&bytes[..]).flatten().filter(|&c| c != BYTE_ORDER_MARK).collect()
-    };
-    let text: Option<String> = files::read(path, LIMIT_KIB)?.map(decode);
+    let text = files::read(path, LIMIT_KIB)?.map(|bytes| decode::text(&bytes));
     let is_newer = |pair: Pair| {
         pair.name == "version" && pair.value.parse().is_ok_and(|version: u64| version > VERSION)
     };
@@ -58,42 +55,46 @@ struct Pair {
 
 /// Each pair with its line number, and `None` for a line that is not one.
 fn pairs(text: &str) -> Vec<(usize, Option<Pair>)> {
-    if let Some(pairs) = strict_pairs(text) {
-        return pairs;
-    }
     // One slip makes the whole file invalid TOML, but it should not cost the other lines.
-    let by_itself = |(line, text): (usize, &str)| match strict_pairs(text) {
-        Some(pairs) => pairs.into_iter().next().map(|(_, pair)| (line, pair)),
-        None => loose_pair(text).map(|pair| (line, pair)),
-    };
-    (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])).filter_map(by_itself).collect()
-}
-
-fn strict_pairs(text: &str) -> Option<Vec<(usize, Option<Pair>)>> {
-    let document = Document::parse(text).ok()?;
+    let Ok(document) = Document::parse(text) else { return pairs_by_line(text) };
+    let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let pair = |(name, item): (&str, &Item)| {
         let start = document.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
-        let value = match item.as_value() {
-            Some(Value::String(string)) => string.value().clone(),
-            Some(Value::Integer(number)) => number.value().to_string(),
-            _ => String::new(),
-        };
-        (text[..start].matches('\n').count() + 1, Some(Pair { name: name.to_owned(), value }))
+        let value = item.as_value().and_then(scalar).unwrap_or_default();
+        (line_ends.partition_point(|&end| end < start) + 1, Some(Pair { name: name.into(), value }))
     };
-    Some(document.iter().map(pair).collect())
+    document.iter().map(pair).collect()
 }
 
-/// A line as people type it: no quotes, curly ones, or full-width signs. `None` if it is blank.
-fn loose_pair(line: &str) -> Option<Option<Pair>> {
-    let line = plain(line);
-    if line.is_empty() || line.starts_with('#') {
-        return None;
-    }
-    Some(line.split_once('=').map(|(name, rest)| {
-        let value = rest.trim().split(" #").next().unwrap_or_default();
-        let value = value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c));
-        Pair { name: name.trim().to_owned(), value: value.to_owned() }
-    }))
+fn pairs_by_line(text: &str) -> Vec<(usize, Option<Pair>)> {
+    let pair = |(name, value)| Pair { name: unquoted(name), value: unquoted(uncommented(value)) };
+    let text = text.replace("\r\n", "\n").chars().map(narrow).collect::<String>();
+    (1..)
+        .zip(text.split(['\n', '\r']).map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+        .map(|(number, line)| (number, line.split_once('=').map(pair)))
+        .collect()
+}
+
+/// A `#` starts a comment, unless it starts the value, as in a colour, or follows a letter.
+fn uncommented(value: &str) -> &str {
+    let start = value.len() - value.trim_start_matches(is_quote_or_space).len();
+    let starts_comment = |&at: &usize| at > start && !value[..at].ends_with(char::is_alphabetic);
+    value.match_indices('#').map(|(at, _)| at).find(starts_comment).map_or(value, |at| &value[..at])
+}
+
+/// What the text means in TOML, or else the text without whatever quotes it has.
+fn unquoted(text: &str) -> String {
+    let in_toml = text.trim().parse().ok().as_ref().and_then(scalar);
+    in_toml.unwrap_or_else(|| text.trim_matches(is_quote_or_space).into())
+}
+
+fn is_quote_or_space(character: char) -> bool {
+    character.is_whitespace() || "\"'“”‘’".contains(character)
+}
+
+fn scalar(value: &Value) -> Option<String> {
+    value.as_str().map(String::from).or_else(|| Some(value.as_integer()?.to_string()))
 }
 
 /// Without full-width forms, or space at the ends.

@@ -77,6 +77,39 @@ fn a_bad_setting_is_named_and_the_others_still_load() {
 }
 
 #[test]
+fn a_bad_line_does_not_change_how_the_others_are_read() {
+    for good in [
+        "\"level\" = 'hard'#comment",
+        "level = \"h\\u0061rd\"\t# a = b",
+        "delay = 1_000#comment",
+        "theme = \"night\" # it's \"dark\"",
+    ] {
+        let (alone, with_bad_line) = (settings_from(good), settings_from(format!("oops\n{good}")));
+        assert_ne!(alone.value, Settings::default(), "{good}");
+        assert_eq!((with_bad_line.value, with_bad_line.warnings.len()), (alone.value, 1), "{good}");
+    }
+}
+
+#[test]
+fn each_of_very_many_keys_is_reported_at_its_own_line() {
+    let keys: String = (1..=27_000).map(|number| format!("k{number}=1\n")).collect();
+    for last in ["level = \"hard\"", "level = hard"] {
+        let loaded = settings_from(format!("{keys}{last}"));
+        assert_eq!(loaded.value.level, Level::Hard);
+        assert!(loaded.warnings.iter().map(|warning| warning.line.unwrap()).eq(1..=27_000));
+    }
+}
+
+#[test]
+fn a_colour_without_quotes_is_not_taken_for_a_comment() {
+    let (_home, store) = store();
+    write(&store.config.join("themes/mine.toml"), "user = #f80 # orange\nbad = \"#f80\"#too\n");
+    let loaded = store.themes();
+    let colours = [Role::User, Role::Bad].map(|role| loaded.value.last().unwrap().colour(role));
+    assert_eq!((colours, loaded.warnings), ([Colour::Rgb([255, 136, 0]); 2], vec![]));
+}
+
+#[test]
 fn settings_from_a_newer_release_are_reported_and_not_used() {
     let loaded = settings_from("version = 2\nlevel = \"hard\"\n");
     assert_eq!((loaded.value, &loaded.warnings[0].problem), (Settings::default(), &Problem::Newer));
