@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::Status;
 use super::args::{PositionArgs, RulesArgs};
-use super::positions::{self, Problem};
+use super::positions::{self, GivenPosition};
+use super::status::Status;
 use crate::record::{Seats, Who};
 use crate::settings::{Marks, Naming, Settings};
 use crate::text::{self, Text, value_name};
@@ -26,9 +26,9 @@ struct Report<'a> {
 
 pub fn run(args: &PositionArgs, rules: &RulesArgs, text: &Text) -> io::Result<Status> {
     let effort = (rules.time != Some(Duration::ZERO)).then(|| rules.effort());
-    positions::answer_each(args, rules.rules(), text, |problem| {
-        let report = Report::of(problem, effort);
-        match (args.json, problem.is_one_of_many) {
+    positions::answer_each(args, rules.rules(), text, |given| {
+        let report = Report::of(given, effort);
+        match (args.json, given.is_one_of_many) {
             (true, _) => serde_json::to_string(&report.json()).ok(),
             (false, true) => {
                 Some(format!("{}  {}", report.position, report.summary(text).join(" ")))
@@ -90,17 +90,17 @@ impl From<Worth> for WorthJson {
 }
 
 impl<'a> Report<'a> {
-    fn of(problem: &'a Problem, effort: Option<Effort>) -> Self {
-        let position = &problem.position;
+    fn of(given: &'a GivenPosition, effort: Option<Effort>) -> Self {
+        let position = &given.position;
         // Outside the classic game, a review could take far more than the time allowed.
         let is_reviewed = effort.is_some() && position.rules() == Rules::CLASSIC;
         let verdicts = if is_reviewed {
-            advisor::review(&problem.start, &problem.moves, &|| false)
+            advisor::review(&given.start, &given.moves, &|| false)
         } else {
             Vec::new()
         };
-        let judged = (problem.start.ply()..)
-            .zip(&problem.moves)
+        let judged = (given.start.ply()..)
+            .zip(&given.moves)
             .zip(verdicts)
             .map(|((ply, &spot), verdict)| (ply, spot, verdict));
         Self {

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Parser, Subcommand, value_parser};
 
 use super::crown::args::CrownArgs;
-use super::usage_error;
-use crate::settings::{Choice, KeyLayout, Language, Marks, Settings};
+use super::flags::{ScreenArgs, choice, milliseconds};
+use super::output::usage_error;
+use super::request::First;
+use crate::settings::{KeyLayout, Language, Marks};
 use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
 use crate::tictactoe::engine::Level;
@@ -150,34 +151,6 @@ impl RulesArgs {
     }
 }
 
-/// The flags of any game that is played.
-#[derive(Debug, clap::Args)]
-pub struct ScreenArgs {
-    /// The pause before the machine answers (default 300)
-    #[arg(long, value_name = "MS", value_parser = milliseconds(Settings::MAX_DELAY_MS))]
-    pub delay: Option<Duration>,
-
-    /// Make the game repeat exactly
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-
-    /// terminal, night, light, paper, colour-blind or yours
-    #[arg(long, value_name = "NAME")]
-    pub theme: Option<String>,
-
-    /// Print lines instead of using the full screen
-    #[arg(long)]
-    pub plain: bool,
-
-    /// Print whole sentences, for a screen reader
-    #[arg(long)]
-    pub describe: bool,
-
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    pub ascii: bool,
-}
-
 #[derive(Debug, clap::Args)]
 pub struct PositionArgs {
     /// The cells row by row as x, o and a dot; - reads one position a line from stdin
@@ -191,14 +164,6 @@ pub struct PositionArgs {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum First {
-    #[value(name = "u")]
-    User,
-    #[value(name = "m")]
-    Machine,
 }
 
 // A flag may come before a command's name or after it.
@@ -223,28 +188,6 @@ impl RulesArgs {
             time: self.time.or(earlier.time),
         }
     }
-}
-
-impl ScreenArgs {
-    pub fn or(&self, earlier: &Self) -> Self {
-        Self {
-            delay: self.delay.or(earlier.delay),
-            seed: self.seed.or(earlier.seed),
-            theme: self.theme.clone().or_else(|| earlier.theme.clone()),
-            plain: self.plain || earlier.plain,
-            describe: self.describe || earlier.describe,
-            ascii: self.ascii || earlier.ascii,
-        }
-    }
-}
-
-fn milliseconds(most: u64) -> impl TypedValueParser<Value = Duration> {
-    value_parser!(u64).range(..=most).map(Duration::from_millis)
-}
-
-pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name()))
-        .map(|name| T::from_name(&name).expect("clap has checked the name"))
 }
 
 #[cfg(test)]

@@ -6,8 +6,8 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Status;
 use super::args::Args;
+use super::status::Status;
 
 const EXIT_STATUS: &str = "\
 .SH \"EXIT STATUS\"

@@ -4,37 +4,32 @@ mod analyze;
 mod args;
 mod crown;
 mod environment;
+mod flags;
 mod manual;
+mod output;
 mod play;
 mod positions;
 mod preferences;
+mod request;
 mod shift_jis;
 mod solve;
 mod stats;
+mod status;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use args::{Args, BoardArgs, Command, ScreenArgs};
+use args::{Args, BoardArgs, Command};
 use clap::Parser;
-use clap::error::ErrorKind;
-use play::Wish;
+use flags::ScreenArgs;
+use output::print_error;
 use preferences::Preferences;
+use request::GameRequest;
+use status::Status;
 
 use crate::settings::Language;
 use crate::tictactoe::advisor::Effort;
-use crate::tty::Ending;
 use crate::{gomocup, line, text};
-
-/// How a command came out.
-enum Status {
-    Success,
-    /// The cause has been printed.
-    Failure,
-    /// By Ctrl-C, after winding up.
-    Interrupted,
-    Finished(Ending),
-}
 
 /// Runs the program with the process's own arguments.
 pub fn run() -> ExitCode {
@@ -46,22 +41,24 @@ pub fn run() -> ExitCode {
         // The reader has seen enough, as with `sanmoku | head`.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = complain(&error.to_string());
+            let _ = print_error(&error.to_string());
             ExitCode::FAILURE
         }
     }
 }
 
 fn dispatch(args: Args) -> io::Result<Status> {
-    let play = |wish, board: &BoardArgs, screen: &ScreenArgs, effort| {
-        let preferences = Preferences::gather(environment::is_interactive(), screen, args.lang);
-        play::run(wish, board, args.rules.rules(), effort, screen, preferences)
+    let play = |request, board: &BoardArgs, screen: &ScreenArgs, effort| {
+        let preferences = Preferences::load(environment::is_interactive(), screen, args.lang);
+        play::run(request, board, args.rules.rules(), effort, screen, preferences)
     };
     let for_report = |json| report_preferences(json, &args.screen, args.lang);
     match &args.command {
-        None => play(Wish::Board(args.first), &args.board, &args.screen, args.rules.effort()),
+        None => {
+            play(GameRequest::Board(args.first), &args.board, &args.screen, args.rules.effort())
+        }
         Some(Command::Resume { board, screen, time }) => play(
-            Wish::Resume,
+            GameRequest::Resume,
             &board.or(&args.board),
             &screen.or(&args.screen),
             time.map_or(args.rules.effort(), Effort::Time),
@@ -69,7 +66,7 @@ fn dispatch(args: Args) -> io::Result<Status> {
         Some(Command::Crown(crown)) => match &crown.command {
             Some(command) => crown::report(command, for_report),
             None => play(
-                crown.wish(args.board.level),
+                crown.request(args.board.level),
                 &args.board,
                 &crown.screen.or(&args.screen),
                 args.rules.effort(),
@@ -95,23 +92,10 @@ fn dispatch(args: Args) -> io::Result<Status> {
 
 /// The preferences for a command that prints and exits. JSON is always in English.
 fn report_preferences(json: bool, screen: &ScreenArgs, language: Option<Language>) -> Preferences {
-    let preferences = Preferences::gather(
-        !json && io::stdout().is_terminal(),
-        screen,
-        language.filter(|_| !json),
-    );
+    let preferences =
+        Preferences::load(!json && io::stdout().is_terminal(), screen, language.filter(|_| !json));
     line::warn(&preferences.text(), &preferences.warnings);
     preferences
-}
-
-fn print_json(value: &impl serde::Serialize) -> io::Result<Status> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?;
-    Ok(Status::Success)
-}
-
-/// Exits as clap does, for a fault in the arguments that clap cannot see.
-fn usage_error(message: &str) -> ! {
-    clap::Error::raw(ErrorKind::InvalidValue, text::printable(message) + "\n").exit()
 }
 
 /// clap quotes a bad argument as it came, and on a terminal lets its escape codes through.
@@ -127,9 +111,4 @@ fn arguments() -> Args {
         argument.to_string_lossy().chars().map(spell).collect::<String>()
     };
     Args::parse_from(std::env::args_os().map(safe))
-}
-
-/// Not `eprintln!`, which panics if the terminal has gone.
-fn complain(message: &str) -> io::Result<()> {
-    writeln!(io::stderr(), "sanmoku: {}", text::printable(message))
 }

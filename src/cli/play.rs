@@ -3,9 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use super::args::{BoardArgs, First, ScreenArgs};
+use super::args::BoardArgs;
+use super::environment;
+use super::flags::ScreenArgs;
 use super::preferences::Preferences;
-use super::{Status, environment};
+use super::request::{First, GameRequest};
+use super::status::Status;
 use crate::app::{FrontEnd, Launch, Opening};
 use crate::crown::Setup;
 use crate::record::{GameId, Saved};
@@ -17,27 +20,20 @@ use crate::tictactoe::advisor::Effort;
 use crate::ui::{Display, Glyphs, Look};
 use crate::{fullscreen, line};
 
-/// What the command line asks to play.
-pub enum Wish {
-    Board(Option<First>),
-    Crown { setup: Setup, level: CrownLevel, is_guided: bool },
-    Resume,
-}
-
 pub fn run(
-    wish: Wish,
+    request: GameRequest,
     board: &BoardArgs,
     rules: Rules,
     effort: Effort,
     screen: &ScreenArgs,
     mut preferences: Preferences,
 ) -> io::Result<Status> {
-    let (opening, crown_setup, crown_level) = match wish {
-        Wish::Board(_) => Default::default(),
-        Wish::Crown { setup, level, is_guided } => {
+    let (opening, crown_setup, crown_level) = match request {
+        GameRequest::Board(_) => Default::default(),
+        GameRequest::Crown { setup, level, is_guided } => {
             (if is_guided { Opening::Guided } else { Opening::Crown }, setup, level)
         }
-        Wish::Resume => (
+        GameRequest::Resume => (
             Opening::Resume(latest_unfinished(&mut preferences)?),
             Setup::default(),
             CrownLevel::default(),
@@ -61,7 +57,7 @@ pub fn run(
         rules,
         effort,
         opponent: if board.two_player { Opponent::Person } else { Opponent::Machine },
-        opener: if matches!(wish, Wish::Board(Some(First::Machine))) {
+        opener: if matches!(request, GameRequest::Board(Some(First::Machine))) {
             Opener::Machine
         } else {
             Opener::User

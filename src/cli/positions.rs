@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use super::args::PositionArgs;
-use super::{Status, complain, shift_jis};
+use super::output::print_error;
+use super::shift_jis;
+use super::status::Status;
 use crate::decode::{Chars, Lines};
 use crate::text::{Msg, Text};
 use crate::tictactoe::{Game, Position, Rules, Spot, notation};
@@ -11,7 +13,7 @@ use crate::tictactoe::{Game, Position, Rules, Spot, notation};
 const LONGEST_LINE: usize = 4096;
 
 /// A position, and the moves that were given to reach it.
-pub struct Problem {
+pub struct GivenPosition {
     pub start: Position,
     pub moves: Vec<Spot>,
     pub position: Position,
@@ -19,7 +21,7 @@ pub struct Problem {
     pub is_one_of_many: bool,
 }
 
-impl Problem {
+impl GivenPosition {
     fn read(
         written: Option<&str>,
         args: &PositionArgs,
@@ -49,28 +51,28 @@ pub fn answer_each(
     args: &PositionArgs,
     rules: Rules,
     text: &Text,
-    mut answer: impl FnMut(&Problem) -> Option<String>,
+    mut answer: impl FnMut(&GivenPosition) -> Option<String>,
 ) -> io::Result<Status> {
     let stdin_lines =
         || Lines::of_chars(shift_jis::with_signs(Chars::new(io::stdin().lock())), LONGEST_LINE);
-    let problems: Box<dyn Iterator<Item = _>> = match args.position.as_deref() {
+    let positions: Box<dyn Iterator<Item = _>> = match args.position.as_deref() {
         Some("-") => Box::new((1..).zip(stdin_lines()).filter_map(|(number, line)| {
-            let problem = match line {
+            let given = match line {
                 Err(error) => return Some(Err(error)),
                 Ok(Ok(line)) if line.trim().is_empty() => return None,
-                Ok(Ok(line)) => Problem::read(Some(&line), args, rules, text),
+                Ok(Ok(line)) => GivenPosition::read(Some(&line), args, rules, text),
                 Ok(Err(_)) => Err(text.fill(Msg::LineTooLong, [("limit", LONGEST_LINE.into())])),
             };
-            Some(Ok((Some(number), problem)))
+            Some(Ok((Some(number), given)))
         })),
-        written => {
-            Box::new([Ok((None::<usize>, Problem::read(written, args, rules, text)))].into_iter())
-        }
+        written => Box::new(
+            [Ok((None::<usize>, GivenPosition::read(written, args, rules, text)))].into_iter(),
+        ),
     };
     let (mut out, mut status) = (io::stdout().lock(), Status::Success);
-    for item in problems {
+    for item in positions {
         match item? {
-            (_, Ok(problem)) => match answer(&problem) {
+            (_, Ok(given)) => match answer(&given) {
                 Some(words) => writeln!(out, "{words}")?,
                 None => break,
             },
@@ -78,10 +80,10 @@ pub fn answer_each(
                 status = Status::Failure;
                 match line {
                     _ if args.json => writeln!(out, "{}", serde_json::json!({ "error": error }))?,
-                    Some(line) => complain(
+                    Some(line) => print_error(
                         &text.fill(Msg::AtLine, [("line", line.into()), ("error", error.into())]),
                     )?,
-                    None => complain(&error)?,
+                    None => print_error(&error)?,
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! The settings for this run: the defaults, then the settings file, then the flags.
 
-use super::args::ScreenArgs;
-use super::{environment, usage_error};
+use super::environment;
+use super::flags::ScreenArgs;
+use super::output::usage_error;
 use crate::settings::{Language, Palette, Setting, Settings};
 use crate::store::{self, Store, Warning};
 use crate::text::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Text};
@@ -20,7 +21,7 @@ pub struct Preferences {
 impl Preferences {
     /// Unless the output is `for_person`, the locale and the settings file are ignored, so that
     /// scripts get the same output everywhere.
-    pub fn gather(for_person: bool, flags: &ScreenArgs, language: Option<Language>) -> Self {
+    pub fn load(for_person: bool, flags: &ScreenArgs, language: Option<Language>) -> Self {
         let store = Store::locate();
         let mut warnings = Vec::new();
         let (mut settings, themes) = match &store {

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::Status;
 use super::args::{PositionArgs, RulesArgs};
 use super::positions;
+use super::status::Status;
 use crate::record::Seats;
 use crate::settings::Settings;
 use crate::text::{Msg, Text, value_name};
@@ -38,7 +38,7 @@ pub fn run(
     let memory = usize::try_from(memory_mib.saturating_sub(OVERHEAD_MIB).max(1) << 20)
         .unwrap_or(usize::MAX / 2);
     let interruption = Interruption::watch()?;
-    let status = positions::answer_each(args, rules.rules(), text, |problem| {
+    let status = positions::answer_each(args, rules.rules(), text, |given| {
         if interruption.has_come() {
             return None;
         }
@@ -53,10 +53,10 @@ pub fn run(
             interruption.has_come() || rules.time.is_some_and(|time| elapsed >= time)
         };
         let Solution { value, best, nodes } =
-            interruption.hold(|| advisor::solve(&problem.position, memory, &should_stop));
+            interruption.hold(|| advisor::solve(&given.position, memory, &should_stop));
         progress.finish_and_clear();
 
-        let best = best.map(|spot| Settings::default().naming(problem.position.rules()).of(spot));
+        let best = best.map(|spot| Settings::default().naming(given.position.rules()).of(spot));
         let seconds = start.elapsed().as_secs_f64();
         if args.json {
             return serde_json::to_string(&Json {
@@ -68,7 +68,7 @@ pub fn run(
             .ok();
         }
         let worth = value.map_or(Worth::Unknown, |value| Worth::Proved { value, plies: None });
-        let verdict = match (problem.position.outcome(), problem.position.to_move()) {
+        let verdict = match (given.position.outcome(), given.position.to_move()) {
             (Some(outcome), _) => text.result(Seats::TwoPeople, outcome),
             (_, player) => text.position_value(player?, worth),
         };

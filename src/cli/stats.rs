@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Status, print_json};
+use super::output::print_json;
+use super::status::Status;
 use crate::line;
 use crate::record::Statistics;
 use crate::store::Store;

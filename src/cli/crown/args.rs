@@ -2,9 +2,9 @@
 
 use clap::{Subcommand, value_parser};
 
-use crate::cli::args::{ScreenArgs, choice};
-use crate::cli::play::Wish;
-use crate::cli::usage_error;
+use crate::cli::flags::{ScreenArgs, choice};
+use crate::cli::output::usage_error;
+use crate::cli::request::GameRequest;
 use crate::crown::{Answer, Bot, Card, Set, Setup, UnknownName};
 use crate::decode::narrow;
 use crate::settings::{Choice, CrownLevel};
@@ -45,7 +45,7 @@ pub struct CrownArgs {
 
 impl CrownArgs {
     /// `earlier` is a level given before the word `crown`.
-    pub(in crate::cli) fn wish(&self, earlier: Option<Level>) -> Wish {
+    pub(in crate::cli) fn request(&self, earlier: Option<Level>) -> GameRequest {
         let convert = |level: Level| {
             CrownLevel::from_name(level.name())
                 .unwrap_or_else(|| usage_error("the card game's levels are easy, medium and hard"))
@@ -53,7 +53,7 @@ impl CrownArgs {
         let level = self.level.or_else(|| earlier.map(convert)).unwrap_or_default();
         let setup =
             Setup { players: self.players.into(), set: self.set, dukes_only: self.dukes_only };
-        Wish::Crown { setup, level, is_guided: self.tutorial }
+        GameRequest::Crown { setup, level, is_guided: self.tutorial }
     }
 }
 

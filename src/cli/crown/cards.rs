@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args;
-use crate::cli::{Status, print_json, usage_error};
+use crate::cli::output::{print_json, usage_error};
+use crate::cli::status::Status;
 use crate::crown::Card;
 use crate::settings::Language;
 use crate::text::{CrownMsg, Text, table};

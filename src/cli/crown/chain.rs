@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args::{ChainArgs, Pile, Play};
+use crate::cli::output::{print_json, usage_error};
 use crate::cli::preferences::Preferences;
-use crate::cli::{Status, print_json, usage_error};
+use crate::cli::status::Status;
 use crate::crown::best_order::{self, LARGEST_HAND, TooHard};
 use crate::crown::{Answer, Card, Event, Field, Illegal, Node, Playing, Rehearsal, Slot};
 use crate::text::{CrownMsg, Text, table};

@@ -9,8 +9,8 @@ use std::io;
 
 use args::Command;
 
-use super::Status;
 use super::preferences::Preferences;
+use super::status::Status;
 
 /// Runs a command that prints and exits. `preferences` is told whether the output is JSON.
 pub fn report(command: &Command, preferences: impl Fn(bool) -> Preferences) -> io::Result<Status> {

@@ -6,8 +6,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::args::SimulateArgs;
+use crate::cli::output::{print_json, usage_error};
 use crate::cli::preferences::Preferences;
-use crate::cli::{Status, print_json, usage_error};
+use crate::cli::status::Status;
 use crate::crown::simulation::{self, Plan, TURN_LIMIT, Totals};
 use crate::crown::{Card, Setup, Type};
 use crate::text::{CrownMsg, Text, table};
