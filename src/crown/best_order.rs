@@ -7,52 +7,52 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::field::DeckCard;
-use super::rehearsal::{PLAYER, Playing};
+use super::rehearsal::{PLAYER, PlayedCard};
 use super::table::Table;
 use super::{Answer, Card, Deed, Event, Question, Rehearsal, Type, View};
 
 pub const LARGEST_HAND: usize = 12;
-/// Bounds the time and memory of the rare hand that can stock its piles in very many ways.
+/// Bounds the time and memory of the rare hand that can arrange its piles in very many ways.
 const MOST_STATES: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TooHard {
+pub enum TooLarge {
     HandSize,
     States,
 }
 
 /// Plays the best order, and returns it. Of orders with equal coins it takes a shortest one.
-pub fn play(rehearsal: &mut Rehearsal) -> Result<Vec<Playing>, TooHard> {
+pub fn play(rehearsal: &mut Rehearsal) -> Result<Vec<PlayedCard>, TooLarge> {
     if rehearsal.field().hand().len() > LARGEST_HAND {
-        return Err(TooHard::HandSize);
+        return Err(TooLarge::HandSize);
     }
     let mut search =
         Search { seen: HashMap::new(), line: Vec::new(), best: Vec::new(), best_coins: 0 };
     search.visit(&rehearsal.table)?;
 
-    let (mut playings, mut drawn) = (Vec::<Playing>::new(), Vec::new());
+    let (mut played_cards, mut drawn) = (Vec::<PlayedCard>::new(), Vec::new());
     for answer in search.best {
-        let events = answer_blind(&mut rehearsal.table, answer, &mut drawn);
+        let events = answer_setting_draws_aside(&mut rehearsal.table, answer, &mut drawn);
         if let Answer::Play(card) = answer {
-            playings.push(Playing { card, events, choices: Vec::new(), bot_chose: false });
-        } else if let Some(playing) = playings.last_mut() {
-            playing.events.extend(events);
-            playing.choices.push(answer);
+            played_cards.push(PlayedCard { card, events, choices: Vec::new(), bot_chose: false });
+        } else if let Some(played) = played_cards.last_mut() {
+            played.events.extend(events);
+            played.choices.push(answer);
         }
     }
     rehearsal.table.field_mut(PLAYER).hand.extend(drawn);
-    Ok(playings)
+    Ok(played_cards)
 }
 
 struct Search {
-    /// The most coins with which each state has been met. Fewer can lead to nothing better.
+    /// The most coins with which each state has been reached. A visit with no more is pruned.
     seen: HashMap<State, u32>,
     line: Vec<Answer>,
     best: Vec<Answer>,
     best_coins: u32,
 }
 
-/// All that later coins can depend on.
+/// The parts of the table that can affect the coins still to be gained.
 #[derive(PartialEq, Eq, Hash)]
 struct State {
     question: Option<Question>,
@@ -61,13 +61,13 @@ struct State {
     /// The cards that a Bank counts, and the actions that a Stargazing Witch counts.
     counted: (usize, usize),
     hand: Vec<Card>,
-    /// With every card that nothing could use again written as a Curse.
+    /// Cards that no effect could take back are all written as Curses, which merges states.
     discard: Vec<Card>,
     deck: Vec<Option<Card>>,
 }
 
 impl Search {
-    fn visit(&mut self, table: &Table) -> Result<(), TooHard> {
+    fn visit(&mut self, table: &Table) -> Result<(), TooLarge> {
         let view = View::new(table, PLAYER);
         let coins = table.chain().coins();
         let is_better = (coins, self.best.len()) > (self.best_coins, self.line.len());
@@ -75,7 +75,7 @@ impl Search {
             (self.best, self.best_coins) = (self.line.clone(), coins);
         }
         if self.seen.len() > MOST_STATES {
-            return Err(TooHard::States);
+            return Err(TooLarge::States);
         }
         match self.seen.entry(State::of(view)) {
             Entry::Occupied(met) if *met.get() >= coins => return Ok(()),
@@ -83,7 +83,7 @@ impl Search {
         };
         for answer in worth_trying(table) {
             let mut next = table.clone();
-            answer_blind(&mut next, answer, &mut Vec::new());
+            answer_setting_draws_aside(&mut next, answer, &mut Vec::new());
             self.line.push(answer);
             self.visit(&next)?;
             self.line.pop();
@@ -111,10 +111,10 @@ impl State {
         let reads_piles = may_take_back
             || holds(view, Card::Shinobi)
             || view.question() == Some(Question::Imitate);
-        let told_apart =
+        let kind_that_matters =
             |&card: &Card| if may_take_back || card.is(Type::Action) { card } else { Card::Curse };
         let discard: Vec<Card> =
-            view.discard(PLAYER).iter().filter(|_| reads_piles).map(told_apart).collect();
+            view.discard(PLAYER).iter().filter(|_| reads_piles).map(kind_that_matters).collect();
         Self {
             question: view.question(),
             links: view.chain().links(),
@@ -138,7 +138,7 @@ fn holds(view: View, card: Card) -> bool {
     view.hand().contains(&card)
 }
 
-/// The answers that could lead to more coins without resting on an unseen card.
+/// The answers that could lead to more coins without depending on an unseen card.
 fn worth_trying(table: &Table) -> Vec<Answer> {
     let view = View::new(table, PLAYER);
     let mut answers = table.answers();
@@ -165,14 +165,18 @@ fn worth_trying(table: &Table) -> Vec<Answer> {
 }
 
 /// Gives a legal answer, and moves whatever it drew from the hand to `drawn`.
-fn answer_blind(table: &mut Table, answer: Answer, drawn: &mut Vec<Card>) -> Vec<Event> {
-    let events = table.answer_aloud(answer).expect("it is one of the listed answers");
+fn answer_setting_draws_aside(
+    table: &mut Table,
+    answer: Answer,
+    drawn: &mut Vec<Card>,
+) -> Vec<Event> {
+    let events = table.answer_with_events(answer).expect("it is one of the listed answers");
     let count = |event: &Event| {
         if let Event::Drew(PLAYER, count) = event { usize::from(*count) } else { 0 }
     };
     let field = table.field_mut(PLAYER);
     drawn.extend(field.hand.split_off(field.hand.len() - events.iter().map(count).sum::<usize>()));
-    // What a Scout has turned up is as much a matter of luck as what is drawn.
+    // A card that a Scout reveals depends on the deck too, so it is turned face down again.
     if events.iter().any(|event| matches!(event, Event::Did(PLAYER, Deed::Revealed, _))) {
         field.deck.last_mut().into_iter().for_each(|top| *top = DeckCard::face_down(top.card));
     }

@@ -28,11 +28,11 @@ impl Domain {
     ///
     /// Keeping and recalling are free, so it never matters which territory holds which card.
     pub fn has_room_for(&self, card: Card) -> bool {
-        let wanting = || self.kept.iter().chain([&card]).map(|action| action.cost());
-        wanting().all(|cost| {
+        let costs = || self.kept.iter().chain([&card]).map(|action| action.cost());
+        costs().all(|cost| {
             let slots =
                 self.cards.iter().filter(|slot| slot.is(Type::Territory) && slot.cost() >= cost);
-            wanting().filter(|&other| other >= cost).count() <= slots.count()
+            costs().filter(|&other| other >= cost).count() <= slots.count()
         })
     }
 }

@@ -14,8 +14,8 @@ pub struct Field {
     /// The top card is the last, so that drawing is a pop.
     pub(crate) deck: Vec<DeckCard>,
     pub(crate) discard: Vec<Card>,
-    /// The seed of the next shuffle. Each player has their own run of them, so that what one
-    /// does cannot change another's luck.
+    /// The seed of the next shuffle. Each player has their own sequence of seeds, so that one
+    /// player's choices cannot change another's shuffles.
     #[serde(with = "crate::rng::hexadecimal")]
     pub(crate) shuffle_seed: u64,
 }
@@ -56,7 +56,7 @@ impl Field {
 
     /// The deck, top first.
     pub fn deck(&self) -> impl Iterator<Item = Card> {
-        self.deck.iter().rev().map(|lying| lying.card)
+        self.deck.iter().rev().map(|entry| entry.card)
     }
 
     /// The discard pile, oldest first.
@@ -89,12 +89,12 @@ impl Field {
     /// Draws what there is, and returns how many cards that was.
     pub(super) fn draw(&mut self, count: usize) -> usize {
         let drawn = count.min(self.deck.len());
-        self.hand.extend(self.deck.drain(self.deck.len() - drawn..).rev().map(|lying| lying.card));
+        self.hand.extend(self.deck.drain(self.deck.len() - drawn..).rev().map(|entry| entry.card));
         drawn
     }
 
     /// Every card outside the domain, and the kept ones.
-    pub(super) fn cycling(&self) -> impl Iterator<Item = Card> {
+    pub(super) fn circulating_cards(&self) -> impl Iterator<Item = Card> {
         self.hand.iter().chain(&self.discard).chain(&self.domain.kept).copied().chain(self.deck())
     }
 }

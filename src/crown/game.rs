@@ -37,7 +37,7 @@ impl Game {
     ///
     /// If the answer is not legal. Then nothing changes.
     pub fn answer(&mut self, answer: Answer) -> Result<Vec<Event>, Illegal> {
-        self.0.answer_aloud(answer)
+        self.0.answer_with_events(answer)
     }
 
     /// What one seat can see. The seat must be one of this game's, or the view will panic.
@@ -70,7 +70,7 @@ impl Game {
     }
 
     /// Like [`Self::answer`], without the cost of events.
-    pub(super) fn answer_quietly(&mut self, answer: Answer) -> Result<(), Illegal> {
+    pub(super) fn answer_without_events(&mut self, answer: Answer) -> Result<(), Illegal> {
         self.0.answer(answer)
     }
 }

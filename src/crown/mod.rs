@@ -78,7 +78,7 @@ pub(crate) use facts::{Group, Type};
 pub use field::Field;
 pub use game::Game;
 pub use names::UnknownName;
-pub(crate) use rehearsal::Playing;
+pub(crate) use rehearsal::PlayedCard;
 pub use rehearsal::Rehearsal;
 pub use setup::{PlayerCountError, Set, Setup};
 pub use table::View;
@@ -90,6 +90,6 @@ pub(crate) mod state {
     pub use super::domain::Domain;
     pub use super::field::DeckCard;
     pub use super::market::Market;
-    pub use super::step::{Blow, Perk, Step};
+    pub use super::step::{OpponentEffect, Step, TurnEffect};
     pub use super::table::{Player, Table, Turn};
 }

@@ -13,9 +13,9 @@ pub struct Rehearsal {
     pub(super) table: Table,
 }
 
-/// All that came of playing one card.
+/// One card that was played, with its events and choices.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Playing {
+pub(crate) struct PlayedCard {
     pub card: Card,
     pub events: Vec<Event>,
     /// The player's answers to the card's questions.
@@ -66,37 +66,37 @@ impl Rehearsal {
         &mut self,
         card: Card,
         choices: &[Answer],
-    ) -> Result<Playing, Illegal> {
+    ) -> Result<PlayedCard, Illegal> {
         let mut table = self.table.clone();
-        let events = table.answer_aloud(Answer::Play(card))?;
-        let mut playing = Playing { card, events, choices: Vec::new(), bot_chose: false };
+        let events = table.answer_with_events(Answer::Play(card))?;
+        let mut played = PlayedCard { card, events, choices: Vec::new(), bot_chose: false };
         let mut given = choices.iter().copied();
         while let Some(question) = table.question().filter(|&question| question != Question::Turn) {
             let view = View::new(&table, table.addressee(question));
             let is_own = view.seat() == PLAYER;
             let mut fitting = given
                 .by_ref()
-                .skip_while(|&answer| !view.allows(answer) && playing.has_done(answer));
+                .skip_while(|&answer| !view.allows(answer) && played.has_done(answer));
             let answer = match is_own.then(|| fitting.next()).flatten() {
                 Some(answer) => answer,
                 None if is_own && !choices.is_empty() && view.allows(Answer::Done) => Answer::Done,
                 None => {
-                    playing.bot_chose |= is_own;
+                    played.bot_chose |= is_own;
                     Bot::Planner.choose(view, 0).ok_or(Illegal::GameOver)?
                 }
             };
-            playing.events.extend(table.answer_aloud(answer)?);
-            playing.choices.extend(is_own.then_some(answer));
+            played.events.extend(table.answer_with_events(answer)?);
+            played.choices.extend(is_own.then_some(answer));
         }
-        if !given.all(|answer| playing.has_done(answer)) {
+        if !given.all(|answer| played.has_done(answer)) {
             return Err(Illegal::NotOffered);
         }
         self.table = table;
-        Ok(playing)
+        Ok(played)
     }
 }
 
-impl Playing {
+impl PlayedCard {
     /// Whether the game gave this answer by itself, as it does when there is no other.
     fn has_done(&self, answer: Answer) -> bool {
         let is_about = |card, event: &Event| matches!(event, Event::Did(PLAYER, deed, done) if *done == card && *deed != Deed::Played);

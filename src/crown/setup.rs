@@ -16,21 +16,24 @@ const CARDS_IN_A_SET: usize = 10;
 #[serde(into = "String", try_from = "String")]
 pub struct Set(usize);
 
-struct Listing {
+struct SetDefinition {
     english: &'static str,
     japanese: &'static str,
     cards: Vec<Card>,
 }
 
-static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
-    let listing = |[english, japanese, cards]: [&'static str; 3]| Listing {
+static DEFINITIONS: LazyLock<Vec<SetDefinition>> = LazyLock::new(|| {
+    let definition = |[english, japanese, cards]: [&'static str; 3]| SetDefinition {
         english,
         japanese,
         cards: cards.split(' ').map(facts::field).collect(),
     };
     let commons = Card::all().filter(|card| card.group() == Group::Common).collect();
-    let random = Listing { english: "Random", japanese: "ランダム", cards: commons };
-    facts::rows(include_str!("../../assets/crown/sets.txt")).map(listing).chain([random]).collect()
+    let random = SetDefinition { english: "Random", japanese: "ランダム", cards: commons };
+    facts::rows(include_str!("../../assets/crown/sets.txt"))
+        .map(definition)
+        .chain([random])
+        .collect()
 });
 
 impl Set {
@@ -47,11 +50,11 @@ impl Set {
     }
 
     pub(crate) fn name(self, in_japanese: bool) -> &'static str {
-        if in_japanese { LISTINGS[self.0].japanese } else { LISTINGS[self.0].english }
+        if in_japanese { DEFINITIONS[self.0].japanese } else { DEFINITIONS[self.0].english }
     }
 
     pub(super) fn cards(self, rng: &mut Rng) -> Vec<Card> {
-        let mut cards = LISTINGS[self.0].cards.clone();
+        let mut cards = DEFINITIONS[self.0].cards.clone();
         rng.shuffle(&mut cards);
         cards.truncate(CARDS_IN_A_SET);
         cards
@@ -142,7 +145,7 @@ mod tests {
 
     #[test]
     fn every_set_is_ten_different_common_cards_and_has_its_own_name() {
-        assert_eq!(LISTINGS.len(), Set::all().len());
+        assert_eq!(DEFINITIONS.len(), Set::all().len());
         for set in Set::all() {
             let cards = CardSet::of(&set.cards(&mut Rng::new(1)));
             assert_eq!(cards.keeping(|card| card.group() == Group::Common).len(), 10);

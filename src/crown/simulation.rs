@@ -38,7 +38,7 @@ pub struct Totals {
 pub fn run(plan: &Plan, after_each: impl Fn() + Sync) -> Totals {
     let sets: Vec<Set> = plan.set.map_or_else(|| Set::recommended().collect(), |set| vec![set]);
     let play = |mut totals: Totals, index| {
-        // The seats turn fastest, so that every bot has every seat in every set.
+        // Seats rotate before the set changes, so that every bot has every seat in every set.
         let players = plan.bots.len();
         let (round, rotation) = (index / players as u64, (index % players as u64) as usize);
         let bot_at = |seat: Seat| (seat.index() + rotation) % players;
@@ -63,7 +63,7 @@ pub fn play_out(game: &mut Game, mut choose: impl FnMut(View) -> Option<Answer>)
         && game.view(seat).turns(seat) <= TURN_LIMIT
         && let Some(answer) = choose(game.view(seat))
     {
-        game.answer_quietly(answer).expect("a bot gives only legal answers");
+        game.answer_without_events(answer).expect("a bot gives only legal answers");
     }
 }
 

@@ -13,12 +13,13 @@ pub enum Step {
     Draw(u8),
     /// Wait for an answer.
     Ask(Question),
-    /// Something that holds for the rest of the turn.
-    Grant(Perk),
+    /// Start an effect that lasts for the rest of the turn.
+    Grant(TurnEffect),
     /// Let each opponent show defenses against this card.
     OfferDefense(Card),
-    EachOpponent(Blow),
-    Strike(Seat, Blow),
+    EachOpponent(OpponentEffect),
+    /// Apply an effect to this one opponent.
+    Strike(Seat, OpponentEffect),
     TakeCurse,
     TakeFaceUpRun,
     RevealEveryTop,
@@ -28,8 +29,9 @@ pub enum Step {
     CleanUp,
 }
 
+/// An effect that lasts for the rest of the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Perk {
+pub enum TurnEffect {
     RichVillages,
     Bribes,
     Delivery,
@@ -39,7 +41,7 @@ pub enum Perk {
 
 /// What a card does to one opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Blow {
+pub enum OpponentEffect {
     DiscardKept,
     DiscardTerritory,
     DiscardDearCard,
@@ -57,7 +59,7 @@ pub fn effect(card: Card) -> &'static [Step] {
     match card {
         Card::Alchemist => &[Draw(2)],
         Card::PostHorse => &[Draw(1)],
-        Card::SupplyUnit => &[Draw(1), Grant(Perk::Resupply)],
+        Card::SupplyUnit => &[Draw(1), Grant(TurnEffect::Resupply)],
         Card::StargazingWitch => &[
             LookAtTop,
             Ask(Question::GazeDiscard),
@@ -67,10 +69,10 @@ pub fn effect(card: Card) -> &'static [Step] {
         Card::Refuge => &[TakeFaceUpRun],
 
         Card::Bank => &[CollectInterest],
-        Card::Moneylender => &[Grant(Perk::Loan)],
-        Card::SlashAndBurnFarming => &[TakeCurse, Grant(Perk::RichVillages)],
-        Card::GovernmentContractor => &[Grant(Perk::Delivery)],
-        Card::Bribery => &[Grant(Perk::Bribes)],
+        Card::Moneylender => &[Grant(TurnEffect::Loan)],
+        Card::SlashAndBurnFarming => &[TakeCurse, Grant(TurnEffect::RichVillages)],
+        Card::GovernmentContractor => &[Grant(TurnEffect::Delivery)],
+        Card::Bribery => &[Grant(TurnEffect::Bribes)],
         Card::BuriedTreasure => &[DigUpTreasure],
 
         Card::TradingShip => &[Ask(Question::Trade)],
@@ -84,12 +86,14 @@ pub fn effect(card: Card) -> &'static [Step] {
         Card::Adventurer => &[Ask(Question::Venture)],
 
         Card::Scout => &[RevealEveryTop],
-        Card::BatteringRam => &[Draw(1), EachOpponent(Blow::DiscardKept)],
-        Card::InfantryBattalion => &[EachOpponent(Blow::DiscardTerritory)],
-        Card::EvictedMonster => &[Draw(1), EachOpponent(Blow::DiscardDearCard)],
-        Card::GlamourWitch => &[Draw(1), EachOpponent(Blow::Charm), Ask(Question::Charm)],
-        Card::CurseWitch => &[Ask(Question::Sacrifice), EachOpponent(Blow::CurseUnderDeck)],
-        Card::RoyalGuard => &[EachOpponent(Blow::SiftTop)],
+        Card::BatteringRam => &[Draw(1), EachOpponent(OpponentEffect::DiscardKept)],
+        Card::InfantryBattalion => &[EachOpponent(OpponentEffect::DiscardTerritory)],
+        Card::EvictedMonster => &[Draw(1), EachOpponent(OpponentEffect::DiscardDearCard)],
+        Card::GlamourWitch => &[Draw(1), EachOpponent(OpponentEffect::Charm), Ask(Question::Charm)],
+        Card::CurseWitch => {
+            &[Ask(Question::Sacrifice), EachOpponent(OpponentEffect::CurseUnderDeck)]
+        }
+        Card::RoyalGuard => &[EachOpponent(OpponentEffect::SiftTop)],
 
         // Territories and Rampart give only their coins, and Stop gives nothing at all.
         _ => &[],

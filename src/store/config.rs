@@ -27,8 +27,8 @@ impl Store {
         Loaded { value, warnings }
     }
 
-    /// Writes one setting alone, so that flags, comments and another instance's changes stay out
-    /// of it. A file that is not valid TOML is left as it is.
+    /// Writes only this setting, so that flags are not saved, and comments and another instance's
+    /// changes are kept. A file that is not valid TOML is left as it is.
     pub fn remember(&self, setting: Setting, settings: &Settings) -> Result<(), Warning> {
         let path = self.config_file();
         let _lock = files::lock(&self.config).map_err(cannot_save(&path))?;

@@ -27,7 +27,7 @@ pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Warning> {
         Ok(entries) => entries,
         Err(error) => return absent_or_warning(&error, folder).map(|()| Vec::new()),
     };
-    // Hidden files are editors' and systems' own, such as `._night.toml`.
+    // Hidden files are left by editors and operating systems, such as `._night.toml`.
     let visible =
         entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
@@ -43,6 +43,7 @@ fn absent_or_warning(error: &io::Error, path: &Path) -> Result<(), Warning> {
     }
 }
 
+/// The worst failure that a write must survive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Survives {
     /// The end of the process, however abrupt. This does not wait for the disk.
@@ -51,7 +52,7 @@ pub enum Survives {
 }
 
 pub fn replace(path: &Path, bytes: &[u8], survives: Survives) -> io::Result<()> {
-    // Renaming over a symbolic link would cut it, and people link their dotfiles.
+    // Renaming over a symbolic link would replace the link, and people link their dotfiles.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;

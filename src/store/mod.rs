@@ -51,7 +51,7 @@ pub fn now() -> u64 {
 }
 
 impl<T> Loaded<T> {
-    /// The result's value. After a failure, that is nothing, and the warning is kept.
+    /// The result's value, or on failure the default, with the warning added to this one's.
     fn or_warn<U: Default>(&mut self, result: Result<U, Warning>) -> U {
         result.unwrap_or_else(|warning| {
             self.warnings.push(warning);
@@ -59,7 +59,7 @@ impl<T> Loaded<T> {
         })
     }
 
-    /// The value, with the warnings added to others.
+    /// Moves the warnings to `warnings`, and returns the value.
     pub fn noting(self, warnings: &mut Vec<Warning>) -> T {
         warnings.extend(self.warnings);
         self.value

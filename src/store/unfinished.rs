@@ -55,7 +55,7 @@ impl Store {
             let Some(bytes) = loaded.or_warn(files::read(&path, LIMIT_KIB)) else { continue };
             match format::read_unfinished(&bytes) {
                 Ok(game) if path == self.unfinished_file(game.item.id()) => loaded.value.push(game),
-                // Under another name, it could be continued but never crossed off.
+                // Files are deleted by id, so one under another name would stay on the list.
                 Ok(_) => loaded.warnings.push(Problem::Damaged.in_file(&path)),
                 Err(problem) => loaded.warnings.push(problem.in_file(&path)),
             }

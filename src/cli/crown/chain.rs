@@ -8,14 +8,14 @@ use super::args::{ChainArgs, Pile, Play};
 use crate::cli::output::{print_json, usage_error};
 use crate::cli::preferences::Preferences;
 use crate::cli::status::Status;
-use crate::crown::best_order::{self, LARGEST_HAND, TooHard};
-use crate::crown::{Answer, Card, Event, Field, Illegal, Node, Playing, Rehearsal, Slot};
+use crate::crown::best_order::{self, LARGEST_HAND, TooLarge};
+use crate::crown::{Answer, Card, Event, Field, Illegal, Node, PlayedCard, Rehearsal, Slot};
 use crate::text::{CrownMsg, Text, table};
 
 struct Outcome {
     turn: Rehearsal,
-    played: Vec<Playing>,
-    /// With no reason, a card is one that the best order has no use for.
+    played: Vec<PlayedCard>,
+    /// Each card left, and why. `None` means that the best order has no use for it.
     unplayed: Vec<(Card, Option<Illegal>)>,
 }
 
@@ -49,7 +49,7 @@ fn in_order(turn: Rehearsal, plays: &[&Play]) -> Outcome {
     let mut outcome = Outcome { turn, played: Vec::new(), unplayed: Vec::new() };
     for &&Play { card, ref choices } in plays {
         match outcome.turn.play_choosing(card, choices) {
-            Ok(playing) => outcome.played.push(playing),
+            Ok(played) => outcome.played.push(played),
             Err(Illegal::NotOffered) => {
                 let words: Vec<String> =
                     choices.iter().map(|&choice| choice_name(choice)).collect();
@@ -67,15 +67,15 @@ fn in_order(turn: Rehearsal, plays: &[&Play]) -> Outcome {
 fn in_best_order(mut turn: Rehearsal) -> Outcome {
     let mut left = turn.field().hand().to_vec();
     let played = best_order::play(&mut turn).unwrap_or_else(|error| match error {
-        TooHard::HandSize => {
+        TooLarge::HandSize => {
             usage_error(&format!("--best takes a hand of at most {LARGEST_HAND} cards"))
         }
-        TooHard::States => {
+        TooLarge::States => {
             usage_error("these cards can be played in too many ways to try them all; give fewer")
         }
     });
-    for playing in &played {
-        if let Some(index) = left.iter().position(|&card| card == playing.card) {
+    for play in &played {
+        if let Some(index) = left.iter().position(|&card| card == play.card) {
             left.remove(index);
         }
     }
@@ -117,10 +117,10 @@ struct ChoiceJson {
 impl Outcome {
     fn json(&self) -> Json<'_> {
         let (chain, field) = (self.turn.chain(), self.turn.field());
-        let choice = |playing: &Playing| ChoiceJson {
-            card: playing.card,
-            chose: playing.choices.iter().map(|&choice| choice_name(choice)).collect(),
-            by_bot: playing.bot_chose,
+        let choice = |played: &PlayedCard| ChoiceJson {
+            card: played.card,
+            chose: played.choices.iter().map(|&choice| choice_name(choice)).collect(),
+            by_bot: played.bot_chose,
         };
         Json {
             coins: chain.coins(),
@@ -134,7 +134,7 @@ impl Outcome {
             choices: self
                 .played
                 .iter()
-                .filter(|playing| !playing.choices.is_empty())
+                .filter(|played| !played.choices.is_empty())
                 .map(choice)
                 .collect(),
         }
@@ -148,7 +148,7 @@ impl Outcome {
                 Slot::Card(card) => text.card(card).to_owned(),
                 Slot::Open => format!("({})", text.say(CrownMsg::OpenLink)),
             };
-            let notes = self.played.get(index).map(|playing| notes(playing, text));
+            let notes = self.played.get(index).map(|played| notes(played, text));
             vec![branches(&tree, index, is_ascii) + &name, notes.unwrap_or_default()]
         };
         let mut lines = table(&tree.iter().enumerate().map(row).collect::<Vec<_>>(), 0..0);
@@ -194,20 +194,20 @@ fn branches(tree: &[Node], index: usize, is_ascii: bool) -> String {
 }
 
 /// What a card did.
-fn notes(playing: &Playing, text: &Text) -> String {
+fn notes(played: &PlayedCard, text: &Text) -> String {
     let tell = |event: &Event| match text.doing(event)? {
         (seat, what) if seat.index() == 0 => Some(what),
         (_, what) => Some(text.by_someone(&text.say(CrownMsg::Opponent), &what)),
     };
     // The first event is the playing of the card itself.
-    let mut notes: Vec<String> = playing.events.iter().skip(1).filter_map(tell).collect();
-    if !playing.choices.is_empty() {
+    let mut notes: Vec<String> = played.events.iter().skip(1).filter_map(tell).collect();
+    if !played.choices.is_empty() {
         let word = |&choice: &Answer| match choice {
             Answer::Pick(card) => text.card(card).to_owned(),
             other => text.fill(CrownMsg::ChoiceWord, [("choice", choice_name(other).into())]),
         };
-        let choices = playing.choices.iter().map(word).collect::<Vec<_>>().join(":");
-        let who = if playing.bot_chose { "bot" } else { "user" };
+        let choices = played.choices.iter().map(word).collect::<Vec<_>>().join(":");
+        let who = if played.bot_chose { "bot" } else { "user" };
         notes.insert(
             0,
             text.fill(CrownMsg::Chose, [("who", who.into()), ("choices", choices.into())]),

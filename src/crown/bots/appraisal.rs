@@ -80,7 +80,7 @@ impl<'a> Appraisal<'a> {
             + (points - needed) as f32 * weights[Weight::SparePoint]
     }
 
-    /// Each purchase worth making, valued with the best second one that the change would buy.
+    /// Each affordable purchase, valued together with the best one that the coins left would buy.
     pub fn purchases(&self) -> Vec<(Answer, f32)> {
         let (view, coins) = (self.view, self.view.chain().coins());
         let offers = view.on_sale().iter().map(Answer::Buy).chain(view.bribes());
@@ -88,13 +88,13 @@ impl<'a> Appraisal<'a> {
             offers.map(|answer| (answer, view.price(answer))).filter(|&(_, price)| price <= coins);
         let value = |(answer, price): (Answer, u32)| {
             let card = answer.card()?;
-            // What a bribe gains, its owner loses.
+            // A bribe also takes the card's points away from an opponent.
             let loss = if matches!(answer, Answer::Bribe(..)) { card.points() as f32 } else { 0.0 };
             Some((answer, price, self.gain(card) + loss))
         };
         let offers: Vec<_> = priced.filter_map(value).collect();
         let with_change = |&(answer, price, worth): &(Answer, u32, f32)| {
-            // Only the lesser of a pair counts as change, so that the better card is bought first.
+            // The second card may be worth no more than the first, so the better is bought first.
             let seconds =
                 offers.iter().filter(|other| price + other.1 <= coins && other.2 <= worth);
             (answer, worth + seconds.map(|other| other.2).fold(0.0, f32::max))

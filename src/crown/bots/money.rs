@@ -48,7 +48,7 @@ pub fn choose(view: View, thresholds: &Thresholds) -> Answer {
             first_allowed(&[Card::Senator, Card::RoyalMaid].map(Answer::Pick))
                 .unwrap_or(Answer::Done)
         }
-        // The rest are forced on it by others, and there is no point in answering them badly.
+        // Other questions come from opponents' cards, and get the planner's answers.
         _ => planner::choose(view, &weights::TUNED),
     }
 }

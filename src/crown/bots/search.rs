@@ -15,7 +15,7 @@ pub const BUDGET: u32 = 64_000;
 const MOST_CANDIDATES: usize = 8;
 /// By how many standard errors a candidate must beat the planner's choice.
 const CONFIDENCE: f32 = 0.5;
-/// What a point's lead at the end adds to a win. It tells a narrow result from a wide one.
+/// What each point of the final lead adds to a play-out's score, where a win adds 1.
 const POINT_WORTH: f32 = 0.04;
 /// A play-out that has gone on for this many answers is scored as it stands.
 const LONGEST_PLAY_OUT: u32 = 3000;
@@ -36,35 +36,35 @@ struct Candidate {
 
 /// `is_cancelled` is asked between deals. Once it says yes, the advice is of no use.
 pub fn advise(view: View, seed: u64, budget: u32, is_cancelled: &dyn Fn() -> bool) -> Advice {
-    let habit = planner::choose(view, &TUNED);
+    let planned = planner::choose(view, &TUNED);
     let mut rivals: Vec<Candidate> =
-        alternatives(view, habit).into_iter().map(Candidate::new).collect();
+        alternatives(view, planned).into_iter().map(Candidate::new).collect();
     if rivals.is_empty() {
-        return Advice { answer: habit, chance: None };
+        return Advice { answer: planned, chance: None };
     }
-    let mut habit = Candidate::new(habit);
+    let mut planned = Candidate::new(planned);
     let rounds = rivals.len().next_power_of_two().ilog2() + 1;
     for _ in 0..rounds {
         let mut work = 0;
         while work < budget / rounds && !is_cancelled() {
-            let deal = view.imagine(rng::branch(seed, habit.scores.len() as u64));
+            let deal = view.imagine(rng::branch(seed, planned.scores.len() as u64));
             work += rivals
                 .iter_mut()
-                .chain([&mut habit])
-                .map(|candidate| candidate.try_on(&deal, view.seat()))
+                .chain([&mut planned])
+                .map(|candidate| candidate.play_out(&deal, view.seat()))
                 .sum::<u32>();
         }
         rivals.sort_by(|a, b| b.total().total_cmp(&a.total()));
         rivals.truncate(rivals.len().div_ceil(2));
     }
-    let best = rivals.first().filter(|rival| rival.clearly_beats(&habit)).unwrap_or(&habit);
+    let best = rivals.first().filter(|rival| rival.clearly_beats(&planned)).unwrap_or(&planned);
     Advice { answer: best.answer, chance: Some(best.wins as f32 / best.scores.len().max(1) as f32) }
 }
 
-/// The other answers worth a look. The order of cards that keep the chain open is left to habit.
-fn alternatives(view: View, habit: Answer) -> Vec<Answer> {
+/// The other answers worth a look. The planner alone orders cards that keep the chain open.
+fn alternatives(view: View, planned: Answer) -> Vec<Answer> {
     let is_turn = view.question() == Some(Question::Turn);
-    let mut answers = match habit {
+    let mut answers = match planned {
         Answer::Play(card) if card.links() == Some(0) || card == Card::Moneylender => {
             view.answers().into_iter().filter(|answer| matches!(answer, Answer::Play(_))).collect()
         }
@@ -78,12 +78,12 @@ fn alternatives(view: View, habit: Answer) -> Vec<Answer> {
             .collect(),
         _ => view.answers(),
     };
-    if is_turn && !matches!(habit, Answer::Play(card) if card != Card::Moneylender) {
+    if is_turn && !matches!(planned, Answer::Play(card) if card != Card::Moneylender) {
         let mut options = planner::second_phase(view, &TUNED);
         options.sort_by(|a, b| b.1.total_cmp(&a.1));
         answers.extend(options.into_iter().map(|(answer, _)| answer));
     }
-    answers.retain(|&answer| answer != habit);
+    answers.retain(|&answer| answer != planned);
     answers.truncate(MOST_CANDIDATES - 1);
     answers
 }
@@ -94,10 +94,10 @@ impl Candidate {
     }
 
     /// Plays one deal out, and returns the work that it took.
-    fn try_on(&mut self, deal: &Game, seat: Seat) -> u32 {
+    fn play_out(&mut self, deal: &Game, seat: Seat) -> u32 {
         let mut game = deal.clone();
         let (mut answer, mut work) = (self.answer, 1);
-        while game.answer_quietly(answer).is_ok()
+        while game.answer_without_events(answer).is_ok()
             && work < LONGEST_PLAY_OUT
             && let Some(asked) = game.asking()
         {

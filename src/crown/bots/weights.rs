@@ -12,9 +12,9 @@ use crate::crown::{Card, facts};
 pub enum Weight {
     /// Taken off a card that ends its branch, for each such card owned that no fork makes room for.
     Crowding,
-    /// Added to a fork for each of those.
+    /// Added to a card with two links, for each such branch-ending card.
     Relief,
-    /// The share of its worth that a working card has once a princess is backed.
+    /// The share of its worth that an action or a territory has once a princess is backed.
     LateShare,
     /// How much of that share is lost with each point gathered.
     Fading,
@@ -32,7 +32,7 @@ pub enum Weight {
     SetPointWhenEnough,
     /// Each card that setting takes out of the deck.
     SetCard,
-    /// Backing is worth this, and the rest by the number of what they name.
+    /// The base worth of backing. Each weight below is multiplied by the count that it names.
     Back,
     BackPerIncome,
     BackPerAction,

@@ -45,7 +45,7 @@ fn development(card: Card) -> Option<(u32, Card)> {
 }
 
 fn kinds(cards: &[DeckCard]) -> CardSet {
-    cards.iter().map(|lying| lying.card).collect()
+    cards.iter().map(|entry| entry.card).collect()
 }
 
 impl Table {
@@ -109,7 +109,7 @@ impl Table {
         }
     }
 
-    /// Each Rampart can be shown once. One Refuge can do all that several could.
+    /// Each Rampart can be shown once. Refuge is offered once, since a second would add nothing.
     fn defenses(&self, seat: Seat, refuge_shown: bool) -> CardSet {
         let field = self.field(seat);
         let held =
@@ -192,9 +192,9 @@ impl Table {
                 self.ask(question);
             }
             Question::GazeReturn { returned } => {
-                let lying = self.take_looked_at(card);
+                let entry = self.take_looked_at(card);
                 let deck = &mut self.own_mut().deck;
-                deck.insert(deck.len().saturating_sub(returned.into()), lying);
+                deck.insert(deck.len().saturating_sub(returned.into()), entry);
                 self.ask(Question::GazeReturn { returned: returned.saturating_add(1) });
             }
             Question::Treasure(_) => {
@@ -222,7 +222,7 @@ impl Table {
             Question::Sacrifice => self.banish_from_hand(card),
             Question::Guard { target, revealed } => {
                 let lifted = self.field_mut(target).lift(revealed.into());
-                let mut others: Vec<Card> = lifted.iter().map(|lying| lying.card).collect();
+                let mut others: Vec<Card> = lifted.iter().map(|entry| entry.card).collect();
                 take(&mut others, card);
                 self.field_mut(target).deck.push(DeckCard::face_up(card));
                 others.into_iter().for_each(|other| self.put_in_discard(target, other));
@@ -276,7 +276,7 @@ impl Table {
         }
     }
 
-    /// A Rampart can be shown against anything, but only Military blows look at the count.
+    /// A Rampart can be shown against anything, but it only stops Military attacks.
     fn defend(&mut self, seat: Seat, card: Card) {
         self.report(seat, Deed::Defended, card);
         match card {
@@ -291,7 +291,7 @@ impl Table {
 
     fn take_looked_at(&mut self, card: Card) -> DeckCard {
         let cards = &mut self.turn.looking_at;
-        let index = cards.iter().position(|lying| lying.card == card);
+        let index = cards.iter().position(|entry| entry.card == card);
         cards.remove(index.expect("only cards being looked at are offered"))
     }
 }

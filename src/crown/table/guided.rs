@@ -22,7 +22,7 @@ impl Table {
         let mut table = Self::new(Setup::default(), 1);
         let cards = STACKED.concat();
         for &card in &cards {
-            // The starting deck's cards are in neither place.
+            // The starting deck's cards are in neither the supply nor the market.
             let _ = take(&mut table.market.supply, card) || table.market.take(card);
         }
         let (hand, deck) = cards.split_at(STACKED[0].len());

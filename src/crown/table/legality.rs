@@ -11,7 +11,7 @@ fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
 }
 
 impl Table {
-    /// Everything that could be tried, less what [`Self::check_turn`] refuses.
+    /// The legal answers in one's own turn: the candidates that [`Self::check_turn`] accepts.
     pub(super) fn turn_answers(&self) -> Vec<Answer> {
         let (hand, domain) = (CardSet::of(&self.own().hand), &self.own().domain);
         let abilities = CardSet::of(&[

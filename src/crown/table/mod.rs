@@ -43,7 +43,7 @@ pub struct Table {
     pub ending: Option<Ending>,
     /// How many answers have been given.
     pub answered: u32,
-    /// Collects the events of one answer, if anyone is listening.
+    /// Collects the events of one answer, when the caller wants them.
     pub events: Option<Vec<Event>>,
 }
 
@@ -155,7 +155,7 @@ impl Table {
         Ok(())
     }
 
-    pub fn answer_aloud(&mut self, answer: Answer) -> Result<Vec<Event>, Illegal> {
+    pub fn answer_with_events(&mut self, answer: Answer) -> Result<Vec<Event>, Illegal> {
         self.events = Some(Vec::new());
         let result = self.answer(answer);
         let events = self.events.take().unwrap_or_default();

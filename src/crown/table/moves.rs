@@ -1,4 +1,4 @@
-//! The small moves that effects are made of. Each one reports itself.
+//! The small moves that effects are made of. Each one records its own event.
 
 use super::Table;
 use crate::crown::card_set::take;
@@ -21,7 +21,7 @@ impl Table {
         self.pending.push(Step::Ask(question));
     }
 
-    /// Debt swallows coins before they reach the chain.
+    /// Coins pay off any debt first, and the rest go to the chain.
     pub(super) fn gain(&mut self, coins: u32) {
         let debt = &mut self.players[self.turn.seat.index()].debt;
         let repaid = coins.min(*debt);
@@ -52,9 +52,9 @@ impl Table {
     /// Turns face up the card that has `depth` cards above it.
     pub(super) fn reveal(&mut self, seat: Seat, depth: usize) -> Option<Card> {
         self.restock(seat, depth + 1);
-        let lying = self.field_mut(seat).deck.iter_mut().nth_back(depth)?;
-        lying.face_up = true;
-        let card = lying.card;
+        let entry = self.field_mut(seat).deck.iter_mut().nth_back(depth)?;
+        entry.face_up = true;
+        let card = entry.card;
         self.report(seat, Deed::Revealed, card);
         Some(card)
     }

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::crown::field::DeckCard;
-use crate::crown::step::{self, Blow, Perk, Step};
+use crate::crown::step::{self, OpponentEffect, Step, TurnEffect};
 use crate::crown::{Card, Deed, Event, Flow, Question, Seat, Type};
 
 /// Attacks on the hand spare anyone who holds fewer cards than this.
@@ -31,7 +31,7 @@ impl Table {
             {
                 return self.pending.push(step);
             }
-            // A line that cannot be carried out in full skips the rest of its card.
+            // If a step cannot be carried out in full, the rest of the card's effect is skipped.
             if self.ending.is_some() || self.run(step) == Flow::End {
                 self.pending.clear();
             }
@@ -45,18 +45,18 @@ impl Table {
             Step::Coins(card) => self.gain(card.coins()),
             Step::Draw(count) => return self.draw(seat, count),
             Step::Ask(question) => return self.choose_unasked(question),
-            Step::Grant(perk) => self.grant(perk),
+            Step::Grant(effect) => self.grant(effect),
             Step::OfferDefense(attack) => {
                 for seat in self.opponents().rev() {
                     self.players[seat.index()].ramparts = 0;
                     self.ask(Question::Defend { seat, attack, refuge_shown: false });
                 }
             }
-            Step::EachOpponent(blow) => {
+            Step::EachOpponent(effect) => {
                 self.pending
-                    .extend(self.opponents().rev().map(|target| Step::Strike(target, blow)));
+                    .extend(self.opponents().rev().map(|target| Step::Strike(target, effect)));
             }
-            Step::Strike(target, blow) => self.strike(target, blow),
+            Step::Strike(target, effect) => self.strike(target, effect),
             Step::TakeCurse => return self.take_curse(seat),
             Step::TakeFaceUpRun => {
                 while let Some(top) = self.own_mut().deck.pop_if(|top| top.face_up) {
@@ -97,13 +97,13 @@ impl Table {
         Flow::Continue
     }
 
-    fn grant(&mut self, perk: Perk) {
-        match perk {
-            Perk::RichVillages => self.turn.has_rich_villages = true,
-            Perk::Bribes => self.turn.may_bribe = true,
-            Perk::Delivery => self.turn.has_delivery = true,
-            Perk::Resupply => self.turn.resupplies = self.turn.resupplies.saturating_add(1),
-            Perk::Loan => self.turn.borrowed += LOAN,
+    fn grant(&mut self, effect: TurnEffect) {
+        match effect {
+            TurnEffect::RichVillages => self.turn.has_rich_villages = true,
+            TurnEffect::Bribes => self.turn.may_bribe = true,
+            TurnEffect::Delivery => self.turn.has_delivery = true,
+            TurnEffect::Resupply => self.turn.resupplies = self.turn.resupplies.saturating_add(1),
+            TurnEffect::Loan => self.turn.borrowed += LOAN,
         }
     }
 
@@ -121,31 +121,34 @@ impl Table {
         self.pending.extend(exposed.into_iter().rev().map(|seat| Step::Ask(Question::Scout(seat))));
     }
 
-    fn strike(&mut self, target: Seat, blow: Blow) {
+    fn strike(&mut self, target: Seat, effect: OpponentEffect) {
         let ramparts = self.players[target.index()].ramparts;
-        match blow {
-            Blow::DiscardKept => self.ask(Question::Ram(target)),
-            Blow::Gossip => self.ask(Question::Gossip(target)),
-            Blow::DiscardTerritory if ramparts > 0 => {}
-            Blow::DiscardTerritory => self.demand(target, Question::Surrender(target)),
-            Blow::DiscardDearCard => self.demand(target, Question::Flee(target)),
-            Blow::Charm => self.charm(target),
-            Blow::CurseToDiscard => {
+        match effect {
+            OpponentEffect::DiscardKept => self.ask(Question::Ram(target)),
+            OpponentEffect::Gossip => self.ask(Question::Gossip(target)),
+            OpponentEffect::DiscardTerritory if ramparts > 0 => {}
+            OpponentEffect::DiscardTerritory => {
+                self.force_discard(target, Question::Surrender(target))
+            }
+            OpponentEffect::DiscardDearCard => self.force_discard(target, Question::Flee(target)),
+            OpponentEffect::Charm => self.charm(target),
+            OpponentEffect::CurseToDiscard => {
                 self.take_curse(target);
             }
-            Blow::CurseUnderDeck => {
+            OpponentEffect::CurseUnderDeck => {
                 let is_warded = self
                     .field(target)
                     .deck
                     .iter()
-                    .any(|lying| lying.face_up && lying.card.is_curse());
+                    .any(|entry| entry.face_up && entry.card.is_curse());
                 if !is_warded && self.market.curses > 0 {
                     self.market.curses -= 1;
                     self.put_under_deck(target, Card::Curse);
                 }
             }
-            Blow::SiftTop if self.field(target).deck.last().is_some_and(|top| top.face_up) => {}
-            Blow::SiftTop => {
+            OpponentEffect::SiftTop
+                if self.field(target).deck.last().is_some_and(|top| top.face_up) => {}
+            OpponentEffect::SiftTop => {
                 let revealed = GUARD_REVEALS.saturating_sub(ramparts);
                 self.restock(target, revealed.into());
                 for depth in 0..revealed.into() {
@@ -156,8 +159,8 @@ impl Table {
         }
     }
 
-    /// Makes a full hand give up a card, or show that it has no such card.
-    fn demand(&mut self, target: Seat, question: Question) {
+    /// A seat with a full hand must discard a matching card, or show that it has none.
+    fn force_discard(&mut self, target: Seat, question: Question) {
         if self.field(target).hand.len() < FULL_HAND {
             return;
         }

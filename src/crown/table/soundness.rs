@@ -48,7 +48,10 @@ impl Table {
     fn has_every_card_once(&self) -> bool {
         let mut census = [0_usize; Card::KINDS.len()];
         let owned = self.players.iter().map(|player| &player.field).flat_map(|field| {
-            field.cycling().chain(field.domain.cards.iter().copied()).chain(field.domain.princess)
+            field
+                .circulating_cards()
+                .chain(field.domain.cards.iter().copied())
+                .chain(field.domain.princess)
         });
         let in_use = self
             .turn
@@ -56,7 +59,7 @@ impl Table {
             .played
             .iter()
             .copied()
-            .chain(self.turn.looking_at.iter().map(|lying| lying.card));
+            .chain(self.turn.looking_at.iter().map(|entry| entry.card));
         let unowned = self
             .market
             .supply
@@ -93,7 +96,8 @@ impl Table {
         backed.chain(self.market.princesses.iter()).all(|card| card.is(Type::Princess))
     }
 
-    /// Only the question on top may rest on where a card lies, and it must be right about it.
+    /// The top step must be a question that can be asked. One that names a card in a certain place
+    /// must be on top, and the card must be there.
     fn has_sound_question(&self) -> bool {
         let Some((top, below)) = self.pending.split_last() else {
             return self.turn.looking_at.is_empty();

@@ -3,7 +3,7 @@
 use super::{HAND_SIZE, Table};
 use crate::crown::card_set::take;
 use crate::crown::field::DeckCard;
-use crate::crown::step::{Blow, Step};
+use crate::crown::step::{OpponentEffect, Step};
 use crate::crown::{Answer, Card, CardSet, Chain, Deed, Event, Place, Question, Seat, Type};
 
 const FOUNDING_TERRITORIES: usize = 3;
@@ -15,7 +15,7 @@ pub enum Phase {
     Setting,
 }
 
-/// All that is forgotten when a turn ends.
+/// The state that is reset when a turn ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub seat: Seat,
@@ -108,7 +108,7 @@ impl Table {
                 self.report(seat, Deed::Set, card);
                 self.check_points(seat);
                 if card == Card::GossipyDuchess {
-                    self.pending.push(Step::EachOpponent(Blow::Gossip));
+                    self.pending.push(Step::EachOpponent(OpponentEffect::Gossip));
                 }
             }
             _ => self.end_turn(),
@@ -120,7 +120,7 @@ impl Table {
         match card {
             Card::CurseWitch => {
                 self.banish_from_hand(card);
-                self.pending.push(Step::EachOpponent(Blow::CurseToDiscard));
+                self.pending.push(Step::EachOpponent(OpponentEffect::CurseToDiscard));
             }
             Card::ImperialEstate => {
                 self.turn.estates_used += 1;

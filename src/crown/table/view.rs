@@ -88,7 +88,7 @@ impl<'a> View<'a> {
 
     /// A seat's deck, top first, with `None` for each face-down card.
     pub fn deck(self, seat: Seat) -> impl ExactSizeIterator<Item = Option<Card>> {
-        self.table.field(seat).deck.iter().rev().map(|lying| lying.face_up.then_some(lying.card))
+        self.table.field(seat).deck.iter().rev().map(|entry| entry.face_up.then_some(entry.card))
     }
 
     /// The number of cards in a seat's hand.
@@ -190,7 +190,7 @@ impl<'a> View<'a> {
     /// What this seat's Stargazing Witch is looking at.
     pub(crate) fn looking_at(self) -> impl Iterator<Item = Card> {
         let is_own = self.seat == self.active();
-        self.table.turn.looking_at.iter().filter(move |_| is_own).map(|lying| lying.card)
+        self.table.turn.looking_at.iter().filter(move |_| is_own).map(|entry| entry.card)
     }
 
     /// How many of each kind a seat owns outside the domain, with the kept ones. Every gain and
@@ -201,20 +201,20 @@ impl<'a> View<'a> {
             census.counts[card as usize] += 1;
             census.kinds.insert(card);
         };
-        self.table.field(seat).cycling().for_each(&mut add);
+        self.table.field(seat).circulating_cards().for_each(&mut add);
         if seat == self.active() {
             let turn = &self.table.turn;
             turn.chain
                 .played
                 .iter()
                 .copied()
-                .chain(turn.looking_at.iter().map(|lying| lying.card))
+                .chain(turn.looking_at.iter().map(|entry| entry.card))
                 .for_each(add);
         }
         census
     }
 
-    /// What this seat's own deck holds, in an order that tells nothing.
+    /// What this seat's own deck holds, in an order unrelated to the real one.
     pub(crate) fn deck_contents(self) -> Vec<Card> {
         let mut cards: Vec<Card> = self.table.field(self.seat).deck().collect();
         cards.sort();
@@ -238,10 +238,10 @@ impl<'a> View<'a> {
             let is_rival = seat != self.seat;
             let lifted =
                 table.turn.looking_at.iter_mut().filter(|_| is_rival && seat == self.active());
-            let face_down = field.deck.iter_mut().chain(lifted).filter(|lying| !lying.face_up);
+            let face_down = field.deck.iter_mut().chain(lifted).filter(|entry| !entry.face_up);
             redeal(
                 face_down
-                    .map(|lying| &mut lying.card)
+                    .map(|entry| &mut entry.card)
                     .chain(field.hand.iter_mut().filter(|_| is_rival))
                     .collect(),
             );

@@ -122,7 +122,7 @@ fn urgency(view: View, card: Card) -> Option<u32> {
         Card::FarmingVillage => 60,
         Card::Contribution if has_junk() => 50,
         Card::MagicTalisman | Card::Bribery | Card::DraftNotice => 45,
-        // A loan pays when it reaches a dearer card in a turn that is for buying.
+        // A loan is worth taking if this turn is for buying and it makes a dearer card affordable.
         Card::Moneylender if (3..=7).contains(&chain.coins()) && settable_points(view) < 6 => 40,
         Card::Bank => 20 + chain.played().iter().filter(|other| other.coins() >= 2).count() as u32,
         Card::RoyalGuard | Card::InfantryBattalion => 22,
@@ -135,7 +135,7 @@ fn urgency(view: View, card: Card) -> Option<u32> {
     })
 }
 
-/// How welcome a card is in this seat's hand. Below 0, any draw would be better.
+/// How useful a card is in this seat's hand. Below 0, any draw would be better.
 fn usefulness(view: View, card: Card) -> i32 {
     usefulness_to(view.princess(view.seat()).is_some(), card)
 }

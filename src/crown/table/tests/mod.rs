@@ -82,7 +82,7 @@ impl Scene {
     #[track_caller]
     fn then(mut self, answers: &[Answer]) -> Self {
         for &answer in answers {
-            match self.table.answer_aloud(answer) {
+            match self.table.answer_with_events(answer) {
                 Ok(events) => self.events.extend(events),
                 Err(illegal) => panic!("{answer:?} to {:?}: {illegal}", self.question()),
             }

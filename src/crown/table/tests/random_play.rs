@@ -51,10 +51,13 @@ fn no_card_is_made_or_lost_and_a_replay_gives_the_same_game() {
             let attempt = some_attempt(&mut rng);
             if !table.answers().contains(&attempt) {
                 let before = table.clone();
-                assert!(table.answer_aloud(attempt).is_err() && table == before, "{attempt:?}");
+                assert!(
+                    table.answer_with_events(attempt).is_err() && table == before,
+                    "{attempt:?}"
+                );
             }
             answers.push(some_answer(&table, &mut rng));
-            table.answer_aloud(*answers.last().unwrap()).unwrap();
+            table.answer_with_events(*answers.last().unwrap()).unwrap();
         }
         finished += usize::from(table.ending.is_some() && table.is_sound());
         let mut replay = Table::new(setup, seed);

@@ -175,10 +175,10 @@ enum Step {
     Coins(Card),
     Draw(u8),
     Ask(#[serde(with = "Question")] crown::Question),
-    Grant(#[serde(with = "Perk")] state::Perk),
+    Grant(#[serde(with = "TurnEffect")] state::TurnEffect),
     OfferDefense(Card),
-    EachOpponent(#[serde(with = "Blow")] state::Blow),
-    Strike(Seat, #[serde(with = "Blow")] state::Blow),
+    EachOpponent(#[serde(with = "OpponentEffect")] state::OpponentEffect),
+    Strike(Seat, #[serde(with = "OpponentEffect")] state::OpponentEffect),
     TakeCurse,
     TakeFaceUpRun,
     RevealEveryTop,
@@ -189,8 +189,8 @@ enum Step {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "state::Perk", rename_all = "kebab-case")]
-enum Perk {
+#[serde(remote = "state::TurnEffect", rename_all = "kebab-case")]
+enum TurnEffect {
     RichVillages,
     Bribes,
     Delivery,
@@ -199,8 +199,8 @@ enum Perk {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "state::Blow", rename_all = "kebab-case")]
-enum Blow {
+#[serde(remote = "state::OpponentEffect", rename_all = "kebab-case")]
+enum OpponentEffect {
     DiscardKept,
     DiscardTerritory,
     DiscardDearCard,
