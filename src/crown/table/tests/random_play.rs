@@ -56,6 +56,10 @@ fn no_card_is_made_or_lost_and_a_replay_gives_the_same_game() {
                     "{attempt:?}"
                 );
             }
+            if rng.one_in(100) {
+                let json = serde_json::to_string(table.own()).unwrap();
+                assert_eq!(&serde_json::from_str::<Field>(&json).unwrap(), table.own());
+            }
             answers.push(some_answer(&table, &mut rng));
             table.answer_with_events(*answers.last().unwrap()).unwrap();
         }
