@@ -169,7 +169,8 @@ fn no_key_has_two_meanings() {
         (in_mode(FrontEnd::Line, Opening::Board), ""),
         (in_mode(FrontEnd::Described, Opening::Board), ""),
     ] {
-        for binding in app.press(keys).top().keymap(&game().session).bindings {
+        app.press(keys);
+        for binding in app.top().keymap(&app.session).bindings {
             for &key in binding.keys {
                 assert_eq!(app.command(key), Some(binding.command), "{key:?} after {keys}");
             }

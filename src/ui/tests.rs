@@ -132,7 +132,7 @@ fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
         app.act(Action::Reply(ticket, Reply::Games { games, now: 0 })).press("⏎");
         let shown = |size| text_of(&render(&app, &mut look(Glyphs::UNICODE), size).0);
         assert!(shown((80, 24)).contains("三目並べ") && !shown((80, 24)).contains(board));
-        assert!(shown((30, 12)).contains("You took"), "{}", shown((30, 12)));
+        assert!(shown((30, 12)).contains("took 1"), "{}", shown((30, 12)));
     }
 }
 

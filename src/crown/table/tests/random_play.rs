@@ -51,16 +51,17 @@ fn no_card_is_made_or_lost_and_a_replay_gives_the_same_game() {
             let attempt = some_attempt(&mut rng);
             if !table.answers().contains(&attempt) {
                 let before = table.clone();
-                assert!(table.answer_aloud(attempt).is_err() && table == before, "{attempt:?}");
-            }
-            if rng.one_in(100) {
-                assert_eq!(
-                    serde_json::from_str::<Table>(&serde_json::to_string(&table).unwrap()).unwrap(),
-                    table
+                assert!(
+                    table.answer_with_events(attempt).is_err() && table == before,
+                    "{attempt:?}"
                 );
             }
+            if rng.one_in(100) {
+                let json = serde_json::to_string(table.own()).unwrap();
+                assert_eq!(&serde_json::from_str::<Field>(&json).unwrap(), table.own());
+            }
             answers.push(some_answer(&table, &mut rng));
-            table.answer_aloud(*answers.last().unwrap()).unwrap();
+            table.answer_with_events(*answers.last().unwrap()).unwrap();
         }
         finished += usize::from(table.ending.is_some() && table.is_sound());
         let mut replay = Table::new(setup, seed);
