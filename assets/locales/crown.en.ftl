@@ -1,4 +1,5 @@
 ### The card game's English messages. The card texts are our own wording.
+### `-missing` is defined nowhere, so that a value without words of its own fails a test.
 
 ## Cards
 
@@ -48,7 +49,21 @@ card-text = { $card ->
         [large-city] Play it for coins. In your domain it keeps any action.
        *[other] Cannot be played. Once you have a princess, set it to score its points.
     }
-card-type = { $type }
+card-type = { $type ->
+        [princess] princess
+        [territory] territory
+        [action] action
+        [attack] attack
+        [defense] defense
+        [succession] succession
+        [calamity] calamity
+        [military] military
+        [magic] magic
+        [plot] plot
+        [merchant] merchant
+        [maid] maid
+       *[other] { -missing }
+    }
 card-cost = cost { $count }
 card-links = { $count ->
         [0] no link
@@ -81,7 +96,8 @@ deed = { $deed ->
         [defended] defended with { $card }
         [put-on-deck] put { $card } on the deck
         [put-under-deck] put { $card } under the deck
-       *[took-into-hand] took { $card } into hand
+        [took-into-hand] took { $card } into hand
+       *[other] { -missing }
     }
 drew = drew { $count }
 looked = looked at { $count }
@@ -108,7 +124,8 @@ illegal = { $reason ->
         [not-keepable] { $card } cannot be kept
         [no-room] no free territory in your domain costs as much as { $card }
         [ability-spent] the ability of { $card } cannot be used now
-       *[not-offered] that is not one of the choices
+        [not-offered] that is not one of the choices
+       *[other] { -missing }
     }
 
 ## Chains
@@ -117,9 +134,15 @@ open-link = open link
 opponent = opponent
 chose = { $who ->
         [bot] a bot chose { $choices }
-       *[user] chose { $choices }
+        [user] chose { $choices }
+       *[other] { -missing }
     }
-choice-word = { $choice }
+choice-word = { $choice ->
+        [draw] draw
+        [coins] coins
+        [none] none
+       *[other] { -missing }
+    }
 chain-totals = Coins: { $coins }. Links open: { $links }.
 not-played = Not played: { $card } ({ $why })
 adds-nothing = playing it would add no coin
@@ -130,7 +153,8 @@ pile-line = { $pile ->
         [face-up] Face up in the deck
         [domain] Domain
         [kept] Kept
-       *[discard] Discard pile
+        [discard] Discard pile
+       *[other] { -missing }
     }: { $cards }
 empty = empty
 
@@ -140,7 +164,8 @@ simulated = { $games } games, { $ties } tied, { $unfinished } cut off after { $l
 rates-headings = { $by ->
         [bot] Bot
         [seat] Seat
-       *[princess] Princess
+        [princess] Princess
+       *[other] { -missing }
     }, wins, games, rate, 95% interval
 lengths-heading = Games by length in rounds
 
@@ -190,7 +215,14 @@ back-a-princess = Back a princess
 about-princesses = Pay 6 coins, once a game, to found your domain. Only cards in a domain score, and 20 points bring a coronation.
 about-turn = Play cards while a link is open. Then do one thing: buy, back a princess, or set succession cards.
 founding = Moves to your domain: { $cards }.
-verb = { $answer }
+verb = { $answer ->
+        [play] play
+        [keep] keep
+        [recall] recall
+        [use] use
+        [set] set
+       *[other] { -missing }
+    }
 coronation = { $count ->
         [0] You have declared a coronation! You win unless a bot reaches 20 first.
        *[other] Bot { $count } has declared a coronation! Reach 20 in your next turn, or lose.
@@ -205,7 +237,8 @@ next-step = { $step ->
         [set] Set succession cards to score, or go left to buy instead.
         [buy] Buy from the market, or press f to finish your turn.
         [back] You can back a princess, or buy.
-       *[done] Press Enter or f to finish your turn.
+        [done] Press Enter or f to finish your turn.
+       *[other] { -missing }
     }
 choose-at-left = A card asks you to choose.
 thinking = Thinking...
@@ -221,7 +254,8 @@ caution = { $caution ->
         [can-set] You can still set { $card }.
         [can-buy] You have coins and have bought nothing.
         [wants-territories] { $card } may be better before your territories.
-       *[strands-territory] { $card } would end the chain with a territory unplayed.
+        [strands-territory] { $card } would end the chain with a territory unplayed.
+       *[other] { -missing }
     } Press again to go on.
 line-keys = Answer with a number. Or: p plays your territories, f finishes, t gives a tip, u undoes, o shows the piles, ? the rules, q quits.
 
@@ -263,7 +297,8 @@ question = { $question ->
         [shelter] Put a card from your hand on top of your deck?
         [surrender] { $whose } Infantry Battalion: you must discard a territory.
         [flee] { $whose } Evicted Monster: you must discard a card of cost 5 or more.
-       *[turn] What do you do?
+        [turn] What do you do?
+       *[other] { -missing }
     }
 answer = { $answer ->
         [play] Play { $card }
@@ -274,7 +309,8 @@ answer = { $answer ->
         [bribe] Buy { $card } for { $price } from { $whose } { $place ->
             [0] discard pile
             [1] deck
-           *[2] domain
+            [2] domain
+           *[other] { -missing }
         }
         [back] Back { $card }
         [set] Set { $card }
@@ -284,7 +320,7 @@ answer = { $answer ->
            *[other] Draw a card
         }
         [coins] Gain 2 coins
-       *[done] { $question ->
+        [done] { $question ->
             [turn] Finish the turn
             [treasure] Banish it
             [deliver] No, to the discard pile
@@ -293,6 +329,7 @@ answer = { $answer ->
             [wish] No more: draw now
            *[other] No, that is all
         }
+       *[other] { -missing }
     }
 advice = { $answer }: { $reason ->
         [forks] it forks the chain, so more can follow.
@@ -311,7 +348,8 @@ advice = { $answer }: { $reason ->
         [reaches-goal] the points in your hand reach the goal.
         [thins] it takes a dead card out of your deck.
         [nothing-better] nothing else that you could do would help.
-       *[best-of-choices] no other choice did clearly better when played out.
+        [best-of-choices] no other choice did clearly better when played out.
+       *[other] { -missing }
     }
 chance = You won { $count }% of the games played out from there.
 
@@ -324,7 +362,8 @@ won-by = won by { $count ->
 ended-by = { $by ->
         [coronation] Crowned
         [overtime] Decided in overtime
-       *[judgement] The succession cards ran out
+        [judgement] The succession cards ran out
+       *[other] { -missing }
     } after { $rounds } rounds.
 points-by-round = Points by round
 results-headings = Level, won, drawn, lost, games, helped, fastest win
@@ -350,7 +389,8 @@ lesson = { $topic ->
         [recalling] 16 points, and none in your hand. Recall the Alchemist to look for more.
         [drawing] Play it. Cards that you draw can be used at once.
         [crowning] A Duke! Set him to pass 20 points.
-       *[waiting] That declares a coronation. Everyone else gets one turn to reach 20 too. Press f and see.
+        [waiting] That declares a coronation. Everyone else gets one turn to reach 20 too. Press f and see.
+       *[other] { -missing }
     }
 guide-done = That is the whole game. In a real one you buy every card yourself: Cities first, then Dukes. Press n to play, and t whenever you want a tip.
 
@@ -370,7 +410,8 @@ help-command = { $command ->
         [new-game] start a new game
         [menu] level, players, cards, the guided game and more
         [help] this page; scroll down for the rules and the cards
-       *[quit] quit; the game is saved
+        [quit] quit; the game is saved
+       *[other] { -missing }
     }
 rules =
     = The aim

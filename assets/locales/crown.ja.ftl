@@ -1,4 +1,5 @@
 ### The card game's Japanese messages. They are model-written, and the card texts are our own wording.
+### `-missing` is defined nowhere, so that a value without words of its own fails a test.
 
 ## Cards
 
@@ -60,7 +61,8 @@ card-type = { $type ->
         [magic] 魔法
         [plot] 計略
         [merchant] 商人
-       *[maid] 侍女
+        [maid] 侍女
+       *[other] { -missing }
     }
 card-cost = コスト{ $count }
 card-links = リンク{ $count }
@@ -87,7 +89,8 @@ deed = { $deed ->
         [defended] { $card }で防御
         [put-on-deck] { $card }を山札の上へ
         [put-under-deck] { $card }を山札の下へ
-       *[took-into-hand] { $card }を手札へ
+        [took-into-hand] { $card }を手札へ
+       *[other] { -missing }
     }
 drew = { $count }枚引く
 looked = { $count }枚見る
@@ -114,7 +117,8 @@ illegal = { $reason ->
         [not-keepable] { $card }はキープできません
         [no-room] { $card }以上のコストの空いた領地が直轄地にありません
         [ability-spent] { $card }の能力は今は使えません
-       *[not-offered] それは選べません
+        [not-offered] それは選べません
+       *[other] { -missing }
     }
 
 ## Chains
@@ -123,12 +127,14 @@ open-link = 空きリンク
 opponent = 相手
 chose = { $who ->
         [bot] ボットの選択：{ $choices }
-       *[user] 選択：{ $choices }
+        [user] 選択：{ $choices }
+       *[other] { -missing }
     }
 choice-word = { $choice ->
         [draw] 引く
         [coins] コイン
-       *[none] なし
+        [none] なし
+       *[other] { -missing }
     }
 chain-totals = コイン{ $coins }、空きリンク{ $links }。
 not-played = 出せず：{ $card }（{ $why }）
@@ -140,7 +146,8 @@ pile-line = { $pile ->
         [face-up] 山札の表向き
         [domain] 直轄地
         [kept] キープ
-       *[discard] 捨て札
+        [discard] 捨て札
+       *[other] { -missing }
     }：{ $cards }
 empty = なし
 
@@ -150,7 +157,8 @@ simulated = { $games }ゲーム（引き分け{ $ties }、{ $limit }巡で打ち
 rates-headings = { $by ->
         [bot] ボット
         [seat] 席
-       *[princess] 姫
+        [princess] 姫
+       *[other] { -missing }
     }, 勝ち, ゲーム, 勝率, 95%区間
 lengths-heading = 終了までの巡数ごとのゲーム数
 
@@ -205,7 +213,8 @@ verb = { $answer ->
         [keep] キープ
         [recall] リコール
         [use] 能力
-       *[set] セット
+        [set] セット
+       *[other] { -missing }
     }
 coronation = { $count ->
         [0] 戴冠式を宣言しました！　先にボットが20点に届かなければ勝ちです。
@@ -221,7 +230,8 @@ next-step = { $step ->
         [set] 継承権をセットして得点するか、左のマーケットで購入します。
         [buy] マーケットで購入するか、fでターンを終えます。
         [back] 姫を擁立するか、購入できます。
-       *[done] Enterかfでターンを終えます。
+        [done] Enterかfでターンを終えます。
+       *[other] { -missing }
     }
 choose-at-left = カードの効果を選んでください。
 thinking = 考えています…
@@ -237,7 +247,8 @@ caution = { $caution ->
         [can-set] まだ{ $card }をセットできます。
         [can-buy] コインがあるのに何も買っていません。
         [wants-territories] 領地より先に{ $card }を使う手もあります。
-       *[strands-territory] { $card }を出すと、領地を残してチェインが終わります。
+        [strands-territory] { $card }を出すと、領地を残してチェインが終わります。
+       *[other] { -missing }
     }続けるならもう一度。
 line-keys = 番号で答えてください。pで領地を出す、fで終える、tでヒント、uで待った、oで一覧、?でルール、qで終了です。
 
@@ -279,7 +290,8 @@ question = { $question ->
         [shelter] 手札を山札の上に置きますか？
         [surrender] { $whose }歩兵大隊です。領地を1枚捨ててください。
         [flee] { $whose }追い立てられた魔獣です。コスト5以上を1枚捨ててください。
-       *[turn] どうしますか？
+        [turn] どうしますか？
+       *[other] { -missing }
     }
 answer = { $answer ->
         [play] { $card }を出す
@@ -290,7 +302,8 @@ answer = { $answer ->
         [bribe] { $whose }{ $place ->
             [0] 捨て札
             [1] 山札
-           *[2] キープ
+            [2] キープ
+           *[other] { -missing }
         }の{ $card }を{ $price }で購入
         [back] { $card }を擁立
         [set] { $card }をセット
@@ -300,7 +313,7 @@ answer = { $answer ->
            *[other] 1枚引く
         }
         [coins] 2コインを得る
-       *[done] { $question ->
+        [done] { $question ->
             [turn] ターンを終える
             [treasure] 追放する
             [deliver] 捨て札に置く
@@ -309,6 +322,7 @@ answer = { $answer ->
             [wish] ここまでにして引く
            *[other] 選ばずに終える
         }
+       *[other] { -missing }
     }
 advice = { $answer }：{ $reason ->
         [forks] チェインが分岐し、続けて出せる枚数が増えます。
@@ -327,7 +341,8 @@ advice = { $answer }：{ $reason ->
         [reaches-goal] 手札の継承点で目標に届きます。
         [thins] 役に立たないカードをデッキから抜けます。
         [nothing-better] ほかにできることは得になりません。
-       *[best-of-choices] 最後まで試しても、これを明らかに上回る選択はありません。
+        [best-of-choices] 最後まで試しても、これを明らかに上回る選択はありません。
+       *[other] { -missing }
     }
 chance = そこから試した対局の勝率は{ $count }%です。
 
@@ -340,7 +355,8 @@ won-by = { $count ->
 ended-by = { $rounds }巡目、{ $by ->
         [coronation] 戴冠式で決着しました
         [overtime] 延長戦で決着しました
-       *[judgement] 継承権が尽き、判定になりました
+        [judgement] 継承権が尽き、判定になりました
+       *[other] { -missing }
     }。
 points-by-round = 巡ごとの継承点
 results-headings = 強さ, 勝ち, 引分, 負け, 対局, 補助あり, 最短の勝ち
@@ -366,7 +382,8 @@ lesson = { $topic ->
         [recalling] 16点ですが、手札に継承権がありません。錬金術師をリコールしましょう。
         [drawing] 出しましょう。引いたカードはすぐに使えます。
         [crowning] 公爵です！　セットして20点を超えましょう。
-       *[waiting] 戴冠式の宣言です。ほかの人は1ターンのうちに20点を目指します。fで見届けましょう。
+        [waiting] 戴冠式の宣言です。ほかの人は1ターンのうちに20点を目指します。fで見届けましょう。
+       *[other] { -missing }
     }
 guide-done = ルールはこれで全部です。本番ではカードをすべて自分で買います。まず都市、次に公爵です。nで始め、迷ったらtでヒントを見ましょう。
 
@@ -386,7 +403,8 @@ help-command = { $command ->
         [new-game] 新しいゲームを始める
         [menu] 強さ、人数、カード、案内つきゲームなど
         [help] このページ。下にルールとカードがあります
-       *[quit] 保存して終了する
+        [quit] 保存して終了する
+       *[other] { -missing }
     }
 rules =
     = 目的

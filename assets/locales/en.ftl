@@ -1,4 +1,5 @@
 ### The English messages. They stay within ASCII, so that they suit every terminal.
+### `-missing` is defined nowhere, so that a value without words of its own fails a test.
 
 ## The game
 
@@ -23,7 +24,8 @@ player = { $who ->
         [user] you
         [machine] machine, { $level }
         [X] first player
-       *[O] second player
+        [O] second player
+       *[other] { -missing }
     }
 tally-against-machine = won { $won }  drawn { $drawn }  lost { $lost }
 tally-of-two-people = X { $x }  O { $o }  drawn { $drawn }
@@ -44,7 +46,8 @@ input-ended = the input ended before the game did
 
 custom-board = { $size }, line { $line }{ $misere ->
         [1] , misere
-       *[0] {""}
+        [0] {""}
+       *[other] { -missing }
     }
 grid-rules = { $count } in a row wins.
 misere-rules = { $count } in a row loses.
@@ -77,7 +80,23 @@ bar-command = { $command ->
         [territories] territories
         [prompt] type a cell
         [next-mistake] next mistake
-       *[other] { $command }
+        [undo] undo
+        [redo] redo
+        [tip] tip
+        [values] values
+        [review] review
+        [answer] answer
+        [finish] finish
+        [skip] skip
+        [piles] piles
+        [retry] retry
+        [open] open
+        [delete] delete
+        [menu] menu
+        [help] help
+        [back] back
+        [quit] quit
+       *[other] { -missing }
     }
 
 ## The menu
@@ -105,7 +124,8 @@ menu-item = { $item ->
         [continue] Continue
         [history] History
         [statistics] Statistics
-       *[quit] Quit
+        [quit] Quit
+       *[other] { -missing }
     }
 choice = { $choice ->
         [um] U and M
@@ -117,31 +137,52 @@ choice = { $choice ->
         [grid-9x9] 9x9, line 5
         [en] English
         [ja] Japanese
-       *[other] { $choice }
+        [naive] naive
+        [easy] easy
+        [medium] medium
+        [hard] hard
+        [master] master
+        [user] user
+        [machine] machine
+        [alternate] alternate
+        [person] person
+        [index] index
+        [phone] phone
+        [numpad] numpad
+        [auto] auto
+        [misere] misere
+        [gomoku] gomoku
+        [ultimate] ultimate
+       *[other] { -missing }
     }
+theme-name = { $name }
 about-level = { $choice ->
         [naive] Takes the first free cell.
         [easy] Never blocks on purpose. A small child can beat it.
         [medium] Always completes or blocks a line, but can be forked.
         [hard] Errs rarely. Be ready when it does.
-       *[master] Never loses, and sets traps.
+        [master] Never loses, and sets traps.
+       *[other] { -missing }
     }
 about-level-elsewhere = { $choice ->
         [naive] Takes the first free cell.
         [easy] Plays carelessly, and overlooks threats.
         [medium] Sees the next move, but makes no plans.
         [hard] Looks a few moves ahead.
-       *[master] Thinks as deeply as it can.
+        [master] Thinks as deeply as it can.
+       *[other] { -missing }
     }
 only-against-machine = This counts only against the machine.
 about-opener = { $choice ->
         [user] You move first.
         [machine] The machine moves first.
-       *[alternate] The first move changes sides each game.
+        [alternate] The first move changes sides each game.
+       *[other] { -missing }
     }
 about-opponent = { $choice ->
         [machine] Play against the machine.
-       *[person] Two people at one keyboard, X first.
+        [person] Two people at one keyboard, X first.
+       *[other] { -missing }
     }
 about-board = { $choice ->
         [classic] Three in a row.
@@ -156,12 +197,14 @@ about-board = { $choice ->
     }
 about-marks = { $choice ->
         [um] You are U and the machine is M.
-       *[xo] Whoever opens is X.
+        [xo] Whoever opens is X.
+       *[other] { -missing }
     }
 about-keys = { $choice ->
         [index] 0 to 8, from the top left.
         [phone] 1 to 9, from the top left.
-       *[numpad] As on a numeric keypad, with 7 at the top left.
+        [numpad] As on a numeric keypad, with 7 at the top left.
+       *[other] { -missing }
     }
 about-pause = How long the machine waits before it answers.
 about-theme = { $choice ->
@@ -176,7 +219,8 @@ about-language = Auto follows your locale.
 about-crown-level = { $choice ->
         [easy] The bots buy only territories and succession cards.
         [medium] The bots use every card, by quick rules.
-       *[hard] The bots look ahead.
+        [hard] The bots look ahead.
+       *[other] { -missing }
     }
 about-players = You, and bots in the other seats.
 about-set = Which ten kinds of card come to the market. First Play has the simplest.
@@ -211,7 +255,8 @@ help-command = { $command ->
         [toggle-keys] show or hide the cell numbers
         [menu] settings, saved games and statistics
         [help] this page
-       *[quit] quit
+        [quit] quit
+       *[other] { -missing }
     }
 help-repaint = repaint the screen
 help-review = The review shows a game one move at a time, and marks each move that threw away a win or a draw.
@@ -223,7 +268,8 @@ help-review-command = { $command ->
         [new-game] start a new game
         [back] leave the review
         [help] this page
-       *[quit] quit
+        [quit] quit
+       *[other] { -missing }
     }
 more = more
 
@@ -282,7 +328,8 @@ reason = Cell { $cell } { $reason ->
         [blocks-board] stops the opponent from winning this small board there.
         [frees-opponent] is the engine's choice, though it lets the opponent play anywhere.
         [sends-opponent] sends the opponent to board { $board }.
-       *[quiet] makes no threat yet, but is the engine's choice.
+        [quiet] makes no threat yet, but is the engine's choice.
+       *[other] { -missing }
     }
 short-reason = { $reason ->
         [open-four] open four
@@ -305,23 +352,30 @@ short-reason = { $reason ->
         [stops-fork] stops a fork
         [forces-reply] forces a reply
         [opposite-corner] opposite corner
-       *[other] { $reason }
+        [four] four
+        [centre] centre
+        [corner] corner
+        [side] side
+       *[other] { -missing }
     }
 outlook = { $value ->
         [win] You can force a win.
         [draw] Best play draws.
-       *[loss] Best play still loses.
+        [loss] Best play still loses.
+       *[other] { -missing }
     }
 value = { $value ->
         [win] wins
         [draw] draws
-       *[loss] loses
+        [loss] loses
+       *[other] { -missing }
     }
 in-plies = in { $plies }
 score = { $value ->
         [win] wins
         [draw] draws
-       *[loss] loses
+        [loss] loses
+       *[other] { -missing }
     } in { $plies }
 estimated = is estimated at { $count }%
 unknown = has no known value
@@ -344,7 +398,8 @@ verdict = { $who ->
         [win] , which threw away a win.
         [draw] , which threw away a draw.
         [doubtful] , which the estimates call doubtful.
-       *[nothing] .
+        [nothing] .
+       *[other] { -missing }
     }
 punishment = After { $played }, { $who ->
         [user] you
@@ -400,12 +455,14 @@ place = { $index ->
         [5] the right side
         [6] the bottom left corner
         [7] the bottom side
-       *[8] the bottom right corner
+        [8] the bottom right corner
+       *[other] { -missing }
     }
 describe-row = { $row ->
         [0] Top
         [1] Middle
-       *[2] Bottom
+        [2] Bottom
+       *[other] { -missing }
     } row: { $cells }.
 describe-cell = { $cell } is { $who ->
         [free] free
@@ -456,7 +513,8 @@ age = { $unit ->
         [now] just now
         [minutes] { $count } min ago
         [hours] { $count } h ago
-       *[days] { $count } d ago
+        [days] { $count } d ago
+       *[other] { -missing }
     }
 
 ## Statistics

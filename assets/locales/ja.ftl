@@ -1,4 +1,5 @@
 ### The Japanese messages. They are model-written.
+### `-missing` is defined nowhere, so that a value without words of its own fails a test.
 
 ## The game
 
@@ -23,7 +24,8 @@ player = { $who ->
         [user] あなた
         [machine] マシン（{ $level }）
         [X] 先手
-       *[O] 後手
+        [O] 後手
+       *[other] { -missing }
     }
 tally-against-machine = { $won }勝  { $lost }敗  { $drawn }分
 tally-of-two-people = X { $x }勝  O { $o }勝  { $drawn }分
@@ -49,7 +51,8 @@ custom-board = { $size } { $line ->
        *[other] { $line }目
     }{ $misere ->
         [1] （逆）
-       *[0] {""}
+        [0] {""}
+       *[other] { -missing }
     }
 grid-rules = { $count }個並べたら勝ちです。
 misere-rules = { $count }個並べたら負けです。
@@ -70,7 +73,8 @@ key-arrow = { $direction ->
         [up] 上
         [down] 下
         [left] 左
-       *[right] 右
+        [right] 右
+       *[other] { -missing }
     }
 key-space = Space
 key-other = （その他のキー）
@@ -102,7 +106,8 @@ bar-command = { $command ->
         [menu] メニュー
         [help] ヘルプ
         [back] 戻る
-       *[quit] 終了
+        [quit] 終了
+       *[other] { -missing }
     }
 
 ## The menu
@@ -130,7 +135,8 @@ menu-item = { $item ->
         [continue] 続きから
         [history] 対局の記録
         [statistics] 成績
-       *[quit] 終了
+        [quit] 終了
+       *[other] { -missing }
     }
 choice = { $choice ->
         [naive] 単純
@@ -158,36 +164,43 @@ choice = { $choice ->
         [ultimate] 究極三目
         [en] English
         [ja] 日本語
+       *[other] { -missing }
+    }
+theme-name = { $name ->
         [terminal] 端末の色
         [night] 夜
         [light] 白地用
         [paper] 和紙
         [colour-blind] 色覚対応
-       *[other] { $choice }
+       *[other] { $name }
     }
 about-level = { $choice ->
         [naive] 左上から順に置きます。
         [easy] 守りを考えません。小さな子でも勝てます。
         [medium] あと一手の列は必ず取り、必ず止めますが、両狙いは見落とします。
         [hard] めったに間違えません。
-       *[master] 決して負けず、罠を張ります。
+        [master] 決して負けず、罠を張ります。
+       *[other] { -missing }
     }
 about-level-elsewhere = { $choice ->
         [naive] 左上から順に置きます。
         [easy] 気ままに打ち、狙いを見落とします。
         [medium] 次の一手は見ますが、作戦はありません。
         [hard] 数手先まで読みます。
-       *[master] できる限り深く読みます。
+        [master] できる限り深く読みます。
+       *[other] { -missing }
     }
 only-against-machine = マシンとの対局でだけ使います。
 about-opener = { $choice ->
         [user] あなたが先に置きます。
         [machine] マシンが先に置きます。
-       *[alternate] 一局ごとに先手を交代します。
+        [alternate] 一局ごとに先手を交代します。
+       *[other] { -missing }
     }
 about-opponent = { $choice ->
         [machine] マシンと対局します。
-       *[person] 一つのキーボードで二人で遊びます。先手はXです。
+        [person] 一つのキーボードで二人で遊びます。先手はXです。
+       *[other] { -missing }
     }
 about-board = { $choice ->
         [classic] 三つ並べたら勝ちです。
@@ -202,12 +215,14 @@ about-board = { $choice ->
     }
 about-marks = { $choice ->
         [um] あなたがU、マシンがMです。
-       *[xo] 先手がXです。
+        [xo] 先手がXです。
+       *[other] { -missing }
     }
 about-keys = { $choice ->
         [index] 左上から0～8です。
         [phone] 左上から1～9です。
-       *[numpad] テンキーと同じで、左上が7です。
+        [numpad] テンキーと同じで、左上が7です。
+       *[other] { -missing }
     }
 about-pause = マシンが置くまでの時間です。
 about-theme = { $choice ->
@@ -222,7 +237,8 @@ about-language = 「自動」はロケールに従います。
 about-crown-level = { $choice ->
         [easy] ボットは領地と継承権だけを買います。
         [medium] ボットはどのカードも使います。
-       *[hard] ボットは先を読みます。
+        [hard] ボットは先を読みます。
+       *[other] { -missing }
     }
 about-players = あなた以外の席はボットです。
 about-set = マーケットに出る10種類です。ファーストプレイが一番簡単です。
@@ -257,7 +273,8 @@ help-command = { $command ->
         [toggle-keys] マスの番号の表示を切り替える
         [menu] 設定、保存した対局、成績
         [help] このページ
-       *[quit] 終了する
+        [quit] 終了する
+       *[other] { -missing }
     }
 help-repaint = 画面を描き直す
 help-review = 対局を一手ずつ見直します。勝ちや引き分けを逃した手には印が付きます。
@@ -269,7 +286,8 @@ help-review-command = { $command ->
         [new-game] 新しい対局を始める
         [back] 振り返りを終える
         [help] このページ
-       *[quit] 終了する
+        [quit] 終了する
+       *[other] { -missing }
     }
 more = 続く
 
@@ -328,7 +346,8 @@ reason = { $cell }{ $reason ->
         [blocks-board] に置いて、相手がそこでこの盤を取るのを防ぎます。
         [frees-opponent] は相手に盤を自由に選ばせますが、エンジンが選んだ手です。
         [sends-opponent] で相手を盤{ $board }へ送ります。
-       *[quiet] にまだ狙いはありませんが、エンジンの推奨です。
+        [quiet] にまだ狙いはありませんが、エンジンの推奨です。
+       *[other] { -missing }
     }
 short-reason = { $reason ->
         [open-four] 達四
@@ -354,23 +373,27 @@ short-reason = { $reason ->
         [centre] 中央
         [opposite-corner] 向かいの角
         [corner] 角
-       *[side] 辺
+        [side] 辺
+       *[other] { -missing }
     }
 outlook = { $value ->
         [win] 必ず勝てる局面です。
         [draw] 互いに最善なら引き分けです。
-       *[loss] 相手が最善なら負けです。
+        [loss] 相手が最善なら負けです。
+       *[other] { -missing }
     }
 value = { $value ->
         [win] 勝ち
         [draw] 引き分け
-       *[loss] 負け
+        [loss] 負け
+       *[other] { -missing }
     }
 in-plies = あと{ $plies }手
 score = { $plies }手で{ $value ->
         [win] 勝ち
         [draw] 引き分け
-       *[loss] 負け
+        [loss] 負け
+       *[other] { -missing }
     }
 estimated = 推定{ $count }%
 unknown = 不明
@@ -393,7 +416,8 @@ verdict = { $who ->
         [win] き、勝ちを逃しました。
         [draw] き、引き分けを逃しました。
         [doubtful] きました。推定では疑問手です。
-       *[nothing] きました。
+        [nothing] きました。
+       *[other] { -missing }
     }
 punishment = { $played }に置くと、{ $who ->
         [user] あなた
@@ -449,12 +473,14 @@ place = { $index ->
         [5] 右の辺
         [6] 左下の角
         [7] 下の辺
-       *[8] 右下の角
+        [8] 右下の角
+       *[other] { -missing }
     }
 describe-row = { $row ->
         [0] 上
         [1] 中
-       *[2] 下
+        [2] 下
+       *[other] { -missing }
     }の段は、{ $cells }です。
 describe-cell = { $cell }が{ $who ->
         [free] 空き
@@ -502,7 +528,8 @@ age = { $unit ->
         [now] たった今
         [minutes] { $count }分前
         [hours] { $count }時間前
-       *[days] { $count }日前
+        [days] { $count }日前
+       *[other] { -missing }
     }
 
 ## Statistics

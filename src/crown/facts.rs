@@ -19,6 +19,7 @@ pub enum Group {
 
 /// A card's types and subtypes. Of the subtypes, only `Military` matters to a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Type {
     Princess,

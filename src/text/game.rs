@@ -121,7 +121,12 @@ impl Text {
         };
         MenuEntry {
             label: self.fill(Msg::MenuItem, [("item", <&str>::from(item).into())]),
-            value: choice.map(|name| self.choice(name)),
+            value: choice.map(|name| match item {
+                Item::Board => board.clone(),
+                Item::Theme => self.fill(Msg::ThemeName, [("name", name.into())]),
+                Item::Pause | Item::Players | Item::Set => name.to_owned(),
+                _ => self.choice(name),
+            }),
             about: self.fill(about, [("choice", choice.into())]),
         }
     }

@@ -57,6 +57,7 @@ pub enum Msg {
     Welcome,
     MenuItem,
     Choice,
+    ThemeName,
     AboutLevel,
     AboutLevelElsewhere,
     OnlyAgainstMachine,

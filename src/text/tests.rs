@@ -1,8 +1,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use strum::VariantArray;
+use strum::VariantNames;
 
 use super::*;
+use crate::app::crown::{Caution, lesson::Topic};
+use crate::app::overlay::Item;
+use crate::crown::bots::reason::Reason as BotReason;
+use crate::crown::{Deed, Illegal, Question, Type};
+use crate::settings::{Choice, CrownLevel, KeyLayout, Marks, Opener, Opponent, featured_boards};
+use crate::tictactoe::advisor::{GridReason, UltimateReason};
+use crate::tictactoe::engine::Level;
+use crate::tictactoe::engine::coach::ClassicReason;
 
 /// Each message's name, with the blanks that it uses.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -21,7 +29,7 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     messages
 }
 
-fn check_catalogue<M: MessageId + VariantArray + Copy>() {
+fn check_catalogue<M: MessageId + strum::VariantArray + Copy>() {
     let wanted: BTreeSet<&str> = M::VARIANTS.iter().map(|&msg| msg.into()).collect();
     let [english, japanese] = CATALOGUES[M::CATALOGUE];
     assert!(english.is_ascii());
@@ -43,4 +51,64 @@ fn each_language_has_every_message_with_the_same_blanks_and_no_other() {
 #[test]
 fn control_and_invisible_characters_are_spelled_out() {
     assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}あ"), "a<U+001B>[2J<U+009B><U+202E>あ");
+}
+
+/// The keys of a message's selectors.
+fn keys<'a>(source: &'a str, id: &str) -> BTreeSet<&'a str> {
+    let lines = source.lines().skip_while(|line| !line.starts_with(&format!("{id} ="))).skip(1);
+    let key = |line: &'a str| Some(line.trim_start().strip_prefix('[')?.split_once(']')?.0);
+    lines.take_while(|line| line.starts_with(' ')).filter_map(key).collect()
+}
+
+#[test]
+fn no_selector_falls_back_on_the_words_of_another_value() {
+    for line in CATALOGUES.iter().flatten().flat_map(|source| source.lines()) {
+        assert!(!line.contains("*[") || line.contains("*[other]"), "{line}");
+    }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "missing")]
+fn a_value_without_words_fails_the_test_that_shows_it() {
+    Text::new(Language::En).choice("forgotten");
+}
+
+#[test]
+fn every_value_of_a_list_has_its_words_in_each_language() {
+    fn covers<M: MessageId>(msg: M, names: &[impl AsRef<str>]) {
+        let id = msg.into();
+        for keys in CATALOGUES[M::CATALOGUE].map(|source| keys(source, id)) {
+            for name in names.iter().map(AsRef::as_ref) {
+                assert!(keys.contains(name), "{id} has no words for {name}");
+            }
+        }
+    }
+    covers(Msg::MenuItem, Item::VARIANTS);
+    for (about, names) in [
+        (Msg::AboutLevel, Level::names()),
+        (Msg::AboutLevelElsewhere, Level::names()),
+        (Msg::AboutOpener, Opener::names()),
+        (Msg::AboutOpponent, Opponent::names()),
+        (Msg::AboutMarks, Marks::names()),
+        (Msg::AboutKeys, KeyLayout::names()),
+        (Msg::AboutCrownLevel, CrownLevel::names()),
+        (Msg::AboutBoard, featured_boards().iter().map(|board| board.0.to_owned()).collect()),
+    ] {
+        covers(about, &names);
+        covers(Msg::Choice, &names);
+    }
+    covers(Msg::Choice, &Language::names());
+    covers(Msg::ShortReason, ClassicReason::VARIANTS);
+    for reasons in [GridReason::VARIANTS, UltimateReason::VARIANTS] {
+        covers(Msg::Reason, reasons);
+        covers(Msg::ShortReason, reasons);
+    }
+    covers(CrownMsg::Caution, Caution::VARIANTS);
+    covers(CrownMsg::Lesson, Topic::VARIANTS);
+    covers(CrownMsg::Advice, BotReason::VARIANTS);
+    covers(CrownMsg::CardType, Type::VARIANTS);
+    covers(CrownMsg::Deed, Deed::VARIANTS);
+    covers(CrownMsg::Illegal, Illegal::VARIANTS);
+    covers(CrownMsg::Question, Question::VARIANTS);
 }

@@ -4,6 +4,7 @@ use super::entries::{Act, plain_territories};
 use crate::crown::{Answer, Card, CardSet, Phase, Question, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Caution {
     CanPlay(Card),

@@ -8,6 +8,7 @@ use crate::crown::{Answer, Type, View};
 
 /// Each step has its words in the locale files, under this name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     FirstCard,

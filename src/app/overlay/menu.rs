@@ -16,7 +16,8 @@ use crate::tictactoe::engine::Level;
 const KEYS: &[Binding] = &[CONFIRM, NEW_GAME, BACK, HELP, QUIT];
 const PAUSES_MS: [u64; 6] = [0, 150, 300, 600, 1000, 2000];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Item {
     Level,

@@ -4,6 +4,7 @@ use super::appraisal::{goal, settable_points};
 use crate::crown::{Answer, Question, Type, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     Forks,

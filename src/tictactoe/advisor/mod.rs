@@ -11,6 +11,8 @@ mod tests;
 use std::time::{Duration, Instant};
 
 pub use analysis::{Analysis, Tip, analyze};
+#[cfg(test)]
+pub use reason::GridReason;
 pub use reason::{Reason, UltimateReason, reason};
 pub use review::{Mistake, Verdict, review};
 

@@ -25,6 +25,7 @@ impl Reason {
 
 /// The names are gomoku's. On other boards a "four" is any run one mark short of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum GridReason {
     CompletesLine,
@@ -46,6 +47,7 @@ pub enum GridReason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum UltimateReason {
     WinsGame,

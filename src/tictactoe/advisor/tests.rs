@@ -1,4 +1,3 @@
-use super::reason::GridReason;
 use super::*;
 use crate::tictactoe::engine::Worth;
 use crate::tictactoe::rules::INDEX_DIGITS;

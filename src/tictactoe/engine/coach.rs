@@ -12,6 +12,7 @@ pub struct Threat {
 
 /// The most telling thing that a move does. The variants run from most to least telling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum ClassicReason {
     CompletesLine(Line),
