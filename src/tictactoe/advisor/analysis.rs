@@ -2,10 +2,12 @@
 
 use super::reason::{Reason, reason};
 use super::{Effort, SOLVER_MEMORY, is_solvable};
-use crate::tictactoe::engine::{self, Budget, Rating, Value, Worth, coach};
+use crate::tictactoe::engine::{self, Budget, Value, Worth, coach};
+use crate::tictactoe::grid::Grid;
+use crate::tictactoe::grid::search::{self, MoveReport, Score};
 use crate::tictactoe::grid::solver::Solver;
-use crate::tictactoe::grid::{Grid, search};
-use crate::tictactoe::{Position, Spot, ultimate};
+use crate::tictactoe::ultimate::search::{DEFAULT_MEMORY, Search};
+use crate::tictactoe::{Position, Spot};
 
 /// What the solver may first spend on one move. Each round over the moves allows four times more.
 const FIRST_ALLOWANCE: u64 = 500;
@@ -52,7 +54,7 @@ impl Analysis {
 }
 
 fn worth_in(moves: &[(Spot, Worth)], spot: Spot) -> Worth {
-    moves.iter().find(|rated| rated.0 == spot).map_or(Worth::Unknown, |rated| rated.1)
+    moves.iter().find(|entry| entry.0 == spot).map_or(Worth::Unknown, |entry| entry.1)
 }
 
 /// `None` if the game is over.
@@ -62,18 +64,20 @@ pub fn analyze(
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Analysis> {
     position.to_move()?;
-    let Rating { best, moves } = match (position.classic(), position) {
+    let (best, moves) = match (position.classic(), position) {
         (Some(board), _) => {
             let moves =
                 engine::scored_moves(board).map(|(cell, score)| (cell.into(), score.into()));
-            Rating { best: coach::best_cell(board)?.into(), moves: moves.collect() }
+            (coach::best_cell(board)?.into(), moves.collect())
         }
         (None, Position::Grid(grid)) => {
-            effort.spend(is_cancelled, |budget, work| rate_grid(grid, budget, work))?
+            effort.spend(is_cancelled, |budget, work| analyze_grid(grid, budget, work))?
         }
-        (None, Position::Ultimate(position)) => {
-            effort.spend(is_cancelled, |budget, _| ultimate::search::rate(position, budget))
-        }
+        (None, Position::Ultimate(position)) => effort.spend(is_cancelled, |budget, _| {
+            let mut search = Search::new(*position, 0, DEFAULT_MEMORY);
+            search.run(budget);
+            (search.best(), search.worths(budget))
+        }),
     };
     let (reason, concerned) = reason(position, best);
     Some(Analysis {
@@ -82,8 +86,8 @@ pub fn analyze(
     })
 }
 
-/// The solver proves what it can, and the search estimates the rest.
-fn rate_grid(grid: &Grid, budget: &mut Budget, work: u64) -> Option<Rating> {
+/// The best move and every move's worth. The solver proves what it can before and after the search.
+fn analyze_grid(grid: &Grid, budget: &mut Budget, work: u64) -> Option<(Spot, Vec<(Spot, Worth)>)> {
     let mut solver = Solver::new(grid.shape(), SOLVER_MEMORY);
     let mut moves: Vec<(Spot, Worth)> =
         grid.legal_moves().map(|spot| (spot, Worth::Unknown)).collect();
@@ -97,34 +101,50 @@ fn rate_grid(grid: &Grid, budget: &mut Budget, work: u64) -> Option<Rating> {
     } else {
         work * 3 / 4
     };
-    let estimate = budget.part(search_work, |budget| search::rate(grid, budget))?;
-    for (spot, worth) in moves.iter_mut().filter(|rated| rated.1.proved().is_none()) {
-        *worth = worth_in(&estimate.moves, *spot);
+    let reports = budget.part(search_work, |budget| search::analyze(grid, budget))?;
+    for ((_, worth), report) in moves.iter_mut().zip(&reports) {
+        if worth.proved().is_none() {
+            *worth = reported_worth(report);
+        }
     }
     prove(&mut solver, grid, &mut moves, budget);
+    Some((best_move(&moves, &reports, grid.shape().cells())?, moves))
+}
 
-    // A proof overrules the search. Between equals, its choice stands.
-    let rank = |&&(spot, worth): &&(Spot, Worth)| {
-        let haste = match worth {
-            Worth::Proved { value: Value::Win, plies } => {
-                -(plies.unwrap_or(grid.shape().cells()) as isize)
-            }
-            Worth::Proved { value: Value::Loss, plies } => {
-                plies.unwrap_or(grid.shape().cells()) as isize
-            }
-            _ => 0,
-        };
-        (
-            worth.proved().unwrap_or(Value::Draw),
-            haste,
-            spot == estimate.best,
-            worth.expectation().map(|share| (share * 1000.0) as u32),
-        )
+fn reported_worth(report: &MoveReport) -> Worth {
+    match (report.proof, report.score) {
+        (Some((value, plies)), _) => Worth::Proved { value, plies },
+        (None, Some(score)) => Worth::Estimated(score.expectation()),
+        (None, None) => Worth::Unknown,
+    }
+}
+
+/// Ranks by proved value, then by the quickest win or slowest loss. Ties go to the move that is
+/// best by the search's `reports` alone, since the solver cannot tell which draw is hard to hold.
+fn best_move(moves: &[(Spot, Worth)], reports: &[MoveReport], max_plies: usize) -> Option<Spot> {
+    let rank = |worth| match worth {
+        Worth::Proved { value, plies } if value != Value::Draw => {
+            let plies = plies.unwrap_or(max_plies) as isize;
+            (value, if value == Value::Win { -plies } else { plies })
+        }
+        _ => (Value::Draw, 0),
     };
-    // A move that nothing has looked at is not better for not having been refuted.
-    let contenders =
-        moves.iter().filter(|&&(spot, worth)| worth != Worth::Unknown || spot == estimate.best);
-    Some(Rating { best: contenders.max_by_key(rank)?.0, moves })
+    // Both filters drop unsearched moves, which would otherwise outrank every proved loss.
+    let searched = reports.iter().filter(|report| {
+        report.is_principal
+            || report.score.is_some()
+            || report.proof.is_some_and(|(value, _)| value != Value::Loss)
+    });
+    let preferred = searched.max_by_key(|report| {
+        let score = report.proof.map_or(report.score, |_| Some(Score::EVEN));
+        (rank(reported_worth(report)), score, report.score, report.is_principal)
+    });
+    let preferred = preferred?.spot;
+    let known = moves.iter().filter(|&&(spot, worth)| worth != Worth::Unknown || spot == preferred);
+    let best = known.max_by_key(|&&(spot, worth)| {
+        (rank(worth), spot == preferred, worth.expectation().map(|share| (share * 1000.0) as u32))
+    });
+    Some(best?.0)
 }
 
 /// Goes round the moves with ever more patience, so that a hard one does not starve the easy ones.
@@ -135,10 +155,10 @@ fn prove(
     moves: &mut [(Spot, Worth)],
     budget: &mut Budget,
 ) -> bool {
-    let is_open = |rated: &(Spot, Worth)| !matches!(rated.1, Worth::Proved { plies: Some(_), .. });
+    let is_open = |entry: &(Spot, Worth)| !matches!(entry.1, Worth::Proved { plies: Some(_), .. });
     let mut allowance = FIRST_ALLOWANCE;
     while moves.iter().any(is_open) && budget.spend(moves.len() as u64) {
-        for (spot, worth) in moves.iter_mut().filter(|rated| is_open(rated)) {
+        for (spot, worth) in moves.iter_mut().filter(|entry| is_open(entry)) {
             let mut next = grid.clone();
             if budget.is_exhausted() || next.play(*spot).is_err() {
                 break;
@@ -152,5 +172,5 @@ fn prove(
         }
         allowance = allowance.saturating_mul(4);
     }
-    moves.iter().all(|rated| rated.1.proved().is_some())
+    moves.iter().all(|entry| entry.1.proved().is_some())
 }

@@ -35,7 +35,7 @@ fn only_the_centre_holds_the_draw_in_misere() {
     let misere = Position::new(Rules::CLASSIC.varied(None, true).unwrap());
     let analysis = analyze(&misere, QUICK, &|| false).unwrap();
     let draws: Vec<_> =
-        analysis.moves.iter().filter(|rated| rated.1.proved() != Some(Value::Loss)).collect();
+        analysis.moves.iter().filter(|entry| entry.1.proved() != Some(Value::Loss)).collect();
     assert_eq!(draws, [&(Spot::new(4), Worth::Proved { value: Value::Draw, plies: Some(9) })]);
     assert_eq!(analysis.tip.spot, Spot::new(4));
 }
@@ -67,7 +67,7 @@ fn in_a_lost_position_the_tip_is_still_a_move_that_was_looked_at() {
 fn an_open_position_is_estimated_and_never_called_proved() {
     for (board, moves) in [("gomoku", "h8 h9"), ("ultimate", "44")] {
         let analysis = analyze(game(board, moves).position(), QUICK, &|| false).unwrap();
-        assert!(analysis.moves.iter().all(|rated| rated.1.proved().is_none()));
+        assert!(analysis.moves.iter().all(|entry| entry.1.proved().is_none()));
         assert!(matches!(analysis.worth(), Worth::Estimated(_)));
     }
 }

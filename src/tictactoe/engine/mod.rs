@@ -23,7 +23,7 @@ pub(crate) use budget::Budget;
 pub use level::Level;
 pub use score::{Score, Value};
 pub use solver::{score, scored_moves};
-pub(crate) use worth::{Rating, Worth};
+pub(crate) use worth::Worth;
 
 /// All the items that share the greatest key, in their order.
 fn all_best<T, K: Ord + Copy>(keyed: impl Iterator<Item = (T, K)>) -> Vec<T> {

@@ -1,7 +1,6 @@
 //! What is known about a move on a board too large to solve outright.
 
 use super::{Score, Value};
-use crate::tictactoe::Spot;
 
 /// A move's worth to the side that makes it. A proof is never mixed up with a guess.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,12 +46,4 @@ impl From<Score> for Worth {
     fn from(score: Score) -> Self {
         Self::Proved { value: score.value(), plies: Some(score.plies()) }
     }
-}
-
-/// What a search found out about a position.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rating {
-    pub best: Spot,
-    /// Every legal move, in order.
-    pub moves: Vec<(Spot, Worth)>,
 }

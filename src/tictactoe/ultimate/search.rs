@@ -6,7 +6,7 @@
 
 use super::{Ultimate, join, split};
 use crate::rng::Rng;
-use crate::tictactoe::engine::{Budget, Rating, Value, Worth};
+use crate::tictactoe::engine::{Budget, Value, Worth};
 use crate::tictactoe::{Outcome, Player, Spot};
 
 const EXPLORATION: f32 = 0.5;
@@ -125,20 +125,24 @@ impl Search {
             .map_or(join(0, 0), Node::spot)
     }
 
-    pub fn rating(&self) -> Rating {
-        let worth = |node: &Node| match node.proof {
-            Some(value) => {
-                let mut next = self.root;
-                next.place(node.board.into(), node.cell.into());
-                Worth::Proved { value, plies: next.outcome().map(|_| 1) }
+    /// The worth of every move. [`run`](Self::run) stops once the root is proved, so the moves
+    /// that it left unproved then get searches of their own.
+    pub fn worths(&self, budget: &mut Budget) -> Vec<(Spot, Worth)> {
+        let mut worth = |node: &Node| {
+            let mut next = self.root;
+            next.place(node.board.into(), node.cell.into());
+            let proof = node.proof.or_else(|| {
+                let mut reply = self.proof().map(|_| Self::new(next, 0, DEFAULT_MEMORY))?;
+                budget.part((budget.left() / 4).min(Budget::SECOND), |budget| reply.run(budget));
+                reply.proof().map(Value::reversed)
+            });
+            match proof {
+                Some(value) => Worth::Proved { value, plies: next.outcome().map(|_| 1) },
+                None if node.visits >= VISITS_TO_REPORT => Worth::Estimated(node.mean),
+                None => Worth::Unknown,
             }
-            None if node.visits >= VISITS_TO_REPORT => Worth::Estimated(node.mean),
-            None => Worth::Unknown,
         };
-        Rating {
-            best: self.best(),
-            moves: self.moves().iter().map(|node| (node.spot(), worth(node))).collect(),
-        }
+        self.moves().iter().map(|node| (node.spot(), worth(node))).collect()
     }
 
     fn moves(&self) -> &[Node] {
@@ -226,23 +230,4 @@ fn value_for(player: Player, outcome: Outcome) -> Value {
         Outcome::Won(_) => Value::Loss,
         Outcome::Drawn => Value::Draw,
     }
-}
-
-/// Rates every move. A search stops at the first proof, so the other moves then get their own.
-pub fn rate(position: &Ultimate, budget: &mut Budget) -> Rating {
-    let mut search = Search::new(*position, 0, DEFAULT_MEMORY);
-    search.run(budget);
-    let mut rating = search.rating();
-    let unproved =
-        rating.moves.iter_mut().filter(|(_, worth)| !matches!(worth, Worth::Proved { .. }));
-    for (spot, worth) in unproved.filter(|_| search.proof().is_some()) {
-        let (mut next, (board, cell)) = (*position, split(*spot));
-        next.place(board, cell);
-        let mut reply = Search::new(next, 0, DEFAULT_MEMORY);
-        budget.part((budget.left() / 4).min(Budget::SECOND), |budget| reply.run(budget));
-        if let Some(value) = reply.proof() {
-            *worth = Worth::Proved { value: value.reversed(), plies: None };
-        }
-    }
-    rating
 }

@@ -1,4 +1,4 @@
-use super::search::{Search, rate};
+use super::search::Search;
 use super::*;
 use crate::rng::Rng;
 use crate::tictactoe::engine::{Budget, Level, Value, Worth};
@@ -78,7 +78,7 @@ fn what_the_search_proves_agrees_with_plain_minimax() {
         search.run(&mut Budget::new(Budget::SECOND, &|_| false));
         assert_eq!(search.proof(), Some(minimax(&position)));
         assert_eq!(search.proof(), Some(minimax(&after(&position, search.best())).reversed()));
-        for (spot, worth) in rate(&position, &mut Budget::new(Budget::SECOND, &|_| false)).moves {
+        for (spot, worth) in search.worths(&mut Budget::new(Budget::SECOND, &|_| false)) {
             let Worth::Proved { value, .. } = worth else { panic!("{worth:?}") };
             assert_eq!(value, minimax(&after(&position, spot)).reversed());
             values.insert(value);

@@ -1,31 +1,32 @@
-//! Plays and rates moves on rectangular boards.
+//! Plays and analyses moves on rectangular boards.
 //!
 //! There are two engines behind one trait: [`five`] for five in a row, and [`general`] for the
-//! rest. [`deepen`] drives either to a best move, and [`rating`] to a worth for every move. The
+//! rest. [`deepen`] drives either to a best move, and [`analysis`] to a report on every move. The
 //! lower levels do not search: they [`glance`].
 
+mod analysis;
 mod deepen;
 mod five;
 mod general;
 mod glance;
-mod rating;
 mod score;
 mod stones;
 #[cfg(test)]
 mod tests;
 
+pub use analysis::MoveReport;
 pub use five::{Table, warm_up};
+pub use score::Score;
 pub use stones::Stones;
 
 use self::deepen::{Candidate, DEEPEST, Goal};
 use self::five::Five;
 use self::general::General;
 use self::glance::Eye;
-use self::score::Score;
 use super::Grid;
 use crate::rng::{self, Rng};
 use crate::tictactoe::Spot;
-use crate::tictactoe::engine::{Budget, Level, Rating, Value};
+use crate::tictactoe::engine::{Budget, Level, Value};
 
 /// `Hard` looks this many plies ahead, not counting forced ones.
 const HARD_DEPTH: usize = 3;
@@ -82,11 +83,11 @@ pub fn choose(grid: &Grid, level: Level, seed: u64, budget: &mut Budget) -> Opti
     }
 }
 
-/// The best move and a worth for every legal one, or `None` if the game is over.
-pub fn rate(grid: &Grid, budget: &mut Budget) -> Option<Rating> {
+/// A report on every legal move, in order, or `None` if the game is over.
+pub fn analyze(grid: &Grid, budget: &mut Budget) -> Option<Vec<MoveReport>> {
     let stones = Stones::of(grid)?;
     let mut table = table_for(budget);
-    rating::rate(&mut *engine(&stones, &mut table), &stones, budget)
+    Some(analysis::analyze(&mut *engine(&stones, &mut table), &stones, budget))
 }
 
 /// The move at full strength, or `None` if the board is full.

@@ -1,7 +1,6 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::tictactoe::engine::Worth;
 use crate::tictactoe::grid::Shape;
 use crate::tictactoe::{Outcome, Player};
 
@@ -33,8 +32,8 @@ fn after(grid: &Grid, spot: Spot) -> Grid {
     next
 }
 
-fn worth(rating: &Rating, spot: Spot) -> Worth {
-    rating.moves.iter().find(|&&(rated, _)| rated == spot).unwrap().1
+fn principal(reports: &[MoveReport]) -> &MoveReport {
+    reports.iter().find(|report| report.is_principal).unwrap()
 }
 
 /// A random position with `free` cells left in which nobody can complete a line yet, if
@@ -76,12 +75,12 @@ fn minimax(grid: &Grid, known: &mut HashMap<Grid, Value>) -> Value {
     value
 }
 
-/// Checks every proof in `rating`, and counts those that took a search.
-fn check_proofs(grid: &Grid, rating: &Rating) -> usize {
-    assert!(rating.moves.iter().map(|&(spot, _)| spot).eq(grid.legal_moves()));
+/// Checks every proof in `reports`, and counts those that took a search.
+fn check_proofs(grid: &Grid, reports: &[MoveReport]) -> usize {
+    assert!(reports.iter().map(|report| report.spot).eq(grid.legal_moves()));
     let (mut known, mut searched) = (HashMap::new(), 0);
-    for &(spot, worth) in &rating.moves {
-        if let Worth::Proved { value, plies } = worth {
+    for &MoveReport { spot, proof, .. } in reports {
+        if let Some((value, plies)) = proof {
             assert_eq!(value, minimax(&after(grid, spot), &mut known), "{spot:?} in {grid:?}");
             searched += usize::from(plies.is_none());
         }
@@ -97,7 +96,7 @@ fn general_proofs_agree_with_plain_minimax() {
         for (width, height, line) in [(3, 3, 3), (4, 3, 3), (4, 4, 3), (4, 4, 4), (5, 3, 4)] {
             for work in [50, 500, 5000, 20_000] {
                 let grid = random_position(shape(width, height, line, misere), 7, &mut rng);
-                searched += check_proofs(&grid, &rate(&grid, &mut budget(work)).unwrap());
+                searched += check_proofs(&grid, &analyze(&grid, &mut budget(work)).unwrap());
             }
         }
         assert!(searched > 30, "{searched}");
@@ -142,8 +141,8 @@ fn proofs_by_threats_agree_with_plain_minimax() {
     for grid in std::iter::repeat_with(|| crowded_position(&mut rng)).flatten().take(40) {
         let (stones, mut table) = (Stones::of(&grid).unwrap(), Table::within(1 << 14));
         let mut engine = Five::new(&stones, &mut table);
-        let rating = rating::rate(&mut engine, &stones, &mut budget(4000)).unwrap();
-        searched += check_proofs(&grid, &rating);
+        let reports = analysis::analyze(&mut engine, &stones, &mut budget(4000));
+        searched += check_proofs(&grid, &reports);
     }
     assert!(searched > 30, "{searched}");
 }
@@ -162,21 +161,22 @@ fn medium_and_above_complete_a_line_or_else_block_one() {
 #[test]
 fn an_open_three_is_blocked_and_every_other_move_is_proved_to_lose() {
     let grid = gomoku("h8 h9 i8 a1 j8");
-    let rating = rate(&grid, &mut budget(20_000)).unwrap();
+    let reports = analyze(&grid, &mut budget(20_000)).unwrap();
     let blocks = [at("g8"), at("k8")];
-    assert!(blocks.contains(&rating.best));
-    assert!(matches!(worth(&rating, rating.best), Worth::Estimated(_)));
-    for (spot, worth) in rating.moves.into_iter().filter(|(spot, _)| !blocks.contains(spot)) {
-        assert_eq!(worth, Worth::Proved { value: Value::Loss, plies: None }, "{spot:?}");
+    let best = principal(&reports);
+    assert!(blocks.contains(&best.spot));
+    assert!(best.score.is_some() && best.proof.is_none());
+    for report in reports.iter().filter(|report| !blocks.contains(&report.spot)) {
+        assert_eq!(report.proof, Some((Value::Loss, None)), "{:?}", report.spot);
     }
 }
 
 #[test]
 fn a_proved_win_is_won_against_the_best_defence() {
     let mut grid = gomoku("h8 a1 i8 o1 h9 a15");
-    let rating = rate(&grid, &mut budget(20_000)).unwrap();
-    assert_eq!(worth(&rating, rating.best), Worth::Proved { value: Value::Win, plies: None });
-    grid.play(rating.best).unwrap();
+    let reports = analyze(&grid, &mut budget(20_000)).unwrap();
+    assert_eq!(principal(&reports).proof, Some((Value::Win, None)));
+    grid.play(principal(&reports).spot).unwrap();
     while let Some(spot) = choose(&grid, Level::Master, 0, &mut budget(10_000)) {
         grid.play(spot).unwrap();
     }
@@ -187,9 +187,9 @@ fn a_proved_win_is_won_against_the_best_defence() {
 fn a_four_three_is_no_win_if_its_block_makes_a_four() {
     // X's k8 makes a four and a three, but O's block on l8 makes an open four.
     let grid = gomoku("h8 g8 i8 l5 j8 l6 k9 a1 k10 l7");
-    let rating = rate(&grid, &mut budget(20_000)).unwrap();
-    assert!(matches!(worth(&rating, at("k8")), Worth::Proved { value: Value::Loss, .. }));
-    assert_ne!(rating.best, at("k8"));
+    let reports = analyze(&grid, &mut budget(20_000)).unwrap();
+    let four_three = reports.iter().find(|report| report.spot == at("k8")).unwrap();
+    assert!(matches!(four_three.proof, Some((Value::Loss, _))) && !four_three.is_principal);
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn every_level_moves_legally_on_every_kind_of_board() {
             assert_eq!(spot.is_none(), grid.outcome().is_some());
             assert_eq!(spot.map_or(Ok(()), |spot| grid.play(spot)), Ok(()));
         }
-        assert_eq!(rate(&grid, &mut budget(100)).is_none(), grid.outcome().is_some());
+        assert_eq!(analyze(&grid, &mut budget(100)).is_none(), grid.outcome().is_some());
     }
 }
 
@@ -238,10 +238,11 @@ fn a_seed_repeats_a_move_and_other_seeds_vary_it() {
 fn a_stop_ends_an_unlimited_search() {
     for grid in [gomoku("h8 i9"), after(&Grid::new(shape(20, 20, 6, true)), Spot::new(0))] {
         let unlimited = || Budget::new(u64::MAX, &|spent| spent > 20_000);
-        let (mut for_move, mut for_rating) = (unlimited(), unlimited());
+        let (mut for_move, mut for_analysis) = (unlimited(), unlimited());
         assert!(choose(&grid, Level::Master, 0, &mut for_move).is_some());
-        let rating = rate(&grid, &mut for_rating).unwrap();
-        assert!(matches!(worth(&rating, rating.best), Worth::Estimated(0.1..0.9)));
-        assert!(for_move.spent().max(for_rating.spent()) < 23_000);
+        let reports = analyze(&grid, &mut for_analysis).unwrap();
+        let best = principal(&reports);
+        assert!(matches!((best.proof, best.score.map(Score::expectation)), (None, Some(0.1..0.9))));
+        assert!(for_move.spent().max(for_analysis.spent()) < 23_000);
     }
 }
