@@ -1,7 +1,7 @@
 //! What every move in a position is worth, and which to recommend.
 
+use super::effort::{Effort, SOLVER_MEMORY, is_solvable};
 use super::reason::{Reason, reason};
-use super::{Effort, SOLVER_MEMORY, is_solvable};
 use crate::tictactoe::engine::{self, Budget, Value, Worth, coach};
 use crate::tictactoe::grid::Grid;
 use crate::tictactoe::grid::search::{self, MoveReport, Score};

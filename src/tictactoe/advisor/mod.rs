@@ -1,6 +1,7 @@
 //! One way to ask about any board. It picks the engine that suits the position.
 
 mod analysis;
+mod effort;
 #[cfg(test)]
 mod ladder;
 mod reason;
@@ -8,55 +9,17 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
-
 pub use analysis::{Analysis, Tip, analyze};
+pub use effort::Effort;
 pub use reason::{Reason, UltimateReason, reason};
 pub use review::{Mistake, Verdict, review};
 
+use self::effort::{SOLVER_MEMORY, is_solvable};
 use super::engine::{Budget, Level, Value};
 use super::grid::solver::Solver;
 use super::grid::{Grid, search};
 use super::{Outcome, Position, Spot, ultimate};
 use crate::rng;
-
-/// Above this many free cells, the exact solver would only waste the search's time.
-const SOLVABLE_CELLS: usize = 36;
-const SOLVER_MEMORY: usize = 64 << 20;
-
-/// How hard to think.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// In the units of [`Budget`], so that the result repeats.
-    Work(u64),
-    Time(Duration),
-}
-
-impl Default for Effort {
-    fn default() -> Self {
-        Self::Work(Budget::SECOND * 8 / 10)
-    }
-}
-
-impl Effort {
-    /// Runs `think` with a budget, and with the work that it can expect, to divide among stages.
-    fn spend<T>(
-        self,
-        is_cancelled: &dyn Fn() -> bool,
-        think: impl FnOnce(&mut Budget, u64) -> T,
-    ) -> T {
-        match self {
-            Self::Work(work) => think(&mut Budget::new(work, &|_| is_cancelled()), work),
-            Self::Time(time) => {
-                let start = Instant::now();
-                think(
-                    &mut Budget::new(u64::MAX, &|_| is_cancelled() || start.elapsed() >= time),
-                    time.as_micros() as u64,
-                )
-            }
-        }
-    }
-}
 
 /// A level's move, or `None` if the game is over. One seed serves a whole game.
 pub fn choose(
@@ -118,10 +81,6 @@ pub fn solve(position: &Position, memory: usize, should_stop: &dyn Fn() -> bool)
             }
         },
     }
-}
-
-fn is_solvable(grid: &Grid) -> bool {
-    grid.shape().cells() - grid.ply() <= SOLVABLE_CELLS
 }
 
 /// The search's move, which presses harder than the solver's, unless the solver knows better.

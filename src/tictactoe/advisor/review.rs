@@ -1,6 +1,7 @@
 //! Where a game went wrong.
 
-use super::{Effort, Tip, analyze};
+use super::analysis::{Tip, analyze};
+use super::effort::Effort;
 use crate::tictactoe::engine::{Budget, Value, Worth};
 use crate::tictactoe::{Position, Spot};
 

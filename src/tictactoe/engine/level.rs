@@ -1,5 +1,5 @@
-use super::solver::best_moves;
-use super::{all_best, master};
+use super::master;
+use super::solver::{all_best, best_moves};
 use crate::rng::{self, Rng};
 use crate::tictactoe::{Board, Cell, Player};
 

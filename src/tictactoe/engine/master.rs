@@ -3,8 +3,7 @@
 //! Most positions are draws whichever sound move is chosen. Among those moves the master takes
 //! the one that wins most often against an opponent who moves at random.
 
-use super::all_best;
-use super::solver::best_moves;
+use super::solver::{all_best, best_moves};
 use crate::tictactoe::{Board, Cell, Outcome, Player};
 
 /// Chances are whole numbers out of 9!, which every run of averages divides exactly.

@@ -24,10 +24,3 @@ pub use level::Level;
 pub use score::{Score, Value};
 pub use solver::{score, scored_moves};
 pub(crate) use worth::Worth;
-
-/// All the items that share the greatest key, in their order.
-fn all_best<T, K: Ord + Copy>(keyed: impl Iterator<Item = (T, K)>) -> Vec<T> {
-    let keyed: Vec<(T, K)> = keyed.collect();
-    let greatest = keyed.iter().map(|&(_, key)| key).max();
-    keyed.into_iter().filter(|&(_, key)| Some(key) == greatest).map(|(item, _)| item).collect()
-}

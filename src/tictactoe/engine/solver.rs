@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::{Score, Value, all_best};
+use super::score::{Score, Value};
 use crate::tictactoe::{Board, Cell, Outcome};
 
 static SCORES: LazyLock<HashMap<Board, Score>> = LazyLock::new(|| {
@@ -28,6 +28,13 @@ pub fn scored_moves(board: Board) -> impl Iterator<Item = (Cell, Score)> {
 /// The moves that share the best score.
 pub(super) fn best_moves(board: Board) -> Vec<Cell> {
     all_best(scored_moves(board))
+}
+
+/// All the items that share the greatest key, in their order.
+pub(super) fn all_best<T, K: Ord + Copy>(keyed: impl Iterator<Item = (T, K)>) -> Vec<T> {
+    let keyed: Vec<(T, K)> = keyed.collect();
+    let greatest = keyed.iter().map(|&(_, key)| key).max();
+    keyed.into_iter().filter(|&(_, key)| Some(key) == greatest).map(|(item, _)| item).collect()
 }
 
 fn solve(board: Board, scores: &mut HashMap<Board, Score>) -> Score {

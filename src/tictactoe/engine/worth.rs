@@ -1,6 +1,6 @@
 //! What is known about a move on a board too large to solve outright.
 
-use super::{Score, Value};
+use super::score::{Score, Value};
 
 /// A move's worth to the side that makes it. A proof is never mixed up with a guess.
 #[derive(Clone, Copy, Debug, PartialEq)]

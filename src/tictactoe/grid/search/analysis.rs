@@ -1,9 +1,10 @@
 //! Scores and proofs for the moves of a position. The advisor merges and ranks them.
 
 use super::deepen::{self, Candidate, DEEPEST, Goal};
-use super::general::windows::Windows;
+use super::engine::Engine;
 use super::score::Score;
-use super::{Engine, Stones};
+use super::stones::Stones;
+use super::windows::Windows;
 use crate::tictactoe::engine::{Budget, Value};
 use crate::tictactoe::{Player, Spot};
 

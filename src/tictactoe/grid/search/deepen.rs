@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Engine;
+use super::engine::Engine;
 use super::score::Score;
 use crate::tictactoe::Spot;
 use crate::tictactoe::engine::Budget;

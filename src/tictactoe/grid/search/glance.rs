@@ -1,7 +1,7 @@
 //! Moves made without looking ahead, as a casual player makes them.
 
-use super::Stones;
-use super::general::windows::{Window, Windows};
+use super::stones::Stones;
+use super::windows::{Window, Windows};
 use crate::rng::Rng;
 use crate::tictactoe::{Player, Spot};
 

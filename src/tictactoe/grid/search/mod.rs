@@ -6,6 +6,7 @@
 
 mod analysis;
 mod deepen;
+mod engine;
 mod five;
 mod general;
 mod glance;
@@ -13,6 +14,7 @@ mod score;
 mod stones;
 #[cfg(test)]
 mod tests;
+mod windows;
 
 pub use analysis::MoveReport;
 pub use five::{Table, warm_up};
@@ -20,13 +22,14 @@ pub use score::Score;
 pub use stones::Stones;
 
 use self::deepen::{Candidate, DEEPEST, Goal};
+use self::engine::Engine;
 use self::five::Five;
 use self::general::General;
 use self::glance::Eye;
 use super::Grid;
 use crate::rng::{self, Rng};
 use crate::tictactoe::Spot;
-use crate::tictactoe::engine::{Budget, Level, Value};
+use crate::tictactoe::engine::{Budget, Level};
 
 /// `Hard` looks this many plies ahead, not counting forced ones.
 const HARD_DEPTH: usize = 3;
@@ -37,32 +40,6 @@ const VARIED_PLIES: usize = 4;
 const TOLERANCE: i32 = 20;
 /// With so few cells left, the general engine can see to the end and prove draws.
 const ENDGAME: usize = 10;
-
-/// What the drivers need of an engine. All of it is about the moves of the root position.
-trait Engine {
-    /// The moves worth searching, the likeliest first. There is one unless the board is full.
-    fn candidates(&self) -> Vec<Spot>;
-
-    /// The score of `spot` with `depth` plies after it, or `None` if the budget ran out. A score
-    /// outside `window` is only a bound.
-    fn score(
-        &mut self,
-        spot: Spot,
-        depth: usize,
-        window: (Score, Score),
-        budget: &mut Budget,
-    ) -> Option<Score>;
-
-    /// The value of `spot` against every defence, if `depth` moves of each side show it. The move
-    /// must not complete a line. `hint` is what the search thought of it.
-    fn prove(
-        &mut self,
-        spot: Spot,
-        hint: Score,
-        depth: usize,
-        budget: &mut Budget,
-    ) -> Option<Value>;
-}
 
 /// The level's move, or `None` if the game is over.
 ///

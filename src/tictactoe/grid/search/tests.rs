@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
+use crate::tictactoe::engine::Value;
 use crate::tictactoe::grid::Shape;
 use crate::tictactoe::{Outcome, Player};
 

@@ -8,8 +8,9 @@ use std::cmp::Reverse;
 
 use super::cells::{Cells, PerCell};
 use super::lines::{Lines, Survey};
-use super::question::{Role, work};
-use super::search::{OutOfBudget, Search};
+use super::question::work;
+use super::role::Role;
+use super::state::{OutOfBudget, Search};
 use super::symmetry::Unbroken;
 use super::table::{Answer, Horizon, Key};
 use super::{pairing, potential};

@@ -1,8 +1,8 @@
 //! Which questions to ask about a position, and how to share the budget between them.
 
-use super::Proof;
-use super::question::{Question, Role};
-use super::search::{OutOfBudget, Search};
+use super::question::Question;
+use super::role::Role;
+use super::state::{OutOfBudget, Search};
 use crate::tictactoe::Spot;
 use crate::tictactoe::engine::{Budget, Value};
 
@@ -11,6 +11,14 @@ const FIRST_SLICE: u64 = 256;
 
 /// With more free cells than this, a search to the end of the game seldom finishes.
 const FEW_CELLS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proof {
+    /// For the side to move.
+    pub value: Value,
+    /// A move that keeps the value. `None` only on a finished board.
+    pub best: Option<Spot>,
+}
 
 /// The value of an unfinished position.
 ///

@@ -1,7 +1,8 @@
 //! What need not be searched when completing a line loses.
 
 use super::lines::Survey;
-use super::question::{Question, Role};
+use super::question::Question;
+use super::role::Role;
 use crate::tictactoe::Spot;
 
 /// Who succeeds, if that is plain.

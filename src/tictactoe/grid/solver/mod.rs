@@ -14,14 +14,18 @@ mod normal;
 mod pairing;
 mod potential;
 mod question;
+mod role;
 mod search;
+mod state;
 mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use question::{Question, Role};
-use search::Search;
+use inquiry::Proof;
+use question::Question;
+use role::Role;
+use state::Search;
 use table::Table;
 
 use super::{Grid, Shape};
@@ -30,14 +34,6 @@ use crate::tictactoe::{Outcome, Player, Spot};
 
 /// Enough to search any board of up to 64 cells to its end.
 const LEAST_PATH_ROOM: usize = 1 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Proof {
-    /// For the side to move.
-    pub value: Value,
-    /// A move that keeps the value. `None` only on a finished board.
-    pub best: Option<Spot>,
-}
 
 /// Solves positions of one shape, and keeps what it learns from one to the next.
 pub struct Solver {
@@ -58,7 +54,7 @@ impl Solver {
         });
         // Each position on the path being searched holds its own lines, which on the largest
         // boards comes to megabytes. An eighth more is left for the allocator's slack.
-        let longest_path = shape.cells() * search::footprint(shape.cells(), 2 * windows.len());
+        let longest_path = shape.cells() * state::footprint(shape.cells(), 2 * windows.len());
         let path_room = longest_path.min((memory / 2).max(LEAST_PATH_ROOM));
         let table = Table::new((memory / 8 * 7).saturating_sub(path_room));
         Self { windows, search: Search::new(shape, table, path_room) }

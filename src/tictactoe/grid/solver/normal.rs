@@ -6,7 +6,8 @@ use std::cmp::Reverse;
 
 use super::cells::Cells;
 use super::lines::{COMPLETE, Lines, Survey};
-use super::question::{Question, Role};
+use super::question::Question;
+use super::role::Role;
 use super::{pairing, potential};
 use crate::tictactoe::Spot;
 

@@ -6,7 +6,7 @@
 
 use super::cells::Cells;
 use super::lines::{COMPLETE, Lines};
-use super::question::Role;
+use super::role::Role;
 
 /// The defender holds if the potential is below this. An attacker's move at most doubles it.
 fn limit(to_move: Role) -> u32 {

@@ -2,26 +2,11 @@
 
 use super::cells::Cells;
 use super::lines::Lines;
+use super::role::Role;
 use super::symmetry::{Symmetries, Unbroken};
 use super::table::{Horizon, Key};
 use crate::tictactoe::grid::Grid;
 use crate::tictactoe::{Player, Spot};
-
-/// The attacker succeeds by winning in time, and the defender by any other result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Role {
-    Attacker,
-    Defender,
-}
-
-impl Role {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Attacker => Self::Defender,
-            Self::Defender => Self::Attacker,
-        }
-    }
-}
 
 /// Can the side to move succeed in its `role`, if play stops after so many `plies`?
 ///

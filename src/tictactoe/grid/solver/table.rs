@@ -1,7 +1,7 @@
 //! Answers found so far, in bounded memory.
 
 use super::cells::Cells;
-use super::question::Role;
+use super::role::Role;
 
 /// How far ahead a question looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -168,7 +168,7 @@ fn a_path_too_long_for_the_memory_is_given_up() {
     let solver = Solver::new(shape, MIB);
     let root = solver.root::<1>(&Grid::new(shape), &mut budget(u64::MAX)).unwrap();
     let answer = |plies: usize| {
-        let room = plies * search::footprint(shape.cells(), 2 * solver.windows.len());
+        let room = plies * state::footprint(shape.cells(), 2 * solver.windows.len());
         Search::new(shape, Table::new(MIB), room).victor(root.clone(), &mut budget(u64::MAX)).ok()
     };
     assert_eq!([answer(3), answer(16)], [None, Some(Role::Defender)]);

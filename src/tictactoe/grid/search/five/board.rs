@@ -7,8 +7,8 @@ use super::tables::{TABLES, Tables};
 use super::weights;
 use crate::rng;
 use crate::tictactoe::Player;
-use crate::tictactoe::grid::search::Stones;
 use crate::tictactoe::grid::search::score::Score;
+use crate::tictactoe::grid::search::stones::Stones;
 
 pub struct Board {
     pub tables: &'static Tables,

@@ -1,7 +1,7 @@
 //! A board of any shape, kept as the number of each side's stones in every possible line.
 
+use super::stones::Stones;
 use crate::tictactoe::grid::Shape;
-use crate::tictactoe::grid::search::Stones;
 use crate::tictactoe::{Player, Spot};
 
 /// A run of cells that would be a line if one side filled it.

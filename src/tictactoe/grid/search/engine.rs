@@ -1,0 +1,31 @@
+//! What iterative deepening and analysis need of an engine.
+
+use super::score::Score;
+use crate::tictactoe::Spot;
+use crate::tictactoe::engine::{Budget, Value};
+
+/// Every method is about the moves of the root position.
+pub trait Engine {
+    /// The moves worth searching, the likeliest first. There is one unless the board is full.
+    fn candidates(&self) -> Vec<Spot>;
+
+    /// The score of `spot` with `depth` plies after it, or `None` if the budget ran out. A score
+    /// outside `window` is only a bound.
+    fn score(
+        &mut self,
+        spot: Spot,
+        depth: usize,
+        window: (Score, Score),
+        budget: &mut Budget,
+    ) -> Option<Score>;
+
+    /// The value of `spot` against every defence, if `depth` moves of each side show it. The move
+    /// must not complete a line. `hint` is what the search thought of it.
+    fn prove(
+        &mut self,
+        spot: Spot,
+        hint: Score,
+        depth: usize,
+        budget: &mut Budget,
+    ) -> Option<Value>;
+}
