@@ -30,9 +30,9 @@ pub enum Info {
     Other,
 }
 
-/// The answer to a bad line. None quotes the line, so nothing odd in it can be echoed.
+/// The answer to a bad line. It never quotes the line, so control characters are not echoed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum CommandError {
     #[error("UNKNOWN command")]
     Unknown,
     #[error("ERROR the line is too long")]
@@ -60,20 +60,22 @@ pub enum Fault {
 const LINE: usize = 5;
 
 impl std::str::FromStr for Command {
-    type Err = Fault;
+    type Err = CommandError;
 
-    fn from_str(line: &str) -> Result<Self, Fault> {
+    fn from_str(line: &str) -> Result<Self, CommandError> {
         let (name, rest) = first_word(line);
-        let alone =
-            |command| rest.is_empty().then_some(command).ok_or(Fault::Expected("no argument"));
-        let place = || numbers(rest).map(Place::from).ok_or(Fault::Expected("x,y"));
+        let alone = |command| {
+            rest.is_empty().then_some(command).ok_or(CommandError::Expected("no argument"))
+        };
+        let place = || numbers(rest).map(Place::from).ok_or(CommandError::Expected("x,y"));
         match name.as_str() {
             "start" => {
-                let [side] = numbers(rest).ok_or(Fault::Expected("a size"))?;
+                let [side] = numbers(rest).ok_or(CommandError::Expected("a size"))?;
                 start(side, side)
             }
             "rectstart" => {
-                let [width, height] = numbers(rest).ok_or(Fault::Expected("width,height"))?;
+                let [width, height] =
+                    numbers(rest).ok_or(CommandError::Expected("width,height"))?;
                 start(width, height)
             }
             "restart" => alone(Self::Restart),
@@ -84,37 +86,37 @@ impl std::str::FromStr for Command {
             "board" => alone(Self::Board),
             "about" => alone(Self::About),
             "end" => alone(Self::End),
-            _ => Err(Fault::Unknown),
+            _ => Err(CommandError::Unknown),
         }
     }
 }
 
 /// A line between `BOARD` and `DONE`. The engine's own stones are X.
-pub fn stone(line: &str) -> Result<(Place, Player), Fault> {
+pub fn stone(line: &str) -> Result<(Place, Player), CommandError> {
     match numbers(line) {
         Some([column, row, 1]) => Ok(((column, row), Player::X)),
         Some([column, row, 2]) => Ok(((column, row), Player::O)),
-        _ => Err(Fault::Expected("x,y,1 or x,y,2 until DONE")),
+        _ => Err(CommandError::Expected("x,y,1 or x,y,2 until DONE")),
     }
 }
 
-fn start(width: usize, height: usize) -> Result<Command, Fault> {
+fn start(width: usize, height: usize) -> Result<Command, CommandError> {
     let shape = Shape::new(width, height, Some(LINE), false).ok();
-    shape.filter(|_| width.min(height) >= LINE).map(Command::Start).ok_or(Fault::Size)
+    shape.filter(|_| width.min(height) >= LINE).map(Command::Start).ok_or(CommandError::Size)
 }
 
-fn info(text: &str) -> Result<Info, Fault> {
+fn info(text: &str) -> Result<Info, CommandError> {
     let (key, value) = first_word(text);
     // A manager may report a negative time left once it has run out.
     let number = value.parse::<i128>().map(|number| number.clamp(0, u64::MAX.into()) as u64);
-    let number = number.map_err(|_| Fault::Expected("a whole number"));
+    let number = number.map_err(|_| CommandError::Expected("a whole number"));
     match key.as_str() {
-        "" => Err(Fault::Expected("a key and a value")),
+        "" => Err(CommandError::Expected("a key and a value")),
         "timeout_turn" => number.map(Info::TimeoutTurn),
         "timeout_match" => number.map(Info::TimeoutMatch),
         "time_left" => number.map(Info::TimeLeft),
         "max_memory" => number.map(Info::MaxMemory),
-        "rule" if number? != 0 => Err(Fault::Rule),
+        "rule" if number? != 0 => Err(CommandError::Rule),
         _ => Ok(Info::Other),
     }
 }

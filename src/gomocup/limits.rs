@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::command::Info;
 
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
-/// A move may use one part in so many of the time left in the match.
+/// A move may use at most the time left in the match divided by this.
 const MOVES_TO_PLAN_FOR: u32 = 15;
-/// Kept back from every turn, with a twentieth of it, for stopping and for the answer to arrive.
+/// Reserved from every turn, besides a twentieth of it, to stop the search and send the answer.
 const MARGIN: Duration = Duration::from_millis(4);
 
 const MIB: u64 = 1 << 20;
@@ -26,7 +26,7 @@ pub struct Limits {
 
 impl Limits {
     /// For a match or for memory, 0 means no limit. For a turn it means as fast as possible.
-    pub fn note(&mut self, info: Info) {
+    pub fn apply(&mut self, info: Info) {
         match info {
             Info::TimeoutTurn(time) => self.turn = Some(Duration::from_millis(time)),
             Info::TimeoutMatch(time) => {
@@ -49,12 +49,12 @@ impl Limits {
         turn.saturating_sub(turn / 20 + MARGIN)
     }
 
-    /// Keeps count, in case the manager does not say what is left before every move.
-    pub fn charge(&mut self, time: Duration) {
+    /// Deducts the time of a move, in case the manager does not say what is left before every move.
+    pub fn deduct(&mut self, time: Duration) {
         self.left = self.left.or(self.whole_match).map(|left| left.saturating_sub(time));
     }
 
-    /// Winds the clock back for a new game. Without a time for the match, the last word stands.
+    /// Resets the clock for a new game. Without a match limit, the time left stays as it is.
     pub fn restart(&mut self) {
         self.left = self.whole_match.or(self.left);
     }

@@ -1,17 +1,17 @@
 //! The Gomocup protocol, through which gomoku boards and tournament managers drive an engine.
 //!
-//! [`command`] reads a line, [`brain`] answers it, and [`limits`] shares out time and memory.
+//! [`command`] reads a line, [`handler`] answers it, and [`limits`] shares out time and memory.
 
-mod brain;
 mod command;
+mod handler;
 mod limits;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, BufRead, Write};
 
-use self::brain::Brain;
-use self::command::{Command, Fault};
+use self::command::{Command, CommandError};
+use self::handler::Handler;
 use crate::decode::{Lines, TooLong};
 
 /// Room for `INFO folder` with a long path.
@@ -19,15 +19,15 @@ const LONGEST_LINE: usize = 4096;
 
 /// Answers a manager until `END` or the end of the input.
 pub fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut brain = Brain::default();
+    let mut handler = Handler::default();
     for line in Lines::new(input, LONGEST_LINE) {
         let line = line?;
-        let line = line.as_deref().map(str::trim).map_err(|TooLong| Fault::TooLong);
+        let line = line.as_deref().map(str::trim).map_err(|TooLong| CommandError::TooLong);
         if line.and_then(str::parse) == Ok(Command::End) {
             break;
         }
         if line != Ok("")
-            && let Some(reply) = brain.hear(line)
+            && let Some(reply) = handler.handle_line(line)
         {
             writeln!(output, "{reply}")?;
             output.flush()?;

@@ -92,7 +92,7 @@ fn jumbled_commands_get_only_answers_of_the_protocol() {
 
 fn limits(infos: &[Info]) -> Limits {
     let mut limits = Limits::default();
-    infos.iter().for_each(|&info| limits.note(info));
+    infos.iter().for_each(|&info| limits.apply(info));
     limits
 }
 
@@ -105,7 +105,7 @@ fn thinking_stays_within_the_turn_and_the_match() {
     assert_eq!(millis(&[Info::TimeoutMatch(0), Info::TimeLeft(0)]), 946);
 
     let mut clock = limits(&[Info::TimeoutMatch(3000)]);
-    clock.charge(Duration::from_secs(4));
+    clock.deduct(Duration::from_secs(4));
     assert_eq!(clock.thinking_time(), Duration::ZERO);
     clock.restart();
     assert_eq!(clock.thinking_time().as_millis(), 186);

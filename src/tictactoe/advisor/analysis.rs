@@ -2,7 +2,7 @@
 
 use super::effort::{Effort, SOLVER_MEMORY, is_solvable};
 use super::reason::{Reason, reason};
-use crate::tictactoe::engine::{self, Budget, Value, Worth, coach};
+use crate::tictactoe::engine::{Budget, Value, Worth, coach, scored_moves};
 use crate::tictactoe::grid::Grid;
 use crate::tictactoe::grid::search::{self, MoveReport, Score};
 use crate::tictactoe::grid::solver::Solver;
@@ -41,12 +41,12 @@ impl Analysis {
         let is_proved = all(&|worth| worth.proved().is_some());
         match self.tip.worth {
             Worth::Proved { value, plies } if is_proved || value == Value::Win => {
-                let is_timed = |worth| matches!(worth, Worth::Proved { value: other, plies } if other < value || plies.is_some());
-                Worth::Proved {
-                    value,
-                    plies: plies
-                        .filter(|&plies| plies == 1 && value == Value::Win || all(&is_timed)),
-                }
+                let is_exact = all(&|worth| match worth {
+                    Worth::Proved { value: other, plies } => other < value || plies.is_some(),
+                    _ => false,
+                });
+                let plies = plies.filter(|&plies| is_exact || plies == 1 && value == Value::Win);
+                Worth::Proved { value, plies }
             }
             other => other.expectation().map_or(Worth::Unknown, Worth::Estimated),
         }
@@ -66,8 +66,7 @@ pub fn analyze(
     position.to_move()?;
     let (best, moves) = match (position.classic(), position) {
         (Some(board), _) => {
-            let moves =
-                engine::scored_moves(board).map(|(cell, score)| (cell.into(), score.into()));
+            let moves = scored_moves(board).map(|(cell, score)| (cell.into(), score.into()));
             (coach::best_cell(board)?.into(), moves.collect())
         }
         (None, Position::Grid(grid)) => {
@@ -80,17 +79,14 @@ pub fn analyze(
         }),
     };
     let (reason, concerned) = reason(position, best);
-    Some(Analysis {
-        tip: Tip { spot: best, worth: worth_in(&moves, best), reason, concerned },
-        moves,
-    })
+    let tip = Tip { spot: best, worth: worth_in(&moves, best), reason, concerned };
+    Some(Analysis { tip, moves })
 }
 
 /// The best move and every move's worth. The solver proves what it can before and after the search.
 fn analyze_grid(grid: &Grid, budget: &mut Budget, work: u64) -> Option<(Spot, Vec<(Spot, Worth)>)> {
     let mut solver = Solver::new(grid.shape(), SOLVER_MEMORY);
-    let mut moves: Vec<(Spot, Worth)> =
-        grid.legal_moves().map(|spot| (spot, Worth::Unknown)).collect();
+    let mut moves: Vec<_> = grid.legal_moves().map(|spot| (spot, Worth::Unknown)).collect();
     let is_proved = budget.part(if is_solvable(grid) { work / 2 } else { work / 8 }, |budget| {
         prove(&mut solver, grid, &mut moves, budget)
     });
@@ -131,9 +127,8 @@ fn best_move(moves: &[(Spot, Worth)], reports: &[MoveReport], max_plies: usize) 
     };
     // Both filters drop unsearched moves, which would otherwise outrank every proved loss.
     let searched = reports.iter().filter(|report| {
-        report.is_principal
-            || report.score.is_some()
-            || report.proof.is_some_and(|(value, _)| value != Value::Loss)
+        let holds = report.proof.is_some_and(|(value, _)| value != Value::Loss);
+        holds || report.is_principal || report.score.is_some()
     });
     let preferred = searched.max_by_key(|report| {
         let score = report.proof.map_or(report.score, |_| Some(Score::EVEN));
@@ -147,7 +142,7 @@ fn best_move(moves: &[(Spot, Worth)], reports: &[MoveReport], max_plies: usize) 
     Some(best?.0)
 }
 
-/// Goes round the moves with ever more patience, so that a hard one does not starve the easy ones.
+/// Solves the moves in rounds of growing work, so that a hard one does not starve the easy ones.
 /// Returns whether every value has been proved.
 fn prove(
     solver: &mut Solver,

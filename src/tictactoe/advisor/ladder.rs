@@ -13,7 +13,7 @@ use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Outcome, Player, Position, Rules};
 
 /// The higher level, the lower one, and how many games they play. The master's take far longer.
-const RUNGS: [(Level, Level, u64); 4] = [
+const MATCHES: [(Level, Level, u64); 4] = [
     (Level::Easy, Level::Naive, 200),
     (Level::Medium, Level::Easy, 200),
     (Level::Hard, Level::Medium, 200),
@@ -40,7 +40,7 @@ fn play(rules: Rules, higher: Level, lower: Level, seed: u64) -> Ordering {
 fn each_level_clearly_beats_the_one_below() {
     for board in ["gomoku", "ultimate"] {
         let rules = board.parse().unwrap();
-        for (higher, lower, games) in RUNGS {
+        for (higher, lower, games) in MATCHES {
             let results: Vec<Ordering> =
                 (0..games).into_par_iter().map(|seed| play(rules, higher, lower, seed)).collect();
             let [won, drew, lost] = [Ordering::Greater, Ordering::Equal, Ordering::Less]

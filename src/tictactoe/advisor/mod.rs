@@ -1,4 +1,4 @@
-//! One way to ask about any board. It picks the engine that suits the position.
+//! Moves, analyses and reviews on any board, each from the engine that suits the position.
 
 mod analysis;
 mod effort;
@@ -83,19 +83,20 @@ pub fn solve(position: &Position, memory: usize, should_stop: &dyn Fn() -> bool)
     }
 }
 
-/// The search's move, which presses harder than the solver's, unless the solver knows better.
+/// The search's move if it is proved to keep the position's value, and otherwise the solver's.
+/// The search comes first because its moves set the opponent more problems.
 fn solved_move(grid: &Grid, seed: u64, budget: &mut Budget, work: u64) -> Option<Spot> {
     let mut solver = Solver::new(grid.shape(), SOLVER_MEMORY);
     let proof = budget.part(work / 2, |budget| solver.solve(grid, budget));
     let Some(proof) = proof.filter(|proof| proof.value != Value::Loss) else {
         return search::choose(grid, Level::Master, seed, budget);
     };
-    let liked =
+    let preferred =
         budget.part(work / 8, |budget| search::choose(grid, Level::Master, seed, budget))?;
     let mut next = grid.clone();
-    let reply = next.play(liked).ok().and_then(|()| solver.solve(&next, budget));
+    let reply = next.play(preferred).ok().and_then(|()| solver.solve(&next, budget));
     if reply.is_some_and(|reply| reply.value.reversed() == proof.value) {
-        Some(liked)
+        Some(preferred)
     } else {
         proof.best
     }

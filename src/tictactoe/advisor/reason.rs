@@ -98,7 +98,7 @@ fn on_grid(grid: &Grid, spot: Spot) -> (GridReason, Vec<Spot>) {
 fn threat(grid: &Grid, player: Player, spot: Spot) -> (GridReason, Vec<Spot>) {
     let along = DIRECTIONS
         .map(|step| Row::through(grid, player, spot, step))
-        .map(|row| (row.threat(), row.partners()));
+        .map(|row| (row.threat(), row.marks()));
     let threats: Vec<_> =
         along.into_iter().filter(|(reason, _)| *reason != GridReason::Quiet).collect();
     let decisive = [GridReason::CompletesLine, GridReason::OpenFour]
@@ -163,7 +163,7 @@ impl Row {
         }
     }
 
-    fn partners(&self) -> Vec<Spot> {
+    fn marks(&self) -> Vec<Spot> {
         self.spots
             .iter()
             .zip(&self.is_held)

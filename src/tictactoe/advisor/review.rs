@@ -8,7 +8,7 @@ use crate::tictactoe::{Position, Spot};
 /// The work for a whole game, and the least and the most for one position of it.
 const REVIEW_WORK: u64 = 3 * Budget::SECOND;
 const WORK_PER_MOVE: [u64; 2] = [20_000, 300_000];
-/// An estimate must fall by this much for a move to be doubted.
+/// An estimate must fall by this much for a move to count as doubtful.
 const DOUBTFUL_DROP: f32 = 0.3;
 
 /// The verdict on one move.
@@ -32,13 +32,13 @@ pub fn review(start: &Position, moves: &[Spot], is_cancelled: &dyn Fn() -> bool)
     let [least, most] = WORK_PER_MOVE;
     let effort = Effort::Work((REVIEW_WORK / (moves.len() as u64 + 1)).clamp(least, most));
     let mut position = start.clone();
-    let mut ahead = analyze(&position, effort, is_cancelled);
+    let mut latest = analyze(&position, effort, is_cancelled);
     let judge = |&spot: &Spot| {
-        let here = ahead.take().filter(|_| !is_cancelled())?;
+        let here = latest.take().filter(|_| !is_cancelled())?;
         position.play(spot).ok()?;
-        ahead = analyze(&position, effort, is_cancelled);
+        latest = analyze(&position, effort, is_cancelled);
         // Unless it is proved, a move is better judged by the search of the position after it.
-        let played = match (here.worth_of(spot), &ahead) {
+        let played = match (here.worth_of(spot), &latest) {
             (proved @ Worth::Proved { .. }, _) | (proved, None) => proved,
             (_, Some(next)) => next.worth().reversed(),
         };

@@ -82,6 +82,18 @@ fn the_master_wins_a_won_board_against_itself() {
 }
 
 #[test]
+fn a_tip_that_is_proved_to_win_wins_against_the_best_defence() {
+    let mut position = game("gomoku", "h8 a1 i8 o1 h9 a15").position().clone();
+    let tip = analyze(&position, Effort::Work(26_667), &|| false).unwrap().tip;
+    assert_eq!(tip.worth.proved(), Some(Value::Win));
+    position.play(tip.spot).unwrap();
+    while let Some(spot) = choose(&position, Level::Master, 0, Effort::Work(10_000), &|| false) {
+        position.play(spot).unwrap();
+    }
+    assert_eq!(position.outcome(), Some(Outcome::Won(Player::X)));
+}
+
+#[test]
 fn a_review_finds_the_move_that_lost() {
     for (board, moves, ply) in [("3x3", "0 4 8 2 6 3 7", 3), ("4x4", "a1 a2 b1 b2 c1 d4 d1", 5)] {
         let game = game(board, moves);

@@ -10,7 +10,7 @@ pub struct Threat {
     pub gap: Cell,
 }
 
-/// The most telling thing that a move does. The variants run from most to least telling.
+/// The most important thing that a move does. The variants run from most to least important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ClassicReason {
@@ -21,7 +21,7 @@ pub enum ClassicReason {
     StopsFork(Cell),
     ForcesReply {
         threat: Threat,
-        /// The opponent has a fork in hand, but must answer elsewhere.
+        /// The opponent could fork, but must block this threat on another cell.
         averts_fork: bool,
     },
     Centre,
@@ -58,7 +58,7 @@ impl ClassicReason {
     }
 }
 
-/// Of the solver's best moves, the one with the most telling reason.
+/// Of the solver's best moves, the one with the most important reason.
 pub fn best_cell(board: Board) -> Option<Cell> {
     best_moves(board).into_iter().min_by_key(|&cell| reason(board, cell).rank())
 }
@@ -74,11 +74,11 @@ pub fn reason(board: Board, cell: Cell) -> ClassicReason {
     if let Some(threat) = threat_here(opponent) {
         return ClassicReason::BlocksLine(threat.line);
     }
-    // Plans mean nothing while either side has a win waiting.
+    // Forks and threats do not matter while either side can win at once.
     let is_quiet = Player::BOTH.into_iter().all(|side| threats(board, side).next().is_none());
-    let plan = if is_quiet { plan(board, player, cell) } else { None };
+    let tactic = if is_quiet { tactic(board, player, cell) } else { None };
     let across = Cell::new(8 - cell.index()).filter(|&other| board.mark(other) == Some(opponent));
-    plan.unwrap_or(match across {
+    tactic.unwrap_or(match across {
         _ if cell == Cell::CENTRE => ClassicReason::Centre,
         Some(corner) if cell.is_corner() => ClassicReason::OppositeCorner(corner),
         _ if cell.is_corner() => ClassicReason::Corner,
@@ -86,7 +86,7 @@ pub fn reason(board: Board, cell: Cell) -> ClassicReason {
     })
 }
 
-fn plan(board: Board, player: Player, cell: Cell) -> Option<ClassicReason> {
+fn tactic(board: Board, player: Player, cell: Cell) -> Option<ClassicReason> {
     let after = board.with(player, cell);
     if let Some(threats) = fork(after, player) {
         return Some(ClassicReason::MakesFork(threats));

@@ -5,7 +5,7 @@ use crate::tictactoe::{Board, Cell, Player};
 
 /// `Easy` overlooks one in this many of its own wins.
 const EASY_OVERSIGHT: usize = 2;
-/// `Hard` makes one in this many moves by habit instead of by looking ahead.
+/// `Hard` makes one in this many moves by a rule of thumb, without the solver.
 const HARD_LAPSE: usize = 5;
 
 /// How well the machine plays.
@@ -38,7 +38,7 @@ impl Level {
             Self::Easy => preferring(board, |cell| completes_line(board, player, cell)),
             Self::Medium => preferring(board, |cell| urgency(board, player, cell)),
             Self::Hard if rng.one_in(HARD_LAPSE) => {
-                preferring(board, |cell| (urgency(board, player, cell), appeal(cell)))
+                preferring(board, |cell| (urgency(board, player, cell), cell_preference(cell)))
             }
             Self::Hard => best_moves(board),
             Self::Master => master::trickiest_moves(board, player),
@@ -62,6 +62,6 @@ fn urgency(board: Board, player: Player, cell: Cell) -> (bool, bool) {
 }
 
 /// Ranks the centre over corners, and corners over sides, as people do.
-fn appeal(cell: Cell) -> (bool, bool) {
+fn cell_preference(cell: Cell) -> (bool, bool) {
     (cell == Cell::CENTRE, cell.is_corner())
 }

@@ -6,7 +6,7 @@
 use super::solver::{all_best, best_moves};
 use crate::tictactoe::{Board, Cell, Outcome, Player};
 
-/// Chances are whole numbers out of 9!, which every run of averages divides exactly.
+/// Chances are whole numbers out of 9!, so every average over the free cells is exact.
 /// With floats, rounding would break the ties that give the master its variety.
 const CERTAIN: u32 = 362_880;
 

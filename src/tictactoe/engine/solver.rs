@@ -1,4 +1,4 @@
-//! Negamax over the whole game, done once, the first time that anything asks.
+//! Negamax over the whole game, done once, on first use.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

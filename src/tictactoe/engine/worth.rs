@@ -2,7 +2,7 @@
 
 use super::score::{Score, Value};
 
-/// A move's worth to the side that makes it. A proof is never mixed up with a guess.
+/// A move's worth to the side that makes it. A proof is never mixed up with an estimate.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Worth {
     /// `plies` is the exact number of moves to the end, this one included, with the winner

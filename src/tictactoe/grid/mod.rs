@@ -3,6 +3,8 @@
 pub mod search;
 mod shape;
 pub mod solver;
+#[cfg(test)]
+mod testing;
 
 pub use shape::{DIRECTIONS, Shape, ShapeError};
 

@@ -1,5 +1,5 @@
-//! Sets of nine things, whether cells or small boards. There are only 512, so every question
-//! about one is a look in a table that the compiler fills.
+//! Sets of nine things, whether cells or small boards. There are only 512, so their
+//! properties are looked up in a table that is built at compile time.
 
 use crate::tictactoe::Line;
 
@@ -10,28 +10,28 @@ pub const ALL: Nine = 0x1ff;
 
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-struct Facts {
+struct SetInfo {
     completing: Nine,
     has_line: bool,
     count: u8,
     members: [u8; 9],
 }
 
-static FACTS: [Facts; 512] = {
-    let mut table = [Facts { completing: 0, has_line: false, count: 0, members: [0; 9] }; 512];
+static SET_INFO: [SetInfo; 512] = {
+    let mut table = [SetInfo { completing: 0, has_line: false, count: 0, members: [0; 9] }; 512];
     let mut set = 0;
     while set <= ALL {
-        let facts = &mut table[set as usize];
+        let info = &mut table[set as usize];
         let mut index = 0;
         while index < 9 {
             if has(set, index) {
-                facts.members[facts.count as usize] = index as u8;
-                facts.count += 1;
+                info.members[info.count as usize] = index as u8;
+                info.count += 1;
             }
             if index < Line::ALL.len() {
                 let missing = Line::ALL[index].bits() & !set;
-                facts.has_line |= missing == 0;
-                facts.completing |= if missing.is_power_of_two() { missing } else { 0 };
+                info.has_line |= missing == 0;
+                info.completing |= if missing.is_power_of_two() { missing } else { 0 };
             }
             index += 1;
         }
@@ -40,9 +40,9 @@ static FACTS: [Facts; 512] = {
     table
 };
 
-fn facts(set: Nine) -> &'static Facts {
+fn info(set: Nine) -> &'static SetInfo {
     // The mask lets the compiler drop the bounds check.
-    &FACTS[usize::from(set & ALL)]
+    &SET_INFO[usize::from(set & ALL)]
 }
 
 pub const fn has(set: Nine, index: usize) -> bool {
@@ -50,20 +50,20 @@ pub const fn has(set: Nine, index: usize) -> bool {
 }
 
 pub fn has_line(set: Nine) -> bool {
-    facts(set).has_line
+    info(set).has_line
 }
 
 /// The places that would each complete a line.
 pub fn completing(set: Nine) -> Nine {
-    facts(set).completing
+    info(set).completing
 }
 
 pub fn count(set: Nine) -> usize {
-    facts(set).count.into()
+    info(set).count.into()
 }
 
 pub fn nth(set: Nine, index: usize) -> usize {
-    facts(set).members[index].into()
+    info(set).members[index].into()
 }
 
 pub fn members(set: Nine) -> impl Iterator<Item = usize> {

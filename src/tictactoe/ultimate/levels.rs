@@ -15,11 +15,11 @@ pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget)
         _ if moves.len() <= 1 => return moves.first().copied(),
         Level::Naive => return moves.first().copied(),
         Level::Easy => {
-            // It grabs any small board that it can, with no thought for where that sends you.
+            // It wins any small board that it can, wherever that sends the opponent.
             let player = Player::at_ply(position.ply());
-            let grabs: Vec<Spot> =
+            let board_wins: Vec<Spot> =
                 moves.iter().copied().filter(|&spot| position.wins_board(player, spot)).collect();
-            return Rng::new(seed).pick(if grabs.is_empty() { &moves } else { &grabs });
+            return Rng::new(seed).pick(if board_wins.is_empty() { &moves } else { &board_wins });
         }
         Level::Medium => MEDIUM_SIMULATIONS,
         Level::Hard => HARD_SIMULATIONS,

@@ -1,13 +1,13 @@
-//! Finishing a game at random, which is where the search spends most of its time.
+//! Random playouts, which are where the search spends most of its time.
 
 use super::{Ultimate, bits};
 use crate::rng::Rng;
 use crate::tictactoe::{Outcome, Player};
 
 impl Ultimate {
-    /// Plays at random to the end, with two habits that cost little and make the result far more
-    /// telling: a move that wins the game is never missed, and a player held to one board avoids
-    /// giving a free move. Also grabbing or blocking small boards makes the search no stronger.
+    /// Plays at random to the end, with two cheap rules that make the result a far better
+    /// estimate: a move that wins the game is never missed, and a player held to one board avoids
+    /// giving a free move. Rules to win or block small boards add no strength.
     pub(super) fn play_out(mut self, rng: &mut Rng) -> Outcome {
         while self.allowed != 0 {
             let mover = self.mover();

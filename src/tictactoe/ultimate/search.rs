@@ -1,4 +1,4 @@
-//! Monte Carlo tree search that also proves what it can.
+//! Monte Carlo tree search: UCT, with MCTS-Solver to prove endgames.
 //!
 //! Each simulation walks down the tree by the UCB1 rule, finishes the game at random, and adds
 //! the result to the nodes that it passed. Where a walk meets the end of the game, the exact value
@@ -15,8 +15,8 @@ const VISITS_TO_EXPAND: u32 = 6;
 /// An estimate from fewer simulations than this is not worth reporting.
 const VISITS_TO_REPORT: u32 = 30;
 /// Large enough that every move is tried once before any is tried twice.
-const UNVISITED_DOUBT: f32 = 100.0;
-/// Room for the place of any of 81 children.
+const UNVISITED_UNCERTAINTY: f32 = 100.0;
+/// Enough low bits for the index of any of 81 children.
 const OFFSET_BITS: u32 = 0x7f;
 pub const DEFAULT_MEMORY: usize = 128 << 20;
 
@@ -26,10 +26,10 @@ struct Node {
     /// Two for each win and one for each draw.
     half_points: u32,
     visits: u32,
-    /// The two terms of the bound, kept up to date so that choosing among children needs no
+    /// The two terms of UCB1, kept up to date so that choosing among children needs no
     /// division or root.
     mean: f32,
-    doubt: f32,
+    uncertainty: f32,
     /// The children lie side by side from here.
     first_child: u32,
     children: u8,
@@ -41,7 +41,7 @@ struct Node {
 pub struct Search {
     root: Ultimate,
     nodes: Vec<Node>,
-    most_nodes: usize,
+    max_nodes: usize,
     path: Vec<usize>,
     rng: Rng,
 }
@@ -53,7 +53,7 @@ impl Node {
             half_points: 0,
             visits: 0,
             mean: 0.5,
-            doubt: UNVISITED_DOUBT,
+            uncertainty: UNVISITED_UNCERTAINTY,
             first_child: 0,
             children: 0,
             board: board as u8,
@@ -74,7 +74,7 @@ impl Node {
         self.visits += 1;
         self.half_points += value as u32;
         let share = 1.0 / self.visits as f32;
-        (self.mean, self.doubt) = match self.proof {
+        (self.mean, self.uncertainty) = match self.proof {
             None => (0.5 * self.half_points as f32 * share, share.sqrt()),
             Some(proved) => (0.5 * f32::from(proved as u8), 0.0),
         };
@@ -84,12 +84,12 @@ impl Node {
 impl Search {
     /// The game must not be over.
     pub fn new(root: Ultimate, seed: u64, memory: usize) -> Self {
-        // A growing vector may for a moment hold its old room and the new, which is twice that.
-        let most_nodes = memory / 3 / size_of::<Node>();
+        // A growing vector briefly holds both its old buffer and a new one twice as large.
+        let max_nodes = memory / 3 / size_of::<Node>();
         let mut search = Self {
             root,
             nodes: vec![Node::new(join(0, 0))],
-            most_nodes,
+            max_nodes,
             path: Vec::new(),
             rng: Rng::new(seed),
         };
@@ -160,7 +160,7 @@ impl Search {
         }
         if self.nodes[index].proof.is_none()
             && self.nodes[index].visits >= VISITS_TO_EXPAND
-            && self.nodes.len() < self.most_nodes
+            && self.nodes.len() < self.max_nodes
         {
             self.expand(index, &position);
         }
@@ -179,17 +179,18 @@ impl Search {
     fn select(&self, parent: usize) -> usize {
         let range = self.nodes[parent].child_range();
         // The bit length stands in for the logarithm, which is slow and differs between systems.
-        let curiosity = EXPLORATION * (0.7 * (self.nodes[parent].visits + 2).ilog2() as f32).sqrt();
+        let exploration =
+            EXPLORATION * (0.7 * (self.nodes[parent].visits + 2).ilog2() as f32).sqrt();
         // A proved draw would take every visit, and the worse-looking moves would stay unproved.
-        // So one simulation in sixteen keeps to what is not yet proved.
-        let is_for_proof = self.nodes[0].visits.is_multiple_of(16);
-        // The bound is positive, so its bits sort as it does. With the child's place in the lowest
+        // So one simulation in sixteen selects only among unproved moves.
+        let skips_proved = self.nodes[0].visits.is_multiple_of(16);
+        // The bound is positive, so its bits sort as it does. With the child's index in the lowest
         // ones, the best child is a plain maximum, which needs no branch.
         let key = |(offset, child): (u32, &Node)| {
-            let bound = if is_for_proof && child.proof.is_some() {
+            let bound = if skips_proved && child.proof.is_some() {
                 0.0
             } else {
-                child.mean + curiosity * child.doubt
+                child.mean + exploration * child.uncertainty
             };
             bound.to_bits() & !OFFSET_BITS | offset
         };

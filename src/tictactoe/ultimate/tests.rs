@@ -3,6 +3,10 @@ use super::*;
 use crate::rng::Rng;
 use crate::tictactoe::engine::{Budget, Level, Value, Worth};
 
+fn budget() -> Budget<'static> {
+    Budget::new(Budget::SECOND, &|_| false)
+}
+
 fn after(position: &Ultimate, spot: Spot) -> Ultimate {
     let mut next = *position;
     next.play(spot).unwrap();
@@ -75,10 +79,10 @@ fn what_the_search_proves_agrees_with_plain_minimax() {
             continue;
         }
         let mut search = Search::new(position, seed, 1 << 24);
-        search.run(&mut Budget::new(Budget::SECOND, &|_| false));
+        search.run(&mut budget());
         assert_eq!(search.proof(), Some(minimax(&position)));
         assert_eq!(search.proof(), Some(minimax(&after(&position, search.best())).reversed()));
-        for (spot, worth) in search.worths(&mut Budget::new(Budget::SECOND, &|_| false)) {
+        for (spot, worth) in search.worths(&mut budget()) {
             let Worth::Proved { value, .. } = worth else { panic!("{worth:?}") };
             assert_eq!(value, minimax(&after(&position, spot)).reversed());
             values.insert(value);
@@ -94,12 +98,8 @@ fn medium_clearly_beats_easy() {
         while position.outcome().is_none() {
             let level =
                 if Player::at_ply(position.ply()) == side { Level::Medium } else { Level::Easy };
-            let spot = levels::choose(
-                &position,
-                level,
-                seed * 100 + position.ply() as u64,
-                &mut Budget::new(Budget::SECOND, &|_| false),
-            );
+            let seed = seed * 100 + position.ply() as u64;
+            let spot = levels::choose(&position, level, seed, &mut budget());
             position = after(&position, spot.unwrap());
         }
         position.outcome() == Some(Outcome::Won(side))

@@ -1,6 +1,6 @@
 //! Scores and proofs for the moves of a position. The advisor merges and ranks them.
 
-use super::deepen::{self, Candidate, DEEPEST, Goal};
+use super::deepening::{self, Limits, MAX_DEPTH, RootMove};
 use super::engine::Engine;
 use super::score::Score;
 use super::stones::Stones;
@@ -8,10 +8,10 @@ use super::windows::Windows;
 use crate::tictactoe::engine::{Budget, Value};
 use crate::tictactoe::{Player, Spot};
 
-/// So many of the best moves get an estimate.
-const LEADERS: usize = 8;
+/// How many of the best moves get a score.
+const MULTI_PV: usize = 8;
 /// The work of the first pass.
-const FIRST_PASS: u64 = 16_000;
+const FIRST_PASS_WORK: u64 = 16_000;
 
 /// What the search found for one legal move.
 pub struct MoveReport {
@@ -24,24 +24,20 @@ pub struct MoveReport {
     pub is_principal: bool,
 }
 
-/// Works in passes, each with four times the work of the last, so that there is a balanced
-/// answer whenever the budget ends.
+/// Works in passes, each with four times the work of the last, so that both scores and
+/// proofs have had their share whenever the budget ends.
 pub fn analyze(engine: &mut dyn Engine, stones: &Stones, budget: &mut Budget) -> Vec<MoveReport> {
     let mut board = Windows::new(stones);
-    let report = |spot| MoveReport {
-        spot,
-        score: None,
-        proof: obvious(&mut board, spot),
-        is_principal: false,
-    };
-    let mut reports: Vec<MoveReport> = stones.free().map(report).collect();
+    let report = |(spot, proof)| MoveReport { spot, score: None, proof, is_principal: false };
+    let proofs = stones.free().map(|spot| (spot, static_proof(&mut board, spot)));
+    let mut reports: Vec<MoveReport> = proofs.map(report).collect();
     let mut order = engine.candidates();
-    let mut work = FIRST_PASS;
+    let mut work = FIRST_PASS_WORK;
     loop {
-        // A remainder too small to improve on this pass is better spent in it.
+        // If too little would be left for a larger pass, this one takes all of it.
         work = if budget.left() / 4 < work { budget.left() } else { work };
         let before = budget.spent();
-        estimate(engine, &mut reports, &mut order, work, budget);
+        score_moves(engine, &mut reports, &mut order, work, budget);
         budget.part(work / 4, |budget| prove(engine, &mut reports, budget));
         let has_nothing_to_add = budget.spent() - before <= work / 8;
         if budget.left() < work || budget.is_exhausted() || has_nothing_to_add {
@@ -55,8 +51,8 @@ pub fn analyze(engine: &mut dyn Engine, stones: &Stones, budget: &mut Budget) ->
     reports
 }
 
-/// The proofs that need no search, which are the ones whose distance is known.
-fn obvious(board: &mut Windows, spot: Spot) -> Option<(Value, Option<usize>)> {
+/// A proof that needs no search. Only these come with a distance.
+fn static_proof(board: &mut Windows, spot: Spot) -> Option<(Value, Option<usize>)> {
     let is_misere = board.shape.is_misere();
     if board.completes_line(Player::X, spot) {
         return Some((if is_misere { Value::Loss } else { Value::Win }, Some(1)));
@@ -76,30 +72,30 @@ fn obvious(board: &mut Windows, spot: Spot) -> Option<(Value, Option<usize>)> {
     proof
 }
 
-/// Scores the leading moves, and then searches for the best one more deeply.
-fn estimate(
+/// A multi-PV search scores the best few moves, and then a single-PV search goes deeper.
+fn score_moves(
     engine: &mut dyn Engine,
     reports: &mut [MoveReport],
     order: &mut Vec<Spot>,
     work: u64,
     budget: &mut Budget,
 ) {
-    for (leaders, share) in [(LEADERS, work / 4), (1, work / 2)] {
-        let goal = Goal { depth: DEEPEST, leaders };
-        let ranking = budget.part(share, |budget| deepen::rank(engine, order, goal, budget));
-        // A pass that was stopped early knows less than the one before it.
+    for (multi_pv, share) in [(MULTI_PV, work / 4), (1, work / 2)] {
+        let limits = Limits { depth: MAX_DEPTH, multi_pv };
+        let ranking = budget.part(share, |budget| deepening::search(engine, order, limits, budget));
+        // An interrupted pass may be shallower than the last, so the earlier scores are kept.
         if budget.is_exhausted() && reports.iter().any(|report| report.score.is_some()) {
             return;
         }
-        let Some(&Candidate { spot: best, score: Some(ceiling) }) = ranking.first() else { return };
+        let Some(&RootMove { spot: best, score: Some(ceiling) }) = ranking.first() else { return };
         for report in reports.iter_mut() {
-            let found = ranking.iter().find(|candidate| candidate.spot == report.spot);
-            let score = found.and_then(|candidate| candidate.score).or(report.score);
-            // The latest search has found no move better than its best, whatever earlier ones said.
+            let found = ranking.iter().find(|root_move| root_move.spot == report.spot);
+            let score = found.and_then(|root_move| root_move.score).or(report.score);
+            // Scores from shallower searches are capped, so that none exceeds the best move's.
             report.score =
                 if report.spot == best { Some(ceiling) } else { score.min(Some(ceiling)) };
         }
-        *order = ranking.into_iter().map(|candidate| candidate.spot).collect();
+        *order = ranking.into_iter().map(|root_move| root_move.spot).collect();
     }
 }
 
@@ -111,17 +107,17 @@ fn prove(engine: &mut dyn Engine, reports: &mut [MoveReport], budget: &mut Budge
     let unscored = open.first().and_then(|best| best.score).filter(|best| best.is_loss());
     let mut attempt = |report: &mut MoveReport, depth, budget: &mut Budget| {
         if report.proof.is_none() && !budget.is_exhausted() {
-            let hint = report.score.or(unscored).unwrap_or(Score::EVEN);
+            let estimate = report.score.or(unscored).unwrap_or(Score::EVEN);
             report.proof =
-                engine.prove(report.spot, hint, depth, budget).map(|value| (value, None));
+                engine.prove(report.spot, estimate, depth, budget).map(|value| (value, None));
         }
     };
     if let Some(best) = open.first_mut().filter(|best| best.score.is_some_and(Score::is_win)) {
         budget.part(budget.left() / 2, |budget| {
-            (0..DEEPEST).for_each(|depth| attempt(best, depth, budget));
+            (0..MAX_DEPTH).for_each(|depth| attempt(best, depth, budget));
         });
     }
-    for depth in 0..DEEPEST {
+    for depth in 0..MAX_DEPTH {
         open.iter_mut().for_each(|report| attempt(report, depth, budget));
     }
 }

@@ -6,7 +6,7 @@ use crate::tictactoe::engine::{Budget, Value};
 
 /// Every method is about the moves of the root position.
 pub trait Engine {
-    /// The moves worth searching, the likeliest first. There is one unless the board is full.
+    /// The moves worth searching, the likeliest first. Empty only on a full board.
     fn candidates(&self) -> Vec<Spot>;
 
     /// The score of `spot` with `depth` plies after it, or `None` if the budget ran out. A score
@@ -20,11 +20,11 @@ pub trait Engine {
     ) -> Option<Score>;
 
     /// The value of `spot` against every defence, if `depth` moves of each side show it. The move
-    /// must not complete a line. `hint` is what the search thought of it.
+    /// must not complete a line. `estimate` is the search's score for it.
     fn prove(
         &mut self,
         spot: Spot,
-        hint: Score,
+        estimate: Score,
         depth: usize,
         budget: &mut Budget,
     ) -> Option<Value>;

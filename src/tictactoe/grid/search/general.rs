@@ -3,16 +3,14 @@
 use std::cmp::Reverse;
 
 use super::engine::Engine;
-use super::score::Score;
+use super::score::{MAX_PLY, Score};
 use super::stones::Stones;
 use super::windows::Windows;
 use crate::tictactoe::engine::{Budget, Value};
 use crate::tictactoe::{Player, Spot};
 
-/// Below the root only so many moves are searched.
-const WIDTH: usize = 12;
-/// Bounds the stack, since forced moves cost no depth.
-const LONGEST_LINE: usize = 100;
+/// Below the root, only this many moves are searched.
+const MAX_MOVES: usize = 12;
 
 pub struct General(Windows);
 
@@ -22,7 +20,7 @@ impl General {
     }
 
     /// The result for the side to move, if it is settled by its next move at the latest.
-    fn verdict(&self) -> Option<Value> {
+    fn static_value(&self) -> Option<Value> {
         let (board, mover) = (&self.0, self.0.turn());
         if board.is_dead() {
             Some(Value::Draw)
@@ -44,14 +42,14 @@ impl General {
         }
         let mut moves: Vec<_> =
             board.free().filter(|&spot| !board.completes_line(mover, spot)).collect();
-        moves.sort_by_cached_key(|&spot| Reverse(board.appeal(spot, |_| true)));
+        moves.sort_by_cached_key(|&spot| Reverse(board.priority(spot, |_| true)));
         moves
     }
 
     fn evaluate(&self) -> Score {
         let (board, mover) = (&self.0, self.0.turn());
-        let lead = board.promise(mover) - board.promise(mover.opponent());
-        Score::guess(if board.shape.is_misere() { -lead / 2 } else { lead })
+        let lead = board.weight(mover) - board.weight(mover.opponent());
+        Score::heuristic(if board.shape.is_misere() { -lead / 2 } else { lead })
     }
 
     /// The score of playing `spot`, or `None` once the budget has run out.
@@ -63,31 +61,31 @@ impl General {
         budget: &mut Budget,
     ) -> Option<Score> {
         self.0.play(spot);
-        let score = self.node(depth, (-beta, -alpha), budget);
+        let score = self.negamax(depth, (-beta, -alpha), budget);
         self.0.undo();
         Some(-score?)
     }
 
-    fn node(
+    fn negamax(
         &mut self,
         depth: usize,
         (alpha, beta): (Score, Score),
         budget: &mut Budget,
     ) -> Option<Score> {
         let (board, ply) = (&self.0, self.0.ply());
-        match self.verdict() {
+        match self.static_value() {
             Some(Value::Win) => return Some(Score::win_at(ply + 1)),
             Some(Value::Loss) => return Some(-Score::win_at(ply + 1)),
             Some(Value::Draw) => return Some(Score::EVEN),
             None => {}
         }
         let is_forced = !board.shape.is_misere() && board.has_threat(board.turn().opponent());
-        if depth == 0 && !is_forced || ply >= LONGEST_LINE {
+        if depth == 0 && !is_forced || ply >= MAX_PLY {
             return Some(self.evaluate());
         }
         budget.spend(2 * board.work_to_scan()).then_some(())?;
         let mut best = -Score::INFINITE;
-        for spot in self.moves().into_iter().take(WIDTH) {
+        for spot in self.moves().into_iter().take(MAX_MOVES) {
             let depth = depth - usize::from(!is_forced);
             best = best.max(self.after(spot, depth, (alpha.max(best), beta), budget)?);
             if best >= beta {
@@ -97,40 +95,46 @@ impl General {
         Some(best)
     }
 
-    /// The value for the side to move, if `depth` choices are enough to be sure of it.
+    /// The value for the side to move, if trying every move for `depth` unforced plies proves it.
     fn proved_value(&mut self, depth: usize, budget: &mut Budget) -> Option<Value> {
-        let (mover, waiter) = (self.0.turn(), self.0.turn().opponent());
+        let (mover, opponent) = (self.0.turn(), self.0.turn().opponent());
         let can_see_the_end = self.0.free().count() <= depth;
-        let mut secures = |player, goal| self.secures(player, goal, depth, budget);
-        if secures(mover, Value::Win) {
+        let mut can_force = |player, goal| self.can_force(player, goal, depth, budget);
+        if can_force(mover, Value::Win) {
             Some(Value::Win)
-        } else if secures(waiter, Value::Win) {
+        } else if can_force(opponent, Value::Win) {
             Some(Value::Loss)
         } else {
-            (can_see_the_end && secures(mover, Value::Draw) && secures(waiter, Value::Draw))
+            (can_see_the_end && can_force(mover, Value::Draw) && can_force(opponent, Value::Draw))
                 .then_some(Value::Draw)
         }
     }
 
-    /// Whether `player` is sure of `goal` or better. Whatever is out of sight counts against them.
-    fn secures(&mut self, player: Player, goal: Value, depth: usize, budget: &mut Budget) -> bool {
+    /// Whether `player` is sure of `goal` or better. Anything past `depth` counts as failure.
+    fn can_force(
+        &mut self,
+        player: Player,
+        goal: Value,
+        depth: usize,
+        budget: &mut Budget,
+    ) -> bool {
         let is_to_move = self.0.turn() == player;
-        if let Some(value) = self.verdict() {
+        if let Some(value) = self.static_value() {
             return goal <= if is_to_move { value } else { value.reversed() };
         }
-        if self.0.ply() >= LONGEST_LINE || !budget.spend(self.0.work_to_scan()) {
+        if self.0.ply() >= MAX_PLY || !budget.spend(self.0.work_to_scan()) {
             return false;
         }
         let moves = self.moves();
         let Some(depth) = depth.checked_sub(usize::from(moves.len() > 1)) else { return false };
-        let secured_after = |spot| {
+        let forced_after = |spot| {
             self.0.play(spot);
-            let secured = self.secures(player, goal, depth, budget);
+            let forced = self.can_force(player, goal, depth, budget);
             self.0.undo();
-            secured
+            forced
         };
-        let mut results = moves.into_iter().map(secured_after);
-        if is_to_move { results.any(|secured| secured) } else { results.all(|secured| secured) }
+        let mut results = moves.into_iter().map(forced_after);
+        if is_to_move { results.any(|forced| forced) } else { results.all(|forced| forced) }
     }
 }
 

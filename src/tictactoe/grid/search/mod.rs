@@ -1,15 +1,15 @@
 //! Plays and analyses moves on rectangular boards.
 //!
 //! There are two engines behind one trait: [`five`] for five in a row, and [`general`] for the
-//! rest. [`deepen`] drives either to a best move, and [`analysis`] to a report on every move. The
-//! lower levels do not search: they [`glance`].
+//! rest. [`deepening`] drives either to a best move, and [`analysis`] to a report on every move.
+//! The lower levels do not search, but make [`greedy`] moves.
 
 mod analysis;
-mod deepen;
+mod deepening;
 mod engine;
 mod five;
 mod general;
-mod glance;
+mod greedy;
 mod score;
 mod stones;
 #[cfg(test)]
@@ -17,28 +17,28 @@ mod tests;
 mod windows;
 
 pub use analysis::MoveReport;
-pub use five::{Table, warm_up};
+pub use five::{TranspositionTable, warm_up};
 pub use score::Score;
 pub use stones::Stones;
 
-use self::deepen::{Candidate, DEEPEST, Goal};
+use self::deepening::{Limits, MAX_DEPTH, RootMove};
 use self::engine::Engine;
 use self::five::Five;
 use self::general::General;
-use self::glance::Eye;
+use self::greedy::Greedy;
 use super::Grid;
 use crate::rng::{self, Rng};
 use crate::tictactoe::Spot;
 use crate::tictactoe::engine::{Budget, Level};
 
-/// `Hard` looks this many plies ahead, not counting forced ones.
+/// `Hard` searches this many plies deep, not counting forced ones.
 const HARD_DEPTH: usize = 3;
 const HARD_WORK: u64 = Budget::SECOND / 20;
 /// For this many plies `Master` too picks among good moves, so that its games differ.
 const VARIED_PLIES: usize = 4;
 /// A move is good if it is within this many points of the best.
 const TOLERANCE: i32 = 20;
-/// With so few cells left, the general engine can see to the end and prove draws.
+/// With this few cells left, the general engine can search to the end and prove draws.
 const ENDGAME: usize = 10;
 
 /// The level's move, or `None` if the game is over.
@@ -50,12 +50,14 @@ pub fn choose(grid: &Grid, level: Level, seed: u64, budget: &mut Budget) -> Opti
     match level {
         Level::Naive => grid.legal_moves().next(),
         _ if grid.ply() == 0 && !grid.shape().is_misere() => opening(&stones, &mut rng),
-        Level::Easy => Eye::CARELESS.choose(&stones, &mut rng),
-        Level::Medium => Eye::STEADY.choose(&stones, &mut rng),
+        Level::Easy => Greedy::EASY.choose(&stones, &mut rng),
+        Level::Medium => Greedy::MEDIUM.choose(&stones, &mut rng),
         Level::Hard => {
             budget.part(HARD_WORK, |budget| good_move(&stones, HARD_DEPTH, &mut rng, budget))
         }
-        Level::Master if grid.ply() < VARIED_PLIES => good_move(&stones, DEEPEST, &mut rng, budget),
+        Level::Master if grid.ply() < VARIED_PLIES => {
+            good_move(&stones, MAX_DEPTH, &mut rng, budget)
+        }
         Level::Master => best_move(&stones, &mut table_for(budget), &mut rng, budget),
     }
 }
@@ -63,42 +65,41 @@ pub fn choose(grid: &Grid, level: Level, seed: u64, budget: &mut Budget) -> Opti
 /// A report on every legal move, in order, or `None` if the game is over.
 pub fn analyze(grid: &Grid, budget: &mut Budget) -> Option<Vec<MoveReport>> {
     let stones = Stones::of(grid)?;
-    let mut table = table_for(budget);
-    Some(analysis::analyze(&mut *engine(&stones, &mut table), &stones, budget))
+    Some(analysis::analyze(&mut *engine(&stones, &mut table_for(budget)), &stones, budget))
 }
 
 /// The move at full strength, or `None` if the board is full.
 pub fn best_move(
     stones: &Stones,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Option<Spot> {
     if stones.placed().next().is_none() && !stones.shape().is_misere() {
         return opening(stones, rng);
     }
-    let mut engine = engine(stones, table);
-    ranked(&mut *engine, Goal { depth: DEEPEST, leaders: 1 }, budget).first().map(|best| best.spot)
+    let limits = Limits { depth: MAX_DEPTH, multi_pv: 1 };
+    ranked(&mut *engine(stones, table), limits, budget).first().map(|best| best.spot)
 }
 
-/// Any of the few best moves that a search `depth` plies deep finds little between.
+/// A random one of the best few moves, among those that score within [`TOLERANCE`] of the best.
 fn good_move(stones: &Stones, depth: usize, rng: &mut Rng, budget: &mut Budget) -> Option<Spot> {
-    let (goal, mut table) = (Goal { depth, leaders: 3 }, table_for(budget));
-    let ranking = ranked(&mut *engine(stones, &mut table), goal, budget);
+    let (limits, mut table) = (Limits { depth, multi_pv: 3 }, table_for(budget));
+    let ranking = ranked(&mut *engine(stones, &mut table), limits, budget);
     let best = ranking.first()?;
     let Some(score) = best.score.filter(|score| !score.is_decisive()) else {
         return Some(best.spot);
     };
-    let leaders = ranking.iter().take(goal.leaders);
-    let good = leaders.filter(|leader| leader.score >= Some(score - TOLERANCE));
-    rng.pick(&good.map(|leader| leader.spot).collect::<Vec<_>>())
+    let is_good = |other: &&RootMove| other.score >= Some(score - TOLERANCE);
+    let good = ranking.iter().take(limits.multi_pv).filter(is_good);
+    rng.pick(&good.map(|root_move| root_move.spot).collect::<Vec<_>>())
 }
 
 /// The engine's candidates, the best first. A forced move is not searched.
-fn ranked(engine: &mut dyn Engine, goal: Goal, budget: &mut Budget) -> Vec<Candidate> {
+fn ranked(engine: &mut dyn Engine, limits: Limits, budget: &mut Budget) -> Vec<RootMove> {
     match engine.candidates()[..] {
-        [spot] => vec![Candidate { spot, score: None }],
-        ref spots => deepen::rank(engine, spots, goal, budget),
+        [spot] => vec![RootMove { spot, score: None }],
+        ref spots => deepening::search(engine, spots, limits, budget),
     }
 }
 
@@ -109,7 +110,7 @@ fn opening(stones: &Stones, rng: &mut Rng) -> Option<Spot> {
     shape.spot(middle(shape.width()), middle(shape.height()))
 }
 
-fn engine<'a>(stones: &Stones, table: &'a mut Table) -> Box<dyn Engine + 'a> {
+fn engine<'a>(stones: &Stones, table: &'a mut TranspositionTable) -> Box<dyn Engine + 'a> {
     let shape = stones.shape();
     if shape.line() == 5 && !shape.is_misere() && stones.free().count() > ENDGAME {
         Box::new(Five::new(stones, table))
@@ -119,6 +120,6 @@ fn engine<'a>(stones: &Stones, table: &'a mut Table) -> Box<dyn Engine + 'a> {
 }
 
 /// A table no larger than the budget can fill, since clearing it takes time too.
-fn table_for(budget: &Budget) -> Table {
-    Table::within(8 * budget.left().min(Budget::SECOND) as usize)
+fn table_for(budget: &Budget) -> TranspositionTable {
+    TranspositionTable::with_bytes(8 * budget.left().min(Budget::SECOND) as usize)
 }

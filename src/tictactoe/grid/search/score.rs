@@ -1,13 +1,15 @@
-//! How good a search thinks a position is.
+//! The scores of the alpha-beta searches.
 
 use std::ops::{Add, Neg, Sub};
 
-/// For the side to move. Guesses lie around zero; beyond them are wins, the quickest greatest.
+/// For the side to move. Evaluations lie around zero and wins above them, the quickest highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(i32);
 
+/// No search goes further from its root. This bounds the stack, since forced moves cost no depth.
+pub const MAX_PLY: usize = 100;
 const WIN: i32 = 30_000;
-const GREATEST_GUESS: i32 = 10_000;
+const MAX_HEURISTIC: i32 = 10_000;
 const SLOWEST_WIN: i32 = WIN - 1000;
 /// A lead of this much multiplies the odds of winning by e.
 const ODDS_SCALE: f32 = 200.0;
@@ -17,8 +19,8 @@ impl Score {
     /// Better than any position.
     pub const INFINITE: Self = Self(WIN + 1);
 
-    pub fn guess(points: i32) -> Self {
-        Self(points.clamp(-GREATEST_GUESS, GREATEST_GUESS))
+    pub fn heuristic(points: i32) -> Self {
+        Self(points.clamp(-MAX_HEURISTIC, MAX_HEURISTIC))
     }
 
     /// A win `ply` moves from the root of the search.
@@ -38,20 +40,20 @@ impl Score {
         self.is_win() || self.is_loss()
     }
 
-    /// Counts a win's distance from the node at `ply`, so that it holds wherever that recurs.
-    pub const fn seen_from_node(self, ply: usize) -> Self {
+    /// Counts a win's distance from the node at `ply`, so that it stays right in a transposition.
+    pub const fn relative_to_node(self, ply: usize) -> Self {
         if self.is_decisive() { Self(self.0 + self.0.signum() * ply as i32) } else { self }
     }
 
-    /// The reverse of [`seen_from_node`](Self::seen_from_node).
-    pub const fn seen_from_root(self, ply: usize) -> Self {
+    /// The reverse of [`relative_to_node`](Self::relative_to_node).
+    pub const fn relative_to_root(self, ply: usize) -> Self {
         if self.is_decisive() { Self(self.0 - self.0.signum() * ply as i32) } else { self }
     }
 
     /// The expected result. It stops short of 0 and 1, which are for proofs.
     pub fn expectation(self) -> f32 {
-        let doubt = if self.is_decisive() { 0.01 } else { 0.03 };
-        (1.0 / (1.0 + (-self.0 as f32 / ODDS_SCALE).exp())).clamp(doubt, 1.0 - doubt)
+        let margin = if self.is_decisive() { 0.01 } else { 0.03 };
+        (1.0 / (1.0 + (-self.0 as f32 / ODDS_SCALE).exp())).clamp(margin, 1.0 - margin)
     }
 }
 

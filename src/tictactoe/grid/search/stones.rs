@@ -38,7 +38,7 @@ impl Stones {
         }
     }
 
-    /// Lifts a stone, and says whose it was.
+    /// Removes a stone and returns its owner.
     pub fn take(&mut self, spot: Spot) -> Option<Player> {
         self.owners.get_mut(spot.index())?.take()
     }

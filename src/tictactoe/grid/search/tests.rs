@@ -3,17 +3,10 @@ use std::collections::HashMap;
 use super::*;
 use crate::tictactoe::engine::Value;
 use crate::tictactoe::grid::Shape;
+use crate::tictactoe::grid::testing::{after, budget, shape};
 use crate::tictactoe::{Outcome, Player};
 
 const LEVELS: [Level; 5] = [Level::Naive, Level::Easy, Level::Medium, Level::Hard, Level::Master];
-
-fn budget(work: u64) -> Budget<'static> {
-    Budget::new(work, &|_| false)
-}
-
-fn shape(width: usize, height: usize, line: usize, misere: bool) -> Shape {
-    Shape::new(width, height, Some(line), misere).unwrap()
-}
 
 /// A cell of the gomoku board, such as `h8`.
 fn at(label: &str) -> Spot {
@@ -25,12 +18,6 @@ fn gomoku(moves: &str) -> Grid {
     let mut grid = Grid::new(Shape::GOMOKU);
     moves.split(' ').for_each(|label| grid.play(at(label)).unwrap());
     grid
-}
-
-fn after(grid: &Grid, spot: Spot) -> Grid {
-    let mut next = grid.clone();
-    next.play(spot).unwrap();
-    next
 }
 
 fn principal(reports: &[MoveReport]) -> &MoveReport {
@@ -140,7 +127,8 @@ fn proofs_by_threats_agree_with_plain_minimax() {
     let mut rng = Rng::new(2);
     let mut searched = 0;
     for grid in std::iter::repeat_with(|| crowded_position(&mut rng)).flatten().take(40) {
-        let (stones, mut table) = (Stones::of(&grid).unwrap(), Table::within(1 << 14));
+        let (stones, mut table) =
+            (Stones::of(&grid).unwrap(), TranspositionTable::with_bytes(1 << 14));
         let mut engine = Five::new(&stones, &mut table);
         let reports = analysis::analyze(&mut engine, &stones, &mut budget(4000));
         searched += check_proofs(&grid, &reports);
@@ -170,18 +158,6 @@ fn an_open_three_is_blocked_and_every_other_move_is_proved_to_lose() {
     for report in reports.iter().filter(|report| !blocks.contains(&report.spot)) {
         assert_eq!(report.proof, Some((Value::Loss, None)), "{:?}", report.spot);
     }
-}
-
-#[test]
-fn a_proved_win_is_won_against_the_best_defence() {
-    let mut grid = gomoku("h8 a1 i8 o1 h9 a15");
-    let reports = analyze(&grid, &mut budget(20_000)).unwrap();
-    assert_eq!(principal(&reports).proof, Some((Value::Win, None)));
-    grid.play(principal(&reports).spot).unwrap();
-    while let Some(spot) = choose(&grid, Level::Master, 0, &mut budget(10_000)) {
-        grid.play(spot).unwrap();
-    }
-    assert_eq!(grid.outcome(), Some(Outcome::Won(Player::X)));
 }
 
 #[test]

@@ -17,8 +17,8 @@ impl Window {
             .then(|| self.spots.len() - self.counts[player as usize])
     }
 
-    /// What the window is worth to `player`: it multiplies as the line nears completion.
-    pub fn promise(&self, player: Player) -> i32 {
+    /// The window's part in `player`'s evaluation. It multiplies as the line nears completion.
+    pub fn weight(&self, player: Player) -> i32 {
         const BY_MISSING: [i32; 5] = [0, 150, 36, 9, 3];
         let is_begun = self.counts[player as usize] > 0;
         match self.missing(player) {
@@ -43,15 +43,15 @@ pub struct Windows {
 /// Sums over the windows, for one side.
 #[derive(Clone, Copy, Default)]
 struct Totals {
-    promise: i32,
+    weight: i32,
     one_short: i32,
 }
 
 impl Totals {
-    /// Counts a window in (`sign` is 1) or out (-1).
+    /// Adds a window to the sums (`sign` is 1) or removes it (-1).
     fn count(both: &mut [Self; 2], window: &Window, sign: i32) {
         for (totals, player) in both.iter_mut().zip(Player::BOTH) {
-            totals.promise += sign * window.promise(player);
+            totals.weight += sign * window.weight(player);
             totals.one_short += sign * i32::from(window.missing(player) == Some(1));
         }
     }
@@ -122,13 +122,13 @@ impl Windows {
         self.through[spot.index()].iter().map(|&index| &self.windows[index])
     }
 
-    pub fn promise(&self, player: Player) -> i32 {
-        self.totals[player as usize].promise
+    pub fn weight(&self, player: Player) -> i32 {
+        self.totals[player as usize].weight
     }
 
     /// Whether neither side has room for a line any more.
     pub fn is_dead(&self) -> bool {
-        self.totals.iter().all(|totals| totals.promise == 0)
+        self.totals.iter().all(|totals| totals.weight == 0)
     }
 
     pub fn completes_line(&self, player: Player, spot: Spot) -> bool {
@@ -146,15 +146,15 @@ impl Windows {
         self.free().filter(move |&spot| self.completes_line(player, spot))
     }
 
-    /// How much the side to move wants `spot`, judging by the windows that it `notices`.
-    pub fn appeal(&self, spot: Spot, notices: impl Fn(&Window) -> bool) -> i32 {
-        let (mover, waiter) = (self.turn, self.turn.opponent());
+    /// The move-ordering priority of `spot`, counting only the windows that the mover `notices`.
+    pub fn priority(&self, spot: Spot, notices: impl Fn(&Window) -> bool) -> i32 {
+        let (mover, opponent) = (self.turn, self.turn.opponent());
         let noticed = self.through(spot).filter(|window| notices(window));
         if self.shape.is_misere() {
-            // Spoiling the opponent's line does them a favour, too.
-            -noticed.map(|window| 4 * window.promise(mover) + window.promise(waiter)).sum::<i32>()
+            // Blocking an opponent's line is bad too, since it gives them safe cells.
+            -noticed.map(|window| 4 * window.weight(mover) + window.weight(opponent)).sum::<i32>()
         } else {
-            noticed.map(|window| 5 * window.promise(mover) + 4 * window.promise(waiter)).sum()
+            noticed.map(|window| 5 * window.weight(mover) + 4 * window.weight(opponent)).sum()
         }
     }
 

@@ -128,24 +128,24 @@ impl<const WORDS: usize> Lines<WORDS> {
     }
 }
 
-/// What the lines through each cell have in common, and what they are worth.
-pub struct Survey<const WORDS: usize> {
+/// Each cell's dominators and potential, for pruning and ordering moves.
+pub struct CellStats<const WORDS: usize> {
     /// The cells that lie in every gap through this one, itself included.
-    pub companions: PerCell<Cells<WORDS>, WORDS>,
+    pub dominators: PerCell<Cells<WORDS>, WORDS>,
     /// The potential of the gaps through this cell.
     pub weights: PerCell<u32, WORDS>,
 }
 
-impl<const WORDS: usize> Survey<WORDS> {
+impl<const WORDS: usize> CellStats<WORDS> {
     pub fn new() -> Self {
-        Self { companions: PerCell::filled(Cells::ALL), weights: PerCell::filled(0) }
+        Self { dominators: PerCell::filled(Cells::ALL), weights: PerCell::filled(0) }
     }
 
-    /// Where completing a line wins, a cell is no better than a companion, which is in all of its
-    /// lines and perhaps more. Of cells that are each other's companions, one is kept.
+    /// Where completing a line wins, a cell is no better than a dominator, which is in all of its
+    /// lines and perhaps more. Of cells that dominate each other, one is kept.
     pub fn undominated(&self, mut cells: Cells<WORDS>) -> Cells<WORDS> {
         for spot in cells.spots() {
-            if self.companions[spot].without(spot).meets(cells) {
+            if self.dominators[spot].without(spot).meets(cells) {
                 cells = cells.without(spot);
             }
         }
@@ -155,7 +155,7 @@ impl<const WORDS: usize> Survey<WORDS> {
     pub fn add(&mut self, lines: &Lines<WORDS>) {
         for gap in lines.iter() {
             for spot in gap.cells.spots() {
-                self.companions[spot] = self.companions[spot] & gap.cells;
+                self.dominators[spot] = self.dominators[spot] & gap.cells;
                 self.weights[spot] += gap.potential();
             }
         }

@@ -1,39 +1,39 @@
 //! Exact values on rectangular boards.
 //!
-//! Everything is built from one yes-or-no [`question`]: can this side force a win within so many
-//! plies? [`inquiry`] chooses which to ask, and [`search`] answers them, skipping what the rules
-//! in [`normal`], [`misere`] and [`symmetry`] or the answers in [`table`] allow. Most draws are
-//! proved in the simpler game of [`blocking`], where [`pairing`] and [`potential`] end the search.
+//! A depth-first AND/OR [`search`] decides, for a [`node`], whether one side can force a win within
+//! a number of plies, and [`deepening`] turns such answers into a value and a distance. The search
+//! is pruned by [`normal`], [`misere`], [`symmetry`] and a [`transposition`] table. Most draws are
+//! proved in the [`maker_breaker`] game, where [`pairing`] and [`potential`] end the search.
 
-mod blocking;
 mod cells;
-mod inquiry;
+mod deepening;
 mod lines;
+mod maker_breaker;
 mod misere;
+mod node;
 mod normal;
 mod pairing;
 mod potential;
-mod question;
 mod role;
 mod search;
 mod state;
 mod symmetry;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition;
 
-use inquiry::Proof;
-use question::Question;
+use deepening::{Proof, shortest_win};
+use node::Node;
 use role::Role;
 use state::Search;
-use table::Table;
+use transposition::TranspositionTable;
 
 use super::{Grid, Shape};
 use crate::tictactoe::engine::{Budget, Value};
 use crate::tictactoe::{Outcome, Player, Spot};
 
 /// Enough to search any board of up to 64 cells to its end.
-const LEAST_PATH_ROOM: usize = 1 << 20;
+const MIN_PATH_MEMORY: usize = 1 << 20;
 
 /// Solves positions of one shape, and keeps what it learns from one to the next.
 pub struct Solver {
@@ -45,7 +45,7 @@ impl Solver {
     /// Uses at most about `memory` bytes, and takes them only as it needs them.
     pub fn new(shape: Shape, memory: usize) -> Self {
         let mut windows: Vec<Vec<Spot>> = shape.windows().collect();
-        // `Lines` wants those along one row, column or diagonal together, and in order.
+        // `Lines` needs the windows of each row, column or diagonal to be adjacent and in order.
         windows.sort_by_cached_key(|window| {
             let [(column, row), (next_column, next_row)] =
                 [window[0], window[1]].map(|spot| shape.place(spot));
@@ -54,10 +54,10 @@ impl Solver {
         });
         // Each position on the path being searched holds its own lines, which on the largest
         // boards comes to megabytes. An eighth more is left for the allocator's slack.
-        let longest_path = shape.cells() * state::footprint(shape.cells(), 2 * windows.len());
-        let path_room = longest_path.min((memory / 2).max(LEAST_PATH_ROOM));
-        let table = Table::new((memory / 8 * 7).saturating_sub(path_room));
-        Self { windows, search: Search::new(shape, table, path_room) }
+        let longest_path = shape.cells() * state::node_bytes(shape.cells(), 2 * windows.len());
+        let path_memory = longest_path.min((memory / 2).max(MIN_PATH_MEMORY));
+        let table = TranspositionTable::new((memory / 8 * 7).saturating_sub(path_memory));
+        Self { windows, search: Search::new(shape, table, path_memory) }
     }
 
     /// `None` if the budget ran out. On a finished board, the value is for the side whose turn
@@ -90,10 +90,10 @@ impl Solver {
             Value::Loss => Role::Defender,
         };
         match grid.shape().cells().div_ceil(64) {
-            1 => self.shortest_win::<1>(grid, role, budget),
-            2 => self.shortest_win::<2>(grid, role, budget),
-            3 | 4 => self.shortest_win::<4>(grid, role, budget),
-            _ => self.shortest_win::<7>(grid, role, budget),
+            1 => shortest_win(&self.root::<1>(grid, budget)?, role, &mut self.search, budget),
+            2 => shortest_win(&self.root::<2>(grid, budget)?, role, &mut self.search, budget),
+            3 | 4 => shortest_win(&self.root::<4>(grid, budget)?, role, &mut self.search, budget),
+            _ => shortest_win(&self.root::<7>(grid, budget)?, role, &mut self.search, budget),
         }
     }
 
@@ -104,25 +104,11 @@ impl Solver {
 
     fn prove<const WORDS: usize>(&mut self, grid: &Grid, budget: &mut Budget) -> Option<Proof> {
         let root = self.root::<WORDS>(grid, budget)?;
-        inquiry::prove(&mut self.search, &root, budget)
+        deepening::prove(&mut self.search, &root, budget)
     }
 
-    fn shortest_win<const WORDS: usize>(
-        &mut self,
-        grid: &Grid,
-        role: Role,
-        budget: &mut Budget,
-    ) -> Option<usize> {
-        let root = self.root::<WORDS>(grid, budget)?;
-        inquiry::shortest_win(&mut self.search, &root, role, budget)
-    }
-
-    fn root<const WORDS: usize>(
-        &self,
-        grid: &Grid,
-        budget: &mut Budget,
-    ) -> Option<Question<WORDS>> {
+    fn root<const WORDS: usize>(&self, grid: &Grid, budget: &mut Budget) -> Option<Node<WORDS>> {
         let work = 1 + self.windows.len() as u64 / 8;
-        budget.spend(work).then(|| Question::new(grid, &self.windows, &self.search.symmetries))
+        budget.spend(work).then(|| Node::new(grid, &self.windows, &self.search.symmetries))
     }
 }

@@ -2,7 +2,7 @@
 //! holds both is never completed.
 
 use super::cells::{Cells, PerCell};
-use super::lines::{Lines, Survey};
+use super::lines::{CellStats, Lines};
 use crate::tictactoe::Spot;
 
 /// Removes the lines through any two cells that lie in exactly the same lines, and returns those
@@ -38,11 +38,11 @@ pub fn remove_paired<const WORDS: usize>(lines: &mut Lines<WORDS>) -> Cells<WORD
 /// Those of `cells` that lie in exactly the same lines as some other cell.
 #[inline(never)] // Its large locals stay out of the frames of the recursive search.
 fn twins<const WORDS: usize>(lines: &Lines<WORDS>, cells: Cells<WORDS>) -> Cells<WORDS> {
-    let mut survey = Survey::new();
-    survey.add(lines);
+    let mut stats = CellStats::new();
+    stats.add(lines);
     let has_twin = |&spot: &Spot| {
-        let mut others = survey.companions[spot].without(spot).spots();
-        others.any(|other| survey.companions[other].contains(spot))
+        let mut others = stats.dominators[spot].without(spot).spots();
+        others.any(|other| stats.dominators[other].contains(spot))
     };
     cells.spots().filter(has_twin).collect()
 }

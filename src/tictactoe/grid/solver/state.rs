@@ -1,11 +1,11 @@
 //! What the searches of the real game and of the Maker–Breaker game share.
 
 use super::symmetry::Symmetries;
-use super::table::Table;
+use super::transposition::TranspositionTable;
 use crate::tictactoe::engine::Budget;
 use crate::tictactoe::grid::Shape;
 
-/// The search gave up, for want of work or of memory. Whatever it had finished is in the table.
+/// The search ran out of work or of memory. Whatever it had finished is in the table.
 #[derive(Clone, Copy, Debug)]
 pub struct OutOfBudget;
 
@@ -13,14 +13,14 @@ pub struct Search {
     pub is_misere: bool,
     pub symmetries: Symmetries,
     pub nodes: u64,
-    pub table: Table,
+    pub table: TranspositionTable,
     /// The bytes left for the positions on the path being searched.
-    path_room: usize,
+    path_memory: usize,
     cells: usize,
 }
 
-/// At most the bytes that a position on the path takes, with its lines and its list of moves.
-pub fn footprint(cells: usize, lines: usize) -> usize {
+/// An upper bound on the bytes of a node on the path, with its lines and its list of moves.
+pub fn node_bytes(cells: usize, lines: usize) -> usize {
     const STACK_FRAMES: usize = 2048;
     // A line and a move are each a set of cells and a number. Sets come in four sizes.
     let words = cells.div_ceil(64).next_power_of_two().min(7);
@@ -28,25 +28,25 @@ pub fn footprint(cells: usize, lines: usize) -> usize {
 }
 
 impl Search {
-    pub fn new(shape: Shape, table: Table, path_room: usize) -> Self {
+    pub fn new(shape: Shape, table: TranspositionTable, path_memory: usize) -> Self {
         let (is_misere, symmetries) = (shape.is_misere(), Symmetries::new(shape));
-        Self { is_misere, symmetries, nodes: 0, table, path_room, cells: shape.cells() }
+        Self { is_misere, symmetries, nodes: 0, table, path_memory, cells: shape.cells() }
     }
 
-    /// Searches below a position with so many lines, unless the path has no room for it.
+    /// Searches below a position with this many lines, unless the path would exceed its memory.
     pub fn descend<T>(
         &mut self,
         lines: usize,
         below: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
     ) -> Result<T, OutOfBudget> {
-        let bytes = footprint(self.cells, lines);
-        self.path_room = self.path_room.checked_sub(bytes).ok_or(OutOfBudget)?;
+        let bytes = node_bytes(self.cells, lines);
+        self.path_memory = self.path_memory.checked_sub(bytes).ok_or(OutOfBudget)?;
         let found = below(self);
-        self.path_room += bytes;
+        self.path_memory += bytes;
         found
     }
 
-    /// Counts a position, and pays for it.
+    /// Counts a node and charges its work to the budget.
     pub fn visit(&mut self, work: u64, budget: &mut Budget) -> Result<(), OutOfBudget> {
         self.nodes += 1;
         if budget.spend(work) { Ok(()) } else { Err(OutOfBudget) }

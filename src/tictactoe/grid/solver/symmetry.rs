@@ -9,10 +9,10 @@ pub struct Symmetries(Vec<Vec<Spot>>);
 
 /// The symmetries that leave a position as it is: bit `i` stands for the `i`th.
 #[derive(Clone, Copy, Debug)]
-pub struct Unbroken(u8);
+pub struct SymmetrySet(u8);
 
 #[cfg(test)]
-impl Unbroken {
+impl SymmetrySet {
     pub const NONE: Self = Self(0);
 }
 
@@ -30,32 +30,34 @@ impl Symmetries {
         Self(kinds.map(|kind| shape.spots().map(|spot| image(kind, spot)).collect()).collect())
     }
 
-    pub fn of(&self, grid: &Grid) -> Unbroken {
-        self.keep(Unbroken(u8::MAX), |images| {
+    pub fn of(&self, grid: &Grid) -> SymmetrySet {
+        self.keep(SymmetrySet(u8::MAX), |images| {
             grid.shape().spots().all(|spot| grid.mark(spot) == grid.mark(images[spot.index()]))
         })
     }
 
     /// A move breaks every symmetry that does not leave it in place.
-    pub fn after(&self, unbroken: Unbroken, spot: Spot) -> Unbroken {
+    pub fn after(&self, unbroken: SymmetrySet, spot: Spot) -> SymmetrySet {
         self.keep(unbroken, |images| images[spot.index()] == spot)
     }
 
     /// Where each unbroken symmetry sends `cells`.
     pub fn images<const WORDS: usize>(
         &self,
-        unbroken: Unbroken,
+        unbroken: SymmetrySet,
         cells: Cells<WORDS>,
     ) -> impl Iterator<Item = Cells<WORDS>> {
         self.each(unbroken)
             .map(move |(_, images)| cells.spots().map(|spot| images[spot.index()]).collect())
     }
 
-    fn keep(&self, unbroken: Unbroken, holds: impl Fn(&[Spot]) -> bool) -> Unbroken {
-        Unbroken(self.each(unbroken).filter(|(_, images)| holds(images)).map(|(bit, _)| bit).sum())
+    fn keep(&self, unbroken: SymmetrySet, holds: impl Fn(&[Spot]) -> bool) -> SymmetrySet {
+        SymmetrySet(
+            self.each(unbroken).filter(|(_, images)| holds(images)).map(|(bit, _)| bit).sum(),
+        )
     }
 
-    fn each(&self, unbroken: Unbroken) -> impl Iterator<Item = (u8, &[Spot])> {
+    fn each(&self, unbroken: SymmetrySet) -> impl Iterator<Item = (u8, &[Spot])> {
         let all = self.0.iter().enumerate().map(|(index, images)| (1 << index, images.as_slice()));
         all.take_while(move |&(bit, _)| bit <= unbroken.0)
             .filter(move |(bit, _)| unbroken.0 & bit != 0)

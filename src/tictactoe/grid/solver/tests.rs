@@ -1,26 +1,13 @@
 use std::collections::HashMap;
 
-use super::blocking::Blockade;
 use super::lines::Lines;
-use super::symmetry::Unbroken;
+use super::maker_breaker::MakerBreaker;
+use super::symmetry::SymmetrySet;
 use super::*;
 use crate::rng::Rng;
+use crate::tictactoe::grid::testing::{after, budget, shape};
 
 const MIB: usize = 1 << 20;
-
-fn shape(width: usize, height: usize, line: usize, misere: bool) -> Shape {
-    Shape::new(width, height, Some(line), misere).unwrap()
-}
-
-fn budget(work: u64) -> Budget<'static> {
-    Budget::new(work, &|_| false)
-}
-
-fn after(grid: &Grid, spot: Spot) -> Grid {
-    let mut next = grid.clone();
-    next.play(spot).unwrap();
-    next
-}
 
 /// The value and the distance, from trying every move.
 fn minimax(grid: &Grid, known: &mut HashMap<Grid, (Value, usize)>) -> (Value, usize) {
@@ -168,8 +155,10 @@ fn a_path_too_long_for_the_memory_is_given_up() {
     let solver = Solver::new(shape, MIB);
     let root = solver.root::<1>(&Grid::new(shape), &mut budget(u64::MAX)).unwrap();
     let answer = |plies: usize| {
-        let room = plies * state::footprint(shape.cells(), 2 * solver.windows.len());
-        Search::new(shape, Table::new(MIB), room).victor(root.clone(), &mut budget(u64::MAX)).ok()
+        let room = plies * state::node_bytes(shape.cells(), 2 * solver.windows.len());
+        Search::new(shape, TranspositionTable::new(MIB), room)
+            .winner(root.clone(), &mut budget(u64::MAX))
+            .ok()
     };
     assert_eq!([answer(3), answer(16)], [None, Some(Role::Defender)]);
 }
@@ -221,8 +210,8 @@ fn attacker_fills(
     fills
 }
 
-/// Checks who wins the game of blocking, and that the zone alone is enough for it.
-fn check_blockades(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
+/// Checks who wins the Maker–Breaker game, and that the zone alone is enough for it.
+fn check_maker_breaker(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
     let mut solver = Solver::new(shape, MIB);
     for game in 0..games {
         let mut spots: Vec<Spot> = shape.spots().collect();
@@ -238,22 +227,22 @@ fn check_blockades(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
         };
         let gaps: Vec<u64> = lines.words().collect();
         let to_move = [Role::Attacker, Role::Defender][game % 2];
-        let blockade = Blockade { lines, to_move, unbroken: Unbroken::NONE };
-        let verdict = blockade.solve(&mut solver.search, &mut budget(u64::MAX)).unwrap();
-        let [zone] = verdict.zone.words();
-        let in_zone: Vec<u64> = match verdict.victor {
+        let position = MakerBreaker { lines, to_move, unbroken: SymmetrySet::NONE };
+        let result = position.solve(&mut solver.search, &mut budget(u64::MAX)).unwrap();
+        let [zone] = result.zone.words();
+        let in_zone: Vec<u64> = match result.winner {
             Role::Attacker => gaps.iter().copied().filter(|gap| gap & !zone == 0).collect(),
             Role::Defender => gaps.iter().map(|gap| gap & zone).collect(),
         };
         let fills = attacker_fills(&in_zone, to_move, &mut HashMap::new());
-        assert_eq!(fills, verdict.victor == Role::Attacker, "{gaps:x?}, zone {zone:x}");
+        assert_eq!(fills, result.winner == Role::Attacker, "{gaps:x?}, zone {zone:x}");
     }
 }
 
 #[test]
-fn a_relevance_zone_is_all_that_the_victor_needs() {
+fn a_relevance_zone_is_all_that_the_winner_needs() {
     let mut rng = Rng::new(3);
     for (width, height, line) in [(4, 4, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4)] {
-        check_blockades(shape(width, height, line, false), 11, 30, &mut rng);
+        check_maker_breaker(shape(width, height, line, false), 11, 30, &mut rng);
     }
 }

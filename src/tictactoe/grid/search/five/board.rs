@@ -1,9 +1,9 @@
 //! A board that keeps every free point's patterns up to date as stones come and go.
 
+use super::lookup::{LookupTables, TABLES};
 use super::pattern::{Neighbours, Pattern};
 use super::point::{OFFSETS, POINTS, Point, PointSet, STEPS};
-use super::prospect::{Crossing, Prospect, Threat};
-use super::tables::{TABLES, Tables};
+use super::point_eval::{Crossing, PointEval, Threat};
 use super::weights;
 use crate::rng;
 use crate::tictactoe::Player;
@@ -11,45 +11,45 @@ use crate::tictactoe::grid::search::score::Score;
 use crate::tictactoe::grid::search::stones::Stones;
 
 pub struct Board {
-    pub tables: &'static Tables,
-    sites: Box<[Site; POINTS]>,
+    pub tables: &'static LookupTables,
+    states: Box<[PointState; POINTS]>,
     totals: Totals,
     turn: Player,
     history: Vec<Undo>,
 }
 
 /// What is known at one point. Under a stone the crossings go stale, but moves are undone in
-/// reverse order, so they are right again by the time it is lifted.
+/// reverse order, so they are right again by the time it is removed.
 #[derive(Clone, Copy, Default)]
-struct Site {
+struct PointState {
     lines: [Neighbours; 4],
     crossings: [Crossing; 2],
     is_free: bool,
 }
 
-/// Sums over the free points. They are cheaper to copy than to work out backwards.
+/// Sums over the free points. Undo restores a copy, which is cheaper than recomputing them.
 #[derive(Clone, Copy, Default)]
 struct Totals {
-    sides: [Side; 2],
+    sides: [SideTotals; 2],
     free: PointSet,
     near_stones: PointSet,
     hash: u64,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Side {
-    worth_moving: i32,
-    worth_waiting: i32,
+struct SideTotals {
+    eval_to_move: i32,
+    eval_waiting: i32,
     threats: [i32; Threat::COUNT],
     fours: PointSet,
 }
 
-impl Side {
-    /// Accounts for a change in what `point` means to this side.
-    fn replace(&mut self, point: Point, before: &Prospect, after: &Prospect) {
-        self.worth_moving += i32::from(after.worth_moving - before.worth_moving);
-        self.worth_waiting += i32::from(after.worth_waiting - before.worth_waiting);
-        // Lesser threats are common and nobody asks how many there are.
+impl SideTotals {
+    /// Updates the sums when the evaluation of `point` changes.
+    fn replace(&mut self, point: Point, before: &PointEval, after: &PointEval) {
+        self.eval_to_move += i32::from(after.eval_to_move - before.eval_to_move);
+        self.eval_waiting += i32::from(after.eval_waiting - before.eval_waiting);
+        // Lesser threats are common and their counts are never used, so they are not kept.
         if before.threat.max(after.threat) >= Threat::DoubleThree {
             self.threats[before.threat as usize] -= 1;
             self.threats[after.threat as usize] += 1;
@@ -73,12 +73,12 @@ impl Board {
         let free: PointSet = shape.spots().map(|spot| Point::of(shape, spot)).collect();
         let mut board = Self {
             tables: &TABLES,
-            sites: Box::new([Site::default(); POINTS]),
+            states: Box::new([PointState::default(); POINTS]),
             totals: Totals { free, ..Totals::default() },
             turn: Player::X,
             history: Vec::new(),
         };
-        free.iter().for_each(|point| board.open(point));
+        free.iter().for_each(|point| board.init_point(point));
         for (spot, player) in stones.placed() {
             board.turn = player;
             board.play(Point::of(shape, spot));
@@ -89,46 +89,48 @@ impl Board {
     }
 
     /// Sets up a point of the empty board.
-    fn open(&mut self, point: Point) {
-        let site = &mut self.sites[point.index()];
-        site.is_free = true;
+    fn init_point(&mut self, point: Point) {
+        let state = &mut self.states[point.index()];
+        state.is_free = true;
         for (line, step) in STEPS.into_iter().enumerate() {
             let is_wall =
                 |&place: &usize| !self.totals.free.contains(point.shifted(step * OFFSETS[place]));
             for place in (0..OFFSETS.len()).filter(is_wall) {
-                site.lines[line] =
-                    site.lines[line].toggled(Player::X, place).toggled(Player::O, place);
+                state.lines[line] =
+                    state.lines[line].toggled(Player::X, place).toggled(Player::O, place);
             }
-            let [pattern, _] = self.tables.patterns(site.lines[line]);
-            site.crossings = site.crossings.map(|crossing| crossing.with(line, pattern));
+            let [pattern, _] = self.tables.patterns(state.lines[line]);
+            state.crossings = state.crossings.map(|crossing| crossing.with(line, pattern));
         }
-        for (side, crossing) in self.totals.sides.iter_mut().zip(site.crossings) {
-            side.replace(point, &Prospect::default(), self.tables.prospect(crossing));
+        for (side, crossing) in self.totals.sides.iter_mut().zip(state.crossings) {
+            side.replace(point, &PointEval::default(), self.tables.point_eval(crossing));
         }
     }
 
     pub fn play(&mut self, point: Point) {
-        let Self { tables, sites, totals, turn, history } = self;
+        let Self { tables, states, totals, turn, history } = self;
         let mut undo = Undo { point, totals: *totals, crossings: Default::default() };
-        sites[point.index()].is_free = false;
-        for (side, crossing) in totals.sides.iter_mut().zip(sites[point.index()].crossings) {
-            side.replace(point, tables.prospect(crossing), &Prospect::default());
+        states[point.index()].is_free = false;
+        for (side, crossing) in totals.sides.iter_mut().zip(states[point.index()].crossings) {
+            side.replace(point, tables.point_eval(crossing), &PointEval::default());
         }
         for (line, step) in STEPS.into_iter().enumerate() {
             for (place, offset) in OFFSETS.into_iter().enumerate() {
                 // The neighbour that sees `point` at `place` lies the opposite way.
                 let neighbour = point.shifted(-step * offset);
-                let site = &mut sites[neighbour.index()];
-                site.lines[line] = site.lines[line].toggled(*turn, place);
-                undo.crossings[line][place] = site.crossings;
-                if !site.is_free {
+                let state = &mut states[neighbour.index()];
+                state.lines[line] = state.lines[line].toggled(*turn, place);
+                undo.crossings[line][place] = state.crossings;
+                if !state.is_free {
                     continue;
                 }
-                for (player, pattern) in tables.patterns(site.lines[line]).into_iter().enumerate() {
-                    let (side, crossing) = (&mut totals.sides[player], &mut site.crossings[player]);
-                    let before = tables.prospect(*crossing);
+                for (player, pattern) in tables.patterns(state.lines[line]).into_iter().enumerate()
+                {
+                    let (side, crossing) =
+                        (&mut totals.sides[player], &mut state.crossings[player]);
+                    let before = tables.point_eval(*crossing);
                     *crossing = crossing.with(line, pattern);
-                    side.replace(neighbour, before, tables.prospect(*crossing));
+                    side.replace(neighbour, before, tables.point_eval(*crossing));
                 }
             }
         }
@@ -145,17 +147,17 @@ impl Board {
         self.turn = self.turn.opponent();
         for (line, step) in STEPS.into_iter().enumerate() {
             for (place, offset) in OFFSETS.into_iter().enumerate() {
-                let site = &mut self.sites[undo.point.shifted(-step * offset).index()];
-                site.lines[line] = site.lines[line].toggled(self.turn, place);
-                site.crossings = undo.crossings[line][place];
+                let state = &mut self.states[undo.point.shifted(-step * offset).index()];
+                state.lines[line] = state.lines[line].toggled(self.turn, place);
+                state.crossings = undo.crossings[line][place];
             }
         }
-        self.sites[undo.point.index()].is_free = true;
+        self.states[undo.point.index()].is_free = true;
         self.totals = undo.totals;
         self.history.pop();
     }
 
-    /// Hands over the turn. A second pass takes the first back.
+    /// Gives the turn to the other side.
     pub fn pass(&mut self) {
         self.turn = self.turn.opponent();
     }
@@ -198,42 +200,43 @@ impl Board {
         self.totals.sides[player as usize].threats[threat as usize] as usize
     }
 
-    pub fn prospect(&self, player: Player, point: Point) -> &Prospect {
-        self.tables.prospect(self.sites[point.index()].crossings[player as usize])
+    pub fn point_eval(&self, player: Player, point: Point) -> &PointEval {
+        self.tables.point_eval(self.states[point.index()].crossings[player as usize])
     }
 
     pub fn threat(&self, player: Player, point: Point) -> Threat {
-        self.prospect(player, point).threat
+        self.point_eval(player, point).threat
     }
 
     /// `player`'s threat on `point`, once the side to move has put a stone on `stone`.
     pub fn threat_after(&self, stone: Point, player: Player, point: Point) -> Threat {
-        let site = &self.sites[point.index()];
-        let crossing = site.crossings[player as usize];
-        let changed = point.bearing(stone).map_or(crossing, |(line, place)| {
-            let patterns = self.tables.patterns(site.lines[line].toggled(self.turn, place));
+        let state = &self.states[point.index()];
+        let crossing = state.crossings[player as usize];
+        let changed = point.line_and_place(stone).map_or(crossing, |(line, place)| {
+            let patterns = self.tables.patterns(state.lines[line].toggled(self.turn, place));
             crossing.with(line, patterns[player as usize])
         });
-        if stone == point { Threat::None } else { self.tables.prospect(changed).threat }
+        if stone == point { Threat::None } else { self.tables.point_eval(changed).threat }
     }
 
     /// Where the four that `player` can make on `point` would have to be blocked.
     pub fn block_of_four(&self, player: Player, point: Point) -> Option<Point> {
-        let site = &self.sites[point.index()];
-        let line = (0..4).find(|&line| site.crossings[player as usize].has(line, Pattern::Four))?;
+        let state = &self.states[point.index()];
+        let line =
+            (0..4).find(|&line| state.crossings[player as usize].has(line, Pattern::Four))?;
         (0..OFFSETS.len()).find_map(|place| {
             let block = point.shifted(STEPS[line] * OFFSETS[place]);
-            let patterns = self.tables.patterns(site.lines[line].toggled(player, place));
-            (self.sites[block.index()].is_free && patterns[player as usize] == Pattern::Five)
+            let patterns = self.tables.patterns(state.lines[line].toggled(player, place));
+            (self.states[block.index()].is_free && patterns[player as usize] == Pattern::Five)
                 .then_some(block)
         })
     }
 
-    /// A guess at how well the side to move stands.
+    /// The static evaluation, for the side to move.
     pub fn evaluate(&self) -> Score {
-        let [mover, waiter] =
+        let [mover, opponent] =
             [self.turn, self.turn.opponent()].map(|player| &self.totals.sides[player as usize]);
-        let worth = (mover.worth_moving - waiter.worth_waiting) / weights::WORTH_PER_POINT;
-        Score::guess(worth + weights::TEMPO)
+        let eval = (mover.eval_to_move - opponent.eval_waiting) / weights::EVAL_SCALE;
+        Score::heuristic(eval + weights::TEMPO)
     }
 }

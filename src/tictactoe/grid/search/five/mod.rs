@@ -1,31 +1,31 @@
 //! The engine for five in a row.
 //!
-//! [`pattern`] names what a stone would make on one line, and [`prospect`] on all four. [`board`]
+//! [`pattern`] names what a stone would make on one line, and [`point_eval`] on all four. [`board`]
 //! keeps both up to date for every free point, which makes [`tactics`] and the evaluation almost
-//! free. [`search`] looks for the best move, and [`proof`] for certainty.
+//! free. [`search`] looks for the best move, and [`vct`] proves wins.
 
 mod board;
+mod lookup;
 mod order;
 mod pattern;
 mod point;
-mod proof;
-mod prospect;
+mod point_eval;
 mod search;
-mod table;
-mod tables;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod transposition;
+mod vct;
 mod weights;
 
-pub use table::Table;
+pub use transposition::TranspositionTable;
 
 use self::board::Board;
-use self::order::{History, Moves};
+use self::order::{History, MovePicker};
 use self::point::Point;
-use self::proof::{Attempts, Proof};
-use self::prospect::Threat;
+use self::point_eval::Threat;
 use self::search::{PLY, Search};
+use self::vct::{Vct, VctCache};
 use super::engine::Engine;
 use super::score::Score;
 use super::stones::Stones;
@@ -35,21 +35,21 @@ use crate::tictactoe::{Player, Spot};
 
 /// Builds the tables now, so that the first search does not have to.
 pub fn warm_up() {
-    std::sync::LazyLock::force(&tables::TABLES);
+    std::sync::LazyLock::force(&lookup::TABLES);
 }
 
 pub struct Five<'a> {
     shape: Shape,
     board: Board,
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     history: History,
-    attempts: Attempts,
+    vct_cache: VctCache,
 }
 
 impl<'a> Five<'a> {
-    pub fn new(stones: &Stones, table: &'a mut Table) -> Self {
-        let (board, attempts) = (Board::new(stones), Attempts::default());
-        Self { shape: stones.shape(), board, table, history: History::new(), attempts }
+    pub fn new(stones: &Stones, table: &'a mut TranspositionTable) -> Self {
+        let (board, vct_cache) = (Board::new(stones), VctCache::default());
+        Self { shape: stones.shape(), board, table, history: History::new(), vct_cache }
     }
 }
 
@@ -63,7 +63,7 @@ impl Engine for Five<'_> {
             Some(only) => [only].into_iter().collect(),
             None => board.defences().filter(|set| !set.is_empty()).unwrap_or(board.candidates()),
         };
-        Moves::new(board, points).map(|point| point.spot(self.shape)).collect()
+        MovePicker::new(board, points).map(|point| point.spot(self.shape)).collect()
     }
 
     fn score(
@@ -85,18 +85,18 @@ impl Engine for Five<'_> {
     fn prove(
         &mut self,
         spot: Spot,
-        hint: Score,
+        estimate: Score,
         depth: usize,
         budget: &mut Budget,
     ) -> Option<Value> {
         let (attacker, value) =
-            if hint.is_win() { (Player::X, Value::Win) } else { (Player::O, Value::Loss) };
-        // Where the search sees no end, a deep attempt would only starve the hopeful ones.
-        if !hint.is_decisive() && depth > 1 {
+            if estimate.is_win() { (Player::X, Value::Win) } else { (Player::O, Value::Loss) };
+        // A deep proof is unlikely unless the search saw a win or loss, so the budget is saved.
+        if !estimate.is_decisive() && depth > 1 {
             return None;
         }
-        let Self { board, attempts, .. } = self;
-        let mut proof = Proof { board, attempts, budget, attacker };
-        proof.wins_after(Point::of(self.shape, spot), depth).then_some(value)
+        let Self { board, vct_cache, .. } = self;
+        let mut vct = Vct { board, vct_cache, budget, attacker };
+        vct.wins_after(Point::of(self.shape, spot), depth).then_some(value)
     }
 }

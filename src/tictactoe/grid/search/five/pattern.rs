@@ -89,11 +89,11 @@ fn classify(own: u8, blocked: u8, known: &mut [Option<Pattern>]) -> Pattern {
     pattern
 }
 
-/// The pattern that one more stone can turn into any of `sequels`.
-fn one_stone_before(sequels: &[Pattern]) -> Pattern {
+/// The pattern that one more stone can turn into any of `successors`.
+fn one_stone_before(successors: &[Pattern]) -> Pattern {
     use Pattern::*;
-    let ways_to = |least| sequels.iter().filter(|&&sequel| sequel >= least).count();
-    match sequels.iter().max() {
+    let ways_to = |least| successors.iter().filter(|&&successor| successor >= least).count();
+    match successors.iter().max() {
         Some(Five) if ways_to(Five) >= 2 => OpenFour,
         Some(Five) => Four,
         Some(OpenFour) if ways_to(OpenFour) >= 2 => WideThree,

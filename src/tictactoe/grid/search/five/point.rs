@@ -49,9 +49,9 @@ impl Point {
     }
 
     /// The line on which `other` is a neighbour, and its place in [`OFFSETS`].
-    pub fn bearing(self, other: Self) -> Option<(usize, usize)> {
+    pub fn line_and_place(self, other: Self) -> Option<(usize, usize)> {
         let distance = other.0 as isize - self.0 as isize;
-        *BEARINGS.get(FARTHEST.checked_add_signed(distance)?)?
+        *LINES_AND_PLACES.get(FARTHEST.checked_add_signed(distance)?)?
     }
 
     /// The points up to `reach` steps away on the four lines through this one.
@@ -69,16 +69,16 @@ impl Point {
 
 const FARTHEST: usize = REACH * (STRIDE + 1);
 
-/// [`Point::bearing`] by the difference of the indices, from `-FARTHEST` up.
-static BEARINGS: [Option<(usize, usize)>; 2 * FARTHEST + 1] = {
-    let mut bearings = [None; 2 * FARTHEST + 1];
+/// [`Point::line_and_place`] by the difference of the indices, from `-FARTHEST` up.
+static LINES_AND_PLACES: [Option<(usize, usize)>; 2 * FARTHEST + 1] = {
+    let mut table = [None; 2 * FARTHEST + 1];
     let mut neighbour = 0;
     while neighbour < STEPS.len() * OFFSETS.len() {
         let (line, place) = (neighbour / OFFSETS.len(), neighbour % OFFSETS.len());
-        bearings[FARTHEST.wrapping_add_signed(STEPS[line] * OFFSETS[place])] = Some((line, place));
+        table[FARTHEST.wrapping_add_signed(STEPS[line] * OFFSETS[place])] = Some((line, place));
         neighbour += 1;
     }
-    bearings
+    table
 };
 
 const WORDS: usize = POINTS.div_ceil(64);

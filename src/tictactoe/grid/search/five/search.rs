@@ -1,37 +1,35 @@
-//! A selective alpha-beta search. It skips unpromising moves, so even its wins are only opinions.
+//! Principal variation search. It prunes unpromising moves, so even its wins are only estimates.
 
 use super::board::Board;
-use super::order::{History, Moves};
+use super::order::{History, MovePicker};
 use super::point::{Point, PointSet};
-use super::prospect::Threat;
-use super::table::{Bound, Finding, Table};
+use super::point_eval::Threat;
 use super::tactics::Situation;
+use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::tictactoe::engine::Budget;
-use crate::tictactoe::grid::search::score::Score;
+use crate::tictactoe::grid::search::score::{MAX_PLY, Score};
 
 /// Depth is counted in halves of a ply, so that an answer to a threat can cost less than a ply.
 pub const PLY: i32 = 2;
-/// Bounds the stack.
-const LONGEST_LINE: usize = 100;
-/// How far past the horizon threats are still answered.
-const OVERTIME: i32 = 2;
-/// How far the evaluation is expected to rise, for each half ply that is left.
-const RISE: i32 = 75;
-/// How far it is expected to fall.
-const FALL: i32 = 42;
-/// How many moves are tried at the horizon. The number grows with the depth.
-const FEWEST_MOVES: i32 = 2;
-/// A loss is believed only after so many more moves have failed.
-const LAST_RESORTS: i32 = 22;
-/// What a good move earns in the history, for each two plies of depth.
-const REWARD: i32 = 10;
-/// The most fours in a row that are tried at the horizon.
-const LONGEST_CHAIN: usize = 12;
+/// How far past depth zero an open three is still answered.
+const THREAT_EXTENSION: i32 = 2;
+/// The most that the evaluation is expected to rise, for each half ply that is left.
+const RAZOR_MARGIN: i32 = 75;
+/// The most that it is expected to fall.
+const FUTILITY_MARGIN: i32 = 42;
+/// Late move pruning tries this many moves at depth zero, and more at greater depths.
+const MIN_MOVES: i32 = 2;
+/// While every move so far loses, this many more are tried.
+const EXTRA_MOVES_WHEN_LOST: i32 = 22;
+/// The history bonus of a move that raises alpha, for each two plies of depth.
+const HISTORY_BONUS: i32 = 10;
+/// The most fours in one VCF.
+const MAX_VCF_LENGTH: usize = 12;
 
 /// A score is `None` once the budget has run out. The board is always left as it was found.
 pub struct Search<'a, 'b> {
     pub board: &'a mut Board,
-    pub table: &'a mut Table,
+    pub table: &'a mut TranspositionTable,
     pub history: &'a mut History,
     pub budget: &'a mut Budget<'b>,
 }
@@ -40,81 +38,82 @@ impl Search<'_, '_> {
     /// The score of playing `point`, for the side that plays it.
     pub fn after(&mut self, point: Point, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
         self.board.play(point);
-        let score = self.node(depth, -beta, -alpha);
+        let score = self.pvs(depth, -beta, -alpha);
         self.board.undo();
         Some(-score?)
     }
 
-    fn node(&mut self, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
+    fn pvs(&mut self, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
         self.budget.spend(1).then_some(())?;
         let ply = self.board.ply();
         match self.board.situation() {
             Situation::Won(plies) => return Some(Score::win_at(ply + plies)),
             Situation::Lost(plies) => return Some(-Score::win_at(ply + plies)),
             Situation::Drawn => return Some(Score::EVEN),
-            _ if ply >= LONGEST_LINE => return Some(self.board.evaluate()),
+            _ if ply >= MAX_PLY => return Some(self.board.evaluate()),
             Situation::Forced(block) => return self.after(block, depth, alpha, beta),
             Situation::Open => {}
         }
         let faces_three = self.board.count(self.board.turn().opponent(), Threat::OpenFour) > 0;
-        if depth <= 0 && (!faces_three || depth <= -OVERTIME) {
-            return self.horizon(beta);
+        if depth <= 0 && (!faces_three || depth <= -THREAT_EXTENSION) {
+            return self.quiescence(beta);
         }
 
-        // A scout only asks whether a move beats the best so far, and may cut more corners.
-        let is_scout = beta == alpha + 1;
-        let known = self.table.get(self.board.hash());
-        let known = known.map(|known| Finding { score: known.score.seen_from_root(ply), ..known });
-        if let Some(known) = known
-            && is_scout
-            && (i32::from(known.depth) >= depth || known.score.is_decisive())
-            && known.settles(alpha, beta)
+        // A null-window search is off the principal variation, so it may prune more.
+        let is_pv = beta != alpha + 1;
+        let entry = self.table.probe(self.board.hash());
+        let entry = entry.map(|entry| Entry { score: entry.score.relative_to_root(ply), ..entry });
+        if let Some(entry) = entry
+            && !is_pv
+            && (i32::from(entry.depth) >= depth || entry.score.is_decisive())
+            && entry.causes_cutoff(alpha, beta)
         {
-            return Some(known.score);
+            return Some(entry.score);
         }
 
         let defences = self.board.defences();
-        if is_scout && !beta.is_decisive() && depth > 0 {
-            let guess = self.board.evaluate();
-            if defences.is_none() && guess - FALL * (depth - 1) >= beta {
-                return Some(guess);
+        if !is_pv && !beta.is_decisive() && depth > 0 {
+            let eval = self.board.evaluate();
+            // Reverse futility pruning, and then razoring.
+            if defences.is_none() && eval - FUTILITY_MARGIN * (depth - 1) >= beta {
+                return Some(eval);
             }
-            if guess + RISE * depth <= alpha {
-                return self.horizon(beta);
+            if eval + RAZOR_MARGIN * depth <= alpha {
+                return self.quiescence(beta);
             }
         }
-        // A position that no earlier round reached is unlikely to matter.
-        let depth = if known.is_none() && depth >= 3 * PLY { depth - PLY } else { depth };
-        self.branch(defences, known.map(|known| known.best), depth, alpha, beta)
+        // Internal iterative reduction: a position that is not in the table seldom matters.
+        let depth = if entry.is_none() && depth >= 3 * PLY { depth - PLY } else { depth };
+        self.search_moves(defences, entry.map(|entry| entry.best), depth, alpha, beta)
     }
 
-    /// Tries the moves of a position, `favourite` first.
-    fn branch(
+    /// Tries the moves of a position, `table_move` first.
+    fn search_moves(
         &mut self,
         defences: Option<PointSet>,
-        favourite: Option<Point>,
+        table_move: Option<Point>,
         depth: i32,
         mut alpha: Score,
         beta: Score,
     ) -> Option<Score> {
         let (ply, mover) = (self.board.ply(), self.board.turn());
-        let is_scout = beta == alpha + 1;
+        let is_pv = beta != alpha + 1;
         let mut points = defences.unwrap_or_else(|| self.board.candidates());
-        let mut favourite = favourite.filter(|&point| points.contains(point));
-        favourite.inspect(|&point| points.toggle(point));
+        let mut table_move = table_move.filter(|&point| points.contains(point));
+        table_move.inspect(|&point| points.toggle(point));
         let next_depth = depth - if defences.is_some() { 1 } else { PLY };
-        let width = FEWEST_MOVES + depth.max(0) * if is_scout { 2 } else { 4 } / 3;
+        let width = MIN_MOVES + depth.max(0) * if is_pv { 4 } else { 2 } / 3;
 
-        let (mut best, mut best_point, mut bound) = (-Score::win_at(ply + 4), None, Bound::AtMost);
+        let (mut best, mut best_point, mut bound) = (-Score::win_at(ply + 4), None, Bound::Upper);
         let mut others = None;
         for tried in 0.. {
-            if tried >= if best.is_loss() { LAST_RESORTS + width } else { width } {
+            if tried >= if best.is_loss() { EXTRA_MOVES_WHEN_LOST + width } else { width } {
                 break;
             }
-            // The others are not even listed if the favourite is good enough.
-            let list = || Moves::with_history(self.board, points, self.history);
+            // The other moves are generated only if the table's move causes no cutoff.
+            let list = || MovePicker::with_history(self.board, points, self.history);
             let other = || others.get_or_insert_with(list).next();
-            let Some(point) = favourite.take().or_else(other) else { break };
+            let Some(point) = table_move.take().or_else(other) else { break };
             let threat = self.board.threat(mover, point);
             if depth <= 0 && threat.is_four() && !best.is_loss() {
                 continue;
@@ -124,7 +123,7 @@ impl Search<'_, '_> {
             if tried > 0 {
                 let is_quiet = threat < Threat::Three;
                 let reduction =
-                    reduction(depth, tried) + i32::from(is_quiet) - i32::from(!is_scout);
+                    late_move_reduction(depth, tried) + i32::from(is_quiet) - i32::from(is_pv);
                 if reduction > 0 && (defences.is_none() || threat.is_four()) {
                     score = self.after(point, next_depth - reduction, alpha, alpha + 1)?;
                 }
@@ -141,10 +140,10 @@ impl Search<'_, '_> {
                 best_point = Some(point);
             }
             best = best.max(score);
-            let reward = (depth.max(0) * REWARD / 4).min(50);
+            let reward = (depth.max(0) * HISTORY_BONUS / 4).min(50);
             self.history.reward(mover, point, if score > alpha { reward } else { -reward / 4 });
             if score >= beta {
-                bound = Bound::AtLeast;
+                bound = Bound::Lower;
                 break;
             }
             if score > alpha {
@@ -152,25 +151,25 @@ impl Search<'_, '_> {
             }
         }
         if let Some(point) = best_point {
-            let score = best.seen_from_node(ply);
-            let finding = Finding { score, bound, depth: depth as i8, best: point };
-            self.table.put(self.board.hash(), finding);
+            let score = best.relative_to_node(ply);
+            let entry = Entry { score, bound, depth: depth as i8, best: point };
+            self.table.store(self.board.hash(), entry);
         }
         Some(best)
     }
 
-    /// The evaluation, unless a chain of fours wins.
-    fn horizon(&mut self, beta: Score) -> Option<Score> {
-        let guess = self.board.evaluate();
-        if guess >= beta {
-            return Some(guess);
+    /// The static evaluation, unless the side to move has a VCF.
+    fn quiescence(&mut self, beta: Score) -> Option<Score> {
+        let eval = self.board.evaluate();
+        if eval >= beta {
+            return Some(eval);
         }
-        let win = self.chain_of_fours(self.board.fours(self.board.turn()), LONGEST_CHAIN);
-        (!self.budget.is_exhausted()).then(|| win.unwrap_or(guess))
+        let win = self.vcf(self.board.fours(self.board.turn()), MAX_VCF_LENGTH);
+        (!self.budget.is_exhausted()).then(|| win.unwrap_or(eval))
     }
 
-    /// A win by up to `length` fours in a row, the first of them on one of `starts`.
-    fn chain_of_fours(&mut self, starts: PointSet, length: usize) -> Option<Score> {
+    /// Victory by continuous fours: a win by up to `length` of them, the first on one of `starts`.
+    fn vcf(&mut self, starts: PointSet, length: usize) -> Option<Score> {
         let mover = self.board.turn();
         starts.iter().find_map(|point| {
             if length == 0 || self.board.threat(mover, point) < Threat::Four {
@@ -186,13 +185,11 @@ impl Search<'_, '_> {
                 Situation::Forced(only) if self.board.threat(mover, only) == Threat::OpenFour => {
                     Some(Score::win_at(self.board.ply() + 3))
                 }
-                Situation::Forced(only) => {
-                    self.chain_of_fours([only].into_iter().collect(), length - 1)
-                }
+                Situation::Forced(only) => self.vcf([only].into_iter().collect(), length - 1),
                 // Only fours that use the new stone: the others could have been played first.
                 Situation::Open => {
-                    let sequels = self.board.fours(mover) & *self.board.tables.star(point);
-                    self.chain_of_fours(sequels, length - 1)
+                    let follow_ups = self.board.fours(mover) & *self.board.tables.star(point);
+                    self.vcf(follow_ups, length - 1)
                 }
             };
             self.board.undo();
@@ -202,8 +199,8 @@ impl Search<'_, '_> {
     }
 }
 
-/// How much less deeply a move is searched at first, when `tried` likelier ones have failed.
-fn reduction(depth: i32, tried: i32) -> i32 {
+/// The depth taken off the first search of a move, when `tried` likelier ones have failed.
+fn late_move_reduction(depth: i32, tried: i32) -> i32 {
     // Base-two logarithms in halves, kept to integers so that every platform plays alike.
     let log = |number: i32| number.max(1).pow(2).ilog2() as i32;
     log(depth / PLY) * log(tried + 1) / 5

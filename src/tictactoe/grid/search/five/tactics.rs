@@ -1,8 +1,8 @@
-//! Rules about threats that hold against every defence, so both the search and the prover use them.
+//! Rules about threats that hold against every defence, so both the search and VCT use them.
 
 use super::board::Board;
 use super::point::{Point, PointSet};
-use super::prospect::Threat;
+use super::point_eval::Threat;
 use crate::tictactoe::Player;
 
 /// What the side to move is facing.
@@ -19,17 +19,17 @@ pub enum Situation {
 
 impl Board {
     pub fn situation(&self) -> Situation {
-        let (mover, waiter) = (self.turn(), self.turn().opponent());
+        let (mover, opponent) = (self.turn(), self.turn().opponent());
         if self.count(mover, Threat::Five) > 0 {
             Situation::Won(1)
-        } else if self.count(waiter, Threat::Five) > 1 {
+        } else if self.count(opponent, Threat::Five) > 1 {
             Situation::Lost(2)
-        } else if let Some(block) = self.points_of(waiter, Threat::Five).next() {
+        } else if let Some(block) = self.points_of(opponent, Threat::Five).next() {
             Situation::Forced(block)
         } else if self.count(mover, Threat::OpenFour) > 0 {
             Situation::Won(3)
         } else if self.winning_four_three(mover).is_some()
-            || self.count(mover, Threat::DoubleThree) > 0 && self.fours(waiter).is_empty()
+            || self.count(mover, Threat::DoubleThree) > 0 && self.fours(opponent).is_empty()
         {
             Situation::Won(5)
         } else if self.free().is_empty() {
@@ -42,19 +42,19 @@ impl Board {
     /// If the opponent threatens an open four or a four-three, every move that does not lose to
     /// it at once: those that spoil it, and fours, which put it off.
     pub fn defences(&self) -> Option<PointSet> {
-        let (mover, waiter) = (self.turn(), self.turn().opponent());
-        let spoilers = if let Some(first) = self.points_of(waiter, Threat::OpenFour).next() {
+        let (mover, opponent) = (self.turn(), self.turn().opponent());
+        let spoilers = if let Some(first) = self.points_of(opponent, Threat::OpenFour).next() {
             let spoil = |stones: PointSet, point| {
                 let spoils =
-                    |&stone: &_| self.threat_after(stone, waiter, point) < Threat::OpenFour;
+                    |&stone: &_| self.threat_after(stone, opponent, point) < Threat::OpenFour;
                 stones.iter().filter(spoils).collect()
             };
             let in_reach = *self.tables.star(first) & self.free();
-            self.points_of(waiter, Threat::OpenFour).fold(in_reach, spoil)
+            self.points_of(opponent, Threat::OpenFour).fold(in_reach, spoil)
         } else {
-            let (point, block) = self.winning_four_three(waiter)?;
+            let (point, block) = self.winning_four_three(opponent)?;
             let spoils = |&stone: &_| {
-                self.threat_after(stone, waiter, point) < Threat::FourThree
+                self.threat_after(stone, opponent, point) < Threat::FourThree
                     || self.threat_after(stone, mover, block).is_four()
             };
             let in_reach = (*self.tables.star(point) | *self.tables.star(block)) & self.free();

@@ -1,22 +1,22 @@
-//! The numbers behind the evaluation and the order of moves.
+//! The weights of the evaluation and of move ordering.
 //!
-//! They were fitted to games of this engine against itself: the worths by logistic regression on
-//! how the games went, and the urges by softmax regression on the moves that the search chose.
+//! They were fitted to games of this engine against itself: the evaluation by logistic regression
+//! on the results, and the priorities by softmax regression on the moves that the search chose.
 
 /// A weight for each pair of patterns that cross. The row is the stronger pattern and the column
 /// the weaker, both in the order of [`Pattern`](super::pattern::Pattern).
 pub type PairWeights = [&'static [i16]; 11];
 
-/// Worths are summed over many points, so they are finer than a point of score.
-pub const WORTH_PER_POINT: i32 = 8;
+/// Evaluation weights are summed over many points, so this many make one unit of score.
+pub const EVAL_SCALE: i32 = 8;
 /// The score for having the move.
 pub const TEMPO: i32 = 39;
-/// The urge to play on a line through the opponent's last stone.
-pub const URGE_TO_ANSWER: i32 = 41;
-/// The urge to play on a line through one's own last stone.
-pub const URGE_TO_CONTINUE: i32 = 23;
+/// The extra priority of a move on a line through the opponent's last stone.
+pub const REPLY_PRIORITY: i32 = 41;
+/// The extra priority of a move on a line through one's own last stone.
+pub const FOLLOW_UP_PRIORITY: i32 = 23;
 
-pub const WORTH_MOVING: PairWeights = [
+pub const EVAL_TO_MOVE: PairWeights = [
     &[0],
     &[-20, -3],
     &[-9, -8, -8],
@@ -30,7 +30,7 @@ pub const WORTH_MOVING: PairWeights = [
     &[133, 134, 135, 152, 193, 213, 213, 387, 440, 360, 667],
 ];
 
-pub const WORTH_WAITING: PairWeights = [
+pub const EVAL_WAITING: PairWeights = [
     &[0],
     &[-21, -4],
     &[-10, -8, -9],
@@ -44,7 +44,7 @@ pub const WORTH_WAITING: PairWeights = [
     &[362, 186, 268, 406, 548, 289, 424, 231, 242, 228, 406],
 ];
 
-pub const URGE_TO_PLAY: PairWeights = [
+pub const PLAY_PRIORITY: PairWeights = [
     &[-20],
     &[-22, -24],
     &[-22, -7, -19],
@@ -58,7 +58,7 @@ pub const URGE_TO_PLAY: PairWeights = [
     &[300, 301, 303, 326, 383, 403, 388, 527, 569, 414, 1230],
 ];
 
-pub const URGE_TO_BLOCK: PairWeights = [
+pub const BLOCK_PRIORITY: PairWeights = [
     &[-17],
     &[-20, -17],
     &[-24, -5, -27],

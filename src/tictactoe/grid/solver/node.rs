@@ -1,19 +1,19 @@
-//! The yes-or-no question that the search answers.
+//! A node of the AND/OR search: a position, the role of the side to move, and a depth limit.
 
 use super::cells::Cells;
 use super::lines::Lines;
 use super::role::Role;
-use super::symmetry::{Symmetries, Unbroken};
-use super::table::{Horizon, Key};
+use super::symmetry::{Symmetries, SymmetrySet};
+use super::transposition::{Horizon, Key};
 use crate::tictactoe::grid::Grid;
 use crate::tictactoe::{Player, Spot};
 
-/// Can the side to move succeed in its `role`, if play stops after so many `plies`?
+/// The search decides whether the side to move succeeds in its `role` within `plies`.
 ///
-/// The marks are forgotten. Only the lines that can be completed in time are kept, so positions
-/// that differ in nothing that matters are the same question.
+/// It holds no marks, only the lines that can be completed in time, so positions that differ only
+/// in irrelevant marks share one entry of the transposition table.
 #[derive(Clone, Debug)]
-pub struct Question<const WORDS: usize> {
+pub struct Node<const WORDS: usize> {
     pub role: Role,
     /// At most the number of free cells.
     pub plies: usize,
@@ -22,11 +22,11 @@ pub struct Question<const WORDS: usize> {
     pub theirs: Lines<WORDS>,
     pub free: Cells<WORDS>,
     pub free_count: usize,
-    pub unbroken: Unbroken,
+    pub unbroken: SymmetrySet,
 }
 
-impl<const WORDS: usize> Question<WORDS> {
-    /// Whether the side to move can win at all.
+impl<const WORDS: usize> Node<WORDS> {
+    /// The side to move attacks, with no limit but the end of the game.
     pub fn new(grid: &Grid, windows: &[Vec<Spot>], symmetries: &Symmetries) -> Self {
         let holding = |mark| grid.shape().spots().filter(|&spot| grid.mark(spot) == mark).collect();
         let free: Cells<WORDS> = holding(None);
@@ -41,16 +41,16 @@ impl<const WORDS: usize> Question<WORDS> {
             free_count: free.len(),
             unbroken: symmetries.of(grid),
         };
-        whole.narrowed(Role::Attacker, whole.plies)
+        whole.with_limit(Role::Attacker, whole.plies)
     }
 
-    /// The same position, for any role and no more plies.
-    pub fn narrowed(&self, role: Role, plies: usize) -> Self {
+    /// The same position with another role and limit. `plies` must not exceed the present limit.
+    pub fn with_limit(&self, role: Role, plies: usize) -> Self {
         let (ours, theirs) = (self.ours.within(plies.div_ceil(2)), self.theirs.within(plies / 2));
         Self { role, plies, ours, theirs, ..*self }
     }
 
-    /// The other side's question after a move that completes no line.
+    /// The child node after a move that completes no line.
     pub fn after(&self, spot: Spot, symmetries: &Symmetries) -> Self {
         let plies = self.plies - 1;
         Self {

@@ -1,9 +1,9 @@
-//! Answers found so far, in bounded memory.
+//! The solver's transposition table, in bounded memory.
 
 use super::cells::Cells;
 use super::role::Role;
 
-/// How far ahead a question looks.
+/// A node's depth limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Horizon(u16);
 
@@ -16,7 +16,7 @@ impl Horizon {
     }
 }
 
-/// A hash of a question. At least 84 of its bits tell apart those that share a bucket, so the
+/// A hash of a node. At least 84 of its bits tell apart those that share a bucket, so the
 /// chance of a mix-up in a billion look-ups is below one in 10¹⁵.
 #[derive(Clone, Copy, Debug)]
 pub struct Key {
@@ -42,7 +42,7 @@ impl Key {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Answer {
-    pub victor: Role,
+    pub winner: Role,
     pub horizon: Horizon,
     /// The part of a relevance zone that lies in the first 64 cells. Any later cell may matter.
     pub zone: Cells<1>,
@@ -53,11 +53,11 @@ pub struct Answer {
 struct Entry {
     check: u64,
     bucket: u32,
-    victor: Role,
+    winner: Role,
     horizon: Horizon,
     zone: Cells<1>,
-    /// The logarithm of the work that the answer took. The cheapest is forgotten first.
-    effort: u8,
+    /// The logarithm of the work that the answer took. The cheapest is replaced first.
+    cost: u8,
 }
 
 impl Entry {
@@ -72,7 +72,7 @@ const BUCKETS_IN_FULL_SHARD: usize = 4096;
 
 /// The table is cut into shards that grow one at a time. So it costs little until it is used,
 /// and growing neither stalls the search nor needs room for a second copy.
-pub struct Table {
+pub struct TranspositionTable {
     shards: Vec<Shard>,
     buckets_per_shard: usize,
 }
@@ -84,7 +84,7 @@ struct Shard {
     entries: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(memory: usize) -> Self {
         let buckets = (memory / size_of::<Bucket>()).max(1);
         Self {
@@ -93,28 +93,28 @@ impl Table {
         }
     }
 
-    /// An answer that holds for this `horizon`. More time can only help the attacker.
-    pub fn recall(&self, key: Key, horizon: Horizon) -> Option<Answer> {
+    /// An answer that holds for this `horizon`. More plies can only help the attacker.
+    pub fn probe(&self, key: Key, horizon: Horizon) -> Option<Answer> {
         let shard = &self.shards[self.shard_index(key)];
         let bucket = shard.buckets.get(shard.index(key.bucket))?;
         let entry = bucket.iter().flatten().find(|entry| entry.is_for(key))?;
-        let applies = match entry.victor {
+        let applies = match entry.winner {
             Role::Attacker => horizon >= entry.horizon,
             Role::Defender => horizon <= entry.horizon,
         };
-        applies.then_some(Answer { victor: entry.victor, horizon: entry.horizon, zone: entry.zone })
+        applies.then_some(Answer { winner: entry.winner, horizon: entry.horizon, zone: entry.zone })
     }
 
-    pub fn record(&mut self, key: Key, answer: Answer, work: u64) {
+    pub fn store(&mut self, key: Key, answer: Answer, work: u64) {
         let index = self.shard_index(key);
         let shard = &mut self.shards[index];
         let is_half_full = shard.entries >= 2 * shard.buckets.len();
         if is_half_full && shard.buckets.len() < self.buckets_per_shard {
             shard.grow();
         }
-        let effort = work.max(1).ilog2() as u8;
-        let Answer { victor, horizon, zone } = answer;
-        shard.insert(Entry { check: key.check, bucket: key.bucket, victor, horizon, zone, effort });
+        let cost = work.max(1).ilog2() as u8;
+        let Answer { winner, horizon, zone } = answer;
+        shard.insert(Entry { check: key.check, bucket: key.bucket, winner, horizon, zone, cost });
     }
 
     fn shard_index(&self, key: Key) -> usize {
@@ -137,12 +137,12 @@ impl Shard {
 
     fn insert(&mut self, new: Entry) {
         let index = self.index(new.bucket);
-        let worth_keeping = |slot: &&mut Option<Entry>| match slot {
+        let keep_priority = |slot: &&mut Option<Entry>| match slot {
             Some(old) if (old.check, old.bucket) == (new.check, new.bucket) => 0,
             None => 1,
-            Some(old) => 2 + old.effort,
+            Some(old) => 2 + old.cost,
         };
-        if let Some(slot) = self.buckets[index].iter_mut().min_by_key(worth_keeping) {
+        if let Some(slot) = self.buckets[index].iter_mut().min_by_key(keep_priority) {
             self.entries += usize::from(slot.is_none());
             *slot = Some(new);
         }

@@ -6,39 +6,39 @@ use crate::tictactoe::grid::search::score::Score;
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    AtLeast,
+    Lower,
     Exact,
-    AtMost,
+    Upper,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct Entry {
     pub score: Score,
     pub bound: Bound,
     pub depth: i8,
     pub best: Point,
 }
 
-impl Finding {
-    /// Whether the score answers a search between `alpha` and `beta`.
-    pub fn settles(&self, alpha: Score, beta: Score) -> bool {
+impl Entry {
+    /// Whether the score makes it needless to search between `alpha` and `beta`.
+    pub fn causes_cutoff(&self, alpha: Score, beta: Score) -> bool {
         match self.bound {
-            Bound::AtLeast => self.score >= beta,
+            Bound::Lower => self.score >= beta,
             Bound::Exact => true,
-            Bound::AtMost => self.score <= alpha,
+            Bound::Upper => self.score <= alpha,
         }
     }
 }
 
 /// The low half of a hash picks the slot, and the high half is kept to recognise the position.
-type Slot = Option<(u32, Finding)>;
+type Slot = Option<(u32, Entry)>;
 
 /// It may be kept from move to move, as long as the shape stays the same.
-pub struct Table(Vec<Slot>);
+pub struct TranspositionTable(Vec<Slot>);
 
-impl Table {
+impl TranspositionTable {
     /// A table of at most `bytes`, or of one slot.
-    pub fn within(bytes: usize) -> Self {
+    pub fn with_bytes(bytes: usize) -> Self {
         Self(vec![None; 1 << (bytes / size_of::<Slot>()).max(1).ilog2()])
     }
 
@@ -46,14 +46,14 @@ impl Table {
         size_of_val(&self.0[..])
     }
 
-    pub(super) fn get(&self, hash: u64) -> Option<Finding> {
-        let (check, finding) = self.0[self.slot(hash)]?;
-        (check == (hash >> 32) as u32).then_some(finding)
+    pub(super) fn probe(&self, hash: u64) -> Option<Entry> {
+        let (check, entry) = self.0[self.slot(hash)]?;
+        (check == (hash >> 32) as u32).then_some(entry)
     }
 
-    pub(super) fn put(&mut self, hash: u64, finding: Finding) {
+    pub(super) fn store(&mut self, hash: u64, entry: Entry) {
         let slot = self.slot(hash);
-        self.0[slot] = Some(((hash >> 32) as u32, finding));
+        self.0[slot] = Some(((hash >> 32) as u32, entry));
     }
 
     fn slot(&self, hash: u64) -> usize {

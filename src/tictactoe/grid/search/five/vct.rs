@@ -1,38 +1,38 @@
-//! Proves wins by a sequence of threats. The attacker's moves are chosen, but every defence is tried.
+//! Victory by continuous threats (VCT). The attacker tries only threats and the defender every
+//! defence, so a win is a proof and a failure proves nothing.
 
 use std::collections::HashMap;
 
 use super::board::Board;
-use super::order::Moves;
+use super::order::MovePicker;
 use super::point::Point;
-use super::prospect::Threat;
+use super::point_eval::Threat;
 use super::tactics::Situation;
 use crate::tictactoe::Player;
 use crate::tictactoe::engine::Budget;
+use crate::tictactoe::grid::search::score::MAX_PLY;
 
-/// Bounds the stack.
-const LONGEST_LINE: usize = 100;
 /// Bounds the memory when the budget does not.
-const MOST_REMEMBERED: usize = 1 << 18;
+const MAX_CACHED: usize = 1 << 18;
 
 #[derive(Clone, Copy)]
-enum Attempt {
+enum VctResult {
     Won,
     FailedWith { threats: usize },
 }
 
-/// Attempts so far, by position. The side to move is the attacker.
+/// Results so far, by the hash of the position. The side to move is the attacker.
 #[derive(Default)]
-pub struct Attempts(HashMap<u64, Attempt>);
+pub struct VctCache(HashMap<u64, VctResult>);
 
-pub struct Proof<'a, 'b> {
+pub struct Vct<'a, 'b> {
     pub board: &'a mut Board,
-    pub attempts: &'a mut Attempts,
+    pub vct_cache: &'a mut VctCache,
     pub budget: &'a mut Budget<'b>,
     pub attacker: Player,
 }
 
-impl Proof<'_, '_> {
+impl Vct<'_, '_> {
     /// Whether, after `point`, the attacker is sure to win with up to `threats` more threats.
     pub fn wins_after(&mut self, point: Point, threats: usize) -> bool {
         self.board.play(point);
@@ -42,7 +42,7 @@ impl Proof<'_, '_> {
     }
 
     fn wins(&mut self, threats: usize) -> bool {
-        if !self.budget.spend(1) || self.board.ply() >= LONGEST_LINE {
+        if !self.budget.spend(1) || self.board.ply() >= MAX_PLY {
             return false;
         }
         let is_attacking = self.board.turn() == self.attacker;
@@ -53,25 +53,25 @@ impl Proof<'_, '_> {
             Situation::Forced(block) => self.wins_after(block, threats),
             Situation::Open if is_attacking => threats > 0 && self.attack(threats),
             Situation::Open => self.board.defences().is_some_and(|defences| {
-                Moves::new(self.board, defences).all(|point| self.wins_after(point, threats))
+                MovePicker::new(self.board, defences).all(|point| self.wins_after(point, threats))
             }),
         }
     }
 
     fn attack(&mut self, threats: usize) -> bool {
         let hash = self.board.hash();
-        match self.attempts.0.get(&hash) {
-            Some(Attempt::Won) => return true,
-            Some(&Attempt::FailedWith { threats: before }) if before >= threats => return false,
+        match self.vct_cache.0.get(&hash) {
+            Some(VctResult::Won) => return true,
+            Some(&VctResult::FailedWith { threats: before }) if before >= threats => return false,
             _ => {}
         }
         let points = self.board.defences().unwrap_or_else(|| self.board.candidates());
         let threatens = |&point: &Point| self.board.threat(self.attacker, point) > Threat::None;
-        let mut moves = Moves::new(self.board, points.iter().filter(threatens).collect());
+        let mut moves = MovePicker::new(self.board, points.iter().filter(threatens).collect());
         let wins = moves.any(|point| self.wins_after(point, threats - 1));
-        if self.budget.spend(1) && self.attempts.0.len() < MOST_REMEMBERED {
-            let attempt = if wins { Attempt::Won } else { Attempt::FailedWith { threats } };
-            self.attempts.0.insert(hash, attempt);
+        if self.budget.spend(1) && self.vct_cache.0.len() < MAX_CACHED {
+            let result = if wins { VctResult::Won } else { VctResult::FailedWith { threats } };
+            self.vct_cache.0.insert(hash, result);
         }
         wins
     }

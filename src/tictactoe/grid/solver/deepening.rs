@@ -1,6 +1,6 @@
-//! Which questions to ask about a position, and how to share the budget between them.
+//! Iterative deepening of the search for each side's win, and the split of the budget between them.
 
-use super::question::Question;
+use super::node::Node;
 use super::role::Role;
 use super::state::{OutOfBudget, Search};
 use crate::tictactoe::Spot;
@@ -26,23 +26,23 @@ pub struct Proof {
 /// may be easy and the other hopeless, so they take turns with ever larger slices of the budget.
 pub fn prove<const WORDS: usize>(
     search: &mut Search,
-    root: &Question<WORDS>,
+    root: &Node<WORDS>,
     budget: &mut Budget,
 ) -> Option<Proof> {
-    let mut attack = Inquiry::new(root, Role::Attacker, search.is_misere);
-    let mut defence = Inquiry::new(root, Role::Defender, search.is_misere);
+    let mut attack = WinSearch::new(root, Role::Attacker, search.is_misere);
+    let mut defence = WinSearch::new(root, Role::Defender, search.is_misere);
     let mut slice = FIRST_SLICE * root.work();
     while !budget.is_exhausted() {
         if attack.advance(search, slice, budget) == Some(Role::Attacker) {
-            let best = search.good_move(&attack.question(), budget).ok()?;
+            let best = search.successful_move(&attack.node(), budget).ok()?;
             return Some(Proof { value: Value::Win, best });
         }
         match defence.advance(search, slice, budget) {
             Some(Role::Attacker) => {
-                return Some(Proof { value: Value::Loss, best: last_stand(search, root) });
+                return Some(Proof { value: Value::Loss, best: losing_move(search, root) });
             }
-            Some(Role::Defender) if attack.victor.is_some() => {
-                let best = search.good_move(&defence.question(), budget).ok()?;
+            Some(Role::Defender) if attack.winner.is_some() => {
+                let best = search.successful_move(&defence.node(), budget).ok()?;
                 return Some(Proof { value: Value::Draw, best });
             }
             _ => slice = slice.saturating_add(slice / 2),
@@ -53,18 +53,18 @@ pub fn prove<const WORDS: usize>(
 
 /// The fewest plies in which the attacker wins, when the side to move has this `role`.
 pub fn shortest_win<const WORDS: usize>(
-    search: &mut Search,
-    root: &Question<WORDS>,
+    root: &Node<WORDS>,
     role: Role,
+    search: &mut Search,
     budget: &mut Budget,
 ) -> Option<usize> {
-    let mut inquiry = Inquiry::new(root, role, search.is_misere);
-    let victor = inquiry.deepen(search, budget).ok()?;
-    (victor == Role::Attacker).then_some(inquiry.plies)
+    let mut win_search = WinSearch::new(root, role, search.is_misere);
+    let winner = win_search.iterate(search, budget).ok()?;
+    (winner == Role::Attacker).then_some(win_search.plies)
 }
 
-/// Every move loses, but one that does not lose at once is more dignified.
-fn last_stand<const WORDS: usize>(search: &Search, root: &Question<WORDS>) -> Option<Spot> {
+/// A move for a lost position. It tries not to lose at once, but may not be the longest defence.
+fn losing_move<const WORDS: usize>(search: &Search, root: &Node<WORDS>) -> Option<Spot> {
     let sensible = if search.is_misere {
         root.free - root.ours.cells_of_size(1)
     } else {
@@ -74,50 +74,50 @@ fn last_stand<const WORDS: usize>(search: &Search, root: &Question<WORDS>) -> Op
     sensible.first().or(root.free.first())
 }
 
-/// Progress on whether one of the sides can win.
-struct Inquiry<'a, const WORDS: usize> {
-    root: &'a Question<WORDS>,
+/// A search for one side's win that can be resumed with more budget.
+struct WinSearch<'a, const WORDS: usize> {
+    root: &'a Node<WORDS>,
     /// The role of the side to move.
     role: Role,
-    /// The attacker cannot win in fewer. Once there is a `victor`, the horizon that showed it.
+    /// The attacker cannot win in fewer. Once there is a `winner`, the horizon that showed it.
     plies: usize,
-    victor: Option<Role>,
+    winner: Option<Role>,
 }
 
-impl<'a, const WORDS: usize> Inquiry<'a, WORDS> {
-    fn new(root: &'a Question<WORDS>, role: Role, is_misere: bool) -> Self {
+impl<'a, const WORDS: usize> WinSearch<'a, WORDS> {
+    fn new(root: &'a Node<WORDS>, role: Role, is_misere: bool) -> Self {
         // The winner makes the last move, or in misère the loser.
         let mover_ends_it = (role == Role::Attacker) != is_misere;
-        Self { root, role, plies: if mover_ends_it { 1 } else { 2 }, victor: None }
+        Self { root, role, plies: if mover_ends_it { 1 } else { 2 }, winner: None }
     }
 
-    fn question(&self) -> Question<WORDS> {
-        self.root.narrowed(self.role, self.plies)
+    fn node(&self) -> Node<WORDS> {
+        self.root.with_limit(self.role, self.plies)
     }
 
-    /// Looks for a short win, and then straight to the end, which is the quicker way to a draw.
+    /// Looks for a short win, and then searches to the end at once, which proves a draw sooner.
     fn advance(&mut self, search: &mut Search, slice: u64, budget: &mut Budget) -> Option<Role> {
-        if self.victor.is_some() {
-            return self.victor;
+        if self.winner.is_some() {
+            return self.winner;
         }
         let end = self.root.plies;
         let (near, far) = if end <= FEW_CELLS { (slice / 4, slice) } else { (slice, slice / 4) };
-        if let Ok(Role::Attacker) = budget.part(near, |part| self.deepen(search, part)) {
-            self.victor = Some(Role::Attacker);
+        if let Ok(Role::Attacker) = budget.part(near, |part| self.iterate(search, part)) {
+            self.winner = Some(Role::Attacker);
         } else {
-            let whole = self.root.narrowed(self.role, end);
-            self.victor = budget.part(far, |part| search.victor(whole, part)).ok();
-            if self.victor.is_some() {
+            let whole = self.root.with_limit(self.role, end);
+            self.winner = budget.part(far, |part| search.winner(whole, part)).ok();
+            if self.winner.is_some() {
                 self.plies = end;
             }
         }
-        self.victor
+        self.winner
     }
 
-    /// Moves the horizon out until the attacker wins or the board is full.
-    fn deepen(&mut self, search: &mut Search, budget: &mut Budget) -> Result<Role, OutOfBudget> {
+    /// Raises the depth limit until the attacker wins or the board is full.
+    fn iterate(&mut self, search: &mut Search, budget: &mut Budget) -> Result<Role, OutOfBudget> {
         while self.plies <= self.root.plies {
-            if search.victor(self.question(), budget)? == Role::Attacker {
+            if search.winner(self.node(), budget)? == Role::Attacker {
                 return Ok(Role::Attacker);
             }
             self.plies += 2;

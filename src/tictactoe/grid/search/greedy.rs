@@ -1,37 +1,37 @@
-//! Moves made without looking ahead, as a casual player makes them.
+//! Greedy moves for the lower levels: no search, and deliberate oversights.
 
 use super::stones::Stones;
 use super::windows::{Window, Windows};
 use crate::rng::Rng;
 use crate::tictactoe::{Player, Spot};
 
-/// How carefully a player looks.
+/// How often a greedy player errs.
 #[derive(Clone, Copy)]
-pub struct Eye {
+pub struct Greedy {
     /// Each diagonal direction is overlooked on one in this many moves.
-    diagonal_lapse: Option<usize>,
+    miss_diagonal: Option<usize>,
     /// On one in this many moves, only lines that the player has begun are looked at.
-    selfish_lapse: Option<usize>,
-    /// A cell may look better than it is by up to this many percent.
-    whim: usize,
+    miss_opponent: Option<usize>,
+    /// A cell's priority is raised at random by up to this many percent.
+    noise: usize,
 }
 
-impl Eye {
-    pub const CARELESS: Self = Self { diagonal_lapse: Some(3), selfish_lapse: Some(5), whim: 60 };
-    pub const STEADY: Self = Self { diagonal_lapse: None, selfish_lapse: None, whim: 15 };
+impl Greedy {
+    pub const EASY: Self = Self { miss_diagonal: Some(3), miss_opponent: Some(5), noise: 60 };
+    pub const MEDIUM: Self = Self { miss_diagonal: None, miss_opponent: None, noise: 15 };
 
     /// Completes or blocks a line if it notices one, and otherwise takes a cell that looks good.
     pub fn choose(self, stones: &Stones, rng: &mut Rng) -> Option<Spot> {
         let (board, shape) = (Windows::new(stones), stones.shape());
-        let mut lapses = |odds: Option<usize>| odds.is_some_and(|odds| rng.one_in(odds));
-        let [misses_falling, misses_rising] = [self.diagonal_lapse; 2].map(&mut lapses);
-        let is_selfish = lapses(self.selfish_lapse);
+        let mut happens = |odds: Option<usize>| odds.is_some_and(|odds| rng.one_in(odds));
+        let [misses_falling, misses_rising] = [self.miss_diagonal; 2].map(&mut happens);
+        let misses_opponent = happens(self.miss_opponent);
         let notices = |window: &Window| {
             let [from, to] = [0, 1].map(|index| shape.place(window.spots[index]));
             let is_diagonal = from.0 != to.0 && from.1 != to.1;
             let is_missed =
                 is_diagonal && if from.0 < to.0 { misses_falling } else { misses_rising };
-            !is_missed && (!is_selfish || window.missing(Player::X).is_some())
+            !is_missed && (!misses_opponent || window.missing(Player::X).is_some())
         };
 
         let placed: Vec<_> = stones.placed().map(|(spot, _)| shape.place(spot)).collect();
@@ -52,7 +52,7 @@ impl Eye {
             } else {
                 (completes(Player::X), completes(Player::O), is_near_play(spot))
             };
-            (urgency, board.appeal(spot, notices) * (100 + rng.below(self.whim) as i32))
+            (urgency, board.priority(spot, notices) * (100 + rng.below(self.noise) as i32))
         })
     }
 }

@@ -65,33 +65,33 @@ impl Crossing {
     }
 }
 
-/// What a free point means to one player.
+/// The evaluation of a free point for one player.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Prospect {
+pub struct PointEval {
     pub threat: Threat,
     /// Its share of the evaluation when it is this player's turn.
-    pub worth_moving: i16,
+    pub eval_to_move: i16,
     /// The same when it is the opponent's.
-    pub worth_waiting: i16,
-    /// How much this player wants to play there.
-    pub urge_to_play: i16,
-    /// How much the opponent wants to get there first.
-    pub urge_to_block: i16,
+    pub eval_waiting: i16,
+    /// The move-ordering priority of this point for this player.
+    pub play_priority: i16,
+    /// Its priority for the opponent, as a block.
+    pub block_priority: i16,
 }
 
-/// The prospect of every [`Crossing`].
-pub fn table() -> Vec<Prospect> {
-    let mut table = vec![Prospect::default(); Crossing::COUNT];
+/// The evaluation of every [`Crossing`].
+pub fn table() -> Vec<PointEval> {
+    let mut table = vec![PointEval::default(); Crossing::COUNT];
     let kinds = Pattern::ALL.len();
     for number in 0..kinds.pow(4) {
         let patterns = [0, 1, 2, 3].map(|digit| Pattern::ALL[number / kinds.pow(digit) % kinds]);
         let crossing = (0..4).fold(Crossing::default(), |all, line| all.with(line, patterns[line]));
-        table[crossing.index()] = Prospect {
+        table[crossing.index()] = PointEval {
             threat: Threat::of(patterns),
-            worth_moving: weigh(patterns, &weights::WORTH_MOVING),
-            worth_waiting: weigh(patterns, &weights::WORTH_WAITING),
-            urge_to_play: weigh(patterns, &weights::URGE_TO_PLAY),
-            urge_to_block: weigh(patterns, &weights::URGE_TO_BLOCK),
+            eval_to_move: weigh(patterns, &weights::EVAL_TO_MOVE),
+            eval_waiting: weigh(patterns, &weights::EVAL_WAITING),
+            play_priority: weigh(patterns, &weights::PLAY_PRIORITY),
+            block_priority: weigh(patterns, &weights::BLOCK_PRIORITY),
         };
     }
     table

@@ -1,33 +1,33 @@
-//! What is worked out once and then only looked up.
+//! Lookup tables, built on first use.
 
 use std::sync::LazyLock;
 
 use super::pattern::{self, Neighbours, Pattern};
 use super::point::{Point, PointSet, REACH};
-use super::prospect::{self, Crossing, Prospect};
+use super::point_eval::{self, Crossing, PointEval};
 
-pub static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables {
+pub static TABLES: LazyLock<LookupTables> = LazyLock::new(|| LookupTables {
     patterns: sized(pattern::table()),
-    prospects: sized(prospect::table()),
+    point_evals: sized(point_eval::table()),
     stars: Point::all().map(|point| point.star(REACH as isize)).collect(),
     vicinities: Point::all().map(|point| point.star(3) | point.square()).collect(),
 });
 
-pub struct Tables {
+pub struct LookupTables {
     patterns: Box<[[Pattern; 2]; Neighbours::COUNT]>,
-    prospects: Box<[Prospect; Crossing::COUNT]>,
+    point_evals: Box<[PointEval; Crossing::COUNT]>,
     stars: Vec<PointSet>,
     vicinities: Vec<PointSet>,
 }
 
-impl Tables {
+impl LookupTables {
     /// Each player's pattern among these neighbours.
     pub fn patterns(&self, neighbours: Neighbours) -> [Pattern; 2] {
         self.patterns[neighbours.index()]
     }
 
-    pub fn prospect(&self, crossing: Crossing) -> &Prospect {
-        &self.prospects[crossing.index()]
+    pub fn point_eval(&self, crossing: Crossing) -> &PointEval {
+        &self.point_evals[crossing.index()]
     }
 
     /// The points that can share a five with `point`, itself included.
