@@ -1,6 +1,7 @@
-//! One way to ask about any board. It picks the engine that suits the position.
+//! Moves, analyses and reviews on any board, each from the engine that suits the position.
 
 mod analysis;
+mod effort;
 #[cfg(test)]
 mod ladder;
 mod reason;
@@ -8,57 +9,19 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
-
 pub use analysis::{Analysis, Tip, analyze};
+pub use effort::Effort;
 #[cfg(test)]
 pub use reason::GridReason;
 pub use reason::{Reason, UltimateReason, reason};
 pub use review::{Mistake, Verdict, review};
 
+use self::effort::{SOLVER_MEMORY, is_solvable};
 use super::engine::{Budget, Level, Value};
 use super::grid::solver::Solver;
 use super::grid::{Grid, search};
 use super::{Outcome, Position, Spot, ultimate};
 use crate::rng;
-
-/// Above this many free cells, the exact solver would only waste the search's time.
-const SOLVABLE_CELLS: usize = 36;
-const SOLVER_MEMORY: usize = 64 << 20;
-
-/// How hard to think.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// In the units of [`Budget`], so that the result repeats.
-    Work(u64),
-    Time(Duration),
-}
-
-impl Default for Effort {
-    fn default() -> Self {
-        Self::Work(Budget::SECOND * 8 / 10)
-    }
-}
-
-impl Effort {
-    /// Runs `think` with a budget, and with the work that it can expect, to divide among stages.
-    fn spend<T>(
-        self,
-        is_cancelled: &dyn Fn() -> bool,
-        think: impl FnOnce(&mut Budget, u64) -> T,
-    ) -> T {
-        match self {
-            Self::Work(work) => think(&mut Budget::new(work, &|_| is_cancelled()), work),
-            Self::Time(time) => {
-                let start = Instant::now();
-                think(
-                    &mut Budget::new(u64::MAX, &|_| is_cancelled() || start.elapsed() >= time),
-                    time.as_micros() as u64,
-                )
-            }
-        }
-    }
-}
 
 /// A level's move, or `None` if the game is over. One seed serves a whole game.
 pub fn choose(
@@ -122,23 +85,20 @@ pub fn solve(position: &Position, memory: usize, should_stop: &dyn Fn() -> bool)
     }
 }
 
-fn is_solvable(grid: &Grid) -> bool {
-    grid.shape().cells() - grid.ply() <= SOLVABLE_CELLS
-}
-
-/// The search's move, which presses harder than the solver's, unless the solver knows better.
+/// The search's move if it is proved to keep the position's value, and otherwise the solver's.
+/// The search comes first because its moves set the opponent more problems.
 fn solved_move(grid: &Grid, seed: u64, budget: &mut Budget, work: u64) -> Option<Spot> {
     let mut solver = Solver::new(grid.shape(), SOLVER_MEMORY);
     let proof = budget.part(work / 2, |budget| solver.solve(grid, budget));
     let Some(proof) = proof.filter(|proof| proof.value != Value::Loss) else {
         return search::choose(grid, Level::Master, seed, budget);
     };
-    let liked =
+    let preferred =
         budget.part(work / 8, |budget| search::choose(grid, Level::Master, seed, budget))?;
     let mut next = grid.clone();
-    let reply = next.play(liked).ok().and_then(|()| solver.solve(&next, budget));
+    let reply = next.play(preferred).ok().and_then(|()| solver.solve(&next, budget));
     if reply.is_some_and(|reply| reply.value.reversed() == proof.value) {
-        Some(liked)
+        Some(preferred)
     } else {
         proof.best
     }

@@ -34,7 +34,7 @@ fn only_the_centre_holds_the_draw_in_misere() {
     let misere = Position::new(Rules::CLASSIC.varied(None, true).unwrap());
     let analysis = analyze(&misere, QUICK, &|| false).unwrap();
     let draws: Vec<_> =
-        analysis.moves.iter().filter(|rated| rated.1.proved() != Some(Value::Loss)).collect();
+        analysis.moves.iter().filter(|entry| entry.1.proved() != Some(Value::Loss)).collect();
     assert_eq!(draws, [&(Spot::new(4), Worth::Proved { value: Value::Draw, plies: Some(9) })]);
     assert_eq!(analysis.tip.spot, Spot::new(4));
 }
@@ -66,7 +66,7 @@ fn in_a_lost_position_the_tip_is_still_a_move_that_was_looked_at() {
 fn an_open_position_is_estimated_and_never_called_proved() {
     for (board, moves) in [("gomoku", "h8 h9"), ("ultimate", "44")] {
         let analysis = analyze(game(board, moves).position(), QUICK, &|| false).unwrap();
-        assert!(analysis.moves.iter().all(|rated| rated.1.proved().is_none()));
+        assert!(analysis.moves.iter().all(|entry| entry.1.proved().is_none()));
         assert!(matches!(analysis.worth(), Worth::Estimated(_)));
     }
 }
@@ -75,6 +75,18 @@ fn an_open_position_is_estimated_and_never_called_proved() {
 fn the_master_wins_a_won_board_against_itself() {
     let mut position = Position::new("4x3".parse().unwrap());
     while let Some(spot) = choose(&position, Level::Master, 1, QUICK, &|| false) {
+        position.play(spot).unwrap();
+    }
+    assert_eq!(position.outcome(), Some(Outcome::Won(Player::X)));
+}
+
+#[test]
+fn a_tip_that_is_proved_to_win_wins_against_the_best_defence() {
+    let mut position = game("gomoku", "h8 a1 i8 o1 h9 a15").position().clone();
+    let tip = analyze(&position, Effort::Work(26_667), &|| false).unwrap().tip;
+    assert_eq!(tip.worth.proved(), Some(Value::Win));
+    position.play(tip.spot).unwrap();
+    while let Some(spot) = choose(&position, Level::Master, 0, Effort::Work(10_000), &|| false) {
         position.play(spot).unwrap();
     }
     assert_eq!(position.outcome(), Some(Outcome::Won(Player::X)));

@@ -1,9 +1,8 @@
 //! What is known about a move on a board too large to solve outright.
 
-use super::{Score, Value};
-use crate::tictactoe::Spot;
+use super::score::{Score, Value};
 
-/// A move's worth to the side that makes it. A proof is never mixed up with a guess.
+/// A move's worth to the side that makes it. A proof is never mixed up with an estimate.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Worth {
     /// `plies` is the exact number of moves to the end, this one included, with the winner
@@ -47,12 +46,4 @@ impl From<Score> for Worth {
     fn from(score: Score) -> Self {
         Self::Proved { value: score.value(), plies: Some(score.plies()) }
     }
-}
-
-/// What a search found out about a position.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rating {
-    pub best: Spot,
-    /// Every legal move, in order.
-    pub moves: Vec<(Spot, Worth)>,
 }
