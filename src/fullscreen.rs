@@ -30,6 +30,7 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<(Endi
         terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(FrameWriter::default()))?),
         drawn: Drawn::default(),
         warnings,
+        started: Instant::now(),
     };
     let _ = event_loop.effects.perform(first_effects);
     let ending = loop {
@@ -53,10 +54,12 @@ struct EventLoop {
     /// The frame that the user sees, which is the one that a click refers to.
     drawn: Drawn,
     warnings: Vec<Warning>,
+    started: Instant,
 }
 
 impl EventLoop {
     fn draw(&mut self) -> io::Result<()> {
+        self.tell_time();
         self.terminal
             .draw(|frame| self.drawn = ui::draw(frame.buffer_mut(), &self.app, &mut self.look))?;
         let _ = self.dispatch(Action::ScrollEnds(self.drawn.scroll_limit));
@@ -65,11 +68,18 @@ impl EventLoop {
 
     /// Sleeps until something happens, then handles all that has happened.
     fn take_events(&mut self, tty: &Tty) -> io::Result<ControlFlow<Ending>> {
-        let mut deadline = self.effects.deadline();
+        let reply_due = self.effects.deadline();
+        let frame_due = self.drawn.next_frame.map(|time| self.started + time);
+        let mut deadline = reply_due.into_iter().chain(frame_due).min();
         // A reply to a move made just now waits until that move has been drawn.
-        let was_asked = deadline.is_some();
+        let was_asked = reply_due.is_some();
         for _ in 0..EVENTS_PER_FRAME {
             let Some(event) = tty.next(deadline)? else { break };
+            if let Event::Pointer { column, row } = event
+                && self.look.pointed == self.drawn.command_at(column, row)
+            {
+                continue;
+            }
             if let ending @ ControlFlow::Break(_) = self.handle(event)? {
                 return Ok(ending);
             }
@@ -97,7 +107,14 @@ impl EventLoop {
 
     fn handle(&mut self, event: Event) -> io::Result<ControlFlow<Ending>> {
         Ok(match event {
-            Event::Key(key) => self.dispatch(Action::Key(key)),
+            Event::Key(key) => {
+                self.look.pointed = None;
+                self.dispatch(Action::Key(key))
+            }
+            Event::Pointer { column, row } => {
+                self.look.pointed = self.drawn.command_at(column, row);
+                ControlFlow::Continue(())
+            }
             Event::Click { column, row } => match self.drawn.command_at(column, row) {
                 Some(command) => self.dispatch(Action::Command(command)),
                 None => ControlFlow::Continue(()),
@@ -113,7 +130,12 @@ impl EventLoop {
         })
     }
 
+    fn tell_time(&mut self) {
+        app::update(&mut self.app, Action::Clock(self.started.elapsed()));
+    }
+
     fn dispatch(&mut self, action: Action) -> ControlFlow<Ending> {
+        self.tell_time();
         let effects = app::update(&mut self.app, action);
         self.effects.perform(effects).map_break(|()| Ending::Done)
     }

@@ -44,7 +44,7 @@ fn a_killed_game_resumes_even_after_another_was_played() {
     let is_saved = |_: &mut Terminal| run_in(home, &["resume"], "q").stdout.starts_with("U|M|M");
     start(home, QUICK).send("04").until("the save", is_saved).signal(Signal::KILL).exit();
     start(home, QUICK).send("836").expect("won by machine.").send("q").exit();
-    start(home, &["resume"]).expect("U 4    M 2").send("8").expect("won by user.").send("q").exit();
+    start(home, &["resume"]).expect_mark(2).send("8").expect("won by user.").send("q").exit();
 
     let stats = run_in(home, &["stats", "--json"], "").json();
     assert_eq!(["games", "won", "drawn", "lost"].map(|key| &stats[key]), [2, 1, 0, 1]);
@@ -79,13 +79,38 @@ fn piped_games_leave_no_trace_and_ignore_settings_and_locale() {
 fn the_menus_changes_are_remembered_and_flags_are_not() {
     let home = tempdir().unwrap();
     let mut game = start(home.path(), &["--level", "master"]);
-    game.click("menu").click("Language").click("Language").expect("メニュー").send("q").exit();
+    game.click("more games")
+        .click("Settings")
+        .click("Language")
+        .click("English")
+        .expect("メニュー")
+        .send("q")
+        .exit();
     assert_eq!(
         fs::read_to_string(home.path().join(CONFIG)).unwrap(),
         "version = 1\nlang = \"ja\"\n"
     );
     start(home.path(), &[]).expect("ふつう");
     start(home.path(), &["--lang", "en"]).expect("medium");
+}
+
+#[test]
+fn the_menu_opens_on_the_game_chosen_in_an_earlier_run() {
+    let home = tempdir().unwrap();
+    let mut game = start(home.path(), &[]);
+    game.click("more games")
+        .click("Gomoku")
+        .expect("15x15")
+        .click("Start")
+        .expect("Black")
+        .send("q")
+        .exit();
+    start(home.path(), &[])
+        .expect("0-8 play")
+        .click("more games")
+        .expect("15x15")
+        .send("\r")
+        .expect("Black");
 }
 
 #[test]
@@ -129,7 +154,7 @@ fn the_files_of_version_1_still_open() {
     insta::assert_snapshot!(run_in(home.path(), &["stats"], "").stdout);
 
     let mut game = start(home.path(), &["resume"]);
-    game.expect("X 5    O 3").send("9").expect("won by user.");
-    game.click("menu").click("Statistics").expect("Winning streak: 1 now").send("\x1b");
-    game.click("History").expect("lost*").send("jj\r").expect("You took 3, which threw away");
+    game.expect_mark(3).send("9").expect("won by user.");
+    game.click("more games").click("Statistics").expect("best streak");
+    game.click("Games").click("lost*").send("\r").expect("You took 3, which threw away");
 }

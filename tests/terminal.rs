@@ -13,7 +13,7 @@ use support::pty::{Setup, Terminal};
 #[test]
 fn digits_typed_in_one_go_win_and_q_restores() {
     let mut game = Terminal::game(&[]);
-    game.send("048").expect("won by user.").expect("won 1");
+    game.send("048").expect("won by user.").expect("1 won");
     assert!(game.send("q").exit().success());
     game.expect_restored();
 }
@@ -21,8 +21,8 @@ fn digits_typed_in_one_go_win_and_q_restores() {
 #[test]
 fn arrows_enter_space_and_the_mouse_all_place() {
     let mut game = Terminal::game(&["--delay", "0"]);
-    game.send("\x1b[A\x1b[D\r").expect("U 0    M 1").send("jl ").expect("U 4    M 2");
-    game.click("8").expect("won by user.").click("n new").expect("Your move.");
+    game.send("\x1b[A\x1b[D\r").expect_mark(1).send("jl ").expect_mark(2);
+    game.click("8").expect("won by user.").click("play again").expect("Your move.");
 }
 
 #[test]
@@ -44,8 +44,8 @@ fn an_ending_signal_restores_the_terminal_and_is_passed_on() {
 fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_repaints() {
     let script = format!("'{BINARY}' --level naive; echo stopped; read line; fg");
     let mut shell = Terminal::start(&["-mc", &script], Setup { program: "sh", ..Setup::default() });
-    shell.expect("quit").send("0").expect("M 1").send("\x1a").expect("stopped").expect_restored();
-    shell.send("\n").expect("M 1").send("48").expect("won by user.");
+    shell.expect("quit").send("0").expect_mark(1).send("\x1a").expect("stopped").expect_restored();
+    shell.send("\n").expect_mark(1).send("48").expect("won by user.");
     assert!(shell.send("q").exit().success());
 }
 
@@ -66,7 +66,7 @@ fn a_burst_a_paste_and_stray_bytes_do_no_harm() {
     let mut game = Terminal::game(&[]);
     game.send("z".repeat(20_000)).send("\x1b[200~q123\r\x1b[201~");
     game.send(b"\x1b[<0;0;0M\x1b[<0;999;999M\x1b[<99;1;1M\x1b[49;1:3u\xff\xe3z\x00");
-    game.send("048").expect("won by user.").expect("U 0    M 1");
+    game.send("048").expect("won by user.").expect("3 moves");
 }
 
 #[test]
@@ -88,9 +88,14 @@ fn the_environment_chooses_glyphs_and_colours() {
             .into_owned()
     };
     let usual = output(&[]);
-    assert!(!usual.is_ascii() && usual.contains("\x1b[36") && !usual.contains("38;5"));
+    assert!(!usual.is_ascii() && usual.contains("48;5;") && !usual.contains("8;2;"));
+    assert!(output(&[("COLORTERM", "truecolor")]).contains("48;2;16;19;31"));
+    assert!(!output(&[("COLORTERM", "truecolor"), ("STY", "1.pts")]).contains("8;2;"));
+    let basic = output(&[("TERM", "xterm")]);
+    assert!(basic.contains("\x1b[36") && !basic.contains("8;5;"));
     assert!(output(&[("LC_ALL", "C")]).is_ascii());
-    assert!(!output(&[("NO_COLOR", "1")]).contains("\x1b[36"));
+    let plain = output(&[("NO_COLOR", "1")]);
+    assert!(!plain.contains("\x1b[36") && !plain.contains("8;5;"));
 }
 
 #[test]

@@ -6,6 +6,10 @@
 wrong-position = wrong position
 wrong-input = wrong input
 wrong-board = wrong position: that board is not open to play
+cell-is-taken = Cell { $cell } is taken.
+cells-are = The cells are { $range }. Press ? for the keys.
+see-the-keys = Press ? for the keys.
+enter-plays-again = Enter plays again.
 machine-is-thinking = The machine is still thinking. See its move first.
 prompt = Cell ({ $range }):
 label-greeting = Type a cell, { $range }, and Enter. Type q to quit.
@@ -21,23 +25,36 @@ turn = { $who ->
        *[other] { $who } to move.
     }
 player = { $who ->
-        [user] you
-        [machine] machine, { $level }
-        [X] first player
-        [O] second player
-       *[other] { -missing }
+        [user] You
+        [machine] Machine
+        [X] First
+        [O] Second
+       *[other] { $who }
     }
-tally-against-machine = won { $won }  drawn { $drawn }  lost { $lost }
-tally-of-two-people = X { $x }  O { $o }  drawn { $drawn }
-moves = Moves
+black = Black
+white = White
+card-turn = your move
+card-thinking = thinking
+card-winner = winner
+games-won = { $count } won
+games-drawn = { $count } drawn
+moves-heading = { $who ->
+        [user] You
+        [machine] Machine
+       *[other] { $who }
+    }
+won-faultlessly = { $count } moves, no mistake.
+well-played = Well played!
+won-after = A good game, in { $count } moves.
+drawn-faultlessly = Not one mistake.
+even-game = An even game.
 play-again = Press n to play again.
-see-why-lost = Press e to see where the game was lost.
-game-kept = The unfinished game is kept: see Continue in the menu.
+see-why-lost = Press e to see why.
+game-kept = The unfinished game is kept: see Games in the menu.
 game-is-over = The game is over. Press e to review it.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 comma = {", "}
-applies-to-next-game = That applies from the next game. Press n to start it.
 too-small = Needs { $columns }x{ $rows }. Enlarge the window, or press q.
 line-greeting = Press { $range } to take a cell, or q to quit.
 input-ended = the input ended before the game did
@@ -54,7 +71,7 @@ misere-rules = { $count } in a row loses.
 ultimate-rules = Win three small boards in a row. The cell that you take picks the board where the opponent must play. If that one is closed, they may play in any.
 sends = { $board ->
         [any] This cell lets the opponent play in any open board.
-       *[other] This cell sends the opponent to board { $board }, in the double frame.
+       *[other] This cell sends the opponent to board { $board }.
     }
 open-boards = { $count ->
         [1] Play in board { $boards }.
@@ -68,17 +85,14 @@ key-arrow = { $direction }
 key-space = Space
 key-other = (another key)
 key-click = click
-keys-to-play = { $range } or arrows+Enter
 bar-play = play
 bar-choose = move
 bar-scroll = scroll
 bar-step = step
-bar-pick = pick
+bar-pick = choose
 bar-command = { $command ->
         [new-game] new
-        [toggle-keys] numbers
         [territories] territories
-        [prompt] type a cell
         [next-mistake] next mistake
         [undo] undo
         [redo] redo
@@ -90,12 +104,16 @@ bar-command = { $command ->
         [skip] skip
         [piles] piles
         [retry] retry
-        [open] open
         [delete] delete
-        [menu] menu
         [help] help
         [back] back
         [quit] quit
+        [menu] more games
+        [prompt] type
+        [play-again] play again
+        [start] start
+        [continue] continue
+        [next-page] next page
        *[other] { -missing }
     }
 
@@ -103,30 +121,57 @@ bar-command = { $command ->
 
 menu = Menu
 welcome = New to Heart of Crown?
-menu-item = { $item ->
+guided-game = Guided game
+just-play = Just play
+tab = { $tab ->
+        [play] Play
+        [games] Games
+        [statistics] Statistics
+        [settings] Settings
+       *[other] { -missing }
+    }
+family = { $family ->
+        [classic] Tic-tac-toe
+        [misere] Misere
+        [four] Four in a row
+        [ultimate] Ultimate
+        [gomoku] Gomoku
+        [any-size] Any size
+        [crown] Heart of Crown
+       *[other] { -missing }
+    }
+game-option = { $option ->
+        [size] Board
+        [width] Width
+        [height] Height
+        [line] In a row
+        [misere] Misere
+        [opponent] Against
         [level] Level
         [opener] Who opens
-        [opponent] Opponent
-        [board] Board
-        [marks] Marks
-        [keys] Cell keys
+        [guided] Guide
         [crown-level] Level
         [players] Players
         [set] Cards
-        [guided] Guided game
-        [skip-guide] Just play
-        [crown] Heart of Crown
-        [tic-tac-toe] Tic-tac-toe
-        [pause] Pause
-        [theme] Theme
-        [language] Language
-        [new-game] New game
-        [continue] Continue
-        [history] History
-        [statistics] Statistics
-        [quit] Quit
        *[other] { -missing }
     }
+setting = { $setting ->
+        [level] Level
+        [marks] Marks
+        [keys] Cell keys
+        [delay] Pause
+        [theme] Theme
+        [lang] Language
+        [motion] Motion
+       *[other] { -missing }
+    }
+start = Start
+options = options
+gallery-status = Enter starts this game, and the right arrow goes to its options.
+options-status = Left and right change an option, and Enter starts the game.
+settings-status = Left and right change a setting, which is remembered.
+menu-status = Esc goes back to your game.
+short-menu-status = Tab turns the page.
 choice = { $choice ->
         [um] U and M
         [xo] X and O
@@ -142,10 +187,6 @@ choice = { $choice ->
         [medium] medium
         [hard] hard
         [master] master
-        [user] user
-        [machine] machine
-        [alternate] alternate
-        [person] person
         [index] index
         [phone] phone
         [numpad] numpad
@@ -153,6 +194,12 @@ choice = { $choice ->
         [misere] misere
         [gomoku] gomoku
         [ultimate] ultimate
+        [on] on
+        [off] off
+        [user] you
+        [machine] machine
+        [person] a friend
+        [alternate] take turns
        *[other] { -missing }
     }
 theme-name = { $name }
@@ -172,7 +219,6 @@ about-level-elsewhere = { $choice ->
         [master] Thinks as deeply as it can.
        *[other] { -missing }
     }
-only-against-machine = This counts only against the machine.
 about-opener = { $choice ->
         [user] You move first.
         [machine] The machine moves first.
@@ -181,20 +227,22 @@ about-opener = { $choice ->
     }
 about-opponent = { $choice ->
         [machine] Play against the machine.
-        [person] Two people at one keyboard, X first.
+        [person] Two people at one keyboard.
        *[other] { -missing }
     }
 about-board = { $choice ->
-        [classic] Three in a row.
-        [misere] 3x3, but three in a row loses.
-        [grid-4x4] Four in a row. A draw, if nobody slips.
-        [grid-5x5] Four in a row, with room for traps.
-        [grid-6x5] Four in a row. The first player can force a win. Can you?
         [grid-9x9] Five in a row: a short gomoku.
         [gomoku] Five in a row on 15x15. A game for life.
         [ultimate] Nine boards in one. Your cell picks the opponent's board.
-       *[other] A board of your own.
+        [classic] Three in a row. Easy to learn, and you can learn never to lose.
+        [misere] Upside down: whoever makes three in a row loses.
+        [grid-4x4] A draw, if nobody slips.
+        [grid-5x5] One more than usual, with room for traps.
+        [grid-6x5] The first player can force a win. Can you?
+       *[other] { -missing }
     }
+about-any-size = Make a board of your own, up to 20x20.
+about-motion = Marks draw themselves in, and a winning line lights up.
 about-marks = { $choice ->
         [um] You are U and the machine is M.
         [xo] Whoever opens is X.
@@ -207,12 +255,12 @@ about-keys = { $choice ->
        *[other] { -missing }
     }
 about-pause = How long the machine waits before it answers.
-about-theme = { $choice ->
+about-theme = { $name ->
         [terminal] Your terminal's own colours.
         [night] Soft colours on deep blue.
-        [light] For a terminal with a light background.
         [paper] Indigo and vermilion on paper.
         [colour-blind] Never red against green.
+        [light] Clear inks on white.
        *[other] A theme of your own.
     }
 about-language = Auto follows your locale.
@@ -226,14 +274,8 @@ about-players = You, and bots in the other seats.
 about-set = Which ten kinds of card come to the market. First Play has the simplest.
 about-guided = Five short turns that teach the whole game by playing it.
 about-skip-guide = Go straight to the table. The guided game stays in the menu, and ? has the rules.
-about-crown = A deck-building card game against bots.
-about-tic-tac-toe = Back to the board. This game is kept.
-about-continue = Go back to an unfinished game.
-about-history = Review a finished game.
-about-statistics = Results, streaks and progress.
+about-crown = A deck-building card game against bots. Chain your cards, back a princess, and crown her.
 milliseconds = { $count } ms
-about-new-game = Start a game with these settings.
-about-quit = Leave sanmoku.
 
 ## Help
 
@@ -253,14 +295,31 @@ help-command = { $command ->
         [review] step through the game and see its mistakes
         [new-game] start a new game
         [toggle-keys] show or hide the cell numbers
-        [menu] settings, saved games and statistics
         [help] this page
         [quit] quit
+        [play-again] play again
+        [menu] more games, saved games, statistics and settings
        *[other] { -missing }
     }
 help-repaint = repaint the screen
 help-review = The review shows a game one move at a time, and marks each move that threw away a win or a draw.
 help-step = step back and forward
+help-menu = The menu has four pages: the games to play, your stored games, your statistics and the settings.
+help-menu-move = up and down choose a row; left and right change a value
+help-menu-click = show a game; click it again to open it
+help-menu-command = { $command ->
+        [start] start the game
+        [confirm] change the setting
+        [continue] go on with the game
+        [review] review the game
+        [delete] delete the unfinished game
+        [next-page] the next page
+        [previous-page] the page before
+        [back] go back
+        [help] this page
+        [quit] quit
+       *[other] { -missing }
+    }
 help-review-command = { $command ->
         [next-mistake] go to the next mistake
         [answer] show the best move, and why
@@ -272,11 +331,11 @@ help-review-command = { $command ->
        *[other] { -missing }
     }
 more = more
+esc-goes-back = Esc goes back.
 
 ## The coach
 
 coach = Coach
-best = best
 line = { $index ->
         [0] top row
         [1] middle row
@@ -413,6 +472,10 @@ punishment-kind = { $reason ->
        *[other] force a win, starting at { $cell }
     }
 review-offer = Press Enter to try again from here, or t to see the answer.
+chances = { $who ->
+        [user] Your chances
+       *[other] { $who }'s chances
+    }
 nothing-to-review = There are no moves to review yet.
 no-mistakes = The coach found no mistake.
 
@@ -493,9 +556,9 @@ describe-wrong-input = wrong input: press the question mark to hear the keys.
 
 ## Stored games
 
-unfinished = Unfinished games
-history = History
-nothing-to-continue = There is no other game to continue.
+unfinished = To continue
+history = Finished
+no-games = The games that you finish, or leave for later, will be here.
 nothing-to-resume = there is no unfinished game to resume
 no-finished-games = No game has been finished yet.
 helped-legend = * with tips or undo
@@ -519,9 +582,23 @@ age = { $unit ->
 
 ## Statistics
 
-statistics = Statistics
 results-headings = Level, won, drawn, lost, games, helped, sound moves
 all-levels = all
+games-played = games played
+share-won = won
+best-streak = best streak
+sound-moves = sound moves
+current-run = { $wins ->
+        [0] Unbeaten in your last { $unbeaten } games.
+        [1] Unbeaten in your last { $unbeaten } games.
+       *[other] Unbeaten in your last { $unbeaten } games, with { $wins } wins in a row.
+    }
+by-level = By level
+by-game = By game
+two-people = Two people
+first-player = first player
+bars-headings = won, drawn, lost
+oldest-first =      first games to latest
 winning-streak = Winning streak: { $current } now, { $best } at best
 unbeaten-streak = Unbeaten streak: { $current } now, { $best } at best
 accuracy-heading = Moves without a mistake

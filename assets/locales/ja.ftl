@@ -6,6 +6,10 @@
 wrong-position = そのマスには置けません
 wrong-input = そのキーは使えません
 wrong-board = その盤には今は置けません
+cell-is-taken = { $cell }はふさがっています。
+cells-are = マスは{ $range }です。キーは?で見られます。
+see-the-keys = キーは?で見られます。
+enter-plays-again = Enterでもう一局遊べます。
 machine-is-thinking = マシンが考え中です。その手を見てから置いてください。
 prompt = マス（{ $range }）:
 label-greeting = マス（{ $range }）を入力してEnterを押します。qで終了します。
@@ -22,22 +26,35 @@ turn = { $who ->
     }
 player = { $who ->
         [user] あなた
-        [machine] マシン（{ $level }）
+        [machine] マシン
         [X] 先手
         [O] 後手
-       *[other] { -missing }
+       *[other] { $who }
     }
-tally-against-machine = { $won }勝  { $lost }敗  { $drawn }分
-tally-of-two-people = X { $x }勝  O { $o }勝  { $drawn }分
-moves = 棋譜
+black = 黒
+white = 白
+card-turn = 手番
+card-thinking = 考え中
+card-winner = 勝ち
+games-won = { $count }勝
+games-drawn = { $count }引き分け
+moves-heading = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }
+won-faultlessly = { $count }手、悪手なしです。
+well-played = お見事！
+won-after = { $count }手で決まりました。
+drawn-faultlessly = 悪手は一つもありません。
+even-game = 互角の一局でした。
 play-again = nでもう一局遊べます。
-see-why-lost = eで、どこで負けたかを確かめられます。
-game-kept = 途中の対局は保存しました。メニューの「続きから」で再開できます。
+see-why-lost = eで敗因を見られます。
+game-kept = 途中の対局は保存しました。メニューの「対局」で再開できます。
 game-is-over = 対局は終わりました。eで振り返れます。
 nothing-to-undo = 戻せる手がありません。
 nothing-to-redo = 進める手がありません。
 comma = 、
-applies-to-next-game = 次の対局から有効です。nで始められます。
 too-small = { $columns }x{ $rows }が必要です。画面を広げるか、qで終了。
 line-greeting = { $range }でマスを選びます。qで終了します。
 input-ended = 対局が終わる前に入力が終わりました
@@ -59,7 +76,7 @@ misere-rules = { $count }個並べたら負けです。
 ultimate-rules = 小さな盤を三つ並べて取れば勝ちです。置いたマスの位置が、相手の置く盤になります。その盤が終わっていれば、どの盤にも置けます。
 sends = { $board ->
         [any] ここに置くと、相手はどの盤にも置けます。
-       *[other] ここに置くと、相手は二重枠の盤{ $board }に置きます。
+       *[other] ここに置くと、相手は盤{ $board }に置きます。
     }
 open-boards = { $count ->
         [1] 次は盤{ $boards }です。
@@ -79,12 +96,11 @@ key-arrow = { $direction ->
 key-space = Space
 key-other = （その他のキー）
 key-click = クリック
-keys-to-play = { $range }/矢印+Enter
 bar-play = 置く
 bar-choose = 移動
 bar-scroll = スクロール
 bar-step = 前後
-bar-pick = 決定
+bar-pick = 選ぶ
 bar-command = { $command ->
         [undo] 待った
         [redo] 進む
@@ -94,19 +110,21 @@ bar-command = { $command ->
         [answer] 答え
         [territories] 領地を出す
         [finish] 終える
-        [prompt] 入力
         [skip] 飛ばす
         [piles] 一覧
         [next-mistake] 次の悪手
         [retry] やり直す
-        [open] 開く
         [delete] 削除
         [new-game] 新規
-        [toggle-keys] 番号
-        [menu] メニュー
         [help] ヘルプ
         [back] 戻る
         [quit] 終了
+        [menu] ほかのゲーム
+        [prompt] 入力
+        [play-again] もう一局
+        [start] 開始
+        [continue] 再開
+        [next-page] 次のページ
        *[other] { -missing }
     }
 
@@ -114,40 +132,63 @@ bar-command = { $command ->
 
 menu = メニュー
 welcome = ハートオブクラウンは初めてですか？
-menu-item = { $item ->
+guided-game = 案内つきで遊ぶ
+just-play = すぐに遊ぶ
+tab = { $tab ->
+        [play] 遊ぶ
+        [games] 対局
+        [statistics] 成績
+        [settings] 設定
+       *[other] { -missing }
+    }
+family = { $family ->
+        [classic] 三目並べ
+        [misere] 逆三目
+        [four] 四目並べ
+        [ultimate] 究極三目
+        [gomoku] 五目並べ
+        [any-size] 好きな大きさ
+        [crown] クラウン
+       *[other] { -missing }
+    }
+game-option = { $option ->
+        [size] 盤
+        [width] 横
+        [height] 縦
+        [line] 並べる数
+        [misere] 逆ルール
+        [opponent] 相手
         [level] 強さ
         [opener] 先手
-        [opponent] 相手
-        [board] 盤
-        [marks] 印
-        [keys] マスのキー
+        [guided] 案内
         [crown-level] 強さ
         [players] 人数
         [set] カード
-        [guided] 案内つきで遊ぶ
-        [skip-guide] すぐに遊ぶ
-        [crown] ハートオブクラウン
-        [tic-tac-toe] 三目並べ
-        [pause] 待ち時間
-        [theme] 配色
-        [language] 言語
-        [new-game] 新しい対局
-        [continue] 続きから
-        [history] 対局の記録
-        [statistics] 成績
-        [quit] 終了
        *[other] { -missing }
     }
+setting = { $setting ->
+        [level] 強さ
+        [marks] 印
+        [keys] マスのキー
+        [delay] 待ち時間
+        [theme] 配色
+        [lang] 言語
+        [motion] 動き
+       *[other] { -missing }
+    }
+start = はじめる
+options = 詳細
+gallery-status = Enterで始めます。右の矢印で詳細を選べます。
+options-status = 左右の矢印で変えて、Enterで始めます。
+settings-status = 左右の矢印で変えます。設定は保存されます。
+menu-status = Escで対局に戻ります。
+short-menu-status = Tabでページを替えます。
 choice = { $choice ->
         [naive] 単純
         [easy] やさしい
         [medium] ふつう
         [hard] 手ごわい
         [master] 名人
-        [user] あなた
-        [machine] マシン
-        [alternate] 交互
-        [person] 二人
         [um] UとM
         [xo] XとO
         [index] 0から
@@ -164,6 +205,12 @@ choice = { $choice ->
         [ultimate] 究極三目
         [en] English
         [ja] 日本語
+        [on] あり
+        [off] なし
+        [user] あなた
+        [machine] マシン
+        [person] 二人
+        [alternate] 交互
        *[other] { -missing }
     }
 theme-name = { $name ->
@@ -190,7 +237,6 @@ about-level-elsewhere = { $choice ->
         [master] できる限り深く読みます。
        *[other] { -missing }
     }
-only-against-machine = マシンとの対局でだけ使います。
 about-opener = { $choice ->
         [user] あなたが先に置きます。
         [machine] マシンが先に置きます。
@@ -199,20 +245,22 @@ about-opener = { $choice ->
     }
 about-opponent = { $choice ->
         [machine] マシンと対局します。
-        [person] 一つのキーボードで二人で遊びます。先手はXです。
+        [person] 一つのキーボードで二人で遊びます。
        *[other] { -missing }
     }
 about-board = { $choice ->
-        [classic] 三つ並べたら勝ちです。
-        [misere] 3x3で、三つ並べたら負けです。
-        [grid-4x4] 四つ並べます。間違えなければ引き分けです。
-        [grid-5x5] 四つ並べます。罠を張る余地があります。
-        [grid-6x5] 四つ並べます。先手必勝ですが、勝ち切れますか？
         [grid-9x9] 短めの五目並べです。
         [gomoku] 15x15で五つ並べます。一生遊べます。
         [ultimate] 九つの盤で戦います。置いたマスが相手の盤を決めます。
-       *[other] 自分で指定した盤です。
+        [classic] 三つ並べたら勝ちです。覚えれば負けなくなります。
+        [misere] 三つ並べたほうが負けです。
+        [grid-4x4] 間違えなければ引き分けです。
+        [grid-5x5] 四つ並べます。罠を張る余地があります。
+        [grid-6x5] 先手必勝ですが、勝ち切れますか？
+       *[other] { -missing }
     }
+about-any-size = 20x20までの好きな盤で遊べます。
+about-motion = 印が描かれ、そろった列が光ります。
 about-marks = { $choice ->
         [um] あなたがU、マシンがMです。
         [xo] 先手がXです。
@@ -225,12 +273,12 @@ about-keys = { $choice ->
        *[other] { -missing }
     }
 about-pause = マシンが置くまでの時間です。
-about-theme = { $choice ->
+about-theme = { $name ->
         [terminal] 端末の色をそのまま使います。
         [night] 紺の地にやわらかい色です。
-        [light] 背景が明るい端末向けです。
         [paper] 和紙の地に藍と朱です。
         [colour-blind] 赤と緑の区別に頼りません。
+        [light] 白地にはっきりした色です。
        *[other] 自作の配色です。
     }
 about-language = 「自動」はロケールに従います。
@@ -244,14 +292,8 @@ about-players = あなた以外の席はボットです。
 about-set = マーケットに出る10種類です。ファーストプレイが一番簡単です。
 about-guided = 短い5ターンを遊びながら、ルールをひととおり覚えます。
 about-skip-guide = そのまま始めます。案内はメニューから、ルールは?でいつでも見られます。
-about-crown = ボットと遊ぶデッキ構築カードゲームです。
-about-tic-tac-toe = 盤に戻ります。このゲームは保存されます。
-about-continue = 途中の対局を再開します。
-about-history = 終わった対局を振り返ります。
-about-statistics = 勝敗、連勝、上達の様子です。
+about-crown = ハートオブクラウン。カードをつなぎ、姫を擁立して戴冠を目指すデッキ構築ゲームです。
 milliseconds = { $count }ミリ秒
-about-new-game = この設定で対局を始めます。
-about-quit = sanmokuを終了します。
 
 ## Help
 
@@ -271,14 +313,31 @@ help-command = { $command ->
         [review] 一手ずつ振り返り、悪手を確かめる
         [new-game] 新しい対局を始める
         [toggle-keys] マスの番号の表示を切り替える
-        [menu] 設定、保存した対局、成績
         [help] このページ
         [quit] 終了する
+        [play-again] もう一局遊ぶ
+        [menu] ほかのゲーム、保存した対局、成績、設定
        *[other] { -missing }
     }
 help-repaint = 画面を描き直す
 help-review = 対局を一手ずつ見直します。勝ちや引き分けを逃した手には印が付きます。
 help-step = 前後の手へ移る
+help-menu = メニューは、遊ぶ、対局、成績、設定の四ページです。
+help-menu-move = 上下で行を選び、左右で値を変える
+help-menu-click = ゲームを見る。もう一度で開く
+help-menu-command = { $command ->
+        [start] ゲームを始める
+        [confirm] 設定を変える
+        [continue] 対局を再開する
+        [review] 対局を振り返る
+        [delete] 途中の対局を消す
+        [next-page] 次のページ
+        [previous-page] 前のページ
+        [back] 戻る
+        [help] このページ
+        [quit] 終了する
+       *[other] { -missing }
+    }
 help-review-command = { $command ->
         [next-mistake] 次の悪手へ移る
         [answer] 最善手とその理由を見る
@@ -290,11 +349,11 @@ help-review-command = { $command ->
        *[other] { -missing }
     }
 more = 続く
+esc-goes-back = Escで戻ります。
 
 ## The coach
 
 coach = コーチ
-best = 最善
 line = { $index ->
         [0] 上の段
         [1] 中の段
@@ -431,6 +490,10 @@ punishment-kind = { $reason ->
        *[other] { $cell }から勝ちを決められます
     }
 review-offer = Enterでここからやり直せます。答えはtで見られます。
+chances = { $who ->
+        [user] あなたの形勢
+       *[other] { $who }の形勢
+    }
 nothing-to-review = 振り返る手がまだありません。
 no-mistakes = 悪手は見つかりませんでした。
 
@@ -512,8 +575,8 @@ describe-wrong-input = そのキーは使えません。疑問符でキーの説
 ## Stored games
 
 unfinished = 途中の対局
-history = 対局の記録
-nothing-to-continue = ほかに途中の対局はありません。
+history = 終わった対局
+no-games = 終わった対局や途中の対局が、ここに並びます。
 nothing-to-resume = 再開できる対局がありません
 no-finished-games = 終わった対局はまだありません。
 helped-legend = * ヒントや待ったを使用
@@ -534,9 +597,23 @@ age = { $unit ->
 
 ## Statistics
 
-statistics = 成績
 results-headings = 強さ, 勝ち, 引分, 負け, 対局, 補助あり, 正着率
 all-levels = 合計
+games-played = 対局数
+share-won = 勝率
+best-streak = 最高連勝
+sound-moves = 正着率
+current-run = { $wins ->
+        [0] { $unbeaten }局負けなしです。
+        [1] { $unbeaten }局負けなしです。
+       *[other] { $unbeaten }局負けなし、{ $wins }連勝中です。
+    }
+by-level = 強さ別
+by-game = ゲーム別
+two-people = 二人で
+first-player = 先手
+bars-headings = 勝ち, 引分, 負け
+oldest-first =      古い順
 winning-streak = 連勝：現在{ $current }、最高{ $best }
 unbeaten-streak = 負けなし：現在{ $current }、最高{ $best }
 accuracy-heading = 悪手でなかった手の割合

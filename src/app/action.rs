@@ -1,5 +1,7 @@
 //! What goes into the reducer.
 
+use std::time::Duration;
+
 use super::command::Command;
 use super::key::Key;
 use super::query::{Reply, Ticket};
@@ -8,6 +10,8 @@ use crate::store::Warning;
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
+    /// The time since the start, which holds for the actions that follow and for drawing.
+    Clock(Duration),
     Key(Key),
     /// A command that needs no key map: a click, or a whole answer in line mode.
     Command(Command),

@@ -6,7 +6,6 @@ use super::launch::Opening;
 use super::screen::Screen;
 use super::session::Session;
 use crate::record::{GameId, Saved};
-use crate::settings::Opener;
 
 #[derive(Clone, Debug)]
 pub enum Active {
@@ -45,7 +44,7 @@ impl Active {
     }
 
     /// Whether a person has moved and the game goes on, so that there is something to lose.
-    pub(super) fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         match self {
             Self::Board(board) => board.is_under_way(),
             Self::Crown(table) => table.is_under_way(),
@@ -67,24 +66,12 @@ impl Active {
         }
     }
 
-    /// The game that takes this one's place when the matchup changes.
-    pub(super) fn replacement(&self, session: &Session) -> Opening {
-        match self {
-            // Nobody played this game, so the turn to open has not been used.
-            Self::Board(board) if session.next.opener == Opener::Alternate && !board.is_begun() => {
-                Opening::BoardAs(board.sides.user().unwrap_or(crate::tictactoe::Player::X))
-            }
-            _ => self.rematch(),
-        }
-    }
-
     pub(super) fn first(opening: Opening, session: &mut Session) -> Self {
         // The first seed is always the board's, whichever game opens.
-        let record = session.new_record(None);
+        let record = session.new_record();
         if matches!(opening, Opening::Board) {
             return Self::Board(BoardScreen::new(record, session).into());
         }
-        session.board_set_aside = Some(record);
         Self::open(opening, session)
     }
 
@@ -96,12 +83,8 @@ impl Active {
             board.rewind(*ply, session);
             return false;
         }
-        let mut is_kept = self.is_under_way();
+        let is_kept = self.is_under_way();
         match self {
-            Self::Board(board) if opening.is_crown() => {
-                session.board_set_aside = Some(board.record());
-                is_kept = false;
-            }
             Self::Board(board) => board.leave(session),
             Self::Crown(table) => table.leave(session),
         }
@@ -116,12 +99,7 @@ impl Active {
             Opening::Resume(Saved::Crown(record)) => {
                 return Self::Crown(CardTable::resume(*record, session).into());
             }
-            Opening::Board => BoardScreen::new(session.new_record(None), session),
-            Opening::BoardAs(user) => BoardScreen::new(session.new_record(Some(user)), session),
-            Opening::BackToBoard => {
-                let record = session.board_set_aside.take();
-                BoardScreen::new(record.unwrap_or_else(|| session.new_record(None)), session)
-            }
+            Opening::Board => BoardScreen::new(session.new_record(), session),
             Opening::Resume(Saved::TicTacToe(record)) => BoardScreen::resume(record, session),
             Opening::Retry { record, ply } => BoardScreen::retry(record, ply, session),
         };

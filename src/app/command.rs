@@ -23,8 +23,14 @@ pub enum Command {
     Confirm,
     /// Put the cursor on a row of a list and confirm it.
     Pick(usize),
-    /// Put the cursor on a row of the menu and step its value back.
-    PickPrevious(usize),
+    /// Put the cursor on a row of options, and step its value forward or back.
+    Adjust(usize, isize),
+    /// Turn to a page of the menu.
+    Page(usize),
+    NextPage,
+    PreviousPage,
+    /// Start the game chosen in the menu.
+    Start,
     Undo,
     Redo,
     Tip,
@@ -34,8 +40,8 @@ pub enum Command {
     Answer,
     NextMistake,
     Retry,
-    /// Continue or review the stored game under the cursor.
-    Open,
+    /// Go on with the stored game under the cursor.
+    Continue,
     Delete,
     /// Read the board aloud.
     Board,
@@ -50,6 +56,8 @@ pub enum Command {
     Piles,
     Skip,
     NewGame,
+    /// A new game, by the key that may have just ended the last one.
+    PlayAgain,
     ToggleKeys,
     Menu,
     Help,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::query::{Lane, Query, Ticket};
 use crate::record::{Finished, GameId, Saved};
-use crate::settings::{Setting, Settings};
+use crate::settings::{GameKind, Setting, Settings};
 
 /// Something that the reducer wants done.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +34,8 @@ pub enum StoreRequest {
     /// Move a game from the unfinished ones to the history.
     Record(Finished),
     Remember(Setting, Settings),
-    List(Ticket, ListKind),
+    RememberGame(GameKind),
+    Games(Ticket),
     Statistics(Ticket),
     NoteCrownVisit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ListKind {
-    Unfinished,
-    History,
 }

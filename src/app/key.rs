@@ -9,6 +9,9 @@ pub enum Key {
     Enter,
     Esc,
     Backspace,
+    Tab,
+    /// Shift-Tab.
+    BackTab,
     /// Ctrl-C.
     Interrupt,
     /// Ctrl-D.

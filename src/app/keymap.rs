@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::key::Direction::{Down, Left, Right, Up};
-use super::key::Key::{self, Arrow, Char, Enter, Esc, Interrupt};
+use super::key::Key::{self, Arrow, BackTab, Char, Enter, Esc, Interrupt, Tab};
 use crate::settings::KeyLayout;
 
 /// A set of keys that are in force together.
@@ -41,7 +41,7 @@ const ARROWS: &[Binding] = &[
     bind(&[Arrow(Left), Char('h')], Command::Move(Left)),
     bind(&[Arrow(Down), Char('j')], Command::Move(Down)),
     bind(&[Arrow(Up), Char('k')], Command::Move(Up)),
-    bind(&[Arrow(Right), Char('l'), Char('\t')], Command::Move(Right)),
+    bind(&[Arrow(Right), Char('l'), Tab], Command::Move(Right)),
 ];
 
 // These mean the same on every screen that has them.
@@ -52,6 +52,8 @@ pub const TIP: Binding = bind(&[Char('t')], Command::Tip);
 pub const MENU: Binding = bind(&[Esc], Command::Menu);
 pub const HELP: Binding = bind(&[Char('?')], Command::Help);
 pub const BACK: Binding = bind(&[Esc], Command::Back);
+pub const NEXT_PAGE: Binding = bind(&[Tab], Command::NextPage);
+pub const PREVIOUS_PAGE: Binding = bind(&[BackTab], Command::PreviousPage);
 pub const QUIT: Binding = bind(&[Char('q'), Interrupt], Command::Quit);
 
 impl Keymap {
@@ -76,7 +78,7 @@ impl Keymap {
             (Typing::Label, Char(sign @ ('a'..='z' | '0'..='9'))) => Some(Command::Type(sign)),
             _ => None,
         };
-        let mut bindings = ARROWS.iter().filter(|_| self.has_arrows).chain(self.bindings);
+        let mut bindings = self.bindings.iter().chain(ARROWS.iter().filter(|_| self.has_arrows));
         typed.or_else(|| Some(bindings.find(|binding| binding.keys.contains(&key))?.command))
     }
 }

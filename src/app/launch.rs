@@ -2,10 +2,10 @@
 
 use crate::crown::Setup;
 use crate::record::{GameId, Record, Saved};
-use crate::settings::{CrownLevel, Opener, Opponent, Palette, Settings};
+use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Settings};
 use crate::store::Warning;
+use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
-use crate::tictactoe::{Player, Rules};
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -24,6 +24,8 @@ pub struct Launch {
     pub crown_level: CrownLevel,
     /// Whether the guided card game has been offered before.
     pub knows_crown: bool,
+    /// The game that was last started from the menu, in any run.
+    pub last_chosen: GameKind,
     pub warnings: Vec<Warning>,
 }
 
@@ -41,10 +43,6 @@ pub enum FrontEnd {
 pub enum Opening {
     #[default]
     Board,
-    /// A new board, with the user on this side.
-    BoardAs(Player),
-    /// The board that was left for the card table.
-    BackToBoard,
     Crown,
     Guided,
     Resume(Saved),
@@ -53,10 +51,4 @@ pub enum Opening {
         record: Record,
         ply: usize,
     },
-}
-
-impl Opening {
-    pub(super) fn is_crown(&self) -> bool {
-        matches!(self, Self::Crown | Self::Guided | Self::Resume(Saved::Crown(_)))
-    }
 }

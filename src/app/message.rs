@@ -12,8 +12,6 @@ pub enum Message {
     /// In Ultimate.
     WrongBoard,
     MachineIsThinking,
-    /// The menu changed something that cannot change in the middle of a game.
-    AppliesToNextGame,
     /// An unfinished game has left the board, and can be continued.
     GameKept,
     GameIsOver,

@@ -37,7 +37,7 @@ pub enum Reply {
     Analysis(Analysis),
     Review(Vec<Verdict>),
     Cards(Advice),
-    /// From the oldest game, with the time at which they were read.
+    /// The unfinished games, then the finished ones, and the time at which they were read.
     Games {
         games: Vec<Dated<Saved>>,
         now: u64,

@@ -27,6 +27,7 @@ pub struct App {
 /// The reducer.
 pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
     match action {
+        Action::Clock(now) => app.session.now = now,
         Action::Key(key) => match app.command(key) {
             Some(command) => app.handle(command),
             None => app.message = Some(Message::WrongInput),
@@ -108,11 +109,6 @@ impl App {
             }
             Transition::Close => drop(self.overlays.pop()),
             Transition::Play(opening) => self.play(opening),
-            Transition::ChangeMatchup if self.active.is_under_way() => {
-                self.overlays.pop();
-                self.message = Some(Message::AppliesToNextGame);
-            }
-            Transition::ChangeMatchup => self.play(self.active.replacement(&self.session)),
         }
     }
 

@@ -1,7 +1,6 @@
 //! What the reducer asks of every screen, and what a screen may ask in return.
 
 use super::command::Command;
-use super::effect::ListKind;
 use super::keymap::Keymap;
 use super::launch::Opening;
 use super::message::Message;
@@ -41,8 +40,6 @@ pub enum Transition {
     Close,
     /// Close every overlay, and play.
     Play(Opening),
-    /// Close the menu, whose new choices apply at once unless that would cut a game short.
-    ChangeMatchup,
 }
 
 /// An overlay to open. Screens name each other only through this.
@@ -52,8 +49,6 @@ pub enum Destination {
     /// The offer of the guided card game.
     Welcome,
     Review(Record),
-    Games(ListKind),
     Help,
     Piles,
-    Statistics,
 }

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::effect::{Effect, StoreRequest};
-use super::launch::{FrontEnd, Launch};
+use super::launch::{FrontEnd, Launch, Opening};
 use super::query::{Query, Reply, Ticket};
 use super::tally::Tally;
 use crate::crown::Setup;
 use crate::record::{GameId, Record, Sides};
 use crate::rng;
-use crate::settings::{CrownLevel, Opener, Opponent, Palette, Settings};
+use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Setting, Settings};
 use crate::tictactoe::advisor::Effort;
 use crate::tictactoe::{Player, Rules};
 
@@ -23,10 +23,12 @@ pub struct Session {
     /// Whether the index overlay is on.
     pub shows_keys: bool,
     pub front_end: FrontEnd,
+    /// The time since the start, as last told.
+    pub now: Duration,
     pub(super) effort: Effort,
     pub(super) cannot_save: bool,
-    /// The board's game, while the card table is in play.
-    pub(super) board_set_aside: Option<Record>,
+    /// The game that the menu opens on.
+    pub(super) last_chosen: GameKind,
     /// The user's side in the last game on a board, for taking turns to open.
     pub(super) last_side: Option<Player>,
     knows_crown: bool,
@@ -52,6 +54,11 @@ pub struct Matchup {
 impl Session {
     pub(super) fn new(launch: &Launch) -> Self {
         let Launch { rules, opponent, opener, crown_setup, crown_level, .. } = *launch;
+        let last_chosen = match launch.opening {
+            Opening::Crown | Opening::Guided => GameKind::Crown,
+            _ if rules != Rules::default() => GameKind::Board(rules),
+            _ => launch.last_chosen,
+        };
         Self {
             settings: launch.settings.clone(),
             themes: launch.themes.clone(),
@@ -59,9 +66,10 @@ impl Session {
             tally: Tally::default(),
             shows_keys: true,
             front_end: launch.front_end,
+            now: Duration::ZERO,
             effort: launch.effort,
             cannot_save: false,
-            board_set_aside: None,
+            last_chosen,
             last_side: None,
             knows_crown: launch.knows_crown,
             seed: launch.seed,
@@ -79,6 +87,10 @@ impl Session {
 
     pub(super) fn store(&mut self, request: StoreRequest) {
         self.request(Effect::Store(request));
+    }
+
+    pub(super) fn remember(&mut self, setting: Setting) {
+        self.store(StoreRequest::Remember(setting, self.settings.clone()));
     }
 
     /// Asks the store for something that it replies to.
@@ -124,9 +136,9 @@ impl Session {
         is_first
     }
 
-    /// An empty board of the next matchup. Unless it is given, the opener decides the user's side.
-    pub(super) fn new_record(&mut self, user: Option<Player>) -> Record {
-        let user = user.unwrap_or(self.next.opener.side_of_user(self.last_side));
+    /// An empty board of the next matchup.
+    pub(super) fn new_record(&mut self) -> Record {
+        let user = self.next.opener.side_of_user(self.last_side);
         let sides = Sides::new(self.next.opponent, self.settings.level, user);
         Record::new(self.new_id(), self.next.rules, sides, self.new_seed())
     }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::Deref;
+use std::time::Duration;
 
 use super::crown::{Act, CardTable, Zone};
 use super::{
@@ -88,13 +89,18 @@ impl Driver {
         self
     }
 
-    /// Presses keys, and waits for the machine after each.
+    /// Presses keys, and after each waits for the machine and for any motion.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.wait();
         for character in keys.chars() {
-            self.act(Action::Key(key(character))).wait();
+            self.act(Action::Key(key(character))).wait().pass(1000);
         }
         self
+    }
+
+    /// Lets some milliseconds go by.
+    pub fn pass(&mut self, milliseconds: u64) -> &mut Self {
+        self.act(Action::Clock(self.session.now + Duration::from_millis(milliseconds)))
     }
 
     /// Lets the machine answer everything that it has been asked, stale questions included.
@@ -165,6 +171,8 @@ fn key(character: char) -> Key {
         '→' => Key::Arrow(Direction::Right),
         '⏎' => Key::Enter,
         '⌫' => Key::Backspace,
+        '⇥' => Key::Tab,
+        '⇤' => Key::BackTab,
         '⎋' => Key::Esc,
         '␃' => Key::Interrupt,
         typed => Key::typed(typed),

@@ -12,6 +12,7 @@ use crate::tictactoe::advisor::Effort;
 mod boards;
 mod coach;
 mod memory;
+mod menu;
 
 use crate::settings::{Choice, KeyLayout};
 use crate::tictactoe::engine::Level;
@@ -61,7 +62,7 @@ fn a_move_typed_ahead_onto_the_machines_answer_is_a_wrong_position() {
 #[test]
 fn digits_after_the_end_change_nothing() {
     let mut app = game();
-    assert_eq!(app.rush("04875").wait().press("36⏎").moves(), "01428");
+    assert_eq!(app.rush("04875").wait().press("36").moves(), "01428");
     assert_eq!(app.message, None);
     assert_eq!(app.session.tally.wins(Who::User), 1);
 }
@@ -121,27 +122,22 @@ fn two_people_take_turns_and_have_their_own_tally() {
 }
 
 #[test]
-fn a_new_matchup_starts_at_once_on_an_untouched_board() {
-    let mut app = game();
-    app.press("⎋→↓→⎋");
-    assert_eq!(app.board().sides, Sides::against_machine(Level::Easy, Player::O));
-    assert_eq!(app.moves().len(), 1);
-}
-
-#[test]
-fn a_new_matchup_waits_for_a_game_under_way() {
-    let mut app = game();
-    assert_eq!(app.press("4⎋↓↓⏎⎋").message, Some(Message::AppliesToNextGame));
-    assert_eq!(app.moves(), "40");
-    assert_eq!(app.press("n").board().sides, Sides::TWO_PEOPLE);
-}
-
-#[test]
-fn alternating_swaps_the_opener_each_game() {
-    let mut app = game();
-    assert_eq!(app.press("⎋↓←⎋").board().sides.user(), Some(Player::X));
-    assert_eq!(app.press("048n").board().sides.user(), Some(Player::O));
-    assert_eq!(app.press("48n").board().sides.user(), Some(Player::X));
+fn enter_plays_again_unless_it_is_the_winning_key_held_or_doubled() {
+    let won_by_enter = || {
+        let mut app = game();
+        app.press("04↓→").rush("⏎");
+        app
+    };
+    assert_eq!(won_by_enter().pass(80).rush("⏎").moves(), "01428");
+    let mut held = won_by_enter();
+    held.pass(660);
+    for _ in 0..100 {
+        held.rush("⏎").pass(40);
+    }
+    assert_eq!(held.moves(), "01428");
+    assert_eq!(held.pass(300).rush("⏎").moves(), "");
+    assert_eq!(won_by_enter().pass(800).rush("⏎").moves(), "");
+    assert_eq!(game().press("04").rush("8⏎").moves(), "");
 }
 
 #[test]
@@ -160,8 +156,10 @@ fn no_key_has_two_meanings() {
         (game(), "⎋"),
         (game(), "?"),
         (game(), "4e"),
-        (game(), "⎋↓↓↓↓↓⏎"),
-        (game(), "⎋↓↓↓↓↓↓⏎"),
+        (game(), "⎋⇥"),
+        (game(), "⎋⇥⇥"),
+        (game(), "⎋⇤"),
+        (game(), "048"),
         (gomoku(), ""),
         (gomoku(), "/"),
         (in_mode(FrontEnd::FullScreen, Opening::Guided), ""),

@@ -22,10 +22,12 @@ pub fn is_dumb() -> bool {
 
 pub fn colours() -> Colours {
     let mentions = |name, word| variable(name).is_some_and(|value| value.contains(word));
+    // GNU screen inherits `COLORTERM` from the terminal outside, and garbles true colour.
+    let claims_true_colour = variable("STY").is_none()
+        && (mentions("COLORTERM", "truecolor") || mentions("COLORTERM", "24bit"));
     if variable("NO_COLOR").is_some() {
         Colours::None
-    } else if cfg!(windows) || mentions("COLORTERM", "truecolor") || mentions("COLORTERM", "24bit")
-    {
+    } else if cfg!(windows) || claims_true_colour {
         Colours::True
     } else if mentions("TERM", "256") {
         Colours::Indexed

@@ -18,7 +18,7 @@ pub struct ScreenArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 
-    /// terminal, night, light, paper, colour-blind or yours
+    /// night, terminal, light, paper, colour-blind or yours
     #[arg(long, value_name = "NAME")]
     pub theme: Option<String>,
 
@@ -29,6 +29,10 @@ pub struct ScreenArgs {
     /// Print whole sentences, for a screen reader
     #[arg(long)]
     pub describe: bool,
+
+    /// Draw without animation
+    #[arg(long)]
+    pub no_motion: bool,
 
     /// Draw with ASCII characters only
     #[arg(long)]
@@ -44,6 +48,7 @@ impl ScreenArgs {
             theme: self.theme.clone().or_else(|| earlier.theme.clone()),
             plain: self.plain || earlier.plain,
             describe: self.describe || earlier.describe,
+            no_motion: self.no_motion || earlier.no_motion,
             ascii: self.ascii || earlier.ascii,
         }
     }

@@ -69,6 +69,7 @@ pub fn run(
         crown_setup,
         crown_level,
         knows_crown: store.as_ref().is_none_or(Store::knows_crown),
+        last_chosen: store.as_ref().and_then(Store::last_chosen).unwrap_or_default(),
         warnings,
     };
     if front_end != FrontEnd::FullScreen {

@@ -6,6 +6,7 @@ use super::output::usage_error;
 use crate::settings::{Language, Palette, Setting, Settings};
 use crate::store::{self, Store, Warning};
 use crate::text::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Text};
+use crate::ui::Colours;
 
 pub struct Preferences {
     pub settings: Settings,
@@ -24,17 +25,22 @@ impl Preferences {
     pub fn load(for_person: bool, flags: &ScreenArgs, language: Option<Language>) -> Self {
         let store = Store::locate();
         let mut warnings = Vec::new();
+        let mut defaults = Settings::default();
+        if environment::colours() < Colours::Indexed {
+            defaults.theme = Palette::PLAIN.to_owned();
+        }
         let (mut settings, themes) = match &store {
             Some(store) if for_person => {
                 let themes = store.themes();
-                let settings = store.settings(&themes.value).noting(&mut warnings);
+                let settings = store.settings(defaults, &themes.value).noting(&mut warnings);
                 (settings, themes.noting(&mut warnings))
             }
-            Some(store) if flags.theme.is_some() => (Settings::default(), store.themes().value),
-            _ => (Settings::default(), store::built_in_themes()),
+            Some(store) if flags.theme.is_some() => (defaults, store.themes().value),
+            _ => (defaults, store::built_in_themes()),
         };
         settings.language = language.unwrap_or(settings.language);
         settings.delay = flags.delay.unwrap_or(settings.delay);
+        settings.has_motion &= !flags.no_motion;
         if let Some(name) = &flags.theme
             && let Err(allowed) = settings.set(Setting::Theme, name, &themes)
         {

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::search::Waker;
-use crate::app::{Action, ListKind, Reply, StoreRequest};
+use crate::app::{Action, Reply, StoreRequest};
 use crate::record::{Dated, Finished, Saved, Statistics};
 use crate::store::{self, Problem, Store, Warning};
 
@@ -85,8 +85,9 @@ fn run(
         StoreRequest::Remember(setting, settings) => {
             warnings.extend(store?.remember(setting, &settings).err())
         }
-        StoreRequest::List(ticket, kind) => {
-            let games = store.map(|store| list(store, kind, warnings)).unwrap_or_default();
+        StoreRequest::RememberGame(game) => store?.remember_game(game),
+        StoreRequest::Games(ticket) => {
+            let games = store.map(|store| list(store, warnings)).unwrap_or_default();
             return Some(Action::Reply(ticket, Reply::Games { games, now: store::now() }));
         }
         StoreRequest::NoteCrownVisit => store?.note_crown_visit(),
@@ -98,16 +99,13 @@ fn run(
     None
 }
 
-fn list(store: &Store, kind: ListKind, warnings: &mut Vec<Warning>) -> Vec<Dated<Saved>> {
+fn list(store: &Store, warnings: &mut Vec<Warning>) -> Vec<Dated<Saved>> {
     // A finished card game keeps only its summary, so there is nothing to review.
     let record = |Dated { time, item }| match item {
         Finished::TicTacToe(game) => Some(Dated { time, item: Saved::TicTacToe(game.record) }),
         Finished::Crown(_) => None,
     };
-    match kind {
-        ListKind::Unfinished => store.unfinished().noting(warnings),
-        ListKind::History => {
-            store.history().noting(warnings).into_iter().filter_map(record).collect()
-        }
-    }
+    let unfinished = store.unfinished().noting(warnings).into_iter().rev();
+    let finished = store.history().noting(warnings).into_iter().rev();
+    unfinished.chain(finished.filter_map(record)).collect()
 }

@@ -42,7 +42,7 @@ impl<'a> Described<'a> {
         let (text, position, naming) = (self.text, scene.screen.position(), scene.naming());
         let who = |player| scene.screen.sides.who(player);
         let holder = |spot: Spot| {
-            let who = position.mark(spot).map_or("free".into(), |player| who(player).into());
+            let who = position.mark(spot).map_or("free".into(), |player| text.who(who(player)));
             text.fill(Msg::DescribeCell, [("cell", naming.of(spot).into()), ("who", who)])
         };
         let row = |row: usize| {
@@ -67,7 +67,7 @@ impl<'a> Described<'a> {
             text.fill(
                 Msg::DescribeSide,
                 [
-                    ("who", who(player).into()),
+                    ("who", text.who(who(player))),
                     ("count", cells.len().into()),
                     ("cells", text.list(&cells).into()),
                 ],

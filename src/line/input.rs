@@ -52,7 +52,7 @@ impl Source {
                 Self::Terminal(tty) => match tty.next(None)? {
                     Some(Event::Key(key)) => key,
                     Some(Event::End(ending)) => return Ok(Next::End(ending)),
-                    Some(Event::Click { .. } | Event::Repaint | Event::Wake) | None => continue,
+                    _ => continue,
                 },
                 Self::Stream(chars) => {
                     chars.next().transpose()?.map_or(Key::EndOfInput, Key::typed)
@@ -77,7 +77,7 @@ impl Source {
             };
             match key {
                 Key::EndOfInput => return Ok(Next::Exhausted),
-                Key::Enter | Key::Char(BYTE_ORDER_MARK) => {}
+                Key::Enter | Key::Tab | Key::Char(BYTE_ORDER_MARK) => {}
                 Key::Char(blank) if blank.is_whitespace() => {}
                 key => return Ok(Next::Input(Input::Key(key))),
             }

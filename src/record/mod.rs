@@ -73,6 +73,13 @@ impl Saved {
         }
     }
 
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::TicTacToe(record) => record.game.position().outcome().is_some(),
+            Self::Crown(record) => record.game.ending().is_some(),
+        }
+    }
+
     /// Whether a person has moved.
     pub fn is_begun(&self) -> bool {
         match self {

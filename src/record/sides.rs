@@ -2,7 +2,7 @@
 
 use crate::settings::{Marks, Opponent};
 use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Game, Outcome, Player};
+use crate::tictactoe::{Game, Outcome, Player, Rules};
 
 /// Where a side's moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Who {
     User,
     Machine,
     Person(Player),
+    /// Black or White.
+    Stones(Player),
 }
 
 impl Sides {
@@ -58,6 +60,14 @@ impl Sides {
             Controller::Machine(_) => Who::Machine,
             Controller::Keyboard if self.user() == Some(player) => Who::User,
             Controller::Keyboard => Who::Person(player),
+        }
+    }
+
+    /// As [`Self::who`], for the full screen, where two people with stones are Black and White.
+    pub fn who_on(self, rules: Rules, player: Player) -> Who {
+        match self.who(player) {
+            Who::Person(player) if rules.has_stones() => Who::Stones(player),
+            who => who,
         }
     }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub use choice::{Choice, stepped};
 pub use options::{
-    CrownLevel, KeyLayout, Language, Marks, Naming, Opener, Opponent, featured_boards,
+    CrownLevel, GameKind, KeyLayout, Language, Marks, Naming, Opener, Opponent, featured_boards,
 };
 pub use palette::{Colour, Palette, Role};
 
@@ -26,6 +26,7 @@ pub struct Settings {
     /// The name of a [`Palette`].
     pub theme: String,
     pub language: Language,
+    pub has_motion: bool,
 }
 
 /// One field of [`Settings`], by its name in the settings file.
@@ -37,11 +38,19 @@ pub enum Setting {
     Delay,
     Theme,
     Language,
+    Motion,
 }
 
 impl Choice for Setting {
-    const ALL: &'static [Self] =
-        &[Self::Level, Self::Marks, Self::Keys, Self::Delay, Self::Theme, Self::Language];
+    const ALL: &'static [Self] = &[
+        Self::Level,
+        Self::Marks,
+        Self::Keys,
+        Self::Delay,
+        Self::Theme,
+        Self::Language,
+        Self::Motion,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -51,6 +60,7 @@ impl Choice for Setting {
             Self::Delay => "delay",
             Self::Theme => "theme",
             Self::Language => "lang",
+            Self::Motion => "motion",
         }
     }
 
@@ -79,6 +89,7 @@ impl Settings {
             Setting::Delay => self.delay.as_millis().to_string(),
             Setting::Theme => self.theme.clone(),
             Setting::Language => self.language.name().to_owned(),
+            Setting::Motion => self.has_motion.to_string(),
         }
     }
 
@@ -97,6 +108,13 @@ impl Settings {
             Setting::Marks => self.marks = choice(text)?,
             Setting::Keys => self.keys = choice(text)?,
             Setting::Language => self.language = choice(text)?,
+            Setting::Motion => {
+                self.has_motion = match &*text.to_ascii_lowercase() {
+                    "true" | "on" | "yes" => true,
+                    "false" | "off" | "no" => false,
+                    _ => return Err(vec![true.to_string(), false.to_string()]),
+                }
+            }
             Setting::Delay => {
                 let millis = text.parse().ok().filter(|&millis| millis <= Self::MAX_DELAY_MS);
                 let millis = millis.ok_or_else(|| vec![format!("0-{}", Self::MAX_DELAY_MS)])?;
@@ -119,7 +137,8 @@ impl Default for Settings {
             marks: Marks::default(),
             keys: KeyLayout::default(),
             delay: Duration::from_millis(300),
-            theme: "terminal".to_owned(),
+            theme: Palette::DEFAULT.to_owned(),
+            has_motion: true,
             language: Language::default(),
         }
     }

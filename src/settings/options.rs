@@ -104,6 +104,19 @@ pub fn featured_boards() -> Vec<(&'static str, Rules)> {
     ]
 }
 
+/// A game that can be chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    Board(Rules),
+    Crown,
+}
+
+impl Default for GameKind {
+    fn default() -> Self {
+        Self::Board(Rules::default())
+    }
+}
+
 /// Who moves first against the machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

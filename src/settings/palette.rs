@@ -69,6 +69,10 @@ pub struct Palette {
 }
 
 impl Palette {
+    pub const DEFAULT: &str = "night";
+    /// The default where there are fewer than 256 colours.
+    pub const PLAIN: &str = "terminal";
+
     pub fn colour(&self, role: Role) -> Colour {
         self.colours[role as usize]
     }

@@ -14,10 +14,9 @@ impl Store {
         self.config.join("config.toml")
     }
 
-    /// The remembered settings. A bad one keeps its default.
-    pub fn settings(&self, themes: &[Palette]) -> Loaded<Settings> {
+    /// The remembered settings. One that is bad or absent stays as it is in `value`.
+    pub fn settings(&self, mut value: Settings, themes: &[Palette]) -> Loaded<Settings> {
         let path = self.config_file();
-        let mut value = Settings::default();
         let warnings = match pairs::read(&path) {
             Ok(text) => pairs::apply(&path, &text.unwrap_or_default(), |setting, text| {
                 value.set(setting, text, themes)
@@ -57,6 +56,7 @@ fn put(document: &mut DocumentMut, setting: Setting, settings: &Settings) {
     let text = settings.get(setting);
     let mut value = match text.parse::<i64>() {
         Ok(number) if setting == Setting::Delay => Value::from(number),
+        _ if setting == Setting::Motion => Value::from(settings.has_motion),
         _ => Value::from(text),
     };
     let written = document.iter_mut().filter(|(name, _)| Setting::from_name(name) == Some(setting));

@@ -8,6 +8,7 @@ mod files;
 mod format;
 mod history;
 mod pairs;
+mod reminders;
 #[cfg(test)]
 mod tests;
 mod themes;

@@ -94,7 +94,12 @@ fn is_quote_or_space(character: char) -> bool {
 }
 
 fn scalar(value: &Value) -> Option<String> {
-    value.as_str().map(String::from).or_else(|| Some(value.as_integer()?.to_string()))
+    match value {
+        Value::String(text) => Some(text.value().clone()),
+        Value::Integer(number) => Some(number.value().to_string()),
+        Value::Boolean(truth) => Some(truth.value().to_string()),
+        _ => None,
+    }
 }
 
 /// Without full-width forms, or space at the ends.

@@ -40,7 +40,7 @@ fn lost(id: u64) -> Finished {
 fn settings_from(bytes: impl AsRef<[u8]>) -> Loaded<Settings> {
     let (_home, store) = store();
     write(&store.config.join("config.toml"), bytes);
-    store.settings(&built_in_themes())
+    store.settings(Settings::default(), &built_in_themes())
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_bad_line_does_not_change_how_the_others_are_read() {
         "\"level\" = 'hard'#comment",
         "level = \"h\\u0061rd\"\t# a = b",
         "delay = 1_000#comment",
-        "theme = \"night\" # it's \"dark\"",
+        "theme = \"paper\" # it's \"dark\"",
     ] {
         let (alone, with_bad_line) = (settings_from(good), settings_from(format!("oops\n{good}")));
         assert_ne!(alone.value, Settings::default(), "{good}");

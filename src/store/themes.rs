@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Loaded, Store, Warning, files, pairs};
 use crate::settings::{Colour, Palette, Role};
 
-/// The first is the default, and supplies whatever a user's theme leaves out.
+/// The first supplies whatever a user's theme leaves out.
 const BUILT_IN: [(&str, &str); 5] = [
     ("terminal", include_str!("../../assets/themes/terminal.toml")),
     ("night", include_str!("../../assets/themes/night.toml")),

@@ -9,7 +9,6 @@ use super::{Loaded, Problem, Store, Warning, format, now};
 use crate::record::{Dated, GameId, Saved};
 
 const LIMIT_KIB: u64 = 1024;
-const CROWN_VISITED: &str = "crown-visited";
 
 impl Store {
     fn unfinished_folder(&self) -> PathBuf {
@@ -36,16 +35,6 @@ impl Store {
         if self.unfinished_file(new).exists() {
             self.discard(old);
         }
-    }
-
-    /// Whether the guided card game has been offered.
-    pub fn knows_crown(&self) -> bool {
-        self.data.join(CROWN_VISITED).exists()
-    }
-
-    /// If this fails, the guided game is only offered once more.
-    pub fn note_crown_visit(&self) {
-        let _ = files::replace(&self.data.join(CROWN_VISITED), b"", Survives::Kill);
     }
 
     /// From the oldest to the newest.

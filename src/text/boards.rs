@@ -66,7 +66,7 @@ impl Text {
         let winner = sides.winner(position.outcome_of(board)?);
         let blanks = [
             ("board", naming.keys.digit(board).into()),
-            ("who", winner.map_or("nobody".into(), Into::into)),
+            ("who", winner.map_or("nobody".into(), |who| self.who(who))),
         ];
         Some(self.fill(Msg::DescribeClosedBoard, blanks))
     }
@@ -77,7 +77,7 @@ impl Text {
             Labels::TwoDigits | Labels::Coordinates => "none".to_owned(),
         };
         let blanks = [
-            ("who", sides.who(Player::at_ply(ply)).into()),
+            ("who", self.who(sides.who(Player::at_ply(ply)))),
             ("cell", naming.of(spot).into()),
             ("place", place.into()),
         ];

@@ -104,7 +104,7 @@ impl Text {
     pub fn position_value(&self, player: Player, worth: Worth) -> String {
         self.fill(
             Msg::PositionValue,
-            [("who", Who::Person(player).into()), ("score", self.worth(worth).into())],
+            [("who", self.who(Who::Person(player))), ("score", self.worth(worth).into())],
         )
     }
 
@@ -121,7 +121,7 @@ impl Text {
         };
         self.fill(
             Msg::Verdict,
-            [("who", who.into()), ("cell", label.into()), ("thrown", thrown.into())],
+            [("who", self.who(who)), ("cell", label.into()), ("thrown", thrown.into())],
         )
     }
 
@@ -133,7 +133,7 @@ impl Text {
         );
         self.fill(
             Msg::Punishment,
-            [("played", naming.of(played).into()), ("who", who.into()), ("how", how.into())],
+            [("played", naming.of(played).into()), ("who", self.who(who)), ("how", how.into())],
         )
     }
 
@@ -152,7 +152,7 @@ impl Text {
                 self.fill(Msg::MarkCounts, [("x", x.into()), ("o", o.into())])
             }
             ParseBoardError::PlayAfterWin(winner) => {
-                self.fill(Msg::PlayAfterWin, [("who", Who::Person(winner).into())])
+                self.fill(Msg::PlayAfterWin, [("who", self.who(Who::Person(winner)))])
             }
         }
     }

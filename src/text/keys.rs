@@ -13,6 +13,8 @@ impl Text {
             }
             Key::Enter => "Enter".to_owned(),
             Key::Backspace => "Backspace".to_owned(),
+            Key::Tab => "Tab".to_owned(),
+            Key::BackTab => "Shift-Tab".to_owned(),
             Key::Esc => "Esc".to_owned(),
             Key::Interrupt => "Ctrl-C".to_owned(),
             Key::EndOfInput => "Ctrl-D".to_owned(),

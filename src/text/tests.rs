@@ -4,10 +4,12 @@ use strum::VariantNames;
 
 use super::*;
 use crate::app::crown::{Caution, lesson::Topic};
-use crate::app::overlay::Item;
+use crate::app::overlay::menu::{Family, GameOption, Tab};
 use crate::crown::bots::reason::Reason as BotReason;
 use crate::crown::{Deed, Illegal, Question, Type};
-use crate::settings::{Choice, CrownLevel, KeyLayout, Marks, Opener, Opponent, featured_boards};
+use crate::settings::{
+    Choice, CrownLevel, KeyLayout, Marks, Opener, Opponent, Setting, featured_boards,
+};
 use crate::tictactoe::advisor::{GridReason, UltimateReason};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::engine::coach::ClassicReason;
@@ -84,7 +86,10 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
             }
         }
     }
-    covers(Msg::MenuItem, Item::VARIANTS);
+    covers(Msg::Tab, &Tab::names());
+    covers(Msg::Family, &Family::names());
+    covers(Msg::GameOption, &GameOption::names());
+    covers(Msg::Setting, &Setting::names());
     for (about, names) in [
         (Msg::AboutLevel, Level::names()),
         (Msg::AboutLevelElsewhere, Level::names()),

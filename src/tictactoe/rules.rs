@@ -66,7 +66,7 @@ impl Rules {
         if let Self::Grid(shape) = self { Some(shape) } else { None }
     }
 
-    /// Columns and rows, as drawn.
+    /// Columns and rows.
     pub fn size(self) -> (usize, usize) {
         self.shape().map_or((9, 9), |shape| (shape.width(), shape.height()))
     }
@@ -98,6 +98,12 @@ impl Rules {
         self != Self::CLASSIC
     }
 
+    /// Whether it is played as five in a row is: Black and White put stones on the crossings.
+    /// So are the grids too large for a box around each cell.
+    pub fn has_stones(self) -> bool {
+        self.shape().is_some_and(|shape| shape.line() >= 5 || shape.width().max(shape.height()) > 8)
+    }
+
     /// The small board that a spot is in, where the board is made of them.
     pub fn small_board(self, spot: Spot) -> Option<usize> {
         (self == Self::Ultimate).then(|| ultimate::split(spot).0)
@@ -107,7 +113,7 @@ impl Rules {
         (0..self.size().0 * self.size().1).map(Spot::new)
     }
 
-    /// A spot's column and row, as drawn.
+    /// A spot's column and row, counted from 0.
     pub fn place(self, spot: Spot) -> (usize, usize) {
         match self {
             Self::Grid(shape) => shape.place(spot),

@@ -10,6 +10,11 @@ pub enum Event {
         column: u16,
         row: u16,
     },
+    /// The mouse has moved here.
+    Pointer {
+        column: u16,
+        row: u16,
+    },
     /// The screen's size or contents are no longer known.
     Repaint,
     /// Work on another thread has news.

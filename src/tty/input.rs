@@ -36,6 +36,9 @@ fn translate(event: event::Event) -> Vec<Message> {
         Raw::Mouse(MouseEvent { kind: LEFT_DOWN, column, row, .. }) => {
             vec![Message::Event(Event::Click { column, row })]
         }
+        Raw::Mouse(MouseEvent { kind: MouseEventKind::Moved, column, row, .. }) => {
+            vec![Message::Event(Event::Pointer { column, row })]
+        }
         Raw::Resize(..) => vec![Message::Event(Event::Repaint)],
         Raw::Mouse(_) | Raw::Paste(_) | Raw::FocusGained | Raw::FocusLost => vec![],
     }
@@ -54,7 +57,8 @@ fn translate_key(event: KeyEvent) -> Message {
             _ => Key::Other,
         },
         KeyCode::Char(character) => Key::typed(character),
-        KeyCode::Tab => Key::Char('\t'),
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,

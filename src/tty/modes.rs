@@ -46,7 +46,7 @@ pub fn enter(mode: Mode) -> io::Result<()> {
     queue!(out, Hide)?;
     // The legacy Windows console has no paste mode, and the game works without it.
     let _ = queue!(out, EnableBracketedPaste);
-    system::report_clicks(&mut out, true)?;
+    system::report_mouse(&mut out, true)?;
     out.flush()
 }
 
@@ -55,7 +55,7 @@ pub fn restore() {
     let Some(mode) = entered().take() else { return };
     if mode == Mode::FullScreen {
         let mut out = io::stdout();
-        let _ = system::report_clicks(&mut out, false);
+        let _ = system::report_mouse(&mut out, false);
         let _ = queue!(out, DisableBracketedPaste);
         let _ = execute!(out, LeaveAlternateScreen, Show);
     }

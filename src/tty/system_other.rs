@@ -23,6 +23,6 @@ pub(super) fn keep_newlines() -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+pub(super) fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
     if on { queue!(out, EnableMouseCapture) } else { queue!(out, DisableMouseCapture) }
 }

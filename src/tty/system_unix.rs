@@ -96,7 +96,11 @@ pub(super) fn keep_newlines() -> io::Result<()> {
     Ok(termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings)?)
 }
 
-/// Clicks alone: crossterm's `EnableMouseCapture` would wake us for every motion too.
-pub(super) fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
-    out.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })
+/// Clicks, motion where the terminal reports it, and both in the form that has no size limit.
+pub(super) fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
+    out.write_all(if on {
+        b"\x1b[?1000h\x1b[?1003h\x1b[?1006h"
+    } else {
+        b"\x1b[?1006l\x1b[?1003l\x1b[?1000l"
+    })
 }

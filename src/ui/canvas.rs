@@ -1,24 +1,30 @@
 //! The surface that every screen draws on. Nothing drawn through it can fall outside the window.
 
 use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::{Style, Stylize};
-use ratatui::symbols::merge::MergeStrategy;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Clear, Widget};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
 
+use super::blocks::Tile;
 use super::glyphs::Glyphs;
-use super::theme::Theme;
+use super::marks::{self, Piece};
+use super::motion::Motion;
+use super::theme::{Reduced, Theme};
 use crate::app::Command;
-use crate::text::{Msg, Text, clipped, width};
+use crate::text::{Text, clipped, width};
 
 /// What the event loop needs to know about a frame.
 #[derive(Clone, Debug, Default)]
 pub struct Drawn {
     targets: Vec<(Rect, Command)>,
     pub scroll_limit: usize,
+    /// When to draw again, if something is moving.
+    pub next_frame: Option<Duration>,
 }
 
 impl Drawn {
@@ -29,30 +35,28 @@ impl Drawn {
     }
 }
 
-/// The first row shown of each list, by its name. It is kept between frames.
-pub type Scrolls = HashMap<&'static str, usize>;
+/// What drawing keeps from one frame to the next.
+#[derive(Default)]
+pub struct Memory {
+    /// The first row shown of each list, by its name.
+    pub scrolls: HashMap<&'static str, usize>,
+    pictures: HashMap<(char, u16, u16), Rc<[Piece]>>,
+    colours: Reduced,
+}
 
 pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+    pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub glyphs: &'a Glyphs,
     pub text: &'a Text,
-    pub scrolls: &'a mut Scrolls,
-    drawn: Drawn,
+    pub memory: &'a mut Memory,
+    pub motion: Motion,
+    /// What a click would do where the mouse pointer is.
+    pub pointed: Option<Command>,
+    pub drawn: Drawn,
 }
 
-impl<'a> Canvas<'a> {
-    pub fn new(
-        buffer: &'a mut Buffer,
-        theme: &'a Theme,
-        glyphs: &'a Glyphs,
-        text: &'a Text,
-        scrolls: &'a mut Scrolls,
-    ) -> Self {
-        buffer.set_style(buffer.area, theme.base);
-        Self { buffer, theme, glyphs, text, scrolls, drawn: Drawn::default() }
-    }
-
+impl Canvas<'_> {
     pub fn finish(self) -> Drawn {
         // ratatui leaves the cell under a wide character's right half unstyled. It would then not
         // repaint that cell when the character goes, and the old background would stay there.
@@ -63,7 +67,8 @@ impl<'a> Canvas<'a> {
                 self.buffer.content[index].set_style(style);
             }
         }
-        self.drawn
+        self.theme.reduce(self.buffer, &mut self.memory.colours);
+        Drawn { next_frame: self.motion.next_frame, ..self.drawn }
     }
 
     pub fn put(&mut self, area: Rect, widget: impl Widget) {
@@ -77,24 +82,41 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn erase(&mut self, area: Rect) {
+    /// Changes the style of what is there.
+    pub fn paint(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    /// Empties an area, and gives it a surface.
+    pub fn erase(&mut self, area: Rect, style: Style) {
         self.put(area, Clear);
-        self.put(area, Block::new().style(self.theme.base));
+        self.paint(area, self.theme.base.patch(style));
     }
 
-    /// A heavy frame around where play is. The grid's lines still run up to it.
-    pub fn focus_frame(&mut self, area: Rect) {
-        let frame = Block::bordered().border_set(self.glyphs.cursor);
-        self.put(
-            area,
-            frame.border_style(self.theme.accent.bold()).merge_borders(MergeStrategy::Fuzzy),
-        );
+    /// Inks a tile over the surface that is there.
+    pub fn tile(&mut self, place: Position, tile: Tile, ink: Style) {
+        if let Some(cell) = self.buffer.cell_mut(place) {
+            cell.set_char(tile.symbol).set_style(ink);
+            if tile.is_reversed {
+                cell.modifier.toggle(Modifier::REVERSED);
+            }
+        }
     }
 
-    /// A double frame around what is being talked about. Merged, its corners would sprout stubs.
-    pub fn hint_frame(&mut self, area: Rect) {
-        let frame = Block::bordered().border_set(self.glyphs.concerned);
-        self.put(area, frame.border_style(self.theme.hint));
+    /// Continues a surface by half a row, with tiles in its colour.
+    pub fn edge(&mut self, row: Rect, tile: Tile, surface: Style) {
+        match surface.bg {
+            Some(colour) if self.glyphs.has_blocks => {
+                row.positions().for_each(|place| self.tile(place, tile, Style::new().fg(colour)));
+            }
+            _ => self.paint(row, surface),
+        }
+    }
+
+    /// The pieces of a mark that fits `room`.
+    pub fn picture(&mut self, sign: char, room: Rect) -> Rc<[Piece]> {
+        let draw = || marks::picture(sign, room.as_size(), self.glyphs.has_blocks).into();
+        Rc::clone(self.memory.pictures.entry((sign, room.width, room.height)).or_insert_with(draw))
     }
 
     /// Whether the page that has been drawn is longer than its box.
@@ -108,71 +130,8 @@ impl<'a> Canvas<'a> {
             .all(|cell| cell.symbol() == " ")
     }
 
-    /// The style of a row in a list.
-    pub fn selection(&self, is_selected: bool) -> Style {
-        if is_selected { self.theme.accent.reversed().bold() } else { Style::new() }
-    }
-
     pub fn clickable(&mut self, area: Rect, command: Command) {
         self.drawn.targets.push((area, command));
-    }
-
-    /// Draws a titled box, and returns the room inside it.
-    pub fn framed(&mut self, area: Rect, title: &str) -> Rect {
-        let title = Line::from(format!(" {title} ")).style(self.theme.base).bold();
-        let block = Block::bordered().border_set(self.glyphs.frame).border_style(self.theme.faint);
-        self.put(area, block.title(title));
-        area.inner(Margin::new(2, 1))
-    }
-
-    /// Draws a heading on a rule, with an aside at its right end, and returns the room under it.
-    pub fn section(&mut self, area: Rect, title: &str, aside: &str, style: Style) -> Rect {
-        let rule = Block::new()
-            .borders(Borders::TOP)
-            .border_set(self.glyphs.frame)
-            .border_style(self.theme.faint);
-        let mut rule = rule.title(Line::from_iter([
-            Span::styled(title, self.theme.base.patch(style).bold()),
-            " ".into(),
-        ]));
-        if !aside.is_empty() && width(title) + width(aside) + 3 <= area.width {
-            rule = rule.title(Line::from(format!(" {aside}")).right_aligned());
-        }
-        let inside = rule.inner(area);
-        self.put(area, rule);
-        inside
-    }
-
-    pub fn banner(&mut self, area: Rect, words: &str, style: Style) {
-        self.put(area, Block::new().style(style.reversed().bold()));
-        let middle = Rect { y: area.y + area.height / 2, height: area.height.min(1), ..area };
-        self.put(middle, Line::from(words).centered());
-    }
-
-    /// Draws lines in a titled box that scrolls if they do not fit.
-    pub fn page(&mut self, area: Rect, title: &str, lines: Vec<Line>, scroll: usize) {
-        let inside = self.framed(area, title);
-        self.drawn.scroll_limit = lines.len().saturating_sub(inside.height.into());
-        let scroll = scroll.min(self.drawn.scroll_limit);
-        self.lines(inside, lines.into_iter().skip(scroll));
-        self.scroll_signs(area, scroll > 0, scroll < self.drawn.scroll_limit);
-    }
-
-    /// Marks the edges of a box beyond which there is more.
-    pub fn scroll_signs(&mut self, area: Rect, above: bool, below: bool) {
-        let edges = area.inner(Margin::new(2, 0));
-        let signs = [
-            (above, self.glyphs.up, edges.rows().next()),
-            (below, self.glyphs.down, edges.rows().next_back()),
-        ];
-        for (is_shown, arrow, edge) in signs {
-            if let (true, Some(edge)) = (is_shown, edge) {
-                let sign = format!(" {arrow} {} ", self.text.say(Msg::More));
-                let width = width(&sign).min(edge.width);
-                let area = Rect { x: edge.right() - width, width, ..edge };
-                self.put(area, Line::styled(sign, self.theme.accent));
-            }
-        }
     }
 
     /// Keeps the lines that fit in `area`, and ends them with an ellipsis if there were more.
@@ -180,7 +139,8 @@ impl<'a> Canvas<'a> {
         let is_cut = lines.len() > area.height.into();
         lines.truncate(area.height.into());
         if let Some(last) = lines.last_mut().filter(|_| is_cut) {
-            *last = self.shortened(&format!("{last}{}", self.glyphs.ellipsis), area.width).into();
+            let words = self.shortened(&format!("{last}{}", self.glyphs.ellipsis), area.width);
+            last.spans = vec![words.into()];
         }
     }
 
@@ -197,4 +157,13 @@ impl<'a> Canvas<'a> {
 pub fn wrapped(text: &str, columns: u16) -> Vec<Line<'static>> {
     let lines = textwrap::wrap(text, usize::from(columns.max(1)));
     lines.into_iter().map(|line| Line::from(line.into_owned())).collect()
+}
+
+/// Sentences, each starting a line.
+pub fn prose(sentences: &[(String, Style)], columns: u16) -> Vec<Line<'static>> {
+    let lines = |(words, style): &(String, Style)| {
+        let style = *style;
+        wrapped(words, columns).into_iter().map(move |line| line.style(style))
+    };
+    sentences.iter().flat_map(lines).collect()
 }

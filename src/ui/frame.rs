@@ -1,8 +1,8 @@
-//! What surrounds every screen: the title above, the status bar and the key bar below.
+//! What surrounds every screen: the title bar above, and the status bar below.
 
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::style::{Style, Styled, Stylize};
+use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
 use super::layout::centred;
@@ -11,7 +11,7 @@ use crate::app::Message;
 use crate::text::{Msg, width};
 
 /// The most rows that a long message spreads over.
-const MESSAGE_ROWS: usize = 4;
+const MESSAGE_ROWS: u16 = 4;
 
 /// The room between the bars.
 pub fn body(window: Rect) -> Rect {
@@ -19,55 +19,57 @@ pub fn body(window: Rect) -> Rect {
     Rect { y: area.y + 1, height: area.height - 3, ..area }
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
-    body: Rect,
-    title: Option<Title>,
-    message: Option<&Message>,
-    status: Option<Line>,
-) {
-    let row = |y| Rect { y, height: 1, ..body };
-    if let Some(title) = title {
-        draw_title(canvas, row(body.y - 1), title);
+pub fn status_row(window: Rect) -> Rect {
+    Rect { y: window.bottom() - 2, height: 1, ..window }
+}
+
+pub fn title(canvas: &mut Canvas, Title { name, aside }: Title) {
+    const BADGE: &str = " sanmoku ";
+    let (bar, theme) = (Rect { height: 1, ..canvas.buffer.area }, canvas.theme);
+    canvas.paint(bar, theme.panel);
+    let mut line = Line::from(BADGE.set_style(theme.fill(theme.accent)).bold());
+    if width(BADGE) + width(&name) + 2 <= bar.width {
+        line.push_span(format!(" {name}"));
     }
-    let row = row(body.bottom());
-    match (message, status) {
-        (Some(message), _) => draw_message(canvas, row, message),
-        // In a small window, the coach may have needed this row.
-        (None, Some(status)) if status.spans.len() > 1 || canvas.is_blank(row) => {
-            canvas.erase(row);
-            let mut lines = vec![status];
-            if lines[0].width() > row.width.into() {
-                lines = vec![canvas.shortened(&lines[0].to_string(), row.width).into()];
-            }
-            canvas.lines(row, lines);
-        }
-        _ => {}
+    if line.width() + usize::from(width(&aside)) + 2 > bar.width.into() {
+        line.spans.truncate(1);
+    }
+    canvas.put(bar, line);
+    if width(BADGE) + width(&aside) + 2 <= bar.width {
+        canvas.put(bar, Line::from(format!("{aside} ").set_style(theme.faint)).right_aligned());
     }
 }
 
-fn draw_title(canvas: &mut Canvas, area: Rect, Title { name: subtitle, aside: tally }: Title) {
-    const NAME: &str = "sanmoku  ";
-    let room = area.width.saturating_sub(width(&tally));
-    let mut title = Line::from(NAME.bold());
-    if room > width(NAME) + width(&subtitle) {
-        title.push_span(Span::styled(subtitle, canvas.theme.faint));
+/// The message, and after it the screen's explanation. A long one grows upwards, since the next
+/// key clears it anyway.
+pub fn message(canvas: &mut Canvas, message: &Message, explanation: Option<String>) {
+    let (theme, row) = (canvas.theme, status_row(canvas.buffer.area));
+    let (words, explanation) = (canvas.text.message(message), explanation.unwrap_or_default());
+    let gap = if explanation.is_empty() { "" } else { "   " };
+    let mut lines =
+        vec![Line::from_iter([words.clone().bold(), gap.into(), explanation.clone().into()])];
+    if lines[0].width() > row.width.into() {
+        lines = wrapped(&words, row.width).into_iter().map(Stylize::bold).collect();
+        lines.extend(wrapped(&explanation, row.width).into_iter().filter(|line| line.width() > 0));
     }
-    if room >= width(NAME) {
-        canvas.put(area, title);
-    }
-    canvas.put(area, Line::from(tally).right_aligned());
-}
-
-/// A long message grows upwards, since the next key clears it anyway.
-fn draw_message(canvas: &mut Canvas, row: Rect, message: &Message) {
-    let style = if message.is_error() { canvas.theme.bad } else { canvas.theme.accent };
-    let mut lines = wrapped(&canvas.text.message(message), row.width);
-    lines.truncate(MESSAGE_ROWS);
-    let height = lines.len() as u16;
+    let height = MESSAGE_ROWS.min(lines.len() as u16);
     let area = Rect { y: row.bottom() - height, height, ..row };
-    canvas.erase(area);
-    canvas.lines(area, lines.into_iter().map(|line| line.style(style.bold())));
+    canvas.cut_short(&mut lines, area);
+    canvas.erase(area, if message.is_error() { theme.fill(theme.bad) } else { theme.selection() });
+    canvas.lines(area, lines.into_iter().map(Line::centered));
+}
+
+/// What the screen is waiting for, unless it has needed this row itself.
+pub fn status(canvas: &mut Canvas, mut status: Line) {
+    let (theme, row) = (canvas.theme, status_row(canvas.buffer.area));
+    if !canvas.is_blank(row) {
+        return;
+    }
+    if status.width() > row.width.into() {
+        status = canvas.shortened(&status.to_string(), row.width).into();
+    }
+    canvas.erase(row, if theme.is_flat() { Style::new().reversed() } else { theme.panel });
+    canvas.put(row, status.centered());
 }
 
 pub fn too_small(canvas: &mut Canvas, window: Rect, minimum: Size) {

@@ -2,27 +2,32 @@
 
 use ratatui::symbols::{border, line};
 
-use crate::text::{ASCII_BARS, BLOCK_BARS, BarGlyphs};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyphs {
     pub grid: line::Set<'static>,
     pub frame: border::Set<'static>,
     pub cursor: border::Set<'static>,
-    /// The frame of a cell that the coach is talking about.
-    pub concerned: border::Set<'static>,
-    pub bars: BarGlyphs,
-    /// The first player's stone and the second's, for marks too small to be letters.
-    pub stones: Option<[char; 2]>,
+    /// The lines of a board for stones, whose corners are square.
+    pub crossings: line::Set<'static>,
+    pub star_point: &'static str,
+    /// The same, on a crossing that lies between two rows: its upper, lower, left and right arm.
+    pub tall_star_point: [&'static str; 4],
     /// One for each seat in a chart.
     pub markers: [&'static str; 4],
     pub star: &'static str,
     pub dot: &'static str,
     pub open_link: &'static str,
     pub dead_end: &'static str,
-    /// A character cell's two pixels: neither, the top one, the bottom one, both.
-    /// `None` where there are no half blocks.
-    pub pixels: Option<[char; 4]>,
+    /// Whether there are block elements and round stones.
+    pub has_blocks: bool,
+    /// What a ghost is made of where it cannot be faded.
+    pub stipple: char,
+    /// A step that is reached, and one that is not.
+    pub pips: [&'static str; 2],
+    /// The won, drawn and lost parts of a bar: in colour, and without.
+    pub bar_parts: [[&'static str; 3]; 2],
+    /// `None` where they must be called by name.
+    pub arrows: Option<&'static str>,
     pub pointer: &'static str,
     pub left: &'static str,
     pub up: &'static str,
@@ -37,15 +42,19 @@ impl Glyphs {
         grid: line::ROUNDED,
         frame: border::ROUNDED,
         cursor: border::THICK,
-        concerned: border::DOUBLE,
-        bars: BLOCK_BARS,
-        stones: Some(['●', '○']),
+        crossings: line::NORMAL,
+        star_point: "╋",
+        tall_star_point: ["╽", "╿", "▁", "▁"],
         markers: ["★", "●", "▲", "■"],
         star: "★",
         dot: "·",
         open_link: "○",
         dead_end: "×",
-        pixels: Some([' ', '▀', '▄', '█']),
+        has_blocks: true,
+        stipple: '░',
+        pips: ["●", "○"],
+        bar_parts: [["▆"; 3], ["█", "▒", "░"]],
+        arrows: Some("←↑↓→"),
         pointer: "▸",
         left: "◂",
         up: "▴",
@@ -56,30 +65,22 @@ impl Glyphs {
     };
 
     pub const ASCII: Self = Self {
-        grid: line::Set {
-            vertical: "|",
-            horizontal: "-",
-            top_right: "+",
-            top_left: "+",
-            bottom_right: "+",
-            bottom_left: "+",
-            vertical_left: "+",
-            vertical_right: "+",
-            horizontal_down: "+",
-            horizontal_up: "+",
-            cross: "+",
-        },
+        grid: ascii_lines("+", "-", "|"),
         frame: ascii_border("+", "-", "|"),
         cursor: ascii_border("#", "=", "#"),
-        concerned: ascii_border("*", "~", ":"),
-        bars: ASCII_BARS,
-        stones: None,
+        crossings: ascii_lines(".", " ", " "),
+        star_point: "+",
+        tall_star_point: ["+", "|", " ", " "],
         markers: ["*", "o", "+", "#"],
         star: "*",
         dot: ".",
         open_link: "o",
         dead_end: "x",
-        pixels: None,
+        has_blocks: false,
+        stipple: ':',
+        pips: ["*", "."],
+        bar_parts: [["#", "=", "-"]; 2],
+        arrows: None,
         pointer: ">",
         left: "<",
         up: "^",
@@ -104,5 +105,25 @@ const fn ascii_border(
         vertical_right: upright,
         horizontal_top: level,
         horizontal_bottom: level,
+    }
+}
+
+const fn ascii_lines(
+    junction: &'static str,
+    level: &'static str,
+    upright: &'static str,
+) -> line::Set<'static> {
+    line::Set {
+        vertical: upright,
+        horizontal: level,
+        top_right: junction,
+        top_left: junction,
+        bottom_right: junction,
+        bottom_left: junction,
+        vertical_left: junction,
+        vertical_right: junction,
+        horizontal_down: junction,
+        horizontal_up: junction,
+        cross: junction,
     }
 }

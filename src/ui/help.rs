@@ -7,8 +7,17 @@ use super::canvas::{Canvas, wrapped};
 use crate::app::Keymap;
 use crate::text::{MessageId, Msg, Text, padded, width};
 
-pub fn moving_keys(text: &Text) -> String {
-    format!("{} hjkl", text.say(Msg::KeyArrows))
+fn arrow_keys(canvas: &Canvas) -> String {
+    canvas.glyphs.arrows.map_or_else(|| canvas.text.say(Msg::KeyArrows), String::from)
+}
+
+/// The key bar's entry for the arrows.
+pub fn arrows(canvas: &Canvas, meaning: Msg) -> [String; 2] {
+    [arrow_keys(canvas), canvas.text.say(meaning)]
+}
+
+pub fn moving_keys(canvas: &Canvas) -> String {
+    format!("{} hjkl", arrow_keys(canvas))
 }
 
 /// The keys of each command, and what it does.

@@ -1,6 +1,9 @@
 //! The bottom row: the keys that matter now, as many as fit. Each can be clicked.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
@@ -12,46 +15,35 @@ struct Label {
     keys: String,
     label: String,
     command: Option<Command>,
+    /// The higher this is, the longer it stays as the window narrows.
+    importance: u8,
 }
 
 impl Label {
     fn width(&self) -> u16 {
         width(&self.keys) + 1 + width(&self.label)
     }
+}
 
-    /// The higher this is, the longer the label stays as the window narrows.
-    fn importance(&self) -> u8 {
-        match self.command {
-            Some(Command::Quit | Command::Back) => 5,
-            Some(Command::Help) => 4,
-            None => 3,
-            Some(
-                Command::Retry
-                | Command::Open
-                | Command::Answer
-                | Command::Territories
-                | Command::Finish
-                | Command::Skip,
-            ) => 3,
-            Some(
-                Command::Menu
-                | Command::Prompt
-                | Command::Tip
-                | Command::Review
-                | Command::NextMistake,
-            ) => 2,
-            Some(Command::NewGame | Command::Undo | Command::Delete | Command::Piles) => 1,
-            Some(_) => 0,
-        }
+fn importance(command: Command) -> u8 {
+    use Command::*;
+    match command {
+        Quit | Back => 6,
+        PlayAgain | Start => 5,
+        Menu | Retry | Continue | Answer | Territories | Finish | Skip | NextPage => 4,
+        Help | Review => 3,
+        Prompt | Tip | NextMistake => 2,
+        NewGame | Undo | Delete | Piles => 1,
+        _ => 0,
     }
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &dyn View, keymap: Keymap, session: &Session) {
     let width_of = |labels: &[Label], gap: u16| {
-        labels.iter().map(|label| label.width() + gap).sum::<u16>() - gap
+        labels.iter().map(|label| label.width() + gap).sum::<u16>().saturating_sub(gap)
     };
     let text = canvas.text;
-    let main = view.main_keys(canvas, session, area.width).into_iter();
+    let main = view.main_keys(canvas, session).into_iter();
     let bound = keymap
         .bindings
         .iter()
@@ -60,19 +52,33 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &dyn View, keymap: Keymap, se
             keys: text.key(binding.keys[0]),
             label: text.command(Msg::BarCommand, binding.command),
             command: Some(binding.command),
+            importance: importance(binding.command),
         });
-    let mut labels: Vec<Label> =
-        main.map(|[keys, label]| Label { keys, label, command: None }).chain(bound).collect();
-    while labels.len() > 1 && width_of(&labels, 2) > area.width {
-        let least = (0..labels.len()).rev().min_by_key(|&index| labels[index].importance());
-        labels.remove(least.unwrap_or(0));
-    }
+    let labels: Vec<Label> = main
+        .zip([4, 2])
+        .map(|([keys, label], importance)| Label { keys, label, command: None, importance })
+        .chain(bound)
+        .collect();
+    // The most important come first to the room that there is, and keep their order.
+    let mut by_importance: Vec<usize> = (0..labels.len()).collect();
+    by_importance.sort_by_key(|&index| Reverse(labels[index].importance));
+    let mut room = area.width + 2;
+    let mut fits =
+        |label: &Label| room.checked_sub(label.width() + 2).map(|left| room = left).is_some();
+    by_importance.retain(|&index| fits(&labels[index]));
+    let labels: Vec<Label> = (0..)
+        .zip(labels)
+        .filter(|(index, _)| by_importance.contains(index))
+        .map(|kept| kept.1)
+        .collect();
     let gap = if width_of(&labels, 3) <= area.width { 3 } else { 2 };
-    let mut x = area.x;
+    let mut x = area.x + area.width.saturating_sub(width_of(&labels, gap)) / 2;
     for label in labels {
         let place = Rect { x, width: label.width(), ..area };
         let keys = Span::styled(label.keys, canvas.theme.accent.bold());
-        canvas.put(place, Line::from_iter([keys, " ".into(), label.label.into()]));
+        let is_pointed = label.command.is_some() && canvas.pointed == label.command;
+        let style = if is_pointed { Style::new().underlined() } else { canvas.theme.faint };
+        canvas.put(place, Line::from_iter([keys, " ".into(), Span::styled(label.label, style)]));
         if let Some(command) = label.command {
             canvas.clickable(place, command);
         }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
-use crate::app::Command;
 
 pub struct List {
     /// Under this name its place is remembered, so that it moves only when the cursor leaves it.
@@ -15,22 +14,20 @@ pub struct List {
 }
 
 impl List {
-    /// Has `draw_row` draw each row in sight, makes it clickable, and returns which were drawn.
+    /// Has `draw_row` draw each row in sight, and returns which were drawn.
     /// ratatui's list would need every row made first, and the history can have a million.
     pub fn draw(
         self,
         canvas: &mut Canvas,
         area: Rect,
-        command: impl Fn(usize) -> Command,
         mut draw_row: impl FnMut(&mut Canvas, Rect, usize),
     ) -> Range<usize> {
         let height = usize::from(area.height);
-        let first = canvas.scrolls.entry(self.name).or_default();
+        let first = canvas.memory.scrolls.entry(self.name).or_default();
         *first = (*first).min(self.selected).min(self.length.saturating_sub(height));
         *first = (*first).max((self.selected + 1).saturating_sub(height));
         let shown = *first..self.length.min(*first + height);
         for (index, row) in shown.clone().zip(area.rows()) {
-            canvas.clickable(row, command(index));
             draw_row(canvas, row, index);
         }
         shown

@@ -2,10 +2,12 @@
 
 use ratatui::buffer::Buffer;
 
-use super::canvas::{Canvas, Scrolls};
+use super::canvas::{Canvas, Drawn, Memory};
+use super::colour::Colours;
 use super::glyphs::Glyphs;
-use super::theme::{Colours, Theme};
-use crate::app::Session;
+use super::motion::Motion;
+use super::theme::Theme;
+use crate::app::{Command, Session};
 use crate::settings::{Language, Palette};
 use crate::text::Text;
 
@@ -20,19 +22,21 @@ pub struct Display {
 
 pub struct Look {
     pub display: Display,
+    /// What a click would do where the mouse pointer is.
+    pub pointed: Option<Command>,
     /// Kept between frames, because its messages take a moment to parse.
     text: Text,
     theme: Theme,
-    scrolls: Scrolls,
+    memory: Memory,
 }
 
 impl Look {
     pub fn new(display: Display, text: Text) -> Self {
         let theme = Theme::new(&Palette::default(), display.colours);
-        Self { display, text, theme, scrolls: Scrolls::default() }
+        Self { display, pointed: None, text, theme, memory: Memory::default() }
     }
 
-    /// A canvas in the theme and the language that are set now.
+    /// An empty canvas, in the theme and the language that are set now.
     pub(super) fn canvas<'a>(
         &'a mut self,
         buffer: &'a mut Buffer,
@@ -44,6 +48,16 @@ impl Look {
         }
         let chosen = session.themes.iter().find(|theme| theme.name == session.settings.theme);
         self.theme = Theme::new(chosen.unwrap_or(&Palette::default()), self.display.colours);
-        Canvas::new(buffer, &self.theme, &self.display.glyphs, &self.text, &mut self.scrolls)
+        buffer.set_style(buffer.area, self.theme.base);
+        Canvas {
+            buffer,
+            theme: &self.theme,
+            glyphs: &self.display.glyphs,
+            text: &self.text,
+            memory: &mut self.memory,
+            motion: Motion::at(session.settings.has_motion.then_some(session.now)),
+            pointed: self.pointed,
+            drawn: Drawn::default(),
+        }
     }
 }

@@ -1,34 +1,41 @@
-//! Drawing. It reads the state and changes nothing.
+//! Drawing. It reads the state, the time included, and changes none of it.
 //!
 //! Whatever can be clicked is noted as it is drawn, so one layout serves the eye and the mouse.
 
+mod banner;
+mod blocks;
 mod board;
 mod canvas;
+mod colour;
 mod crown;
 mod frame;
 mod game;
-mod game_list;
 mod glyphs;
 mod help;
 mod key_bar;
 mod layout;
 mod list;
 mod look;
+mod marks;
 mod menu;
+mod motion;
+mod moves;
 mod page;
-mod panel;
 mod review;
+mod stage;
+mod surfaces;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod view;
+mod welcome;
 
 pub use canvas::Drawn;
+pub use colour::Colours;
 pub use glyphs::Glyphs;
 pub use look::{Display, Look};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-pub use theme::Colours;
 use view::{Scene, View};
 
 use crate::app::{Active, App, Overlay};
@@ -44,10 +51,19 @@ pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
         return canvas.finish();
     }
     let body = frame::body(window);
-    top.draw(&mut canvas, body, Scene { session, active: &app.active, below });
-    let title = views.iter().rev().find_map(|view| view.title(&canvas, session, body.width));
-    let status = top.status(&canvas, session);
-    frame::draw(&mut canvas, body, title, app.message.as_ref(), status);
+    let has_message = app.message.is_some();
+    top.draw(&mut canvas, body, Scene { session, active: &app.active, has_message, below });
+    if let Some(title) =
+        views.iter().rev().find_map(|view| view.title(&canvas, session, body.width))
+    {
+        frame::title(&mut canvas, title);
+    }
+    if let Some(message) = &app.message {
+        let explanation = top.explain(message, &canvas, session);
+        frame::message(&mut canvas, message, explanation);
+    } else if let Some(status) = top.status(&canvas, session) {
+        frame::status(&mut canvas, status);
+    }
     let bar = Rect { y: window.bottom() - 1, height: 1, ..body };
     key_bar::draw(&mut canvas, bar, *top, app.top().keymap(session), session);
     canvas.finish()
@@ -61,9 +77,9 @@ fn views(app: &App) -> Vec<&dyn View> {
     };
     let overlays = app.overlays.iter().map(|overlay| -> &dyn View {
         match overlay {
-            Overlay::Menu(menu) => menu,
+            Overlay::Menu(menu) => &**menu,
             Overlay::Review(review) => &**review,
-            Overlay::Games(list) => list,
+            Overlay::Welcome(welcome) => welcome,
             Overlay::Page(page) => page,
         }
     });

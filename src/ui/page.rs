@@ -1,10 +1,11 @@
-//! Pages to read: the help, the statistics and the card table's piles.
+//! Pages to read: the help and the card table's piles.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Styled, Stylize};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
+use super::help;
 use super::layout::centred;
 use super::view::{Scene, View};
 use crate::app::Session;
@@ -25,19 +26,20 @@ impl View for Page {
                 let piles = scene.active.table().map(|table| text.piles(&table.record));
                 (text.say(CrownMsg::Piles), piles.map(|rows| styled(canvas, rows, room)))
             }
-            Topic::Statistics(statistics) => {
-                let rows =
-                    statistics.as_ref().map(|all| text.statistics(all, canvas.glyphs.bars, room));
-                (text.say(Msg::Statistics), rows.map(|rows| styled(canvas, rows, room)))
-            }
         };
-        let lines = lines.unwrap_or_default();
+        let mut lines = lines.unwrap_or_default();
+        lines.splice(..0, (body.height > 12).then(Line::default));
         let area = centred(body, Size::new(WIDTH, lines.len() as u16 + 2));
-        canvas.page(area, &title, lines, self.scroll);
+        let inside = canvas.titled_panel(area, &title);
+        canvas.scrolled(area, inside, lines, self.scroll);
     }
 
-    fn main_keys(&self, canvas: &Canvas, _: &Session, _: u16) -> Vec<[String; 2]> {
-        let scroll = [Msg::KeyArrows, Msg::BarScroll].map(|msg| canvas.text.say(msg));
+    fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
+        Some(canvas.text.say(Msg::EscGoesBack).into())
+    }
+
+    fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
+        let scroll = help::arrows(canvas, Msg::BarScroll);
         Vec::from_iter(canvas.can_scroll().then_some(scroll))
     }
 }

@@ -5,7 +5,9 @@ use ratatui::text::Line;
 
 use super::canvas::Canvas;
 use super::layout::MINIMUM;
-use crate::app::{Active, Command, Session};
+use crate::app::{Active, Command, Message, Session};
+use crate::text::Msg;
+use crate::tictactoe::Rules;
 
 /// What a screen may read besides its own state.
 #[derive(Clone, Copy)]
@@ -13,6 +15,8 @@ pub struct Scene<'a> {
     pub session: &'a Session,
     /// The game in play, for an overlay that shows some of it.
     pub active: &'a Active,
+    /// Whether the message line has something on it.
+    pub has_message: bool,
     /// The screens underneath, the nearest last.
     pub below: &'a [&'a dyn View],
 }
@@ -22,6 +26,16 @@ pub struct Title {
     pub name: String,
     /// What stands at the right.
     pub aside: String,
+}
+
+impl Title {
+    pub fn of_board(canvas: &Canvas, rules: Rules, aside: String) -> Self {
+        let name = match rules.needs_introduction() {
+            true => canvas.text.board_title(rules),
+            false => canvas.glyphs.subtitle.to_owned(),
+        };
+        Self { name, aside }
+    }
 }
 
 /// The look of a screen. Without a title or help of its own, it has those of the one underneath.
@@ -41,13 +55,18 @@ pub trait View {
         None
     }
 
-    /// What the status bar says when there is no message.
+    /// What the status bar says when there is no message. `None` if the screen has taken its row.
     fn status(&self, _: &Canvas, _: &Session) -> Option<Line<'static>> {
-        None
+        Some(Line::default())
+    }
+
+    /// A sentence to follow a message's fixed words.
+    fn explain(&self, message: &Message, canvas: &Canvas, _: &Session) -> Option<String> {
+        (*message == Message::WrongInput).then(|| canvas.text.say(Msg::SeeTheKeys))
     }
 
     /// The key bar's entries for keys that are not single bindings, such as the arrows.
-    fn main_keys(&self, canvas: &Canvas, session: &Session, columns: u16) -> Vec<[String; 2]>;
+    fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<[String; 2]>;
 
     /// Whether a bound command is worth a place in the key bar now.
     fn offers(&self, command: Command) -> bool {

@@ -93,6 +93,13 @@ impl Terminal {
         self.until(text, |terminal| terminal.text().contains(text))
     }
 
+    /// Waits until a cell of the 3×3 board has the sign of the last move.
+    #[track_caller]
+    pub fn expect_mark(&mut self, cell: u8) -> &mut Self {
+        let is_marked = |part: &str| part.starts_with(&cell.to_string()) && part.ends_with('•');
+        self.until("a mark", |terminal| terminal.text().split(['│', '┃']).any(is_marked))
+    }
+
     #[track_caller]
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();

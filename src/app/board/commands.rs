@@ -1,18 +1,26 @@
 //! The board's keys, and what each command and reply does.
 
+use std::time::Duration;
+
 use super::state::{BoardScreen, Turn};
 use crate::app::command::Command;
 use crate::app::key::Key::{Backspace, Char, Enter, Interrupt};
 use crate::app::keymap::{
     BACK, Binding, CONFIRM, HELP, Keymap, MENU, NEW_GAME, QUIT, TIP, Typing, UNDO, bind,
 };
-use crate::app::launch::FrontEnd;
+use crate::app::launch::{FrontEnd, Opening};
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::tictactoe::rules::Labels;
 
+/// A held key starts to repeat within the first of these, and then repeats within the second.
+const REPEAT_DELAY: Duration = Duration::from_millis(700);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(200);
+
+const REVIEW: Binding = bind(&[Char('e')], Command::Review);
+const NUMBERS: Binding = bind(&[Char('i')], Command::ToggleKeys);
 const REDO: Binding = bind(&[Char('r')], Command::Redo);
 const VALUES: Binding = bind(&[Char('v')], Command::Values);
 
@@ -23,14 +31,27 @@ const WITH_LABELS: &[Binding] = &[
     REDO,
     TIP,
     VALUES,
-    bind(&[Char('e')], Command::Review),
+    REVIEW,
     NEW_GAME,
-    bind(&[Char('i')], Command::ToggleKeys),
+    NUMBERS,
     MENU,
     HELP,
     QUIT,
 ];
 const WITH_DIGITS: &[Binding] = WITH_LABELS.split_at(1).1;
+const WHEN_OVER: &[Binding] = &[
+    bind(CONFIRM.keys, Command::PlayAgain),
+    REVIEW,
+    UNDO,
+    REDO,
+    TIP,
+    VALUES,
+    NEW_GAME,
+    NUMBERS,
+    MENU,
+    HELP,
+    QUIT,
+];
 /// `q` is a column's letter here.
 const PROMPT: &[Binding] = &[
     bind(&[Enter], Command::Confirm),
@@ -51,12 +72,16 @@ impl Screen for BoardScreen {
             FrontEnd::Line => Keymap::without_arrows(&[QUIT]).typing(in_line_mode),
             FrontEnd::Described => Keymap::without_arrows(DESCRIBED).typing(in_line_mode),
             _ if self.prompt.is_some() => Keymap::without_arrows(PROMPT).typing(Typing::Label),
+            _ if self.turn.is_over() => Keymap::with_arrows(WHEN_OVER).typing(cells),
             _ if has_digits => Keymap::with_arrows(WITH_DIGITS).typing(cells),
             _ => Keymap::with_arrows(WITH_LABELS).typing(cells),
         }
     }
 
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        let is_repeat = self.is_enter_repeating(session.now);
+        let is_enter = matches!(command, Command::Confirm | Command::PlayAgain);
+        (self.confirmed_at, self.refused) = (is_enter.then_some(session.now), None);
         if let Some(label) = self.prompt.take() {
             return self.handle_in_prompt(label, command, session);
         }
@@ -65,6 +90,7 @@ impl Screen for BoardScreen {
             Command::PlaceNowhere => return Transition::Say(Message::WrongInput),
             Command::Digit(digit) => return self.digit(digit, session),
             Command::Confirm => return self.place(self.cursor, session),
+            Command::PlayAgain if !is_repeat => return Transition::Play(Opening::Board),
             Command::Move(direction) => self.move_cursor(direction),
             Command::Prompt => self.prompt = (!self.turn.is_over()).then(String::new),
             Command::Menu if self.chosen_board.is_some() => self.chosen_board = None,
@@ -107,8 +133,7 @@ impl Screen for BoardScreen {
 
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
         match reply {
-            Reply::Move(spot) if self.board.play(spot).is_ok() => {
-                self.pass_turn(session);
+            Reply::Move(spot) if self.play(spot, session).is_ok() => {
                 return self.play_typed_moves(session);
             }
             Reply::Analysis(analysis) => {
@@ -122,6 +147,14 @@ impl Screen for BoardScreen {
 }
 
 impl BoardScreen {
+    /// Whether an Enter now would be the key that ended the game, held or pressed twice.
+    fn is_enter_repeating(&self, now: Duration) -> bool {
+        self.confirmed_at.is_some_and(|pressed| {
+            now < pressed + REPEAT_INTERVAL
+                || self.moved_at.is_some_and(|ended| now < ended + REPEAT_DELAY)
+        })
+    }
+
     /// Enter then takes the tip. On a larger board its cell could otherwise be out of sight.
     fn point_at_tip(&mut self) {
         self.cursor = self.coach.tip().map_or(self.cursor, |analysis| analysis.tip.spot);

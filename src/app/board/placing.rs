@@ -13,12 +13,14 @@ use crate::tictactoe::{Cell, Refusal, Spot, ultimate};
 const LONGEST_LABEL: usize = 3;
 
 impl BoardScreen {
-    /// Moves the cursor, which stops at the edge of the board.
+    /// Moves the cursor, which stops at the edge of the board. With stones, row 1 is at the bottom.
     pub(super) fn move_cursor(&mut self, direction: Direction) {
         let (column, row) = self.rules().place(self.cursor);
         let beside = self.rules().spot(
             column.saturating_add_signed(direction.columns()),
-            row.saturating_add_signed(direction.rows()),
+            row.saturating_add_signed(
+                direction.rows() * if self.rules().has_stones() { -1 } else { 1 },
+            ),
         );
         self.cursor = beside.unwrap_or(self.cursor);
         self.chosen_board = None;
@@ -76,13 +78,13 @@ impl BoardScreen {
         let is_taken = self.position().mark(spot).is_some() || self.typed_ahead.contains(&spot);
         match self.position().after(spot) {
             Err(Refusal::GameOver) => Transition::Stay,
-            _ if is_taken => Transition::Say(Message::WrongPosition),
+            _ if is_taken => self.refuse(spot, Message::WrongPosition, session),
             // Only in a solved game is a move worth making without having seen the reply.
             _ if !self.turn.is_at_keyboard() && !self.rules().is_solved() => {
                 self.cursor = spot;
                 Transition::Say(Message::MachineIsThinking)
             }
-            Err(_) => Transition::Say(Message::WrongBoard),
+            Err(_) => self.refuse(spot, Message::WrongBoard, session),
             Ok(_) => {
                 self.cursor = spot;
                 self.coach.wants_tip = false;
@@ -93,16 +95,21 @@ impl BoardScreen {
         }
     }
 
+    fn refuse(&mut self, spot: Spot, message: Message, session: &Session) -> Transition {
+        self.refused = Some((spot, session.now));
+        Transition::Say(message)
+    }
+
     /// Plays the waiting moves for as long as the turn is at this keyboard.
     pub(super) fn play_typed_moves(&mut self, session: &mut Session) -> Transition {
         while self.turn.is_at_keyboard()
             && let Some(spot) = self.typed_ahead.pop_front()
         {
-            match self.board.play(spot) {
-                Ok(()) => self.pass_turn(session),
+            match self.play(spot, session) {
+                Ok(()) => {}
                 // The machine got there first. A later key has already cleared that error.
                 Err(_) if !self.typed_ahead.is_empty() => {}
-                Err(_) => return Transition::Say(Message::WrongPosition),
+                Err(_) => return self.refuse(spot, Message::WrongPosition, session),
             }
         }
         Transition::Stay

@@ -1,10 +1,11 @@
 //! The board, the turn, and what surrounds them while a game is played.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::coach::Coach;
 use crate::app::query::Ticket;
-use crate::record::{GameId, Record, Sides};
+use crate::record::{Accuracy, GameId, Record, Sides};
 use crate::tictactoe::{Game, Outcome, Player, Position, Rules, Spot};
 
 #[derive(Clone, Debug)]
@@ -19,6 +20,14 @@ pub struct BoardScreen {
     /// The label being typed, while the prompt is open.
     pub prompt: Option<String>,
     pub coach: Coach,
+    /// When the last move was made, unless the position came about some other way.
+    pub moved_at: Option<Duration>,
+    /// The cell that the message line refuses, and when it was tried.
+    pub refused: Option<(Spot, Duration)>,
+    /// The moves made at this keyboard and their mistakes, once a solved game is over.
+    pub accuracy: Accuracy,
+    /// When Enter was pressed, if it was the last key.
+    pub(super) confirmed_at: Option<Duration>,
     /// With a free choice of small board, the one that the first digit picked.
     pub(super) chosen_board: Option<usize>,
     /// Moves that can be redone, the next one first.
@@ -72,6 +81,10 @@ impl BoardScreen {
             typed_ahead: VecDeque::new(),
             prompt: None,
             coach: Coach::default(),
+            moved_at: None,
+            refused: None,
+            accuracy: Accuracy::default(),
+            confirmed_at: None,
             chosen_board: None,
             undone: VecDeque::new(),
             id,

@@ -6,11 +6,14 @@ use crate::app::launch::FrontEnd;
 use crate::app::query::{Lane, Query};
 use crate::app::session::Session;
 use crate::record::{Controller, Finished, Record, Saved};
-use crate::tictactoe::Player;
+use crate::settings::GameKind;
+use crate::tictactoe::{Player, Refusal, Spot};
 
 impl BoardScreen {
     pub(in crate::app) fn new(record: Record, session: &mut Session) -> Self {
         session.last_side = record.sides.user();
+        session.next.rules = record.game.rules();
+        session.next.opponent = record.sides.opponent();
         let turn = begin_turn(&record, session);
         let mut screen = Self::of(record, turn);
         screen.follow_the_play();
@@ -19,8 +22,7 @@ impl BoardScreen {
 
     pub(in crate::app) fn resume(record: Record, session: &mut Session) -> Self {
         let (old, new) = (record.id, session.new_id());
-        (session.next.rules, session.next.opponent) =
-            (record.game.rules(), record.sides.opponent());
+        session.last_chosen = GameKind::Board(record.game.rules());
         let screen = Self::new(Record { id: new, ..record }, session);
         screen.save(session);
         session.store(StoreRequest::Supersede { old, new });
@@ -43,16 +45,24 @@ impl BoardScreen {
         }
     }
 
+    pub(super) fn play(&mut self, spot: Spot, session: &mut Session) -> Result<(), Refusal> {
+        self.board.play(spot)?;
+        self.pass_turn(session);
+        self.moved_at = Some(session.now);
+        Ok(())
+    }
+
     /// Does what a new position calls for: records the result, or saves and goes on.
     pub(super) fn pass_turn(&mut self, session: &mut Session) {
         let record = self.record();
-        self.turn = begin_turn(&record, session);
+        (self.turn, self.moved_at) = (begin_turn(&record, session), None);
         (self.coach.analysis, self.coach.awaited) = (None, None);
         self.coach.wants_values &= session.front_end == FrontEnd::FullScreen;
         self.follow_the_play();
         match record.summary() {
             Some(summary) => {
                 self.typed_ahead.clear();
+                self.accuracy = summary.accuracy;
                 session.tally.count(&summary);
                 session.store(StoreRequest::Record(Finished::TicTacToe(summary)));
             }

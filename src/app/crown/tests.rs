@@ -156,11 +156,11 @@ fn the_guided_game_takes_the_keys_that_it_names() {
 #[test]
 fn the_guide_is_offered_on_the_first_visit_only() {
     let mut app = Driver::new(naive());
-    assert!(matches!(app.press("4⎋↓↓↓↓↓↓↓↓⏎").overlay(), Some(Overlay::Menu(_))));
-    assert!(app.press("↓⏎").overlay().is_none() && app.active.table().is_some());
-    assert!(app.press("⎋↓↓↓↓↓↓↓⏎").overlay().is_none());
-    assert_eq!(app.moves(), "40");
-    assert!(app.press("⎋↓↓↓↓↓↓↓↓⏎").overlay().is_none() && app.active.table().is_some());
+    assert!(matches!(app.press("⎋↑⏎").overlay(), Some(Overlay::Welcome(_))));
+    assert!(app.press("↓⏎").overlay().is_none() && app.table().record.lesson.is_none());
+    assert!(app.press("⎋↓⏎").active.board().is_some());
+    assert!(app.press("⎋↑⏎").overlay().is_none() && app.active.table().is_some());
+    assert!(app.press("⎋→→⏎").table().record.lesson.is_some());
 }
 
 #[test]

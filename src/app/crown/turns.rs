@@ -14,7 +14,7 @@ use crate::crown::bots::search::Advice;
 use crate::crown::{Answer, Deed, Event, Game, Seat, Type};
 use crate::record::{CrownRecord, Finished, Saved};
 use crate::rng;
-use crate::settings::CrownLevel;
+use crate::settings::{CrownLevel, GameKind};
 
 impl CardTable {
     pub(in crate::app) fn deal(session: &mut Session) -> Self {
@@ -34,6 +34,7 @@ impl CardTable {
     pub(in crate::app) fn resume(record: CrownRecord, session: &mut Session) -> Self {
         let (old, new) = (record.id, session.new_id());
         session.meet_crown();
+        session.last_chosen = GameKind::Crown;
         if record.lesson.is_none() {
             session.next.crown_setup = record.game.setup();
             session.next.crown_level = record.level;

@@ -1,14 +1,14 @@
 //! The screens that lie over a game.
 
-mod game_list;
-mod menu;
+pub mod menu;
 mod page;
 mod review;
+mod welcome;
 
-pub use game_list::GameList;
-pub use menu::{Item, Menu, MenuKind};
+pub use menu::Menu;
 pub use page::{Page, Topic};
 pub use review::Review;
+pub use welcome::Welcome;
 
 use super::active::Active;
 use super::screen::{Destination, Screen};
@@ -16,44 +16,37 @@ use super::session::Session;
 
 #[derive(Clone, Debug)]
 pub enum Overlay {
-    Menu(Menu),
+    Menu(Box<Menu>),
     Review(Box<Review>),
-    Games(GameList),
+    Welcome(Welcome),
     Page(Page),
 }
 
 impl Overlay {
     pub(super) fn open(destination: Destination, active: &Active, session: &mut Session) -> Self {
-        match (destination, active) {
-            (Destination::Menu, Active::Board(_)) => {
-                Self::Menu(Menu::new(MenuKind::Board, session))
-            }
-            (Destination::Menu, Active::Crown(_)) => {
-                Self::Menu(Menu::new(MenuKind::Crown, session))
-            }
-            (Destination::Welcome, _) => Self::Menu(Menu::new(MenuKind::Welcome, session)),
-            (Destination::Review(record), _) => Self::Review(Review::new(record, session).into()),
-            (Destination::Games(kind), _) => Self::Games(GameList::new(kind, active.id(), session)),
-            (Destination::Help, _) => Self::Page(Page::new(Topic::Help)),
-            (Destination::Piles, _) => Self::Page(Page::new(Topic::Piles)),
-            (Destination::Statistics, _) => Self::Page(Page::statistics(session)),
+        match destination {
+            Destination::Menu => Self::Menu(Menu::new(active.id(), session).into()),
+            Destination::Welcome => Self::Welcome(Welcome::default()),
+            Destination::Review(record) => Self::Review(Review::new(record, session).into()),
+            Destination::Help => Self::Page(Page::new(Topic::Help)),
+            Destination::Piles => Self::Page(Page::new(Topic::Piles)),
         }
     }
 
     pub fn screen(&self) -> &dyn Screen {
         match self {
-            Self::Menu(menu) => menu,
+            Self::Menu(menu) => &**menu,
             Self::Review(review) => &**review,
-            Self::Games(list) => list,
+            Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,
         }
     }
 
     pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
         match self {
-            Self::Menu(menu) => menu,
+            Self::Menu(menu) => &mut **menu,
             Self::Review(review) => &mut **review,
-            Self::Games(list) => list,
+            Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,
         }
     }

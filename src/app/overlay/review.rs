@@ -56,7 +56,7 @@ impl Review {
     }
 
     pub fn mover(&self) -> Who {
-        self.record.sides.who(Player::at_ply(self.ply))
+        self.record.sides.who_on(self.record.game.rules(), Player::at_ply(self.ply))
     }
 
     fn is_own_move(&self, ply: usize) -> bool {

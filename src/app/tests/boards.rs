@@ -18,6 +18,12 @@ fn a_label_is_typed_at_the_prompt() {
 }
 
 #[test]
+fn with_stones_the_up_arrow_goes_to_a_higher_row() {
+    assert_eq!(on("gomoku").rush("↑⏎").moves(), "h9");
+    assert_eq!(on("4x4").rush("↑⏎").moves(), "b1");
+}
+
+#[test]
 fn a_move_entered_while_the_machine_thinks_is_not_played_blind() {
     let mut app = on("gomoku");
     assert_eq!(app.rush("⏎→⏎").message, Some(Message::MachineIsThinking));
@@ -48,7 +54,7 @@ fn the_coach_answers_later_and_a_stale_answer_is_dropped() {
 #[test]
 fn completing_a_line_loses_in_misere() {
     let mut app = game();
-    assert_eq!(app.press("⎋↓↓↓→⎋048").board().position().outcome(), Some(Outcome::Won(Player::O)));
+    assert_eq!(app.press("⎋↓⏎048").board().position().outcome(), Some(Outcome::Won(Player::O)));
 }
 
 #[test]

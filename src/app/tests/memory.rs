@@ -10,9 +10,8 @@ fn stored(moves: &str) -> Record {
     }
 }
 
-fn list(app: &mut Driver, kind: ListKind, record: Record) -> &mut Driver {
-    let Some(&StoreRequest::List(ticket, asked)) = app.requests.last() else { panic!("not asked") };
-    assert_eq!(asked, kind);
+fn list(app: &mut Driver, record: Record) -> &mut Driver {
+    let Some(&StoreRequest::Games(ticket)) = app.requests.last() else { panic!("not asked") };
     let games = vec![Dated { time: 0, item: Saved::TicTacToe(record) }];
     app.act(Action::Reply(ticket, Reply::Games { games, now: 0 }))
 }
@@ -50,9 +49,9 @@ fn a_resumed_game_goes_on_with_the_machines_move() {
 #[test]
 fn the_menu_continues_or_deletes_an_unfinished_game() {
     let mut app = game();
-    list(app.press("⎋↓↓↓↓↓⏎"), ListKind::Unfinished, stored("40"));
+    list(app.press("⎋⇥"), stored("40"));
     assert_eq!(app.press("x").requests.last(), Some(&StoreRequest::Discard(GameId(99))));
-    list(app.press("⎋⏎"), ListKind::Unfinished, stored("40"));
+    list(app.press("⎋⎋⇥"), stored("40"));
     assert_eq!(app.press("⏎").moves(), "40");
     assert!(app.overlays.is_empty());
 }
@@ -60,7 +59,7 @@ fn the_menu_continues_or_deletes_an_unfinished_game() {
 #[test]
 fn a_retry_from_the_history_is_a_new_helped_game() {
     let mut app = game();
-    list(app.press("⎋↓↓↓↓↓↓⏎"), ListKind::History, stored("803162")).press("⏎⏎");
+    list(app.press("⎋⇥"), stored("803162")).press("⏎⏎");
     assert!(app.board().record().helped && app.board().id != GameId(99));
     assert_eq!(app.board().turn, Turn::Keyboard(Player::X));
 }
@@ -68,7 +67,7 @@ fn a_retry_from_the_history_is_a_new_helped_game() {
 #[test]
 fn only_lasting_settings_are_remembered() {
     let mut app = game();
-    app.press("⎋→↓→↓→↓↓↓↓↓↓↓→↓→↓→↓→↓→");
+    app.press("⎋→↓→↓→⏎⎋⇤↓→↓→↓→↑↑↑→↑→↑→");
     let setting = |request: &StoreRequest| {
         if let StoreRequest::Remember(setting, _) = request { Some(*setting) } else { None }
     };

@@ -16,6 +16,8 @@ const DOUBTFUL_DROP: f32 = 0.3;
 pub struct Verdict {
     /// The move that the coach would have made.
     pub tip: Tip,
+    /// What the move that was made is worth.
+    pub worth: Worth,
     pub mistake: Option<Mistake>,
 }
 
@@ -43,7 +45,7 @@ pub fn review(start: &Position, moves: &[Spot], is_cancelled: &dyn Fn() -> bool)
             (_, Some(next)) => next.worth().reversed(),
         };
         let mistake = mistake(here.tip.worth, played).filter(|_| spot != here.tip.spot);
-        Some(Verdict { tip: here.tip, mistake })
+        Some(Verdict { tip: here.tip, worth: played, mistake })
     };
     moves.iter().map_while(judge).collect()
 }

@@ -3,146 +3,176 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use crate::tictactoe::rules::Labels;
-use crate::tictactoe::{Rules, Spot, ultimate};
+use crate::tictactoe::{Rules, Spot};
+use crate::ui::layout::centred;
 
-/// The room for the rows' numbers, to the left of a board whose cells are too small for labels.
-const AXIS_WIDTH: u16 = 3;
+/// The room for the rows' numbers and the columns' letters.
+const AXES: Size = Size::new(3, 1);
+/// A larger cell would add nothing, and a move in it would be slow to send.
+const TALLEST_CELL: u16 = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellStyle {
     /// Cells of this size that share their border lines.
     Boxed(Size),
-    /// Ultimate: nine such boxes, each with nine cells in it.
+    /// Nine such boxes, each with nine cells in it.
     Nested(Size),
-    /// A character for each cell, and no lines.
-    Dotted,
+    /// Points that are `pitch` rows apart, with a rim of so many rows.
+    Points { pitch: u16, rim: u16 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lattice {
     pub rules: Rules,
     pub style: CellStyle,
-    /// All of it, with the axes.
+    /// All of it, with the axes and the rim.
     pub area: Rect,
-    /// The first column and row shown. A dotted board scrolls when the window is too small.
+    pub has_axes: bool,
+    /// The first column and row shown. Points scroll when the window is too small.
     first: (usize, usize),
 }
 
 impl CellStyle {
-    /// The ways to draw a board, from the largest that could fit in this height to the smallest.
-    pub fn choices(rules: Rules, height: u16) -> Vec<Self> {
-        let heights = (1..=height / 3).rev();
-        let boxes: Vec<Self> = match rules.labels() {
-            Labels::TwoDigits => heights.filter_map(nested_box).map(Self::Nested).collect(),
-            // In a cell of 2 or 4 rows, no letter can be centred.
-            Labels::Digit => heights
-                .filter(|height| ![2, 4].contains(height))
-                .map(classic_cell)
-                .map(Self::Boxed)
-                .collect(),
-            _ => heights
-                .filter(|&height| height != 4)
-                .map(|height| {
-                    Self::Boxed(Size::new(if height == 1 { 3 } else { 2 * height + 2 }, height))
-                })
-                .collect(),
-        };
-        boxes.into_iter().chain((rules.labels() != Labels::Digit).then_some(Self::Dotted)).collect()
+    pub const SMALLEST: Self = Self::Points { pitch: 1, rim: 0 };
+
+    pub fn largest(rules: Rules, room: Size) -> Option<Self> {
+        Self::choices(rules).into_iter().find(|style| fits(style.size(rules), room))
+    }
+
+    /// The ways to draw a board, from the largest.
+    fn choices(rules: Rules) -> Vec<Self> {
+        let boxes = (1..=TALLEST_CELL).rev().map(|height| {
+            // Square to the eye, but never too narrow for a digit beside the mark.
+            Self::Boxed(Size::new(
+                match (height, rules.labels()) {
+                    (1, Labels::Digit) => 7,
+                    (1, _) => 3,
+                    (2, Labels::Digit) => 8,
+                    (3, Labels::Digit) => 10,
+                    _ => 2 * height + 2,
+                },
+                height,
+            ))
+        });
+        match rules.labels() {
+            Labels::Digit => boxes.collect(),
+            // Three cells each way, with lines between them in all but the smallest.
+            Labels::TwoDigits => [(38, 17), (32, 14), (26, 11), (20, 8), (11, 5), (9, 3)]
+                .map(|(width, height)| Self::Nested(Size::new(width, height)))
+                .into(),
+            Labels::Coordinates if rules.has_stones() => {
+                [(3, 1), (3, 0), (2, 1), (2, 0), (1, 1), (1, 0)]
+                    .map(|(pitch, rim)| Self::Points { pitch, rim })
+                    .into()
+            }
+            Labels::Coordinates => boxes.chain([Self::SMALLEST]).collect(),
+        }
     }
 
     /// The height of a box, as a measure of how grand the board looks.
     pub fn scale(self) -> u16 {
         match self {
             Self::Boxed(size) | Self::Nested(size) => size.height,
-            Self::Dotted => 0,
+            Self::Points { pitch, .. } => pitch - 1,
         }
     }
 
     pub fn size(self, rules: Rules) -> Size {
-        let (columns, rows) = self.boxes(rules);
-        let axes = self.axes(rules);
-        let (width, height) = match self {
-            Self::Boxed(size) | Self::Nested(size) => (
-                columns.saturating_mul(size.width + 1).saturating_add(1),
-                rows.saturating_mul(size.height + 1).saturating_add(1),
-            ),
-            Self::Dotted => (2 * columns + 1, rows),
-        };
-        Size::new(width.saturating_add(axes.width), height.saturating_add(axes.height))
+        let axes = if self.needs_axes(rules) { AXES } else { Size::ZERO };
+        let size = self.size_without_axes(rules);
+        Size::new(size.width + axes.width, size.height + axes.height)
     }
 
-    /// The columns and rows of boxes, or of dots.
-    pub fn boxes(self, rules: Rules) -> (u16, u16) {
+    fn size_without_axes(self, rules: Rules) -> Size {
         let (columns, rows) = if matches!(self, Self::Nested(_)) { (3, 3) } else { rules.size() };
-        (columns as u16, rows as u16)
+        let (columns, rows) = (columns as u16, rows as u16);
+        match self {
+            Self::Boxed(size) | Self::Nested(size) => {
+                Size::new(columns * (size.width + 1) + 1, rows * (size.height + 1) + 1)
+            }
+            Self::Points { pitch: 1, rim } => Size::new(2 * columns + 1 + 2 * rim, rows + 2 * rim),
+            Self::Points { pitch, rim } => {
+                Size::new((2 * pitch + 1) * columns + 2 * rim, pitch * rows + 2 * rim)
+            }
+        }
     }
 
-    pub fn axes(self, rules: Rules) -> Size {
-        let has_axes = rules.labels() == Labels::Coordinates && self.scale() < 3;
-        if has_axes { Size::new(AXIS_WIDTH, 1) } else { Size::ZERO }
+    /// A box of two rows or more has its label in it.
+    fn needs_axes(self, rules: Rules) -> bool {
+        rules.labels() == Labels::Coordinates
+            && !matches!(self, Self::Boxed(size) if size.height > 1)
     }
 }
 
-/// Square to the eye, but never too narrow for a key beside the mark.
-fn classic_cell(height: u16) -> Size {
-    let width = match height {
-        1 => 7,
-        3 => 10,
-        _ => 2 * height + 2,
-    };
-    Size::new(width, height)
-}
-
-/// Three cells each way, with lines between them in all but the smallest.
-fn nested_box(height: u16) -> Option<Size> {
-    match height {
-        3 => Some(Size::new(9, 3)),
-        5 => Some(Size::new(11, 5)),
-        11.. if height % 6 == 5 => Some(Size::new(2 * height + 4, height)),
-        _ => None,
-    }
+fn fits(size: Size, room: Size) -> bool {
+    size.width <= room.width && size.height <= room.height
 }
 
 impl Lattice {
-    /// `area` may be too small for a dotted board, which then shows the part around `focus`.
+    /// `area` may be too small for a board of points, which then shows the part around `focus`.
     pub fn new(rules: Rules, style: CellStyle, area: Rect, focus: Spot) -> Self {
-        let mut lattice = Self { rules, style, area, first: (0, 0) };
-        if style == CellStyle::Dotted {
+        Self { rules, style, area, has_axes: style.needs_axes(rules), first: (0, 0) }.around(focus)
+    }
+
+    /// A board to look at and not to play on, in the middle of `room`.
+    pub fn preview(rules: Rules, room: Rect, focus: Spot) -> Self {
+        let narrower = match rules.labels() {
+            Labels::Digit => Some(CellStyle::Boxed(Size::new(8, 3))),
+            Labels::TwoDigits => Some(CellStyle::Nested(Size::new(8, 3))),
+            Labels::Coordinates => None,
+        };
+        let fitting = CellStyle::choices(rules).into_iter().chain(narrower).rev();
+        let style = fitting
+            .filter(|style| fits(style.size_without_axes(rules), room.as_size()))
+            .max_by_key(|style| style.scale())
+            .unwrap_or(CellStyle::SMALLEST);
+        let area = centred(room, style.size_without_axes(rules));
+        Self { rules, style, area, has_axes: false, first: (0, 0) }.around(focus)
+    }
+
+    fn around(mut self, focus: Spot) -> Self {
+        if self.style == CellStyle::SMALLEST {
             let first = |at: usize, shown: u16, all: usize| {
                 at.saturating_sub(usize::from(shown / 2)).min(all.saturating_sub(shown.into()))
             };
             let (room, (column, row), (columns, rows)) =
-                (lattice.cells_area(), rules.place(focus), rules.size());
-            lattice.first = (
+                (self.cells_area(), self.place(focus), self.rules.size());
+            self.first = (
                 first(column, room.width.saturating_sub(1) / 2, columns),
                 first(row, room.height, rows),
             );
         }
-        lattice
+        self
     }
 
-    /// All of it but the axes.
+    /// A spot's column and row as drawn. With stones, row 1 is at the bottom.
+    pub fn place(self, spot: Spot) -> (usize, usize) {
+        let (column, row) = self.rules.place(spot);
+        (column, if self.rules.has_stones() { self.rules.size().1 - 1 - row } else { row })
+    }
+
+    /// All of it but the rim.
+    pub fn within_rim(self) -> Rect {
+        match self.style {
+            CellStyle::Points { rim, .. } => self.area.inner(Margin::new(rim, rim)),
+            _ => self.area,
+        }
+    }
+
+    /// All of it but the rim and the axes.
     pub fn cells_area(self) -> Rect {
-        let axes = self.style.axes(self.rules);
-        let size = Size::new(
-            self.area.width.saturating_sub(axes.width),
-            self.area.height.saturating_sub(axes.height),
-        );
-        Rect::new(self.area.x + axes.width, self.area.y + axes.height, size.width, size.height)
-    }
-
-    /// Small marks read better as stones than as letters.
-    pub fn has_stones(self) -> bool {
-        self.style.axes(self.rules) != Size::ZERO
+        let (area, axes) = (self.within_rim(), if self.has_axes { AXES } else { Size::ZERO });
+        let size = (area.width.saturating_sub(axes.width), area.height.saturating_sub(axes.height));
+        Rect::new(area.x + axes.width, area.y + axes.height, size.0, size.1)
     }
 
     /// The box that a spot is in, with the lines around it.
     pub fn outline(self, spot: Spot) -> Option<Rect> {
-        let (column, row) = self.rules.place(spot);
+        let (column, row) = self.place(spot);
         let (size, column, row) = match self.style {
             CellStyle::Boxed(size) => (size, column, row),
             CellStyle::Nested(size) => (size, column / 3, row / 3),
-            CellStyle::Dotted => return None,
+            CellStyle::Points { .. } => return None,
         };
         let area = self.cells_area();
         Some(Rect::new(
@@ -155,28 +185,37 @@ impl Lattice {
 
     /// The room for a spot's mark, unless it has scrolled out of sight.
     pub fn cell(self, spot: Spot) -> Option<Rect> {
-        let inside = self.outline(spot).map(|outline| outline.inner(Margin::new(1, 1)));
-        match (self.style, inside) {
-            (CellStyle::Nested(_), Some(inside)) => {
-                let (cell, gap) = (ultimate::split(spot).1 as u16, u16::from(inside.height > 3));
-                let (width, height) = ((inside.width - 2 * gap) / 3, (inside.height - 2 * gap) / 3);
+        let (column, row) = self.place(spot);
+        let inside = || self.outline(spot).map(|outline| outline.inner(Margin::new(1, 1)));
+        match self.style {
+            CellStyle::Boxed(_) => inside(),
+            CellStyle::Nested(size) => {
+                let gap = u16::from(size.height > 3);
+                let (width, height) = ((size.width - 2 * gap) / 3, (size.height - 2 * gap) / 3);
+                let (inside, spare) = (inside()?, (size.width - 2 * gap) % 3 / 2);
+                let x = inside.x + spare + column as u16 % 3 * (width + gap);
+                Some(Rect::new(x, inside.y + row as u16 % 3 * (height + gap), width, height))
+            }
+            CellStyle::Points { pitch: 1, .. } => {
+                let area = self.cells_area();
+                let x = area.x + 1 + 2 * column.checked_sub(self.first.0)? as u16;
+                let y = area.y + row.checked_sub(self.first.1)? as u16;
+                (x + 1 < area.right() && y < area.bottom()).then(|| Rect::new(x, y, 1, 1))
+            }
+            // An odd width puts the upright line in the middle.
+            CellStyle::Points { pitch, .. } => {
+                let (area, width) = (self.cells_area(), 2 * pitch + 1);
                 Some(Rect::new(
-                    inside.x + cell % 3 * (width + gap),
-                    inside.y + cell / 3 * (height + gap),
+                    area.x + width * column as u16,
+                    area.y + pitch * row as u16,
                     width,
-                    height,
+                    pitch,
                 ))
             }
-            (_, Some(inside)) => Some(inside),
-            (_, None) => {
-                let ((column, row), area) = (self.rules.place(spot), self.cells_area());
-                let (across, down) = (
-                    column.checked_sub(self.first.0)? as u16,
-                    row.checked_sub(self.first.1)? as u16,
-                );
-                (2 * across + 2 < area.width && down < area.height)
-                    .then(|| Rect::new(area.x + 2 * across + 1, area.y + down, 1, 1))
-            }
         }
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = (Spot, Rect)> {
+        self.rules.spots().filter_map(move |spot| Some((spot, self.cell(spot)?)))
     }
 }

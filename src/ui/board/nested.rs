@@ -1,69 +1,165 @@
-//! What Ultimate adds to a board: small boards that close, and where play goes next.
+//! Ultimate: small boards that are lit where one may play, and that close.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Styled, Stylize};
-use ratatui::widgets::Block;
+use ratatui::style::{Style, Styled};
+use ratatui::text::Line;
 
 use super::lattice::Lattice;
-use super::{BoardView, ruling};
-use crate::tictactoe::Outcome;
-use crate::tictactoe::ultimate::{Ultimate, join, split};
+use super::picture::{BoardPicture, Ink, draw_mark};
+use super::{ruling, values};
+use crate::tictactoe::engine::Worth;
+use crate::tictactoe::ultimate::join;
+use crate::tictactoe::{Outcome, Position, Spot};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::middle_row;
 
-fn outlines(lattice: Lattice) -> impl Iterator<Item = (usize, Rect)> {
-    (0..9).filter_map(move |board| Some((board, lattice.outline(join(board, 0))?)))
-}
+pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
+    let Position::Ultimate(position) = picture.position else { return };
+    let theme = canvas.theme;
+    let outline = |board| lattice.outline(join(board, 0)).unwrap_or_default();
+    let inside = |board| outline(board).inner(Margin::new(1, 1));
+    // Where no surface sets the small boards apart, the large lines must stand out from the small.
+    ruling::boxes(canvas, lattice, if theme.is_flat() { Style::new() } else { theme.lines });
 
-pub fn draw_under(canvas: &mut Canvas, lattice: Lattice) {
-    for (_, outline) in outlines(lattice).filter(|(_, outline)| outline.height > 5) {
-        ruling::hash(canvas, outline.inner(Margin::new(1, 1)));
-    }
-}
-
-pub fn draw_over(canvas: &mut Canvas, lattice: Lattice, view: &BoardView, position: &Ultimate) {
-    for (board, outline) in outlines(lattice) {
-        // The board of the last move stays open to view, so that the move can be seen.
-        let is_fresh = view.last_move.is_some_and(|spot| split(spot).0 == board)
-            && position.outcome().is_none();
-        if let Some(Outcome::Won(winner)) = position.outcome_of(board) {
-            let (inside, ink) =
-                (outline.inner(Margin::new(1, 1)), canvas.theme.side(view.sides.who(winner)));
-            if !is_fresh {
-                canvas.erase(inside);
-                view.draw_mark(canvas, lattice, inside, winner);
+    let winning = (0..9).filter(|&board| position.is_in_winning_line(board));
+    let swept = picture.sweep(canvas, winning.map(inside));
+    let open = if picture.cursor.is_some() { picture.position.open_boards() } else { Vec::new() };
+    let sent_to = sent_to(picture);
+    for board in 0..9 {
+        let area = inside(board);
+        canvas.paint(area, picture.tile(theme));
+        match (position.outcome_of(board), picture.position.to_move()) {
+            (Some(Outcome::Won(owner)), _) => {
+                let colour = picture.colour(theme, owner);
+                canvas.paint(area, theme.tint(colour, 0.2));
+                let is_winning = position.is_in_winning_line(board);
+                let lit =
+                    if is_winning { picture.light(canvas, area, swept, owner) } else { Rect::ZERO };
+                let closer = picture
+                    .last_move
+                    .filter(|&spot| lattice.rules.small_board(spot) == Some(board));
+                let progress = closer.map_or(1.0, |spot| picture.progress(canvas, spot));
+                let style =
+                    if is_winning || swept.is_empty() { colour } else { theme.faded(colour, 0.5) };
+                draw_mark(
+                    canvas,
+                    area,
+                    picture.letter(owner),
+                    Ink { progress, lit, ..style.into() },
+                );
+                continue;
             }
-            if is_fresh || position.is_in_winning_line(board) {
-                canvas.put(inside, Block::new().style(ink.reversed()));
+            (_, Some(_)) if open.contains(&board) => {
+                canvas.paint(area, theme.tint(theme.accent, 0.13))
             }
+            (_, Some(player)) if sent_to == Some(board) => {
+                canvas.paint(area, theme.tint(picture.colour(theme, player.opponent()), 0.13));
+            }
+            _ => {}
+        }
+        ruling::hash(canvas, area);
+        for spot in (0..9).map(|cell| join(board, cell)) {
+            let is_dimmed = position.outcome_of(board).is_some() || !swept.is_empty();
+            draw_cell(canvas, lattice, picture, spot, is_dimmed);
         }
     }
-    let Some(cursor) = view.cursor.filter(|_| view.is_playable) else { return };
-    let mut next = *position;
-    let sent_to: Vec<usize> =
-        if next.play(cursor).is_ok() { next.allowed_boards().collect() } else { Vec::new() };
-    let allowed = || {
-        outlines(lattice)
-            .filter(|&(board, _)| position.allowed_boards().any(|allowed| allowed == board))
+    for &board in &open {
+        canvas.focus_frame(outline(board));
+    }
+    let label = |canvas: &mut Canvas, board: usize, sign: &str, style: Style| {
+        let tab = Rect { x: outline(board).x + 1, width: 3, height: 1, ..outline(board) };
+        canvas.put(tab, format!("{sign}{} ", picture.naming.keys.digit(board)).set_style(style));
     };
-    for (_, outline) in allowed() {
-        canvas.focus_frame(outline);
+    if picture.shows_keys && picture.is_playable && picture.board_for_digits.is_none() {
+        open.iter().for_each(|&board| label(canvas, board, " ", theme.fill(theme.accent).bold()));
     }
-    // A free choice for the opponent is told in words, since it would frame nearly every board.
-    if let [target] = sent_to[..]
-        && let Some(outline) = lattice.outline(join(target, 0))
+    if let Some((board, player)) =
+        sent_to.zip(picture.position.to_move()).filter(|_| open.len() == 1)
     {
-        canvas.hint_frame(outline);
-    }
-    for (board, outline) in allowed().filter(|_| view.shows_keys && view.board_for_digits.is_none())
-    {
-        let digit = view.naming.keys.digit(board);
-        canvas.put(
-            Rect::new(outline.x + 1, outline.y, 3, 1),
-            format!(" {digit} ").set_style(canvas.theme.accent).reversed(),
+        label(
+            canvas,
+            board,
+            canvas.glyphs.pointer,
+            theme.fill(picture.colour(theme, player.opponent())),
         );
     }
-    // A closed board has covered the cursor.
-    if let Some(area) = lattice.cell(cursor) {
-        view.draw_cursor(canvas, lattice, cursor, area);
+    if let Some((spot, area)) = picture.cursor.and_then(|spot| Some((spot, lattice.cell(spot)?))) {
+        draw_cursor(canvas, picture, spot, area);
     }
+}
+
+/// The one board that the move being aimed at would send the opponent to.
+fn sent_to(picture: &BoardPicture) -> Option<usize> {
+    let aim = picture.pointer.or(picture.cursor).filter(|_| picture.is_playable)?;
+    match picture.position.after(aim).ok()?.open_boards()[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}
+
+fn draw_cell(
+    canvas: &mut Canvas,
+    lattice: Lattice,
+    picture: &BoardPicture,
+    spot: Spot,
+    is_dimmed: bool,
+) {
+    let (theme, glyphs, Some(area)) = (canvas.theme, canvas.glyphs, lattice.cell(spot)) else {
+        return;
+    };
+    let mark = picture.position.mark(spot);
+    if let Some(colour) = mark.map(|player| picture.colour(theme, player)) {
+        let is_last = picture.last_move == Some(spot);
+        canvas.paint(
+            area,
+            theme.tint(
+                colour,
+                if is_dimmed {
+                    0.05
+                } else if is_last {
+                    0.4
+                } else {
+                    0.2
+                },
+            ),
+        );
+        let sign = Line::from(glyphs.last_move.set_style(colour)).right_aligned();
+        canvas.lines(area, is_last.then_some(sign));
+    }
+    canvas.paint(area, picture.tint(theme, spot));
+    picture.draw_cell(canvas, spot, area, is_dimmed, Rect::ZERO);
+    values::draw(canvas, area, picture.worth(spot));
+    if mark.is_some() || picture.worth(spot) != Worth::Unknown {
+        return;
+    }
+    let is_keyed = picture.shows_keys
+        && picture.is_playable
+        && picture.board_for_digits == lattice.rules.small_board(spot);
+    let sign = match () {
+        _ if picture.is_tip(spot) => glyphs.star.set_style(theme.hint.bold()),
+        _ if is_keyed => picture.naming.of(spot).split_off(1).into(),
+        _ if lattice.style.scale() == 3 => glyphs.dot.set_style(theme.lines),
+        _ => return,
+    };
+    match picture.ghost(spot) {
+        Some(player) if area.height == 1 && !picture.is_tip(spot) => {
+            canvas.put(area, format!("[{}]", picture.letter(player)))
+        }
+        Some(_) => canvas.put(area, sign),
+        None => canvas.put(middle_row(area), Line::from(sign).centered()),
+    }
+}
+
+/// It only recolours, so that whatever the cell says can still be read.
+fn draw_cursor(canvas: &mut Canvas, picture: &BoardPicture, spot: Spot, area: Rect) {
+    let is_closed =
+        picture.naming.rules.small_board(spot).and_then(|board| picture.position.outcome_of(board));
+    if area.height > 1 {
+        return canvas.focus_frame(area.outer(Margin::new(1, 1)));
+    }
+    if matches!(is_closed, Some(Outcome::Won(_))) {
+        canvas.erase(area, Style::new());
+    }
+    let ink = if picture.is_refused(spot) { canvas.theme.bad } else { canvas.theme.accent };
+    canvas.paint(area, canvas.theme.fill(ink).not_dim());
 }

@@ -1,28 +1,20 @@
 //! The lines of a board, and the labels along its edges.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Offset, Rect, Size};
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
 use super::lattice::{CellStyle, Lattice};
 use crate::tictactoe::Spot;
 use crate::tictactoe::rules::column_letter;
+use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::{centred, middle_row};
 
-pub fn draw(canvas: &mut Canvas, lattice: Lattice) {
-    if let CellStyle::Boxed(cell) | CellStyle::Nested(cell) = lattice.style {
-        // Ultimate's large lines must stand out from its small ones.
-        let style = if matches!(lattice.style, CellStyle::Nested(_)) {
-            Style::new()
-        } else {
-            canvas.theme.faint
-        };
-        rule(canvas, lattice.cells_area(), cell, style);
-    }
-}
-
-/// Lines around and between cells of a size, filling `area`.
-fn rule(canvas: &mut Canvas, area: Rect, cell: Size, style: Style) {
+/// The lines around and between the boxes.
+pub fn boxes(canvas: &mut Canvas, lattice: Lattice, style: Style) {
+    let (CellStyle::Boxed(cell) | CellStyle::Nested(cell)) = lattice.style else { return };
+    let area = lattice.cells_area();
     let set = canvas.glyphs.grid;
     let across = |[left, between, right]: [&str; 3]| {
         let runs = vec![
@@ -50,40 +42,106 @@ fn rule(canvas: &mut Canvas, area: Rect, cell: Size, style: Style) {
     }
 }
 
-/// The four lines inside one of Ultimate's small boards.
+/// The four lines inside a small board, where there is room for them.
 pub fn hash(canvas: &mut Canvas, inside: Rect) {
-    let (set, cell) =
-        (canvas.glyphs.grid, Size::new((inside.width - 2) / 3, (inside.height - 2) / 3));
-    let across = |filling: &str, between| vec![filling.repeat(cell.width.into()); 3].join(between);
-    for (index, row) in (0..).zip(inside.rows()) {
-        let is_rule = index % (cell.height + 1) == cell.height;
-        let line =
-            if is_rule { across(set.horizontal, set.cross) } else { across(" ", set.vertical) };
-        canvas.put(row, line.set_style(canvas.theme.faint));
+    if inside.height <= 3 {
+        return;
+    }
+    let (set, style) = (canvas.glyphs.grid, canvas.theme.lines);
+    let cell = Size::new((inside.width - 2) / 3, (inside.height - 2) / 3);
+    for place in inside.positions() {
+        let is_upright = (place.x - inside.x) % (cell.width + 1) == cell.width;
+        let symbol = match (is_upright, (place.y - inside.y) % (cell.height + 1) == cell.height) {
+            (true, true) => set.cross,
+            (true, false) => set.vertical,
+            (false, true) => set.horizontal,
+            (false, false) => continue,
+        };
+        canvas.tile(place, tile(symbol), style);
     }
 }
 
-/// Letters above and numbers at the left, with those of `marked` lit.
-pub fn axes(canvas: &mut Canvas, lattice: Lattice, marked: Option<Spot>) {
-    let marked = marked.map(|spot| lattice.rules.place(spot));
-    let style =
-        |canvas: &Canvas, is_lit| if is_lit { canvas.theme.accent.bold() } else { Style::new() };
-    let cells: Vec<(Spot, Rect)> =
-        lattice.rules.spots().filter_map(|spot| Some((spot, lattice.cell(spot)?))).collect();
-    let Some(&(_, corner)) = cells.first() else { return };
-    for (spot, area) in cells {
-        let (column, row) = lattice.rules.place(spot);
-        if area.y == corner.y {
-            let letter = column_letter(column)
-                .to_string()
-                .set_style(style(canvas, marked.is_some_and(|place| place.0 == column)));
-            canvas
-                .put(Rect { y: lattice.area.y, height: 1, ..area }, Line::from(letter).centered());
+/// The lines of a board for stones, with its star points.
+pub fn crossings(canvas: &mut Canvas, lattice: Lattice) {
+    let (glyphs, wood, (columns, rows)) = (canvas.glyphs, canvas.theme.wood, lattice.rules.size());
+    for (spot, area) in lattice.cells() {
+        let set = if area.width == 1 { glyphs.crossings } else { glyphs.grid };
+        let ((column, row), middle) = (lattice.place(spot), centred(area, Size::new(1, 1)));
+        let (is_right, is_bottom) = (column + 1 == columns, row + 1 == rows);
+        // The lines stop at the crossings along the board's edge.
+        let (left, top) = (
+            if column == 0 { middle.x } else { area.x },
+            if row == 0 { middle.y + 1 } else { area.y },
+        );
+        let right = if is_right { middle.right() } else { area.right().max(middle.x + 2) };
+        let across = Rect { x: left, width: right - left, ..middle };
+        let down = Rect {
+            y: top,
+            height: if is_bottom { middle.bottom() } else { area.bottom() } - top,
+            ..middle
+        };
+        let is_star = is_star_point((column, row), (columns, rows));
+        down.positions().for_each(|place| canvas.tile(place, tile(set.vertical), wood.lines));
+        // Between two rows no character has a level line, so it is an underline.
+        if area.height == 2 {
+            canvas.paint(across, wood.lines.underlined());
+            let arms =
+                [(0, 0), (0, 1), (-1, 0), (1, 0)].map(|(x, y)| middle.offset(Offset::new(x, y)));
+            for (arm, symbol) in arms.into_iter().zip(glyphs.tall_star_point).filter(|_| is_star) {
+                canvas.tile(arm.as_position(), tile(symbol), wood.star_points);
+            }
+            continue;
         }
-        if area.x == corner.x {
-            let number = format!("{:2}", row + 1)
-                .set_style(style(canvas, marked.is_some_and(|place| place.1 == row)));
-            canvas.put(Rect::new(lattice.area.x, area.y, 2, 1), number);
+        across.positions().for_each(|place| canvas.tile(place, tile(set.horizontal), wood.lines));
+        let set = glyphs.crossings;
+        let [first, between, last] = match row {
+            0 => [set.top_left, set.horizontal_down, set.top_right],
+            _ if is_bottom => [set.bottom_left, set.horizontal_up, set.bottom_right],
+            _ => [set.vertical_right, set.cross, set.vertical_left],
+        };
+        let (symbol, style) = match column {
+            _ if is_star => (glyphs.star_point, wood.star_points),
+            0 => (first, wood.lines),
+            _ if is_right => (last, wood.lines),
+            _ => (between, wood.lines),
+        };
+        canvas.tile(middle.as_position(), tile(symbol), style);
+    }
+}
+
+/// The centre, and a point towards each corner.
+fn is_star_point((column, row): (usize, usize), (columns, rows): (usize, usize)) -> bool {
+    let inset = if columns.min(rows) >= 13 { 3 } else { 2 };
+    let is_near_edge = |at: usize, all: usize| all >= 9 && (at == inset || at + inset + 1 == all);
+    is_near_edge(column, columns) && is_near_edge(row, rows)
+        || (2 * column + 1, 2 * row + 1) == (columns, rows)
+}
+
+fn tile(symbol: &str) -> Tile {
+    Tile::plain(symbol.chars().next().unwrap_or(' '))
+}
+
+/// Letters above and numbers at the left, with those of `marked` lit.
+pub fn axes(canvas: &mut Canvas, lattice: Lattice, marked: Option<Spot>, plain: Style, lit: Style) {
+    let marked = marked.map(|spot| lattice.rules.place(spot));
+    let style = |is_lit| if is_lit { lit } else { plain };
+    let shown = lattice.cells().map(|(_, area)| area).reduce(Rect::union);
+    let (Some(shown), corner) = (shown.filter(|_| lattice.has_axes), lattice.within_rim()) else {
+        return;
+    };
+    for (spot, area) in lattice.cells() {
+        let (column, row) = lattice.rules.place(spot);
+        if area.y == shown.y {
+            let style = style(marked.is_some_and(|place| place.0 == column));
+            let letter = Line::from(column_letter(column).to_string().set_style(style));
+            canvas.put(Rect { y: corner.y, height: 1, ..area }, letter.centered());
+        }
+        if area.x == shown.x {
+            let style = style(marked.is_some_and(|place| place.1 == row));
+            canvas.put(
+                Rect { x: corner.x, width: 3, ..middle_row(area) },
+                format!("{:2}", row + 1).set_style(style),
+            );
         }
     }
 }

@@ -17,7 +17,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable) {
     let (text, view) = (canvas.text, table.view());
     let title = text.counted(CrownMsg::ChainOf, table.record.number_of(view.active()));
     let inside = canvas.section(area, &title, "", Style::new());
-    let purse = Span::from(format!(" {} ", text.purse(view))).style(canvas.theme.base).bold();
+    let purse =
+        Span::from(format!(" {} ", text.purse(view))).style(canvas.theme.base).bold().not_dim();
     let x = area.right().saturating_sub(purse.width() as u16 + 1).max(area.x);
     canvas.put(Rect { x, height: 1, ..area }.intersection(area), purse);
 
@@ -168,7 +169,7 @@ impl Pen<'_> {
         let (style, frame) = (ink(self.canvas, card), self.canvas.glyphs.frame);
         self.drawing.newest_row = y;
         if self.card_height == 1 {
-            return self.put(x, y, format!(" {name} "), style.reversed());
+            return self.put(x, y, format!(" {name} "), self.canvas.theme.fill(style));
         }
         let edge = frame.horizontal_top.repeat(width(name).into());
         self.put(x, y - 1, format!("{}{edge}{}", frame.top_left, frame.top_right), style);

@@ -11,8 +11,8 @@ use crate::app::crown::{Act, CardTable, Entry, LABELS, Zone};
 use crate::crown::{Answer, Card, Question};
 use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::{Canvas, wrapped};
+use crate::ui::layout::take_rows;
 use crate::ui::list::List;
-use crate::ui::panel::take_rows;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable, zone: Zone) {
     let (text, has_focus) = (canvas.text, table.zone == zone);
@@ -37,31 +37,22 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable, zone: Zone) {
     let entries = table.entries(zone);
     let selected = if has_focus { table.row } else { 0 };
     let list = List { name: zone.into(), length: entries.len(), selected };
-    let shown = list.draw(
-        canvas,
-        inside,
-        |row| Command::Row(zone, row),
-        |canvas, place, row| {
-            let entry = entries[row];
-            let line = line(
-                canvas,
-                table,
-                entry,
-                LABELS.chars().nth(row).filter(|_| has_focus),
-                place.width,
-            );
-            if has_focus && row == table.row {
-                let style = if entry.is_inviting() {
-                    canvas.selection(true)
-                } else {
-                    Style::new().reversed()
-                };
-                canvas.put(place, Line::styled(line.to_string(), style));
+    let shown = list.draw(canvas, inside, |canvas, place, row| {
+        let entry = entries[row];
+        canvas.clickable(place, Command::Row(zone, row));
+        let line =
+            line(canvas, table, entry, LABELS.chars().nth(row).filter(|_| has_focus), place.width);
+        if has_focus && row == table.row {
+            let style = if entry.is_inviting() {
+                canvas.theme.fill(canvas.theme.accent).bold()
             } else {
-                canvas.put(place, line);
-            }
-        },
-    );
+                Style::new().reversed()
+            };
+            canvas.put(place, Line::styled(line.to_string(), style));
+        } else {
+            canvas.put(place, line);
+        }
+    });
     if shown.len() < entries.len() {
         let sign = match entries.len() - shown.end {
             0 => format!(" {}{} ", canvas.glyphs.up, shown.start),

@@ -18,7 +18,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
-use super::panel::take_rows;
+use super::layout::take_rows;
 use super::view::{Scene, Title, View};
 use super::{help, page};
 use crate::app::crown::{CardTable, Zone};
@@ -33,7 +33,8 @@ impl View for CardTable {
 
     fn title(&self, canvas: &Canvas, _: &Session, columns: u16) -> Option<Title> {
         let text = canvas.text;
-        let heading = Some(text.table_heading(&self.record)).filter(|all| width(all) <= columns);
+        let heading =
+            Some(text.table_heading(&self.record)).filter(|all| width(all) + 11 <= columns);
         let aside = heading.unwrap_or_else(|| text.counted(CrownMsg::Round, self.record.round()));
         Some(Title { name: text.say(CrownMsg::Title), aside })
     }
@@ -44,7 +45,7 @@ impl View for CardTable {
         let mut rows = vec![
             ("0-9 a-d".to_owned(), text.say(CrownMsg::HelpLabel)),
             (text.say(Msg::KeyClick), text.say(CrownMsg::HelpClick)),
-            (help::moving_keys(text), text.say(CrownMsg::HelpMove)),
+            (help::moving_keys(canvas), text.say(CrownMsg::HelpMove)),
         ];
         rows.extend(help::bound_keys(text, self.keymap(session), CrownMsg::HelpCommand));
         let rules = page::styled(canvas, text.crown_help(self.view()), columns);
@@ -56,7 +57,7 @@ impl View for CardTable {
         Some(if self.is_over() { text.say(Msg::PlayAgain) } else { text.table_status(self) }.into())
     }
 
-    fn main_keys(&self, canvas: &Canvas, _: &Session, _: u16) -> Vec<[String; 2]> {
+    fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
         let pick = ["0-9".to_owned(), canvas.text.say(Msg::BarPick)];
         Vec::from_iter(self.is_users_move().then_some(pick))
     }
@@ -111,7 +112,7 @@ fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note)
     top.push(Line::from(text.purse(view)).bold());
     let announcement = text.announcement(&table.record);
     let announcement = announcement.iter().flat_map(|words| wrapped(words, body.width));
-    top.extend(announcement.map(|line| line.style(canvas.theme.hint.reversed())));
+    top.extend(announcement.map(|line| line.style(canvas.theme.fill(canvas.theme.hint))));
     let mut area = body;
     canvas.lines(take_rows(&mut area, top.len() as u16), top);
 

@@ -26,7 +26,7 @@ impl Note {
             title: text.say(title),
             aside: String::new(),
             paragraphs: vec![words],
-            style: canvas.theme.hint.reversed(),
+            style: canvas.theme.fill(canvas.theme.hint),
             is_speech: true,
         };
         let reminder = |title, words| Self {

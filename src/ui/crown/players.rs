@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
         Line::styled(format!("  {}", lines.next().unwrap_or_default()), canvas.theme.faint);
     let announcement = text
         .announcement(record)
-        .map(|words| Line::styled(words, canvas.theme.hint.reversed().bold()).centered());
+        .map(|words| Line::styled(words, canvas.theme.fill(canvas.theme.hint).bold()).centered());
     let player = |(seat, line): (Seat, String)| {
         let is_active = seat == view.active();
         let pointer = if is_active { canvas.glyphs.pointer } else { " " };

@@ -8,9 +8,10 @@ use super::players::ink;
 use crate::crown::{CORONATION_POINTS, Seat};
 use crate::record::CrownRecord;
 use crate::text::{CrownMsg, Text};
+use crate::ui::banner::Banner;
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::centred;
-use crate::ui::panel::take_rows;
+use crate::ui::layout::take_rows;
 
 const LARGEST: Size = Size::new(74, 30);
 const AXIS_WIDTH: u16 = 4;
@@ -19,12 +20,10 @@ pub fn draw(canvas: &mut Canvas, body: Rect, record: &CrownRecord) {
     let (text, mut area) = (canvas.text, centred(body, LARGEST));
     let is_tall = area.height >= 18;
     let winner = record.game.ending().and_then(|ending| ending.winner);
-    let style = winner.map_or(Style::new(), |seat| ink(canvas, record, seat));
-    canvas.banner(
-        take_rows(&mut area, if is_tall { 3 } else { 1 }),
-        &text.crown_result(record),
-        style,
-    );
+    let style = winner.map_or(canvas.theme.accent, |seat| ink(canvas, record, seat));
+    let (result, has_stars) = (text.crown_result(record), winner == Some(record.user));
+    let banner = Banner { result, comment: String::new(), ink: style, has_stars, progress: 1.0 };
+    banner.draw(canvas, take_rows(&mut area, if is_tall { 3 } else { 1 }));
     take_rows(&mut area, is_tall.into());
 
     let mut standings = text.standings(record).into_iter().map(|row| row.to_string());

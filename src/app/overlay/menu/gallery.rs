@@ -1,0 +1,233 @@
+//! The menu's first page: the games, and the options of the one under the cursor.
+
+use std::ops::RangeInclusive;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::app::command::Command;
+use crate::app::effect::StoreRequest;
+use crate::app::key::Direction;
+use crate::app::keymap::{
+    BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
+};
+use crate::app::launch::Opening;
+use crate::app::screen::{Screen, Transition};
+use crate::app::session::{Matchup, Session};
+use crate::crown::{Set, Setup};
+use crate::settings::{Choice, GameKind, Opponent, Setting, featured_boards, stepped};
+use crate::tictactoe::Rules;
+use crate::tictactoe::engine::Level;
+use crate::tictactoe::grid::Shape;
+use crate::tictactoe::rules::Labels;
+
+const KEYS: &[Binding] =
+    &[bind(CONFIRM.keys, Command::Start), NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
+
+/// An entry of the gallery: one game, in one size or several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Family {
+    Classic,
+    Misere,
+    Four,
+    Ultimate,
+    Gomoku,
+    AnySize,
+    Crown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GameOption {
+    Size,
+    Width,
+    Height,
+    Line,
+    Misere,
+    Opponent,
+    Level,
+    Opener,
+    Guided,
+    CrownLevel,
+    Players,
+    Set,
+}
+
+/// Its choices take effect when a game is started from it.
+#[derive(Clone, Debug)]
+pub struct Gallery {
+    pub family: Family,
+    /// The row of the option under the cursor, unless that is in the list of games.
+    pub option: Option<usize>,
+    pub matchup: Matchup,
+    pub is_guided: bool,
+    level: Level,
+    /// The board chosen in each family.
+    boards: Vec<Rules>,
+}
+
+impl Family {
+    /// The sizes that it comes in, the usual one first.
+    fn boards(self) -> Vec<Rules> {
+        let names: &[&str] = match self {
+            Self::Four => &["grid-5x5", "grid-6x5", "grid-4x4"],
+            Self::Gomoku => &["gomoku", "grid-9x9"],
+            _ => &[self.name()],
+        };
+        let featured = featured_boards();
+        let board = |name: &&str| featured.iter().find(|board| board.0 == *name);
+        names.iter().filter_map(board).map(|board| board.1).collect()
+    }
+
+    fn of(rules: Rules) -> Self {
+        let mut families = Self::ALL.iter().copied();
+        families.find(|family| family.boards().contains(&rules)).unwrap_or(Self::AnySize)
+    }
+}
+
+impl Gallery {
+    pub(super) fn new(session: &Session) -> Self {
+        let roomy = Shape::new(7, 6, Some(4), false).map(Rules::Grid).unwrap_or_default();
+        let usual = |family: &Family| family.boards().first().copied().unwrap_or(roomy);
+        let mut boards: Vec<Rules> = Family::ALL.iter().map(usual).collect();
+        let family = match session.last_chosen {
+            GameKind::Crown => Family::Crown,
+            GameKind::Board(rules) => {
+                boards[Family::of(rules) as usize] = rules;
+                Family::of(rules)
+            }
+        };
+        let (matchup, level) = (session.next, session.settings.level);
+        Self { family, option: None, matchup, is_guided: false, level, boards }
+    }
+
+    pub fn game(&self) -> GameKind {
+        if self.family == Family::Crown { GameKind::Crown } else { GameKind::Board(self.rules()) }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.boards[self.family as usize]
+    }
+
+    pub fn level(&self) -> Level {
+        self.level.max(self.levels()[0])
+    }
+
+    /// On a larger board, taking the first free cell is no game at all.
+    fn levels(&self) -> &'static [Level] {
+        &Level::ALL[usize::from(self.rules().labels() != Labels::Digit)..]
+    }
+
+    /// The options that mean something with the choices made so far.
+    pub fn options(&self) -> Vec<GameOption> {
+        use GameOption::{
+            CrownLevel, Guided, Height, Level, Line, Misere, Opener, Players, Set, Size, Width,
+        };
+        let is_against_machine = self.matchup.opponent == Opponent::Machine;
+        let of_game: &[GameOption] = match self.family {
+            Family::Crown if self.is_guided => return vec![Guided],
+            Family::Crown => return vec![Guided, CrownLevel, Players, Set],
+            Family::AnySize => &[Width, Height, Line, Misere],
+            Family::Four | Family::Gomoku => &[Size],
+            Family::Classic | Family::Misere | Family::Ultimate => &[],
+        };
+        let of_sides: &[GameOption] = if is_against_machine {
+            &[GameOption::Opponent, Level, Opener]
+        } else {
+            &[GameOption::Opponent]
+        };
+        [of_game, of_sides].concat()
+    }
+
+    fn adjust(&mut self, row: usize, step: isize) {
+        let Some(&option) = self.options().get(row) else { return };
+        self.option = Some(row);
+        let (rules, level, next) = (self.rules(), self.level(), &mut self.matchup);
+        let (board, setup) = (&mut self.boards[self.family as usize], &mut next.crown_setup);
+        match option {
+            GameOption::Size => *board = stepped(&self.family.boards(), board, step),
+            GameOption::Width | GameOption::Height | GameOption::Line | GameOption::Misere => {
+                *board = reshaped(rules, option, step).unwrap_or(rules);
+            }
+            GameOption::Opponent => next.opponent = next.opponent.stepped(step),
+            GameOption::Level => self.level = stepped(self.levels(), &level, step),
+            GameOption::Opener => next.opener = next.opener.stepped(step),
+            GameOption::Guided => self.is_guided = !self.is_guided,
+            GameOption::CrownLevel => next.crown_level = next.crown_level.stepped(step),
+            GameOption::Players => setup.players = counted(Setup::PLAYERS, setup.players, step),
+            GameOption::Set => setup.set = stepped(&Set::all(), &setup.set, step),
+        }
+    }
+
+    fn move_cursor(&mut self, direction: Direction) {
+        match (self.option, direction) {
+            (None, Direction::Left) => {}
+            (None, Direction::Right) => self.option = Some(0),
+            (None, _) => self.family = self.family.stepped(direction.rows()),
+            (Some(row), Direction::Left | Direction::Right) => {
+                self.adjust(row, direction.columns())
+            }
+            // Above the first option, the cursor goes back to the list.
+            (Some(row), _) => {
+                let last = self.options().len() - 1;
+                self.option = row.checked_add_signed(direction.rows()).map(|row| row.min(last));
+            }
+        }
+    }
+
+    fn start(&self, session: &mut Session) -> Transition {
+        session.last_chosen = self.game();
+        session.store(StoreRequest::RememberGame(self.game()));
+        session.next = self.matchup;
+        let GameKind::Board(rules) = self.game() else {
+            return Transition::Play(if self.is_guided { Opening::Guided } else { Opening::Crown });
+        };
+        session.next.rules = rules;
+        if session.settings.level != self.level() {
+            session.settings.level = self.level();
+            session.remember(Setting::Level);
+        }
+        Transition::Play(Opening::Board)
+    }
+}
+
+impl Screen for Gallery {
+    fn keymap(&self, _: &Session) -> Keymap {
+        Keymap::with_arrows(KEYS)
+    }
+
+    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        match command {
+            Command::Move(direction) => self.move_cursor(direction),
+            Command::Adjust(row, step) => self.adjust(row, step),
+            // The first click shows a game, and the second starts it.
+            Command::Pick(row) if row != self.family as usize || self.option.is_some() => {
+                self.family = Family::ALL.get(row).copied().unwrap_or(self.family);
+                self.option = None;
+            }
+            Command::Start | Command::Pick(_) => return self.start(session),
+            Command::Back if self.option.is_some() => self.option = None,
+            Command::Back => return Transition::Close,
+            _ => {}
+        }
+        Transition::Stay
+    }
+}
+
+/// A grid with one of its measures changed. The line shrinks with the board.
+fn reshaped(rules: Rules, option: GameOption, step: isize) -> Option<Rules> {
+    let shape = rules.shape()?;
+    let (mut width, mut height, mut line) = (shape.width(), shape.height(), shape.line());
+    match option {
+        GameOption::Width => width = counted(Shape::SIDES, width, step),
+        GameOption::Height => height = counted(Shape::SIDES, height, step),
+        GameOption::Line => line = counted(3..=width.max(height), line, step),
+        _ => {}
+    }
+    let misere = shape.is_misere() != (option == GameOption::Misere);
+    Shape::new(width, height, Some(line.min(width.max(height))), misere).ok().map(Rules::Grid)
+}
+
+fn counted(range: RangeInclusive<usize>, current: usize, step: isize) -> usize {
+    stepped(&Vec::from_iter(range), &current, step)
+}

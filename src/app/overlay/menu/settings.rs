@@ -1,0 +1,79 @@
+//! The menu's page of settings. Each change shows at once, and is remembered.
+
+use std::time::Duration;
+
+use crate::app::command::Command;
+use crate::app::keymap::{BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT};
+use crate::app::screen::{Screen, Transition};
+use crate::app::session::Session;
+use crate::settings::{Choice, Setting, stepped};
+
+const KEYS: &[Binding] = &[CONFIRM, NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
+const PAUSES_MS: [u64; 6] = [0, 150, 300, 600, 1000, 2000];
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SettingsPage {
+    pub row: usize,
+}
+
+impl SettingsPage {
+    /// The level is an option of each game, in the gallery.
+    pub const ROWS: [Setting; 6] = [
+        Setting::Theme,
+        Setting::Marks,
+        Setting::Keys,
+        Setting::Delay,
+        Setting::Motion,
+        Setting::Language,
+    ];
+
+    fn adjust(&mut self, row: usize, step: isize, session: &mut Session) {
+        let Some(&setting) = Self::ROWS.get(row) else { return };
+        self.row = row;
+        let Session { settings, themes, .. } = session;
+        match setting {
+            Setting::Level => settings.level = settings.level.stepped(step),
+            Setting::Marks => settings.marks = settings.marks.stepped(step),
+            Setting::Keys => settings.keys = settings.keys.stepped(step),
+            Setting::Motion => settings.has_motion = !settings.has_motion,
+            Setting::Language => settings.language = settings.language.stepped(step),
+            Setting::Delay => {
+                // A pause from a flag or the file may lie between those on offer.
+                let mut pauses = Vec::from(PAUSES_MS.map(Duration::from_millis));
+                if let Err(place) = pauses.binary_search(&settings.delay) {
+                    pauses.insert(place, settings.delay);
+                }
+                settings.delay = stepped(&pauses, &settings.delay, step);
+            }
+            Setting::Theme if themes.is_empty() => {}
+            Setting::Theme => {
+                let names: Vec<String> = themes.iter().map(|theme| theme.name.clone()).collect();
+                settings.theme = stepped(&names, &settings.theme, step);
+            }
+        }
+        session.remember(setting);
+    }
+}
+
+impl Screen for SettingsPage {
+    fn keymap(&self, _: &Session) -> Keymap {
+        Keymap::with_arrows(KEYS)
+    }
+
+    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        let rows = Self::ROWS.len();
+        match command {
+            Command::Move(direction) if direction.rows() == 0 => {
+                self.adjust(self.row, direction.columns(), session);
+            }
+            Command::Move(direction) => {
+                self.row = (self.row + rows).saturating_add_signed(direction.rows()) % rows;
+            }
+            Command::Confirm => self.adjust(self.row, 1, session),
+            Command::Adjust(row, step) => self.adjust(row, step, session),
+            Command::Back => return Transition::Close,
+            _ => {}
+        }
+        Transition::Stay
+    }
+}

@@ -1,0 +1,249 @@
+//! The game screen: the board between the two sides' cards, with the coach and the result below.
+
+mod advice;
+mod cards;
+
+use cards::Card;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::{Style, Styled, Stylize};
+use ratatui::text::Line;
+
+use super::banner::Banner;
+use super::board::{self, BoardPicture};
+use super::canvas::{Canvas, prose, wrapped};
+use super::layout::{centred, take_last_rows, take_rows};
+use super::stage::{Company, Stage, least_size};
+use super::view::{Scene, Title, View};
+use super::{help, motion, moves};
+use crate::app::{BoardScreen, Command, Message, Screen, Session, Turn};
+use crate::record::Who;
+use crate::text::Msg;
+use crate::tictactoe::Outcome;
+use crate::tictactoe::rules::Labels;
+
+/// The widest that the coach's words and the two cards of a small window spread.
+const FOOTER_WIDTH: u16 = 78;
+const STRIP_WIDTH: u16 = 56;
+
+impl View for BoardScreen {
+    fn draw(&self, canvas: &mut Canvas, body: Rect, Scene { session, has_message, .. }: Scene) {
+        let (rules, record) = (self.rules(), self.record());
+        let stage = Stage::for_play(body, rules, self.cursor);
+        let picture = BoardPicture {
+            moved_at: self.moved_at,
+            refused: self.refused.filter(|_| has_message),
+            cursor: (!self.turn.is_over()).then_some(self.cursor),
+            pointer: if let Some(Command::Place(spot)) = canvas.pointed {
+                Some(spot)
+            } else {
+                None
+            },
+            is_playable: self.turn.is_at_keyboard(),
+            board_for_digits: self.board_for_digits(),
+            tip: self.coach.tip().map(|analysis| &analysis.tip),
+            values: self.coach.values(),
+            ..BoardPicture::of(session, &record)
+        };
+        board::draw(canvas, stage.lattice, &picture);
+        for (spot, cell) in stage.lattice.cells() {
+            // One character is a small target, so the gap after it counts too.
+            canvas.clickable(Rect { width: cell.width.max(2), ..cell }, Command::Place(spot));
+        }
+
+        let advice = advice::advice(canvas, stage.lattice, self, session);
+        let aim = canvas.text.aim(
+            self.position(),
+            picture.pointer.unwrap_or(self.cursor),
+            session.settings.keys,
+        );
+        let aim = aim.filter(|_| !self.turn.is_over()).map(|words| (words, canvas.theme.faint));
+        let cards = Card::both(canvas, self, session);
+        let mut footer = stage.footer;
+        match stage.company {
+            Company::Flanks(places) => {
+                cards
+                    .into_iter()
+                    .zip(places)
+                    .for_each(|(card, place)| card.draw_tall(canvas, place));
+                draw_under_board(canvas, footer, self, advice, aim);
+            }
+            Company::Panel(mut panel) => {
+                cards.into_iter().for_each(|card| card.draw_wide(canvas, take_rows(&mut panel, 4)));
+                let mut inside = panel.inner(Margin::new(2, 0));
+                let heading = (canvas.text.say(Msg::Coach), canvas.theme.hint.bold());
+                let words = if advice.is_empty() {
+                    Vec::from_iter(aim)
+                } else {
+                    [vec![heading], advice].concat()
+                };
+                let words = prose(&words, inside.width);
+                canvas.lines(take_last_rows(&mut inside, words.len() as u16), words);
+                moves::draw(canvas, inside.inner(Margin::new(0, 1)), &record, picture.naming, None);
+            }
+            Company::Nothing => {
+                if footer.height > 4 {
+                    take_rows(&mut footer, 1);
+                }
+                if advice.is_empty() || footer.height > 4 {
+                    let strip = take_rows(&mut footer, 2);
+                    Card::draw_strip(cards, canvas, centred(strip, Size::new(STRIP_WIDTH, 2)));
+                }
+                draw_under_board(canvas, footer, self, advice, aim);
+            }
+        }
+        if let Turn::Over(outcome) = self.turn {
+            draw_banner(canvas, stage, footer, self, outcome);
+        }
+    }
+
+    fn title(&self, canvas: &Canvas, session: &Session, _: u16) -> Option<Title> {
+        let drawn = session.tally.draws(self.sides);
+        let aside = (drawn > 0).then(|| canvas.text.counted(Msg::GamesDrawn, drawn));
+        Some(Title::of_board(canvas, self.rules(), aside.unwrap_or_default()))
+    }
+
+    fn least_size(&self) -> Size {
+        least_size(self.rules())
+    }
+
+    fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
+        let (text, rules) = (canvas.text, self.rules());
+        let digits = match rules.labels() {
+            Labels::Digit => Some(Msg::HelpCell),
+            Labels::TwoDigits => Some(Msg::HelpUltimateDigits),
+            Labels::Coordinates => None,
+        };
+        let mut rows = Vec::from_iter(
+            digits.map(|meaning| (session.settings.keys.range(), text.say(meaning))),
+        );
+        rows.push((text.say(Msg::KeyClick), text.say(Msg::HelpClick)));
+        rows.push((help::moving_keys(canvas), text.say(Msg::HelpMove)));
+        rows.extend(help::bound_keys(text, self.keymap(session), Msg::HelpCommand));
+        rows.push(("Ctrl-L".to_owned(), text.say(Msg::HelpRepaint)));
+        let goal = text.rules_in_words(rules).unwrap_or_else(|| text.say(Msg::HelpRules));
+        Some(
+            [
+                wrapped(&goal, columns),
+                vec![Line::default()],
+                help::key_table(canvas, &rows, columns),
+            ]
+            .concat(),
+        )
+    }
+
+    fn status(&self, canvas: &Canvas, session: &Session) -> Option<Line<'static>> {
+        let text = canvas.text;
+        let Some(label) = &self.prompt else {
+            return Some(text.turn(self.sides.who_on(self.rules(), self.turn.player()?)).into());
+        };
+        let range = session.settings.naming(self.rules()).range();
+        let question = text.fill(Msg::Prompt, [("range", range.into())]);
+        let caret = format!("{:<1$}", "_", 4 - label.len()).set_style(canvas.theme.accent);
+        Some(Line::from_iter([question.into(), format!(" {label}").bold(), caret]))
+    }
+
+    fn explain(&self, message: &Message, canvas: &Canvas, session: &Session) -> Option<String> {
+        let (text, naming) = (canvas.text, session.settings.naming(self.rules()));
+        Some(match (message, self.refused) {
+            (Message::WrongPosition, Some((spot, _))) => {
+                text.fill(Msg::CellIsTaken, [("cell", naming.of(spot).into())])
+            }
+            (Message::WrongBoard, _) => text.open_boards(self.position(), naming.keys)?,
+            (Message::WrongInput, _) if self.turn.is_over() => text.say(Msg::EnterPlaysAgain),
+            (Message::WrongInput, _) => {
+                text.fill(Msg::CellsAre, [("range", naming.range().into())])
+            }
+            _ => return None,
+        })
+    }
+
+    fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<[String; 2]> {
+        let play = |keys: String| [keys, canvas.text.say(Msg::BarPlay)];
+        let arrows = help::arrows(canvas, Msg::BarChoose);
+        match self.rules().labels() {
+            _ if self.prompt.is_some() => vec![play("Enter".to_owned())],
+            _ if self.turn.is_over() => Vec::new(),
+            Labels::Digit | Labels::TwoDigits => vec![play(session.settings.keys.range()), arrows],
+            Labels::Coordinates => vec![play("Enter".to_owned()), arrows],
+        }
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Erase | Command::NewGame | Command::ToggleKeys => false,
+            Command::Tip | Command::Values => !self.turn.is_over(),
+            Command::Review => self.turn.is_over(),
+            Command::Undo => !self.board.moves().is_empty(),
+            Command::Redo => self.can_redo(),
+            _ => true,
+        }
+    }
+}
+
+/// The coach's words, or else what to keep in mind. Better a sentence fewer than half of one.
+fn draw_under_board(
+    canvas: &mut Canvas,
+    footer: Rect,
+    screen: &BoardScreen,
+    advice: Vec<(String, Style)>,
+    aim: Option<(String, Style)>,
+) {
+    let mut area = centred(footer, Size::new(FOOTER_WIDTH, footer.height));
+    let Some(first) = advice.first() else {
+        let lines = prose(aim.as_slice(), area.width);
+        let lines = if lines.len() > area.height.into() { Vec::new() } else { lines };
+        return canvas.lines(area, lines.into_iter().map(Line::centered));
+    };
+    let mut lines = prose(std::slice::from_ref(first), area.width);
+    let heading = format!("{}  ", canvas.text.say(Msg::Coach)).set_style(canvas.theme.hint).bold();
+    if lines.len() == 1 && lines[0].width() + heading.width() <= area.width.into() {
+        lines[0].spans.insert(0, heading);
+    }
+    for more in advice[1..].chunks(1).map(|sentence| prose(sentence, area.width)) {
+        if lines.len() + more.len() <= area.height.into() {
+            lines.extend(more);
+        }
+    }
+    // The first sentence must be read whole, so it may take the status bar's row too.
+    area.height += u16::from(screen.prompt.is_none());
+    canvas.cut_short(&mut lines, area);
+    canvas.lines(area, lines.into_iter().map(Line::centered));
+}
+
+/// It takes the status bar's place, and as much of the free `footer` as it can use.
+fn draw_banner(
+    canvas: &mut Canvas,
+    stage: Stage,
+    footer: Rect,
+    screen: &BoardScreen,
+    outcome: Outcome,
+) {
+    let (text, theme) = (canvas.text, canvas.theme);
+    let winner = match outcome {
+        Outcome::Won(player) => Some(screen.sides.who_on(screen.rules(), player)),
+        Outcome::Drawn => None,
+    };
+    let own_moves = screen.board.moves().len().div_ceil(2);
+    let is_faultless = screen.accuracy.moves > 0 && screen.accuracy.mistakes == 0;
+    let comment = match winner {
+        Some(Who::User) if is_faultless => text.counted(Msg::WonFaultlessly, screen.accuracy.moves),
+        Some(Who::User) => text.say(Msg::WellPlayed),
+        Some(Who::Machine) => text.say(Msg::SeeWhyLost),
+        Some(_) => text.counted(Msg::WonAfter, own_moves),
+        None if is_faultless => text.say(Msg::DrawnFaultlessly),
+        None => text.say(Msg::EvenGame),
+    };
+    // In the smallest window the comment is worth more than the cards' second row.
+    let spare = u16::from(footer.height == 0 && stage.footer.height == 2);
+    let height = (footer.height + spare + 1).min(if stage.footer.height > 3 { 4 } else { 3 });
+    let area = Rect { y: footer.bottom() + 1 - height, height, ..canvas.buffer.area };
+    canvas.erase(area, Style::new());
+    let banner = Banner {
+        result: text.won_by(winner),
+        comment,
+        ink: winner.map_or(theme.accent, |who| theme.side(who)),
+        has_stars: winner.is_some_and(|who| who != Who::Machine),
+        progress: canvas.motion.progress(screen.moved_at, motion::BANNER),
+    };
+    banner.draw(canvas, area);
+}

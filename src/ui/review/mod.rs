@@ -1,0 +1,128 @@
+//! The review: one move at a time, with the better one shown only on request.
+
+mod graph;
+
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::board::{self, BoardPicture};
+use super::canvas::{Canvas, prose, wrapped};
+use super::layout::{take_last_rows, take_rows};
+use super::stage::{Company, Stage, least_size};
+use super::view::{Scene, Title, View};
+use super::{help, moves};
+use crate::app::overlay::Review;
+use crate::app::{Screen, Session};
+use crate::settings::Naming;
+use crate::text::Msg;
+use crate::tictactoe::advisor::Tip;
+use crate::tictactoe::engine::Value;
+use crate::tictactoe::{Player, Spot};
+
+impl View for Review {
+    fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {
+        draw(canvas, body, scene.session, self);
+    }
+
+    fn title(&self, canvas: &Canvas, _: &Session, _: u16) -> Option<Title> {
+        Some(Title::of_board(canvas, self.record.game.rules(), String::new()))
+    }
+
+    fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
+        let blanks =
+            [("number", (self.ply + 1).into()), ("total", self.record.game.moves().len().into())];
+        Some(canvas.text.fill(Msg::ReviewTitle, blanks).into())
+    }
+
+    fn least_size(&self) -> Size {
+        least_size(self.record.game.rules())
+    }
+
+    fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
+        let text = canvas.text;
+        let mut rows = vec![(help::moving_keys(canvas), text.say(Msg::HelpStep))];
+        rows.extend(help::bound_keys(text, self.keymap(session), Msg::HelpReviewCommand));
+        let about = wrapped(&text.say(Msg::HelpReview), columns);
+        Some([help::key_table(canvas, &rows, columns), vec![Line::default()], about].concat())
+    }
+
+    fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
+        vec![help::arrows(canvas, Msg::BarStep)]
+    }
+}
+
+fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
+    let game = &review.record.game;
+    let Some(&played) = game.moves().get(review.ply) else { return };
+    let answer = review.verdict().filter(|_| review.shows_answer).map(|verdict| &verdict.tip);
+    let stage = Stage::with_panel(body, game.rules(), answer.map_or(played, |tip| tip.spot));
+    let position = game.position_at(review.ply + usize::from(answer.is_none()));
+    let shown = answer.is_none().then_some(played);
+    let picture = BoardPicture {
+        position: &position,
+        last_move: shown,
+        cursor: shown,
+        tip: answer,
+        ..BoardPicture::of(session, &review.record)
+    };
+    board::draw(canvas, stage.lattice, &picture);
+
+    let mut comment = comment(canvas, review, picture.naming, played, answer);
+    let Company::Panel(mut area) = stage.company else {
+        let strip = stage.footer_with_status_row();
+        comment.drain(..usize::from(answer.is_some()));
+        // Better a sentence fewer than half of one.
+        while comment.len() > 1 && prose(&comment, strip.width).len() > strip.height.into() {
+            comment.pop();
+        }
+        let mut lines = prose(&comment, strip.width);
+        if strip.height >= lines.len() as u16 + 7 {
+            graph::draw(canvas, take_last_rows(&mut { stage.footer }, 6), review);
+        }
+        canvas.cut_short(&mut lines, strip);
+        return canvas.lines(strip, lines.into_iter().map(Line::centered));
+    };
+    let comment = prose(&comment, area.width - 4);
+    let words = canvas.panel(take_rows(&mut area, (comment.len() as u16).max(4) + 2));
+    canvas.lines(words, comment);
+    let graph_height = (area.height / 2).clamp(5, 10);
+    let graph = take_last_rows(&mut area, graph_height);
+    graph::draw(canvas, graph.inner(Margin::new(1, 0)), review);
+    let list = area.inner(Margin::new(1, u16::from(area.height > 7)));
+    moves::draw(canvas, list, &review.record, picture.naming, Some(review));
+}
+
+/// The verdict on the move, and then the answer or the offer of one.
+fn comment(
+    canvas: &Canvas,
+    review: &Review,
+    naming: Naming,
+    played: Spot,
+    answer: Option<&Tip>,
+) -> Vec<(String, Style)> {
+    let (text, mistake) = (canvas.text, review.mistake_at(review.ply));
+    let style = if mistake.is_some() { canvas.theme.bad.bold() } else { Style::new() };
+    let mut comment = vec![(text.verdict(review.mover(), &naming.of(played), mistake), style)];
+    match (answer, mistake) {
+        (Some(tip), _) => {
+            comment.push((text.reason(tip, naming), Style::new().bold()));
+            let reply = review.verdicts.get(review.ply + 1).map(|next| &next.tip);
+            if let Some(reply) =
+                reply.filter(|reply| mistake.is_some() && reply.worth.proved() == Some(Value::Win))
+            {
+                let who = review.record.sides.who_on(naming.rules, Player::at_ply(review.ply + 1));
+                comment.push((text.punishment(played, who, reply, naming), Style::new()));
+            }
+        }
+        (None, Some(_)) => comment.push((text.say(Msg::ReviewOffer), Style::new())),
+        (None, None) if review.verdicts.is_empty() => {
+            comment.push((text.say(Msg::CoachIsThinking), canvas.theme.hint))
+        }
+        (None, None) if review.mistakes().next().is_none() => {
+            comment.push((text.say(Msg::NoMistakes), canvas.theme.good))
+        }
+        (None, None) => {}
+    }
+    comment
+}
