@@ -1,26 +1,17 @@
 //! Games as they are remembered: who played, the moves, and what came of it.
 
 mod crown;
+mod id;
 mod sides;
 mod statistics;
 
-use std::fmt;
-
 pub use crown::{CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSummary};
+pub use id::GameId;
+pub(crate) use id::Ids;
 pub use sides::{Controller, Sides, Who};
 pub use statistics::{Period, Results, Statistics, Streak};
 
 use crate::tictactoe::{Game, Outcome, Player, Rules, advisor};
-
-/// Random, so that programs running side by side never share one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GameId(pub u64);
-
-impl fmt::Display for GameId {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:016x}", self.0)
-    }
-}
 
 /// A game of tic-tac-toe.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ mod crown;
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
-use crate::record::{Accuracy, BoardSummary, Dated, Finished, GameId, Record, Saved, Sides};
+use crate::record::{Accuracy, BoardSummary, Dated, Finished, GameId, Ids, Record, Saved, Sides};
 use crate::rng::hexadecimal;
 use crate::settings::Choice;
 use crate::tictactoe::engine::Level;
@@ -16,9 +16,6 @@ use crate::tictactoe::grid::Shape;
 use crate::tictactoe::{Game, Player, Rules};
 
 const VERSION: u64 = 1;
-
-/// A game's id and its origin.
-type Ids = [GameId; 2];
 
 /// What every version starts with.
 #[derive(Deserialize)]

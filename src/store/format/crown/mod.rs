@@ -6,10 +6,9 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::Ids;
 use crate::crown::state::Table;
 use crate::crown::{Event, Game, Seat, Set, Victory};
-use crate::record::{CrownRecord, CrownResult, CrownSummary};
+use crate::record::{CrownRecord, CrownResult, CrownSummary, Ids};
 use crate::rng::hexadecimal;
 use crate::settings::{Choice, CrownLevel};
 

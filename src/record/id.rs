@@ -1,0 +1,16 @@
+//! What tells one remembered game from another.
+
+use std::fmt;
+
+/// Random, so that programs running side by side never share one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(pub u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+/// A game's id and its origin.
+pub type Ids = [GameId; 2];
