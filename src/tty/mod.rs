@@ -11,6 +11,8 @@ mod output;
 #[cfg_attr(not(unix), path = "system_other.rs")]
 #[cfg_attr(unix, path = "system_unix.rs")]
 mod system;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::io;
 use std::process::ExitCode;
