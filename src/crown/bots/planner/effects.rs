@@ -1,6 +1,6 @@
 //! The planner's answers to the questions that cards ask.
 
-use super::{best_by, is_about_to_win, usefulness, usefulness_to};
+use super::worth::{best_by, is_about_to_win, usefulness, usefulness_to};
 use crate::crown::bots::appraisal::Appraisal;
 use crate::crown::bots::weights::Weights;
 use crate::crown::{Answer, Card, Question, Seat, Type, View};

@@ -4,8 +4,11 @@
 //! of buying, backing and setting its weights rate highest.
 
 mod effects;
+mod worth;
 
-use super::appraisal::{Appraisal, goal, settable_points};
+use worth::{best_by, usefulness};
+
+use super::appraisal::{Appraisal, settable_points};
 use super::weights::Weights;
 use crate::crown::card_set::count;
 use crate::crown::{Answer, Card, CardSet, Phase, Question, Type, View};
@@ -135,33 +138,7 @@ fn urgency(view: View, card: Card) -> Option<u32> {
     })
 }
 
-/// How useful a card is in this seat's hand. Below 0, any draw would be better.
-fn usefulness(view: View, card: Card) -> i32 {
-    usefulness_to(view.princess(view.seat()).is_some(), card)
-}
-
-fn usefulness_to(has_princess: bool, card: Card) -> i32 {
-    match card {
-        Card::Curse => -3,
-        Card::ApprenticeMaid => -2,
-        _ if has_princess && card.points() > 0 => card.points(),
-        Card::FarmingVillage => 0,
-        _ if card.links().is_none() => -1,
-        _ => card.cost().min(6) as i32,
-    }
-}
-
 fn is_worth_studying(view: View) -> bool {
     let has_spare = view.hand().iter().any(|&card| !card.is_curse() && usefulness(view, card) <= 0);
     has_spare && view.discard(view.seat()).iter().any(|card| card.is(Type::Action))
-}
-
-/// Whether the points in hand would reach the goal, so that they must stay there.
-fn is_about_to_win(view: View) -> bool {
-    view.princess(view.seat()).is_some()
-        && view.points(view.seat()) + settable_points(view) >= goal(view)
-}
-
-fn best_by<T>(items: impl Iterator<Item = T>, worth: impl Fn(&T) -> f32) -> Option<T> {
-    items.max_by(|a, b| worth(a).total_cmp(&worth(b)))
 }
