@@ -65,8 +65,55 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue { by_type: Type::VARIANTS.iter().map(of_type).collect(), cards }
 });
 
-pub fn of(card: Card) -> &'static Facts {
-    &CATALOGUE.cards[card as usize]
+impl Card {
+    /// The printed cost.
+    pub fn cost(self) -> u32 {
+        self.facts().cost
+    }
+
+    /// How many further plays it permits, or `None` if it cannot be played.
+    pub fn links(self) -> Option<u32> {
+        self.facts().links
+    }
+
+    /// The coins that it always gives when played.
+    pub fn coins(self) -> u32 {
+        self.facts().coins
+    }
+
+    /// The succession points that it is worth in a domain.
+    pub fn points(self) -> i32 {
+        self.facts().points
+    }
+
+    pub(crate) fn group(self) -> Group {
+        self.facts().group
+    }
+
+    pub(crate) fn copies(self) -> u8 {
+        self.facts().copies
+    }
+
+    pub(crate) fn is(self, kind: Type) -> bool {
+        kind.cards().contains(self)
+    }
+
+    pub(crate) fn types(self) -> &'static [Type] {
+        &self.facts().types
+    }
+
+    /// Whether a card's text that says "Curse" means this one too.
+    pub(crate) fn is_curse(self) -> bool {
+        self.is(Type::Calamity)
+    }
+
+    pub(crate) fn is_keepable(self) -> bool {
+        self.is(Type::Action) && !matches!(self, Self::Refuge | Self::MagicTalisman)
+    }
+
+    pub(super) fn facts(self) -> &'static Facts {
+        &CATALOGUE.cards[self as usize]
+    }
 }
 
 impl Type {

@@ -74,3 +74,10 @@ impl Game {
         self.0.answer(answer)
     }
 }
+
+impl View<'_> {
+    /// A game that looks the same from this seat, with the hidden cards dealt anew.
+    pub(crate) fn imagine(self, seed: u64) -> Game {
+        Game(self.redealt(seed))
+    }
+}

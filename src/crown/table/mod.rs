@@ -13,10 +13,11 @@ mod soundness;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod turn_state;
 mod view;
 
 pub use ending::{CORONATION_POINTS, OVERTIME_POINTS};
-pub use turn::{Phase, Turn};
+pub use turn_state::{Phase, Turn};
 pub use view::{Census, View};
 
 use super::market::Market;

@@ -2,7 +2,7 @@
 
 use super::{Phase, Table};
 use crate::crown::domain::Domain;
-use crate::crown::{Answer, Card, CardSet, Chain, Game, Illegal, Question, Seat, Set};
+use crate::crown::{Answer, Card, CardSet, Chain, Illegal, Question, Seat, Set};
 use crate::rng::{self, Rng};
 
 /// What one seat can see: everything but the other hands, the face-down cards of every deck,
@@ -221,10 +221,10 @@ impl<'a> View<'a> {
         cards
     }
 
-    /// A game that looks the same from this seat, with the hidden cards dealt anew.
+    /// A table that looks the same from this seat, with the hidden cards dealt anew.
     ///
     /// They are sorted before they are shuffled, so nothing of their true order is left.
-    pub(crate) fn imagine(self, seed: u64) -> Game {
+    pub(in crate::crown) fn redealt(self, seed: u64) -> Table {
         let mut table = self.table.clone();
         let mut rng = Rng::new(seed);
         let mut redeal = |mut places: Vec<&mut Card>| {
@@ -249,7 +249,7 @@ impl<'a> View<'a> {
         }
         let dug_up = usize::from(matches!(self.table.question(), Some(Question::Treasure(_))));
         redeal(table.market.supply.iter_mut().skip(dug_up).collect());
-        Game(table)
+        table
     }
 
     fn domain(self, seat: Seat) -> &'a Domain {
