@@ -1,7 +1,7 @@
 //! Remakes the pictures in `assets/pictures` from the real program:
 //!
 //! ```text
-//! cargo test --test pictures
+//! cargo test --release --test pictures
 //! ```
 
 #[path = "../support/mod.rs"]
@@ -10,29 +10,57 @@ mod svg;
 
 #[cfg(unix)]
 fn main() {
-    use std::time::Duration;
+    use std::time::{Duration, Instant};
 
     use support::pty::{Setup, Terminal};
 
-    /// A file's name, the arguments, and the keys to press.
-    const SCENES: &[(&str, &str, &str)] = &[
-        ("game", "--level naive", "048"),
-        ("coach", "--level naive", "48t"),
-        ("ultimate", "--board ultimate --seed 2", "440128357h"),
-        ("crown", "crown --tutorial --delay 0", "\rp\rf\r\r\rpjjjjj"),
+    /// How long a viewer gets to follow each key of the film, and to look at its end.
+    const BEAT: Duration = Duration::from_millis(1100);
+    const ENDING: Duration = Duration::from_millis(2500);
+    /// A file's name, the window, the arguments, and the keys to press.
+    const STILLS: &[(&str, (u16, u16), &str, &str)] = &[
+        ("review", (80, 24), "--level naive", "836et"),
+        ("gomoku", (120, 38), "--board gomoku --seed 1 --level hard", "\rt\rt\rt\rt\rt\rt\rt\rl"),
+        ("ultimate", (80, 24), "--board ultimate --seed 2", "44t\rt\rt\rt\rt\rt\rt\rt\rt\rt\rt\rt\r"),
+        ("menu", (80, 24), "", "\x1bkkk"),
+        ("crown", (80, 24), "crown --tutorial --delay 0", "\rp\rf\r\r\rpjjjjj"),
     ];
 
-    for (name, arguments, keys) in SCENES {
+    let start = |size, arguments: &str| {
         let arguments: Vec<&str> = arguments.split_whitespace().collect();
-        let mut game = Terminal::start(&arguments, Setup::default());
-        game.expect("sanmoku");
+        let setup = Setup { size, env: &[("COLORTERM", "truecolor")], ..Setup::default() };
+        let mut game = Terminal::start(&arguments, setup);
+        game.expect("quit");
+        game
+    };
+    let save = |name: &str, picture: String| {
+        let path = format!("{}/assets/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+        std::fs::write(&path, picture).unwrap();
+        println!("wrote {path}");
+    };
+
+    let mut game = start((80, 24), "--seed 4 --delay 500");
+    let (began, mut frames) = (Instant::now(), vec![(Duration::ZERO, game.screen().clone())]);
+    for key in ["", "0", "8", "t", "\r", "t", "\r"] {
+        let next_key = Instant::now() + BEAT;
+        game.send(key);
+        while let Some(wait) = next_key.checked_duration_since(Instant::now()) {
+            if game.read(wait) {
+                while game.read(Duration::from_millis(2)) {}
+                frames.push((began.elapsed(), game.screen().clone()));
+            }
+        }
+    }
+    game.expect("won by user.");
+    save("game", svg::film(&frames, began.elapsed() + ENDING));
+
+    for (name, size, arguments, keys) in STILLS {
+        let mut game = start(*size, arguments);
         for key in keys.chars() {
             game.send(key.to_string());
-            while game.read(Duration::from_millis(600)) {}
+            while game.read(Duration::from_millis(400)) || game.text().contains("thinking") {}
         }
-        let path = format!("{}/assets/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
-        std::fs::write(&path, svg::of(game.screen())).unwrap();
-        println!("wrote {path}");
+        save(name, svg::film(&[(Duration::ZERO, game.screen().clone())], ENDING));
     }
 }
 
