@@ -32,9 +32,9 @@ fn with_basic_colours(frame: &str) -> String {
     respelled.extend(pieces.next());
     for piece in pieces {
         respelled.push_str(INTRODUCER);
-        let end = piece.find(char::is_alphabetic).unwrap_or(piece.len());
+        let end = piece.bytes().position(|byte| byte.is_ascii_alphabetic()).unwrap_or(piece.len());
         let (parameters, rest) = piece.split_at(end);
-        if rest.starts_with('m') {
+        if rest.starts_with('m') && may_be_basic(parameters) {
             let codes: Vec<u8> = parameters.split(';').flat_map(str::parse::<u8>).collect();
             let codes: Vec<String> = basic_codes(&codes).iter().map(u8::to_string).collect();
             respelled.push_str(&codes.join(";"));
@@ -44,6 +44,14 @@ fn with_basic_colours(frame: &str) -> String {
         respelled.push_str(rest);
     }
     respelled
+}
+
+/// A quick look, since most frames have thousands of colour codes and no basic one.
+fn may_be_basic(parameters: &str) -> bool {
+    let is_basic =
+        |index: &[u8]| matches!(index, [_] | [_, b';', ..] | [b'1', _] | [b'1', _, b';', ..]);
+    let bytes = parameters.as_bytes();
+    (0..bytes.len()).any(|at| bytes[at..].strip_prefix(b";5;").is_some_and(is_basic))
 }
 
 /// 38 sets the foreground and 48 the background; 5 then takes a palette index, and 2 takes RGB.

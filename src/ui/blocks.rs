@@ -3,6 +3,9 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+/// A quarter of a cell, as one of the [`masks`].
+const TOP_LEFT: u64 = 0x0f0f_0f0f;
+
 /// One character cell of a picture: a block element, or the rest of the cell beside one.
 ///
 /// Where a font draws the blocks, `█` and `▀` leave hairlines, and a reversed space or `▄` does not.
@@ -40,7 +43,22 @@ impl Tile {
     pub fn fit(is_inked: impl Fn(f32, f32) -> bool) -> Self {
         let at = |eighth: u8| (f32::from(eighth) + 0.5) / 8.0;
         let bit = |index: u8| u64::from(is_inked(at(index % 8), at(index / 8))) << index;
-        let wanted: u64 = (0..64).map(bit).sum();
+        Self::nearest((0..64).map(bit).sum())
+    }
+
+    /// As [`Self::fit`], for a shape that is made of quarters of cells.
+    pub fn of_quarters(is_inked: impl Fn(f32, f32) -> bool) -> Self {
+        let quarters = [(0.25, 0.25, 0), (0.75, 0.25, 4), (0.25, 0.75, 32), (0.75, 0.75, 36)];
+        let inked = quarters.into_iter().filter(|&(across, down, _)| is_inked(across, down));
+        Self::nearest(inked.map(|(.., shift)| TOP_LEFT << shift).sum())
+    }
+
+    fn nearest(wanted: u64) -> Self {
+        match wanted {
+            0 => return Self::EMPTY,
+            u64::MAX => return Self::FULL,
+            _ => {}
+        }
         let both_ways = masks().flat_map(|(symbol, mask)| {
             [(Self::plain(symbol), mask), (Self::plain(symbol).reversed(), !mask)]
         });
@@ -53,7 +71,6 @@ impl Tile {
 /// The block elements that common fonts have, each with the 8×8 points that it covers. The lowest
 /// byte is the top row, and its lowest bit the left column.
 fn masks() -> impl Iterator<Item = (char, u64)> {
-    const TOP_LEFT: u64 = 0x0f0f_0f0f;
     const EACH_ROW: u64 = 0x0101_0101_0101_0101;
     let quadrants = [
         (' ', 0),

@@ -11,10 +11,11 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 use super::blocks::Tile;
+use super::finish::Finisher;
 use super::glyphs::Glyphs;
 use super::marks::{self, Piece};
 use super::motion::Motion;
-use super::theme::{Reduced, Theme};
+use super::theme::Theme;
 use crate::app::Command;
 use crate::text::{Text, clipped, width};
 
@@ -41,7 +42,6 @@ pub struct Memory {
     /// The first row shown of each list, by its name.
     pub scrolls: HashMap<&'static str, usize>,
     pictures: HashMap<(char, u16, u16), Rc<[Piece]>>,
-    colours: Reduced,
 }
 
 pub struct Canvas<'a> {
@@ -50,6 +50,7 @@ pub struct Canvas<'a> {
     pub glyphs: &'a Glyphs,
     pub text: &'a Text,
     pub memory: &'a mut Memory,
+    pub finisher: &'a mut Finisher,
     pub motion: Motion,
     /// What a click would do where the mouse pointer is.
     pub pointed: Option<Command>,
@@ -58,16 +59,7 @@ pub struct Canvas<'a> {
 
 impl Canvas<'_> {
     pub fn finish(self) -> Drawn {
-        // ratatui leaves the cell under a wide character's right half unstyled. It would then not
-        // repaint that cell when the character goes, and the old background would stay there.
-        for index in 1..self.buffer.content.len() {
-            let left = &self.buffer.content[index - 1];
-            if left.symbol().len() > 1 && width(left.symbol()) == 2 {
-                let style = left.style();
-                self.buffer.content[index].set_style(style);
-            }
-        }
-        self.theme.reduce(self.buffer, &mut self.memory.colours);
+        self.finisher.finish(self.buffer);
         Drawn { next_frame: self.motion.next_frame, ..self.drawn }
     }
 

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 
 use super::canvas::{Canvas, Drawn, Memory};
 use super::colour::Colours;
+use super::finish::Finisher;
 use super::glyphs::Glyphs;
 use super::motion::Motion;
 use super::theme::Theme;
@@ -28,12 +29,20 @@ pub struct Look {
     text: Text,
     theme: Theme,
     memory: Memory,
+    finisher: Finisher,
 }
 
 impl Look {
     pub fn new(display: Display, text: Text) -> Self {
         let theme = Theme::new(&Palette::default(), display.colours);
-        Self { display, pointed: None, text, theme, memory: Memory::default() }
+        Self {
+            display,
+            pointed: None,
+            text,
+            theme,
+            memory: Memory::default(),
+            finisher: Finisher::new(display.colours),
+        }
     }
 
     /// An empty canvas, in the theme and the language that are set now.
@@ -55,6 +64,7 @@ impl Look {
             glyphs: &self.display.glyphs,
             text: &self.text,
             memory: &mut self.memory,
+            finisher: &mut self.finisher,
             motion: Motion::at(session.settings.has_motion.then_some(session.now)),
             pointed: self.pointed,
             drawn: Drawn::default(),

@@ -41,7 +41,7 @@ pub fn picture(sign: char, room: Size, has_blocks: bool) -> Vec<Piece> {
         _ => (rows * 0.72).round() / 2.0,
     };
     let (segments, pen) = strokes(sign);
-    let bitmap = small(sign, radius).filter(|_| !is_stone);
+    let bitmap = small(sign, radius, room.width >= 10).filter(|_| !is_stone);
     let mut pieces = Vec::new();
     for (row, column) in (0..room.height).flat_map(|row| (0..room.width).map(move |x| (row, x))) {
         // In cells from the middle of the room. A cell is twice as tall as it is wide.
@@ -64,8 +64,15 @@ pub fn picture(sign: char, room: Size, has_blocks: bool) -> Vec<Piece> {
         let tile = match bitmap {
             _ if !has_blocks => Tile::plain(if is_solid { '#' } else { ' ' }),
             // Only a cell on the pen's edge needs a closer look.
-            None if (distance - pen).abs() * radius > 0.6 => Tile::fit(|_, _| is_solid),
-            _ => Tile::fit(is_inked),
+            None if (distance - pen).abs() * radius > 0.6 => {
+                if is_solid {
+                    Tile::FULL
+                } else {
+                    Tile::EMPTY
+                }
+            }
+            None => Tile::fit(is_inked),
+            Some(_) => Tile::of_quarters(is_inked),
         };
         pieces.extend((tile != Tile::EMPTY).then_some(Piece {
             column,
@@ -118,26 +125,28 @@ fn nearest(segments: &[[Point; 2]], (x, y): Point) -> (f32, f32) {
     (best.0.sqrt(), best.1)
 }
 
+/// Uprights are whole cells wherever they can be, since some fonts leave gaps between half ones.
 #[rustfmt::skip]
-fn small(sign: char, radius: f32) -> Option<Bitmap> {
+fn small(sign: char, radius: f32, is_wide: bool) -> Option<Bitmap> {
     Some(Bitmap(match ((radius * 2.0) as u8, sign) {
         (2, 'U') => &["##....##", "##....##", "##....##", ".######."],
         (2, 'M') => &["##....##", "###..###", "##.##.##", "##....##"],
         (2, 'O') => &[".######.", "##....##", "##....##", ".######."],
         (2, _)   => &["###..###", "..####..", "..####..", "###..###"],
-        (3, 'U') => &["###....###", "###....###", "###....###", "###....###", "####..####", ".########."],
+        (3, 'U') => &["####....####", "####....####", "####....####", "####....####", "############", "..########.."],
+        (3, 'M') if is_wide => &["#####......#####", "#######..#######", "################", "####.######.####", "####...##...####", "####........####"],
         (3, 'M') => &["####....####", "#####..#####", "############", "###.####.###", "###..##..###", "###......###"],
         (3, 'O') => &["..########..", "####....####", "###......###", "###......###", "####....####", "..########.."],
         (3, _)   => &["####....####", "..########..", "....####....", "....####....", "..########..", "####....####"],
         (4, 'U') => &[
-            "####......####",
-            "####......####",
-            "####......####",
-            "####......####",
-            "####......####",
-            "#####....#####",
-            ".############.",
-            "...########...",
+            "####........####",
+            "####........####",
+            "####........####",
+            "####........####",
+            "####........####",
+            "#####......#####",
+            ".##############.",
+            "...##########...",
         ],
         (4, 'M') => &[
             "#####......#####",
@@ -192,7 +201,7 @@ fn medium_stone(sign: char) -> Vec<Piece> {
 fn in_ascii(sign: char, radius: f32) -> Option<&'static [&'static str]> {
     Some(match ((radius * 2.0) as u8, sign) {
         (_, SOLID_STONE | HOLLOW_STONE) | (5.., _) => return None,
-        (4, _) => small(sign, 1.0)?.0,
+        (4, _) => small(sign, 1.0, false)?.0,
         (3, 'U') => &["|....|", "|....|", "\\____/"],
         (3, 'M') => &["|\\../|", "|.\\/.|", "|....|"],
         (3, 'O') => &["/\"\"\"\"\\", "|....|", "\\____/"],

@@ -8,6 +8,7 @@ mod board;
 mod canvas;
 mod colour;
 mod crown;
+mod finish;
 mod frame;
 mod game;
 mod glyphs;

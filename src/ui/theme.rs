@@ -3,10 +3,7 @@
 //! Mixing needs a known background and at least 256 colours. Without them a theme is flat: its
 //! tints are empty styles, and screens use frames and signs instead.
 
-use std::collections::HashMap;
-
-use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 
 use super::colour::{self, BLACK, Colours, LEGIBLE, Rgb, WHITE, exact, mix};
 use crate::record::Who;
@@ -52,9 +49,6 @@ pub struct Wood {
     /// Under the stones that the coach speaks of.
     pub hint: Style,
 }
-
-/// The colours that have been worked out for an ink, a paper, and whether the ink is text.
-pub type Reduced = HashMap<(Color, Color, bool), (Color, Color)>;
 
 impl Theme {
     pub fn new(palette: &Palette, colours: Colours) -> Self {
@@ -177,34 +171,6 @@ impl Theme {
         let surface = self.surface?;
         let ink = ink.fg.or(self.base.fg).and_then(colour::rgb);
         Some(exact(mix(surface, ink.unwrap_or(colour::opposite(surface)), share)))
-    }
-
-    /// Brings a finished frame down to the terminal's colours. Text stays legible on whatever
-    /// tint it has landed on.
-    pub fn reduce(&self, buffer: &mut Buffer, known: &mut Reduced) {
-        let mut last = None;
-        for cell in &mut buffer.content {
-            let is_text = !cell.symbol().starts_with(|c| matches!(c, ' ' | '─'..='◿'));
-            let key = (cell.fg, cell.bg, is_text);
-            let work_out = || {
-                let paper = self.colours.reduce(key.1);
-                let ink = if is_text {
-                    self.colours.legible(key.0, paper)
-                } else {
-                    self.colours.reduce(key.0)
-                };
-                (ink, paper)
-            };
-            let reduced = match last {
-                Some((last_key, reduced)) if last_key == key => reduced,
-                _ => *known.entry(key).or_insert_with(work_out),
-            };
-            (cell.fg, cell.bg, last) = (reduced.0, reduced.1, Some((key, reduced)));
-            // Many terminals show bold black as grey.
-            if cell.fg == Color::Indexed(0) {
-                cell.modifier.remove(Modifier::BOLD);
-            }
-        }
     }
 }
 

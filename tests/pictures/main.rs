@@ -21,7 +21,12 @@ fn main() {
     const STILLS: &[(&str, (u16, u16), &str, &str)] = &[
         ("review", (80, 24), "--level naive", "836et"),
         ("gomoku", (120, 38), "--board gomoku --seed 1 --level hard", "\rt\rt\rt\rt\rt\rt\rt\rl"),
-        ("ultimate", (80, 24), "--board ultimate --seed 2", "44t\rt\rt\rt\rt\rt\rt\rt\rt\rt\rt\rt\r"),
+        (
+            "ultimate",
+            (80, 24),
+            "--board ultimate --seed 2",
+            "44t\rt\rt\rt\rt\rt\rt\rt\rt\rt\rt\rt\r",
+        ),
         ("menu", (80, 24), "", "\x1bkkk"),
         ("crown", (80, 24), "crown --tutorial --delay 0", "\rp\rf\r\r\rpjjjjj"),
     ];

@@ -50,7 +50,9 @@ fn layer(screen: &Screen, before: Option<&Screen>) -> String {
         let mut surfaces: Vec<(u16, u16, String)> = Vec::new();
         for column in 0..columns.get() {
             let cell = screen.cell(row, column).unwrap();
-            if cell.is_wide_continuation() || before.is_some_and(|before| before.cell(row, column) == Some(cell)) {
+            if cell.is_wide_continuation()
+                || before.is_some_and(|before| before.cell(row, column) == Some(cell))
+            {
                 continue;
             }
             let (x, y, span) = (column * WIDTH, row * HEIGHT, WIDTH << u8::from(cell.is_wide()));
@@ -59,16 +61,21 @@ fn layer(screen: &Screen, before: Option<&Screen>) -> String {
                 (ink, paper) = (paper, ink);
             }
             match surfaces.last_mut() {
-                Some((left, width, colour)) if *left + *width == x && *colour == paper => *width += span,
+                Some((left, width, colour)) if *left + *width == x && *colour == paper => {
+                    *width += span
+                }
                 _ => surfaces.push((x, span, paper)),
             }
             let symbol = cell.contents().trim();
-            let mut shapes = Vec::from_iter(block(symbol).map(|path| (format!("fill='{ink}'"), path)));
-            let stroke = |(path, thickness)| (format!("stroke='{ink}' stroke-width='{thickness}'"), path);
+            let mut shapes =
+                Vec::from_iter(block(symbol).map(|path| (format!("fill='{ink}'"), path)));
+            let stroke =
+                |(path, thickness)| (format!("stroke='{ink}' stroke-width='{thickness}'"), path);
             shapes.extend(strokes(symbol).into_iter().map(stroke));
             if shapes.is_empty() && !symbol.is_empty() {
                 let weight = if cell.bold() { " font-weight='bold'" } else { "" };
-                let (places, words) = texts.entry(format!("y='{}' fill='{ink}'{weight}", y + 15)).or_default();
+                let (places, words) =
+                    texts.entry(format!("y='{}' fill='{ink}'{weight}", y + 15)).or_default();
                 *places += &format!("{} ", x + span / 2);
                 *words += &symbol.replace('&', "&amp;").replace('<', "&lt;");
             }
@@ -82,7 +89,8 @@ fn layer(screen: &Screen, before: Option<&Screen>) -> String {
             *paths.entry((false, format!("fill='{paper}'"))).or_default() += &path;
         }
     }
-    let paths = paths.iter().map(|((_, attributes), path)| format!("<path {attributes} d='{path}'/>\n"));
+    let paths =
+        paths.iter().map(|((_, attributes), path)| format!("<path {attributes} d='{path}'/>\n"));
     let texts = texts.iter().map(|(attributes, (places, words))| {
         format!("<text {attributes} x='{}'>{words}</text>\n", places.trim_end())
     });
@@ -96,8 +104,11 @@ fn colour(colour: Color) -> String {
 
 /// The outline of a block element, from the top left of its character cell.
 fn block(symbol: &str) -> Option<String> {
-    let eighths = |series: &str| Some((series.chars().position(|block| symbol.starts_with(block))? + 1) as f32 / 8.0);
-    let rectangle = |x: f32, y: f32, width: f32, height: f32| format!("m{x} {y}h{width}v{height}h-{width}z");
+    let eighths = |series: &str| {
+        Some((series.chars().position(|block| symbol.starts_with(block))? + 1) as f32 / 8.0)
+    };
+    let rectangle =
+        |x: f32, y: f32, width: f32, height: f32| format!("m{x} {y}h{width}v{height}h-{width}z");
     Some(match (symbol, eighths("▁▂▃▄▅▆▇█"), eighths("▏▎▍▌▋▊▉")) {
         (_, Some(part), _) => rectangle(0.0, 20.0 - 20.0 * part, 10.0, 20.0 * part),
         (_, _, Some(part)) => rectangle(0.0, 0.0, 10.0 * part, 20.0),

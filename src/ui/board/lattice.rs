@@ -48,7 +48,7 @@ impl CellStyle {
                     (1, Labels::Digit) => 7,
                     (1, _) => 3,
                     (2, Labels::Digit) => 8,
-                    (3, Labels::Digit) => 10,
+                    (3, _) => 10,
                     _ => 2 * height + 2,
                 },
                 height,

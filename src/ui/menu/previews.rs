@@ -110,7 +110,7 @@ fn of_crown(canvas: &mut Canvas, room: Rect) {
             )
         };
         let tile = match glyphs.has_blocks {
-            true => Tile::fit(is_inked),
+            true => Tile::of_quarters(is_inked),
             false => Tile::plain(if is_inked(0.5, 0.75) { '#' } else { ' ' }),
         };
         canvas.tile(Position::new(x, y), tile, theme.accent);

@@ -143,7 +143,7 @@ fn large(figure: &str, ink: Style) -> Lines {
             let is_inked =
                 move |x: i32, y: i32| x < 3 && y >= 0 && glyph >> (3 * (4 - y) + 2 - x) & 1 == 1;
             (0..4).map(move |x| {
-                Tile::fit(|_, down| is_inked(x, 2 * row - i32::from(down < 0.5))).span(ink)
+                Tile::of_quarters(|_, down| is_inked(x, 2 * row - i32::from(down < 0.5))).span(ink)
             })
         });
         Line::from_iter([" ".into()].into_iter().chain(cells))
