@@ -408,7 +408,7 @@ help-command = { $command ->
         [tip] ask for advice
         [piles] look through the piles and your deck
         [new-game] start a new game
-        [menu] level, players, cards, the guided game and more
+        [menu] more games, and the level, players, cards and guided game
         [help] this page; scroll down for the rules and the cards
         [quit] quit; the game is saved
        *[other] { -missing }

@@ -27,13 +27,15 @@ turn = { $who ->
 player = { $who ->
         [user] You
         [machine] Machine
-        [X] First
-        [O] Second
+        [X] Player X
+        [O] Player O
        *[other] { $who }
     }
 black = Black
 white = White
 card-turn = your move
+moves-first = moves first
+moves-second = moves second
 card-thinking = thinking
 card-winner = winner
 games-won = { $count } won
@@ -45,7 +47,7 @@ moves-heading = { $who ->
     }
 won-faultlessly = { $count } moves, no mistake.
 well-played = Well played!
-won-after = A good game, in { $count } moves.
+won-after = It took { $count } moves.
 drawn-faultlessly = Not one mistake.
 even-game = An even game.
 play-again = Press n to play again.
@@ -90,6 +92,7 @@ bar-choose = move
 bar-scroll = scroll
 bar-step = step
 bar-pick = choose
+bar-menu = menu
 bar-command = { $command ->
         [new-game] new
         [territories] territories

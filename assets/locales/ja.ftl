@@ -27,13 +27,15 @@ turn = { $who ->
 player = { $who ->
         [user] あなた
         [machine] マシン
-        [X] 先手
-        [O] 後手
+        [X] プレイヤーX
+        [O] プレイヤーO
        *[other] { $who }
     }
 black = 黒
 white = 白
 card-turn = 手番
+moves-first = 先手
+moves-second = 後手
 card-thinking = 考え中
 card-winner = 勝ち
 games-won = { $count }勝
@@ -101,6 +103,7 @@ bar-choose = 移動
 bar-scroll = スクロール
 bar-step = 前後
 bar-pick = 選ぶ
+bar-menu = メニュー
 bar-command = { $command ->
         [undo] 待った
         [redo] 進む

@@ -26,7 +26,7 @@ pub enum Command {
     /// Put the cursor on a row of options, and step its value forward or back.
     Adjust(usize, isize),
     /// Turn to a page of the menu.
-    Page(usize),
+    Tab(usize),
     NextPage,
     PreviousPage,
     /// Start the game chosen in the menu.

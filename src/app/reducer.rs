@@ -8,7 +8,7 @@ use super::key::Key;
 use super::launch::{FrontEnd, Launch, Opening};
 use super::message::Message;
 use super::overlay::Overlay;
-use super::query::{Reply, Ticket};
+use super::query::{Lane, Reply, Ticket};
 use super::screen::{Destination, Screen, Transition};
 use super::session::Session;
 use crate::store::Problem;
@@ -114,6 +114,7 @@ impl App {
 
     fn play(&mut self, opening: Opening) {
         self.overlays.clear();
+        self.session.request(Effect::Cancel(Lane::Review));
         let is_kept = self.active.switch(opening, &mut self.session);
         self.message = (is_kept && !self.session.cannot_save).then_some(Message::GameKept);
         self.offer_guide();
@@ -124,7 +125,7 @@ impl App {
         let is_at_table = matches!(self.active, Active::Crown(_));
         if is_at_table
             && self.session.front_end == FrontEnd::FullScreen
-            && self.session.meet_crown()
+            && self.session.note_crown_visit()
         {
             self.follow(Transition::Open(Destination::Welcome));
         }

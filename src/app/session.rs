@@ -128,7 +128,7 @@ impl Session {
     }
 
     /// Notes a visit to the card table, and says whether it is the first.
-    pub(super) fn meet_crown(&mut self) -> bool {
+    pub(super) fn note_crown_visit(&mut self) -> bool {
         let is_first = !std::mem::replace(&mut self.knows_crown, true);
         if is_first {
             self.store(StoreRequest::NoteCrownVisit);

@@ -1,7 +1,7 @@
 //! Line mode in whole sentences, for screen readers.
 
 use super::input::Input;
-use super::narrator::{Narrator, Scene};
+use super::narrator::{Narrator, State};
 use crate::app::{Command, Message, Turn};
 use crate::settings::Naming;
 use crate::text::{Msg, Text};
@@ -13,16 +13,16 @@ pub struct Described<'a> {
     text: &'a Text,
     moves_told: usize,
     /// A tip or the values, asked for and not yet told, since the coach may take a moment.
-    owed: Option<Command>,
+    pending: Option<Command>,
 }
 
 impl<'a> Described<'a> {
     pub fn new(text: &'a Text) -> Self {
-        Self { text, moves_told: 0, owed: None }
+        Self { text, moves_told: 0, pending: None }
     }
 
-    fn keys(&self, scene: Scene) -> String {
-        let naming = scene.naming();
+    fn keys(&self, state: State) -> String {
+        let naming = state.naming();
         let top_row: Vec<String> = (0..3)
             .filter_map(|column| naming.rules.spot(column, 0))
             .map(|spot| naming.of(spot))
@@ -38,9 +38,9 @@ impl<'a> Described<'a> {
 
     /// Row by row on 3×3. On a larger board, where most cells are free, each side's cells;
     /// a closed board of Ultimate is told as a whole.
-    fn board(&self, scene: Scene) -> Vec<String> {
-        let (text, position, naming) = (self.text, scene.screen.position(), scene.naming());
-        let who = |player| scene.screen.sides.who(player);
+    fn board(&self, state: State) -> Vec<String> {
+        let (text, position, naming) = (self.text, state.screen.position(), state.naming());
+        let who = |player| state.screen.sides.who(player);
         let holder = |spot: Spot| {
             let who = position.mark(spot).map_or("free".into(), |player| text.who(who(player)));
             text.fill(Msg::DescribeCell, [("cell", naming.of(spot).into()), ("who", who)])
@@ -77,7 +77,7 @@ impl<'a> Described<'a> {
             (0..3).map(row).collect()
         } else {
             let closed = (0..9)
-                .filter_map(|board| text.closed_board(scene.screen.sides, naming, position, board));
+                .filter_map(|board| text.closed_board(state.screen.sides, naming, position, board));
             closed.chain(Player::BOTH.map(side)).collect()
         }
     }
@@ -96,31 +96,31 @@ impl<'a> Described<'a> {
             .collect()
     }
 
-    fn reply(&mut self, scene: Scene, command: Option<Command>) -> Vec<String> {
-        let (text, naming, sides) = (self.text, scene.naming(), scene.screen.sides);
-        match (scene.message, command.or(self.owed.take())) {
+    fn reply(&mut self, state: State, command: Option<Command>) -> Vec<String> {
+        let (text, naming, sides) = (self.text, state.naming(), state.screen.sides);
+        match (state.message, command.or(self.pending.take())) {
             (Some(Message::WrongPosition), _) => vec![text.say(Msg::DescribeWrongPosition)],
             (Some(Message::WrongBoard), _) => vec![text.say(Msg::DescribeWrongBoard)],
             (Some(Message::WrongInput), _) => vec![text.say(Msg::DescribeWrongInput)],
             (Some(message), _) => vec![text.message(message)],
-            (_, Some(Command::Help)) => vec![self.keys(scene)],
-            (_, Some(Command::Board)) => self.board(scene),
+            (_, Some(Command::Help)) => vec![self.keys(state)],
+            (_, Some(Command::Board)) => self.board(state),
             (_, Some(Command::Undo)) => {
-                [vec![text.say(Msg::DescribeUndo)], self.board(scene)].concat()
+                [vec![text.say(Msg::DescribeUndo)], self.board(state)].concat()
             }
             (_, Some(asked @ (Command::Tip | Command::Values))) => {
-                match &scene.screen.coach.analysis {
+                match &state.screen.coach.analysis {
                     Some(analysis) if asked == Command::Tip => {
                         vec![text.reason(&analysis.tip, naming)]
                     }
                     Some(analysis) => self.values(analysis, naming),
                     None => {
-                        self.owed = Some(asked);
+                        self.pending = Some(asked);
                         Vec::new()
                     }
                 }
             }
-            _ => scene
+            _ => state
                 .screen
                 .board
                 .moves()
@@ -128,7 +128,7 @@ impl<'a> Described<'a> {
                 .enumerate()
                 .skip(self.moves_told)
                 .flat_map(|(ply, &spot)| {
-                    let after = scene.screen.board.position_at(ply + 1);
+                    let after = state.screen.board.position_at(ply + 1);
                     let closed = naming
                         .rules
                         .small_board(spot)
@@ -140,8 +140,8 @@ impl<'a> Described<'a> {
     }
 
     /// The cells of the line that ended the game, if one did.
-    fn line(&self, scene: Scene) -> Option<String> {
-        let (position, naming) = (scene.screen.position(), scene.naming());
+    fn line(&self, state: State) -> Option<String> {
+        let (position, naming) = (state.screen.position(), state.naming());
         let in_line = naming.rules.spots().filter(|&spot| position.is_in_line(spot));
         let cells: Vec<String> = in_line.map(|spot| naming.of(spot)).collect();
         (!cells.is_empty())
@@ -149,17 +149,17 @@ impl<'a> Described<'a> {
     }
 
     /// Ends a speech with the result, or with whose turn it is if that has changed.
-    fn close(&mut self, scene: Scene, mut sentences: Vec<String>, is_new_turn: bool) -> String {
-        self.moves_told = scene.screen.board.moves().len();
-        let (position, sides) = (scene.screen.position(), scene.screen.sides);
-        match scene.screen.turn {
+    fn close(&mut self, state: State, mut sentences: Vec<String>, is_new_turn: bool) -> String {
+        self.moves_told = state.screen.board.moves().len();
+        let (position, sides) = (state.screen.position(), state.screen.sides);
+        match state.screen.turn {
             Turn::Over(outcome) => {
-                sentences.extend(self.line(scene));
+                sentences.extend(self.line(state));
                 sentences.push(self.text.result(sides, outcome));
             }
             Turn::Keyboard(player) if is_new_turn => {
                 sentences.push(self.text.turn(sides.who(player)));
-                sentences.extend(self.text.open_boards(position, scene.settings.keys));
+                sentences.extend(self.text.open_boards(position, state.settings.keys));
             }
             _ => {}
         }
@@ -168,17 +168,17 @@ impl<'a> Described<'a> {
 }
 
 impl Narrator for Described<'_> {
-    fn opening(&mut self, scene: Scene) -> String {
-        let mut sentences = Vec::from_iter(self.text.rules_in_words(scene.screen.rules()));
-        sentences.push(self.keys(scene));
-        if !scene.screen.board.moves().is_empty() {
-            sentences.extend(self.board(scene));
+    fn opening(&mut self, state: State) -> String {
+        let mut sentences = Vec::from_iter(self.text.rules_in_words(state.screen.rules()));
+        sentences.push(self.keys(state));
+        if !state.screen.board.moves().is_empty() {
+            sentences.extend(self.board(state));
         }
-        self.close(scene, sentences, true)
+        self.close(state, sentences, true)
     }
 
-    fn after(&mut self, scene: Scene, _: Option<&Input>, command: Option<Command>) -> String {
-        let sentences = self.reply(scene, command);
-        self.close(scene, sentences, self.moves_told != scene.screen.board.moves().len())
+    fn after(&mut self, state: State, _: Option<&Input>, command: Option<Command>) -> String {
+        let sentences = self.reply(state, command);
+        self.close(state, sentences, self.moves_told != state.screen.board.moves().len())
     }
 }

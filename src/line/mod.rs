@@ -11,7 +11,7 @@ use std::io::{self, IsTerminal, Write};
 
 use described::Described;
 use input::{Input, Next, Source};
-use narrator::{Narrator, Scene};
+use narrator::{Narrator, State};
 use transcript::Transcript;
 pub use warnings::warn;
 
@@ -45,7 +45,7 @@ fn play(
     narrator: &mut impl Narrator,
     text: &Text,
 ) -> io::Result<Ending> {
-    let naming = scene(&app).naming();
+    let naming = state(&app).naming();
     let has_digits = naming.rules.labels() == Labels::Digit;
     let mut source = Source::open(has_digits)?;
     // A person is told what to do, but on stderr, so that the transcript is always the same.
@@ -57,11 +57,11 @@ fn play(
         writeln!(io::stderr(), "{}", text.fill(greeting, [("range", naming.range().into())]))?;
     }
     let mut out = io::stdout().lock();
-    let mut words = narrator.opening(scene(&app));
+    let mut words = narrator.opening(state(&app));
     loop {
         let flow = effects.perform(asked);
         out.write_all(words.as_bytes())?;
-        if flow.is_break() || scene(&app).screen.turn.is_over() {
+        if flow.is_break() || state(&app).screen.turn.is_over() {
             return Ok(Ending::Done);
         }
         while let Some(Action::Warned(warnings)) = effects.store_report() {
@@ -81,11 +81,11 @@ fn play(
         };
         let command = if let Action::Key(key) = action { app.command(key) } else { None };
         asked = app::update(&mut app, action);
-        words = narrator.after(scene(&app), input.as_ref(), command);
+        words = narrator.after(state(&app), input.as_ref(), command);
     }
 }
 
-fn scene(app: &App) -> Scene<'_> {
+fn state(app: &App) -> State<'_> {
     let screen = app.active.board().expect("line mode has no key that leaves the board");
-    Scene { screen, settings: &app.session.settings, message: app.message.as_ref() }
+    State { screen, settings: &app.session.settings, message: app.message.as_ref() }
 }

@@ -6,13 +6,13 @@ use crate::settings::{Naming, Settings};
 
 /// The state that there is to tell.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct State<'a> {
     pub screen: &'a BoardScreen,
     pub settings: &'a Settings,
     pub message: Option<&'a Message>,
 }
 
-impl Scene<'_> {
+impl State<'_> {
     pub fn naming(self) -> Naming {
         self.settings.naming(self.screen.rules())
     }
@@ -20,9 +20,9 @@ impl Scene<'_> {
 
 pub trait Narrator {
     /// What to print first.
-    fn opening(&mut self, scene: Scene) -> String;
+    fn opening(&mut self, state: State) -> String;
 
     /// What to print once the reducer has had `input`, which meant `command`. With neither, it
     /// has had the machine's reply.
-    fn after(&mut self, scene: Scene, input: Option<&Input>, command: Option<Command>) -> String;
+    fn after(&mut self, state: State, input: Option<&Input>, command: Option<Command>) -> String;
 }

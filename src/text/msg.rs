@@ -22,6 +22,8 @@ pub enum Msg {
     Black,
     White,
     CardTurn,
+    MovesFirst,
+    MovesSecond,
     CardThinking,
     CardWinner,
     GamesWon,
@@ -62,6 +64,7 @@ pub enum Msg {
     BarScroll,
     BarStep,
     BarPick,
+    BarMenu,
     BarCommand,
 
     // The menu

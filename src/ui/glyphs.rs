@@ -2,6 +2,8 @@
 
 use ratatui::symbols::{border, line};
 
+use super::blocks::Tile;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyphs {
     pub grid: line::Set<'static>,
@@ -10,8 +12,6 @@ pub struct Glyphs {
     /// The lines of a board for stones, whose corners are square.
     pub crossings: line::Set<'static>,
     pub star_point: &'static str,
-    /// The same, on a crossing that lies between two rows: its upper, lower, left and right arm.
-    pub tall_star_point: [&'static str; 4],
     /// One for each seat in a chart.
     pub markers: [&'static str; 4],
     pub star: &'static str,
@@ -38,13 +38,22 @@ pub struct Glyphs {
 }
 
 impl Glyphs {
+    /// The part of a chart's bar that fills so many eighths of a cell.
+    pub fn bar(&self, eighths: usize) -> Tile {
+        match eighths {
+            _ if self.has_blocks => Tile::bar(eighths),
+            0 => Tile::EMPTY,
+            1..4 => Tile::plain('_'),
+            _ => Tile::plain('#'),
+        }
+    }
+
     pub const UNICODE: Self = Self {
         grid: line::ROUNDED,
         frame: border::ROUNDED,
         cursor: border::THICK,
         crossings: line::NORMAL,
         star_point: "╋",
-        tall_star_point: ["╽", "╿", "▁", "▁"],
         markers: ["★", "●", "▲", "■"],
         star: "★",
         dot: "·",
@@ -70,7 +79,6 @@ impl Glyphs {
         cursor: ascii_border("#", "=", "#"),
         crossings: ascii_lines(".", " ", " "),
         star_point: "+",
-        tall_star_point: ["+", "|", " ", " "],
         markers: ["*", "o", "+", "#"],
         star: "*",
         dot: ".",

@@ -50,7 +50,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &dyn View, keymap: Keymap, se
         .filter(|binding| binding.command != Command::Confirm && view.offers(binding.command))
         .map(|binding| Label {
             keys: text.key(binding.keys[0]),
-            label: text.command(Msg::BarCommand, binding.command),
+            label: match binding.command {
+                Command::Menu if area.width < 40 => text.say(Msg::BarMenu),
+                command => text.command(Msg::BarCommand, command),
+            },
             command: Some(binding.command),
             importance: importance(binding.command),
         });
@@ -59,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &dyn View, keymap: Keymap, se
         .map(|([keys, label], importance)| Label { keys, label, command: None, importance })
         .chain(bound)
         .collect();
-    // The most important come first to the room that there is, and keep their order.
+    // The room goes to the most important entries, which are then shown in their usual order.
     let mut by_importance: Vec<usize> = (0..labels.len()).collect();
     by_importance.sort_by_key(|&index| Reverse(labels[index].importance));
     let mut room = area.width + 2;

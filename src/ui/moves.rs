@@ -41,7 +41,7 @@ pub fn draw(
         canvas.put(place, format!(" {name}").set_style(theme.side(who)));
     }
     let current = review.map_or(moves.len() - 1, |review| review.ply);
-    let list = List { name: "moves", length: moves.len().div_ceil(2), selected: current / 2 };
+    let list = List::new("moves", moves.len().div_ceil(2), current / 2);
     list.draw(canvas, area, |canvas, row, round| {
         let [number, places @ ..] = columns.areas::<3>(row);
         canvas.put(number, format!("{:3}", round + 1).set_style(theme.faint));

@@ -8,7 +8,7 @@ use crate::tictactoe::rules::Goal;
 use crate::tictactoe::{Rules, Spot};
 
 const CARD_WIDTHS: [u16; 2] = [14, 26];
-const PANEL_WIDTHS: [u16; 2] = [28, 44];
+const PANEL_WIDTHS: [u16; 2] = [22, 44];
 /// A small board would leave a panel of its own height too short for its text.
 const PANEL_HEIGHT: u16 = 19;
 /// The rows kept under the board, for the coach and the banner.
@@ -17,16 +17,16 @@ const FOOTER_HEIGHT: u16 = 2;
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
     pub lattice: Lattice,
-    pub company: Company,
+    pub beside: Beside,
     /// From the bottom of the board to the status bar.
     pub footer: Rect,
 }
 
 /// What there is room for beside the board.
 #[derive(Clone, Copy, Debug)]
-pub enum Company {
+pub enum Beside {
     /// A card on each side.
-    Flanks([Rect; 2]),
+    Cards([Rect; 2]),
     Panel(Rect),
     Nothing,
 }
@@ -42,21 +42,21 @@ pub fn least_size(rules: Rules) -> Size {
 impl Stage {
     /// For playing. Small stones leave more room than two cards can fill, and get a panel.
     pub fn for_play(body: Rect, rules: Rules, focus: Spot) -> Self {
-        let flanked = Self::flanked(body, rules, focus);
-        let has_large_stones =
-            matches!(flanked.company, Company::Flanks(_)) && flanked.lattice.style.scale() > 0;
+        let between_cards = Self::between_cards(body, rules, focus);
+        let has_large_stones = matches!(between_cards.beside, Beside::Cards(_))
+            && between_cards.lattice.style.scale() > 0;
         if rules.has_stones() && !has_large_stones {
             Self::with_panel(body, rules, focus)
         } else {
-            flanked
+            between_cards
         }
     }
 
     /// The board in the middle. If it cannot be shown whole, the part around `focus` is.
-    fn flanked(body: Rect, rules: Rules, focus: Spot) -> Self {
+    fn between_cards(body: Rect, rules: Rules, focus: Spot) -> Self {
         let [least, most] = CARD_WIDTHS;
         let room = Size::new(body.width.saturating_sub(2 * (least + 1)), height_for_board(body));
-        let Some(style) = worth_the_room(body, rules, room).filter(|_| body.height >= 13) else {
+        let Some(style) = largest_within(body, rules, room).filter(|_| body.height >= 13) else {
             return Self::alone(body, rules, focus);
         };
         let board = placed(body, style.size(rules));
@@ -68,7 +68,7 @@ impl Stage {
         let y = (board.y + board.height / 2).saturating_sub(height / 2);
         let cards = [board.x - gap - width, board.right() + gap]
             .map(|x| Rect::new(x, y, width, height).clamp(body));
-        Self::new(body, Lattice::new(rules, style, board, focus), Company::Flanks(cards), cards[0])
+        Self::new(body, Lattice::new(rules, style, board, focus), Beside::Cards(cards), cards[0])
     }
 
     /// The board with a panel on its right.
@@ -78,7 +78,7 @@ impl Stage {
         // Only a board that could not otherwise be shown whole takes the footer's rows.
         let mut heights = [height_for_board(body), body.height].into_iter();
         let style =
-            heights.find_map(|height| worth_the_room(body, rules, Size::new(width, height)));
+            heights.find_map(|height| largest_within(body, rules, Size::new(width, height)));
         let Some(style) = style.filter(|_| body.height >= 13) else {
             return Self::alone(body, rules, focus);
         };
@@ -90,7 +90,7 @@ impl Stage {
                 .spacing(if body.width > size.width + most + 8 { 4 } else { 2 })
                 .areas(placed(body, Size::new(body.width, height)));
         let lattice = Lattice::new(rules, style, centred(board, size), focus);
-        Self::new(body, lattice, Company::Panel(panel), panel)
+        Self::new(body, lattice, Beside::Panel(panel), panel)
     }
 
     fn alone(body: Rect, rules: Rules, focus: Spot) -> Self {
@@ -99,12 +99,12 @@ impl Stage {
         let size = style.size(rules);
         let both = centred(body, Size::new(size.width, size.height + 3 * FOOTER_HEIGHT));
         let board = Rect { height: size.height.min(room.height), ..both };
-        Self::new(body, Lattice::new(rules, style, board, focus), Company::Nothing, board)
+        Self::new(body, Lattice::new(rules, style, board, focus), Beside::Nothing, board)
     }
 
-    fn new(body: Rect, lattice: Lattice, company: Company, beside: Rect) -> Self {
-        let y = lattice.area.bottom().max(beside.bottom());
-        Self { lattice, company, footer: Rect { y, height: body.bottom() - y, ..body } }
+    fn new(body: Rect, lattice: Lattice, beside: Beside, neighbour: Rect) -> Self {
+        let y = lattice.area.bottom().max(neighbour.bottom());
+        Self { lattice, beside, footer: Rect { y, height: body.bottom() - y, ..body } }
     }
 
     /// The footer and the status bar's row too, for words that must be read.
@@ -118,9 +118,9 @@ fn height_for_board(body: Rect) -> u16 {
     body.height - FOOTER_HEIGHT - if body.height >= 32 { 2 } else { 0 }
 }
 
-/// The largest board that fits `room`. Company is worth a somewhat smaller board, but not one
-/// without large marks.
-fn worth_the_room(body: Rect, rules: Rules, room: Size) -> Option<CellStyle> {
+/// The largest board that fits `room`, unless that is half the size or less of a large board that
+/// would fit without cards or a panel.
+fn largest_within(body: Rect, rules: Rules, room: Size) -> Option<CellStyle> {
     let alone = CellStyle::largest(rules, Size::new(body.width, body.height - FOOTER_HEIGHT));
     CellStyle::largest(rules, room).filter(|style| {
         alone.is_none_or(|alone| alone.scale() < 3 || style.scale() * 2 > alone.scale())

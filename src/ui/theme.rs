@@ -15,7 +15,7 @@ use crate::tictactoe::engine::Value;
 pub struct Theme {
     /// The text and the background.
     pub base: Style,
-    /// What can be overlooked.
+    /// Text of little importance.
     pub faint: Style,
     /// The cursor, and what can be acted on.
     pub accent: Style,
@@ -48,6 +48,10 @@ pub struct Wood {
     pub cursor: Style,
     /// Under the stones that the coach speaks of.
     pub hint: Style,
+    /// Under the winning line.
+    pub line: Style,
+    /// Under a value.
+    pub label: Style,
 }
 
 impl Theme {
@@ -116,17 +120,17 @@ impl Theme {
 
     /// A panel with a share of an ink in it.
     pub fn tint(&self, ink: Style, share: f32) -> Style {
-        let tint = match (self.surface, ink.fg.and_then(colour::rgb)) {
+        let tint = match (self.surface.map(colour::opposite), ink.fg.and_then(colour::rgb)) {
             // The nearest of 256 colours is a grey, which will not do for a strong tint.
-            (Some(surface), Some(ink)) if self.colours == Colours::Indexed && share >= 0.17 => {
-                let levels = match colour::opposite(surface) {
-                    WHITE if share < 0.28 => [0x00, 0x5f],
-                    WHITE => [0x5f, 0x87],
-                    _ => [0xd7, 0xff],
-                };
+            (Some(text), Some(ink)) if self.colours == Colours::Indexed && share >= 0.28 => {
+                let levels = if text == WHITE { [0x5f, 0x87] } else { [0xd7, 0xff] };
                 Some(exact(
                     colour::strong_channels(ink).map(|is_strong| levels[usize::from(is_strong)]),
                 ))
+            }
+            // A light panel's own hue would make the tint muddy.
+            (Some(BLACK), Some(rgb)) if ink != self.faint => {
+                Some(exact(mix(WHITE, rgb, share + 0.03)))
             }
             _ => self.mixed(ink, share),
         };
@@ -185,8 +189,10 @@ impl Wood {
                 stones: [ink(mix(BLACK, WHITE, 0.08)), ink(WHITE)],
                 marker: ink([0xb8, 0x10, 0x10]),
                 star_points: ink([0x6e, 0x48, 0x1c]),
+                line: ink(BLACK).bg(exact([0xe4, 0x54, 0x40])),
+                label: ink(BLACK).bg(exact([0xff, 0xe6, 0xb4])),
                 hint: ink(BLACK).bg(exact([0xb0, 0x8c, 0xf0])),
-                cursor: ink(BLACK).bg(exact([0xff, 0xe6, 0xb4])),
+                cursor: ink(BLACK).bg(exact([0x6c, 0xc4, 0xe4])),
             },
             // As in print: solid stones and hollow ones, in black.
             Colours::Basic => Self {
@@ -195,6 +201,8 @@ impl Wood {
                 stones: [black; 2],
                 marker: Style::new().fg(Color::Indexed(1)),
                 star_points: black,
+                line: black.bg(Color::Indexed(1)),
+                label: black.bg(Color::Indexed(15)),
                 hint: black.bg(Color::Indexed(6)),
                 cursor: black.bg(Color::Indexed(2)),
             },
@@ -204,6 +212,8 @@ impl Wood {
                 stones: [Style::new().not_dim(); 2],
                 marker: Style::new().not_dim(),
                 star_points: Style::new().not_dim(),
+                line: Style::new(),
+                label: Style::new(),
                 hint: Style::new(),
                 cursor: Style::new().reversed(),
             },

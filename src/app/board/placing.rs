@@ -107,7 +107,7 @@ impl BoardScreen {
         {
             match self.play(spot, session) {
                 Ok(()) => {}
-                // The machine got there first. A later key has already cleared that error.
+                // The machine took the cell. Typed slowly, the next key would have cleared the error.
                 Err(_) if !self.typed_ahead.is_empty() => {}
                 Err(_) => return self.refuse(spot, Message::WrongPosition, session),
             }

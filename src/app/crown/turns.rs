@@ -26,14 +26,14 @@ impl CardTable {
     }
 
     pub(in crate::app) fn guided(session: &mut Session) -> Self {
-        session.meet_crown();
+        session.note_crown_visit();
         let record = new_record(session, Game::guided(), Seat::default(), 0);
         Self::begin(CrownRecord { level: CrownLevel::Easy, lesson: Some(0), ..record }, session)
     }
 
     pub(in crate::app) fn resume(record: CrownRecord, session: &mut Session) -> Self {
         let (old, new) = (record.id, session.new_id());
-        session.meet_crown();
+        session.note_crown_visit();
         session.last_chosen = GameKind::Crown;
         if record.lesson.is_none() {
             session.next.crown_setup = record.game.setup();

@@ -51,6 +51,8 @@ fn naive_is_offered_on_3x3_alone() {
     };
     assert!(levels("⎋→↓").contains(&Level::Naive));
     assert!(!levels("⎋↓↓↓→↓").contains(&Level::Naive));
+    let is_remembered = |request: &StoreRequest| matches!(request, StoreRequest::Remember(..));
+    assert!(!game().press("⎋↓↓↓⏎").requests.iter().any(is_remembered));
 }
 
 #[test]

@@ -10,6 +10,8 @@ const REVIEW_WORK: u64 = 3 * Budget::SECOND;
 const WORK_PER_MOVE: [u64; 2] = [20_000, 300_000];
 /// An estimate must fall by this much for a move to count as doubtful.
 const DOUBTFUL_DROP: f32 = 0.3;
+/// Below this estimate a game counts as lost already.
+const LEAST_HOPE: f32 = 0.05;
 
 /// The verdict on one move.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +55,10 @@ pub fn review(start: &Position, moves: &[Spot], is_cancelled: &dyn Fn() -> bool)
 fn mistake(best: Worth, played: Worth) -> Option<Mistake> {
     match (best.proved(), played.proved()) {
         (Some(best), Some(played)) => (played < best).then_some(Mistake::ThrewAway(best)),
+        // Any real hope, given up for a proved loss.
+        (None, Some(Value::Loss)) => {
+            (best.expectation()? >= LEAST_HOPE).then_some(Mistake::Doubtful)
+        }
         _ => (best.expectation()? - played.expectation()? >= DOUBTFUL_DROP)
             .then_some(Mistake::Doubtful),
     }

@@ -105,3 +105,10 @@ fn a_review_finds_the_move_that_lost() {
         assert_eq!(mistakes, [(ply, Mistake::ThrewAway(Value::Draw))]);
     }
 }
+
+#[test]
+fn a_review_doubts_the_move_that_let_an_open_three_stand() {
+    let game = game("gomoku", "h8 h9 i8 i9 j8 j9 k8");
+    let verdicts = review(&game.position_at(5), &game.moves()[5..6], &|| false);
+    assert!(verdicts[0].mistake.is_some(), "{verdicts:?}");
+}

@@ -19,6 +19,9 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
     let winning = picture.winning_cells(lattice);
     let swept = picture.sweep(canvas, winning.iter().copied());
     for (spot, area) in lattice.cells() {
+        // A lone letter needs its side's colour behind it to be seen at a glance.
+        let lettered = picture.position.mark(spot).filter(|_| area.height == 1 && area.width <= 3);
+        let tile = lettered.map_or(tile, |player| theme.tint(picture.colour(theme, player), 0.24));
         canvas.paint(area, tile.patch(picture.tint(theme, spot)));
         let owner = picture.position.mark(spot).filter(|_| winning.contains(&area));
         let lit = owner.map_or(Rect::ZERO, |owner| picture.light(canvas, area, swept, owner));

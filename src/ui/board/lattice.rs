@@ -69,7 +69,7 @@ impl CellStyle {
         }
     }
 
-    /// The height of a box, as a measure of how grand the board looks.
+    /// For comparing sizes: the height of a box, and 0 for the smallest points.
     pub fn scale(self) -> u16 {
         match self {
             Self::Boxed(size) | Self::Nested(size) => size.height,

@@ -9,7 +9,7 @@ use super::picture::{BoardPicture, Ink, draw_mark};
 use super::{ruling, values};
 use crate::tictactoe::engine::Worth;
 use crate::tictactoe::ultimate::join;
-use crate::tictactoe::{Outcome, Position, Spot};
+use crate::tictactoe::{Outcome, Player, Position, Spot};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::middle_row;
 
@@ -49,11 +49,9 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
                 );
                 continue;
             }
-            (_, Some(_)) if open.contains(&board) => {
-                canvas.paint(area, theme.tint(theme.accent, 0.13))
-            }
-            (_, Some(player)) if sent_to == Some(board) => {
-                canvas.paint(area, theme.tint(picture.colour(theme, player.opponent()), 0.13));
+            // Many open boards have their frames alone, or little would be left unlit.
+            (_, Some(_)) if open.contains(&board) && open.len() <= 3 => {
+                canvas.paint(area, theme.tint(theme.accent, 0.17))
             }
             _ => {}
         }
@@ -62,6 +60,18 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
             let is_dimmed = position.outcome_of(board).is_some() || !swept.is_empty();
             draw_cell(canvas, lattice, picture, spot, is_dimmed);
         }
+    }
+    // The board that the opponent would get is outlined in the opponent's colour.
+    let next = sent_to.zip(picture.position.to_move().map(Player::opponent));
+    if let Some((board, opponent)) = next {
+        let (frame, ink) = (outline(board), picture.colour(theme, opponent).not_dim());
+        let sides = [
+            frame.rows().next(),
+            frame.rows().next_back(),
+            frame.columns().next(),
+            frame.columns().next_back(),
+        ];
+        sides.into_iter().flatten().for_each(|side| canvas.paint(side, ink));
     }
     for &board in &open {
         canvas.focus_frame(outline(board));
@@ -73,15 +83,8 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
     if picture.shows_keys && picture.is_playable && picture.board_for_digits.is_none() {
         open.iter().for_each(|&board| label(canvas, board, " ", theme.fill(theme.accent).bold()));
     }
-    if let Some((board, player)) =
-        sent_to.zip(picture.position.to_move()).filter(|_| open.len() == 1)
-    {
-        label(
-            canvas,
-            board,
-            canvas.glyphs.pointer,
-            theme.fill(picture.colour(theme, player.opponent())),
-        );
+    if let Some(board) = sent_to.filter(|_| open.len() == 1 && !theme.has_colour()) {
+        label(canvas, board, canvas.glyphs.pointer, Style::new());
     }
     if let Some((spot, area)) = picture.cursor.and_then(|spot| Some((spot, lattice.cell(spot)?))) {
         draw_cursor(canvas, picture, spot, area);

@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::lattice::Lattice;
 use super::picture::{BoardPicture, draw_mark};
 use super::{ruling, values};
+use crate::tictactoe::engine::Value;
 use crate::tictactoe::{Player, Spot};
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
@@ -75,8 +76,10 @@ impl Point<'_> {
     fn draw(&self, canvas: &mut Canvas) {
         let Self { picture, spot, area, .. } = *self;
         let (theme, mark) = (canvas.theme, picture.position.mark(spot));
-        let surface = highlight(canvas, picture, spot).or(self.is_lit.then_some(theme.wood.cursor));
-        canvas.paint(area, Style { bg: surface.and_then(|style| style.bg), ..Style::new() });
+        let surface = highlight(canvas, picture, spot).or(self.is_lit.then_some(theme.wood.line));
+        // The light joins up small stones across the gaps between them.
+        let room = area.outer(Margin::new(u16::from(self.is_lit && area.width == 1), 0));
+        canvas.paint(room, Style { bg: surface.and_then(|style| style.bg), ..Style::new() });
         match (mark, picture.ghost(spot)) {
             (None, None) if !picture.naming.rules.has_stones() => {
                 canvas.put(area, canvas.glyphs.dot.set_style(theme.faint));
@@ -112,7 +115,7 @@ impl Point<'_> {
             _ => own,
         };
         let (sign, is_hollow) = (stone_sign(canvas, player), wood.has_hollow_stones());
-        canvas.paint(area, Style::new().not_underlined());
+        canvas.paint(area, Style::new().not_underlined().not_reversed());
         if area.width > 1 && canvas.glyphs.has_blocks {
             return draw_mark(canvas, area, sign, ink.into());
         }
@@ -130,17 +133,21 @@ impl Point<'_> {
         let middle = centred(middle_row(area), Size::new(3, 1));
         let (mut words, ink) = values::words(canvas, middle, picture.worth(spot));
         let label = match words.pop() {
-            Some(words) => Some((words, picture.tint(theme, spot).patch(ink))),
-            None => picture
-                .is_tip(spot)
-                .then(|| (canvas.glyphs.star.to_owned(), theme.fill(theme.hint))),
+            Some(words) if !picture.naming.rules.has_stones() => Some((words, ink)),
+            Some(words) if picture.worth(spot).proved() == Some(Value::Loss) => {
+                Some((words, wood.board.patch(wood.marker)))
+            }
+            Some(words) => Some((words, highlight(canvas, picture, spot).unwrap_or(wood.label))),
+            None if area.width > 1 && theme.has_colour() => None,
+            None => picture.is_tip(spot).then(|| (canvas.glyphs.star.to_owned(), wood.hint)),
         };
         if let Some((words, style)) = label {
             canvas.erase(middle, style);
             return canvas.put(middle, Line::from(words).centered());
         }
         let is_last = picture.last_move == Some(spot) && picture.position.outcome().is_none();
-        let is_marked = is_last || self.is_lit || picture.is_concerned(spot) && !theme.has_colour();
+        let is_marked =
+            is_last || !theme.has_colour() && (self.is_lit || picture.is_concerned(spot));
         let marker = if picture.naming.rules.has_stones() { wood.marker } else { theme.accent };
         match picture.position.mark(spot).filter(|_| is_marked) {
             None => {}
@@ -149,13 +156,7 @@ impl Point<'_> {
             }
             // The stone's ink becomes the surface of the dot.
             Some(_) => {
-                let dot = centred(area, Size::new(1, 2 - area.height % 2));
-                let tiles = if dot.height == 1 {
-                    [Tile::plain(SOLID_STONE); 2]
-                } else {
-                    [Tile::bar(2), Tile::bar(6).reversed()]
-                };
-                for (place, tile) in dot.positions().zip(tiles) {
+                for (place, tile) in ruling::dot(area) {
                     let stone = canvas.buffer.cell(place).map(|cell| cell.fg);
                     canvas.erase(Rect::new(place.x, place.y, 1, 1), Style { bg: stone, ..marker });
                     canvas.tile(place, tile, marker);
@@ -170,7 +171,9 @@ fn highlight(canvas: &Canvas, picture: &BoardPicture, spot: Spot) -> Option<Styl
     let theme = canvas.theme;
     match () {
         _ if picture.is_refused(spot) => Some(theme.fill(theme.bad)),
-        _ if picture.cursor == Some(spot) => Some(theme.wood.cursor),
+        _ if picture.cursor == Some(spot) && !(picture.is_tip(spot) && theme.has_colour()) => {
+            Some(theme.wood.cursor)
+        }
         _ if picture.is_tip(spot) || picture.is_concerned(spot) => Some(theme.wood.hint),
         _ => None,
     }

@@ -1,6 +1,6 @@
 //! The lines of a board, and the labels along its edges.
 
-use ratatui::layout::{Offset, Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
@@ -10,6 +10,7 @@ use crate::tictactoe::rules::column_letter;
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{centred, middle_row};
+use crate::ui::marks::SOLID_STONE;
 
 /// The lines around and between the boxes.
 pub fn boxes(canvas: &mut Canvas, lattice: Lattice, style: Style) {
@@ -82,31 +83,37 @@ pub fn crossings(canvas: &mut Canvas, lattice: Lattice) {
         };
         let is_star = is_star_point((column, row), (columns, rows));
         down.positions().for_each(|place| canvas.tile(place, tile(set.vertical), wood.lines));
-        // Between two rows no character has a level line, so it is an underline.
         if area.height == 2 {
+            // The line must run between two rows of text, which only an underline can do.
             canvas.paint(across, wood.lines.underlined());
-            let arms =
-                [(0, 0), (0, 1), (-1, 0), (1, 0)].map(|(x, y)| middle.offset(Offset::new(x, y)));
-            for (arm, symbol) in arms.into_iter().zip(glyphs.tall_star_point).filter(|_| is_star) {
-                canvas.tile(arm.as_position(), tile(symbol), wood.star_points);
-            }
-            continue;
+        } else {
+            across
+                .positions()
+                .for_each(|place| canvas.tile(place, tile(set.horizontal), wood.lines));
+            let set = glyphs.crossings;
+            let junctions = match row {
+                0 => [set.top_left, set.horizontal_down, set.top_right],
+                _ if is_bottom => [set.bottom_left, set.horizontal_up, set.bottom_right],
+                _ => [set.vertical_right, set.cross, set.vertical_left],
+            };
+            let junction = junctions[usize::from(column > 0) + usize::from(is_right)];
+            canvas.tile(middle.as_position(), tile(junction), wood.lines);
         }
-        across.positions().for_each(|place| canvas.tile(place, tile(set.horizontal), wood.lines));
-        let set = glyphs.crossings;
-        let [first, between, last] = match row {
-            0 => [set.top_left, set.horizontal_down, set.top_right],
-            _ if is_bottom => [set.bottom_left, set.horizontal_up, set.bottom_right],
-            _ => [set.vertical_right, set.cross, set.vertical_left],
-        };
-        let (symbol, style) = match column {
-            _ if is_star => (glyphs.star_point, wood.star_points),
-            0 => (first, wood.lines),
-            _ if is_right => (last, wood.lines),
-            _ => (between, wood.lines),
-        };
-        canvas.tile(middle.as_position(), tile(symbol), style);
+        if is_star && area.height == 2 && glyphs.has_blocks {
+            dot(area).for_each(|(place, tile)| canvas.tile(place, tile, wood.star_points));
+        } else if is_star {
+            canvas.tile(middle.as_position(), tile(glyphs.star_point), wood.star_points);
+        }
     }
+}
+
+/// A dot in the very middle of an area, which may lie between two rows.
+pub fn dot(area: Rect) -> impl Iterator<Item = (Position, Tile)> {
+    let tiles = match area.height % 2 {
+        0 => [Tile::bar(2), Tile::bar(6).reversed()],
+        _ => [Tile::plain(SOLID_STONE); 2],
+    };
+    centred(area, Size::new(1, 2 - area.height % 2)).positions().zip(tiles)
 }
 
 /// The centre, and a point towards each corner.

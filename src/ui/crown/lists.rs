@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable, zone: Zone) {
     }
     let entries = table.entries(zone);
     let selected = if has_focus { table.row } else { 0 };
-    let list = List { name: zone.into(), length: entries.len(), selected };
+    let list = List::new(zone.into(), entries.len(), selected);
     let shown = list.draw(canvas, inside, |canvas, place, row| {
         let entry = entries[row];
         canvas.clickable(place, Command::Row(zone, row));

@@ -10,7 +10,7 @@ use ratatui::widgets::Block;
 use crate::app::{BoardScreen, Session, Turn};
 use crate::record::{Controller, Who};
 use crate::settings::Choice;
-use crate::text::Msg;
+use crate::text::{Msg, width};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Outcome, Player};
 use crate::ui::blocks::Tile;
@@ -29,6 +29,7 @@ pub struct Card {
     name: String,
     /// Black or White, where that is not the name.
     colour: Option<String>,
+    /// The machine's level, or who moves first.
     level: Line<'static>,
     score: String,
     /// Its turn, or its win.
@@ -62,7 +63,11 @@ impl Card {
             colour: has_colour.then(|| text.player(Who::Stones(player))),
             level: match sides.controller(player) {
                 Controller::Machine(level) => level_line(canvas, level),
-                Controller::Keyboard => Line::default(),
+                Controller::Keyboard => {
+                    let order =
+                        if player == Player::X { Msg::MovesFirst } else { Msg::MovesSecond };
+                    Line::styled(text.say(order), canvas.theme.faint)
+                }
             },
             score: text.counted(Msg::GamesWon, session.tally.wins(sides.who(player))),
             state,
@@ -72,8 +77,7 @@ impl Card {
     /// Upright, with a large mark.
     pub fn draw_tall(self, canvas: &mut Canvas, area: Rect) {
         let mut inside = self.surface(canvas, area);
-        let state =
-            take_last_rows(&mut inside, 1).inner(Margin::new(u16::from(area.width > 16), 0));
+        let state = take_last_rows(&mut inside, 1);
         let words = take_last_rows(&mut inside, if area.height > 13 { 5 } else { 4 });
         take_rows(&mut inside, u16::from(area.height > 11));
         match self.letter {
@@ -85,8 +89,9 @@ impl Card {
         let lines = [name].into_iter().chain(colour).chain([self.level, self.score.bold().into()]);
         canvas.lines(words, lines.map(Line::centered));
         if let Some(words) = self.state {
-            canvas.paint(state, canvas.theme.fill(self.ink));
-            canvas.put(state, Line::from(words.bold()).centered());
+            let pill = centred(state, Size::new(width(&words) + 2, 1));
+            canvas.paint(pill, canvas.theme.fill(self.ink));
+            canvas.put(pill, Line::from(words.bold()).centered());
         }
     }
 
@@ -106,7 +111,7 @@ impl Card {
     }
 
     fn draw_rows(self, canvas: &mut Canvas, area: Rect) {
-        let (theme, is_roomy) = (canvas.theme, area.width >= 24);
+        let (theme, is_roomy) = (canvas.theme, area.width >= 28);
         let sign = match self.letter {
             Some(letter) => format!(" {letter} ").set_style(theme.fill(self.ink).bold()),
             None => {
@@ -118,16 +123,12 @@ impl Card {
         let mut top = Line::from_iter([sign, " ".into(), self.name.set_style(self.ink).bold()]);
         let colour = self.colour.filter(|_| is_roomy);
         top.extend(colour.map(|colour| format!("  {colour}").set_style(theme.faint)));
-        let score = if is_roomy {
-            self.score
-        } else {
-            self.score.replace(|c: char| !c.is_ascii_digit(), "")
-        };
+        let wins = self.score.replace(|c: char| !c.is_ascii_digit(), "");
+        top.extend((!is_roomy).then(|| format!(" {wins}").bold()));
         let (first, second) =
             (Rect { height: 1, ..area }, Rect { y: area.y + 1, height: 1, ..area });
         canvas.put(first, top);
-        canvas.put(first, Line::from(score.bold()).right_aligned());
-        let has_level = self.level.width() > 0;
+        canvas.lines(first, is_roomy.then(|| Line::from(self.score.bold()).right_aligned()));
         if is_roomy || self.state.is_none() {
             let indent = if is_roomy { 4 } else { 0 };
             canvas
@@ -136,11 +137,7 @@ impl Card {
         if let Some(state) = self.state {
             let line =
                 Line::from(format!("{} {state}", canvas.glyphs.pointer).set_style(self.ink).bold());
-            match is_roomy {
-                true if has_level => canvas.put(second, line.right_aligned()),
-                true => canvas.put(second.inner(Margin::new(4, 0)), line),
-                false => canvas.put(second, line),
-            }
+            canvas.put(second, if is_roomy { line.right_aligned() } else { line });
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod cards;
+mod confetti;
 
 use cards::Card;
 use ratatui::layout::{Margin, Rect, Size};
@@ -12,14 +13,14 @@ use super::banner::Banner;
 use super::board::{self, BoardPicture};
 use super::canvas::{Canvas, prose, wrapped};
 use super::layout::{centred, take_last_rows, take_rows};
-use super::stage::{Company, Stage, least_size};
+use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use super::{help, motion, moves};
 use crate::app::{BoardScreen, Command, Message, Screen, Session, Turn};
 use crate::record::Who;
 use crate::text::Msg;
-use crate::tictactoe::Outcome;
 use crate::tictactoe::rules::Labels;
+use crate::tictactoe::{Outcome, Player};
 
 /// The widest that the coach's words and the two cards of a small window spread.
 const FOOTER_WIDTH: u16 = 78;
@@ -59,17 +60,18 @@ impl View for BoardScreen {
         let aim = aim.filter(|_| !self.turn.is_over()).map(|words| (words, canvas.theme.faint));
         let cards = Card::both(canvas, self, session);
         let mut footer = stage.footer;
-        match stage.company {
-            Company::Flanks(places) => {
+        match stage.beside {
+            Beside::Cards(places) => {
                 cards
                     .into_iter()
                     .zip(places)
                     .for_each(|(card, place)| card.draw_tall(canvas, place));
                 draw_under_board(canvas, footer, self, advice, aim);
             }
-            Company::Panel(mut panel) => {
+            Beside::Panel(mut panel) => {
                 cards.into_iter().for_each(|card| card.draw_wide(canvas, take_rows(&mut panel, 4)));
-                let mut inside = panel.inner(Margin::new(2, 0));
+                let mut inside = panel.inner(Margin::new(if panel.width > 28 { 2 } else { 1 }, 0));
+                take_last_rows(&mut inside, 1);
                 let heading = (canvas.text.say(Msg::Coach), canvas.theme.hint.bold());
                 let words = if advice.is_empty() {
                     Vec::from_iter(aim)
@@ -78,9 +80,15 @@ impl View for BoardScreen {
                 };
                 let words = prose(&words, inside.width);
                 canvas.lines(take_last_rows(&mut inside, words.len() as u16), words);
-                moves::draw(canvas, inside.inner(Margin::new(0, 1)), &record, picture.naming, None);
+                moves::draw(
+                    canvas,
+                    Rect { height: inside.height.saturating_sub(1), ..inside },
+                    &record,
+                    picture.naming,
+                    None,
+                );
             }
-            Company::Nothing => {
+            Beside::Nothing => {
                 if footer.height > 4 {
                     take_rows(&mut footer, 1);
                 }
@@ -149,6 +157,7 @@ impl View for BoardScreen {
                 text.fill(Msg::CellIsTaken, [("cell", naming.of(spot).into())])
             }
             (Message::WrongBoard, _) => text.open_boards(self.position(), naming.keys)?,
+            (Message::WrongInput, _) if self.prompt.is_some() => text.say(Msg::EscGoesBack),
             (Message::WrongInput, _) if self.turn.is_over() => text.say(Msg::EnterPlaysAgain),
             (Message::WrongInput, _) => {
                 text.fill(Msg::CellsAre, [("range", naming.range().into())])
@@ -180,7 +189,7 @@ impl View for BoardScreen {
     }
 }
 
-/// The coach's words, or else what to keep in mind. Better a sentence fewer than half of one.
+/// The coach's words, or else what to keep in mind. A sentence that does not fit is left out whole.
 fn draw_under_board(
     canvas: &mut Canvas,
     footer: Rect,
@@ -223,13 +232,14 @@ fn draw_banner(
         Outcome::Won(player) => Some(screen.sides.who_on(screen.rules(), player)),
         Outcome::Drawn => None,
     };
-    let own_moves = screen.board.moves().len().div_ceil(2);
+    let winners_moves =
+        (screen.board.moves().len() + usize::from(outcome == Outcome::Won(Player::X))) / 2;
     let is_faultless = screen.accuracy.moves > 0 && screen.accuracy.mistakes == 0;
     let comment = match winner {
         Some(Who::User) if is_faultless => text.counted(Msg::WonFaultlessly, screen.accuracy.moves),
         Some(Who::User) => text.say(Msg::WellPlayed),
         Some(Who::Machine) => text.say(Msg::SeeWhyLost),
-        Some(_) => text.counted(Msg::WonAfter, own_moves),
+        Some(_) => text.counted(Msg::WonAfter, winners_moves),
         None if is_faultless => text.say(Msg::DrawnFaultlessly),
         None => text.say(Msg::EvenGame),
     };
@@ -237,12 +247,20 @@ fn draw_banner(
     let spare = u16::from(footer.height == 0 && stage.footer.height == 2);
     let height = (footer.height + spare + 1).min(if stage.footer.height > 3 { 4 } else { 3 });
     let area = Rect { y: footer.bottom() + 1 - height, height, ..canvas.buffer.area };
+    let has_stars = winner.is_some_and(|who| who != Who::Machine);
+    if let Beside::Cards(cards) = stage.beside
+        && has_stars
+    {
+        let progress = canvas.motion.progress(screen.moved_at, motion::WINNING_LINE);
+        let sky = Rect { y: 1, height: area.y - 1, ..area };
+        confetti::draw(canvas, sky, &[stage.lattice.area, cards[0], cards[1]], progress);
+    }
     canvas.erase(area, Style::new());
     let banner = Banner {
         result: text.won_by(winner),
         comment,
         ink: winner.map_or(theme.accent, |who| theme.side(who)),
-        has_stars: winner.is_some_and(|who| who != Who::Machine),
+        has_stars,
         progress: canvas.motion.progress(screen.moved_at, motion::BANNER),
     };
     banner.draw(canvas, area);

@@ -47,10 +47,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, gallery: &Gallery, session: &Sessio
 fn draw_list(canvas: &mut Canvas, area: Rect, gallery: &Gallery, names: &[String], is_alone: bool) {
     let theme = canvas.theme;
     let each = ((area.height - 1) / names.len() as u16).clamp(1, 3);
-    let list = List { name: "gallery", length: names.len(), selected: gallery.family as usize };
-    let top = u16::from(each > 1);
-    list.draw(canvas, Rect { height: area.height / each, ..area }, |canvas, slot, index| {
-        let row = Rect { y: area.y + top + (slot.y - area.y) * each, ..slot };
+    let list =
+        List { row_height: each, ..List::new("gallery", names.len(), gallery.family as usize) };
+    list.draw(canvas, area, |canvas, slot, index| {
+        let row = Rect { y: slot.y + u16::from(each > 1), ..slot };
         let (is_selected, is_pointed) =
             (index == gallery.family as usize, canvas.pointed == Some(Command::Pick(index)));
         let style = match gallery.option {
@@ -68,7 +68,7 @@ fn draw_list(canvas: &mut Canvas, area: Rect, gallery: &Gallery, names: &[String
         }
         let sign = if is_selected { canvas.glyphs.pointer } else { " " };
         canvas.put(row, Line::styled(format!("{sign} {}", names[index]), style));
-        canvas.clickable(Rect { height: each, ..row }, Command::Pick(index));
+        canvas.clickable(Rect { height: each, ..slot }, Command::Pick(index));
         if is_alone && is_selected {
             let sign = format!("{} {} ", canvas.text.say(Msg::Options), canvas.glyphs.pointer);
             let place = Rect { x: row.right() - width(&sign), width: width(&sign), ..row };
@@ -93,13 +93,9 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery) {
 
     let selected = gallery.option.unwrap_or(0);
     let label_width = options::label_width(&rows);
-    List { name: "options", length: rows.len(), selected }.draw(
-        canvas,
-        list,
-        |canvas, place, row| {
-            options::draw(canvas, place, &rows[row], label_width, row, gallery.option == Some(row));
-        },
-    );
+    List::new("options", rows.len(), selected).draw(canvas, list, |canvas, place, row| {
+        options::draw(canvas, place, &rows[row], label_width, row, gallery.option == Some(row));
+    });
     draw_button(canvas, button.inner(Margin::new(1, 0)));
 
     let mut words = area.inner(Margin::new(1, 0));

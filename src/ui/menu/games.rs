@@ -15,7 +15,7 @@ use crate::ui::canvas::{Canvas, prose, wrapped};
 use crate::ui::layout::{centred, take_last_rows};
 use crate::ui::list::List;
 
-const LIST_WIDTH: u16 = 44;
+const LIST_WIDTH: u16 = 45;
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, list: &GameList, session: &Session) {
     let (text, theme, Some(games)) = (canvas.text, canvas.theme, &list.games) else { return };
@@ -40,11 +40,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, list: &GameList, session: &Sess
     let groups = [(Msg::Unfinished, 0..unfinished), (Msg::History, unfinished..games.len())];
     let groups: Vec<_> = groups.into_iter().filter(|(_, group)| !group.is_empty()).collect();
     let headings_above = groups.iter().filter(|(_, group)| group.start <= list.row).count();
-    let rows = List {
-        name: "games",
-        length: games.len() + groups.len(),
-        selected: list.row + headings_above,
-    };
+    let rows = List::new("games", games.len() + groups.len(), list.row + headings_above);
     if list.row == 0 {
         canvas.memory.scrolls.remove(rows.name);
     }
@@ -110,7 +106,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, game: &Dated<Saved>, now: u64, is_s
     let age = text.age(now.saturating_sub(game.time));
     let columns =
         [(name, Style::new()), (state, ink), (text.choice(level), theme.faint), (age, theme.faint)];
-    let [level_width, age_width] = if area.width >= LIST_WIDTH { [9, 10] } else { [0, 0] };
+    let [level_width, age_width] = if area.width >= LIST_WIDTH { [10, 10] } else { [0, 0] };
     let places: [Rect; 4] =
         Layout::horizontal([Fill(1), Length(10), Length(level_width), Length(age_width)])
             .areas(area.inner(Margin::new(1, 0)));

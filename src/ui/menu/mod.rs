@@ -94,13 +94,13 @@ fn draw_tabs(canvas: &mut Canvas, row: Rect, current: Tab) {
     let mut x = row.x;
     for (index, name) in names.into_iter().enumerate() {
         let place = Rect { x, width: width(&name) + 2 * padding, ..row };
-        let style = match Command::Page(index) {
+        let style = match Command::Tab(index) {
             _ if Tab::ALL[index] == current => canvas.theme.fill(canvas.theme.accent).bold(),
             command if canvas.pointed == Some(command) => Style::new(),
             _ => canvas.theme.faint,
         };
         canvas.put(place, Line::styled(name, style).centered());
-        canvas.clickable(place, Command::Page(index));
+        canvas.clickable(place, Command::Tab(index));
         x = place.right() + gap;
     }
 }

@@ -18,7 +18,7 @@ use crate::ui::layout::{centred, take_last_rows};
 
 /// The start of a game on any grid, as steps from its centre.
 const OPENING: [(isize, isize); 11] =
-    [(0, 0), (1, 1), (1, 0), (-1, 0), (0, -1), (0, 1), (-1, 1), (1, -1), (2, 1), (-1, -2), (-2, 2)];
+    [(0, 0), (1, 1), (1, 0), (-1, 0), (-1, 1), (0, 1), (0, -1), (2, 0), (1, -1), (-1, -1), (2, -2)];
 const ULTIMATE_OPENING: &str =
     "41 10 04 44 42 22 21 12 26 66 60 00 01 13 33 30 07 73 37 77 71 16 65 54 40";
 

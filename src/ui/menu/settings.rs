@@ -31,12 +31,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: SettingsPage, session: &S
     let each = if area.height >= 15 { 2 } else { 1 };
     let (list, label_width) =
         (take_rows(&mut area, each * rows.len() as u16), options::label_width(&rows));
-    let slots = Rect { height: list.height / each, ..list };
-    List { name: "settings", length: rows.len(), selected: page.row }.draw(
+    List { row_height: each, ..List::new("settings", rows.len(), page.row) }.draw(
         canvas,
-        slots,
-        |canvas, slot, row| {
-            let place = Rect { y: list.y + (slot.y - list.y) * each, ..slot };
+        list,
+        |canvas, place, row| {
             options::draw(canvas, place, &rows[row], label_width, row, row == page.row);
         },
     );

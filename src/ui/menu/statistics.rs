@@ -9,13 +9,10 @@ use crate::record::{Accuracy, Period, Results, Statistics};
 use crate::text::{CrownMsg, Msg, padded, width};
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::{Canvas, prose};
-use crate::ui::layout::centred;
 
-/// The digits and the per cent sign, three points wide and five tall, a row to each octal digit.
-const FONT: [u16; 11] = [
-    0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
-    0o51245,
-];
+/// The digits, three points wide and five tall, a row to each octal digit.
+const FONT: [u16; 10] =
+    [0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
 
 type Lines = Vec<Line<'static>>;
 
@@ -24,12 +21,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, page: &StatisticsPage) {
     let inside = area.inner(Margin::new(u16::from(area.width > 40), 0));
     let inside = Rect { height: inside.height - 1, ..inside };
     let sections = sections(canvas, statistics, inside.as_size());
-    if sections.is_empty() {
-        let lines =
-            prose(&[(canvas.text.say(Msg::NoFinishedGames), canvas.theme.faint)], area.width);
-        let place = centred(area, Size::new(area.width, lines.len() as u16));
-        return canvas.lines(place, lines.into_iter().map(Line::centered));
-    }
     canvas.scrolled(area, inside, sections.join(&Line::default()), page.scroll);
 }
 
@@ -72,7 +63,8 @@ fn sections(canvas: &Canvas, statistics: &Statistics, room: Size) -> Vec<Lines> 
             line.extend(beside);
         }
     }
-    [headlines(canvas, statistics, room), bars, chart]
+    let remark = prose(remark(canvas, statistics).as_slice(), room.width);
+    [headlines(canvas, statistics, room), bars, chart, remark]
         .into_iter()
         .filter(|lines| !lines.is_empty())
         .collect()
@@ -81,16 +73,13 @@ fn sections(canvas: &Canvas, statistics: &Statistics, room: Size) -> Vec<Lines> 
 /// Tiles with large figures, or in a small window plain rows.
 fn headlines(canvas: &Canvas, statistics: &Statistics, room: Size) -> Lines {
     let (text, theme, total) = (canvas.text, canvas.theme, statistics.total);
-    if total.games == 0 {
-        return Vec::new();
-    }
     let sound = total
         .accuracy
         .share()
         .map(|share| (format!("{:.0}%", (share * 100.0).floor()), Msg::SoundMoves, theme.good));
     let mut figures = vec![
         (total.games.to_string(), Msg::GamesPlayed, Style::new()),
-        (format!("{}%", 100 * total.won / total.games), Msg::ShareWon, theme.user),
+        (format!("{}%", 100 * total.won / total.games.max(1)), Msg::ShareWon, theme.user),
         (statistics.winning_streak.best.to_string(), Msg::BestStreak, theme.accent),
     ];
     figures.extend(sound);
@@ -108,8 +97,8 @@ fn headlines(canvas: &Canvas, statistics: &Statistics, room: Size) -> Lines {
     } else {
         lines = vec![Line::default(); 5];
         for (figure, label, ink) in figures {
-            let mut tile = large(&figure, ink);
-            tile.push(text.say(label).set_style(theme.faint).into());
+            let mut tile = vec![text.say(label).set_style(theme.faint).into()];
+            tile.extend(large(&figure, ink));
             tile.push(Line::default());
             for (line, content) in lines.iter_mut().zip(tile) {
                 let (left, spare) = (
@@ -125,20 +114,27 @@ fn headlines(canvas: &Canvas, statistics: &Statistics, room: Size) -> Lines {
             }
         }
     }
-    let blanks = [
-        ("wins", statistics.winning_streak.current.into()),
-        ("unbeaten", statistics.unbeaten_streak.current.into()),
-    ];
-    let is_on_a_run = statistics.unbeaten_streak.current > 1;
-    let run = is_on_a_run.then(|| (text.fill(Msg::CurrentRun, blanks), theme.accent));
-    lines.extend(prose(run.as_slice(), room.width));
     lines
+}
+
+/// A word on the current run of games, or on there being none yet.
+fn remark(canvas: &Canvas, statistics: &Statistics) -> Option<(String, Style)> {
+    let (wins, unbeaten) = (statistics.winning_streak.current, statistics.unbeaten_streak.current);
+    let blanks = [("wins", wins.into()), ("unbeaten", unbeaten.into())];
+    match statistics.total.games + statistics.two_player.games + statistics.crown.total.games {
+        0 => Some((canvas.text.say(Msg::NoFinishedGames), canvas.theme.faint)),
+        _ => {
+            (unbeaten > 1).then(|| (canvas.text.fill(Msg::CurrentRun, blanks), canvas.theme.accent))
+        }
+    }
 }
 
 /// A figure three rows tall, with half a row of margin above it.
 fn large(figure: &str, ink: Style) -> Lines {
+    let unit =
+        |row| figure.ends_with('%').then(|| if row == 2 { "%" } else { " " }.set_style(ink.bold()));
     let line = |row: i32| {
-        let glyphs = figure.chars().map(|sign| FONT[sign.to_digit(10).unwrap_or(10) as usize]);
+        let glyphs = figure.chars().filter_map(|sign| Some(FONT[sign.to_digit(10)? as usize]));
         let cells = glyphs.flat_map(|glyph| {
             let is_inked =
                 move |x: i32, y: i32| x < 3 && y >= 0 && glyph >> (3 * (4 - y) + 2 - x) & 1 == 1;
@@ -146,7 +142,7 @@ fn large(figure: &str, ink: Style) -> Lines {
                 Tile::of_quarters(|_, down| is_inked(x, 2 * row - i32::from(down < 0.5))).span(ink)
             })
         });
-        Line::from_iter([" ".into()].into_iter().chain(cells))
+        Line::from_iter([" ".into()].into_iter().chain(cells).chain(unit(row)))
     };
     (0..3).map(line).collect()
 }
@@ -210,10 +206,7 @@ fn chart(canvas: &Canvas, periods: &[Period], size: Size) -> Lines {
         };
         let bar = |run: &Accuracy| {
             let eighths = (run.share().unwrap_or(0.0) * (8 * rows) as f64) as usize;
-            let tile = match eighths.saturating_sub(8 * row) {
-                filled if canvas.glyphs.has_blocks => Tile::bar(filled),
-                filled => Tile::plain(if filled >= 4 { '#' } else { ' ' }),
-            };
+            let tile = canvas.glyphs.bar(eighths.saturating_sub(8 * row));
             (0..each).map(move |x| {
                 if x + 1 == each { Tile::EMPTY } else { tile }
                     .span(theme.faded(theme.good, 0.8).not_dim())

@@ -8,7 +8,6 @@ use crate::app::Command;
 use crate::app::overlay::Review;
 use crate::text::Msg;
 use crate::tictactoe::Player;
-use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{take_last_rows, take_rows};
 
@@ -46,12 +45,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review) {
             (Rect { width: bar.width - u16::from(each > 2), ..bar }).positions()
         {
             let filled = eighths.saturating_sub(8 * usize::from(bar.bottom() - 1 - y));
-            let tile = match filled {
-                _ if canvas.glyphs.has_blocks => Tile::bar(filled),
-                0 => Tile::EMPTY,
-                1..4 => Tile::plain('_'),
-                _ => Tile::plain('#'),
-            };
+            let tile = canvas.glyphs.bar(filled);
             canvas.tile(Position::new(x, y), tile, ink);
         }
     }

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::board::{self, BoardPicture};
 use super::canvas::{Canvas, prose, wrapped};
 use super::layout::{take_last_rows, take_rows};
-use super::stage::{Company, Stage, least_size};
+use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use super::{help, moves};
 use crate::app::overlay::Review;
@@ -69,10 +69,10 @@ fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
     board::draw(canvas, stage.lattice, &picture);
 
     let mut comment = comment(canvas, review, picture.naming, played, answer);
-    let Company::Panel(mut area) = stage.company else {
+    let Beside::Panel(mut area) = stage.beside else {
         let strip = stage.footer_with_status_row();
         comment.drain(..usize::from(answer.is_some()));
-        // Better a sentence fewer than half of one.
+        // A sentence that does not fit is left out whole.
         while comment.len() > 1 && prose(&comment, strip.width).len() > strip.height.into() {
             comment.pop();
         }

@@ -247,6 +247,28 @@ fn every_screen() -> Vec<Driver> {
 }
 
 #[test]
+fn every_key_of_every_screen_has_its_words_in_the_help() {
+    for (mut app, locale) in [Language::En, Language::Ja]
+        .into_iter()
+        .flat_map(|locale| every_screen().into_iter().map(move |app| (app, locale)))
+    {
+        let mut look = look(Glyphs::UNICODE);
+        look.display.locale = locale;
+        assert!(!text_of(&render(app.press("?"), &mut look, (80, 40)).0).contains("missing"));
+    }
+}
+
+#[test]
+fn in_misere_the_banner_counts_the_winners_moves() {
+    let rules = Rules::CLASSIC.varied(None, true).unwrap();
+    let mut app = Driver::new(Launch { rules, opponent: Opponent::Person, ..naive() });
+    assert!(
+        text_of(&render(app.press("03142"), &mut look(Glyphs::UNICODE), (80, 24)).0)
+            .contains("2 moves")
+    );
+}
+
+#[test]
 fn the_pages_of_stored_games() {
     for (name, keys) in [("games", "⇥↓"), ("statistics", "⇥⇥")] {
         insta::assert_snapshot!(

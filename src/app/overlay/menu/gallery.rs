@@ -183,8 +183,10 @@ impl Gallery {
             return Transition::Play(if self.is_guided { Opening::Guided } else { Opening::Crown });
         };
         session.next.rules = rules;
-        if session.settings.level != self.level() {
-            session.settings.level = self.level();
+        // Only a level that the user picked is remembered, not one that the board forced.
+        let is_picked = session.settings.level != self.level;
+        session.settings.level = self.level();
+        if is_picked {
             session.remember(Setting::Level);
         }
         Transition::Play(Opening::Board)

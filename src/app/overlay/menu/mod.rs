@@ -82,7 +82,7 @@ impl Screen for Menu {
         let tab = match command {
             Command::NextPage => self.tab.stepped(1),
             Command::PreviousPage => self.tab.stepped(-1),
-            Command::Page(index) => Tab::ALL.get(index).copied().unwrap_or(self.tab),
+            Command::Tab(index) => Tab::ALL.get(index).copied().unwrap_or(self.tab),
             _ => return self.page_mut().handle(command, session),
         };
         self.turn_to(tab, session);
