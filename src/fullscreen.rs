@@ -62,7 +62,7 @@ impl EventLoop {
         self.tell_time();
         self.terminal
             .draw(|frame| self.drawn = ui::draw(frame.buffer_mut(), &self.app, &mut self.look))?;
-        let _ = self.dispatch(Action::ScrollEnds(self.drawn.scroll_limit));
+        let _ = self.dispatch(Action::Drawn(self.drawn.extent));
         Ok(())
     }
 
@@ -115,6 +115,7 @@ impl EventLoop {
                 self.look.pointed = self.drawn.command_at(column, row);
                 ControlFlow::Continue(())
             }
+            Event::Wheel(sign) => self.dispatch(Action::Wheel(sign)),
             Event::Click { column, row } => match self.drawn.command_at(column, row) {
                 Some(command) => self.dispatch(Action::Command(command)),
                 None => ControlFlow::Continue(()),

@@ -12,6 +12,9 @@ see-the-keys = Press ? for the keys.
 enter-plays-again = Enter plays again.
 machine-is-thinking = The machine is still thinking. See its move first.
 prompt = Cell ({ $range }):
+letter-or-command = { $letter }_   A row number takes a cell. { $letter } again or Enter: { $command }.
+short-letter-or-command = { $letter }_  row, or Enter: { $command }
+nobody-can-win = Nobody can win. Press { $key } to call it a draw.
 label-greeting = Type a cell, { $range }, and Enter. Type q to quit.
 won-by = won by { $who ->
         [user] user
@@ -117,6 +120,9 @@ bar-command = { $command ->
         [start] start
         [continue] continue
         [next-page] next page
+        [draw] draw
+        [toggle-keys] numbers
+        [confirm] play
        *[other] { -missing }
     }
 
@@ -285,6 +291,7 @@ milliseconds = { $count } ms
 help = Help
 help-rules = Take turns to mark a free cell. Three of your marks in a row, column or diagonal win. A fork is two threats at once: only one can be blocked.
 help-cell = take the cell with that number
+help-label = take the cell with that label
 help-ultimate-digits = take a cell of the open board; or pick a board first
 help-move = move the cursor
 help-click = take the cell under the pointer
@@ -302,6 +309,7 @@ help-command = { $command ->
         [quit] quit
         [play-again] play again
         [menu] more games, saved games, statistics and settings
+        [draw] end the game as a draw
        *[other] { -missing }
     }
 help-repaint = repaint the screen
@@ -612,6 +620,8 @@ two-player-results = Between two people: X won { $x }, O won { $o }, drawn { $dr
 
 bad-value = { $key } must be one of: { $allowed }
 unknown-key = '{ $key }' is not one of: { $allowed }
+not-a-key = { $key } must be a letter or a sign, such as "w", or a list of up to 8
+key-taken = { $key } has a key that an earlier line has taken
 syntax = expected a line like: name = "value"
 not-rewritten = not valid TOML in UTF-8, so the change was not saved
 damaged = damaged; skipped and left as it is

@@ -12,6 +12,9 @@ see-the-keys = キーは?で見られます。
 enter-plays-again = Enterでもう一局遊べます。
 machine-is-thinking = マシンが考え中です。その手を見てから置いてください。
 prompt = マス（{ $range }）:
+letter-or-command = { $letter }_　行の数字でマスを選びます。もう一度{ $letter }かEnterで{ $command }。
+short-letter-or-command = { $letter }_ 数字/Enter:{ $command }
+nobody-can-win = もう勝負はつきません。{ $key }で引き分けにできます。
 label-greeting = マス（{ $range }）を入力してEnterを押します。qで終了します。
 won-by = { $who ->
         [user] あなた
@@ -128,6 +131,9 @@ bar-command = { $command ->
         [start] 開始
         [continue] 再開
         [next-page] 次のページ
+        [draw] 引き分け
+        [toggle-keys] 番号
+        [confirm] 置く
        *[other] { -missing }
     }
 
@@ -303,6 +309,7 @@ milliseconds = { $count }ミリ秒
 help = ヘルプ
 help-rules = 空いたマスに交互に印を置き、縦・横・斜めに三つ並べたら勝ちです。二か所を同時に狙う「両狙い」は、片方しか止められません。
 help-cell = その番号のマスに置く
+help-label = その名前のマスに置く
 help-ultimate-digits = 置ける盤のマスを選ぶ。盤が自由なら先に盤を選ぶ
 help-move = カーソルを動かす
 help-click = クリックしたマスに置く
@@ -320,6 +327,7 @@ help-command = { $command ->
         [quit] 終了する
         [play-again] もう一局遊ぶ
         [menu] ほかのゲーム、保存した対局、成績、設定
+        [draw] 引き分けにする
        *[other] { -missing }
     }
 help-repaint = 画面を描き直す
@@ -627,6 +635,8 @@ two-player-results = 二人での対局：X { $x }勝、O { $o }勝、{ $drawn }
 
 bad-value = { $key }に使える値: { $allowed }
 unknown-key = 「{ $key }」は不明です。使える名前: { $allowed }
+not-a-key = { $key }には "w" のような文字か記号、または8個までのリストを書きます
+key-taken = { $key }のキーは前の行で使われています
 syntax = 名前 = "値" の形で書いてください
 not-rewritten = UTF-8のTOMLとして読めないため、変更を保存しませんでした
 damaged = 壊れています。手を付けずに読み飛ばしました

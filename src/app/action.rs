@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::command::Command;
 use super::key::Key;
 use super::query::{Reply, Ticket};
+use super::scroller::Extent;
 use crate::store::Warning;
 
 /// Something that happened.
@@ -16,7 +17,9 @@ pub enum Action {
     /// A command that needs no key map: a click, or a whole answer in line mode.
     Command(Command),
     Reply(Ticket, Reply),
-    /// The page on top scrolls this many rows at most.
-    ScrollEnds(usize),
+    /// A notch of the mouse wheel: -1 up, and 1 down.
+    Wheel(isize),
+    /// A frame has been drawn, with this much of a page in it.
+    Drawn(Extent),
     Warned(Vec<Warning>),
 }

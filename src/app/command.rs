@@ -2,6 +2,7 @@
 
 use super::crown::Zone;
 use super::key::Direction;
+use super::scroll::Scroll;
 use crate::crown::Answer;
 use crate::tictactoe::{Cell, Spot};
 
@@ -17,8 +18,11 @@ pub enum Command {
     /// Open the prompt for a label.
     Prompt,
     Type(char),
+    /// A column's letter, which may start a label or be a command's key.
+    Letter(char),
     Erase,
     Move(Direction),
+    Scroll(Scroll),
     /// Act on whatever is under the cursor.
     Confirm,
     /// Put the cursor on a row of a list and confirm it.
@@ -31,6 +35,8 @@ pub enum Command {
     PreviousPage,
     /// Start the game chosen in the menu.
     Start,
+    /// End a game that nobody can win.
+    Draw,
     Undo,
     Redo,
     Tip,

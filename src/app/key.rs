@@ -2,10 +2,22 @@
 
 use crate::decode;
 
+/// The letters of other layouts, key for key.
+const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm/";
+const OTHER_LAYOUTS: [&str; 3] = [
+    "йцукенгшщзфывапролдячсмить",
+    "たていすかんなにらせちとしはきくまのりつさそひこみもめ",
+    "タテイスカンナニラセチトシハキクマノリツサソヒコミモメ",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
     Arrow(Direction),
+    PageUp,
+    PageDown,
+    Home,
+    End,
     Enter,
     Esc,
     Backspace,
@@ -35,14 +47,17 @@ impl Key {
         Self::Char(decode::narrow(character))
     }
 
-    /// The key as it would be without Caps Lock, and without a Japanese input method, which
-    /// sends a dot for the slash.
+    /// The key as it would be without Caps Lock, on a Latin layout, and without a Japanese input
+    /// method, which sends a dot for the slash.
     pub(super) fn plain(self) -> Self {
-        match self {
-            Self::Char('・') => Self::Char('/'),
-            Self::Char(character) => Self::Char(character.to_ascii_lowercase()),
-            other => other,
-        }
+        let Self::Char(typed) = self else { return self };
+        let character = typed.to_lowercase().next().unwrap_or(typed);
+        let latin =
+            |layout: &&str| LATIN.chars().nth(layout.chars().position(|key| key == character)?);
+        Self::Char(match character {
+            '・' => '/',
+            _ => OTHER_LAYOUTS.iter().find_map(latin).unwrap_or(character),
+        })
     }
 }
 
@@ -53,11 +68,6 @@ impl Direction {
             Self::Down => 1,
             Self::Left | Self::Right => 0,
         }
-    }
-
-    /// A step through a long list or page, where left and right go ten rows at a time.
-    pub fn leap(self) -> isize {
-        self.rows() + 10 * self.columns()
     }
 
     pub fn columns(self) -> isize {

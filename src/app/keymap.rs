@@ -3,7 +3,9 @@
 use super::command::Command;
 use super::key::Direction::{Down, Left, Right, Up};
 use super::key::Key::{self, Arrow, BackTab, Char, Enter, Esc, Interrupt, Tab};
-use crate::settings::KeyLayout;
+use super::scroll::Scroll;
+use crate::settings::{KeyLayout, OwnKeys};
+use crate::tictactoe::rules::column_letter;
 
 /// A set of keys that are in force together.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +24,10 @@ pub enum Typing {
     Cells(KeyLayout),
     /// Each of these characters picks a row of a list.
     Rows(&'static str),
+    /// The letters of so many columns may start a label, and digits go on with it.
+    Coordinates {
+        columns: usize,
+    },
     /// Letters and digits spell a label.
     Label,
 }
@@ -37,12 +43,32 @@ pub const fn bind(keys: &'static [Key], command: Command) -> Binding {
     Binding { keys, command }
 }
 
-const ARROWS: &[Binding] = &[
+const MOVING: &[Binding] = &[
     bind(&[Arrow(Left), Char('h')], Command::Move(Left)),
     bind(&[Arrow(Down), Char('j')], Command::Move(Down)),
     bind(&[Arrow(Up), Char('k')], Command::Move(Up)),
     bind(&[Arrow(Right), Char('l'), Tab], Command::Move(Right)),
+    bind(&[Key::PageUp], Command::Scroll(Scroll::Page(-1))),
+    bind(&[Key::PageDown], Command::Scroll(Scroll::Page(1))),
+    bind(&[Key::Home], Command::Scroll(Scroll::End(-1))),
+    bind(&[Key::End], Command::Scroll(Scroll::End(1))),
 ];
+
+impl Binding {
+    /// Its keys once the user's own have replaced the usual ones, or taken them for something else.
+    pub fn keys_with(self, own_keys: &[OwnKeys]) -> Vec<Key> {
+        let replaced = |&key: &Key| match own_keys.iter().find(|keys| Char(keys.usual) == key) {
+            Some(keys) => keys.own.iter().map(|&own| Char(own)).collect(),
+            None if is_own(key, own_keys) => Vec::new(),
+            None => vec![key],
+        };
+        self.keys.iter().flat_map(replaced).collect()
+    }
+}
+
+fn is_own(key: Key, own_keys: &[OwnKeys]) -> bool {
+    own_keys.iter().flat_map(|keys| &keys.own).any(|&own| Char(own).plain() == key)
+}
 
 // These mean the same on every screen that has them.
 pub const CONFIRM: Binding = bind(&[Enter, Char(' ')], Command::Confirm);
@@ -70,15 +96,44 @@ impl Keymap {
         Self { typing, ..self }
     }
 
-    pub fn command(self, key: Key) -> Option<Command> {
+    /// The bindings of the arrows and the page keys, if it has them.
+    pub fn moving(self) -> &'static [Binding] {
+        if self.has_arrows { MOVING } else { &[] }
+    }
+
+    pub fn command(self, key: Key, own_keys: &[OwnKeys]) -> Option<Command> {
         let key = key.plain();
+        let bound = self.bound(key, own_keys);
         let typed = match (self.typing, key) {
             (Typing::Cells(layout), Char(digit)) => layout.cell(digit).map(Command::Digit),
-            (Typing::Rows(keys), Char(character)) => keys.find(character).map(Command::RowKey),
-            (Typing::Label, Char(sign @ ('a'..='z' | '0'..='9'))) => Some(Command::Type(sign)),
+            // A row gives up its key to one of the user's own.
+            (Typing::Rows(keys), Char(sign)) if bound.is_none() => {
+                keys.find(sign).map(Command::RowKey)
+            }
+            (Typing::Coordinates { columns }, Char(letter))
+                if (0..columns).any(|column| column_letter(column) == letter) =>
+            {
+                Some(Command::Letter(letter))
+            }
+            (Typing::Coordinates { .. } | Typing::Label, Char(digit @ '0'..='9')) => {
+                Some(Command::Type(digit))
+            }
+            (Typing::Label, Char(letter @ 'a'..='z')) => Some(Command::Type(letter)),
             _ => None,
         };
-        let mut bindings = self.bindings.iter().chain(ARROWS.iter().filter(|_| self.has_arrows));
-        typed.or_else(|| Some(bindings.find(|binding| binding.keys.contains(&key))?.command))
+        typed.or(bound)
+    }
+
+    /// What a plain key is bound to, whatever typing it could mean.
+    pub fn bound(self, key: Key, own_keys: &[OwnKeys]) -> Option<Command> {
+        let has_key = |binding: &&Binding| {
+            binding.keys_with(own_keys).iter().any(|bound| bound.plain() == key)
+        };
+        self.bindings.iter().chain(self.moving()).find(has_key).map(|binding| binding.command)
+    }
+
+    /// Whether a command's key must be pressed twice, because once could start a label.
+    pub fn needs_twice(self, key: Key, own_keys: &[OwnKeys]) -> bool {
+        matches!(self.command(key, own_keys), Some(Command::Letter(_)))
     }
 }

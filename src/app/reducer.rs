@@ -9,7 +9,9 @@ use super::launch::{FrontEnd, Launch, Opening};
 use super::message::Message;
 use super::overlay::Overlay;
 use super::query::{Lane, Reply, Ticket};
+use super::repeat::{Press, RepeatDetector};
 use super::screen::{Destination, Screen, Transition};
+use super::scroll::Scroll;
 use super::session::Session;
 use crate::store::Problem;
 
@@ -22,19 +24,28 @@ pub struct App {
     /// The message line. It lasts until the next valid key.
     pub message: Option<Message>,
     pub session: Session,
+    repeats: RepeatDetector,
 }
 
 /// The reducer.
 pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
     match action {
         Action::Clock(now) => app.session.now = now,
-        Action::Key(key) => match app.command(key) {
-            Some(command) => app.handle(command),
-            None => app.message = Some(Message::WrongInput),
-        },
+        Action::Key(key) => {
+            app.session.press = app.repeats.press(key, app.session.now);
+            match app.command(key) {
+                Some(command) => app.handle(command),
+                None => app.message = Some(Message::WrongInput),
+            }
+            app.session.press = Press::Fresh;
+        }
         Action::Command(command) => app.handle(command),
+        Action::Wheel(sign) if app.top().keymap(&app.session).has_arrows => {
+            app.handle(Command::Scroll(Scroll::Wheel(sign)))
+        }
+        Action::Wheel(_) => {}
         Action::Reply(ticket, reply) => app.deliver(ticket, reply),
-        Action::ScrollEnds(limit) => app.top_mut().0.limit_scroll(limit),
+        Action::Drawn(extent) => app.top_mut().0.fit_scroll(extent),
         Action::Warned(warnings) => {
             app.session.cannot_save |=
                 warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
@@ -53,7 +64,13 @@ impl App {
         let mut session = Session::new(&launch);
         let active = Active::first(launch.opening, &mut session);
         let message = (!launch.warnings.is_empty()).then_some(Message::Warnings(launch.warnings));
-        let mut app = Self { active, overlays: Vec::new(), message, session };
+        let mut app = Self {
+            active,
+            overlays: Vec::new(),
+            message,
+            session,
+            repeats: RepeatDetector::default(),
+        };
         app.offer_guide();
         let effects = app.session.take_effects();
         (app, effects)
@@ -66,7 +83,7 @@ impl App {
 
     /// What a key means now.
     pub fn command(&self, key: Key) -> Option<Command> {
-        self.top().keymap(&self.session).command(key)
+        self.top().keymap(&self.session).command(key, self.session.own_keys())
     }
 
     fn top_mut(&mut self) -> (&mut dyn Screen, &mut Session) {
@@ -104,6 +121,7 @@ impl App {
         match transition {
             Transition::Stay => {}
             Transition::Say(message) => self.message = Some(message),
+            Transition::Run(command) => self.handle(command),
             Transition::Open(destination) => {
                 self.overlays.push(Overlay::open(destination, &self.active, &mut self.session));
             }

@@ -5,6 +5,7 @@ use super::keymap::Keymap;
 use super::launch::Opening;
 use super::message::Message;
 use super::query::{Reply, Ticket};
+use super::scroller::Extent;
 use super::session::Session;
 use crate::record::Record;
 
@@ -25,7 +26,7 @@ pub trait Screen {
     }
 
     /// Only drawing can know how far a page scrolls, so it reports that after each frame.
-    fn limit_scroll(&mut self, _: usize) {}
+    fn fit_scroll(&mut self, _: Extent) {}
 }
 
 /// What should happen after a screen has handled something.
@@ -35,6 +36,8 @@ pub enum Transition {
     Stay,
     /// Stay, and put this on the message line.
     Say(Message),
+    /// Go on as if this command had been given.
+    Run(Command),
     Open(Destination),
     /// Close the overlay on top.
     Close,

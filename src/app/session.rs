@@ -6,11 +6,14 @@ use std::time::Duration;
 use super::effect::{Effect, StoreRequest};
 use super::launch::{FrontEnd, Launch, Opening};
 use super::query::{Query, Reply, Ticket};
+use super::repeat::Press;
 use super::tally::Tally;
 use crate::crown::Setup;
 use crate::record::{GameId, Record, Sides};
 use crate::rng;
-use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Setting, Settings};
+use crate::settings::{
+    CrownLevel, GameKind, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
+};
 use crate::tictactoe::advisor::Effort;
 use crate::tictactoe::{Player, Rules};
 
@@ -25,6 +28,8 @@ pub struct Session {
     pub front_end: FrontEnd,
     /// The time since the start, as last told.
     pub now: Duration,
+    /// How the key that is being handled came about.
+    pub(super) press: Press,
     pub(super) effort: Effort,
     pub(super) cannot_save: bool,
     /// The game that the menu opens on.
@@ -67,6 +72,7 @@ impl Session {
             shows_keys: true,
             front_end: launch.front_end,
             now: Duration::ZERO,
+            press: Press::Fresh,
             effort: launch.effort,
             cannot_save: false,
             last_chosen,
@@ -79,6 +85,11 @@ impl Session {
             effects: Vec::new(),
             instant_replies: VecDeque::new(),
         }
+    }
+
+    /// The user's own keys. Line mode names its keys in sentences, and so keeps the usual ones.
+    pub fn own_keys(&self) -> &[OwnKeys] {
+        if self.front_end == FrontEnd::FullScreen { &self.settings.own_keys } else { &[] }
     }
 
     pub(super) fn request(&mut self, effect: Effect) {

@@ -68,8 +68,8 @@ impl Driver {
                 .next()
                 .unwrap_or_else(|| panic!("no row for {answer:?}")))));
         }
-        match (&self.rush("⏎").message, wanted) {
-            (Some(Message::Caution(_)), _) => self.rush("⏎"),
+        match (&self.pass(1000).rush("⏎").message, wanted) {
+            (Some(Message::Caution(_)), _) => self.pass(1000).rush("⏎"),
             (_, Act::Princesses) => self.give(answer),
             _ => self,
         }
@@ -96,6 +96,15 @@ impl Driver {
             self.act(Action::Key(key(character))).wait().pass(1000);
         }
         self
+    }
+
+    /// Holds a key down for two seconds, with a machine that answers at once.
+    pub fn hold(&mut self, key: &str) -> &mut Self {
+        self.rush(key).wait().pass(500);
+        for _ in 0..45 {
+            self.rush(key).wait().pass(33);
+        }
+        self.pass(1000)
     }
 
     /// Lets some milliseconds go by.
@@ -171,6 +180,10 @@ fn key(character: char) -> Key {
         '→' => Key::Arrow(Direction::Right),
         '⏎' => Key::Enter,
         '⌫' => Key::Backspace,
+        '⇞' => Key::PageUp,
+        '⇟' => Key::PageDown,
+        '↖' => Key::Home,
+        '↘' => Key::End,
         '⇥' => Key::Tab,
         '⇤' => Key::BackTab,
         '⎋' => Key::Esc,

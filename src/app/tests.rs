@@ -11,6 +11,7 @@ use crate::tictactoe::advisor::Effort;
 
 mod boards;
 mod coach;
+mod keys;
 mod memory;
 mod menu;
 
@@ -170,7 +171,13 @@ fn no_key_has_two_meanings() {
         app.press(keys);
         for binding in app.top().keymap(&app.session).bindings {
             for &key in binding.keys {
-                assert_eq!(app.command(key), Some(binding.command), "{key:?} after {keys}");
+                let keymap = app.top().keymap(&app.session);
+                let meaning = if keymap.needs_twice(key, &[]) {
+                    keymap.bound(key, &[])
+                } else {
+                    app.command(key)
+                };
+                assert_eq!(meaning, Some(binding.command), "{key:?} after {keys}");
             }
         }
     }

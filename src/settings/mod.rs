@@ -2,6 +2,7 @@
 
 mod choice;
 mod options;
+mod own_keys;
 mod palette;
 
 use std::time::Duration;
@@ -10,6 +11,7 @@ pub use choice::{Choice, stepped};
 pub use options::{
     CrownLevel, GameKind, KeyLayout, Language, Marks, Naming, Opener, Opponent, featured_boards,
 };
+pub use own_keys::{BINDABLE, OwnKeys};
 pub use palette::{Colour, Palette, Role};
 
 use crate::tictactoe::Rules;
@@ -27,6 +29,7 @@ pub struct Settings {
     pub theme: String,
     pub language: Language,
     pub has_motion: bool,
+    pub own_keys: Vec<OwnKeys>,
 }
 
 /// One field of [`Settings`], by its name in the settings file.
@@ -139,6 +142,7 @@ impl Default for Settings {
             delay: Duration::from_millis(300),
             theme: Palette::DEFAULT.to_owned(),
             has_motion: true,
+            own_keys: Vec::new(),
             language: Language::default(),
         }
     }

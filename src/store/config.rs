@@ -6,7 +6,7 @@ use toml_edit::{Decor, DocumentMut, Item, Key, Value};
 
 use super::files::{self, Survives};
 use super::warning::cannot_save;
-use super::{Loaded, Problem, Store, Warning, pairs};
+use super::{Loaded, Problem, Store, Warning, bindings, pairs};
 use crate::settings::{Choice, Palette, Setting, Settings};
 
 impl Store {
@@ -17,12 +17,13 @@ impl Store {
     /// The remembered settings. One that is bad or absent stays as it is in `value`.
     pub fn settings(&self, mut value: Settings, themes: &[Palette]) -> Loaded<Settings> {
         let path = self.config_file();
-        let warnings = match pairs::read(&path) {
-            Ok(text) => pairs::apply(&path, &text.unwrap_or_default(), |setting, text| {
-                value.set(setting, text, themes)
-            }),
-            Err(warning) => vec![warning],
+        let text = match pairs::read(&path) {
+            Ok(text) => text.unwrap_or_default(),
+            Err(warning) => return Loaded { value, warnings: vec![warning] },
         };
+        let mut warnings =
+            pairs::apply(&path, &text, |setting, text| value.set(setting, text, themes));
+        value.own_keys = bindings::read(&path, &text, &mut warnings);
         Loaded { value, warnings }
     }
 

@@ -3,6 +3,7 @@
 //! Nothing here is fatal. What cannot be read is reported as a [`Warning`] and left as it is,
 //! and the rest still loads. The formats are described in `assets/docs/files.md`.
 
+mod bindings;
 mod config;
 mod files;
 mod format;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use toml_edit::{Document, Item, Value};
 
-use super::{Problem, Warning, files};
+use super::{Problem, Warning, bindings, files};
 use crate::decode::{self, narrow};
 use crate::settings::Choice;
 
@@ -42,10 +42,11 @@ pub fn apply<K: Choice>(
         };
         Some(problem.at_line(path, line))
     };
-    let is_version = |(_, pair): &(usize, Option<Pair>)| {
-        pair.as_ref().is_some_and(|pair| pair.name == "version")
+    // These two are read elsewhere.
+    let is_special = |(_, pair): &(usize, Option<Pair>)| {
+        pair.as_ref().is_some_and(|pair| ["version", bindings::TABLE].contains(&&*pair.name))
     };
-    pairs(text).into_iter().filter(|pair| !is_version(pair)).filter_map(check).collect()
+    pairs(text).into_iter().filter(|pair| !is_special(pair)).filter_map(check).collect()
 }
 
 struct Pair {

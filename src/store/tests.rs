@@ -228,3 +228,21 @@ fn writers_side_by_side_lose_nothing() {
     });
     assert_eq!(store.history().value.len(), 40);
 }
+
+#[test]
+fn bindings_are_read_and_a_bad_one_costs_only_itself() {
+    let loaded = settings_from(
+        "level = 'hard'\n[bindings]\nUp = 'W'\nnew_game = ['z', 'space']\nfly = 'y'\nundo = '4'\ntip = 'w'\n",
+    );
+    let own = |usual, own: &str| crate::settings::OwnKeys { usual, own: own.chars().collect() };
+    assert_eq!(
+        (loaded.value.level, loaded.value.own_keys),
+        (Level::Hard, vec![own('k', "w"), own('n', "z ")])
+    );
+    let found: Vec<_> = loaded
+        .warnings
+        .iter()
+        .map(|warning| (warning.line.unwrap(), <&str>::from(&warning.problem)))
+        .collect();
+    assert_eq!(found, [(5, "unknown-key"), (6, "not-a-key"), (7, "key-taken")]);
+}

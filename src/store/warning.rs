@@ -21,6 +21,14 @@ pub enum Problem {
         key: String,
         allowed: Vec<String>,
     },
+    /// A binding that is not a character, or a short list of them.
+    NotAKey {
+        key: String,
+    },
+    /// A binding whose key an earlier one has.
+    KeyTaken {
+        key: String,
+    },
     /// A line that is not of the form `name = "value"`.
     Syntax,
     /// A setting was not saved, because writing this file back could lose part of it.

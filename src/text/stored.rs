@@ -15,6 +15,8 @@ impl Text {
         let problem = match &warning.problem {
             Problem::BadValue { key, allowed } => fill(Msg::BadValue, key, allowed),
             Problem::UnknownKey { key, allowed } => fill(Msg::UnknownKey, key, allowed),
+            Problem::NotAKey { key } => fill(Msg::NotAKey, key, &[]),
+            Problem::KeyTaken { key } => fill(Msg::KeyTaken, key, &[]),
             Problem::Syntax => self.say(Msg::Syntax),
             Problem::NotRewritten => self.say(Msg::NotRewritten),
             Problem::Damaged => self.say(Msg::Damaged),

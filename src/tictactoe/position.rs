@@ -1,8 +1,8 @@
 //! A position on any of the boards.
 
 use super::grid::Grid;
-use super::ultimate::Ultimate;
-use super::{Board, Cell, Outcome, Player, Refusal, Rules, Spot};
+use super::ultimate::{Ultimate, join};
+use super::{Board, Cell, Line, Outcome, Player, Refusal, Rules, Spot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Position {
@@ -91,6 +91,31 @@ impl Position {
             Self::Grid(_) => None,
             Self::Ultimate(ultimate) => ultimate.outcome_of(board),
         }
+    }
+
+    /// Whether some order of moves could still complete a line. `false` is certain.
+    pub fn can_be_won(&self) -> bool {
+        let free = self.rules().spots().count() - self.ply();
+        let moves_left = |player| (free + usize::from(self.to_move() == Some(player))) / 2;
+        let is_open = |player: Player, spots: &mut dyn Iterator<Item = Spot>| {
+            let marks: Vec<Option<Player>> = spots.map(|spot| self.mark(spot)).collect();
+            !marks.contains(&Some(player.opponent()))
+                && marks.iter().filter(|mark| mark.is_none()).count() <= moves_left(player)
+        };
+        let can_take = |player, board| match self.outcome_of(board) {
+            Some(outcome) => outcome == Outcome::Won(player),
+            None => Line::ALL.iter().any(|line| {
+                is_open(player, &mut line.cells().map(|cell| join(board, cell.index())))
+            }),
+        };
+        Player::BOTH.into_iter().any(|player| match self {
+            Self::Grid(grid) => {
+                grid.shape().windows().any(|window| is_open(player, &mut window.into_iter()))
+            }
+            Self::Ultimate(_) => Line::ALL
+                .iter()
+                .any(|line| line.cells().all(|board| can_take(player, board.index()))),
+        })
     }
 
     /// Whether a spot is in the line that ended a game on a grid.

@@ -10,6 +10,8 @@ pub enum Event {
         column: u16,
         row: u16,
     },
+    /// A notch up, -1, or down, 1.
+    Wheel(isize),
     /// The mouse has moved here.
     Pointer {
         column: u16,

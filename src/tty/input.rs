@@ -39,6 +39,12 @@ fn translate(event: event::Event) -> Vec<Message> {
         Raw::Mouse(MouseEvent { kind: MouseEventKind::Moved, column, row, .. }) => {
             vec![Message::Event(Event::Pointer { column, row })]
         }
+        Raw::Mouse(MouseEvent { kind: MouseEventKind::ScrollUp, .. }) => {
+            vec![Message::Event(Event::Wheel(-1))]
+        }
+        Raw::Mouse(MouseEvent { kind: MouseEventKind::ScrollDown, .. }) => {
+            vec![Message::Event(Event::Wheel(1))]
+        }
         Raw::Resize(..) => vec![Message::Event(Event::Repaint)],
         Raw::Mouse(_) | Raw::Paste(_) | Raw::FocusGained | Raw::FocusLost => vec![],
     }
@@ -62,6 +68,10 @@ fn translate_key(event: KeyEvent) -> Message {
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
         KeyCode::Up => Key::Arrow(Direction::Up),
         KeyCode::Down => Key::Arrow(Direction::Down),
         KeyCode::Left => Key::Arrow(Direction::Left),

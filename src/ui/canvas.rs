@@ -16,14 +16,15 @@ use super::glyphs::Glyphs;
 use super::marks::{self, Piece};
 use super::motion::Motion;
 use super::theme::Theme;
-use crate::app::Command;
+use crate::app::{Command, Extent};
+use crate::settings::OwnKeys;
 use crate::text::{Text, clipped, width};
 
 /// What the event loop needs to know about a frame.
 #[derive(Clone, Debug, Default)]
 pub struct Drawn {
     targets: Vec<(Rect, Command)>,
-    pub scroll_limit: usize,
+    pub extent: Extent,
     /// When to draw again, if something is moving.
     pub next_frame: Option<Duration>,
 }
@@ -51,6 +52,7 @@ pub struct Canvas<'a> {
     pub text: &'a Text,
     pub memory: &'a mut Memory,
     pub finisher: &'a mut Finisher,
+    pub own_keys: &'a [OwnKeys],
     pub motion: Motion,
     /// What a click would do where the mouse pointer is.
     pub pointed: Option<Command>,
@@ -113,7 +115,7 @@ impl Canvas<'_> {
 
     /// Whether the page that has been drawn is longer than its box.
     pub fn can_scroll(&self) -> bool {
-        self.drawn.scroll_limit > 0
+        self.drawn.extent.hidden > 0
     }
 
     pub fn is_blank(&self, area: Rect) -> bool {

@@ -4,8 +4,8 @@ use ratatui::style::Styled;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
-use crate::app::Keymap;
-use crate::text::{MessageId, Msg, Text, padded, width};
+use crate::app::{Binding, Key, Keymap};
+use crate::text::{MessageId, Msg, padded, width};
 
 fn arrow_keys(canvas: &Canvas) -> String {
     canvas.glyphs.arrows.map_or_else(|| canvas.text.say(Msg::KeyArrows), String::from)
@@ -16,20 +16,37 @@ pub fn arrows(canvas: &Canvas, meaning: Msg) -> [String; 2] {
     [arrow_keys(canvas), canvas.text.say(meaning)]
 }
 
+/// The arrows, and the letters that do the same.
 pub fn moving_keys(canvas: &Canvas) -> String {
-    format!("{} hjkl", arrow_keys(canvas))
+    let keys = Keymap::with_arrows(&[])
+        .moving()
+        .iter()
+        .flat_map(|binding| binding.keys_with(canvas.own_keys));
+    let letters = keys.filter(|key| matches!(key, Key::Char(_))).map(|key| canvas.text.key(key));
+    format!("{} {}", arrow_keys(canvas), String::from_iter(letters))
 }
 
-/// The keys of each command, and what it does.
+/// The names of a binding's keys, as they must be pressed.
+pub fn key_names(canvas: &Canvas, keymap: Keymap, binding: Binding) -> Vec<String> {
+    let name = |key| {
+        canvas.text.key(key).repeat(1 + usize::from(keymap.needs_twice(key, canvas.own_keys)))
+    };
+    binding.keys_with(canvas.own_keys).into_iter().map(name).collect()
+}
+
+/// The keys of each command that has any, and what it does.
 pub fn bound_keys(
-    text: &Text,
+    canvas: &Canvas,
     keymap: Keymap,
     meanings: impl MessageId + Copy,
-) -> impl Iterator<Item = (String, String)> {
-    keymap.bindings.iter().map(move |binding| {
-        let keys: Vec<String> = binding.keys.iter().map(|&key| text.key(key)).collect();
-        (keys.join(" "), text.command(meanings, binding.command))
-    })
+) -> Vec<(String, String)> {
+    let row = |&binding: &Binding| {
+        (
+            key_names(canvas, keymap, binding).join(" "),
+            canvas.text.command(meanings, binding.command),
+        )
+    };
+    keymap.bindings.iter().map(row).filter(|row| !row.0.is_empty()).collect()
 }
 
 pub fn key_table(canvas: &Canvas, rows: &[(String, String)], room: u16) -> Vec<Line<'static>> {

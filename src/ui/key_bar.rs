@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
+use super::help;
 use super::view::View;
 use crate::app::{Command, Keymap, Session};
 use crate::text::{Msg, width};
@@ -29,7 +30,7 @@ fn importance(command: Command) -> u8 {
     use Command::*;
     match command {
         Quit | Back => 6,
-        PlayAgain | Start => 5,
+        PlayAgain | Start | Draw => 5,
         Menu | Retry | Continue | Answer | Territories | Finish | Skip | NextPage => 4,
         Help | Review => 3,
         Prompt | Tip | NextMistake => 2,
@@ -48,14 +49,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &dyn View, keymap: Keymap, se
         .bindings
         .iter()
         .filter(|binding| binding.command != Command::Confirm && view.offers(binding.command))
-        .map(|binding| Label {
-            keys: text.key(binding.keys[0]),
-            label: match binding.command {
-                Command::Menu if area.width < 40 => text.say(Msg::BarMenu),
-                command => text.command(Msg::BarCommand, command),
-            },
-            command: Some(binding.command),
-            importance: importance(binding.command),
+        .filter_map(|&binding| {
+            Some(Label {
+                keys: help::key_names(canvas, keymap, binding).into_iter().next()?,
+                label: match binding.command {
+                    Command::Menu if area.width < 40 => text.say(Msg::BarMenu),
+                    command => text.command(Msg::BarCommand, command),
+                },
+                command: Some(binding.command),
+                importance: importance(binding.command),
+            })
         });
     let labels: Vec<Label> = main
         .zip([4, 2])

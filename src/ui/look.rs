@@ -49,7 +49,7 @@ impl Look {
     pub(super) fn canvas<'a>(
         &'a mut self,
         buffer: &'a mut Buffer,
-        session: &Session,
+        session: &'a Session,
     ) -> Canvas<'a> {
         let language = session.settings.language.or(self.display.locale);
         if self.text.language() != language {
@@ -65,6 +65,7 @@ impl Look {
             text: &self.text,
             memory: &mut self.memory,
             finisher: &mut self.finisher,
+            own_keys: session.own_keys(),
             motion: Motion::at(session.settings.has_motion.then_some(session.now)),
             pointed: self.pointed,
             drawn: Drawn::default(),

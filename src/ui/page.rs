@@ -31,7 +31,7 @@ impl View for Page {
         lines.splice(..0, (body.height > 12).then(Line::default));
         let area = centred(body, Size::new(WIDTH, lines.len() as u16 + 2));
         let inside = canvas.titled_panel(area, &title);
-        canvas.scrolled(area, inside, lines, self.scroll);
+        canvas.scrolled(area, inside, lines, self.scroller.first_row);
     }
 
     fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Borders};
 
 use super::blocks::Tile;
 use super::canvas::Canvas;
-use crate::app::{Command, Direction};
+use crate::app::{Command, Direction, Extent};
 use crate::text::{Msg, width};
 
 impl Canvas<'_> {
@@ -67,10 +67,11 @@ impl Canvas<'_> {
 
     /// Draws as many lines as fit in `inside`, with signs on the edges of `area` if there are more.
     pub fn scrolled(&mut self, area: Rect, inside: Rect, lines: Vec<Line>, scroll: usize) {
-        self.drawn.scroll_limit = lines.len().saturating_sub(inside.height.into());
-        let scroll = scroll.min(self.drawn.scroll_limit);
+        let shown = usize::from(inside.height);
+        self.drawn.extent = Extent { shown, hidden: lines.len().saturating_sub(shown) };
+        let scroll = scroll.min(self.drawn.extent.hidden);
         self.lines(inside, lines.into_iter().skip(scroll));
-        self.scroll_signs(area, scroll > 0, scroll < self.drawn.scroll_limit);
+        self.scroll_signs(area, scroll > 0, scroll < self.drawn.extent.hidden);
     }
 
     /// Marks the edges of a box beyond which there is more. A click on a sign goes that way.

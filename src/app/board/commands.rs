@@ -11,6 +11,7 @@ use crate::app::keymap::{
 use crate::app::launch::{FrontEnd, Opening};
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
+use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::tictactoe::rules::Labels;
@@ -24,7 +25,8 @@ const NUMBERS: Binding = bind(&[Char('i')], Command::ToggleKeys);
 const REDO: Binding = bind(&[Char('r')], Command::Redo);
 const VALUES: Binding = bind(&[Char('v')], Command::Values);
 
-const WITH_LABELS: &[Binding] = &[
+const WHEN_DEAD: &[Binding] = &[
+    bind(&[Char('=')], Command::Draw),
     bind(&[Char('/')], Command::Prompt),
     CONFIRM,
     UNDO,
@@ -38,6 +40,7 @@ const WITH_LABELS: &[Binding] = &[
     HELP,
     QUIT,
 ];
+const WITH_LABELS: &[Binding] = WHEN_DEAD.split_at(1).1;
 const WITH_DIGITS: &[Binding] = WITH_LABELS.split_at(1).1;
 const WHEN_OVER: &[Binding] = &[
     bind(CONFIRM.keys, Command::PlayAgain),
@@ -74,16 +77,34 @@ impl Screen for BoardScreen {
             _ if self.prompt.is_some() => Keymap::without_arrows(PROMPT).typing(Typing::Label),
             _ if self.turn.is_over() => Keymap::with_arrows(WHEN_OVER).typing(cells),
             _ if has_digits => Keymap::with_arrows(WITH_DIGITS).typing(cells),
-            _ => Keymap::with_arrows(WITH_LABELS).typing(cells),
+            _ => Keymap::with_arrows(if self.is_dead { WHEN_DEAD } else { WITH_LABELS }).typing(
+                match self.rules().labels() {
+                    Labels::Coordinates => Typing::Coordinates { columns: self.rules().size().0 },
+                    Labels::Digit | Labels::TwoDigits => cells,
+                },
+            ),
         }
     }
 
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        // Where the cursor or the open board follows the play, a held key would play on.
+        self.awaits_release &= match (command, self.rules().labels()) {
+            (Command::Confirm, _) => session.press != Press::Fresh,
+            (Command::Digit(_), Labels::TwoDigits) => session.press == Press::Held,
+            _ => false,
+        };
+        if self.awaits_release {
+            self.confirmed_at = Some(session.now);
+            return Transition::Stay;
+        }
         let is_repeat = self.is_enter_repeating(session.now);
         let is_enter = matches!(command, Command::Confirm | Command::PlayAgain);
         (self.confirmed_at, self.refused) = (is_enter.then_some(session.now), None);
         if let Some(label) = self.prompt.take() {
             return self.handle_in_prompt(label, command, session);
+        }
+        if let Some(transition) = self.handle_letter(command, self.keymap(session), session) {
+            return transition;
         }
         match command {
             Command::Place(spot) => return self.place(spot, session),
@@ -92,6 +113,8 @@ impl Screen for BoardScreen {
             Command::Confirm => return self.place(self.cursor, session),
             Command::PlayAgain if !is_repeat => return Transition::Play(Opening::Board),
             Command::Move(direction) => self.move_cursor(direction),
+            Command::Scroll(scroll) => self.scroll_cursor(scroll),
+            Command::Draw if self.is_dead => self.end_in_draw(session),
             Command::Prompt => self.prompt = (!self.turn.is_over()).then(String::new),
             Command::Menu if self.chosen_board.is_some() => self.chosen_board = None,
             Command::Menu => return Transition::Open(Destination::Menu),

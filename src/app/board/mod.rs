@@ -2,6 +2,7 @@
 
 mod coach;
 mod commands;
+mod labels;
 mod placing;
 mod state;
 mod turns;

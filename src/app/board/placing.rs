@@ -1,16 +1,13 @@
-//! The ways of picking a cell: the cursor, digits, and a typed label.
+//! The ways of picking a cell by the cursor or by digits.
 
 use super::state::BoardScreen;
-use crate::app::command::Command;
 use crate::app::key::Direction;
 use crate::app::message::Message;
 use crate::app::screen::Transition;
+use crate::app::scroll::Scroll;
 use crate::app::session::Session;
 use crate::tictactoe::rules::Labels;
 use crate::tictactoe::{Cell, Refusal, Spot, ultimate};
-
-/// As in `t20`.
-const LONGEST_LABEL: usize = 3;
 
 impl BoardScreen {
     /// Moves the cursor, which stops at the edge of the board. With stones, row 1 is at the bottom.
@@ -23,6 +20,17 @@ impl BoardScreen {
             ),
         );
         self.cursor = beside.unwrap_or(self.cursor);
+        self.chosen_board = None;
+    }
+
+    /// A board scrolls, in a small window, by following the cursor.
+    pub(super) fn scroll_cursor(&mut self, scroll: Scroll) {
+        let (rules, (column, row)) = (self.rules(), self.rules().place(self.cursor));
+        let last = rules.size().1 - 1;
+        let as_drawn = |row| if rules.has_stones() { last - row } else { row };
+        self.cursor = rules
+            .spot(column, as_drawn(scroll.of_cursor(as_drawn(row), last)))
+            .unwrap_or(self.cursor);
         self.chosen_board = None;
     }
 
@@ -48,31 +56,6 @@ impl BoardScreen {
         Transition::Stay
     }
 
-    pub(super) fn handle_in_prompt(
-        &mut self,
-        mut label: String,
-        command: Command,
-        session: &mut Session,
-    ) -> Transition {
-        let naming = session.settings.naming(self.rules());
-        let mut transition = Transition::Stay;
-        match (command, naming.spot(&label)) {
-            (Command::Type(character), _) if label.len() < LONGEST_LABEL => label.push(character),
-            (Command::Type(_), _) => transition = Transition::Say(Message::WrongInput),
-            (Command::Erase, _) => drop(label.pop()),
-            (Command::Place(spot), _) | (Command::Confirm, Some(spot)) => {
-                return self.place(spot, session);
-            }
-            (Command::Confirm, None) if !label.is_empty() => {
-                return Transition::Say(Message::WrongInput);
-            }
-            _ => return Transition::Stay,
-        }
-        self.cursor = naming.spot(&label).unwrap_or(self.cursor);
-        self.prompt = Some(label);
-        transition
-    }
-
     pub(super) fn place(&mut self, spot: Spot, session: &mut Session) -> Transition {
         // A cell that is already waiting will be taken by one side or the other before this move.
         let is_taken = self.position().mark(spot).is_some() || self.typed_ahead.contains(&spot);
@@ -89,6 +72,7 @@ impl BoardScreen {
                 self.cursor = spot;
                 self.coach.wants_tip = false;
                 self.undone.clear();
+                self.awaits_release = true;
                 self.typed_ahead.push_back(spot);
                 self.play_typed_moves(session)
             }

@@ -19,6 +19,12 @@ pub struct BoardScreen {
     pub typed_ahead: VecDeque<Spot>,
     /// The label being typed, while the prompt is open.
     pub prompt: Option<String>,
+    /// The last key, if it was a column's letter, so that a digit would make it a label.
+    pub letter: Option<char>,
+    /// Whether no line can be completed any more, on a board large enough for that to be tedious.
+    pub is_dead: bool,
+    /// Whether the last key made a move, so that it must be let go before it makes another.
+    pub(super) awaits_release: bool,
     pub coach: Coach,
     /// When the last move was made, unless the position came about some other way.
     pub moved_at: Option<Duration>,
@@ -74,6 +80,9 @@ impl BoardScreen {
     pub(super) fn of(record: Record, turn: Turn) -> Self {
         let Record { id, origin, sides, seed, game, helped } = record;
         Self {
+            is_dead: false,
+            letter: None,
+            awaits_release: false,
             cursor: game.rules().centre(),
             board: game,
             turn,

@@ -7,6 +7,7 @@ use crate::app::query::{Lane, Query};
 use crate::app::session::Session;
 use crate::record::{Controller, Finished, Record, Saved};
 use crate::settings::GameKind;
+use crate::tictactoe::rules::Labels;
 use crate::tictactoe::{Player, Refusal, Spot};
 
 impl BoardScreen {
@@ -17,6 +18,7 @@ impl BoardScreen {
         let turn = begin_turn(&record, session);
         let mut screen = Self::of(record, turn);
         screen.follow_the_play();
+        screen.note_if_dead();
         screen
     }
 
@@ -59,6 +61,7 @@ impl BoardScreen {
         (self.coach.analysis, self.coach.awaited) = (None, None);
         self.coach.wants_values &= session.front_end == FrontEnd::FullScreen;
         self.follow_the_play();
+        self.note_if_dead();
         match record.summary() {
             Some(summary) => {
                 self.typed_ahead.clear();
@@ -71,6 +74,20 @@ impl BoardScreen {
                 self.consult_coach(session);
             }
         }
+    }
+
+    fn note_if_dead(&mut self) {
+        let is_large = self.rules().labels() != Labels::Digit;
+        self.is_dead = is_large && !self.turn.is_over() && !self.position().can_be_won();
+    }
+
+    /// Any order of moves now draws. Playing one out keeps the record a whole game.
+    pub(super) fn end_in_draw(&mut self, session: &mut Session) {
+        while let Some(&spot) = self.position().legal_moves().first()
+            && self.board.play(spot).is_ok()
+        {}
+        self.undone.clear();
+        self.pass_turn(session);
     }
 
     pub(super) fn consult_coach(&mut self, session: &mut Session) {

@@ -11,6 +11,7 @@ use crate::app::keymap::{
 use crate::app::launch::FrontEnd;
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
+use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::crown::{Answer, Question};
@@ -32,6 +33,11 @@ impl Screen for CardTable {
     }
 
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        let is_repeat = session.press != Press::Fresh;
+        self.awaits_release &= is_repeat;
+        if self.awaits_release {
+            return Transition::Stay;
+        }
         let cautioned = self.cautioned.take();
         match command {
             Command::Menu if self.zone == Zone::Princesses => self.go_to(Zone::Market, usize::MAX),
@@ -39,6 +45,9 @@ impl Screen for CardTable {
             Command::Piles => return Transition::Open(Destination::Piles),
             _ if self.is_over() => {}
             Command::Move(direction) => self.move_cursor(direction),
+            Command::Scroll(scroll) => {
+                self.go_to(self.zone, scroll.of_cursor(self.row, usize::MAX))
+            }
             Command::Skip => self.skip(session),
             Command::Undo => return self.undo(session),
             // The first click shows a card's text, and the second acts.
@@ -55,7 +64,10 @@ impl Screen for CardTable {
             Command::Choose(answer) => return self.give(&[answer], session),
             _ => {
                 if let Some(act) = self.act_of(command) {
-                    return self.attempt(act, cautioned == Some(act), session);
+                    let transition =
+                        self.attempt(act, cautioned == Some(act) && !is_repeat, session);
+                    self.awaits_release = !self.is_users_move();
+                    return transition;
                 }
             }
         }

@@ -23,6 +23,8 @@ pub struct CardTable {
     pub(super) is_skipping: bool,
     /// What the user has just been cautioned against. Asking for it again goes ahead.
     pub(super) cautioned: Option<Act>,
+    /// Whether the last key ended the turn, so that it must be let go before it acts again.
+    pub(super) awaits_release: bool,
 }
 
 impl CardTable {
@@ -36,6 +38,7 @@ impl CardTable {
             awaited: None,
             is_skipping: false,
             cautioned: None,
+            awaits_release: false,
         }
     }
 

@@ -4,6 +4,7 @@ use crate::app::command::Command;
 use crate::app::key::Key::{Char, Enter, Esc};
 use crate::app::keymap::{Binding, Keymap, NEW_GAME, QUIT, bind};
 use crate::app::screen::{Screen, Transition};
+use crate::app::scroller::{Extent, Scroller};
 use crate::app::session::Session;
 
 const KEYS: &[Binding] =
@@ -12,7 +13,7 @@ const KEYS: &[Binding] =
 #[derive(Clone, Debug)]
 pub struct Page {
     pub topic: Topic,
-    pub scroll: usize,
+    pub scroller: Scroller,
 }
 
 #[derive(Clone, Debug)]
@@ -25,7 +26,7 @@ pub enum Topic {
 
 impl Page {
     pub(super) fn new(topic: Topic) -> Self {
-        Self { topic, scroll: 0 }
+        Self { topic, scroller: Scroller::default() }
     }
 }
 
@@ -35,17 +36,14 @@ impl Screen for Page {
     }
 
     fn handle(&mut self, command: Command, _: &mut Session) -> Transition {
-        match command {
-            Command::Back => return Transition::Close,
-            Command::Move(direction) => {
-                self.scroll = self.scroll.saturating_add_signed(direction.leap());
-            }
-            _ => {}
+        if command == Command::Back {
+            return Transition::Close;
         }
+        self.scroller.handle(command);
         Transition::Stay
     }
 
-    fn limit_scroll(&mut self, limit: usize) {
-        self.scroll = self.scroll.min(limit);
+    fn fit_scroll(&mut self, extent: Extent) {
+        self.scroller.fit(extent);
     }
 }

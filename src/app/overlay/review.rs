@@ -92,6 +92,7 @@ impl Screen for Review {
             Command::Move(direction) => {
                 self.go_to(self.ply.saturating_add_signed(direction.rows() + direction.columns()));
             }
+            Command::Scroll(scroll) => self.go_to(scroll.of_cursor(self.ply, usize::MAX)),
             Command::Pick(ply) => self.go_to(ply),
             Command::Answer => self.shows_answer = !self.shows_answer,
             Command::NextMistake if !self.verdicts.is_empty() => {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::tictactoe::Spot;
 
-fn on(board: &str) -> Driver {
+pub fn on(board: &str) -> Driver {
     Driver::new(Launch { rules: board.parse().unwrap(), effort: Effort::Work(20_000), ..naive() })
 }
 

@@ -40,8 +40,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable, zone: Zone) {
     let shown = list.draw(canvas, inside, |canvas, place, row| {
         let entry = entries[row];
         canvas.clickable(place, Command::Row(zone, row));
-        let line =
-            line(canvas, table, entry, LABELS.chars().nth(row).filter(|_| has_focus), place.width);
+        let line = line(
+            canvas,
+            table,
+            entry,
+            LABELS.chars().nth(row).filter(|key| {
+                has_focus && !canvas.own_keys.iter().any(|keys| keys.own.contains(key))
+            }),
+            place.width,
+        );
         if has_focus && row == table.row {
             let style = if entry.is_inviting() {
                 canvas.theme.fill(canvas.theme.accent).bold()

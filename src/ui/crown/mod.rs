@@ -21,8 +21,8 @@ use super::canvas::{Canvas, wrapped};
 use super::layout::take_rows;
 use super::view::{Scene, Title, View};
 use super::{help, page};
-use crate::app::crown::{CardTable, Zone};
-use crate::app::{Command, Screen, Session};
+use crate::app::crown::{CardTable, LABELS, Zone};
+use crate::app::{Command, Key, Screen, Session};
 use crate::crown::{Answer, Type};
 use crate::text::{CrownMsg, Msg, width};
 
@@ -43,11 +43,11 @@ impl View for CardTable {
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let text = canvas.text;
         let mut rows = vec![
-            ("0-9 a-d".to_owned(), text.say(CrownMsg::HelpLabel)),
+            (row_keys(canvas, self, session), text.say(CrownMsg::HelpLabel)),
             (text.say(Msg::KeyClick), text.say(CrownMsg::HelpClick)),
             (help::moving_keys(canvas), text.say(CrownMsg::HelpMove)),
         ];
-        rows.extend(help::bound_keys(text, self.keymap(session), CrownMsg::HelpCommand));
+        rows.extend(help::bound_keys(canvas, self.keymap(session), CrownMsg::HelpCommand));
         let rules = page::styled(canvas, text.crown_help(self.view()), columns);
         Some([help::key_table(canvas, &rows, columns), vec![Line::default()], rules].concat())
     }
@@ -101,6 +101,13 @@ fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
     log::draw(canvas, places.log, &table.record);
     let inside = canvas.section(places.note, &note.title, &note.aside, note.style);
     canvas.lines(inside, note.lines(inside.width));
+}
+
+/// The keys of the rows, less any that the user has bound to something else.
+fn row_keys(canvas: &Canvas, table: &CardTable, session: &Session) -> String {
+    let is_free =
+        |&key: &char| table.keymap(session).bound(Key::Char(key), canvas.own_keys).is_none();
+    format!("0-9 {}", String::from_iter(LABELS.chars().skip(10).filter(is_free)))
 }
 
 /// In a small window there is room only for the list in use.

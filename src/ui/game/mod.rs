@@ -18,7 +18,7 @@ use super::view::{Scene, Title, View};
 use super::{help, motion, moves};
 use crate::app::{BoardScreen, Command, Message, Screen, Session, Turn};
 use crate::record::Who;
-use crate::text::Msg;
+use crate::text::{Msg, width};
 use crate::tictactoe::rules::Labels;
 use crate::tictactoe::{Outcome, Player};
 
@@ -124,9 +124,13 @@ impl View for BoardScreen {
         let mut rows = Vec::from_iter(
             digits.map(|meaning| (session.settings.keys.range(), text.say(meaning))),
         );
+        if rules.labels() == Labels::Coordinates {
+            let example = session.settings.naming(rules).of(rules.centre());
+            rows.push((format!("{example} Enter"), text.say(Msg::HelpLabel)));
+        }
         rows.push((text.say(Msg::KeyClick), text.say(Msg::HelpClick)));
         rows.push((help::moving_keys(canvas), text.say(Msg::HelpMove)));
-        rows.extend(help::bound_keys(text, self.keymap(session), Msg::HelpCommand));
+        rows.extend(help::bound_keys(canvas, self.keymap(session), Msg::HelpCommand));
         rows.push(("Ctrl-L".to_owned(), text.say(Msg::HelpRepaint)));
         let goal = text.rules_in_words(rules).unwrap_or_else(|| text.say(Msg::HelpRules));
         Some(
@@ -141,7 +145,35 @@ impl View for BoardScreen {
 
     fn status(&self, canvas: &Canvas, session: &Session) -> Option<Line<'static>> {
         let text = canvas.text;
-        let Some(label) = &self.prompt else {
+        let waiting = self.waiting_letter(self.keymap(session), session);
+        if let Some((letter, Some(command))) = waiting {
+            let blanks = || {
+                [
+                    ("letter", letter.to_string().into()),
+                    ("command", text.command(Msg::BarCommand, command).into()),
+                ]
+            };
+            let whole = Some(text.fill(Msg::LetterOrCommand, blanks()))
+                .filter(|words| width(words) <= canvas.buffer.area.width);
+            return Some(
+                whole
+                    .unwrap_or_else(|| text.fill(Msg::ShortLetterOrCommand, blanks()))
+                    .bold()
+                    .into(),
+            );
+        }
+        let Some(label) = self.prompt.clone().or(waiting.map(|(letter, _)| letter.into())) else {
+            if self.is_dead {
+                let key =
+                    self.keymap(session).bindings.first().and_then(|&draw| {
+                        help::key_names(canvas, self.keymap(session), draw).pop()
+                    });
+                return Some(
+                    text.fill(Msg::NobodyCanWin, [("key", key.unwrap_or_default().into())])
+                        .set_style(canvas.theme.accent)
+                        .into(),
+                );
+            }
             return Some(text.turn(self.sides.who_on(self.rules(), self.turn.player()?)).into());
         };
         let range = session.settings.naming(self.rules()).range();

@@ -52,7 +52,7 @@ impl View for Menu {
             (help::moving_keys(canvas), text.say(Msg::HelpMenuMove)),
             (text.say(Msg::KeyClick), text.say(Msg::HelpMenuClick)),
         ];
-        rows.extend(help::bound_keys(text, self.keymap(session), Msg::HelpMenuCommand));
+        rows.extend(help::bound_keys(canvas, self.keymap(session), Msg::HelpMenuCommand));
         let about = wrapped(&text.say(Msg::HelpMenu), columns);
         Some([about, vec![Line::default()], help::key_table(canvas, &rows, columns)].concat())
     }

@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, page: &StatisticsPage) {
     let inside = area.inner(Margin::new(u16::from(area.width > 40), 0));
     let inside = Rect { height: inside.height - 1, ..inside };
     let sections = sections(canvas, statistics, inside.as_size());
-    canvas.scrolled(area, inside, sections.join(&Line::default()), page.scroll);
+    canvas.scrolled(area, inside, sections.join(&Line::default()), page.scroller.first_row);
 }
 
 fn sections(canvas: &Canvas, statistics: &Statistics, room: Size) -> Vec<Lines> {

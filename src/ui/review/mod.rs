@@ -42,7 +42,7 @@ impl View for Review {
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let text = canvas.text;
         let mut rows = vec![(help::moving_keys(canvas), text.say(Msg::HelpStep))];
-        rows.extend(help::bound_keys(text, self.keymap(session), Msg::HelpReviewCommand));
+        rows.extend(help::bound_keys(canvas, self.keymap(session), Msg::HelpReviewCommand));
         let about = wrapped(&text.say(Msg::HelpReview), columns);
         Some([help::key_table(canvas, &rows, columns), vec![Line::default()], about].concat())
     }

@@ -269,6 +269,35 @@ fn in_misere_the_banner_counts_the_winners_moves() {
 }
 
 #[test]
+fn the_key_bar_and_the_help_show_the_users_own_keys() {
+    let mut launch = naive();
+    let own = [('k', 'w'), ('h', 'a'), ('j', 's'), ('l', 'd'), ('t', 'z')];
+    launch.settings.own_keys =
+        own.map(|(usual, own)| crate::settings::OwnKeys { usual, own: vec![own] }).into();
+    let mut app = Driver::new(launch);
+    for (keys, words) in [("", "z tip"), ("?", "←↑↓→ aswd")] {
+        assert!(
+            text_of(&render(app.press(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
+                .contains(words)
+        );
+    }
+}
+
+#[test]
+fn the_status_bar_shows_what_a_letter_was_taken_for() {
+    let mut app = Driver::new(Launch { rules: "gomoku".parse().unwrap(), ..naive() });
+    for (keys, words) in
+        [("e", "e again or Enter: review"), ("i", "Enter: numbers"), ("a", ": a_"), ("h8", ": h8_")]
+    {
+        assert!(
+            text_of(&render(app.press(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
+                .contains(words),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
 fn the_pages_of_stored_games() {
     for (name, keys) in [("games", "⇥↓"), ("statistics", "⇥⇥")] {
         insta::assert_snapshot!(
@@ -362,7 +391,7 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let keys: Vec<char> = "0123456789012345678←↓↑→↓→⏎⏎⎋⎋⇥⇤?nizurtvemx/ab⌫".chars().collect();
+    let keys: Vec<char> = "0123456789012345678←↓↑→↓→⏎⏎⎋⎋⇥⇤⇞⇟↖↘=?nizurtvemx/ab⌫".chars().collect();
     prop_oneof![
         10 => proptest::sample::select(keys).prop_map(Step::Key),
         1 => any::<char>().prop_map(Step::Key),

@@ -201,6 +201,13 @@ impl Screen for Gallery {
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
         match command {
             Command::Move(direction) => self.move_cursor(direction),
+            Command::Scroll(scroll) => match self.option {
+                Some(row) => self.option = Some(scroll.of_cursor(row, self.options().len() - 1)),
+                None => {
+                    self.family =
+                        Family::ALL[scroll.of_cursor(self.family as usize, Family::ALL.len() - 1)]
+                }
+            },
             Command::Adjust(row, step) => self.adjust(row, step),
             // The first click shows a game, and the second starts it.
             Command::Pick(row) if row != self.family as usize || self.option.is_some() => {

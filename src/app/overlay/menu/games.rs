@@ -8,6 +8,7 @@ use crate::app::keymap::{
 };
 use crate::app::launch::Opening;
 use crate::app::query::{Reply, Ticket};
+use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::record::{Dated, GameId, Saved};
@@ -72,8 +73,9 @@ impl Screen for GameList {
         match (command, self.selected().cloned()) {
             (Command::Back, _) => return Transition::Close,
             (Command::Move(direction), _) => {
-                self.select(self.row.saturating_add_signed(direction.leap()));
+                self.select(self.row.saturating_add_signed(direction.rows()));
             }
+            (Command::Scroll(scroll), _) => self.select(scroll.of_cursor(self.row, usize::MAX)),
             // The first click shows a game, and the second opens it.
             (Command::Pick(row), _) if row != self.row => self.select(row),
             (Command::Continue | Command::Review | Command::Pick(_), Some(game)) => {
@@ -84,7 +86,7 @@ impl Screen for GameList {
                     (_, game) => Transition::Play(Opening::Resume(game)),
                 };
             }
-            (Command::Delete, Some(game)) => {
+            (Command::Delete, Some(game)) if session.press == Press::Fresh => {
                 self.remove_unfinished(game.id());
                 session.store(StoreRequest::Discard(game.id()));
             }

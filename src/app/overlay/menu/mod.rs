@@ -15,6 +15,7 @@ use crate::app::command::Command;
 use crate::app::keymap::Keymap;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
+use crate::app::scroller::Extent;
 use crate::app::session::Session;
 use crate::record::GameId;
 use crate::settings::Choice;
@@ -100,7 +101,7 @@ impl Screen for Menu {
         }
     }
 
-    fn limit_scroll(&mut self, limit: usize) {
-        self.page_mut().limit_scroll(limit);
+    fn fit_scroll(&mut self, extent: Extent) {
+        self.page_mut().fit_scroll(extent);
     }
 }

@@ -69,6 +69,7 @@ impl Screen for SettingsPage {
             Command::Move(direction) => {
                 self.row = (self.row + rows).saturating_add_signed(direction.rows()) % rows;
             }
+            Command::Scroll(scroll) => self.row = scroll.of_cursor(self.row, rows - 1),
             Command::Confirm => self.adjust(self.row, 1, session),
             Command::Adjust(row, step) => self.adjust(row, step, session),
             Command::Back => return Transition::Close,

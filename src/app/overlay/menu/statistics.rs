@@ -5,6 +5,7 @@ use crate::app::effect::StoreRequest;
 use crate::app::keymap::{BACK, Binding, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT};
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
+use crate::app::scroller::{Extent, Scroller};
 use crate::app::session::Session;
 use crate::record::Statistics;
 
@@ -14,7 +15,7 @@ const KEYS: &[Binding] = &[NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
 pub struct StatisticsPage {
     /// `None` until the history has been read.
     pub statistics: Option<Box<Statistics>>,
-    pub scroll: usize,
+    pub scroller: Scroller,
     ticket: Option<Ticket>,
 }
 
@@ -30,13 +31,10 @@ impl Screen for StatisticsPage {
     }
 
     fn handle(&mut self, command: Command, _: &mut Session) -> Transition {
-        match command {
-            Command::Back => return Transition::Close,
-            Command::Move(direction) => {
-                self.scroll = self.scroll.saturating_add_signed(direction.leap());
-            }
-            _ => {}
+        if command == Command::Back {
+            return Transition::Close;
         }
+        self.scroller.handle(command);
         Transition::Stay
     }
 
@@ -51,7 +49,7 @@ impl Screen for StatisticsPage {
         Transition::Stay
     }
 
-    fn limit_scroll(&mut self, limit: usize) {
-        self.scroll = self.scroll.min(limit);
+    fn fit_scroll(&mut self, extent: Extent) {
+        self.scroller.fit(extent);
     }
 }

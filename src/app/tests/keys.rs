@@ -1,0 +1,112 @@
+use super::boards::on;
+use super::*;
+use crate::app::testing::at_table;
+use crate::crown::Setup;
+use crate::settings::OwnKeys;
+
+fn between_people(board: &str) -> Driver {
+    Driver::new(Launch { rules: board.parse().unwrap(), opponent: Opponent::Person, ..naive() })
+}
+
+#[test]
+fn every_label_typed_without_the_slash_takes_its_cell() {
+    let mut app = between_people("20x20");
+    let labels: Vec<String> =
+        (0..).zip('a'..='t').map(|(row, letter)| format!("{letter}{}", row * 7 % 20 + 1)).collect();
+    for label in &labels {
+        app.press(label).press("⏎");
+    }
+    assert_eq!(app.moves(), labels.join(" "));
+    assert!(!app.has_quit && !app.board().record().helped);
+}
+
+#[test]
+fn a_letter_is_still_its_command_when_doubled_or_entered() {
+    for keys in ["nn", "n⏎"] {
+        assert_eq!(on("gomoku").press("⏎").press(keys).moves(), "");
+    }
+    assert_eq!(on("gomoku").press("⏎n⎋").overlays.len(), 0);
+    assert_eq!(on("gomoku").press("⏎").hold("n").moves(), "h8 a1");
+    assert_eq!(on("gomoku").press("hhk⏎").moves(), "f9 a1");
+    assert_eq!(on("gomoku").press("a⏎").message, Some(Message::WrongInput));
+    assert!(on("20x20").press("qq").has_quit && on("gomoku").press("q").has_quit);
+}
+
+#[test]
+fn a_held_key_confirms_no_warning_and_plays_no_second_turn() {
+    let table = || at_table(Setup::default(), 1);
+    let round = table().wait().table().record.round();
+    assert_eq!(table().wait().hold("f").table().record.round(), round);
+    assert_eq!(
+        table().wait().rush("f").pass(150).rush("f").wait().table().record.round(),
+        round + 1
+    );
+    assert_eq!(table().press("f").hold("f").table().record.round(), round + 1);
+    assert_eq!(on("ultimate").hold("⏎").board().board.moves().len(), 2);
+    assert_eq!(on("ultimate").hold("4").board().board.moves().len(), 2);
+}
+
+#[test]
+fn commands_work_on_russian_and_kana_layouts() {
+    for quit in ["й", "Й", "た", "タ"] {
+        assert!(game().press(quit).has_quit);
+    }
+    assert_eq!(game().press("4г").moves(), "");
+    assert_eq!(on("gomoku").press("у5⏎").moves(), "e5 a1");
+}
+
+#[test]
+fn the_users_own_keys_replace_the_usual_ones() {
+    let mut launch = naive();
+    let own = [('k', 'w'), ('h', 'a'), ('j', 's'), ('l', 'd'), ('r', 'u')];
+    launch.settings.own_keys = own.map(|(usual, own)| OwnKeys { usual, own: vec![own] }).into();
+    let mut app = Driver::new(launch);
+    assert_eq!(app.press("wa⏎sd↓⏎").moves(), "0172");
+    assert_eq!(app.press("k").message, Some(Message::WrongInput));
+    assert_eq!(app.press("u").message, Some(Message::NothingToRedo));
+}
+
+#[test]
+fn the_wheel_and_the_page_keys_scroll_text_and_lists() {
+    let mut app = game();
+    let first_row = |app: &mut Driver| {
+        let Some(Overlay::Page(page)) =
+            app.act(Action::Drawn(Extent { shown: 6, hidden: 20 })).overlay()
+        else {
+            panic!("no page")
+        };
+        page.scroller.first_row
+    };
+    assert_eq!(first_row(app.press("?").act(Action::Wheel(1))), 3);
+    assert_eq!(["⇟", "↘", "⇞", "↖"].map(|key| first_row(app.press(key))), [8, 20, 15, 0]);
+    assert!(game().press("⎋↘⏎").active.table().is_some());
+    assert_eq!(on("gomoku").press("↖⏎").moves(), "h15 a1");
+    assert_eq!(game().press("836e↖⏎").moves(), "");
+}
+
+#[test]
+fn a_game_that_nobody_can_win_can_be_ended_as_a_draw() {
+    let mut app = between_people("5x5");
+    for label in "c3 a1 a2 d2 d1 b3 b4 c4 e5 a5 a3 e1".split(' ') {
+        assert_eq!(app.press("=").message, Some(Message::WrongInput));
+        app.press(label).press("⏎");
+    }
+    assert_eq!(app.press("=").board().turn, Turn::Over(Outcome::Drawn));
+    assert!(matches!(app.requests.last(), Some(StoreRequest::Record(_))));
+}
+
+#[test]
+fn a_position_called_dead_is_always_drawn() {
+    let (mut rng, mut dead) = (crate::rng::Rng::new(1), 0);
+    for board in ["4x4", "5x5", "ultimate"].into_iter().cycle().take(150) {
+        let (mut position, mut was_dead) =
+            (crate::tictactoe::Position::new(board.parse().unwrap()), false);
+        while let Some(spot) = rng.pick(&position.legal_moves()) {
+            was_dead |= !position.can_be_won();
+            position.play(spot).unwrap();
+        }
+        assert!(!was_dead || position.outcome() == Some(Outcome::Drawn), "{position}");
+        dead += usize::from(was_dead);
+    }
+    assert!(dead > 30, "{dead}");
+}
