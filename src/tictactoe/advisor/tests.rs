@@ -105,3 +105,61 @@ fn a_review_finds_the_move_that_lost() {
         assert_eq!(mistakes, [(ply, Mistake::ThrewAway(Value::Draw))]);
     }
 }
+
+const BLOCKING_LEVELS: [Level; 3] = [Level::Medium, Level::Hard, Level::Master];
+
+/// The moves that win at once.
+fn wins(position: &Position) -> Vec<Spot> {
+    let is_won = |next: Position| matches!(next.outcome(), Some(Outcome::Won(_)));
+    let moves = position.legal_moves().into_iter();
+    moves.filter(|&spot| position.after(spot).is_ok_and(is_won)).collect()
+}
+
+/// The positions of random games in which the side to move cannot win at once.
+fn random_positions(board: &str, games: u64) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for seed in 0..games {
+        let (mut position, mut rng) = (Position::new(board.parse().unwrap()), rng::Rng::new(seed));
+        while let Some(spot) = rng.pick(&position.legal_moves()) {
+            if wins(&position).is_empty() {
+                positions.push(position.clone());
+            }
+            position.play(spot).unwrap();
+        }
+    }
+    positions
+}
+
+#[test]
+fn from_medium_up_a_threat_on_a_grid_is_blocked_even_when_there_are_two() {
+    for (board, games) in [("3x3", 300), ("4x3", 20), ("5x5", 20), ("7x7", 20)] {
+        let mut forks = 0;
+        for (seed, position) in (0..).zip(random_positions(board, games)) {
+            let Position::Grid(grid) = &position else { unreachable!() };
+            let opponent = Player::at_ply(grid.ply() + 1);
+            let threats: Vec<Spot> =
+                grid.legal_moves().filter(|&spot| grid.completes_line(opponent, spot)).collect();
+            forks += usize::from(threats.len() > 1);
+            for level in BLOCKING_LEVELS.into_iter().filter(|_| !threats.is_empty()) {
+                let spot = choose(&position, level, seed, Effort::Work(500), &|| false).unwrap();
+                assert!(threats.contains(&spot), "{level:?} on {board}: {position}");
+            }
+        }
+        assert!(forks > 0, "{board}");
+    }
+}
+
+#[test]
+fn from_medium_up_a_loss_in_ultimate_is_put_off_while_it_can_be() {
+    let mut tried = 0;
+    for position in random_positions("ultimate", 40).iter().filter(|position| position.ply() > 40) {
+        let holds = |&spot: &Spot| wins(&position.after(spot).unwrap()).is_empty();
+        let (safe, fatal): (Vec<_>, Vec<_>) = position.legal_moves().into_iter().partition(holds);
+        for level in BLOCKING_LEVELS.into_iter().filter(|_| !safe.is_empty() && !fatal.is_empty()) {
+            let spot = choose(position, level, 0, Effort::Work(500), &|| false).unwrap();
+            assert!(safe.contains(&spot), "{level:?}: {position}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 0);
+}

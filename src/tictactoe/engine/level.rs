@@ -1,5 +1,6 @@
 use super::master;
-use super::solver::{all_best, best_moves};
+use super::score::Value;
+use super::solver::{all_best, best_moves, score};
 use crate::rng::{self, Rng};
 use crate::tictactoe::{Board, Cell, Player};
 
@@ -40,6 +41,10 @@ impl Level {
             Self::Hard if rng.one_in(HARD_LAPSE) => {
                 preferring(board, |cell| (urgency(board, player, cell), cell_preference(cell)))
             }
+            // To the solver all moves now lose alike, but one that blocks nothing looks like a slip.
+            Self::Hard | Self::Master if is_forked(board) => {
+                preferring(board, |cell| urgency(board, player, cell))
+            }
             Self::Hard => best_moves(board),
             Self::Master => master::trickiest_moves(board, player),
         };
@@ -50,6 +55,12 @@ impl Level {
 /// The legal moves that `preference` ranks highest.
 fn preferring<K: Ord + Copy>(board: Board, preference: impl Fn(Cell) -> K) -> Vec<Cell> {
     all_best(board.legal_moves().map(|cell| (cell, preference(cell))))
+}
+
+/// Whether the opponent wins with its next move, whatever is played.
+fn is_forked(board: Board) -> bool {
+    let score = score(board);
+    (score.value(), score.plies()) == (Value::Loss, 2)
 }
 
 fn completes_line(board: Board, player: Player, cell: Cell) -> bool {

@@ -1,7 +1,7 @@
 //! The levels of play in Ultimate. The lower ones see less far ahead, as people do.
 
-use super::Ultimate;
 use super::search::{DEFAULT_MEMORY, Search};
+use super::{Ultimate, bits, split};
 use crate::rng::Rng;
 use crate::tictactoe::engine::{Budget, Level};
 use crate::tictactoe::{Player, Spot};
@@ -27,5 +27,33 @@ pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget)
     };
     let mut search = Search::new(*position, seed, DEFAULT_MEMORY);
     budget.part(simulations, |budget| search.run(budget));
-    Some(search.best())
+    Some(search.best_preferring(|spot| defence(position, spot)))
+}
+
+/// What a move does about losing on the next one. To the search, all lost moves are alike.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Defence {
+    None,
+    /// It takes one winning cell from the opponent, who has another.
+    Blocks,
+    Holds,
+}
+
+fn defence(position: &Ultimate, spot: Spot) -> Defence {
+    let opponent = Player::at_ply(position.ply() + 1);
+    let (mut next, (board, cell)) = (*position, split(spot));
+    next.place(board, cell);
+    if !next.legal_moves().any(|reply| wins_game(&next, opponent, reply)) {
+        Defence::Holds
+    } else if wins_game(position, opponent, spot) {
+        Defence::Blocks
+    } else {
+        Defence::None
+    }
+}
+
+fn wins_game(position: &Ultimate, player: Player, spot: Spot) -> bool {
+    let (board, _) = split(spot);
+    position.wins_board(player, spot)
+        && bits::has(bits::completing(position.won[player as usize]), board)
 }

@@ -118,10 +118,15 @@ impl Search {
 
     /// A proved win if there is one, and otherwise the most visited move not proved to lose.
     pub fn best(&self) -> Spot {
+        self.best_preferring(|_| ())
+    }
+
+    /// The [best](Self::best) of the moves that `preference` ranks highest.
+    pub fn best_preferring<K: Ord>(&self, preference: impl Fn(Spot) -> K) -> Spot {
         let value = |node: &&Node| node.proof.unwrap_or(Value::Draw);
         self.moves()
             .iter()
-            .max_by_key(|node| (value(node), node.visits))
+            .max_by_key(|node| (preference(node.spot()), value(node), node.visits))
             .map_or(join(0, 0), Node::spot)
     }
 
