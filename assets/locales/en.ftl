@@ -487,6 +487,7 @@ line-too-long = the line is longer than { $limit } characters
 unknown-sign = '{ $sign }' is not a cell: write x, o, or . for an empty one
 unknown-encoding = the text is not in UTF-8 or UTF-16: save it as UTF-8
 cell-count = a position has { $wanted } cells, and this has { $count }: write . for an empty one
+field-count = a position has { $wanted } cells, and the separators here make { $count } fields, counting the blank ones
 uneven-rows = the rows are not { $count } cells each
 mark-counts = wrong counts: { $x } x and { $o } o, but x moves first and so has as many as o or one more
 play-after-win = play went on after { $who } had won

@@ -505,6 +505,7 @@ line-too-long = 行が{ $limit }文字を超えています
 unknown-sign = 「{ $sign }」は読めません。x、o、空きマスは . と書いてください
 unknown-encoding = 文字コードがUTF-8でもUTF-16でもありません。UTF-8で保存してください
 cell-count = マスは{ $wanted }個のはずですが{ $count }個です。空きマスは . と書いてください
+field-count = マスは{ $wanted }個のはずですが、区切られた欄が空欄を含めて{ $count }個あります
 uneven-rows = 各段が{ $count }マスずつになっていません
 mark-counts = xが{ $x }個、oが{ $o }個です。先手のxはoと同数か一つ多いはずです
 play-after-win = { $who }が勝った後にも手が進んでいます

@@ -147,6 +147,8 @@ impl Text {
             }
             ParseBoardError::CellCount(count) => self
                 .fill(Msg::CellCount, [("count", count.into()), ("wanted", shape.cells().into())]),
+            ParseBoardError::FieldCount(count) => self
+                .fill(Msg::FieldCount, [("count", count.into()), ("wanted", shape.cells().into())]),
             ParseBoardError::UnevenRows => self.counted(Msg::UnevenRows, shape.width()),
             ParseBoardError::MarkCounts { x, o } => {
                 self.fill(Msg::MarkCounts, [("x", x.into()), ("o", o.into())])

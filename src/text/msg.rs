@@ -167,6 +167,7 @@ pub enum Msg {
     UnknownSign,
     UnknownEncoding,
     CellCount,
+    FieldCount,
     UnevenRows,
     MarkCounts,
     PlayAfterWin,

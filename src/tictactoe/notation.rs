@@ -32,6 +32,10 @@ pub enum ParseBoardError {
     /// The other side moved after this player had won.
     #[error("play went on after {0:?} had won")]
     PlayAfterWin(Player),
+    /// Empty cells are left blank between separators, as in `x,,o`, and that makes this many
+    /// fields, which is not one for each cell.
+    #[error("{0} fields, blank ones included, which is the wrong number")]
+    FieldCount(usize),
 }
 
 /// Why text is not a list of moves.
@@ -116,9 +120,7 @@ pub fn read_position(text: &str, shape: Shape) -> Result<Position, ParseBoardErr
     let signs = text.chars().map(sign).collect::<Result<Vec<_>, _>>()?;
     let cells = match cells_of(&signs) {
         written if written.len() == shape.cells() => check_rows(&signs, shape).map(|()| written)?,
-        written => {
-            cells_left_blank(&signs, shape).ok_or(ParseBoardError::CellCount(written.len()))?
-        }
+        _ => cells_left_blank(&signs, shape)?,
     };
     reachable(&cells, shape).map(Position::Grid)
 }
@@ -144,20 +146,33 @@ fn check_rows(signs: &[Sign], shape: Shape) -> Result<(), ParseBoardError> {
 
 /// Empty cells left blank are read only where separators pin each one down: a field for each, as
 /// in `x,,,,o,,,,`, or full rows, as in `x  / o /   `.
-fn cells_left_blank(signs: &[Sign], shape: Shape) -> Option<Vec<Option<Player>>> {
+fn cells_left_blank(signs: &[Sign], shape: Shape) -> Result<Vec<Option<Player>>, ParseBoardError> {
+    let written = cells_of(signs);
+    let wrong_count = ParseBoardError::CellCount(written.len());
+    // Whoever writes a sign for one empty cell has not left another blank on purpose.
+    if written.contains(&None) {
+        return Err(wrong_count);
+    }
     let divides = |sign: &Sign| matches!(sign, Sign::Separator('/' | '|' | ',' | ';' | '\t'));
-    let fields: Vec<&[Sign]> = signs.split(divides).collect();
-    let is_rows =
-        fields.len() == shape.height() && fields.iter().all(|row| row.len() == shape.width());
-    let fields =
-        if is_rows { fields.iter().flat_map(|row| row.chunks(1)).collect() } else { fields };
+    let mut fields: Vec<&[Sign]> = signs.split(divides).collect();
+    if fields.len() == shape.height() {
+        if fields.iter().all(|row| row.len() == shape.width()) {
+            fields = fields.iter().flat_map(|row| row.chunks(1)).collect();
+        } else if signs.contains(&Sign::Separator('/')) && fields.len() != shape.cells() {
+            return Err(ParseBoardError::UnevenRows);
+        }
+    }
     let cell = |field: &&[Sign]| match cells_of(field)[..] {
-        [] => Some(None),
-        [Some(mark)] => Some(Some(mark)),
-        // Whoever writes a sign for one empty cell has not left another blank on purpose.
-        _ => None,
+        [] => Ok(None),
+        [mark] => Ok(mark),
+        _ => Err(wrong_count),
     };
-    fields.iter().map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() == shape.cells())
+    let cells = fields.iter().map(cell).collect::<Result<Vec<_>, _>>()?;
+    match cells.len() {
+        count if count == shape.cells() => Ok(cells),
+        count if count > 1 && cells.contains(&None) => Err(ParseBoardError::FieldCount(count)),
+        _ => Err(wrong_count),
+    }
 }
 
 /// Finds an order of play that leads to these marks.
@@ -261,6 +276,11 @@ mod tests {
             ("x o x o x", CellCount(5)),
             ("x,o,.,,.,.,.,.,.", CellCount(8)),
             ("", CellCount(0)),
+            ("x,o,x", CellCount(3)),
+            ("x,x,,o,o,,,,,", FieldCount(10)),
+            ("x;x;;o;o;;;", FieldCount(8)),
+            ("x,x,\no,o,,\n,,", FieldCount(10)),
+            ("x  / o /  ", UnevenRows),
             ("xo/..x./...", UnevenRows),
             ("o........", MarkCounts { x: 0, o: 1 }),
             ("xxxoo.o..", PlayAfterWin(Player::X)),
