@@ -12,6 +12,7 @@ pub use options::{
 };
 pub use palette::{Colour, Palette, Role};
 
+use crate::decode::narrow;
 use crate::tictactoe::Rules;
 use crate::tictactoe::engine::Level;
 
@@ -122,12 +123,18 @@ impl Settings {
             }
             Setting::Theme => {
                 let names = || themes.iter().map(|theme| theme.name.clone());
-                let found = names().find(|name| name.eq_ignore_ascii_case(text));
+                let exact = names().find(|name| name == text);
+                let found = exact.or_else(|| names().find(|name| folded(name) == folded(text)));
                 self.theme = found.ok_or_else(|| names().collect::<Vec<_>>())?;
             }
         }
         Ok(())
     }
+}
+
+/// A name without letter case, full-width forms or space at its ends.
+fn folded(name: &str) -> String {
+    name.trim().chars().map(narrow).flat_map(char::to_lowercase).collect()
 }
 
 impl Default for Settings {

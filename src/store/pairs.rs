@@ -36,6 +36,8 @@ pub fn apply<K: Choice>(
             Some(Pair { name, value }) => match K::from_name(&plain(&name)) {
                 None => Problem::UnknownKey { key: name, allowed: K::names() },
                 Some(key) => {
+                    // As written first: a theme's name may have full-width forms of its own.
+                    accept(key, &value).err()?;
                     Problem::BadValue { key: name, allowed: accept(key, &plain(&value)).err()? }
                 }
             },

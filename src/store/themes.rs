@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Loaded, Store, Warning, files, pairs};
+use crate::decode::BYTE_ORDER_MARK;
 use crate::settings::{Colour, Palette, Role};
 
 /// The first supplies whatever a user's theme leaves out.
@@ -43,7 +44,9 @@ impl Store {
 }
 
 fn paint(palette: &mut Palette, path: &Path, text: &str) -> Vec<Warning> {
-    palette.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    // The name goes into the settings file, where these two would not be read back.
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    palette.name = name.replace([char::REPLACEMENT_CHARACTER, BYTE_ORDER_MARK], "?");
     pairs::apply(path, text, |role: Role, value| {
         let forms =
             ["#rrggbb", "default"].into_iter().chain(Colour::NAMES).chain(["bright-red, ..."]);
