@@ -67,6 +67,21 @@ fn a_game_undone_in_one_run_and_finished_in_the_next_counts_once() {
 }
 
 #[test]
+fn what_a_kill_left_is_not_resumed_and_the_next_game_clears_it() {
+    let home = tempdir().unwrap();
+    let (unfinished, copy) = (home.path().join(DATA).join("unfinished"), home.path().join("copy"));
+    start(home.path(), QUICK).send("04").expect_mark(2).send("q").exit();
+    copy_folder(&unfinished, &copy);
+    start(home.path(), &["resume"]).send("8").expect("won by").send("q").exit();
+    copy_folder(&copy, &unfinished);
+    write(&unfinished.join(".sanmoku-draft-Ab3dE1"), "{");
+
+    assert_eq!(run_in(home.path(), &["resume"], "q").status, Some(1));
+    let mut game = start(home.path(), QUICK);
+    game.until("the clearing", |_| fs::read_dir(&unfinished).unwrap().count() == 0);
+}
+
+#[test]
 fn piped_games_leave_no_trace_and_ignore_settings_and_locale() {
     let home = tempdir().unwrap();
     let plain = run_in(home.path(), QUICK, "048");

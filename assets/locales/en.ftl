@@ -612,8 +612,10 @@ bad-value = { $key } must be one of: { $allowed }
 unknown-key = '{ $key }' is not one of: { $allowed }
 syntax = expected a line like: name = "value"
 not-rewritten = not valid TOML in UTF-8, so the change was not saved
+not-a-value = { $key } is a table or a list here, so the change was not saved
 damaged = damaged; skipped and left as it is
 newer = written by a newer sanmoku; skipped and left as it is
 too-large = larger than { $limit } KiB; skipped and left as it is
 cannot-read = cannot be read ({ $cause })
 cannot-save = cannot save ({ $cause }); play goes on without saving
+cannot-save-settings = cannot be written ({ $cause }); changes last until you quit

@@ -627,8 +627,10 @@ bad-value = { $key }に使える値: { $allowed }
 unknown-key = 「{ $key }」は不明です。使える名前: { $allowed }
 syntax = 名前 = "値" の形で書いてください
 not-rewritten = UTF-8のTOMLとして読めないため、変更を保存しませんでした
+not-a-value = { $key }がテーブルか配列になっているため、変更を保存しませんでした
 damaged = 壊れています。手を付けずに読み飛ばしました
 newer = 新しい版のsanmokuのものです。手を付けずに読み飛ばしました
 too-large = { $limit } KiBを超えています。手を付けずに読み飛ばしました
 cannot-read = 読めません（{ $cause }）
 cannot-save = 保存できません（{ $cause }）。保存せずに続けます
+cannot-save-settings = 書き込めません（{ $cause }）。設定の変更は終了まで有効です

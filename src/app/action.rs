@@ -19,4 +19,6 @@ pub enum Action {
     /// The page on top scrolls this many rows at most.
     ScrollEnds(usize),
     Warned(Vec<Warning>),
+    /// A game has been saved, after one could not be.
+    SavingAgain,
 }

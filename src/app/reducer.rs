@@ -40,6 +40,7 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
                 warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
             app.message = Some(Message::Warnings(warnings));
         }
+        Action::SavingAgain => app.session.cannot_save = false,
     }
     while let Some((ticket, reply)) = app.session.take_instant_reply() {
         app.deliver(ticket, reply);

@@ -1,13 +1,18 @@
 //! Does what the reducer asks for. Both front ends use it.
 
+mod background;
 mod search;
 mod storage;
+#[cfg(test)]
+mod tests;
+mod worker;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Instant;
 
-use search::{Search, Waker};
+use background::Waker;
+use search::Search;
 use storage::Storage;
 
 use crate::app::{Action, Effect, Lane};

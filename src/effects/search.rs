@@ -1,15 +1,10 @@
 //! The machine's thinking, and the pause before its reply.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::{Duration, Instant};
 
+use super::background::{self, Canceller, Waker};
 use crate::app::{Action, Query, Reply, Ticket};
-
-/// Called on another thread when the event loop has something to fetch.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// One query being worked on. Dropping it cancels the work.
 pub struct Search {
@@ -28,14 +23,6 @@ enum Work {
     Done(Option<Reply>),
 }
 
-struct Canceller(Arc<AtomicBool>);
-
-impl Drop for Canceller {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-}
-
 impl Search {
     pub fn begin(ticket: Ticket, query: Query, pause: Duration, wake: Waker) -> Self {
         let due = Instant::now() + pause;
@@ -43,10 +30,8 @@ impl Search {
             return Self { ticket, due, work: Work::Instant(query) };
         }
         let (sender, reply) = mpsc::channel();
-        let cancelled = Arc::new(AtomicBool::new(false));
-        let canceller = Canceller(Arc::clone(&cancelled));
-        thread::spawn(move || {
-            if sender.send(query.reply(&|| cancelled.load(Ordering::Relaxed))).is_ok() {
+        let canceller = background::spawn(move |is_cancelled| {
+            if sender.send(query.reply(is_cancelled)).is_ok() {
                 wake();
             }
         });

@@ -3,10 +3,10 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::search::Waker;
-use crate::app::{Action, Reply, StoreRequest};
-use crate::record::{Dated, Finished, Saved, Statistics};
-use crate::store::{self, Problem, Store, Warning};
+use super::background::Waker;
+use super::worker::Worker;
+use crate::app::{Action, StoreRequest};
+use crate::store::Store;
 
 pub struct Storage {
     worker: Option<(Sender<StoreRequest>, JoinHandle<()>)>,
@@ -18,23 +18,15 @@ impl Storage {
         let (sender, requests) = mpsc::channel();
         let (report, reports) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut has_said_cannot_save = false;
-            for request in requests {
-                let mut warnings = Vec::new();
-                let answer = run(store.as_ref(), request, &mut warnings);
-                // A full disk fails at every move, and once is enough to say so.
-                warnings.retain(|warning| {
-                    !matches!(warning.problem, Problem::CannotSave(_))
-                        || !std::mem::replace(&mut has_said_cannot_save, true)
-                });
-                for action in answer
-                    .into_iter()
-                    .chain((!warnings.is_empty()).then_some(Action::Warned(warnings)))
-                {
-                    let _ = report.send(action);
-                    wake();
-                }
+            if let Some(store) = store.clone() {
+                // Nothing waits for this: what it has not done at the end, the next run does.
+                thread::spawn(move || store.tidy());
             }
+            let mut worker = Worker::new(store, move |action| {
+                let _ = report.send(action);
+                wake();
+            });
+            requests.into_iter().for_each(|request| worker.run(request));
         });
         Self { worker: Some((sender, thread)), reports }
     }
@@ -49,7 +41,7 @@ impl Storage {
         self.reports.try_recv().ok()
     }
 
-    /// Waits for the requests that have been sent.
+    /// Waits for the writes that have been asked for, and cancels the reads.
     pub fn finish(&mut self) {
         if let Some((sender, thread)) = self.worker.take() {
             drop(sender);
@@ -63,49 +55,4 @@ impl Drop for Storage {
     fn drop(&mut self) {
         self.finish();
     }
-}
-
-fn run(
-    store: Option<&Store>,
-    request: StoreRequest,
-    warnings: &mut Vec<Warning>,
-) -> Option<Action> {
-    match request {
-        StoreRequest::Save(record) => warnings.extend(store?.save(&record).err()),
-        StoreRequest::Discard(id) => store?.discard(id),
-        StoreRequest::Supersede { old, new } => store?.supersede(old, new),
-        StoreRequest::Record(game) => match store?.record(&game) {
-            Ok(noticed) => {
-                warnings.extend(noticed);
-                let [id, _] = game.ids();
-                store?.discard(id);
-            }
-            Err(warning) => warnings.push(warning),
-        },
-        StoreRequest::Remember(setting, settings) => {
-            warnings.extend(store?.remember(setting, &settings).err())
-        }
-        StoreRequest::RememberGame(game) => store?.remember_game(game),
-        StoreRequest::Games(ticket) => {
-            let games = store.map(|store| list(store, warnings)).unwrap_or_default();
-            return Some(Action::Reply(ticket, Reply::Games { games, now: store::now() }));
-        }
-        StoreRequest::NoteCrownVisit => store?.note_crown_visit(),
-        StoreRequest::Statistics(ticket) => {
-            let history = store.map(|store| store.history().noting(warnings)).unwrap_or_default();
-            return Some(Action::Reply(ticket, Reply::Statistics(Statistics::of(&history).into())));
-        }
-    }
-    None
-}
-
-fn list(store: &Store, warnings: &mut Vec<Warning>) -> Vec<Dated<Saved>> {
-    // A finished card game keeps only its summary, so there is nothing to review.
-    let record = |Dated { time, item }| match item {
-        Finished::TicTacToe(game) => Some(Dated { time, item: Saved::TicTacToe(game.record) }),
-        Finished::Crown(_) => None,
-    };
-    let unfinished = store.unfinished().noting(warnings).into_iter().rev();
-    let finished = store.history().noting(warnings).into_iter().rev();
-    unfinished.chain(finished.filter_map(record)).collect()
 }

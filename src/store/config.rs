@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use toml_edit::{Decor, DocumentMut, Item, Key, Value};
 
 use super::files::{self, Survives};
-use super::warning::cannot_save;
+use super::warning::cannot_save_settings;
 use super::{Loaded, Problem, Store, Warning, pairs};
 use crate::settings::{Choice, Palette, Setting, Settings};
 
 impl Store {
-    fn config_file(&self) -> PathBuf {
+    pub(super) fn config_file(&self) -> PathBuf {
         self.config.join("config.toml")
     }
 
@@ -30,7 +30,7 @@ impl Store {
     /// changes are kept. A file that is not valid TOML is left as it is.
     pub fn remember(&self, setting: Setting, settings: &Settings) -> Result<(), Warning> {
         let path = self.config_file();
-        let _lock = files::lock(&self.config).map_err(cannot_save(&path))?;
+        let _lock = files::lock(&self.config).map_err(cannot_save_settings(&path))?;
         let text = pairs::read(&path)?.unwrap_or_else(|| format!("version = {}\n", pairs::VERSION));
         let not_rewritten = |offset: usize| {
             Problem::NotRewritten
@@ -43,29 +43,36 @@ impl Store {
         let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
             not_rewritten(error.span().map_or(0, |span| span.start))
         })?;
-        put(&mut document, setting, settings);
+        put(&mut document, setting, settings).map_err(|problem| problem.in_file(&path))?;
         let mut written = document.to_string();
         if text.contains("\r\n") {
             written = written.replace("\r\n", "\n").replace('\n', "\r\n");
         }
-        files::replace(&path, written.as_bytes(), Survives::PowerCut).map_err(cannot_save(&path))
+        files::replace(&path, written.as_bytes(), Survives::PowerCut)
+            .map_err(cannot_save_settings(&path))
     }
 }
 
-fn put(document: &mut DocumentMut, setting: Setting, settings: &Settings) {
+fn put(document: &mut DocumentMut, setting: Setting, settings: &Settings) -> Result<(), Problem> {
     let text = settings.get(setting);
     let mut value = match text.parse::<i64>() {
         Ok(number) if setting == Setting::Delay => Value::from(number),
         _ if setting == Setting::Motion => Value::from(settings.has_motion),
         _ => Value::from(text),
     };
+    let is_name_taken = document.contains_key(setting.name());
+    let ends_in_table = document.iter().any(|(_, item)| !item.is_value());
+    let is_single = |value: &&mut Value| !value.is_array() && !value.is_inline_table();
     let written = document.iter_mut().filter(|(name, _)| Setting::from_name(name) == Some(setting));
-    match written.filter_map(|(_, item)| item.as_value_mut()).last() {
+    match written.filter_map(|(_, item)| item.as_value_mut()).filter(is_single).last() {
         Some(old) => {
             // The comment at the end of the line belongs to the value.
             *value.decor_mut() = old.decor().clone();
             *old = value;
         }
+        None if is_name_taken => return Err(Problem::NotAValue { key: setting.name() }),
+        // The new line goes above the tables, and the comments at the end stay with the last one.
+        None if ends_in_table => drop(document.insert(setting.name(), Item::Value(value))),
         None => {
             // Comments at the end of the file stay above the new line.
             let comments = document.trailing().as_str().unwrap_or_default().to_owned();
@@ -75,4 +82,5 @@ fn put(document: &mut DocumentMut, setting: Setting, settings: &Settings) {
             document.insert_formatted(&key, Item::Value(value));
         }
     }
+    Ok(())
 }

@@ -1,10 +1,13 @@
 //! Reading within a limit, and writing so that a crash leaves the old file or the new one.
 
-use std::fs::{self, File};
+use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Problem, Warning};
+use super::{Problem, Warning, drafts};
+
+/// As many links in a row as Linux follows.
+const MAX_LINKS: usize = 40;
 
 /// The bytes of a file, or `None` if there is no such file.
 pub fn read(path: &Path, limit_kib: u64) -> Result<Option<Vec<u8>>, Warning> {
@@ -53,12 +56,12 @@ pub enum Survives {
 
 pub fn replace(path: &Path, bytes: &[u8], survives: Survives) -> io::Result<()> {
     // Renaming over a symbolic link would replace the link, and people link their dotfiles.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = link_target(path)?;
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    create_folder(folder)?;
+    let mut draft = drafts::create(folder)?;
     if let Ok(old) = fs::metadata(&path) {
-        if old.permissions().readonly() {
+        if old.permissions().readonly() || !old.is_file() {
             return Err(ErrorKind::PermissionDenied.into());
         }
         draft.as_file().set_permissions(old.permissions())?;
@@ -71,11 +74,39 @@ pub fn replace(path: &Path, bytes: &[u8], survives: Survives) -> io::Result<()> 
     Ok(())
 }
 
+/// Where a path leads if it is a symbolic link, whether or not anything is there yet.
+pub fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..=MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(ErrorKind::InvalidInput.into())
+}
+
+/// Creates whatever is missing of a folder, for its owner alone, as the XDG specification asks.
+fn create_folder(folder: &Path) -> io::Result<()> {
+    match fs::metadata(folder) {
+        Ok(found) if found.is_dir() => return Ok(()),
+        Ok(_) => return Err(ErrorKind::NotADirectory.into()),
+        Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+        Err(_) => {}
+    }
+    // Any folder on the way may be a link to one that is missing too.
+    let folder = link_target(folder)?;
+    folder.parent().map_or(Ok(()), create_folder)?;
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
 /// Keeps other instances from writing in `folder` until the result is dropped.
 ///
 /// The lock is on a file of its own, because a renamed file would leave its lock behind.
 pub fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
+    create_folder(folder)?;
     let file = File::options().create(true).append(true).read(true).open(folder.join(".lock"))?;
     match file.lock() {
         Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, Survives};
 use super::warning::cannot_save;
-use super::{Loaded, Store, Warning, format, now};
-use crate::record::{Dated, Finished};
+use super::{Loaded, Store, Warning, format, stamp};
+use crate::record::{Dated, Finished, GameId};
 
 pub(super) const GAMES_PER_VOLUME: usize = 500;
 /// Far above a full volume, so that volumes joined by hand still open.
@@ -18,15 +18,23 @@ const LIMIT_KIB: u64 = 64 * 1024;
 type Games = Loaded<Vec<Dated<Finished>>>;
 
 impl Store {
-    fn history_folder(&self) -> PathBuf {
+    pub(super) fn history_folder(&self) -> PathBuf {
         self.data.join("history")
     }
 
     /// From the oldest to the newest. Of a game that was undone and finished again, only the
     /// last result is given.
     pub fn history(&self) -> Games {
+        self.history_unless(&|| false).unwrap_or_default()
+    }
+
+    /// The [history](Self::history), or `None` soon after `is_cancelled` says yes.
+    pub fn history_unless(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Games> {
         let mut games = Games::default();
         for path in games.or_warn(files::list(&self.history_folder(), "jsonl")) {
+            if is_cancelled() {
+                return None;
+            }
             read_volume(&path, &mut games);
         }
         let mut seen = HashSet::new();
@@ -36,7 +44,24 @@ impl Store {
             seen.insert(origin)
         });
         games.value.reverse();
-        games
+        Some(games)
+    }
+
+    /// The results with these origins among the last volume's worth of games. It takes no longer
+    /// for a long history.
+    pub(super) fn recent_results(&self, origins: &HashSet<GameId>) -> Vec<Dated<Finished>> {
+        let paths = files::list(&self.history_folder(), "jsonl").unwrap_or_default();
+        let volumes = paths.iter().rev().filter_map(|path| files::read(path, LIMIT_KIB).ok()?);
+        let is_wanted =
+            |line: &&[u8]| format::read_origin(line).is_some_and(|id| origins.contains(&id));
+        let (mut results, mut left) = (Vec::new(), GAMES_PER_VOLUME);
+        // The last volume may have only just been begun.
+        for bytes in volumes.take(2) {
+            let lines = bytes.trim_ascii().rsplit(|&byte| byte == b'\n').take(left);
+            let wanted = lines.inspect(|_| left -= 1).filter(is_wanted);
+            results.extend(wanted.filter_map(|line| format::read_finished(line).ok()));
+        }
+        results
     }
 
     /// Adds a game. On success it returns what was wrong with the last volume, if anything.
@@ -55,7 +80,7 @@ impl Store {
         if bytes.last().is_some_and(|&byte| byte != b'\n') {
             bytes.push(b'\n');
         }
-        bytes.extend(format::finished_line(game, now()).bytes());
+        bytes.extend(format::finished_line(game, stamp()).bytes());
         files::replace(&volume(number), &bytes, Survives::PowerCut)
             .map_err(cannot_save(&folder))?;
         Ok(present.warnings)

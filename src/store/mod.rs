@@ -4,18 +4,23 @@
 //! and the rest still loads. The formats are described in `assets/docs/files.md`.
 
 mod config;
+mod drafts;
 mod files;
 mod format;
+mod games;
 mod history;
+mod leftovers;
 mod pairs;
 mod reminders;
 #[cfg(test)]
 mod tests;
 mod themes;
+mod tidy;
 mod unfinished;
 mod warning;
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use etcetera::BaseStrategy;
@@ -44,11 +49,24 @@ impl Store {
             data: base.data_dir().join("sanmoku"),
         })
     }
+
+    #[cfg(test)]
+    pub fn within(home: &std::path::Path) -> Self {
+        Self { config: home.join("config"), data: home.join("data") }
+    }
 }
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+}
+
+/// The time to write in a game. It rises with every call, even if the clock does not, so it tells
+/// whether a game was saved before it ended or after an undo.
+fn stamp() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    LAST.fetch_max(now().saturating_sub(1), Ordering::Relaxed);
+    LAST.fetch_add(1, Ordering::Relaxed) + 1
 }
 
 impl<T> Loaded<T> {

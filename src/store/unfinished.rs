@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use super::files::{self, Survives};
 use super::warning::cannot_save;
-use super::{Loaded, Problem, Store, Warning, format, now};
+use super::{Loaded, Problem, Store, Warning, format, stamp};
 use crate::record::{Dated, GameId, Saved};
 
 const LIMIT_KIB: u64 = 1024;
 
 impl Store {
-    fn unfinished_folder(&self) -> PathBuf {
+    pub(super) fn unfinished_folder(&self) -> PathBuf {
         self.data.join("unfinished")
     }
 
@@ -20,7 +20,7 @@ impl Store {
     }
 
     pub fn save(&self, game: &Saved) -> Result<(), Warning> {
-        let line = format::unfinished_line(game, now());
+        let line = format::unfinished_line(game, stamp());
         files::replace(&self.unfinished_file(game.id()), line.as_bytes(), Survives::Kill)
             .map_err(cannot_save(&self.unfinished_folder()))
     }
@@ -30,15 +30,22 @@ impl Store {
         let _ = fs::remove_file(self.unfinished_file(id));
     }
 
-    /// Discards `old`, but only if its successor has really been saved.
-    pub fn supersede(&self, old: GameId, new: GameId) {
-        if self.unfinished_file(new).exists() {
-            self.discard(old);
+    /// Discards a game, unless it has been saved again since it was read.
+    pub(super) fn discard_unchanged(&self, game: &Dated<Saved>) {
+        let id = game.item.id();
+        if let Ok(Some(bytes)) = files::read(&self.unfinished_file(id), LIMIT_KIB)
+            && format::read_unfinished(&bytes).as_ref() == Ok(game)
+        {
+            self.discard(id);
         }
     }
 
-    /// From the oldest to the newest.
-    pub fn unfinished(&self) -> Loaded<Vec<Dated<Saved>>> {
+    pub fn is_saved(&self, id: GameId) -> bool {
+        self.unfinished_file(id).exists()
+    }
+
+    /// The game in each file, from the oldest to the newest.
+    pub(super) fn saved_games(&self) -> Loaded<Vec<Dated<Saved>>> {
         let mut loaded = Loaded::<Vec<Dated<Saved>>>::default();
         for path in loaded.or_warn(files::list(&self.unfinished_folder(), "json")) {
             let Some(bytes) = loaded.or_warn(files::read(&path, LIMIT_KIB)) else { continue };

@@ -25,6 +25,10 @@ pub enum Problem {
     Syntax,
     /// A setting was not saved, because writing this file back could lose part of it.
     NotRewritten,
+    /// A setting was not saved, because the file has a table or a list under its name.
+    NotAValue {
+        key: &'static str,
+    },
     Damaged,
     /// It was written by a later release.
     Newer,
@@ -32,7 +36,9 @@ pub enum Problem {
         limit_kib: u64,
     },
     CannotRead(String),
+    /// A game could not be written.
     CannotSave(String),
+    CannotSaveSettings(String),
 }
 
 impl Problem {
@@ -48,4 +54,9 @@ impl Problem {
 /// For `map_err`.
 pub(super) fn cannot_save(path: &Path) -> impl Fn(io::Error) -> Warning {
     move |error| Problem::CannotSave(error.kind().to_string()).in_file(path)
+}
+
+/// For `map_err`.
+pub(super) fn cannot_save_settings(path: &Path) -> impl Fn(io::Error) -> Warning {
+    move |error| Problem::CannotSaveSettings(error.kind().to_string()).in_file(path)
 }

@@ -230,9 +230,11 @@ pub enum Msg {
     UnknownKey,
     Syntax,
     NotRewritten,
+    NotAValue,
     Damaged,
     Newer,
     TooLarge,
     CannotRead,
     CannotSave,
+    CannotSaveSettings,
 }

@@ -17,6 +17,7 @@ impl Text {
             Problem::UnknownKey { key, allowed } => fill(Msg::UnknownKey, key, allowed),
             Problem::Syntax => self.say(Msg::Syntax),
             Problem::NotRewritten => self.say(Msg::NotRewritten),
+            Problem::NotAValue { key } => self.fill(Msg::NotAValue, [("key", (*key).into())]),
             Problem::Damaged => self.say(Msg::Damaged),
             Problem::Newer => self.say(Msg::Newer),
             Problem::TooLarge { limit_kib } => {
@@ -24,6 +25,9 @@ impl Text {
             }
             Problem::CannotRead(cause) => self.fill(Msg::CannotRead, [("cause", cause.into())]),
             Problem::CannotSave(cause) => self.fill(Msg::CannotSave, [("cause", cause.into())]),
+            Problem::CannotSaveSettings(cause) => {
+                self.fill(Msg::CannotSaveSettings, [("cause", cause.into())])
+            }
         };
         let line = warning.line.map(|line| format!(":{line}")).unwrap_or_default();
         printable(&format!("{}{line}: {problem}", name.display()))

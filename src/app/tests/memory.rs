@@ -37,6 +37,20 @@ fn a_new_game_keeps_the_unfinished_one_and_says_so() {
 }
 
 #[test]
+fn a_game_is_not_said_to_be_kept_only_while_games_cannot_be_saved() {
+    use crate::store::{Problem, Warning};
+    let warned = |problem| Action::Warned(vec![Warning { path: "a".into(), line: None, problem }]);
+    let mut app = game();
+    for (action, message) in [
+        (warned(Problem::CannotSaveSettings(String::new())), Some(Message::GameKept)),
+        (warned(Problem::CannotSave(String::new())), None),
+        (Action::SavingAgain, Some(Message::GameKept)),
+    ] {
+        assert_eq!(app.act(action).press("4n").message, message);
+    }
+}
+
+#[test]
 fn a_resumed_game_goes_on_with_the_machines_move() {
     let mut app =
         Driver::new(Launch { opening: Opening::Resume(Saved::TicTacToe(stored("4"))), ..naive() });

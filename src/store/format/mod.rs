@@ -111,6 +111,16 @@ pub fn read_finished(line: &[u8]) -> Result<Dated<Finished>, Problem> {
     })
 }
 
+/// A line's origin, without the cost of checking its game.
+pub fn read_origin(line: &[u8]) -> Option<GameId> {
+    #[derive(Deserialize)]
+    struct Origin {
+        #[serde(with = "hexadecimal")]
+        origin: u64,
+    }
+    serde_json::from_slice(line).ok().map(|Origin { origin }| GameId(origin))
+}
+
 fn line([id, origin]: Ids, time: u64, game: impl Serialize) -> String {
     let stored = Stored { version: VERSION, id: id.0, origin: origin.0, time, game };
     serde_json::to_string(&stored).expect("these types always serialise") + "\n"

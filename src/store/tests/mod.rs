@@ -1,3 +1,6 @@
+mod crashes;
+mod writing;
+
 use std::fs;
 use std::path::Path;
 
@@ -12,7 +15,7 @@ use crate::tictactoe::{Game, Player, Rules};
 
 fn store() -> (TempDir, Store) {
     let home = tempfile::tempdir().unwrap();
-    let store = Store { config: home.path().join("config"), data: home.path().join("data") };
+    let store = Store::within(home.path());
     (home, store)
 }
 

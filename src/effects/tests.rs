@@ -1,0 +1,91 @@
+use std::fs;
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Barrier};
+
+use super::Effects;
+use super::worker::Worker;
+use crate::app::{Action, Effect, StoreRequest, Ticket};
+use crate::record::{Finished, GameId, Record, Saved, Sides};
+use crate::settings::{Setting, Settings};
+use crate::store::Store;
+use crate::tictactoe::{Game, Rules};
+
+fn record(id: u64, moves: &str) -> Record {
+    let record = Record::new(GameId(1), Rules::CLASSIC, Sides::TWO_PEOPLE, 0);
+    Record { id: GameId(id), game: Game::replay(Rules::CLASSIC, moves).unwrap(), ..record }
+}
+
+fn save(id: u64, moves: &str) -> StoreRequest {
+    StoreRequest::Save(Saved::TicTacToe(record(id, moves)))
+}
+
+fn worker(home: &Path) -> (Worker, Receiver<Action>) {
+    let (sender, reports) = mpsc::channel();
+    (Worker::new(Some(Store::within(home)), move |action| drop(sender.send(action))), reports)
+}
+
+/// Runs `work` while a file stands where the data folder was.
+fn while_games_cannot_be_saved(home: &Path, work: impl FnOnce()) {
+    let (data, aside) = (home.join("data"), home.join("aside"));
+    fs::rename(&data, &aside).unwrap();
+    fs::write(&data, "").unwrap();
+    work();
+    fs::remove_file(&data).unwrap();
+    fs::rename(aside, data).unwrap();
+}
+
+#[test]
+fn each_spell_of_failure_is_reported_once_and_hides_no_other() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut worker, reports) = worker(home.path());
+    fs::write(home.path().join("config"), "").unwrap();
+    for _ in 0..2 {
+        worker.run(StoreRequest::Remember(Setting::Level, Settings::default()));
+        worker.run(save(1, "4"));
+        while_games_cannot_be_saved(home.path(), || {
+            worker.run(save(1, "4 0"));
+            worker.run(save(1, "4 0 8"));
+        });
+    }
+    let name = |action| match action {
+        Action::Warned(warnings) => <&str>::from(&warnings[0].problem),
+        Action::SavingAgain => "saving",
+        other => panic!("{other:?}"),
+    };
+    let names: Vec<_> = reports.try_iter().map(name).collect();
+    assert_eq!(names, ["cannot-save-settings", "cannot-save", "saving", "cannot-save"]);
+}
+
+#[test]
+fn a_game_continued_on_a_full_disk_keeps_its_old_file_until_something_replaces_it() {
+    let finish = StoreRequest::Record(Finished::TicTacToe(record(2, "01428").summary().unwrap()));
+    for next in [save(2, "0"), finish, StoreRequest::Discard(GameId(2))] {
+        let home = tempfile::tempdir().unwrap();
+        let (store, (mut worker, _)) = (Store::within(home.path()), worker(home.path()));
+        worker.run(save(1, "4"));
+        while_games_cannot_be_saved(home.path(), || worker.run(save(2, "4")));
+        worker.run(StoreRequest::Supersede { old: GameId(1), new: GameId(2) });
+        assert!(store.is_saved(GameId(1)));
+        worker.run(next);
+        assert!(!store.is_saved(GameId(1)));
+    }
+}
+
+#[test]
+fn a_read_holds_up_neither_a_save_nor_the_end() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, barrier) = (Store::within(home.path()), Arc::new(Barrier::new(2)));
+    let reader = Arc::clone(&barrier);
+    // The reading thread is held between the two meetings.
+    let mut effects = Effects::new(Some(store.clone()), move || {
+        reader.wait();
+        reader.wait();
+    });
+    let _ = effects.perform(vec![Effect::Store(StoreRequest::Games(Ticket::default()))]);
+    barrier.wait();
+    let _ = effects.perform(vec![Effect::Store(save(1, "4"))]);
+    assert_eq!(effects.finish(), []);
+    assert!(store.is_saved(GameId(1)));
+    barrier.wait();
+}
