@@ -22,4 +22,6 @@ pub enum Action {
     /// A frame has been drawn, with this much of a page in it.
     Drawn(Extent),
     Warned(Vec<Warning>),
+    /// A game has been saved, after one could not be.
+    SavingAgain,
 }
