@@ -5,13 +5,14 @@ use std::mem::ManuallyDrop;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
+use ratatui::layout::{Rect, Size};
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::app::{self, Action, App, Launch};
 use crate::effects::Effects;
 use crate::store::{Store, Warning};
-use crate::tty::{Ending, Event, FrameWriter, Mode, Tty};
+use crate::tty::{self, Ending, Event, FrameWriter, Mode, Tty};
 use crate::ui::{self, Drawn, Look};
 
 /// A burst of keys is drawn once for this many, so that it neither stalls nor freezes the screen.
@@ -27,7 +28,7 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<(Endi
         app,
         look,
         effects: Effects::new(store, tty.waker()),
-        terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(FrameWriter::default()))?),
+        terminal: ManuallyDrop::new(terminal()?),
         drawn: Drawn::default(),
         warnings,
         started: Instant::now(),
@@ -43,6 +44,16 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<(Endi
     drop(tty);
     event_loop.warnings.extend(event_loop.effects.finish());
     Ok((ending, event_loop.warnings))
+}
+
+/// The viewport is fixed, and resized by hand, because ratatui would believe a size of 0×0.
+fn terminal() -> io::Result<Terminal<CrosstermBackend<FrameWriter>>> {
+    let options = TerminalOptions { viewport: Viewport::Fixed(window()?) };
+    Terminal::with_options(CrosstermBackend::new(FrameWriter::default()), options)
+}
+
+fn window() -> io::Result<Rect> {
+    Ok(Size::from(tty::size()?).into())
 }
 
 struct EventLoop {
@@ -121,8 +132,7 @@ impl EventLoop {
             },
             Event::Repaint => {
                 // `clear` would ask where the cursor is, and the input thread would eat the reply.
-                let size = self.terminal.size()?;
-                self.terminal.resize(size.into())?;
+                self.terminal.resize(window()?)?;
                 ControlFlow::Continue(())
             }
             Event::Wake => ControlFlow::Continue(()),

@@ -1,19 +1,22 @@
 //! The thread that turns crossterm's events into ours.
 
 use std::sync::mpsc::SyncSender;
-use std::thread;
+use std::time::Instant;
+use std::{io, thread};
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use super::event::{Ending, Event, Message, Reach};
+use super::reassembly::Reassembler;
 use crate::app::{Direction, Key};
 
 pub(super) fn watch(sender: SyncSender<Message>) {
     thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            for message in translate(event) {
+        let mut reassembler = Reassembler::default();
+        while let Ok(events) = read(&mut reassembler) {
+            for message in events.into_iter().flat_map(translate) {
                 if sender.send(message).is_err() {
                     return;
                 }
@@ -21,6 +24,15 @@ pub(super) fn watch(sender: SyncSender<Message>) {
         }
         let _ = sender.send(Message::Event(Event::End(Ending::HungUp)));
     });
+}
+
+fn read(reassembler: &mut Reassembler) -> io::Result<Vec<event::Event>> {
+    match reassembler.patience() {
+        // The Windows console reports whole keys, not bytes.
+        _ if cfg!(windows) => Ok(vec![event::read()?]),
+        Some(patience) if !event::poll(patience)? => Ok(reassembler.time_out()),
+        _ => Ok(reassembler.accept(event::read()?, Instant::now())),
+    }
 }
 
 fn translate(event: event::Event) -> Vec<Message> {

@@ -8,6 +8,9 @@ mod input;
 mod interruption;
 mod modes;
 mod output;
+mod reassembly;
+mod sequence;
+mod size;
 #[cfg_attr(not(unix), path = "system_other.rs")]
 #[cfg_attr(unix, path = "system_unix.rs")]
 mod system;
@@ -24,6 +27,7 @@ pub use event::{Ending, Event};
 pub use interruption::Interruption;
 pub use modes::Mode;
 pub use output::FrameWriter;
+pub use size::size;
 
 /// A burst longer than this waits in the terminal, not in our memory.
 const QUEUE_LENGTH: usize = 256;

@@ -7,9 +7,10 @@ use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{panic, process};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
 use super::system;
@@ -42,7 +43,9 @@ pub fn enter(mode: Mode) -> io::Result<()> {
     let mut out = io::stdout();
     if is_fresh {
         queue!(out, EnterAlternateScreen)?;
+        wipe(&mut out)?;
     }
+    system::reset_keypad(&mut out)?;
     queue!(out, Hide)?;
     // The legacy Windows console has no paste mode, and the game works without it.
     let _ = queue!(out, EnableBracketedPaste);
@@ -57,9 +60,15 @@ pub fn restore() {
         let mut out = io::stdout();
         let _ = system::report_mouse(&mut out, false);
         let _ = queue!(out, DisableBracketedPaste);
+        let _ = wipe(&mut out);
         let _ = execute!(out, LeaveAlternateScreen, Show);
     }
     let _ = terminal::disable_raw_mode();
+}
+
+/// Without an alternate screen, as on the Linux console, the game and the shell share one.
+fn wipe(out: &mut impl Write) -> io::Result<()> {
+    queue!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0))
 }
 
 /// Makes a panic on any thread give the terminal back, print its message there, and end the

@@ -23,6 +23,11 @@ pub(super) fn keep_newlines() -> io::Result<()> {
     Ok(())
 }
 
+/// The console reports keys, whatever the keypad's mode.
+pub(super) fn reset_keypad(_: &mut impl Write) -> io::Result<()> {
+    Ok(())
+}
+
 pub(super) fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
     if on { queue!(out, EnableMouseCapture) } else { queue!(out, DisableMouseCapture) }
 }

@@ -96,6 +96,11 @@ pub(super) fn keep_newlines() -> io::Result<()> {
     Ok(termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings)?)
 }
 
+/// Makes the keypad send digits. An earlier program may have left it in application mode.
+pub(super) fn reset_keypad(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\x1b>")
+}
+
 /// Clicks, motion where the terminal reports it, and both in the form that has no size limit.
 pub(super) fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
     out.write_all(if on {
