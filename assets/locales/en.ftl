@@ -162,6 +162,7 @@ setting = { $setting ->
         [delay] Pause
         [theme] Theme
         [lang] Language
+        [ascii] ASCII
         [motion] Motion
        *[other] { -missing }
     }

@@ -173,6 +173,7 @@ setting = { $setting ->
         [delay] 待ち時間
         [theme] 配色
         [lang] 言語
+        [ascii] ASCII
         [motion] 動き
        *[other] { -missing }
     }

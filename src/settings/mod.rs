@@ -27,6 +27,8 @@ pub struct Settings {
     pub theme: String,
     pub language: Language,
     pub has_motion: bool,
+    /// Whether to draw with ASCII only. Words stay in their language.
+    pub is_ascii: bool,
 }
 
 /// One field of [`Settings`], by its name in the settings file.
@@ -39,6 +41,7 @@ pub enum Setting {
     Theme,
     Language,
     Motion,
+    Ascii,
 }
 
 impl Choice for Setting {
@@ -50,6 +53,7 @@ impl Choice for Setting {
         Self::Theme,
         Self::Language,
         Self::Motion,
+        Self::Ascii,
     ];
 
     fn name(self) -> &'static str {
@@ -61,6 +65,7 @@ impl Choice for Setting {
             Self::Theme => "theme",
             Self::Language => "lang",
             Self::Motion => "motion",
+            Self::Ascii => "ascii",
         }
     }
 
@@ -90,6 +95,7 @@ impl Settings {
             Setting::Theme => self.theme.clone(),
             Setting::Language => self.language.name().to_owned(),
             Setting::Motion => self.has_motion.to_string(),
+            Setting::Ascii => self.is_ascii.to_string(),
         }
     }
 
@@ -103,18 +109,20 @@ impl Settings {
         fn choice<T: Choice>(text: &str) -> Result<T, Vec<String>> {
             T::from_name(text).ok_or_else(T::names)
         }
+        fn switch(text: &str) -> Result<bool, Vec<String>> {
+            match &*text.to_ascii_lowercase() {
+                "true" | "on" | "yes" => Ok(true),
+                "false" | "off" | "no" => Ok(false),
+                _ => Err(vec![true.to_string(), false.to_string()]),
+            }
+        }
         match setting {
             Setting::Level => self.level = choice(text)?,
             Setting::Marks => self.marks = choice(text)?,
             Setting::Keys => self.keys = choice(text)?,
             Setting::Language => self.language = choice(text)?,
-            Setting::Motion => {
-                self.has_motion = match &*text.to_ascii_lowercase() {
-                    "true" | "on" | "yes" => true,
-                    "false" | "off" | "no" => false,
-                    _ => return Err(vec![true.to_string(), false.to_string()]),
-                }
-            }
+            Setting::Motion => self.has_motion = switch(text)?,
+            Setting::Ascii => self.is_ascii = switch(text)?,
             Setting::Delay => {
                 let millis = text.parse().ok().filter(|&millis| millis <= Self::MAX_DELAY_MS);
                 let millis = millis.ok_or_else(|| vec![format!("0-{}", Self::MAX_DELAY_MS)])?;
@@ -139,6 +147,7 @@ impl Default for Settings {
             delay: Duration::from_millis(300),
             theme: Palette::DEFAULT.to_owned(),
             has_motion: true,
+            is_ascii: false,
             language: Language::default(),
         }
     }

@@ -57,6 +57,7 @@ fn put(document: &mut DocumentMut, setting: Setting, settings: &Settings) {
     let mut value = match text.parse::<i64>() {
         Ok(number) if setting == Setting::Delay => Value::from(number),
         _ if setting == Setting::Motion => Value::from(settings.has_motion),
+        _ if setting == Setting::Ascii => Value::from(settings.is_ascii),
         _ => Value::from(text),
     };
     let written = document.iter_mut().filter(|(name, _)| Setting::from_name(name) == Some(setting));

@@ -71,5 +71,6 @@ fn only_lasting_settings_are_remembered() {
     let setting = |request: &StoreRequest| {
         if let StoreRequest::Remember(setting, _) = request { Some(*setting) } else { None }
     };
-    assert_eq!(app.requests.iter().filter_map(setting).collect::<Vec<_>>(), Setting::ALL);
+    let in_menu = Setting::ALL.iter().copied().filter(|&setting| setting != Setting::Ascii);
+    assert_eq!(Vec::from_iter(app.requests.iter().filter_map(setting)), Vec::from_iter(in_menu));
 }

@@ -36,6 +36,7 @@ impl SettingsPage {
             Setting::Marks => settings.marks = settings.marks.stepped(step),
             Setting::Keys => settings.keys = settings.keys.stepped(step),
             Setting::Motion => settings.has_motion = !settings.has_motion,
+            Setting::Ascii => return,
             Setting::Language => settings.language = settings.language.stepped(step),
             Setting::Delay => {
                 // A pause from a flag or the file may lie between those on offer.
