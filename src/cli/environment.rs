@@ -3,11 +3,8 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use crate::settings::Language;
-use crate::ui::Colours;
-
 /// A variable's value. An empty one counts as unset.
-fn variable(name: &str) -> Option<String> {
+pub fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
@@ -20,34 +17,15 @@ pub fn is_dumb() -> bool {
     variable("TERM").as_deref() == Some("dumb")
 }
 
-pub fn colours() -> Colours {
-    let mentions = |name, word| variable(name).is_some_and(|value| value.contains(word));
-    // GNU screen inherits `COLORTERM` from the terminal outside, and garbles true colour.
-    let claims_true_colour = variable("STY").is_none()
-        && (mentions("COLORTERM", "truecolor") || mentions("COLORTERM", "24bit"));
-    if variable("NO_COLOR").is_some() {
-        Colours::None
-    } else if cfg!(windows) || claims_true_colour {
-        Colours::True
-    } else if mentions("TERM", "256") {
-        Colours::Indexed
-    } else {
-        Colours::Basic
+/// Its font has at most 512 glyphs, and no kanji. GNU screen on it is `screen.linux`.
+pub fn is_linux_console() -> bool {
+    variable("TERM").is_some_and(|term| term.split(['-', '.']).any(|word| word == "linux"))
+}
+
+/// Stands in for [`variable`], given `NAME=value` pairs between spaces.
+#[cfg(test)]
+pub fn of(pairs: &str) -> impl Fn(&str) -> Option<String> {
+    move |name| {
+        pairs.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
     }
-}
-
-pub fn language() -> Language {
-    let is_japanese = locale("LC_MESSAGES").is_some_and(|locale| locale.starts_with("ja"));
-    if is_japanese { Language::Ja } else { Language::En }
-}
-
-/// The Windows console takes Unicode whatever the locale.
-pub fn has_unicode() -> bool {
-    let is_utf8 = |locale: String| locale.to_ascii_lowercase().replace('-', "").contains("utf8");
-    cfg!(windows) || locale("LC_CTYPE").is_some_and(is_utf8)
-}
-
-/// The locale for one category, in POSIX's order of precedence.
-fn locale(category: &str) -> Option<String> {
-    ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
 }

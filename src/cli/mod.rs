@@ -2,9 +2,12 @@
 
 mod analyze;
 mod args;
+mod colours;
+mod completions;
 mod crown;
 mod environment;
 mod flags;
+mod locale;
 mod manual;
 mod output;
 mod play;
@@ -78,8 +81,8 @@ fn dispatch(args: Args) -> io::Result<Status> {
         Some(Command::Solve { position, rules, memory }) => {
             solve::run(position, &rules.or(&args.rules), *memory, &for_report(position.json).text())
         }
-        Some(Command::Completions { shell }) => manual::completions(*shell),
-        Some(Command::Man) => manual::man(),
+        Some(Command::Completions { shell }) => completions::print(*shell),
+        Some(Command::Man) => manual::print(),
         Some(Command::Engine) => {
             gomocup::run(io::stdin().lock(), io::stdout().lock()).map(|()| Status::Success)
         }

@@ -4,11 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 
 use super::args::BoardArgs;
-use super::environment;
 use super::flags::ScreenArgs;
 use super::preferences::Preferences;
 use super::request::{First, GameRequest};
 use super::status::Status;
+use super::{colours, environment};
 use crate::app::{FrontEnd, Launch, Opening};
 use crate::crown::Setup;
 use crate::record::{GameId, Saved};
@@ -17,7 +17,7 @@ use crate::store::Store;
 use crate::text::Msg;
 use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
-use crate::ui::{Display, Glyphs, Look};
+use crate::ui::{Display, Look};
 use crate::{fullscreen, line};
 
 pub fn run(
@@ -47,7 +47,7 @@ pub fn run(
         _ => FrontEnd::FullScreen,
     };
     let text = preferences.text();
-    let Preferences { mut settings, themes, warnings, locale, is_ascii, store } = preferences;
+    let Preferences { mut settings, themes, warnings, locale, glyphs, store } = preferences;
     settings.level = board.level.unwrap_or(settings.level);
     settings.marks = board.marks.unwrap_or(settings.marks);
     settings.keys = board.keys.unwrap_or(settings.keys);
@@ -75,8 +75,7 @@ pub fn run(
     if front_end != FrontEnd::FullScreen {
         return line::run(launch, store, &text).map(Status::Finished);
     }
-    let glyphs = if is_ascii { Glyphs::ASCII } else { Glyphs::UNICODE };
-    let display = Display { glyphs, colours: environment::colours(), locale };
+    let display = Display { glyphs, colours: colours::detect(), locale };
     let (ending, warnings) = fullscreen::run(launch, store, Look::new(display, text.clone()))?;
     line::warn(&text, &warnings);
     Ok(Status::Finished(ending))

@@ -1,12 +1,12 @@
 //! The settings for this run: the defaults, then the settings file, then the flags.
 
-use super::environment;
 use super::flags::ScreenArgs;
 use super::output::usage_error;
+use super::{colours, environment, locale};
 use crate::settings::{Language, Palette, Setting, Settings};
 use crate::store::{self, Store, Warning};
 use crate::text::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Text};
-use crate::ui::Colours;
+use crate::ui::{Colours, Glyphs};
 
 pub struct Preferences {
     pub settings: Settings,
@@ -14,7 +14,7 @@ pub struct Preferences {
     pub warnings: Vec<Warning>,
     /// What [`Language::Auto`] stands for.
     pub locale: Language,
-    pub is_ascii: bool,
+    pub glyphs: Glyphs,
     /// `None` when a script is reading, so that it leaves no trace.
     pub store: Option<Store>,
 }
@@ -26,7 +26,7 @@ impl Preferences {
         let store = Store::locate();
         let mut warnings = Vec::new();
         let mut defaults = Settings::default();
-        if environment::colours() < Colours::Indexed {
+        if colours::detect() < Colours::Indexed {
             defaults.theme = Palette::PLAIN.to_owned();
         }
         let (mut settings, themes) = match &store {
@@ -38,6 +38,11 @@ impl Preferences {
             Some(store) if flags.theme.is_some() => (defaults, store.themes().value),
             _ => (defaults, store::built_in_themes()),
         };
+        let is_console = environment::is_linux_console();
+        // The file may have been written in a terminal that has kanji.
+        if is_console && settings.language == Language::Ja {
+            settings.language = Language::Auto;
+        }
         settings.language = language.unwrap_or(settings.language);
         settings.delay = flags.delay.unwrap_or(settings.delay);
         settings.has_motion &= !flags.no_motion;
@@ -48,16 +53,28 @@ impl Preferences {
                 format!("there is no theme '{name}'; the themes are {}", allowed.join(", "));
             usage_error(&message);
         }
-        let is_ascii = flags.ascii || !for_person || !environment::has_unicode();
-        let locale = if is_ascii { Language::En } else { environment::language() };
-        Self { settings, themes, warnings, locale, is_ascii, store: store.filter(|_| for_person) }
+        settings.is_ascii |= flags.ascii;
+        let has_unicode = for_person && locale::has_unicode();
+        let locale = if has_unicode && !is_console { locale::language() } else { Language::En };
+        let glyphs = if settings.is_ascii || !has_unicode {
+            Glyphs::ASCII
+        } else if is_console {
+            Glyphs::CONSOLE
+        } else {
+            Glyphs::UNICODE
+        };
+        Self { settings, themes, warnings, locale, glyphs, store: store.filter(|_| for_person) }
     }
 
     pub fn text(&self) -> Text {
         Text::new(self.settings.language.or(self.locale))
     }
 
+    pub fn is_ascii(&self) -> bool {
+        self.glyphs == Glyphs::ASCII
+    }
+
     pub fn bars(&self) -> BarGlyphs {
-        if self.is_ascii { ASCII_BARS } else { BLOCK_BARS }
+        if self.glyphs.has_blocks { BLOCK_BARS } else { ASCII_BARS }
     }
 }

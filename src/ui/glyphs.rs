@@ -64,6 +64,25 @@ impl Glyphs {
         subtitle: "三目並べ",
     };
 
+    /// For the Linux console: what both the kernel's font and those of console-setup have. The
+    /// latter lack even the half blocks.
+    pub const CONSOLE: Self = Self {
+        grid: line::NORMAL,
+        frame: border::PLAIN,
+        cursor: border::DOUBLE,
+        crossings: ascii_lines("·", " ", " "),
+        markers: ["*", "o", "▲", "■"],
+        dot: "·",
+        stipple: '░',
+        pips: ["■", "·"],
+        bar_parts: [["■"; 3], ["█", "▒", "░"]],
+        arrows: Some("←↑↓→"),
+        up: "▲",
+        down: "▼",
+        last_move: "•",
+        ..Self::ASCII
+    };
+
     pub const ASCII: Self = Self {
         grid: ascii_lines("+", "-", "|"),
         frame: ascii_border("+", "-", "|"),

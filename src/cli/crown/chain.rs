@@ -40,7 +40,7 @@ pub fn run(args: &ChainArgs, preferences: &Preferences) -> io::Result<Status> {
     writeln!(
         io::stdout(),
         "{}",
-        outcome.page(&preferences.text(), preferences.is_ascii).join("\n")
+        outcome.page(&preferences.text(), preferences.is_ascii()).join("\n")
     )?;
     Ok(Status::Success)
 }
