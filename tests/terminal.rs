@@ -93,9 +93,96 @@ fn the_environment_chooses_glyphs_and_colours() {
     assert!(!output(&[("COLORTERM", "truecolor"), ("STY", "1.pts")]).contains("8;2;"));
     let basic = output(&[("TERM", "xterm")]);
     assert!(basic.contains("\x1b[36") && !basic.contains("8;5;"));
-    assert!(output(&[("LC_ALL", "C")]).is_ascii());
-    let plain = output(&[("NO_COLOR", "1")]);
-    assert!(!plain.contains("\x1b[36") && !plain.contains("8;5;"));
+    assert!(output(&[("TERM", "xterm-kitty")]).contains("8;2;"));
+    assert!(output(&[("LC_ALL", "C")]).is_ascii() && !output(&[("LANG", "en_IN")]).is_ascii());
+    for env in [&[("NO_COLOR", "1")], &[("CLICOLOR", "0")], &[("TERM", "vt100")]] {
+        let plain = output(env);
+        assert!(!plain.contains("\x1b[36") && !plain.contains("8;5;"), "{env:?}");
+    }
+}
+
+#[test]
+fn a_sequence_whose_esc_was_taken_for_the_key_plays_nothing() {
+    let mut game = Terminal::game(&[]);
+    game.send("?").expect("Esc goes back.").send("\x1b").expect("Your move.");
+    game.send("[<35;1;2M048").expect("won by user.").expect("3 moves");
+}
+
+#[test]
+fn the_keypad_is_taken_out_of_application_mode() {
+    let mut game = Terminal::start(&[], Setup::default());
+    assert!(!game.scribble("\x1b=").expect("quit").screen().application_keypad());
+}
+
+#[test]
+fn a_terminal_without_an_alternate_screen_is_cleared_before_and_after() {
+    let single_screen = |output: &[u8]| {
+        let mut parser = vt100::Parser::default();
+        parser.process("@".repeat(2000).as_bytes());
+        parser.process(String::from_utf8_lossy(output).replace("\x1b[?1049", "\x1b[?0").as_bytes());
+        (parser.screen().contents(), parser.screen().cursor_position())
+    };
+    let mut game = Terminal::game(&["--theme", "terminal"]);
+    assert!(!single_screen(&game.output).0.contains('@'));
+    game.send("q").expect_restored();
+    assert_eq!(single_screen(&game.output), (String::new(), (0, 0)));
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_gets_a_likely_one() {
+    let script = format!("stty rows 0 cols 0; exec '{BINARY}' --level naive");
+    let start =
+        |env| Terminal::start(&["-c", &script], Setup { program: "sh", env, ..Setup::default() });
+    start(&[]).expect("quit").send("\x0c048").expect("won by user.");
+    start(&[("COLUMNS", "20"), ("LINES", "6")]).expect("30x12");
+}
+
+/// A home with these settings.
+fn home_with(settings: &str) -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join(".config/sanmoku");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("config.toml"), settings).unwrap();
+    home
+}
+
+#[test]
+fn ascii_by_flag_or_setting_keeps_japanese() {
+    for (arguments, settings) in [(&["--ascii"][..], ""), (&[], "ascii = true")] {
+        let home = home_with(settings);
+        let setup =
+            Setup { env: &[("LANGUAGE", "ja")], home: Some(home.path()), ..Setup::default() };
+        let screen = Terminal::start(arguments, setup).expect("終了").text();
+        assert!(!screen.contains(|sign| ('─'..='◿').contains(&sign)), "{screen}");
+    }
+}
+
+#[test]
+fn the_linux_console_gets_only_what_its_font_has() {
+    const FONT: &str = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬╟╢╤╧╪╫█▒░■▲▼•·←↑↓→";
+    let plays: [(&[&str], &[&str]); 5] = [
+        (&["--level", "naive"], &["t", "048", "v"]),
+        (&["--board", "gomoku", "--two-player"], &["\r", "\x1b[C\r"]),
+        (&["--board", "ultimate", "--two-player"], &["44", "0"]),
+        (&["--theme", "night"], &["\x1b\t", "\t", "\t", "\t"]),
+        (&["crown", "--tutorial"], &["\r", "?"]),
+    ];
+    for (arguments, keys) in plays {
+        let home = home_with("lang = 'ja'");
+        let env = &[("TERM", "linux"), ("LANG", "ja_JP.UTF-8")];
+        let mut game =
+            Terminal::start(arguments, Setup { env, home: Some(home.path()), ..Setup::default() });
+        game.expect("quit");
+        for keys in keys {
+            let before = game.text();
+            game.send(keys).until("a change", |game| game.text() != before);
+        }
+        game.send("\x03").expect_restored();
+        let output = String::from_utf8_lossy(&game.output);
+        let missing: String =
+            output.chars().filter(|&sign| !sign.is_ascii() && !FONT.contains(sign)).collect();
+        assert_eq!(missing, "", "{arguments:?}");
+    }
 }
 
 #[test]
