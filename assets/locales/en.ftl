@@ -171,6 +171,7 @@ setting = { $setting ->
         [delay] Pause
         [theme] Theme
         [lang] Language
+        [ascii] ASCII
         [motion] Motion
        *[other] { -missing }
     }

@@ -59,6 +59,7 @@ fn put(document: &mut DocumentMut, setting: Setting, settings: &Settings) -> Res
     let mut value = match text.parse::<i64>() {
         Ok(number) if setting == Setting::Delay => Value::from(number),
         _ if setting == Setting::Motion => Value::from(settings.has_motion),
+        _ if setting == Setting::Ascii => Value::from(settings.is_ascii),
         _ => Value::from(text),
     };
     let is_name_taken = document.contains_key(setting.name());
