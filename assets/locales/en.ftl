@@ -454,6 +454,8 @@ estimated-outlook = Not proved. The estimate is { $count }% for you.
 estimates-legend = ~ marks an estimate, which is not proved.
 tenths-legend = A digit is an estimate in tenths, not proved.
 coach-is-thinking = The coach is thinking...
+nothing-known = There was too little time to judge any cell.
+chances-about = about { $count }%
 cell-value = Cell { $cell } { $score }.
 values-legend = What each cell leads to with best play, and in how many moves by both sides.
 signs-legend = + wins, = draws, - loses; a number after it counts moves.

@@ -472,6 +472,8 @@ estimated-outlook = 証明はできていません。推定では{ $count }%で�
 estimates-legend = ~は証明のない推定値です。
 tenths-legend = 数字だけのマスは十段階の推定で、証明はありません。
 coach-is-thinking = コーチが考えています…
+nothing-known = 時間が足りず、評価できませんでした。
+chances-about = 勝率 約{ $count }%
 cell-value = { $cell }は{ $score }です。
 values-legend = そこに置いて互いに最善を尽くした結果と、終局までの両者の手数です。
 signs-legend = +は勝ち、=は引き分け、-は負け。続く数字は手数です。

@@ -153,6 +153,8 @@ pub enum Msg {
     EstimatesLegend,
     TenthsLegend,
     CoachIsThinking,
+    NothingKnown,
+    ChancesAbout,
     CellValue,
     ValuesLegend,
     SignsLegend,

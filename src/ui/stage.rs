@@ -10,7 +10,7 @@ use crate::tictactoe::{Rules, Spot};
 const CARD_WIDTHS: [u16; 2] = [14, 26];
 const PANEL_WIDTHS: [u16; 2] = [22, 44];
 /// A small board would leave a panel of its own height too short for its text.
-const PANEL_HEIGHT: u16 = 19;
+const PANEL_HEIGHT: u16 = 18;
 /// The rows kept under the board, for the coach and the banner.
 const FOOTER_HEIGHT: u16 = 2;
 

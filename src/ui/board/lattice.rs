@@ -90,7 +90,7 @@ impl CellStyle {
             Self::Boxed(size) | Self::Nested(size) => {
                 Size::new(columns * (size.width + 1) + 1, rows * (size.height + 1) + 1)
             }
-            Self::Points { pitch: 1, rim } => Size::new(2 * columns + 1 + 2 * rim, rows + 2 * rim),
+            Self::Points { pitch: 1, rim } => Size::new(2 * columns + 1 + 4 * rim, rows + 2 * rim),
             Self::Points { pitch, rim } => {
                 Size::new((2 * pitch + 1) * columns + 2 * rim, pitch * rows + 2 * rim)
             }
@@ -154,6 +154,7 @@ impl Lattice {
     /// All of it but the rim.
     pub fn within_rim(self) -> Rect {
         match self.style {
+            CellStyle::Points { pitch: 1, rim } => self.area.inner(Margin::new(2 * rim, rim)),
             CellStyle::Points { rim, .. } => self.area.inner(Margin::new(rim, rim)),
             _ => self.area,
         }

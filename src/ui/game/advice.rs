@@ -1,11 +1,15 @@
 //! What the coach has to say about the position.
 
-use ratatui::style::Style;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Styled};
+use ratatui::text::Line;
 
 use crate::app::{BoardScreen, Session};
-use crate::text::Msg;
+use crate::text::{Msg, width};
+use crate::tictactoe::engine::Worth;
 use crate::ui::board::Lattice;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, prose};
+use crate::ui::layout::take_last_rows;
 
 /// Sentences, the most needed first.
 pub fn advice(
@@ -36,8 +40,46 @@ pub fn advice(
             let is_shown = known().any(|(_, worth)| worth.proved().is_some() == is_proof);
             sentences.extend(is_shown.then(|| (text.say(legend), Style::new())));
         }
+        sentences.extend(sentences.is_empty().then(|| (text.say(Msg::NothingKnown), Style::new())));
     } else if screen.coach.is_thinking() {
         sentences.push((text.say(Msg::CoachIsThinking), Style::new()));
     }
     sentences
+}
+
+/// Draws the advice, or else what to keep in mind, on a panel cut from the bottom of `room`.
+pub fn draw_panel(
+    canvas: &mut Canvas,
+    room: &mut Rect,
+    screen: &BoardScreen,
+    mut advice: Vec<(String, Style)>,
+    aim: Option<(String, Style)>,
+) {
+    let columns = room.width - 4;
+    // A bar says what the tip's last sentence does, at a glance.
+    let bar = match screen.coach.tip().map(|analysis| analysis.worth()) {
+        Some(Worth::Estimated(share)) => advice.pop().map(|_| chances(canvas, share, columns)),
+        _ => None,
+    };
+    let heading = (canvas.text.say(Msg::Coach), canvas.theme.hint.bold());
+    let sentences =
+        if advice.is_empty() { Vec::from_iter(aim) } else { [vec![heading], advice].concat() };
+    let mut lines = prose(&sentences, columns);
+    lines.extend(bar);
+    if !lines.is_empty() {
+        let inside = canvas.panel(take_last_rows(room, lines.len() as u16 + 2));
+        canvas.cut_short(&mut lines, inside);
+        canvas.lines(inside, lines);
+    }
+}
+
+fn chances(canvas: &Canvas, share: f32, columns: u16) -> Line<'static> {
+    let (theme, percent) = (canvas.theme, ((share * 100.0).round() as u32).clamp(1, 99));
+    let label = format!(" {}", canvas.text.counted(Msg::ChancesAbout, percent));
+    let length = usize::from(columns.saturating_sub(width(&label)));
+    let won = (share * length as f32).round() as usize;
+    let [own, _, other] = canvas.glyphs.bar_parts[usize::from(!theme.has_colour())];
+    let bar =
+        [own.repeat(won).set_style(theme.good), other.repeat(length - won).set_style(theme.lines)];
+    Line::from_iter(bar.into_iter().chain([label.set_style(theme.faint)]))
 }

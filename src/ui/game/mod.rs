@@ -70,23 +70,9 @@ impl View for BoardScreen {
             }
             Beside::Panel(mut panel) => {
                 cards.into_iter().for_each(|card| card.draw_wide(canvas, take_rows(&mut panel, 4)));
-                let mut inside = panel.inner(Margin::new(if panel.width > 28 { 2 } else { 1 }, 0));
-                take_last_rows(&mut inside, 1);
-                let heading = (canvas.text.say(Msg::Coach), canvas.theme.hint.bold());
-                let words = if advice.is_empty() {
-                    Vec::from_iter(aim)
-                } else {
-                    [vec![heading], advice].concat()
-                };
-                let words = prose(&words, inside.width);
-                canvas.lines(take_last_rows(&mut inside, words.len() as u16), words);
-                moves::draw(
-                    canvas,
-                    Rect { height: inside.height.saturating_sub(1), ..inside },
-                    &record,
-                    picture.naming,
-                    None,
-                );
+                advice::draw_panel(canvas, &mut panel, self, advice, aim);
+                let list = panel.inner(Margin::new(if panel.width > 28 { 2 } else { 1 }, 0));
+                moves::draw(canvas, list, &record, picture.naming, None);
             }
             Beside::Nothing => {
                 if footer.height > 4 {
