@@ -12,7 +12,7 @@ use ratatui::text::Line;
 use super::banner::Banner;
 use super::board::{self, BoardPicture};
 use super::canvas::{Canvas, prose, wrapped};
-use super::layout::{centred, take_last_rows, take_rows};
+use super::layout::{centred, take_rows};
 use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use super::{help, motion, moves};
