@@ -50,6 +50,25 @@ mod linux {
         println!("idle for {IDLE:?}      {switches} wake-ups, {written} bytes");
         let peak = status_total(&format!("/proc/{}/status", game.pid()), "VmHWM");
         println!("peak resident    {:.2} MiB", peak as f64 / 1024.0);
+        let own = status_total(&format!("/proc/{}/status", game.pid()), "RssAnon");
+        println!("not from disk    {:.2} MiB", own as f64 / 1024.0);
+
+        for size in [(80, 24), (200, 60)] {
+            let setup = Setup { size, env: &[("COLORTERM", "truecolor")], ..Setup::default() };
+            let mut game = Terminal::start(&["--two-player"], setup);
+            for key in ["0", "3", "1", "4"] {
+                response(game.expect("quit"), key);
+            }
+            let (start, written) = (Instant::now(), game.send("2").output.len());
+            let mut length = Duration::ZERO;
+            while game.read(Duration::from_millis(200)) {
+                length = start.elapsed();
+            }
+            println!(
+                "winning move     {length:.0?}, {} bytes at {size:?}",
+                game.output.len() - written
+            );
+        }
     }
 
     /// From sending a key to having read and parsed the frame that answers it.
@@ -57,7 +76,7 @@ mod linux {
         let start = Instant::now();
         assert!(game.send(key).read(IDLE));
         let time = start.elapsed();
-        while game.read(Duration::from_millis(20)) {}
+        while game.read(Duration::from_millis(50)) {}
         time
     }
 
