@@ -44,7 +44,7 @@ fn main() {
         println!("wrote {path}");
     };
 
-    let mut game = start((80, 24), "--seed 4 --delay 500");
+    let mut game = start((80, 24), "--seed 11 --delay 500");
     let (began, mut frames) = (Instant::now(), vec![(Duration::ZERO, game.screen().clone())]);
     for key in ["", "0", "8", "t", "\r", "t", "\r"] {
         let next_key = Instant::now() + BEAT;
