@@ -99,7 +99,7 @@ bar-menu = menu
 bar-command = { $command ->
         [new-game] new
         [territories] territories
-        [next-mistake] next mistake
+        [next-mistake] mistakes
         [undo] undo
         [redo] redo
         [tip] tip
@@ -123,6 +123,7 @@ bar-command = { $command ->
         [draw] draw
         [toggle-keys] numbers
         [confirm] play
+        [why] why
        *[other] { -missing }
     }
 
@@ -173,6 +174,7 @@ setting = { $setting ->
         [lang] Language
         [ascii] ASCII
         [motion] Motion
+        [warn] Warnings
        *[other] { -missing }
     }
 start = Start
@@ -253,6 +255,7 @@ about-board = { $choice ->
     }
 about-any-size = Make a board of your own, up to 20x20.
 about-motion = Marks draw themselves in, and a winning line lights up.
+about-warn = The coach points out a threat in time. A game then counts as helped.
 about-marks = { $choice ->
         [um] You are U and the machine is M.
         [xo] Whoever opens is X.
@@ -314,7 +317,7 @@ help-command = { $command ->
        *[other] { -missing }
     }
 help-repaint = repaint the screen
-help-review = The review shows a game one move at a time, and marks each move that threw away a win or a draw.
+help-review = The review shows a game one move at a time, and marks each move that threw away a win or a draw, or missed a win or a block.
 help-step = step back and forward
 help-menu = The menu has four pages: the games to play, your stored games, your statistics and the settings.
 help-menu-move = up and down choose a row; left and right change a value
@@ -340,6 +343,7 @@ help-review-command = { $command ->
         [back] leave the review
         [help] this page
         [quit] quit
+        [why] play the forced win out on the board; the arrows step through it
        *[other] { -missing }
     }
 more = more
@@ -367,6 +371,64 @@ centre = Cell { $cell } is the centre, which lies on four lines.
 opposite-corner = Cell { $cell } is the corner opposite the opponent's { $other }.
 corner = Cell { $cell } is a corner, which lies on three lines.
 side = Cell { $cell } is a side, and no other cell does better.
+second-threat = The opponent has a fork, at { $cell } and { $other }. You can block only one.
+neighbours = { $kind ->
+        [both] Cell { $cell } lines up with { $joins }, and gets in the way of { $cuts }.
+        [joins] Cell { $cell } lines up with { $joins }, with room for a whole line.
+        [cuts] Cell { $cell } takes room for a line away from { $cuts }.
+        [alone] Cell { $cell } is in open ground, on { $lines } possible lines.
+        [dead] Cell { $cell } is on no line that either side can still complete.
+       *[other] { -missing }
+    }
+safe-cells = Cell { $cell } makes no line. Safe cells left: { $own } for you, { $theirs } for the opponent.
+gain = Cell { $cell } { $gain ->
+        [second-in-a-row] wins board { $board }, the second in a row.
+        [wins-board] wins board { $board }.
+        [blocks-board] blocks the opponent's line in board { $board }.
+        [threatens-board] threatens to win board { $board }.
+        [centre] takes the centre of board { $board }, on four lines.
+        [corner] takes a corner of board { $board }, on three lines.
+        [side] takes a side of board { $board }.
+       *[other] { -missing }
+    }
+cost = { $cost ->
+        [nothing] The opponent goes to board { $board }, and cannot win it yet.
+        [board] The price is board { $board }, which the opponent can take.
+        [free-move] The opponent may play anywhere, but can win no board yet.
+        [free-move-and-board] The price is a free move, with which the opponent can win a board.
+       *[other] { -missing }
+    }
+costly-moves = { $count ->
+        [1] One other cell would give a board away.
+       *[other] { $count } other cells would give a board away.
+    }
+danger = { $danger ->
+        [line] Careful: the opponent threatens to win at { $cell }.
+        [fork] Careful: the opponent could make two threats at { $cell }.
+        [traps] Careful: a trap. Cells that lose here: { $count }.
+       *[other] { -missing }
+    }
+maxim = { $maxim ->
+        [win] If you can complete a line, do it.
+        [block] If you cannot win now, block a line that needs only one more.
+        [fork] Make two threats at once: only one can be blocked.
+        [opposite-corners] Between two opposite corners, take a side.
+        [stop-fork] Leave no fork, or force a reply that is not one.
+        [answer-centre] Answer the centre with a corner.
+        [answer-corner] Answer a corner with the centre.
+        [answer-side] Answer a side with the centre.
+        [best-cell] With nothing urgent, take the centre, or else a corner.
+        [forcing-moves] A threat picks the reply. Pick one that leaves you a fork.
+        [look-ahead] Before you move, find the opponent's best reply.
+        [count-safe-cells] Count safe cells: whoever runs out first loses.
+        [mind-the-send] Before you take a cell, look at the board that it sends to.
+        [open-four] A four with both ends open cannot be stopped.
+        [stop-open-three] Block an open three at once, unless you have a four to play.
+        [double-threat] Look for the point where two of your lines cross.
+        [chain-of-fours] Each four forces a reply. Chain them until one makes two threats.
+       *[other] { -missing }
+    }
+remember = Remember: { $maxim }
 reason = Cell { $cell } { $reason ->
         [completes-line] completes a line and wins.
         [blocks-line] blocks the opponent's { $line ->
@@ -391,15 +453,10 @@ reason = Cell { $cell } { $reason ->
             [5] three, which threatens an open four.
            *[other] run, which threatens to become unstoppable.
         }
-        [avoids-line] makes no line, and is the engine's choice.
+        [avoids-line] makes no line, and the game is drawn.
         [loses-by-line] completes a line and loses, as every cell does.
         [wins-game] wins a third board in a row, and the game.
         [draws-game] closes the last board, and the game is drawn.
-        [wins-board] wins a small board.
-        [blocks-board] stops the opponent from winning this small board there.
-        [frees-opponent] is the engine's choice, though it lets the opponent play anywhere.
-        [sends-opponent] sends the opponent to board { $board }.
-        [quiet] makes no threat yet, but is the engine's choice.
        *[other] { -missing }
     }
 short-reason = { $reason ->
@@ -470,6 +527,10 @@ verdict = { $who ->
     } took { $cell }{ $thrown ->
         [win] , which threw away a win.
         [draw] , which threw away a draw.
+        [losing] , a losing move in a won game.
+        [missed-win] , and missed a win on the spot.
+        [missed-block] , and missed a block.
+        [missed-win-and-lost] , a losing move that missed a win on the spot.
         [doubtful] , which the estimates call doubtful.
         [nothing] .
        *[other] { -missing }
@@ -492,6 +553,28 @@ chances = { $who ->
     }
 nothing-to-review = There are no moves to review yet.
 no-mistakes = The coach found no mistake.
+no-win-to-show = No forced win is known here, so there is nothing to play out.
+offer-why = Press y to see it played out.
+playback-title = Played out: move { $number } of { $total }
+playback-step = { $who ->
+        [user] You take
+        [machine] The machine takes
+       *[other] { $who } takes
+    } { $cell }{ $reason ->
+        [completes-line] , and the line is complete.
+        [wins-game] , and the game is won.
+        [loses-by-line] , and cannot avoid a line.
+        [blocks-line] : a forced block.
+        [second-threat] , but can block only one threat.
+        [makes-fork] : two threats at once.
+        [open-four] : two ways to win.
+        [double-threat] : two threats at once.
+        [forces-reply] : a threat, which forces the reply.
+        [four] : a threat, which forces the reply.
+        [open-three] : an open three.
+        [wins-board] , and with it a board.
+       *[other] .
+    }
 
 ## Analysis
 
@@ -511,6 +594,7 @@ move-in-wrong-board = move { $number } is illegal: { $cell } is not in a board t
 solving = Solving for { $count } s. Ctrl-C stops.
 solved-move = Play { $cell }.
 solved-in = ({ $nodes } nodes, { $seconds } s)
+more-moves = The other { $count } moves are listed by --all.
 move-too-late = move { $number } comes after the end of the game
 
 ## Sentences for screen readers

@@ -134,6 +134,7 @@ bar-command = { $command ->
         [draw] 引き分け
         [toggle-keys] 番号
         [confirm] 置く
+        [why] 理由
        *[other] { -missing }
     }
 
@@ -184,6 +185,7 @@ setting = { $setting ->
         [lang] 言語
         [ascii] ASCII
         [motion] 動き
+        [warn] 警告
        *[other] { -missing }
     }
 start = はじめる
@@ -271,6 +273,7 @@ about-board = { $choice ->
     }
 about-any-size = 20x20までの好きな盤で遊べます。
 about-motion = 印が描かれ、そろった列が光ります。
+about-warn = 手遅れになる前にコーチが狙いを知らせます。その対局は助けありになります。
 about-marks = { $choice ->
         [um] あなたがU、マシンがMです。
         [xo] 先手がXです。
@@ -332,7 +335,7 @@ help-command = { $command ->
        *[other] { -missing }
     }
 help-repaint = 画面を描き直す
-help-review = 対局を一手ずつ見直します。勝ちや引き分けを逃した手には印が付きます。
+help-review = 振り返りでは対局を一手ずつ見られます。勝ちや引き分けを逃した手と、勝ちや受けを見落とした手には印が付きます。
 help-step = 前後の手へ移る
 help-menu = メニューは、遊ぶ、対局、成績、設定の四ページです。
 help-menu-move = 上下で行を選び、左右で値を変える
@@ -358,6 +361,7 @@ help-review-command = { $command ->
         [back] 振り返りを終える
         [help] このページ
         [quit] 終了する
+        [why] 必勝手順を盤上に再生する（矢印で一手ずつ）
        *[other] { -missing }
     }
 more = 続く
@@ -385,6 +389,61 @@ centre = { $cell }は中央で、四本の線が通ります。
 opposite-corner = { $cell }は相手の{ $other }の向かいの角です。
 corner = { $cell }は角で、三本の線が通ります。
 side = { $cell }は辺ですが、これより良い手はありません。
+second-threat = 相手は{ $cell }と{ $other }の両狙いです。片方しか止められません。
+neighbours = { $kind ->
+        [both] { $cell }は{ $joins }とつながり、{ $cuts }の邪魔にもなります。
+        [joins] { $cell }は{ $joins }とつながり、そろえる余地もあります。
+        [cuts] { $cell }は{ $cuts }が伸びる余地を奪います。
+        [alone] { $cell }は広い場所で、{ $lines }通りの並びに使えます。
+        [dead] { $cell }は、どちらの並びにももう関わりません。
+       *[other] { -missing }
+    }
+safe-cells = { $cell }なら並びません。残る安全なマスは自分が{ $own }、相手が{ $theirs }です。
+gain = { $cell }で{ $gain ->
+        [second-in-a-row] 盤{ $board }を取り、盤が二つ並びます。
+        [wins-board] 盤{ $board }を取れます。
+        [blocks-board] 盤{ $board }の相手の並びを止めます。
+        [threatens-board] 盤{ $board }を次に取れる形にします。
+        [centre] 盤{ $board }の中央を取ります。四本の線が通ります。
+        [corner] 盤{ $board }の角を取ります。三本の線が通ります。
+        [side] 盤{ $board }の辺を取ります。
+       *[other] { -missing }
+    }
+cost = { $cost ->
+        [nothing] 相手は盤{ $board }へ行きますが、まだそこは取れません。
+        [board] 代わりに、相手は盤{ $board }を取れます。
+        [free-move] 相手は盤を自由に選べますが、まだどれも取れません。
+        [free-move-and-board] 代わりに、相手は盤を自由に選んで一つ取れます。
+       *[other] { -missing }
+    }
+costly-moves = 盤を渡してしまう手は、ほかに{ $count }あります。
+danger = { $danger ->
+        [line] 注意：相手は{ $cell }で勝てます。
+        [fork] 注意：相手は{ $cell }で両狙いにできます。
+        [traps] 注意：罠があります。負けになるマスが{ $count }あります。
+       *[other] { -missing }
+    }
+maxim = { $maxim ->
+        [win] そろえられるなら、そろえる。
+        [block] すぐ勝てないなら、あと一つの並びを止める。
+        [fork] 二つ同時に狙う。止められるのは片方だけ。
+        [opposite-corners] 向かい合う角に挟まれたら、辺に置く。
+        [stop-fork] 両狙いを残さない。または、両狙いにならない所へ受けさせる。
+        [answer-centre] 中央には角で応じる。
+        [answer-corner] 角には中央で応じる。
+        [answer-side] 辺には中央で応じる。
+        [best-cell] 急ぐ所がなければ中央、次に角。
+        [forcing-moves] 狙いを作れば相手の手は決まる。両狙いにつながる狙いを選ぶ。
+        [look-ahead] 置く前に、相手の最善の応手を探す。
+        [count-safe-cells] 安全なマスを数える。先に尽きた方が負け。
+        [mind-the-send] 置く前に、相手を送る先の盤を見る。
+        [open-four] 両端の空いた四は止まらない。
+        [stop-open-three] 四が打てないなら、活三はすぐ止める。
+        [double-threat] 自分の二つの筋が交わる点を探す。
+        [chain-of-fours] 四は受けを強いる。両狙いになるまで四を続ける。
+       *[other] { -missing }
+    }
+remember = 覚えておこう：{ $maxim }
 reason = { $cell }{ $reason ->
         [completes-line] に置けばそろって勝ちです。
         [blocks-line] に置いて相手の{ $line ->
@@ -409,15 +468,10 @@ reason = { $cell }{ $reason ->
             [5] 活三になり、次に達四を狙えます。
            *[other] 両端の空いた並びができ、次は止まらなくなります。
         }
-        [avoids-line] は並びを作らず、エンジンが選んだ手です。
+        [avoids-line] なら並ばず、引き分けです。
         [loses-by-line] はそろって負けですが、ほかのマスも同じです。
         [wins-game] で三つ目の盤がそろい、勝ちです。
         [draws-game] で最後の盤が終わり、引き分けです。
-        [wins-board] で小さな盤を一つ取れます。
-        [blocks-board] に置いて、相手がそこでこの盤を取るのを防ぎます。
-        [frees-opponent] は相手に盤を自由に選ばせますが、エンジンが選んだ手です。
-        [sends-opponent] で相手を盤{ $board }へ送ります。
-        [quiet] にまだ狙いはありませんが、エンジンの推奨です。
        *[other] { -missing }
     }
 short-reason = { $reason ->
@@ -488,6 +542,10 @@ verdict = { $who ->
     }は{ $cell }に置{ $thrown ->
         [win] き、勝ちを逃しました。
         [draw] き、引き分けを逃しました。
+        [losing] きました。勝ちを負けにする敗着です。
+        [missed-win] き、その場の勝ちを見落としました。
+        [missed-block] き、受けを見落としました。
+        [missed-win-and-lost] きました。その場の勝ちを見落とした敗着です。
         [doubtful] きました。推定では疑問手です。
         [nothing] きました。
        *[other] { -missing }
@@ -510,6 +568,28 @@ chances = { $who ->
     }
 nothing-to-review = 振り返る手がまだありません。
 no-mistakes = 悪手は見つかりませんでした。
+no-win-to-show = ここには分かっている必勝手順がありません。
+offer-why = yで手順を盤上に再生します。
+playback-title = 再生中：{ $total }手中{ $number }手目
+playback-step = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }は{ $cell }{ $reason ->
+        [completes-line] でそろえます。
+        [wins-game] で勝ちを決めます。
+        [loses-by-line] で、並べるしかありません。
+        [blocks-line] で受けるしかありません。
+        [second-threat] で受けますが、止まるのは片方だけです。
+        [makes-fork] で両狙いです。
+        [open-four] で、勝ちのマスが二つです。
+        [double-threat] で両狙いです。
+        [forces-reply] で受けを強います。
+        [four] で受けを強います。
+        [open-three] で活三を作ります。
+        [wins-board] で盤を一つ取ります。
+       *[other] に置きます。
+    }
 
 ## Analysis
 
@@ -529,6 +609,7 @@ move-in-wrong-board = { $number }手目は置けません。{ $cell }の盤は�
 solving = { $count }秒計算中。Ctrl-Cで止まります。
 solved-move = 手は{ $cell }です。
 solved-in = （{ $nodes }ノード、{ $seconds }秒）
+more-moves = 残りの{ $count }手は --all で表示されます。
 move-too-late = { $number }手目は終局の後です
 
 ## Sentences for screen readers

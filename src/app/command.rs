@@ -44,6 +44,8 @@ pub enum Command {
     Review,
     /// Show the better move in a review.
     Answer,
+    /// Play out on the board why a move wins or loses.
+    Why,
     NextMistake,
     Retry,
     /// Go on with the stored game under the cursor.

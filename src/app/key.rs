@@ -51,6 +51,9 @@ impl Key {
     /// method, which sends a dot for the slash.
     pub(super) fn plain(self) -> Self {
         let Self::Char(typed) = self else { return self };
+        if typed.is_ascii() {
+            return Self::Char(typed.to_ascii_lowercase());
+        }
         let character = typed.to_lowercase().next().unwrap_or(typed);
         let latin =
             |layout: &&str| LATIN.chars().nth(layout.chars().position(|key| key == character)?);

@@ -19,6 +19,7 @@ pub enum Message {
     NothingToRedo,
     NothingToReview,
     NoMistakes,
+    NoWinToShow,
     Illegal(Illegal),
     Caution(Caution),
     BotIsPlaying,

@@ -16,6 +16,7 @@ mod keymap;
 mod launch;
 mod message;
 pub mod overlay;
+mod playback;
 mod query;
 mod reducer;
 mod repeat;

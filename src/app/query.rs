@@ -5,7 +5,7 @@ use crate::crown::{self, Bot};
 use crate::record::{Dated, Saved, Statistics};
 use crate::rng;
 use crate::settings::CrownLevel;
-use crate::tictactoe::advisor::{self, Analysis, Effort, Verdict};
+use crate::tictactoe::advisor::{self, Analysis, Effort, Tip, Verdict};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Game, Position, Spot};
 
@@ -24,10 +24,25 @@ impl Ticket {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
-    Move { position: Position, level: Level, seed: u64, effort: Effort },
-    Analysis { position: Position, effort: Effort },
+    Move {
+        position: Position,
+        level: Level,
+        seed: u64,
+        effort: Effort,
+    },
+    Analysis {
+        position: Position,
+        effort: Effort,
+    },
     Review(Game),
-    Cards { game: Box<crown::Game>, level: CrownLevel, seed: u64 },
+    BestLine(Position),
+    /// Nothing: only the pause before its reply is wanted.
+    Pause,
+    Cards {
+        game: Box<crown::Game>,
+        level: CrownLevel,
+        seed: u64,
+    },
 }
 
 /// The result of a query, or of a request to the store.
@@ -36,6 +51,8 @@ pub enum Reply {
     Move(Spot),
     Analysis(Analysis),
     Review(Vec<Verdict>),
+    BestLine(Vec<Tip>),
+    PauseOver,
     Cards(Advice),
     /// The unfinished games, then the finished ones, and the time at which they were read.
     Games {
@@ -50,21 +67,26 @@ pub enum Reply {
 pub enum Lane {
     /// A move, or advice on one: nobody needs both at once.
     Play,
-    Review,
+    /// What an overlay asks, while the game under it may be thinking.
+    Overlay,
 }
 
 impl Query {
     pub fn lane(&self) -> Lane {
-        if matches!(self, Self::Review(_)) { Lane::Review } else { Lane::Play }
+        match self {
+            Self::Move { .. } | Self::Analysis { .. } | Self::Cards { .. } => Lane::Play,
+            Self::Review(_) | Self::BestLine(_) | Self::Pause => Lane::Overlay,
+        }
     }
 
     /// Whether the reply takes less time than starting a thread for it would.
     pub fn is_instant(&self) -> bool {
         match self {
-            Self::Move { position, .. } | Self::Analysis { position, .. } => {
-                position.rules().is_solved()
-            }
+            Self::Move { position, .. }
+            | Self::Analysis { position, .. }
+            | Self::BestLine(position) => position.rules().is_solved(),
             Self::Review(game) => game.rules().is_solved(),
+            Self::Pause => true,
             Self::Cards { .. } => false,
         }
     }
@@ -81,6 +103,10 @@ impl Query {
             Self::Review(ref game) => {
                 Reply::Review(advisor::review(&game.position_at(0), game.moves(), is_cancelled))
             }
+            Self::BestLine(ref position) => {
+                Reply::BestLine(advisor::best_line(position, is_cancelled))
+            }
+            Self::Pause => Reply::PauseOver,
             Self::Cards { ref game, level, seed } => {
                 let view = game.view(game.asking()?);
                 let quickly =

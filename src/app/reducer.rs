@@ -133,7 +133,7 @@ impl App {
 
     fn play(&mut self, opening: Opening) {
         self.overlays.clear();
-        self.session.request(Effect::Cancel(Lane::Review));
+        self.session.request(Effect::Cancel(Lane::Overlay));
         let is_kept = self.active.switch(opening, &mut self.session);
         self.message = (is_kept && !self.session.cannot_save).then_some(Message::GameKept);
         self.offer_guide();

@@ -10,21 +10,29 @@ use super::positions::{self, GivenPosition};
 use super::status::Status;
 use crate::record::{Sides, Who};
 use crate::settings::{Marks, Naming, Settings};
-use crate::text::{self, Text, value_name};
+use crate::text::{self, Msg, Text, value_name};
 use crate::tictactoe::advisor::{self, Analysis, Effort, Mistake, Reason, Verdict};
 use crate::tictactoe::engine::Worth;
 use crate::tictactoe::{Outcome, Player, Position, Spot};
+
+/// How many moves the page lists on a larger board, unless it is asked for all.
+const BEST_FEW: usize = 5;
 
 struct Report<'a> {
     position: &'a Position,
     naming: Naming,
     /// `None` if the game is over, or the moves are only to be listed.
     analysis: Option<Analysis>,
-    /// Each of the given moves that is proved a mistake, with the number of moves before it.
-    mistakes: Vec<(usize, Spot, Verdict)>,
+    /// The given moves that are to blame, each with the number of moves before it.
+    faults: Vec<(usize, Spot, Verdict)>,
 }
 
-pub fn run(args: &PositionArgs, rules: &RulesArgs, text: &Text) -> io::Result<Status> {
+pub fn run(
+    args: &PositionArgs,
+    rules: &RulesArgs,
+    lists_all: bool,
+    text: &Text,
+) -> io::Result<Status> {
     let effort = (rules.time != Some(Duration::ZERO)).then(|| rules.effort());
     positions::answer_each(args, rules.rules(), text, |given| {
         let report = Report::of(given, effort);
@@ -33,7 +41,7 @@ pub fn run(args: &PositionArgs, rules: &RulesArgs, text: &Text) -> io::Result<St
             (false, true) => {
                 Some(format!("{}  {}", report.position, report.summary(text).join(" ")))
             }
-            (false, false) => Some(report.page(text)),
+            (false, false) => Some(report.page(text, lists_all)),
         }
     })
 }
@@ -48,6 +56,7 @@ struct Json {
     best: Option<String>,
     moves: Vec<MoveJson>,
     mistakes: Vec<MistakeJson>,
+    slips: Vec<SlipJson>,
 }
 
 #[derive(Serialize)]
@@ -74,6 +83,13 @@ struct MistakeJson {
     better: String,
 }
 
+#[derive(Serialize)]
+struct SlipJson {
+    number: usize,
+    r#move: String,
+    kind: &'static str,
+}
+
 impl From<Worth> for WorthJson {
     fn from(worth: Worth) -> Self {
         let unknown = Self { value: Some("unknown"), plies: None, estimate: None };
@@ -97,7 +113,7 @@ impl<'a> Report<'a> {
         let verdicts = if is_reviewed {
             advisor::review(&given.start, &given.moves, &|| false)
         } else {
-            Vec::new()
+            advisor::review_slips(&given.start, &given.moves)
         };
         let judged = (given.start.ply()..)
             .zip(&given.moves)
@@ -107,7 +123,7 @@ impl<'a> Report<'a> {
             position,
             naming: Settings::default().naming(position.rules()),
             analysis: effort.and_then(|effort| advisor::analyze(position, effort, &|| false)),
-            mistakes: judged.filter(|(.., verdict)| verdict.mistake.is_some()).collect(),
+            faults: judged.filter(|(.., verdict)| verdict.is_fault()).collect(),
         }
     }
 
@@ -115,8 +131,8 @@ impl<'a> Report<'a> {
         self.analysis.as_ref().map_or(Worth::Unknown, Analysis::worth)
     }
 
-    fn moves(&self) -> impl Iterator<Item = (String, Worth, Reason)> {
-        self.position.legal_moves().into_iter().map(|spot| {
+    fn moves(&self, spots: Vec<Spot>) -> impl Iterator<Item = (String, Worth, Reason)> {
+        spots.into_iter().map(|spot| {
             let worth =
                 self.analysis.as_ref().map_or(Worth::Unknown, |analysis| analysis.worth_of(spot));
             (self.naming.of(spot), worth, advisor::reason(self.position, spot).0)
@@ -132,6 +148,13 @@ impl<'a> Report<'a> {
                 r#move: self.naming.of(*spot),
                 threw_away: value_name(value),
                 better: self.naming.of(verdict.tip.spot),
+            })
+        };
+        let slip = |(ply, spot, verdict): &(usize, Spot, Verdict)| {
+            Some(SlipJson {
+                number: ply + 1,
+                r#move: self.naming.of(*spot),
+                kind: verdict.slip?.into(),
             })
         };
         Json {
@@ -150,14 +173,15 @@ impl<'a> Report<'a> {
                 }),
             best: self.analysis.as_ref().map(|analysis| self.naming.of(analysis.tip.spot)),
             moves: self
-                .moves()
+                .moves(position.legal_moves())
                 .map(|(label, worth, reason)| MoveJson {
                     r#move: label,
                     worth: worth.into(),
                     reason: reason.name(),
                 })
                 .collect(),
-            mistakes: self.mistakes.iter().filter_map(mistake).collect(),
+            mistakes: self.faults.iter().filter_map(mistake).collect(),
+            slips: self.faults.iter().filter_map(slip).collect(),
         }
     }
 
@@ -169,23 +193,44 @@ impl<'a> Report<'a> {
         [result, value, tip].into_iter().flatten().collect()
     }
 
-    fn page(&self, text: &Text) -> String {
+    /// Nine moves read best in their order, and more from the best down.
+    fn table(&self, text: &Text, lists_all: bool) -> Vec<String> {
+        let mut spots = self.position.legal_moves();
+        let count = spots.len();
+        if let Some(analysis) =
+            self.analysis.as_ref().filter(|_| self.naming.rules.size() != (3, 3))
+        {
+            let shown = if lists_all || count <= BEST_FEW + 1 { count } else { BEST_FEW };
+            spots = analysis.ranked().into_iter().map(|(spot, _)| spot).take(shown).collect();
+        }
+        let left_out =
+            (spots.len() < count).then(|| text.counted(Msg::MoreMoves, count - spots.len()));
         let rows: Vec<_> = self
-            .moves()
+            .moves(spots)
             .map(|(label, worth, reason)| vec![label, text.worth(worth), text.short_reason(reason)])
             .collect();
+        text::table(&rows, 0..0).into_iter().chain(left_out).collect()
+    }
+
+    fn page(&self, text: &Text, lists_all: bool) -> String {
         let explain = |(ply, spot, judged): &(usize, Spot, Verdict)| {
             let verdict = text.verdict(
                 Who::Person(Player::at_ply(*ply)),
                 &self.naming.of(*spot),
-                judged.mistake,
+                Some(judged),
             );
-            format!("{}. {verdict} {}", ply + 1, text.reason(&judged.tip, self.naming))
+            let rule = judged.maxim.map(|maxim| format!("\n   {}", text.rule_to_remember(maxim)));
+            format!(
+                "{}. {verdict} {}{}",
+                ply + 1,
+                text.reason(&judged.tip, self.naming),
+                rule.unwrap_or_default()
+            )
         };
         let sections = [
             self.summary(text),
-            text::table(&rows, 0..0),
-            self.mistakes.iter().map(explain).collect(),
+            self.table(text, lists_all),
+            self.faults.iter().map(explain).collect(),
         ];
         let sections: Vec<String> = sections
             .iter()

@@ -73,6 +73,9 @@ pub enum Command {
         position: PositionArgs,
         #[command(flatten)]
         rules: RulesArgs,
+        /// List every move on a larger board, not only the best few
+        #[arg(long)]
+        all: bool,
     },
     /// Prove whether a position is won, drawn or lost
     Solve {
@@ -116,6 +119,10 @@ pub struct BoardArgs {
     /// Cell keys: index (0-8), phone (1-9) or numpad
     #[arg(long, value_parser = choice::<KeyLayout>(), ignore_case = true, hide_possible_values = true)]
     pub keys: Option<KeyLayout>,
+
+    /// Be warned of threats; the game counts as helped
+    #[arg(long)]
+    pub warn: bool,
 }
 
 /// Which board, and how long to think about it.
@@ -175,6 +182,7 @@ impl BoardArgs {
             two_player: self.two_player || earlier.two_player,
             marks: self.marks.or(earlier.marks),
             keys: self.keys.or(earlier.keys),
+            warn: self.warn || earlier.warn,
         }
     }
 }

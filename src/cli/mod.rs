@@ -75,8 +75,8 @@ fn dispatch(args: Args) -> io::Result<Status> {
                 args.rules.effort(),
             ),
         },
-        Some(Command::Analyze { position, rules }) => {
-            analyze::run(position, &rules.or(&args.rules), &for_report(position.json).text())
+        Some(Command::Analyze { position, rules, all }) => {
+            analyze::run(position, &rules.or(&args.rules), *all, &for_report(position.json).text())
         }
         Some(Command::Solve { position, rules, memory }) => {
             solve::run(position, &rules.or(&args.rules), *memory, &for_report(position.json).text())

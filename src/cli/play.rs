@@ -51,6 +51,7 @@ pub fn run(
     settings.level = board.level.unwrap_or(settings.level);
     settings.marks = board.marks.unwrap_or(settings.marks);
     settings.keys = board.keys.unwrap_or(settings.keys);
+    settings.warns |= board.warn;
     let launch = Launch {
         settings,
         themes,

@@ -160,6 +160,7 @@ impl<'a> Described<'a> {
             Turn::Keyboard(player) if is_new_turn => {
                 sentences.push(self.text.turn(sides.who(player)));
                 sentences.extend(self.text.open_boards(position, state.settings.keys));
+                sentences.extend(state.warning(self.text));
             }
             _ => {}
         }

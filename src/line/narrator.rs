@@ -3,6 +3,7 @@
 use super::input::Input;
 use crate::app::{BoardScreen, Command, Message};
 use crate::settings::{Naming, Settings};
+use crate::text::Text;
 
 /// The state that there is to tell.
 #[derive(Clone, Copy)]
@@ -15,6 +16,10 @@ pub struct State<'a> {
 impl State<'_> {
     pub fn naming(self) -> Naming {
         self.settings.naming(self.screen.rules())
+    }
+
+    pub fn warning(self, text: &Text) -> Option<String> {
+        Some(text.danger(self.screen.coach.danger?, self.naming()))
     }
 }
 

@@ -40,6 +40,7 @@ impl Narrator for Transcript<'_> {
                 }),
             );
             lines.push(text::diagram(position, |player| sides.mark(player, state.settings.marks)));
+            lines.extend(state.warning(self.text));
         }
         lines.extend(position.outcome().map(|outcome| self.text.result(sides, outcome)));
         lines.into_iter().map(|line| line + "\n").collect()

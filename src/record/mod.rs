@@ -1,11 +1,13 @@
 //! Games as they are remembered: who played, the moves, and what came of it.
 
 mod crown;
+mod decisions;
 mod id;
 mod sides;
 mod statistics;
 
 pub use crown::{CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSummary};
+pub use decisions::Decision;
 pub use id::GameId;
 pub(crate) use id::Ids;
 pub use sides::{Controller, Sides, Who};

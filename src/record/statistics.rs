@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Accuracy, BoardSummary, CrownStatistics, Dated, Finished, Who};
+use super::{Accuracy, BoardSummary, CrownStatistics, Dated, Decision, Finished, Who};
 use crate::settings::Choice;
+use crate::tictactoe::advisor::Maxim;
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::grid::Shape;
 use crate::tictactoe::{Player, Rules};
@@ -25,6 +26,8 @@ pub struct Statistics {
     pub unbeaten_streak: Streak,
     /// Runs of classic games of nearly equal length, from the oldest.
     pub periods: Vec<Period>,
+    /// The rule most often broken against the machine.
+    pub common_mistake: Option<CommonMistake>,
     pub two_player: TwoPlayer,
     pub crown: CrownStatistics,
 }
@@ -38,6 +41,19 @@ pub struct Results {
     pub helped: usize,
     #[serde(flatten)]
     pub accuracy: Accuracy,
+    /// The same for the moves that could go wrong, with missed wins and blocks as mistakes too.
+    pub decisions: Accuracy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct CommonMistake {
+    pub theme: Maxim,
+    pub count: usize,
+}
+
+struct Judged<'a> {
+    summary: &'a BoardSummary,
+    decisions: Vec<Decision>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -69,6 +85,7 @@ pub struct Period {
     pub games: usize,
     #[serde(flatten)]
     pub accuracy: Accuracy,
+    pub decisions: Accuracy,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -85,22 +102,24 @@ impl Statistics {
         let (mut boards, mut tables) = (Vec::new(), Vec::new());
         for game in games {
             match &game.item {
-                Finished::TicTacToe(game) => boards.push(game),
+                Finished::TicTacToe(game) => {
+                    boards.push(Judged { summary: game, decisions: game.record.decisions() })
+                }
                 Finished::Crown(game) => tables.push(game),
             }
         }
         let (people, machine): (Vec<_>, Vec<_>) =
-            boards.into_iter().partition(|game| game.record.sides.level().is_none());
+            boards.iter().partition(|game| game.summary.record.sides.level().is_none());
         let at_level = |&level: &Level| {
-            let is_at_level = |game: &&BoardSummary| game.record.sides.level() == Some(level);
+            let is_at_level = |game: &&Judged| game.summary.record.sides.level() == Some(level);
             let games: Vec<_> = machine.iter().copied().filter(is_at_level).collect();
             (!games.is_empty())
                 .then(|| LevelResults { level: level.name(), results: results(&games) })
         };
-        let mut by_rules = BTreeMap::<Rules, Vec<&BoardSummary>>::new();
-        machine
-            .iter()
-            .for_each(|game| by_rules.entry(game.record.game.rules()).or_default().push(game));
+        let mut by_rules = BTreeMap::<Rules, Vec<&Judged>>::new();
+        machine.iter().for_each(|game| {
+            by_rules.entry(game.summary.record.game.rules()).or_default().push(game)
+        });
         let on_board = |(&rules, games): (&Rules, &Vec<_>)| BoardResults {
             rules,
             board: rules.to_string(),
@@ -115,6 +134,7 @@ impl Statistics {
             winning_streak: streak(&machine, |winner| winner == Some(Who::User)),
             unbeaten_streak: streak(&machine, |winner| winner != Some(Who::Machine)),
             periods: periods(by_rules.get(&Rules::CLASSIC).map_or(&[], Vec::as_slice)),
+            common_mistake: common_mistake(&machine),
             crown: CrownStatistics::of(&tables),
             two_player: TwoPlayer {
                 games: people.len(),
@@ -126,35 +146,53 @@ impl Statistics {
     }
 }
 
-fn count(games: &[&BoardSummary], won_by: Option<Who>) -> usize {
-    games.iter().filter(|game| game.winner() == won_by).count()
+fn count(games: &[&Judged], won_by: Option<Who>) -> usize {
+    games.iter().filter(|game| game.summary.winner() == won_by).count()
 }
 
-fn accuracy(games: &[&BoardSummary]) -> Accuracy {
-    games.iter().map(|game| game.accuracy).sum()
+fn accuracy(games: &[&Judged]) -> Accuracy {
+    games.iter().map(|game| game.summary.accuracy).sum()
 }
 
-fn results(games: &[&BoardSummary]) -> Results {
+fn decisions(games: &[&Judged]) -> Accuracy {
+    games.iter().map(|game| Accuracy::of(&game.decisions)).sum()
+}
+
+/// Of rules broken equally often, the one that is taught first.
+fn common_mistake(games: &[&Judged]) -> Option<CommonMistake> {
+    let mut counts = BTreeMap::<Maxim, usize>::new();
+    for maxim in
+        games.iter().flat_map(|game| &game.decisions).filter_map(|decision| decision.broken)
+    {
+        *counts.entry(maxim).or_default() += 1;
+    }
+    let (theme, count) = counts.into_iter().rev().max_by_key(|&(_, count)| count)?;
+    Some(CommonMistake { theme, count })
+}
+
+fn results(games: &[&Judged]) -> Results {
     Results {
         games: games.len(),
         won: count(games, Some(Who::User)),
         drawn: count(games, None),
         lost: count(games, Some(Who::Machine)),
-        helped: games.iter().filter(|game| game.record.helped).count(),
+        helped: games.iter().filter(|game| game.summary.record.helped).count(),
         accuracy: accuracy(games),
+        decisions: decisions(games),
     }
 }
 
-fn streak(games: &[&BoardSummary], extends: impl Fn(Option<Who>) -> bool) -> Streak {
+fn streak(games: &[&Judged], extends: impl Fn(Option<Who>) -> bool) -> Streak {
     games.iter().fold(Streak::default(), |streak, game| {
-        let current = if extends(game.winner()) { streak.current + 1 } else { 0 };
+        let current = if extends(game.summary.winner()) { streak.current + 1 } else { 0 };
         Streak { current, best: streak.best.max(current) }
     })
 }
 
-fn periods(games: &[&BoardSummary]) -> Vec<Period> {
+fn periods(games: &[&Judged]) -> Vec<Period> {
     let periods = games.len().min(PERIODS);
     let start = |period: usize| period * games.len() / periods;
     let runs = (0..periods).map(|period| &games[start(period)..start(period + 1)]);
-    runs.map(|run| Period { games: run.len(), accuracy: accuracy(run) }).collect()
+    runs.map(|run| Period { games: run.len(), accuracy: accuracy(run), decisions: decisions(run) })
+        .collect()
 }

@@ -30,6 +30,8 @@ pub struct Settings {
     pub theme: String,
     pub language: Language,
     pub has_motion: bool,
+    /// Whether the coach points out a threat unasked.
+    pub warns: bool,
     pub own_keys: Vec<OwnKeys>,
     /// Whether to draw with ASCII only. Words stay in their language.
     pub is_ascii: bool,
@@ -46,6 +48,7 @@ pub enum Setting {
     Language,
     Motion,
     Ascii,
+    Warn,
 }
 
 impl Choice for Setting {
@@ -58,6 +61,7 @@ impl Choice for Setting {
         Self::Language,
         Self::Motion,
         Self::Ascii,
+        Self::Warn,
     ];
 
     fn name(self) -> &'static str {
@@ -70,12 +74,14 @@ impl Choice for Setting {
             Self::Language => "lang",
             Self::Motion => "motion",
             Self::Ascii => "ascii",
+            Self::Warn => "warn",
         }
     }
 
     /// The file uses the flags' names, but someone may well write the menu's.
     fn from_name(name: &str) -> Option<Self> {
         match &*name.to_ascii_lowercase() {
+            "warnings" => Some(Self::Warn),
             "pause" => Some(Self::Delay),
             "language" => Some(Self::Language),
             name => Self::ALL.iter().copied().find(|setting| setting.name() == name),
@@ -100,6 +106,7 @@ impl Settings {
             Setting::Language => self.language.name().to_owned(),
             Setting::Motion => self.has_motion.to_string(),
             Setting::Ascii => self.is_ascii.to_string(),
+            Setting::Warn => self.warns.to_string(),
         }
     }
 
@@ -127,6 +134,7 @@ impl Settings {
             Setting::Language => self.language = choice(text)?,
             Setting::Motion => self.has_motion = switch(text)?,
             Setting::Ascii => self.is_ascii = switch(text)?,
+            Setting::Warn => self.warns = switch(text)?,
             Setting::Delay => {
                 let millis = text.parse().ok().filter(|&millis| millis <= Self::MAX_DELAY_MS);
                 let millis = millis.ok_or_else(|| vec![format!("0-{}", Self::MAX_DELAY_MS)])?;
@@ -157,6 +165,7 @@ impl Default for Settings {
             delay: Duration::from_millis(300),
             theme: Palette::DEFAULT.to_owned(),
             has_motion: true,
+            warns: false,
             own_keys: Vec::new(),
             is_ascii: false,
             language: Language::default(),

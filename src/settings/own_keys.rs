@@ -1,7 +1,7 @@
 //! The keys that a user has chosen in place of the usual ones.
 
 /// What can be given other keys, by its name in `[bindings]`, with its usual one.
-pub const BINDABLE: [(&str, char); 22] = [
+pub const BINDABLE: [(&str, char); 23] = [
     ("left", 'h'),
     ("down", 'j'),
     ("up", 'k'),
@@ -17,6 +17,7 @@ pub const BINDABLE: [(&str, char); 22] = [
     ("type", '/'),
     ("draw", '='),
     ("next-mistake", 'm'),
+    ("why", 'y'),
     ("delete", 'x'),
     ("territories", 'p'),
     ("finish", 'f'),

@@ -56,12 +56,9 @@ impl Store {
 
 fn put(document: &mut DocumentMut, setting: Setting, settings: &Settings) -> Result<(), Problem> {
     let text = settings.get(setting);
-    let mut value = match text.parse::<i64>() {
-        Ok(number) if setting == Setting::Delay => Value::from(number),
-        _ if setting == Setting::Motion => Value::from(settings.has_motion),
-        _ if setting == Setting::Ascii => Value::from(settings.is_ascii),
-        _ => Value::from(text),
-    };
+    // A number or a switch is written bare. Only a theme's name could look like one by chance.
+    let bare = text.parse::<Value>().ok().filter(|_| setting != Setting::Theme);
+    let mut value = bare.unwrap_or_else(|| Value::from(text));
     let is_name_taken = document.contains_key(setting.name());
     let ends_in_table = document.iter().any(|(_, item)| !item.is_value());
     let is_single = |value: &&mut Value| !value.is_array() && !value.is_inline_table();

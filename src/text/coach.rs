@@ -2,10 +2,10 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{Msg, Text, printable};
+use super::{Msg, Text, name, printable};
 use crate::record::Who;
 use crate::settings::Naming;
-use crate::tictactoe::advisor::{Mistake, Reason, Tip, UltimateReason};
+use crate::tictactoe::advisor::{Danger, Detail, Maxim, Mistake, Reason, Slip, Tip, Verdict};
 use crate::tictactoe::engine::coach::ClassicReason;
 use crate::tictactoe::engine::{Value, Worth};
 use crate::tictactoe::grid::Shape;
@@ -23,26 +23,79 @@ pub fn value_name(value: Value) -> &'static str {
 }
 
 impl Text {
-    /// One sentence on why a move is good. Cells are called by the keys that pick them.
-    pub fn reason(&self, tip: &Tip, naming: Naming) -> String {
-        match tip.reason {
-            Reason::Classic(reason) => self.classic_reason(reason, tip.spot, naming),
-            Reason::Grid(_) | Reason::Ultimate(_) => self.general_reason(tip, naming),
+    /// Why a move is good, the most needed sentence first. Cells are called by the keys that pick them.
+    pub fn reasons(&self, tip: &Tip, naming: Naming) -> Vec<String> {
+        let cell = || ("cell", naming.of(tip.spot).into());
+        let digit = |board| ("board", naming.keys.digit(board).into());
+        match (&tip.detail, tip.reason) {
+            (Some(Detail::SecondThreat(other)), _) => {
+                vec![self.fill(Msg::SecondThreat, [cell(), ("other", naming.of(*other).into())])]
+            }
+            (Some(Detail::Neighbours { joins, cuts, lines }), _) => {
+                let kind = match (joins.is_empty(), cuts.is_empty()) {
+                    (false, false) => "both",
+                    (false, true) => "joins",
+                    (true, false) => "cuts",
+                    (true, true) if *lines > 0 => "alone",
+                    (true, true) => "dead",
+                };
+                let names = |spots: &[Spot]| {
+                    self.list(&Vec::from_iter(spots.iter().map(|&spot| naming.of(spot)))).into()
+                };
+                let blanks = [
+                    cell(),
+                    ("kind", kind.into()),
+                    ("joins", names(joins)),
+                    ("cuts", names(cuts)),
+                    ("lines", lines.into()),
+                ];
+                vec![self.fill(Msg::Neighbours, blanks)]
+            }
+            (Some(Detail::SafeCells { own, theirs }), _) => {
+                vec![
+                    self.fill(
+                        Msg::SafeCells,
+                        [cell(), ("own", own.into()), ("theirs", theirs.into())],
+                    ),
+                ]
+            }
+            (&Some(Detail::Trade { gain, board, cost, next_board, costly_moves }), _) => {
+                let gain = self.fill(Msg::Gain, [cell(), ("gain", name(gain)), digit(board)]);
+                let cost = self.fill(Msg::Cost, [("cost", name(cost)), digit(next_board)]);
+                let others =
+                    (costly_moves > 0).then(|| self.counted(Msg::CostlyMoves, costly_moves));
+                [gain, cost].into_iter().chain(others).collect()
+            }
+            (None, Reason::Classic(reason)) => vec![self.classic_reason(reason, tip.spot, naming)],
+            (None, reason) => {
+                let line = ("line", naming.rules.shape().map(Shape::line).into());
+                vec![self.fill(Msg::Reason, [cell(), ("reason", reason.name().into()), line])]
+            }
         }
     }
 
-    fn general_reason(&self, tip: &Tip, naming: Naming) -> String {
-        let board = match tip.reason {
-            Reason::Ultimate(UltimateReason::SendsOpponent(board)) => naming.keys.digit(board),
-            _ => "",
+    /// All the reasons, on one line.
+    pub fn reason(&self, tip: &Tip, naming: Naming) -> String {
+        self.reasons(tip, naming).join(" ")
+    }
+
+    pub fn danger(&self, danger: Danger, naming: Naming) -> String {
+        let (cell, count) = match danger {
+            Danger::Line(spot) | Danger::Fork(spot) => (naming.of(spot), 1),
+            Danger::Traps(count) => (String::new(), count),
         };
-        let blanks = [
-            ("reason", tip.reason.name().into()),
-            ("cell", naming.of(tip.spot).into()),
-            ("line", naming.rules.shape().map(Shape::line).into()),
-            ("board", board.into()),
-        ];
-        self.fill(Msg::Reason, blanks)
+        self.fill(
+            Msg::Danger,
+            [("danger", name(danger)), ("cell", cell.into()), ("count", count.into())],
+        )
+    }
+
+    pub fn maxim(&self, maxim: Maxim) -> String {
+        self.fill(Msg::Maxim, [("maxim", name(maxim))])
+    }
+
+    pub fn rule_to_remember(&self, maxim: Maxim) -> String {
+        self.fill(Msg::Remember, [("maxim", self.maxim(maxim).into())])
     }
 
     fn classic_reason(&self, reason: ClassicReason, spot: Spot, naming: Naming) -> String {
@@ -113,16 +166,35 @@ impl Text {
     }
 
     /// Who played a move, and whether it threw anything away.
-    pub fn verdict(&self, who: Who, label: &str, mistake: Option<Mistake>) -> String {
-        let thrown = match mistake {
-            Some(Mistake::ThrewAway(value)) => value_name(value),
-            Some(Mistake::Doubtful) => "doubtful",
-            None => "nothing",
-        };
+    pub fn verdict(&self, who: Who, label: &str, verdict: Option<&Verdict>) -> String {
+        let thrown = verdict.map_or("nothing", |verdict| {
+            let loses = verdict.worth.proved() == Some(Value::Loss);
+            match (verdict.slip, verdict.mistake) {
+                (Some(Slip::MissedWin), _) if loses => "missed-win-and-lost",
+                (Some(Slip::MissedWin), _) => "missed-win",
+                (_, Some(Mistake::ThrewAway(Value::Win))) if loses => "losing",
+                (Some(Slip::MissedBlock), _) => "missed-block",
+                (None, Some(Mistake::ThrewAway(value))) => value_name(value),
+                (None, Some(Mistake::Doubtful)) => "doubtful",
+                (None, None) => "nothing",
+            }
+        });
         self.fill(
             Msg::Verdict,
             [("who", self.who(who)), ("cell", label.into()), ("thrown", thrown.into())],
         )
+    }
+
+    /// A move of a line that is being played out.
+    pub fn playback_step(&self, who: Who, step: &Tip, naming: Naming) -> String {
+        let is_forked = matches!(step.detail, Some(Detail::SecondThreat(_)));
+        let reason = if is_forked { "second-threat" } else { step.reason.name() };
+        let blanks = [
+            ("who", self.who(who)),
+            ("cell", naming.of(step.spot).into()),
+            ("reason", reason.into()),
+        ];
+        self.fill(Msg::PlaybackStep, blanks)
     }
 
     /// How `who` wins after a losing move.

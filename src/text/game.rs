@@ -20,6 +20,7 @@ impl Text {
             Message::NothingToRedo => Msg::NothingToRedo,
             Message::NothingToReview => Msg::NothingToReview,
             Message::NoMistakes => Msg::NoMistakes,
+            Message::NoWinToShow => Msg::NoWinToShow,
             Message::Illegal(illegal) => return self.illegal(*illegal),
             Message::Caution(caution) => return self.caution(*caution),
             Message::BotIsPlaying => return self.say(CrownMsg::BotIsPlaying),

@@ -76,6 +76,7 @@ impl Text {
             Setting::Language => self.named(settings.language, Msg::AboutLanguage),
             Setting::Theme => (theme(Msg::ThemeName), theme(Msg::AboutTheme)),
             Setting::Motion => (self.switch(settings.has_motion), self.say(Msg::AboutMotion)),
+            Setting::Warn => (self.switch(settings.warns), self.say(Msg::AboutWarn)),
             Setting::Ascii => (self.switch(settings.is_ascii), String::new()),
             Setting::Delay => (
                 self.counted(Msg::Milliseconds, settings.delay.as_millis()),

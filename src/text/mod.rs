@@ -120,6 +120,11 @@ impl Text {
     }
 }
 
+/// A variant of an enum, as a message's selector takes it.
+fn name(variant: impl Into<&'static str>) -> FluentValue<'static> {
+    variant.into().into()
+}
+
 /// Text from outside, made safe to print: whatever could steer the terminal is spelled out.
 pub fn printable(text: &str) -> String {
     let mut safe = String::new();

@@ -95,6 +95,7 @@ pub enum Msg {
     AboutBoard,
     AboutAnySize,
     AboutMotion,
+    AboutWarn,
     AboutMarks,
     AboutKeys,
     AboutPause,
@@ -141,6 +142,15 @@ pub enum Msg {
     OppositeCorner,
     Corner,
     Side,
+    SecondThreat,
+    Neighbours,
+    SafeCells,
+    Gain,
+    Cost,
+    CostlyMoves,
+    Danger,
+    Maxim,
+    Remember,
     Reason,
     ShortReason,
     Outlook,
@@ -168,6 +178,10 @@ pub enum Msg {
     Chances,
     NothingToReview,
     NoMistakes,
+    NoWinToShow,
+    OfferWhy,
+    PlaybackTitle,
+    PlaybackStep,
 
     // Analysis
     PositionValue,
@@ -186,6 +200,7 @@ pub enum Msg {
     Solving,
     SolvedMove,
     SolvedIn,
+    MoreMoves,
     MoveTooLate,
 
     // Sentences for screen readers

@@ -10,7 +10,7 @@ use crate::crown::{Deed, Illegal, Question, Type};
 use crate::settings::{
     Choice, CrownLevel, KeyLayout, Marks, Opener, Opponent, Setting, featured_boards,
 };
-use crate::tictactoe::advisor::{GridReason, UltimateReason};
+use crate::tictactoe::advisor::{Cost, Danger, Gain, GridReason, Maxim, Slip, UltimateReason};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::engine::coach::ClassicReason;
 
@@ -106,9 +106,13 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
     covers(Msg::Choice, &Language::names());
     covers(Msg::ShortReason, ClassicReason::VARIANTS);
     for reasons in [GridReason::VARIANTS, UltimateReason::VARIANTS] {
-        covers(Msg::Reason, reasons);
         covers(Msg::ShortReason, reasons);
     }
+    covers(Msg::Gain, Gain::VARIANTS);
+    covers(Msg::Cost, Cost::VARIANTS);
+    covers(Msg::Danger, Danger::VARIANTS);
+    covers(Msg::Maxim, Maxim::VARIANTS);
+    covers(Msg::Verdict, Slip::VARIANTS);
     covers(CrownMsg::Caution, Caution::VARIANTS);
     covers(CrownMsg::Lesson, Topic::VARIANTS);
     covers(CrownMsg::Advice, BotReason::VARIANTS);

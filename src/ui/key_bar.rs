@@ -32,7 +32,7 @@ fn importance(command: Command) -> u8 {
         Quit | Back => 6,
         PlayAgain | Start | Draw => 5,
         Menu | Retry | Continue | Answer | Territories | Finish | Skip | NextPage => 4,
-        Help | Review => 3,
+        Help | Review | Why => 3,
         Prompt | Tip | NextMistake => 2,
         NewGame | Undo | Delete | Piles => 1,
         _ => 0,

@@ -13,7 +13,7 @@ use crate::record::{Record, Who};
 use crate::settings::Naming;
 use crate::text::Msg;
 use crate::tictactoe::Player;
-use crate::tictactoe::advisor::Mistake;
+use crate::tictactoe::advisor::{Mistake, Verdict};
 
 /// A round to a row, up to the last move. In a review it follows the move shown, and can be clicked.
 pub fn draw(
@@ -46,10 +46,10 @@ pub fn draw(
         let [number, places @ ..] = columns.areas::<3>(row);
         canvas.put(number, format!("{:3}", round + 1).set_style(theme.faint));
         for ((ply, &spot), place) in moves.iter().enumerate().skip(2 * round).zip(places) {
-            let doubt = match review.and_then(|review| review.mistake_at(ply)) {
-                Some(Mistake::ThrewAway(_)) => "?",
-                Some(Mistake::Doubtful) => "~",
-                None => "",
+            let doubt = match review.and_then(|review| review.verdicts.get(ply)) {
+                Some(Verdict { mistake: Some(Mistake::Doubtful), slip: None, .. }) => "~",
+                Some(verdict) if verdict.is_fault() => "?",
+                _ => "",
             };
             let (style, doubt_style) = match (ply == current, review) {
                 (true, Some(_)) => (theme.selection(), Style::new()),

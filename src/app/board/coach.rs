@@ -3,13 +3,15 @@
 use crate::app::query::{Query, Ticket};
 use crate::app::session::Session;
 use crate::tictactoe::Position;
-use crate::tictactoe::advisor::Analysis;
+use crate::tictactoe::advisor::{Analysis, Danger};
 
 #[derive(Clone, Debug, Default)]
 pub struct Coach {
     pub(super) wants_tip: bool,
     pub(super) wants_values: bool,
     pub analysis: Option<Analysis>,
+    /// What the coach warns of unasked, if the settings say that it should.
+    pub danger: Option<Danger>,
     pub(super) awaited: Option<Ticket>,
 }
 

@@ -30,7 +30,7 @@ pub struct BoardScreen {
     pub moved_at: Option<Duration>,
     /// The cell that the message line refuses, and when it was tried.
     pub refused: Option<(Spot, Duration)>,
-    /// The moves made at this keyboard and their mistakes, once a solved game is over.
+    /// The decisions made at this keyboard and the wrong ones, once a solved game is over.
     pub accuracy: Accuracy,
     /// When Enter was pressed, if it was the last key.
     pub(super) confirmed_at: Option<Duration>,

@@ -5,10 +5,10 @@ use crate::app::effect::{Effect, StoreRequest};
 use crate::app::launch::FrontEnd;
 use crate::app::query::{Lane, Query};
 use crate::app::session::Session;
-use crate::record::{Controller, Finished, Record, Saved};
+use crate::record::{Accuracy, Controller, Finished, Record, Saved};
 use crate::settings::GameKind;
 use crate::tictactoe::rules::Labels;
-use crate::tictactoe::{Player, Refusal, Spot};
+use crate::tictactoe::{Player, Refusal, Spot, advisor};
 
 impl BoardScreen {
     pub(in crate::app) fn new(record: Record, session: &mut Session) -> Self {
@@ -19,6 +19,7 @@ impl BoardScreen {
         let mut screen = Self::of(record, turn);
         screen.follow_the_play();
         screen.note_if_dead();
+        screen.look_for_danger(session);
         screen
     }
 
@@ -62,10 +63,11 @@ impl BoardScreen {
         self.coach.wants_values &= session.front_end == FrontEnd::FullScreen;
         self.follow_the_play();
         self.note_if_dead();
+        self.look_for_danger(session);
         match record.summary() {
             Some(summary) => {
                 self.typed_ahead.clear();
-                self.accuracy = summary.accuracy;
+                self.accuracy = Accuracy::of(&record.decisions());
                 session.tally.count(&summary);
                 session.store(StoreRequest::Record(Finished::TicTacToe(summary)));
             }
@@ -74,6 +76,12 @@ impl BoardScreen {
                 self.consult_coach(session);
             }
         }
+    }
+
+    fn look_for_danger(&mut self, session: &Session) {
+        let is_watching = session.settings.warns && self.turn.is_at_keyboard();
+        self.coach.danger = is_watching.then(|| advisor::danger(self.position())).flatten();
+        self.helped |= is_watching;
     }
 
     fn note_if_dead(&mut self) {

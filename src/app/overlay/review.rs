@@ -6,16 +6,19 @@ use crate::app::key::Key::{Char, Esc};
 use crate::app::keymap::{Binding, CONFIRM, HELP, Keymap, NEW_GAME, QUIT, TIP, bind};
 use crate::app::launch::Opening;
 use crate::app::message::Message;
+use crate::app::playback::Playback;
 use crate::app::query::{Lane, Query, Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
 use crate::record::{Record, Who};
 use crate::tictactoe::Player;
-use crate::tictactoe::advisor::{Mistake, Verdict};
+use crate::tictactoe::advisor::Verdict;
+use crate::tictactoe::engine::Value;
 
 const KEYS: &[Binding] = &[
     bind(&[Char('m')], Command::NextMistake),
     bind(TIP.keys, Command::Answer),
+    bind(&[Char('y')], Command::Why),
     bind(CONFIRM.keys, Command::Retry),
     NEW_GAME,
     bind(&[Esc, Char('e')], Command::Back),
@@ -31,6 +34,8 @@ pub struct Review {
     pub shows_answer: bool,
     /// One for each move, or none while the coach is still working.
     pub verdicts: Vec<Verdict>,
+    /// The win that is being played out, in place of the game.
+    pub playback: Option<Playback>,
     ticket: Ticket,
 }
 
@@ -38,7 +43,7 @@ impl Review {
     pub(super) fn new(record: Record, session: &mut Session) -> Self {
         let ticket = session.consult(Query::Review(record.game.clone()));
         let ply = record.game.moves().len().saturating_sub(1);
-        Self { record, ply, shows_answer: false, verdicts: Vec::new(), ticket }
+        Self { record, ply, shows_answer: false, verdicts: Vec::new(), playback: None, ticket }
     }
 
     /// The verdict on the move being looked at.
@@ -46,13 +51,21 @@ impl Review {
         self.verdicts.get(self.ply)
     }
 
-    /// The plies of the mistakes.
+    /// The plies of the mistakes and the slips.
     pub fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (0..self.verdicts.len()).filter(|&ply| self.mistake_at(ply).is_some())
+        (0..self.verdicts.len()).filter(|&ply| self.verdicts[ply].is_fault())
     }
 
-    pub fn mistake_at(&self, ply: usize) -> Option<Mistake> {
-        self.verdicts.get(ply)?.mistake
+    /// After how many of the game's moves the win begins that there is to show: the opponent's
+    /// after a losing move, or else the mover's own.
+    pub fn win_to_show(&self) -> Option<usize> {
+        let verdict = self.verdict()?;
+        let could_win = verdict.tip.worth.proved() == Some(Value::Win);
+        let is_over = self.record.game.position_at(self.ply + 1).outcome().is_some();
+        let loses = verdict.worth.proved() == Some(Value::Loss) && !is_over;
+        (loses && !(could_win && self.shows_answer))
+            .then_some(self.ply + 1)
+            .or(could_win.then_some(self.ply))
     }
 
     pub fn mover(&self) -> Who {
@@ -69,7 +82,7 @@ impl Review {
 
     fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.last_ply());
-        self.shows_answer = false;
+        (self.shows_answer, self.playback) = (false, None);
     }
 
     /// Play goes on from before one's own move, or from after the opponent's.
@@ -88,7 +101,20 @@ impl Screen for Review {
     }
 
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        if let (Some(playback), Command::Move(direction)) = (&mut self.playback, command) {
+            playback.step(direction.rows() + direction.columns());
+            return Transition::Stay;
+        }
+        let was_playing = self.playback.take().is_some();
         match command {
+            Command::Why | Command::Back if was_playing => {}
+            Command::Why => match self.win_to_show() {
+                Some(ply) => {
+                    self.playback =
+                        Some(Playback::begin(self.record.game.position_at(ply), session))
+                }
+                None => return Transition::Say(Message::NoWinToShow),
+            },
             Command::Move(direction) => {
                 self.go_to(self.ply.saturating_add_signed(direction.rows() + direction.columns()));
             }
@@ -103,7 +129,7 @@ impl Screen for Review {
                 }
             }
             Command::Back => {
-                session.request(Effect::Cancel(Lane::Review));
+                session.request(Effect::Cancel(Lane::Overlay));
                 return Transition::Close;
             }
             Command::Retry => {
@@ -117,10 +143,15 @@ impl Screen for Review {
 
     fn awaits(&self, ticket: Ticket) -> bool {
         self.ticket == ticket
+            || self.playback.as_ref().is_some_and(|playback| playback.awaits(ticket))
     }
 
     /// Goes to the user's first mistake, unless they have already stepped somewhere themselves.
-    fn receive(&mut self, reply: Reply, _: &mut Session) -> Transition {
+    fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
+        if let Some(playback) = &mut self.playback {
+            playback.receive(reply, session);
+            return Transition::Stay;
+        }
         if let Reply::Review(verdicts) = reply {
             self.verdicts = verdicts;
         }

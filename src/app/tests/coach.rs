@@ -1,4 +1,6 @@
 use super::*;
+use crate::tictactoe::advisor::{Danger, Maxim, Slip};
+use crate::tictactoe::{Outcome, Spot};
 
 fn review(app: &Driver) -> &Review {
     match app.overlay() {
@@ -95,4 +97,42 @@ fn retry_plays_on_in_the_same_game_from_before_the_users_move() {
         (id, Turn::Keyboard(Player::X), None)
     );
     assert_eq!(game().press("836e→→→→→→⏎").moves(), "8031");
+}
+
+#[test]
+fn the_review_stops_at_a_missed_block_in_a_game_that_was_lost_already() {
+    let mut app = Driver::new(Launch { opponent: Opponent::Person, ..naive() });
+    // O is lost after the side, and then does not even block the left column.
+    app.press("01386e");
+    assert_eq!(Vec::from_iter(review(&app).mistakes()), [1, 3]);
+    let verdict = review(app.press("m")).verdict().unwrap();
+    assert_eq!(
+        (verdict.mistake, verdict.slip, verdict.maxim),
+        (None, Some(Slip::MissedBlock), Some(Maxim::Block))
+    );
+}
+
+#[test]
+fn why_plays_the_forced_win_out_and_the_arrows_take_over() {
+    let mut app = Driver::new(Launch { opponent: Opponent::Person, ..naive() });
+    let progress = |app: &Driver| review(app).playback.as_ref().map(|playback| playback.progress());
+    assert_eq!(progress(app.press("01386e").rush("y")), Some((0, 5)));
+    app.step();
+    assert_eq!(progress(&app), Some((1, 5)));
+    assert_eq!(progress(app.fork().press("").rush("←←").wait()), Some((3, 5)));
+    assert_eq!(progress(app.fork().rush("→").wait()), Some((2, 5)));
+    let end = review(app.wait()).playback.as_ref().unwrap().position();
+    assert_eq!(end.outcome(), Some(Outcome::Won(Player::X)));
+    assert_eq!((progress(app.press("⎋")), review(&app).ply), (None, 1));
+    assert_eq!(app.press("←y").message, Some(Message::NoWinToShow));
+}
+
+#[test]
+fn warnings_come_only_when_set_and_make_the_game_helped() {
+    assert_eq!(game().press("84").board().coach.danger, None);
+    let mut launch = naive();
+    launch.settings.warns = true;
+    let mut app = Driver::new(launch);
+    assert_eq!(app.press("84").board().coach.danger, Some(Danger::Line(Spot::new(2))));
+    assert!(app.board().record().helped);
 }

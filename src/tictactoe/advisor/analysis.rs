@@ -1,13 +1,15 @@
 //! What every move in a position is worth, and which to recommend.
 
+use super::detail::{Detail, detail};
 use super::effort::{Effort, SOLVER_MEMORY, is_solvable};
 use super::reason::{Reason, reason};
 use crate::tictactoe::engine::{Budget, Value, Worth, coach, scored_moves};
 use crate::tictactoe::grid::Grid;
 use crate::tictactoe::grid::search::{self, MoveReport, Score};
 use crate::tictactoe::grid::solver::Solver;
+use crate::tictactoe::ultimate::Ultimate;
 use crate::tictactoe::ultimate::search::{DEFAULT_MEMORY, Search};
-use crate::tictactoe::{Position, Spot};
+use crate::tictactoe::{Player, Position, Spot};
 
 /// What the solver may first spend on one move. Each round over the moves allows four times more.
 const FIRST_ALLOWANCE: u64 = 500;
@@ -25,13 +27,34 @@ pub struct Tip {
     pub spot: Spot,
     pub worth: Worth,
     pub reason: Reason,
+    pub detail: Option<Detail>,
     /// The cells that the explanation is about.
     pub concerned: Vec<Spot>,
+}
+
+impl Tip {
+    /// Explains a legal move.
+    pub fn new(position: &Position, spot: Spot, worth: Worth) -> Self {
+        let (reason, mut concerned) = reason(position, spot);
+        let (detail, more) = detail(position, spot, reason).unzip();
+        concerned.extend(more.into_iter().flatten());
+        Self { spot, worth, reason, detail, concerned }
+    }
 }
 
 impl Analysis {
     pub fn worth_of(&self, spot: Spot) -> Worth {
         worth_in(&self.moves, spot)
+    }
+
+    /// The moves from the best down. Those that nothing is known of come last.
+    pub fn ranked(&self) -> Vec<(Spot, Worth)> {
+        let mut moves = self.moves.clone();
+        moves.sort_by_key(|&(spot, worth)| {
+            let share = worth.expectation().map(|share| (share * 1000.0) as u32);
+            std::cmp::Reverse((spot == self.tip.spot, worth != Worth::Unknown, rank(worth), share))
+        });
+        moves
     }
 
     /// The position's worth to the side to move. One move proves a win, but it takes all of them
@@ -72,15 +95,48 @@ pub fn analyze(
         (None, Position::Grid(grid)) => {
             effort.spend(is_cancelled, |budget, work| analyze_grid(grid, budget, work))?
         }
-        (None, Position::Ultimate(position)) => effort.spend(is_cancelled, |budget, _| {
-            let mut search = Search::new(*position, 0, DEFAULT_MEMORY);
-            search.run(budget);
-            (search.best(), search.worths(budget))
-        }),
+        (None, Position::Ultimate(position)) => {
+            effort.spend(is_cancelled, |budget, work| analyze_ultimate(position, budget, work))
+        }
     };
-    let (reason, concerned) = reason(position, best);
-    let tip = Tip { spot: best, worth: worth_in(&moves, best), reason, concerned };
-    Some(Analysis { tip, moves })
+    Some(Analysis { tip: Tip::new(position, best, worth_in(&moves, best)), moves })
+}
+
+/// What the search leaves of the budget goes to finding how far off each proved end is.
+fn analyze_ultimate(
+    position: &Ultimate,
+    budget: &mut Budget,
+    work: u64,
+) -> (Spot, Vec<(Spot, Worth)>) {
+    let mut search = Search::new(*position, 0, DEFAULT_MEMORY);
+    search.run(budget);
+    let mut moves = search.worths(budget);
+    let (mover, allowance) =
+        (Player::at_ply(position.ply()), work.min(Budget::SECOND) / 4 / moves.len() as u64);
+    for (spot, worth) in &mut moves {
+        let mut next = *position;
+        if let Worth::Proved { value: value @ (Value::Win | Value::Loss), plies: plies @ None } =
+            worth
+            && next.play(*spot).is_ok()
+        {
+            let winner = if *value == Value::Win { mover } else { mover.opponent() };
+            *plies = budget
+                .part(allowance, |budget| next.distance(winner, budget))
+                .map(|plies| plies + 1);
+        }
+    }
+    (search.best_preferring(|spot| rank(worth_in(&moves, spot))), moves)
+}
+
+/// Orders by proved value, then by the quickest win or the slowest loss.
+fn rank(worth: Worth) -> (Value, isize) {
+    match worth {
+        Worth::Proved { value, plies } if value != Value::Draw => {
+            let plies = plies.map_or(isize::MAX, |plies| plies as isize);
+            (value, if value == Value::Win { -plies } else { plies })
+        }
+        _ => (Value::Draw, 0),
+    }
 }
 
 /// The best move and every move's worth. The solver proves what it can before and after the search.
@@ -104,7 +160,7 @@ fn analyze_grid(grid: &Grid, budget: &mut Budget, work: u64) -> Option<(Spot, Ve
         }
     }
     prove(&mut solver, grid, &mut moves, budget);
-    Some((best_move(&moves, &reports, grid.shape().cells())?, moves))
+    Some((best_move(&moves, &reports)?, moves))
 }
 
 fn reported_worth(report: &MoveReport) -> Worth {
@@ -115,16 +171,9 @@ fn reported_worth(report: &MoveReport) -> Worth {
     }
 }
 
-/// Ranks by proved value, then by the quickest win or slowest loss. Ties go to the move that is
+/// Of the moves that [`rank`] highest, the one that is
 /// best by the search's `reports` alone, since the solver cannot tell which draw is hard to hold.
-fn best_move(moves: &[(Spot, Worth)], reports: &[MoveReport], max_plies: usize) -> Option<Spot> {
-    let rank = |worth| match worth {
-        Worth::Proved { value, plies } if value != Value::Draw => {
-            let plies = plies.unwrap_or(max_plies) as isize;
-            (value, if value == Value::Win { -plies } else { plies })
-        }
-        _ => (Value::Draw, 0),
-    };
+fn best_move(moves: &[(Spot, Worth)], reports: &[MoveReport]) -> Option<Spot> {
     // Both filters drop unsearched moves, which would otherwise outrank every proved loss.
     let searched = reports.iter().filter(|report| {
         let holds = report.proof.is_some_and(|(value, _)| value != Value::Loss);

@@ -1,20 +1,32 @@
 //! Moves, analyses and reviews on any board, each from the engine that suits the position.
 
 mod analysis;
+mod danger;
+mod detail;
 mod effort;
 #[cfg(test)]
 mod ladder;
+mod maxim;
 mod reason;
 mod review;
+mod slip;
+#[cfg(test)]
+mod teaching_tests;
 #[cfg(test)]
 mod tests;
 
 pub use analysis::{Analysis, Tip, analyze};
-pub use effort::Effort;
+pub use danger::{Danger, danger};
+pub use detail::Detail;
 #[cfg(test)]
-pub use reason::GridReason;
-pub use reason::{Reason, UltimateReason, reason};
-pub use review::{Mistake, Verdict, review};
+pub use detail::{Cost, Gain};
+pub use effort::Effort;
+pub use maxim::Maxim;
+#[cfg(test)]
+pub use reason::{GridReason, UltimateReason};
+pub use reason::{Reason, reason};
+pub use review::{Mistake, Verdict, best_line, review, review_slips};
+pub use slip::{Slip, slip};
 
 use self::effort::{SOLVER_MEMORY, is_solvable};
 use super::engine::{Budget, Level, Value};

@@ -21,6 +21,17 @@ impl Reason {
             Self::Ultimate(reason) => reason.into(),
         }
     }
+
+    pub(super) fn is_quiet(self) -> bool {
+        self == Self::Grid(GridReason::Quiet)
+    }
+
+    pub(super) fn is_block(self) -> bool {
+        matches!(
+            self,
+            Self::Classic(ClassicReason::BlocksLine(_)) | Self::Grid(GridReason::BlocksLine)
+        )
+    }
 }
 
 /// The names are gomoku's. On other boards a "four" is any run one mark short of a line.
@@ -97,7 +108,7 @@ fn on_grid(grid: &Grid, spot: Spot) -> (GridReason, Vec<Spot>) {
 }
 
 /// What a mark of `player`'s on `spot` would threaten, and the marks that take part.
-fn threat(grid: &Grid, player: Player, spot: Spot) -> (GridReason, Vec<Spot>) {
+pub(super) fn threat(grid: &Grid, player: Player, spot: Spot) -> (GridReason, Vec<Spot>) {
     let along = DIRECTIONS
         .map(|step| Row::through(grid, player, spot, step))
         .map(|row| (row.threat(), row.marks()));

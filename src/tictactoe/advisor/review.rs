@@ -2,12 +2,15 @@
 
 use super::analysis::{Tip, analyze};
 use super::effort::Effort;
+use super::maxim::Maxim;
+use super::slip::{Slip, slip};
 use crate::tictactoe::engine::{Budget, Value, Worth};
 use crate::tictactoe::{Position, Spot};
 
 /// The work for a whole game, and the least and the most for one position of it.
 const REVIEW_WORK: u64 = 3 * Budget::SECOND;
 const WORK_PER_MOVE: [u64; 2] = [20_000, 300_000];
+const LONGEST_LINE: usize = 41;
 /// An estimate must fall by this much for a move to count as doubtful.
 const DOUBTFUL_DROP: f32 = 0.3;
 /// Below this estimate a game counts as lost already.
@@ -21,6 +24,15 @@ pub struct Verdict {
     /// What the move that was made is worth.
     pub worth: Worth,
     pub mistake: Option<Mistake>,
+    pub slip: Option<Slip>,
+    /// The rule that would have found the better move, if there is anything to blame.
+    pub maxim: Option<Maxim>,
+}
+
+impl Verdict {
+    pub fn is_fault(&self) -> bool {
+        self.mistake.is_some() || self.slip.is_some()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +51,7 @@ pub fn review(start: &Position, moves: &[Spot], is_cancelled: &dyn Fn() -> bool)
     let mut latest = analyze(&position, effort, is_cancelled);
     let judge = |&spot: &Spot| {
         let here = latest.take().filter(|_| !is_cancelled())?;
+        let before = position.clone();
         position.play(spot).ok()?;
         latest = analyze(&position, effort, is_cancelled);
         // Unless it is proved, a move is better judged by the search of the position after it.
@@ -47,9 +60,42 @@ pub fn review(start: &Position, moves: &[Spot], is_cancelled: &dyn Fn() -> bool)
             (_, Some(next)) => next.worth().reversed(),
         };
         let mistake = mistake(here.tip.worth, played).filter(|_| spot != here.tip.spot);
-        Some(Verdict { tip: here.tip, worth: played, mistake })
+        let (slip, overlooked) = slip(&before, spot).unzip();
+        // Where every move loses as soon, the search may prefer the very move that slipped.
+        let tip = match overlooked.filter(|_| super::slip(&before, here.tip.spot).is_some()) {
+            Some(right) => Tip::new(&before, right, here.worth_of(right)),
+            None => here.tip,
+        };
+        let maxim = (mistake.is_some() || slip.is_some()).then(|| Maxim::of(&before, tip.spot));
+        Some(Verdict { tip, worth: played, mistake, slip, maxim })
     };
     moves.iter().map_while(judge).collect()
+}
+
+/// The verdicts as far as they need no search: the slips, and what they overlooked.
+pub fn review_slips(start: &Position, moves: &[Spot]) -> Vec<Verdict> {
+    let mut position = start.clone();
+    let judge = |&spot: &Spot| {
+        let (slip, overlooked) = slip(&position, spot).unzip();
+        let tip = Tip::new(&position, overlooked.unwrap_or(spot), Worth::Unknown);
+        let maxim = overlooked.map(|right| Maxim::of(&position, right));
+        position.play(spot).ok()?;
+        Some(Verdict { tip, worth: Worth::Unknown, mistake: None, slip, maxim })
+    };
+    moves.iter().map_while(judge).collect()
+}
+
+/// The best move, and if it is proved to win, the best play by both sides from there to the end.
+pub fn best_line(start: &Position, is_cancelled: &dyn Fn() -> bool) -> Vec<Tip> {
+    let mut position = start.clone();
+    let next = || {
+        let tip = analyze(&position, Effort::Work(WORK_PER_MOVE[1]), is_cancelled)?.tip;
+        position.play(tip.spot).ok().map(|()| tip)
+    };
+    let mut tips = std::iter::from_fn(next).take(LONGEST_LINE);
+    let first = tips.next();
+    let is_won = first.as_ref().is_some_and(|tip| tip.worth.proved() == Some(Value::Win));
+    first.into_iter().chain(tips.take_while(|_| is_won && !is_cancelled())).collect()
 }
 
 fn mistake(best: Worth, played: Worth) -> Option<Mistake> {

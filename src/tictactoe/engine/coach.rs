@@ -1,6 +1,6 @@
 //! Why a move on the classic board is good. The solver judges; this only explains.
 
-use super::solver::best_moves;
+use super::solver::{all_best, best_moves, scored_moves};
 use crate::tictactoe::{Board, Cell, Line, Player};
 
 /// A line that one more mark would complete.
@@ -64,6 +64,19 @@ pub fn best_cell(board: Board) -> Option<Cell> {
     best_moves(board).into_iter().min_by_key(|&cell| reason(board, cell).rank())
 }
 
+/// The moves with nothing to blame: they keep the value, and overlook no win and no block.
+pub fn right_cells(board: Board) -> Vec<Cell> {
+    let player = Player::at_ply(board.ply());
+    let gaps = |side| threats(board, side).map(|threat| threat.gap).collect::<Vec<_>>();
+    let urgent = [player, player.opponent()].into_iter().map(gaps).find(|gaps| !gaps.is_empty());
+    let mut right = urgent.unwrap_or_else(|| {
+        all_best(scored_moves(board).map(|(cell, score)| (cell, score.value())))
+    });
+    right.sort_by_key(|cell| cell.index());
+    right.dedup();
+    right
+}
+
 /// What a legal move does, whether or not it is a good one.
 pub fn reason(board: Board, cell: Cell) -> ClassicReason {
     let player = Player::at_ply(board.ply());
@@ -101,7 +114,7 @@ fn tactic(board: Board, player: Player, cell: Cell) -> Option<ClassicReason> {
     Some(ClassicReason::ForcesReply { threat, averts_fork })
 }
 
-fn threats(board: Board, player: Player) -> impl Iterator<Item = Threat> {
+pub fn threats(board: Board, player: Player) -> impl Iterator<Item = Threat> {
     board.threats(player).map(|(gap, line)| Threat { line, gap })
 }
 
@@ -112,7 +125,8 @@ fn fork(board: Board, player: Player) -> Option<[Threat; 2]> {
     Some([first, threats.find(|second| second.gap != first.gap)?])
 }
 
-fn fork_cells(board: Board, player: Player) -> Vec<Cell> {
+/// Where `player` would make a fork.
+pub fn fork_cells(board: Board, player: Player) -> Vec<Cell> {
     board.legal_moves().filter(|&cell| fork(board.with(player, cell), player).is_some()).collect()
 }
 

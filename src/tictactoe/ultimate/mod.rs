@@ -4,6 +4,7 @@
 //! to a closed board may play in any open one. Three won boards in a line win the game.
 
 mod bits;
+mod endgame;
 pub mod levels;
 mod playout;
 pub mod search;
@@ -86,6 +87,17 @@ impl Ultimate {
     pub fn wins_board(&self, player: Player, spot: Spot) -> bool {
         let (board, cell) = split(spot);
         bits::has(bits::completing(self.held[player as usize][board]), cell)
+    }
+
+    /// The open boards that would each win the game for `player`.
+    pub fn deciding_boards(&self, player: Player) -> impl Iterator<Item = usize> + use<> {
+        bits::members(bits::completing(self.won[player as usize]) & self.open)
+    }
+
+    /// Whether a mark of `player`'s on this free spot would win the game.
+    pub fn wins_game(&self, player: Player, spot: Spot) -> bool {
+        self.wins_board(player, spot)
+            && self.deciding_boards(player).any(|board| board == split(spot).0)
     }
 
     pub fn play(&mut self, spot: Spot) -> Result<(), Refusal> {

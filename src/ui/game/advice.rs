@@ -22,7 +22,9 @@ pub fn advice(
         (canvas.text, canvas.theme, session.settings.naming(screen.rules()));
     let mut sentences = Vec::new();
     if let Some(analysis) = screen.coach.tip() {
-        sentences.push((text.reason(&analysis.tip, naming), Style::new()));
+        sentences.extend(
+            text.reasons(&analysis.tip, naming).into_iter().map(|words| (words, Style::new())),
+        );
         let style = analysis.worth().proved().map_or(theme.faint, |value| theme.value(value));
         sentences.extend(text.outlook(analysis.worth()).map(|words| (words, style)));
     } else if let Some(analysis) = screen.coach.values() {
@@ -43,6 +45,8 @@ pub fn advice(
         sentences.extend(sentences.is_empty().then(|| (text.say(Msg::NothingKnown), Style::new())));
     } else if screen.coach.is_thinking() {
         sentences.push((text.say(Msg::CoachIsThinking), Style::new()));
+    } else if let Some(danger) = screen.coach.danger {
+        sentences.push((text.danger(danger, naming), theme.bad));
     }
     sentences
 }

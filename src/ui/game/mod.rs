@@ -252,9 +252,9 @@ fn draw_banner(
     };
     let winners_moves =
         (screen.board.moves().len() + usize::from(outcome == Outcome::Won(Player::X))) / 2;
-    let is_faultless = screen.accuracy.moves > 0 && screen.accuracy.mistakes == 0;
+    let is_faultless = screen.rules().is_solved() && screen.accuracy.mistakes == 0;
     let comment = match winner {
-        Some(Who::User) if is_faultless => text.counted(Msg::WonFaultlessly, screen.accuracy.moves),
+        Some(Who::User) if is_faultless => text.counted(Msg::WonFaultlessly, winners_moves),
         Some(Who::User) => text.say(Msg::WellPlayed),
         Some(Who::Machine) => text.say(Msg::SeeWhyLost),
         Some(_) => text.counted(Msg::WonAfter, winners_moves),

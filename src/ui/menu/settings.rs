@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: SettingsPage, session: &S
     }
     let rows: Vec<OptionWords> =
         SettingsPage::ROWS.map(|setting| canvas.text.setting(&session.settings, setting)).into();
-    let each = if area.height >= 15 { 2 } else { 1 };
+    let each = if area.height >= 16 { 2 } else { 1 };
     let (list, label_width) =
         (take_rows(&mut area, each * rows.len() as u16), options::label_width(&rows));
     List { row_height: each, ..List::new("settings", rows.len(), page.row) }.draw(

@@ -74,7 +74,7 @@ fn sections(canvas: &Canvas, statistics: &Statistics, room: Size) -> Vec<Lines> 
 fn headlines(canvas: &Canvas, statistics: &Statistics, room: Size) -> Lines {
     let (text, theme, total) = (canvas.text, canvas.theme, statistics.total);
     let sound = total
-        .accuracy
+        .decisions
         .share()
         .map(|share| (format!("{:.0}%", (share * 100.0).floor()), Msg::SoundMoves, theme.good));
     let mut figures = vec![
@@ -194,7 +194,7 @@ fn chart(canvas: &Canvas, periods: &[Period], size: Size) -> Lines {
     let room = usize::from(size.width - 4);
     let runs = periods.chunks((2 * periods.len()).div_ceil(room));
     let runs: Vec<Accuracy> =
-        runs.map(|run| run.iter().map(|period| period.accuracy).sum()).collect();
+        runs.map(|run| run.iter().map(|period| period.decisions).sum()).collect();
     let each = (room / runs.len()).clamp(2, 4);
     let line = |row: usize| {
         let scale = if row + 1 == rows {

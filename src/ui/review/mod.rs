@@ -13,7 +13,7 @@ use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use super::{help, moves};
 use crate::app::overlay::Review;
-use crate::app::{Screen, Session};
+use crate::app::{Command, Screen, Session};
 use crate::settings::Naming;
 use crate::text::Msg;
 use crate::tictactoe::advisor::Tip;
@@ -30,9 +30,19 @@ impl View for Review {
     }
 
     fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
-        let blanks =
-            [("number", (self.ply + 1).into()), ("total", self.record.game.moves().len().into())];
-        Some(canvas.text.fill(Msg::ReviewTitle, blanks).into())
+        let (msg, (number, total)) = match &self.playback {
+            Some(playback) => (Msg::PlaybackTitle, playback.progress()),
+            None => (Msg::ReviewTitle, (self.ply + 1, self.record.game.moves().len())),
+        };
+        let blanks = [("number", number.into()), ("total", total.into())];
+        Some(
+            if total == 0 {
+                canvas.text.say(Msg::CoachIsThinking)
+            } else {
+                canvas.text.fill(msg, blanks)
+            }
+            .into(),
+        )
     }
 
     fn least_size(&self) -> Size {
@@ -50,18 +60,37 @@ impl View for Review {
     fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
         vec![help::arrows(canvas, Msg::BarStep)]
     }
+
+    fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Why => self.win_to_show().is_some(),
+            command => command != Command::NewGame,
+        }
+    }
 }
 
 fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
     let game = &review.record.game;
     let Some(&played) = game.moves().get(review.ply) else { return };
-    let answer = review.verdict().filter(|_| review.shows_answer).map(|verdict| &verdict.tip);
-    let stage = Stage::with_panel(body, game.rules(), answer.map_or(played, |tip| tip.spot));
-    let position = game.position_at(review.ply + usize::from(answer.is_none()));
-    let shown = answer.is_none().then_some(played);
+    let playback = review.playback.as_ref();
+    let answer = review
+        .verdict()
+        .filter(|_| review.shows_answer && playback.is_none())
+        .map(|verdict| &verdict.tip);
+    let (position, shown) = match (playback, answer) {
+        (Some(playback), _) => (playback.position(), playback.last().map(|(_, step)| step.spot)),
+        (None, Some(_)) => (game.position_at(review.ply), None),
+        (None, None) => (game.position_at(review.ply + 1), Some(played)),
+    };
+    let stage = Stage::with_panel(
+        body,
+        game.rules(),
+        shown.or(answer.map(|tip| tip.spot)).unwrap_or(played),
+    );
     let picture = BoardPicture {
         position: &position,
         last_move: shown,
+        moved_at: playback.and_then(|playback| playback.moved_at),
         cursor: shown,
         tip: answer,
         ..BoardPicture::of(session, &review.record)
@@ -71,7 +100,8 @@ fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
     let mut comment = comment(canvas, review, picture.naming, played, answer);
     let Beside::Panel(mut area) = stage.beside else {
         let strip = stage.footer_with_status_row();
-        comment.drain(..usize::from(answer.is_some()));
+        // The verdict has been read by now.
+        comment.drain(..usize::from(comment.len() > 1 && (answer.is_some() || playback.is_some())));
         // A sentence that does not fit is left out whole.
         while comment.len() > 1 && prose(&comment, strip.width).len() > strip.height.into() {
             comment.pop();
@@ -86,9 +116,14 @@ fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
     let comment = prose(&comment, area.width - 4);
     let words = canvas.panel(take_rows(&mut area, (comment.len() as u16).max(4) + 2));
     canvas.lines(words, comment);
-    let graph_height = (area.height / 2).clamp(5, 10);
-    let graph = take_last_rows(&mut area, graph_height);
-    graph::draw(canvas, graph.inner(Margin::new(1, 0)), review);
+    if area.height >= 5 {
+        let graph_height = (area.height / 2).clamp(5, 10);
+        graph::draw(
+            canvas,
+            take_last_rows(&mut area, graph_height).inner(Margin::new(1, 0)),
+            review,
+        );
+    }
     let list = area.inner(Margin::new(1, u16::from(area.height > 7)));
     moves::draw(canvas, list, &review.record, picture.naming, Some(review));
 }
@@ -101,21 +136,40 @@ fn comment(
     played: Spot,
     answer: Option<&Tip>,
 ) -> Vec<(String, Style)> {
-    let (text, mistake) = (canvas.text, review.mistake_at(review.ply));
-    let style = if mistake.is_some() { canvas.theme.bad.bold() } else { Style::new() };
-    let mut comment = vec![(text.verdict(review.mover(), &naming.of(played), mistake), style)];
-    match (answer, mistake) {
+    let (text, verdict) = (canvas.text, review.verdict());
+    let maxim = verdict.and_then(|verdict| verdict.maxim);
+    let rule = maxim.map(|maxim| (text.rule_to_remember(maxim), canvas.theme.hint));
+    let style = if maxim.is_some() { canvas.theme.bad.bold() } else { Style::new() };
+    let mut comment = vec![(text.verdict(review.mover(), &naming.of(played), verdict), style)];
+    let who = |player| review.record.sides.who_on(naming.rules, player);
+    if let Some(playback) = &review.playback {
+        let step =
+            playback.last().map(|(player, step)| text.playback_step(who(player), step, naming));
+        comment.extend(step.map(|words| (words, Style::new().bold())));
+        comment.extend(rule.filter(|_| playback.is_finished()));
+        return comment;
+    }
+    match (answer, maxim) {
         (Some(tip), _) => {
-            comment.push((text.reason(tip, naming), Style::new().bold()));
+            comment.extend(
+                text.reasons(tip, naming)
+                    .into_iter()
+                    .take(2)
+                    .map(|words| (words, Style::new().bold())),
+            );
             let reply = review.verdicts.get(review.ply + 1).map(|next| &next.tip);
             if let Some(reply) =
-                reply.filter(|reply| mistake.is_some() && reply.worth.proved() == Some(Value::Win))
+                reply.filter(|reply| maxim.is_some() && reply.worth.proved() == Some(Value::Win))
             {
-                let who = review.record.sides.who_on(naming.rules, Player::at_ply(review.ply + 1));
+                let who = who(Player::at_ply(review.ply + 1));
                 comment.push((text.punishment(played, who, reply, naming), Style::new()));
             }
+            comment.extend(rule);
         }
-        (None, Some(_)) => comment.push((text.say(Msg::ReviewOffer), Style::new())),
+        (None, Some(_)) => {
+            comment.push((text.say(Msg::ReviewOffer), Style::new()));
+            comment.extend(review.win_to_show().map(|_| (text.say(Msg::OfferWhy), Style::new())));
+        }
         (None, None) if review.verdicts.is_empty() => {
             comment.push((text.say(Msg::CoachIsThinking), canvas.theme.hint))
         }

@@ -18,12 +18,13 @@ pub struct SettingsPage {
 
 impl SettingsPage {
     /// The level is an option of each game, in the gallery.
-    pub const ROWS: [Setting; 6] = [
+    pub const ROWS: [Setting; 7] = [
         Setting::Theme,
         Setting::Marks,
         Setting::Keys,
         Setting::Delay,
         Setting::Motion,
+        Setting::Warn,
         Setting::Language,
     ];
 
@@ -36,6 +37,7 @@ impl SettingsPage {
             Setting::Marks => settings.marks = settings.marks.stepped(step),
             Setting::Keys => settings.keys = settings.keys.stepped(step),
             Setting::Motion => settings.has_motion = !settings.has_motion,
+            Setting::Warn => settings.warns = !settings.warns,
             Setting::Ascii => return,
             Setting::Language => settings.language = settings.language.stepped(step),
             Setting::Delay => {

@@ -1,0 +1,71 @@
+//! A line of best play, shown on the board a move at a time.
+
+use std::time::Duration;
+
+use super::query::{Query, Reply, Ticket};
+use super::session::Session;
+use crate::tictactoe::advisor::Tip;
+use crate::tictactoe::{Player, Position};
+
+/// Long enough to read what a move does.
+const STEP: Duration = Duration::from_millis(1100);
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    start: Position,
+    /// Empty while the coach is still working.
+    steps: Vec<Tip>,
+    /// How many of the steps are on the board.
+    shown: usize,
+    /// When the last of them arrived.
+    pub moved_at: Option<Duration>,
+    awaited: Option<Ticket>,
+}
+
+impl Playback {
+    pub(super) fn begin(start: Position, session: &mut Session) -> Self {
+        let awaited = Some(session.consult(Query::BestLine(start.clone())));
+        Self { start, steps: Vec::new(), shown: 0, moved_at: None, awaited }
+    }
+
+    pub fn position(&self) -> Position {
+        let play = |position: Position, step: &Tip| position.after(step.spot).unwrap_or(position);
+        self.steps[..self.shown].iter().fold(self.start.clone(), play)
+    }
+
+    /// The move that was shown last, and who made it.
+    pub fn last(&self) -> Option<(Player, &Tip)> {
+        let index = self.shown.checked_sub(1)?;
+        Some((Player::at_ply(self.start.ply() + index), &self.steps[index]))
+    }
+
+    /// How many moves have been shown, and of how many.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.shown, self.steps.len())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.awaited.is_none() && self.shown == self.steps.len()
+    }
+
+    pub(super) fn awaits(&self, ticket: Ticket) -> bool {
+        self.awaited == Some(ticket)
+    }
+
+    pub(super) fn receive(&mut self, reply: Reply, session: &mut Session) {
+        match reply {
+            Reply::BestLine(steps) => self.steps = steps,
+            _ => (self.shown, self.moved_at) = (self.shown + 1, Some(session.now)),
+        }
+        let pause = if self.shown == 0 { STEP / 2 } else { STEP };
+        self.awaited = (self.shown < self.steps.len()).then(|| session.think(Query::Pause, pause));
+    }
+
+    /// Steps by hand, after which it no longer plays by itself.
+    pub(super) fn step(&mut self, by: isize) {
+        if !self.steps.is_empty() {
+            self.shown = self.shown.saturating_add_signed(by).min(self.steps.len());
+            (self.awaited, self.moved_at) = (None, None);
+        }
+    }
+}
