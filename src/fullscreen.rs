@@ -18,9 +18,15 @@ use crate::ui::{self, Drawn, Look};
 /// A burst of keys is drawn once for this many, so that it neither stalls nor freezes the screen.
 const EVENTS_PER_FRAME: usize = 256;
 
-/// Plays until the end, and returns the warnings to print once the terminal is given back: the
-/// status bar has no room for whole paths.
-pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<(Ending, Vec<Warning>)> {
+/// What is left to say once the terminal has been given back.
+pub struct Parting {
+    pub ending: Ending,
+    /// The status bar has no room for whole paths.
+    pub warnings: Vec<Warning>,
+    pub app: App,
+}
+
+pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<Parting> {
     let tty = Tty::take(Mode::FullScreen)?;
     let warnings = launch.warnings.clone();
     let (app, first_effects) = App::start(launch);
@@ -43,7 +49,7 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<(Endi
     };
     drop(tty);
     event_loop.warnings.extend(event_loop.effects.finish());
-    Ok((ending, event_loop.warnings))
+    Ok(Parting { ending, warnings: event_loop.warnings, app: event_loop.app })
 }
 
 /// The viewport is fixed, and resized by hand, because ratatui would believe a size of 0×0.

@@ -17,6 +17,7 @@
 //! | `text` | turns typed messages into words |
 //! | `app` | the state, the key map and the reducer |
 //! | `store` | reads and writes settings, themes and games |
+//! | `learn` | lessons, puzzles, and how far somebody has come |
 //! | `record` | games as they are remembered, and their statistics |
 //! | `settings` | the user's choices, as plain types |
 //! | [`tictactoe`] | its rules, engine and coach |
@@ -35,6 +36,7 @@ mod decode;
 mod effects;
 mod fullscreen;
 mod gomocup;
+mod learn;
 mod line;
 mod record;
 mod rng;

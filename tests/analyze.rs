@@ -99,3 +99,26 @@ fn only_a_flag_changes_the_language_of_piped_words_and_nothing_changes_json() {
 fn a_described_game() {
     insta::assert_snapshot!(run(&["--describe", "--level", "naive"], "40zb8ut21v7").stdout);
 }
+
+#[test]
+fn a_slip_is_named_even_in_a_lost_game_and_a_missed_win_comes_first() {
+    let answer = analysis(&["--moves", "0 3 1 4 8 7"]);
+    let slip = |number, cell, kind| json!({"number": number, "move": cell, "kind": kind});
+    assert_eq!(
+        answer["slips"],
+        json!([
+            slip(4, "4", "missed-block"),
+            slip(5, "8", "missed-win"),
+            slip(6, "7", "missed-win")
+        ])
+    );
+}
+
+#[test]
+fn on_a_large_board_the_text_has_the_best_few_moves_unless_all_are_asked_for() {
+    let lines = |more: &[&str]| {
+        let arguments = ["analyze", "--board", "gomoku", "--moves", "h8 h9", "--time", "20"];
+        run(&[&arguments, more].concat(), "").stdout.lines().count()
+    };
+    assert!(lines(&[]) < 30 && lines(&["--all"]) > 223);
+}

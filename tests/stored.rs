@@ -62,3 +62,15 @@ fn an_ultimate_game_resumes_in_the_board_that_the_last_move_sent_to() {
     assert_shows(&output, &["00", "wrong position: that board is not open to play", "60"]);
     assert_shows(&output, &["U . . | . . . | M M M"]);
 }
+
+#[test]
+fn stored_progress_opens() {
+    let home = tempfile::tempdir().unwrap();
+    let data = if cfg!(windows) { "sanmoku" } else { ".local/share/sanmoku" };
+    let folder = home.path().join(data).join("progress");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("000001.jsonl"), include_str!("samples/version-1/progress/000001.jsonl"))
+        .unwrap();
+    let run = run_in(home.path(), &["learn", "--list"], "");
+    assert_eq!((run.stdout.matches("done").count(), &*run.stderr), (1, ""));
+}

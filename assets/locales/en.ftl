@@ -50,12 +50,16 @@ moves-heading = { $who ->
     }
 won-faultlessly = { $count } moves, no mistake.
 well-played = Well played!
+try-next-level = A winning run! Press + to play { $level }.
 won-after = It took { $count } moves.
 drawn-faultlessly = Not one mistake.
 even-game = An even game.
 play-again = Press n to play again.
 see-why-lost = Press e to see why.
 game-kept = The unfinished game is kept: see Games in the menu.
+greet-unfinished = Your last game is unfinished ({ $game }): see Games in the menu.
+greet-lessons = Tired of losing? Ten minutes under Learn, in the menu, will cure it.
+farewell = The game is kept. To go on with it: sanmoku resume
 game-is-over = The game is over. Press e to review it.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
@@ -124,6 +128,8 @@ bar-command = { $command ->
         [toggle-keys] numbers
         [confirm] play
         [why] why
+        [lesson] lesson
+        [next-level] next level
        *[other] { -missing }
     }
 
@@ -138,6 +144,7 @@ tab = { $tab ->
         [games] Games
         [statistics] Statistics
         [settings] Settings
+        [learn] Learn
        *[other] { -missing }
     }
 family = { $family ->
@@ -312,18 +319,19 @@ help-command = { $command ->
         [help] this page
         [quit] quit
         [play-again] play again
-        [menu] more games, saved games, statistics and settings
+        [menu] more games, lessons, saved games and settings
         [draw] end the game as a draw
+        [next-level] play again, one level up
        *[other] { -missing }
     }
 help-repaint = repaint the screen
 help-review = The review shows a game one move at a time, and marks each move that threw away a win or a draw, or missed a win or a block.
 help-step = step back and forward
-help-menu = The menu has four pages: the games to play, your stored games, your statistics and the settings.
+help-menu = The menu has five pages: the games to play, lessons and puzzles, your stored games, your statistics and the settings. A star marks each level that you have beaten without help.
 help-menu-move = up and down choose a row; left and right change a value
 help-menu-click = show a game; click it again to open it
 help-menu-command = { $command ->
-        [start] start the game
+        [start] start the game, lesson or puzzle
         [confirm] change the setting
         [continue] go on with the game
         [review] review the game
@@ -333,6 +341,7 @@ help-menu-command = { $command ->
         [back] go back
         [help] this page
         [quit] quit
+        [lesson] open the lesson for your most common mistake
        *[other] { -missing }
     }
 help-review-command = { $command ->

@@ -50,12 +50,16 @@ moves-heading = { $who ->
     }
 won-faultlessly = { $count }手、悪手なしです。
 well-played = お見事！
+try-next-level = 連勝中！ +で「{ $level }」に挑戦。
 won-after = { $count }手で決まりました。
 drawn-faultlessly = 悪手は一つもありません。
 even-game = 互角の一局でした。
 play-again = nでもう一局遊べます。
 see-why-lost = eで敗因を見られます。
 game-kept = 途中の対局は保存しました。メニューの「対局」で再開できます。
+greet-unfinished = 前回の対局（{ $game }）が途中です。メニューの「対局」で再開できます。
+greet-lessons = 勝てないときは、メニューの「学ぶ」を十分ほどどうぞ。
+farewell = 対局は保存しました。続きは sanmoku resume で遊べます。
 game-is-over = 対局は終わりました。eで振り返れます。
 nothing-to-undo = 戻せる手がありません。
 nothing-to-redo = 進める手がありません。
@@ -135,6 +139,8 @@ bar-command = { $command ->
         [toggle-keys] 番号
         [confirm] 置く
         [why] 理由
+        [lesson] レッスン
+        [next-level] 次の強さ
        *[other] { -missing }
     }
 
@@ -149,6 +155,7 @@ tab = { $tab ->
         [games] 対局
         [statistics] 成績
         [settings] 設定
+        [learn] 学ぶ
        *[other] { -missing }
     }
 family = { $family ->
@@ -330,18 +337,19 @@ help-command = { $command ->
         [help] このページ
         [quit] 終了する
         [play-again] もう一局遊ぶ
-        [menu] ほかのゲーム、保存した対局、成績、設定
+        [menu] ほかのゲーム、レッスン、保存した対局、設定
         [draw] 引き分けにする
+        [next-level] 一つ上の強さでもう一局
        *[other] { -missing }
     }
 help-repaint = 画面を描き直す
 help-review = 振り返りでは対局を一手ずつ見られます。勝ちや引き分けを逃した手と、勝ちや受けを見落とした手には印が付きます。
 help-step = 前後の手へ移る
-help-menu = メニューは、遊ぶ、対局、成績、設定の四ページです。
+help-menu = メニューは五ページです。遊ぶゲーム、レッスンとパズル、保存した対局、成績、設定。助けなしで勝った強さには星がつきます。
 help-menu-move = 上下で行を選び、左右で値を変える
 help-menu-click = ゲームを見る。もう一度で開く
 help-menu-command = { $command ->
-        [start] ゲームを始める
+        [start] ゲームやレッスン、パズルを始める
         [confirm] 設定を変える
         [continue] 対局を再開する
         [review] 対局を振り返る
@@ -351,6 +359,7 @@ help-menu-command = { $command ->
         [back] 戻る
         [help] このページ
         [quit] 終了する
+        [lesson] いちばん多い悪手のレッスンを開く
        *[other] { -missing }
     }
 help-review-command = { $command ->

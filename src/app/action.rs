@@ -6,6 +6,7 @@ use super::command::Command;
 use super::key::Key;
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
+use crate::learn::{Form, Greeting};
 use crate::store::Warning;
 
 /// Something that happened.
@@ -21,6 +22,8 @@ pub enum Action {
     Wheel(isize),
     /// A frame has been drawn, with this much of a page in it.
     Drawn(Extent),
+    /// What the store knows of earlier runs. It comes once, soon after the start.
+    Recalled(Form, Option<Greeting>),
     Warned(Vec<Warning>),
     /// A game has been saved, after one could not be.
     SavingAgain,

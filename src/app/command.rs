@@ -35,6 +35,10 @@ pub enum Command {
     PreviousPage,
     /// Start the game chosen in the menu.
     Start,
+    /// Open the lesson that the page speaks of.
+    Lesson,
+    /// A new game, one level up.
+    NextLevel,
     /// End a game that nobody can win.
     Draw,
     Undo,
@@ -48,7 +52,7 @@ pub enum Command {
     Why,
     NextMistake,
     Retry,
-    /// Go on with the stored game under the cursor.
+    /// Go on with the stored game under the cursor, or to the next task.
     Continue,
     Delete,
     /// Read the board aloud.

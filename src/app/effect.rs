@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::query::{Lane, Query, Ticket};
+use crate::learn::Achievement;
 use crate::record::{Finished, GameId, Saved};
 use crate::settings::{GameKind, Setting, Settings};
 
@@ -38,4 +39,9 @@ pub enum StoreRequest {
     Games(Ticket),
     Statistics(Ticket),
     NoteCrownVisit,
+    Achieve(Achievement),
+    Progress(Ticket),
+    Medals(Ticket),
+    /// Read how the last run ended.
+    Recall,
 }

@@ -75,6 +75,7 @@ pub const CONFIRM: Binding = bind(&[Enter, Char(' ')], Command::Confirm);
 pub const NEW_GAME: Binding = bind(&[Char('n')], Command::NewGame);
 pub const UNDO: Binding = bind(&[Char('u')], Command::Undo);
 pub const TIP: Binding = bind(&[Char('t')], Command::Tip);
+pub const PROMPT: Binding = bind(&[Char('/')], Command::Prompt);
 pub const MENU: Binding = bind(&[Esc], Command::Menu);
 pub const HELP: Binding = bind(&[Char('?')], Command::Help);
 pub const BACK: Binding = bind(&[Esc], Command::Back);

@@ -1,6 +1,7 @@
 //! How a run starts.
 
 use crate::crown::Setup;
+use crate::learn::{Progress, Study};
 use crate::record::{GameId, Record, Saved};
 use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Settings};
 use crate::store::Warning;
@@ -20,6 +21,9 @@ pub struct Launch {
     pub first_id: GameId,
     pub front_end: FrontEnd,
     pub opening: Opening,
+    /// A lesson or a puzzle to open over the game, and the progress that it goes on from.
+    pub study: Option<Study>,
+    pub progress: Progress,
     pub crown_setup: Setup,
     pub crown_level: CrownLevel,
     /// Whether the guided card game has been offered before.

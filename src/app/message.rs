@@ -20,6 +20,7 @@ pub enum Message {
     NothingToReview,
     NoMistakes,
     NoWinToShow,
+    NoMistakesDue,
     Illegal(Illegal),
     Caution(Caution),
     BotIsPlaying,

@@ -33,10 +33,22 @@ impl Playback {
         self.steps[..self.shown].iter().fold(self.start.clone(), play)
     }
 
-    /// The move that was shown last, and who made it.
+    /// Whether the coach has worked the line out.
+    pub fn is_known(&self) -> bool {
+        !self.steps.is_empty() || self.awaited.is_none()
+    }
+
+    pub fn first(&self) -> Option<&Tip> {
+        self.steps.first()
+    }
+
+    /// The moves that have been shown, each with who made it.
+    pub fn shown(&self) -> impl Iterator<Item = (Player, &Tip)> {
+        (self.start.ply()..).map(Player::at_ply).zip(&self.steps[..self.shown])
+    }
+
     pub fn last(&self) -> Option<(Player, &Tip)> {
-        let index = self.shown.checked_sub(1)?;
-        Some((Player::at_ply(self.start.ply() + index), &self.steps[index]))
+        self.shown().last()
     }
 
     /// How many moves have been shown, and of how many.

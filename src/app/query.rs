@@ -2,6 +2,7 @@
 
 use crate::crown::bots::search::{self, Advice};
 use crate::crown::{self, Bot};
+use crate::learn::{Medals, Progress};
 use crate::record::{Dated, Saved, Statistics};
 use crate::rng;
 use crate::settings::CrownLevel;
@@ -35,6 +36,7 @@ pub enum Query {
         effort: Effort,
     },
     Review(Game),
+    BestMove(Position),
     BestLine(Position),
     /// Nothing: only the pause before its reply is wanted.
     Pause,
@@ -51,6 +53,7 @@ pub enum Reply {
     Move(Spot),
     Analysis(Analysis),
     Review(Vec<Verdict>),
+    BestMove(Tip),
     BestLine(Vec<Tip>),
     PauseOver,
     Cards(Advice),
@@ -60,6 +63,8 @@ pub enum Reply {
         now: u64,
     },
     Statistics(Box<Statistics>),
+    Progress(Box<Progress>),
+    Medals(Medals),
 }
 
 /// Queries in different lanes run side by side. In one lane, a new query replaces the last.
@@ -75,7 +80,7 @@ impl Query {
     pub fn lane(&self) -> Lane {
         match self {
             Self::Move { .. } | Self::Analysis { .. } | Self::Cards { .. } => Lane::Play,
-            Self::Review(_) | Self::BestLine(_) | Self::Pause => Lane::Overlay,
+            Self::Review(_) | Self::BestMove(_) | Self::BestLine(_) | Self::Pause => Lane::Overlay,
         }
     }
 
@@ -84,6 +89,7 @@ impl Query {
         match self {
             Self::Move { position, .. }
             | Self::Analysis { position, .. }
+            | Self::BestMove(position)
             | Self::BestLine(position) => position.rules().is_solved(),
             Self::Review(game) => game.rules().is_solved(),
             Self::Pause => true,
@@ -102,6 +108,9 @@ impl Query {
             }
             Self::Review(ref game) => {
                 Reply::Review(advisor::review(&game.position_at(0), game.moves(), is_cancelled))
+            }
+            Self::BestMove(ref position) => {
+                Reply::BestMove(advisor::best_move(position, is_cancelled)?)
             }
             Self::BestLine(ref position) => {
                 Reply::BestLine(advisor::best_line(position, is_cancelled))

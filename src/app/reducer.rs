@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::active::Active;
 use super::command::Command;
-use super::effect::Effect;
+use super::effect::{Effect, StoreRequest};
 use super::key::Key;
 use super::launch::{FrontEnd, Launch, Opening};
 use super::message::Message;
@@ -25,6 +25,8 @@ pub struct App {
     pub message: Option<Message>,
     pub session: Session,
     repeats: RepeatDetector,
+    /// Whether this is still the plain first screen, on which a greeting is in place.
+    is_untouched: bool,
 }
 
 /// The reducer.
@@ -46,6 +48,10 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
         Action::Wheel(_) => {}
         Action::Reply(ticket, reply) => app.deliver(ticket, reply),
         Action::Drawn(extent) => app.top_mut().0.fit_scroll(extent),
+        Action::Recalled(form, greeting) => {
+            app.session.form.follow(form);
+            app.session.greeting = greeting.filter(|_| app.is_untouched);
+        }
         Action::Warned(warnings) => {
             app.session.cannot_save |=
                 warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
@@ -63,6 +69,7 @@ impl App {
     /// The first state and its effects: the machine may have the first move.
     pub fn start(launch: Launch) -> (Self, Vec<Effect>) {
         let mut session = Session::new(&launch);
+        let is_untouched = matches!(launch.opening, Opening::Board) && launch.study.is_none();
         let active = Active::first(launch.opening, &mut session);
         let message = (!launch.warnings.is_empty()).then_some(Message::Warnings(launch.warnings));
         let mut app = Self {
@@ -71,8 +78,18 @@ impl App {
             message,
             session,
             repeats: RepeatDetector::default(),
+            is_untouched,
         };
         app.offer_guide();
+        if launch.front_end == FrontEnd::FullScreen {
+            app.session.store(StoreRequest::Recall);
+        }
+        if let Some(study) = launch.study {
+            if launch.front_end == FrontEnd::FullScreen {
+                app.follow(Transition::Open(Destination::Learn));
+            }
+            app.follow(Transition::Open(Destination::Exercise { study, seed: launch.seed }));
+        }
         let effects = app.session.take_effects();
         (app, effects)
     }
@@ -93,7 +110,7 @@ impl App {
     }
 
     fn handle(&mut self, command: Command) {
-        self.message = None;
+        (self.message, self.session.greeting, self.is_untouched) = (None, None, false);
         match command {
             Command::Quit => self.session.request(Effect::Quit),
             Command::NewGame => self.play(self.active.rematch()),
@@ -124,7 +141,7 @@ impl App {
             Transition::Say(message) => self.message = Some(message),
             Transition::Run(command) => self.handle(command),
             Transition::Open(destination) => {
-                self.overlays.push(Overlay::open(destination, &self.active, &mut self.session));
+                self.overlays.extend(Overlay::open(destination, &self.active, &mut self.session));
             }
             Transition::Close => drop(self.overlays.pop()),
             Transition::Play(opening) => self.play(opening),

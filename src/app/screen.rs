@@ -7,6 +7,7 @@ use super::message::Message;
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
 use super::session::Session;
+use crate::learn::Study;
 use crate::record::Record;
 
 /// A screen owns its state and never sees another's. Its look is its `View`, in `ui`.
@@ -49,6 +50,12 @@ pub enum Transition {
 #[derive(Clone, Debug)]
 pub enum Destination {
     Menu,
+    /// The menu, at its page of lessons and puzzles.
+    Learn,
+    Exercise {
+        study: Study,
+        seed: u64,
+    },
     /// The offer of the guided card game.
     Welcome,
     Review(Record),

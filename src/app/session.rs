@@ -9,7 +9,8 @@ use super::query::{Query, Reply, Ticket};
 use super::repeat::Press;
 use super::tally::Tally;
 use crate::crown::Setup;
-use crate::record::{GameId, Record, Sides};
+use crate::learn::{Achievement, DailyResult, Form, Greeting, Medals, Progress};
+use crate::record::{Finished, GameId, Record, Sides};
 use crate::rng;
 use crate::settings::{
     CrownLevel, GameKind, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
@@ -23,6 +24,15 @@ pub struct Session {
     pub themes: Vec<Palette>,
     pub next: Matchup,
     pub tally: Tally,
+    pub progress: Progress,
+    pub medals: Medals,
+    pub form: Form,
+    /// The result of a daily puzzle solved in this run, to be printed at the end.
+    pub daily_result: Option<DailyResult>,
+    /// Shown until the first move or command.
+    pub greeting: Option<Greeting>,
+    /// Whether the stored medals have been added to those of this run.
+    pub(super) knows_medals: bool,
     /// Whether the index overlay is on.
     pub shows_keys: bool,
     pub front_end: FrontEnd,
@@ -69,6 +79,12 @@ impl Session {
             themes: launch.themes.clone(),
             next: Matchup { rules, opponent, opener, crown_setup, crown_level },
             tally: Tally::default(),
+            progress: launch.progress.clone(),
+            medals: Medals::default(),
+            form: Form::default(),
+            daily_result: None,
+            greeting: None,
+            knows_medals: false,
             shows_keys: true,
             front_end: launch.front_end,
             now: Duration::ZERO,
@@ -98,6 +114,18 @@ impl Session {
 
     pub(super) fn store(&mut self, request: StoreRequest) {
         self.request(Effect::Store(request));
+    }
+
+    /// Moves a game to the history.
+    pub(super) fn finish(&mut self, game: Finished) {
+        self.medals.award(&game);
+        self.form.add(&game);
+        self.store(StoreRequest::Record(game));
+    }
+
+    pub(super) fn achieve(&mut self, achievement: Achievement) {
+        self.progress.note(&achievement);
+        self.store(StoreRequest::Achieve(achievement));
     }
 
     pub(super) fn remember(&mut self, setting: Setting) {

@@ -40,6 +40,8 @@ impl Driver {
         let mut driver =
             Self { app, unanswered: VecDeque::new(), requests: Vec::new(), has_quit: false };
         driver.take(effects);
+        // Every start asks for this.
+        driver.requests.retain(|request| *request != StoreRequest::Recall);
         driver
     }
 

@@ -12,6 +12,7 @@ use crate::tictactoe::advisor::Effort;
 mod boards;
 mod coach;
 mod keys;
+mod learn;
 mod memory;
 mod menu;
 
@@ -71,10 +72,10 @@ fn digits_after_the_end_change_nothing() {
 #[test]
 fn the_cursor_starts_in_the_centre_stops_at_edges_and_follows_moves() {
     let mut app = game();
-    assert_eq!(app.board().cursor, Cell::CENTRE.into());
-    assert_eq!(app.press("↑↑←←").board().cursor.index(), 0);
-    assert_eq!(app.press("jjjlll").board().cursor.index(), 8);
-    assert_eq!(app.press("5").board().cursor.index(), 5);
+    assert_eq!(app.board().picker.cursor, Cell::CENTRE.into());
+    assert_eq!(app.press("↑↑←←").board().picker.cursor.index(), 0);
+    assert_eq!(app.press("jjjlll").board().picker.cursor.index(), 8);
+    assert_eq!(app.press("5").board().picker.cursor.index(), 5);
     assert_eq!(app.press("h⏎h ").moves(), "50413");
 }
 
@@ -159,6 +160,7 @@ fn no_key_has_two_meanings() {
         (game(), "4e"),
         (game(), "⎋⇥"),
         (game(), "⎋⇥⇥"),
+        (game(), "⎋⇥⇥⇥"),
         (game(), "⎋⇤"),
         (game(), "048"),
         (gomoku(), ""),

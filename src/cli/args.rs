@@ -6,6 +6,7 @@ use clap::{Parser, Subcommand, value_parser};
 
 use super::crown::args::CrownArgs;
 use super::flags::{ScreenArgs, choice, milliseconds};
+use super::learn::{LearnArgs, PuzzleArgs};
 use super::output::usage_error;
 use super::request::First;
 use crate::settings::{KeyLayout, Language, Marks};
@@ -19,6 +20,7 @@ const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;
 const EXAMPLES: &str = "\
 Examples:
   sanmoku m --level master         let an unbeatable machine open
+  sanmoku puzzle --daily           solve the puzzle of the day
   sanmoku --board gomoku           five in a row on 15x15
   sanmoku crown --tutorial         learn the card game in five turns
   sanmoku analyze x../.o./..x      see what each move is worth";
@@ -65,6 +67,10 @@ pub enum Command {
         #[arg(long, value_name = "MS", value_parser = milliseconds(LONGEST_TIME_MS))]
         time: Option<Duration>,
     },
+    /// Learn never to lose, in ten minutes
+    Learn(LearnArgs),
+    /// Solve puzzles, or the puzzle of the day
+    Puzzle(PuzzleArgs),
     /// Play Heart of Crown, a deck-building card game
     Crown(CrownArgs),
     /// Show what each move in a position is worth, and why
@@ -112,6 +118,17 @@ pub struct BoardArgs {
     #[arg(long)]
     pub two_player: bool,
 
+    #[command(flatten)]
+    pub marks: MarkArgs,
+
+    /// Be warned of threats; the game counts as helped
+    #[arg(long)]
+    pub warn: bool,
+}
+
+/// How marks and cells are called.
+#[derive(Debug, clap::Args)]
+pub struct MarkArgs {
     /// Marks against the machine: um (U and M) or xo
     #[arg(long, value_parser = choice::<Marks>(), ignore_case = true, hide_possible_values = true)]
     pub marks: Option<Marks>,
@@ -119,15 +136,11 @@ pub struct BoardArgs {
     /// Cell keys: index (0-8), phone (1-9) or numpad
     #[arg(long, value_parser = choice::<KeyLayout>(), ignore_case = true, hide_possible_values = true)]
     pub keys: Option<KeyLayout>,
-
-    /// Be warned of threats; the game counts as helped
-    #[arg(long)]
-    pub warn: bool,
 }
 
-/// Which board, and how long to think about it.
+/// Which board.
 #[derive(Debug, clap::Args)]
-pub struct RulesArgs {
+pub struct ShapeArgs {
     /// WxH with sides from 3 to 20, gomoku or ultimate
     #[arg(long)]
     board: Option<Rules>,
@@ -139,18 +152,31 @@ pub struct RulesArgs {
     /// Completing a line loses
     #[arg(long, alias = "misère")]
     misere: bool,
+}
+
+/// Which board, and how long to think about it.
+#[derive(Debug, clap::Args)]
+pub struct RulesArgs {
+    #[command(flatten)]
+    pub shape: ShapeArgs,
 
     /// Think by the clock on larger boards
     #[arg(long, value_name = "MS", value_parser = milliseconds(LONGEST_TIME_MS))]
     pub time: Option<Duration>,
 }
 
-impl RulesArgs {
+impl ShapeArgs {
     pub fn rules(&self) -> Rules {
         self.board
             .unwrap_or_default()
             .varied(self.line, self.misere)
             .unwrap_or_else(|error| usage_error(&error.to_string()))
+    }
+}
+
+impl RulesArgs {
+    pub fn rules(&self) -> Rules {
+        self.shape.rules()
     }
 
     pub fn effort(&self) -> Effort {
@@ -180,21 +206,31 @@ impl BoardArgs {
         Self {
             level: self.level.or(earlier.level),
             two_player: self.two_player || earlier.two_player,
-            marks: self.marks.or(earlier.marks),
-            keys: self.keys.or(earlier.keys),
+            marks: self.marks.or(&earlier.marks),
             warn: self.warn || earlier.warn,
+        }
+    }
+}
+
+impl MarkArgs {
+    pub fn or(&self, earlier: &Self) -> Self {
+        Self { marks: self.marks.or(earlier.marks), keys: self.keys.or(earlier.keys) }
+    }
+}
+
+impl ShapeArgs {
+    pub fn or(&self, earlier: &Self) -> Self {
+        Self {
+            board: self.board.or(earlier.board),
+            line: self.line.or(earlier.line),
+            misere: self.misere || earlier.misere,
         }
     }
 }
 
 impl RulesArgs {
     pub fn or(&self, earlier: &Self) -> Self {
-        Self {
-            board: self.board.or(earlier.board),
-            line: self.line.or(earlier.line),
-            misere: self.misere || earlier.misere,
-            time: self.time.or(earlier.time),
-        }
+        Self { shape: self.shape.or(&earlier.shape), time: self.time.or(earlier.time) }
     }
 }
 

@@ -7,6 +7,7 @@ mod completions;
 mod crown;
 mod environment;
 mod flags;
+mod learn;
 mod locale;
 mod manual;
 mod output;
@@ -22,7 +23,7 @@ mod status;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use args::{Args, BoardArgs, Command};
+use args::{Args, BoardArgs, Command, MarkArgs};
 use clap::Parser;
 use flags::ScreenArgs;
 use output::print_error;
@@ -30,6 +31,7 @@ use preferences::Preferences;
 use request::GameRequest;
 use status::Status;
 
+use crate::learn::Study;
 use crate::settings::Language;
 use crate::tictactoe::advisor::Effort;
 use crate::{gomocup, line, text};
@@ -55,6 +57,10 @@ fn dispatch(args: Args) -> io::Result<Status> {
         let preferences = Preferences::load(environment::is_interactive(), screen, args.lang);
         play::run(request, board, args.rules.rules(), effort, screen, preferences)
     };
+    let study = |study, marks: &MarkArgs, screen: &ScreenArgs| {
+        let board = BoardArgs { marks: marks.or(&args.board.marks), ..args.board };
+        play(GameRequest::Study(study), &board, &screen.or(&args.screen), args.rules.effort())
+    };
     let for_report = |json| report_preferences(json, &args.screen, args.lang);
     match &args.command {
         None => {
@@ -66,6 +72,20 @@ fn dispatch(args: Args) -> io::Result<Status> {
             &screen.or(&args.screen),
             time.map_or(args.rules.effort(), Effort::Time),
         ),
+        Some(Command::Learn(learn)) if learn.list => learn::list(&for_report(false).text()),
+        Some(Command::Learn(learn)) => {
+            study(learn.lesson.map(Study::Lesson), &learn.marks, &learn.screen)
+        }
+        Some(Command::Puzzle(puzzle)) => {
+            let seed = puzzle.screen.seed.or(args.screen.seed);
+            let wanted = puzzle.study(puzzle.shape.or(&args.rules.shape).rules(), seed.is_some());
+            let seed = seed.unwrap_or_else(play::entropy);
+            match puzzle.stock {
+                Some(count) => learn::print_stock(wanted, count, seed),
+                None if puzzle.json => learn::print_puzzle(wanted, seed, &for_report(true).text()),
+                None => study(Some(wanted), &puzzle.marks, &puzzle.screen),
+            }
+        }
         Some(Command::Crown(crown)) => match &crown.command {
             Some(command) => crown::report(command, for_report),
             None => play(

@@ -1,7 +1,7 @@
 //! Starts a game in the front end that suits the terminal.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io;
+use std::io::{self, Write};
 
 use super::args::BoardArgs;
 use super::flags::ScreenArgs;
@@ -11,10 +11,12 @@ use super::status::Status;
 use super::{colours, environment};
 use crate::app::{FrontEnd, Launch, Opening};
 use crate::crown::Setup;
+use crate::fullscreen::Parting;
+use crate::learn::{Lesson, Progress, Study};
 use crate::record::{GameId, Saved};
 use crate::settings::{CrownLevel, Opener, Opponent};
-use crate::store::Store;
-use crate::text::Msg;
+use crate::store::{self, Problem, Store};
+use crate::text::{LearnMsg, Msg, Text};
 use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
 use crate::ui::{Display, Look};
@@ -29,7 +31,7 @@ pub fn run(
     mut preferences: Preferences,
 ) -> io::Result<Status> {
     let (opening, crown_setup, crown_level) = match request {
-        GameRequest::Board(_) => Default::default(),
+        GameRequest::Board(_) | GameRequest::Study(_) => Default::default(),
         GameRequest::Crown { setup, level, is_guided } => {
             (if is_guided { Opening::Guided } else { Opening::Crown }, setup, level)
         }
@@ -38,6 +40,11 @@ pub fn run(
             Setup::default(),
             CrownLevel::default(),
         ),
+    };
+    let (study, progress) = match request {
+        GameRequest::Study(study) => prepare_study(study, &mut preferences)
+            .map(|(study, progress)| (Some(study), progress))?,
+        _ => Default::default(),
     };
     let front_end = match screen {
         ScreenArgs { describe: true, .. } => FrontEnd::Described,
@@ -49,8 +56,8 @@ pub fn run(
     let text = preferences.text();
     let Preferences { mut settings, themes, warnings, locale, glyphs, store } = preferences;
     settings.level = board.level.unwrap_or(settings.level);
-    settings.marks = board.marks.unwrap_or(settings.marks);
-    settings.keys = board.keys.unwrap_or(settings.keys);
+    settings.marks = board.marks.marks.unwrap_or(settings.marks);
+    settings.keys = board.marks.keys.unwrap_or(settings.keys);
     settings.warns |= board.warn;
     let launch = Launch {
         settings,
@@ -67,6 +74,8 @@ pub fn run(
         first_id: GameId(entropy()),
         front_end,
         opening,
+        study,
+        progress,
         crown_setup,
         crown_level,
         knows_crown: store.as_ref().is_none_or(Store::knows_crown),
@@ -77,9 +86,43 @@ pub fn run(
         return line::run(launch, store, &text).map(Status::Finished);
     }
     let display = Display { glyphs, colours: colours::detect(), locale };
-    let (ending, warnings) = fullscreen::run(launch, store, Look::new(display, text.clone()))?;
+    let has_store = store.is_some();
+    let Parting { ending, warnings, app } =
+        fullscreen::run(launch, store, Look::new(display, text))?;
+    let text = Text::new(app.session.settings.language.or(locale));
     line::warn(&text, &warnings);
+    let is_kept = has_store
+        && warnings.iter().all(|warning| !matches!(warning.problem, Problem::CannotSave(_)));
+    let farewell = (is_kept && app.active.is_under_way()).then(|| text.say(Msg::Farewell));
+    for words in
+        app.session.daily_result.map(|result| text.share(result)).into_iter().chain(farewell)
+    {
+        // The terminal may have gone, which is no reason to change the exit status.
+        let _ = writeln!(io::stdout(), "{words}");
+    }
     Ok(Status::Finished(ending))
+}
+
+fn prepare_study(
+    study: Option<Study>,
+    preferences: &mut Preferences,
+) -> io::Result<(Study, Progress)> {
+    let wants_mistakes_on = |board| match study {
+        Some(Study::Puzzles { rules, rating: None }) => board == rules,
+        study => study == Some(Study::Mistakes),
+    };
+    // A script gets the same lessons and puzzles everywhere, unless it asks for the user's own.
+    let store = preferences
+        .store
+        .clone()
+        .or_else(|| Store::locate().filter(|_| study == Some(Study::Mistakes)));
+    let progress =
+        store::progress(store.as_ref(), wants_mistakes_on).noting(&mut preferences.warnings);
+    if study == Some(Study::Mistakes) && progress.due_mistakes().next().is_none() {
+        return Err(io::Error::other(preferences.text().say(LearnMsg::NoMistakesDue)));
+    }
+    let undone = Lesson::all().iter().find(|lesson| !progress.has_done(lesson));
+    Ok((study.unwrap_or(Study::Lesson(undone.unwrap_or(&Lesson::all()[0]))), progress))
 }
 
 fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Saved> {

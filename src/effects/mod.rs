@@ -15,11 +15,11 @@ use background::Waker;
 use search::Search;
 use storage::Storage;
 
-use crate::app::{Action, Effect, Lane};
+use crate::app::{Action, Effect};
 use crate::store::{Store, Warning};
 
 pub struct Effects {
-    /// By [`Lane`].
+    /// One for each lane of queries.
     searches: [Option<Search>; 2],
     storage: Storage,
     wake: Waker,
@@ -61,9 +61,9 @@ impl Effects {
         self.searches.iter_mut().find_map(|search| search.take_if(is_due))?.reply()
     }
 
-    /// The reply to the last query about play. This waits for the thinking, but not for the pause.
+    /// The reply to a query that is outstanding. This waits for the thinking, but not for the pause.
     pub fn reply(&mut self) -> Option<Action> {
-        self.searches[Lane::Play as usize].take()?.reply()
+        self.searches.iter_mut().find_map(Option::take)?.reply()
     }
 
     /// The next thing that the store has to report.

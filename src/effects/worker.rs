@@ -3,10 +3,13 @@
 //! Writes are done in order. A read begins after the writes that came before it, but on a thread of
 //! its own, so that a long history holds up neither a save nor the end of the program.
 
+use std::collections::HashMap;
+use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
 use super::background::{self, Canceller};
-use crate::app::{Action, Reply, StoreRequest, Ticket};
+use crate::app::{Action, Reply, StoreRequest};
+use crate::learn::Form;
 use crate::record::{GameId, Statistics};
 use crate::store::{self, Loaded, Problem, Store, Warning};
 
@@ -14,9 +17,8 @@ use crate::store::{self, Loaded, Problem, Store, Warning};
 pub struct Worker {
     store: Option<Store>,
     report: Arc<dyn Fn(Action) + Send + Sync>,
-    /// A new read of either kind replaces the last, whose page has been closed.
-    games_read: Option<Canceller>,
-    statistics_read: Option<Canceller>,
+    /// A new read replaces the last of its kind, whose page has been closed.
+    reads: HashMap<Discriminant<StoreRequest>, Canceller>,
     /// Why the last write of each kind failed. A full disk fails at every move, and once is
     /// enough to say so.
     game_failure: Option<Problem>,
@@ -30,8 +32,7 @@ impl Worker {
         Self {
             store,
             report: Arc::new(report),
-            games_read: None,
-            statistics_read: None,
+            reads: HashMap::new(),
             game_failure: None,
             settings_failure: None,
             superseded: Vec::new(),
@@ -39,26 +40,41 @@ impl Worker {
     }
 
     pub fn run(&mut self, request: StoreRequest) {
+        let kind = discriminant(&request);
         match (request, self.store.clone()) {
-            (StoreRequest::Games(ticket), store) => {
-                self.games_read = Some(self.read(ticket, move |is_cancelled| {
-                    let Loaded { value: games, warnings } =
-                        store.map_or(Some(Loaded::default()), |store| store.games(is_cancelled))?;
-                    Some((Reply::Games { games, now: store::now() }, warnings))
-                }));
-            }
-            (StoreRequest::Statistics(ticket), store) => {
-                self.statistics_read = Some(self.read(ticket, move |is_cancelled| {
-                    let history = store.map_or(Some(Loaded::default()), |store| {
-                        store.history_unless(is_cancelled)
-                    })?;
-                    Some((
-                        Reply::Statistics(Statistics::of(&history.value).into()),
-                        history.warnings,
-                    ))
-                }));
-            }
+            (StoreRequest::Games(ticket), store) => self.read(kind, move |is_cancelled| {
+                let Loaded { value: games, warnings } =
+                    store.map_or(Some(Loaded::default()), |store| store.games(is_cancelled))?;
+                Some((Action::Reply(ticket, Reply::Games { games, now: store::now() }), warnings))
+            }),
+            (StoreRequest::Statistics(ticket), store) => self.read(kind, move |is_cancelled| {
+                let history = store
+                    .map_or(Some(Loaded::default()), |store| store.history_unless(is_cancelled))?;
+                let reply = Reply::Statistics(Statistics::of(&history.value).into());
+                Some((Action::Reply(ticket, reply), history.warnings))
+            }),
+            (StoreRequest::Progress(ticket), store) => self.read(kind, move |_| {
+                let Loaded { value, warnings } = store::progress(store.as_ref(), |_| true);
+                Some((Action::Reply(ticket, Reply::Progress(value.into())), warnings))
+            }),
             (_, None) => {}
+            (StoreRequest::Medals(ticket), Some(store)) => self.read(kind, move |is_cancelled| {
+                Some((
+                    Action::Reply(ticket, Reply::Medals(store.medals(is_cancelled)?)),
+                    Vec::new(),
+                ))
+            }),
+            (StoreRequest::Recall, Some(store)) => self.read(kind, move |_| {
+                let (form, greeting) = store.recall();
+                // With nothing to tell, the event loop is not even woken.
+                (form != Form::default() || greeting.is_some())
+                    .then(|| (Action::Recalled(form, greeting), Vec::new()))
+            }),
+            (StoreRequest::Achieve(achievement), Some(store)) => {
+                let result =
+                    store.achieve(&achievement).map(|noticed| warn(&*self.report, noticed));
+                self.note_game_write(result);
+            }
             (StoreRequest::Save(game), Some(store)) => {
                 let result = store.save(&game);
                 if result.is_ok() {
@@ -89,17 +105,18 @@ impl Worker {
     }
 
     fn read(
-        &self,
-        ticket: Ticket,
-        read: impl FnOnce(&dyn Fn() -> bool) -> Option<(Reply, Vec<Warning>)> + Send + 'static,
-    ) -> Canceller {
+        &mut self,
+        kind: Discriminant<StoreRequest>,
+        read: impl FnOnce(&dyn Fn() -> bool) -> Option<(Action, Vec<Warning>)> + Send + 'static,
+    ) {
         let report = Arc::clone(&self.report);
-        background::spawn(move |is_cancelled| {
-            if let Some((reply, warnings)) = read(is_cancelled).filter(|_| !is_cancelled()) {
-                report(Action::Reply(ticket, reply));
+        let canceller = background::spawn(move |is_cancelled| {
+            if let Some((action, warnings)) = read(is_cancelled).filter(|_| !is_cancelled()) {
+                report(action);
                 warn(&*report, warnings);
             }
-        })
+        });
+        self.reads.insert(kind, canceller);
     }
 
     fn discard(&mut self, store: &Store, id: GameId) {

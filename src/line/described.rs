@@ -7,7 +7,6 @@ use crate::settings::Naming;
 use crate::text::{Msg, Text};
 use crate::tictactoe::advisor::Analysis;
 use crate::tictactoe::rules::Labels;
-use crate::tictactoe::{Player, Spot};
 
 pub struct Described<'a> {
     text: &'a Text,
@@ -36,50 +35,8 @@ impl<'a> Described<'a> {
             .fill(msg, [("range", naming.range().into()), ("top", self.text.list(&top_row).into())])
     }
 
-    /// Row by row on 3×3. On a larger board, where most cells are free, each side's cells;
-    /// a closed board of Ultimate is told as a whole.
     fn board(&self, state: State) -> Vec<String> {
-        let (text, position, naming) = (self.text, state.screen.position(), state.naming());
-        let who = |player| state.screen.sides.who(player);
-        let holder = |spot: Spot| {
-            let who = position.mark(spot).map_or("free".into(), |player| text.who(who(player)));
-            text.fill(Msg::DescribeCell, [("cell", naming.of(spot).into()), ("who", who)])
-        };
-        let row = |row: usize| {
-            let cells: Vec<String> =
-                naming.rules.spots().skip(row * 3).take(3).map(holder).collect();
-            text.fill(Msg::DescribeRow, [("row", row.into()), ("cells", text.list(&cells).into())])
-        };
-        let side = |player| {
-            let cells: Vec<String> = naming
-                .rules
-                .spots()
-                .filter(|&spot| position.mark(spot) == Some(player))
-                .filter(|&spot| {
-                    naming
-                        .rules
-                        .small_board(spot)
-                        .and_then(|board| position.outcome_of(board))
-                        .is_none()
-                })
-                .map(|spot| naming.of(spot))
-                .collect();
-            text.fill(
-                Msg::DescribeSide,
-                [
-                    ("who", text.who(who(player))),
-                    ("count", cells.len().into()),
-                    ("cells", text.list(&cells).into()),
-                ],
-            )
-        };
-        if naming.rules.labels() == Labels::Digit {
-            (0..3).map(row).collect()
-        } else {
-            let closed = (0..9)
-                .filter_map(|board| text.closed_board(state.screen.sides, naming, position, board));
-            closed.chain(Player::BOTH.map(side)).collect()
-        }
+        self.text.board_in_words(state.screen.position(), state.screen.sides, state.naming())
     }
 
     /// The best come first, so that a listener can stop early.

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, StdinLock};
 
-use crate::app::Key;
+use crate::app::{Action, Command, Key};
 use crate::decode::{BYTE_ORDER_MARK, Chars, Lines, narrow};
+use crate::settings::Naming;
 use crate::tty::{Ending, Event, Mode, Tty};
 
 const LONGEST_LINE: usize = 4096;
@@ -24,6 +25,17 @@ pub enum Source {
 pub enum Input {
     Key(Key),
     Label(String),
+}
+
+impl Input {
+    pub fn action(&self, naming: Naming) -> Action {
+        match self {
+            Self::Key(key) => Action::Key(*key),
+            Self::Label(label) => {
+                Action::Command(naming.spot(label).map_or(Command::PlaceNowhere, Command::Place))
+            }
+        }
+    }
 }
 
 pub enum Next {

@@ -2,6 +2,7 @@
 
 mod cards;
 mod described;
+mod exercises;
 mod input;
 mod narrator;
 mod transcript;
@@ -10,12 +11,12 @@ mod warnings;
 use std::io::{self, IsTerminal, Write};
 
 use described::Described;
-use input::{Input, Next, Source};
+use input::{Next, Source};
 use narrator::{Narrator, State};
 use transcript::Transcript;
 pub use warnings::warn;
 
-use crate::app::{self, Action, App, Command, Effect, FrontEnd, Launch};
+use crate::app::{self, Action, App, Effect, FrontEnd, Launch};
 use crate::effects::Effects;
 use crate::store::Store;
 use crate::text::{Msg, Text};
@@ -27,7 +28,9 @@ pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<
     let mut effects = Effects::new(store, || ());
     let is_described = launch.front_end == FrontEnd::Described;
     let (app, asked) = App::start(launch);
-    let ending = if app.active.table().is_some() {
+    let ending = if exercises::on_top(&app).is_some() {
+        exercises::play(app, &mut effects, text)
+    } else if app.active.table().is_some() {
         cards::play(app, asked, &mut effects, text)
     } else if is_described {
         play(app, asked, &mut effects, &mut Described::new(text), text)
@@ -70,11 +73,7 @@ fn play(
         let (action, input) = match effects.reply() {
             Some(reply) => (reply, None),
             None => match source.next()? {
-                Next::Input(input @ Input::Key(key)) => (Action::Key(key), Some(input)),
-                Next::Input(Input::Label(label)) => {
-                    let command = naming.spot(&label).map_or(Command::PlaceNowhere, Command::Place);
-                    (Action::Command(command), Some(Input::Label(label)))
-                }
+                Next::Input(input) => (input.action(naming), Some(input)),
                 Next::End(ending) => return Ok(ending),
                 Next::Exhausted => return Err(io::Error::other(text.say(Msg::InputEnded))),
             },

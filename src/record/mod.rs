@@ -11,8 +11,9 @@ pub use decisions::Decision;
 pub use id::GameId;
 pub(crate) use id::Ids;
 pub use sides::{Controller, Sides, Who};
-pub use statistics::{Period, Results, Statistics, Streak};
+pub use statistics::{CommonMistake, Period, Results, Statistics, Streak};
 
+use crate::settings::GameKind;
 use crate::tictactoe::{Game, Outcome, Player, Rules, advisor};
 
 /// A game of tic-tac-toe.
@@ -56,6 +57,13 @@ impl Saved {
         match self {
             Self::TicTacToe(record) => record.id,
             Self::Crown(record) => record.id,
+        }
+    }
+
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::TicTacToe(record) => GameKind::Board(record.game.rules()),
+            Self::Crown(_) => GameKind::Crown,
         }
     }
 

@@ -105,7 +105,7 @@ pub fn featured_boards() -> Vec<(&'static str, Rules)> {
 }
 
 /// A game that can be chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GameKind {
     Board(Rules),
     Crown,

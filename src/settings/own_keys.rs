@@ -1,7 +1,7 @@
 //! The keys that a user has chosen in place of the usual ones.
 
 /// What can be given other keys, by its name in `[bindings]`, with its usual one.
-pub const BINDABLE: [(&str, char); 23] = [
+pub const BINDABLE: [(&str, char); 24] = [
     ("left", 'h'),
     ("down", 'j'),
     ("up", 'k'),
@@ -16,6 +16,7 @@ pub const BINDABLE: [(&str, char); 23] = [
     ("numbers", 'i'),
     ("type", '/'),
     ("draw", '='),
+    ("next-level", '+'),
     ("next-mistake", 'm'),
     ("why", 'y'),
     ("delete", 'x'),

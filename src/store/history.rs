@@ -1,25 +1,22 @@
-//! Finished games, a line each, in numbered volumes.
-//!
-//! A volume is small enough to rewrite whole, which makes adding a game atomic. One with any line
-//! that cannot be read is never written again: the next game starts a new volume.
+//! Finished games.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::files::{self, Survives};
-use super::warning::cannot_save;
+use super::volumes::{LINES_PER_VOLUME, Volumes};
 use super::{Loaded, Store, Warning, format, stamp};
+use crate::learn::Medals;
 use crate::record::{Dated, Finished, GameId};
-
-pub(super) const GAMES_PER_VOLUME: usize = 500;
-/// Far above a full volume, so that volumes joined by hand still open.
-const LIMIT_KIB: u64 = 64 * 1024;
 
 type Games = Loaded<Vec<Dated<Finished>>>;
 
 impl Store {
     pub(super) fn history_folder(&self) -> PathBuf {
         self.data.join("history")
+    }
+
+    fn history_volumes(&self) -> Volumes<Dated<Finished>> {
+        Volumes { folder: self.history_folder(), parse: format::read_finished }
     }
 
     /// From the oldest to the newest. Of a game that was undone and finished again, only the
@@ -30,76 +27,44 @@ impl Store {
 
     /// The [history](Self::history), or `None` soon after `is_cancelled` says yes.
     pub fn history_unless(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Games> {
-        let mut games = Games::default();
-        for path in games.or_warn(files::list(&self.history_folder(), "jsonl")) {
-            if is_cancelled() {
-                return None;
-            }
-            read_volume(&path, &mut games);
-        }
-        let mut seen = HashSet::new();
-        games.value.reverse();
-        games.value.retain(|game| {
-            let [_, origin] = game.item.ids();
-            seen.insert(origin)
-        });
-        games.value.reverse();
-        Some(games)
+        let mut games = Vec::new();
+        let warnings = self.history_volumes().read(is_cancelled, |game| games.push(game))?;
+        games.reverse();
+        Some(Loaded { value: last_results(games), warnings })
     }
 
-    /// The results with these origins among the last volume's worth of games. It takes no longer
-    /// for a long history.
+    /// The end of the [history](Self::history). It takes no longer for a long one.
+    pub fn latest_games(&self, count: usize) -> Vec<Dated<Finished>> {
+        last_results(self.history_volumes().latest(count, |_| true))
+    }
+
+    /// What the whole history has earned, without holding all of it in memory.
+    pub fn medals(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Medals> {
+        let mut medals = Medals::default();
+        self.history_volumes().read(is_cancelled, |game| medals.award(&game.item))?;
+        Some(medals)
+    }
+
+    /// The results with these origins among the last volume's worth of games.
     pub(super) fn recent_results(&self, origins: &HashSet<GameId>) -> Vec<Dated<Finished>> {
-        let paths = files::list(&self.history_folder(), "jsonl").unwrap_or_default();
-        let volumes = paths.iter().rev().filter_map(|path| files::read(path, LIMIT_KIB).ok()?);
         let is_wanted =
-            |line: &&[u8]| format::read_origin(line).is_some_and(|id| origins.contains(&id));
-        let (mut results, mut left) = (Vec::new(), GAMES_PER_VOLUME);
-        // The last volume may have only just been begun.
-        for bytes in volumes.take(2) {
-            let lines = bytes.trim_ascii().rsplit(|&byte| byte == b'\n').take(left);
-            let wanted = lines.inspect(|_| left -= 1).filter(is_wanted);
-            results.extend(wanted.filter_map(|line| format::read_finished(line).ok()));
-        }
-        results
+            |line: &[u8]| format::read_origin(line).is_some_and(|id| origins.contains(&id));
+        self.history_volumes().latest(LINES_PER_VOLUME, is_wanted)
     }
 
     /// Adds a game. On success it returns what was wrong with the last volume, if anything.
     pub fn record(&self, game: &Finished) -> Result<Vec<Warning>, Warning> {
-        let folder = self.history_folder();
-        let _lock = files::lock(&folder).map_err(cannot_save(&folder))?;
-        let volume = |number: u32| folder.join(format!("{number:06}.jsonl"));
-        let number_of = |path: &PathBuf| path.file_stem()?.to_str()?.parse::<u32>().ok();
-        let last = files::list(&folder, "jsonl")?.iter().filter_map(number_of).max().unwrap_or(1);
-
-        let mut present = Games::default();
-        let bytes = read_volume(&volume(last), &mut present);
-        let has_room = present.warnings.is_empty() && present.value.len() < GAMES_PER_VOLUME;
-        let (number, mut bytes) =
-            if has_room { (last, bytes) } else { (last.wrapping_add(1), Vec::new()) };
-        if bytes.last().is_some_and(|&byte| byte != b'\n') {
-            bytes.push(b'\n');
-        }
-        bytes.extend(format::finished_line(game, stamp()).bytes());
-        files::replace(&volume(number), &bytes, Survives::PowerCut)
-            .map_err(cannot_save(&folder))?;
-        Ok(present.warnings)
+        self.history_volumes().append(|| format::finished_line(game, stamp()))
     }
 }
 
-/// Adds the volume's games, with one warning at most, and returns its bytes.
-fn read_volume(path: &Path, games: &mut Games) -> Vec<u8> {
-    let bytes = games.or_warn(files::read(path, LIMIT_KIB)).unwrap_or_default();
-    let lines = (1..).zip(bytes.split(|&byte| byte == b'\n'));
-    let mut first_warning = None;
-    for (number, line) in lines.filter(|(_, line)| !line.trim_ascii().is_empty()) {
-        match format::read_finished(line) {
-            Ok(game) => games.value.push(game),
-            Err(problem) => {
-                first_warning.get_or_insert_with(|| problem.at_line(path, number));
-            }
-        }
-    }
-    games.warnings.extend(first_warning);
-    bytes
+/// Takes games from the newest back, and gives the last result of each, from the oldest on.
+fn last_results(mut games: Vec<Dated<Finished>>) -> Vec<Dated<Finished>> {
+    let mut seen = HashSet::new();
+    games.retain(|game| {
+        let [_, origin] = game.item.ids();
+        seen.insert(origin)
+    });
+    games.reverse();
+    games
 }

@@ -1,4 +1,4 @@
-//! Reading and writing settings, themes, unfinished games and the history.
+//! Reading and writing settings, themes, unfinished games, the history and progress.
 //!
 //! Nothing here is fatal. What cannot be read is reported as a [`Warning`] and left as it is,
 //! and the rest still loads. The formats are described in `assets/docs/files.md`.
@@ -12,12 +12,14 @@ mod games;
 mod history;
 mod leftovers;
 mod pairs;
+mod progress;
 mod reminders;
 #[cfg(test)]
 mod tests;
 mod themes;
 mod tidy;
 mod unfinished;
+mod volumes;
 mod warning;
 
 use std::path::PathBuf;
@@ -25,6 +27,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use etcetera::BaseStrategy;
+pub use progress::progress;
 pub use themes::built_in_themes;
 pub use warning::{Problem, Warning};
 

@@ -7,8 +7,8 @@ impl Store {
     /// Removes abandoned drafts and leftover games. It is safe beside other instances, and may be
     /// cut short itself.
     pub fn tidy(&self) {
-        for folder in [&self.unfinished_folder(), &self.history_folder(), &self.data, &self.config]
-        {
+        let own = [self.unfinished_folder(), self.history_folder(), self.progress_folder()];
+        for folder in own.iter().chain([&self.data, &self.config]) {
             drafts::sweep(folder, Folder::Own);
         }
         if let Ok(target) = files::link_target(&self.config_file())

@@ -83,4 +83,49 @@ impl Text {
         ];
         self.fill(Msg::DescribeMove, blanks)
     }
+
+    /// Row by row on 3×3. On a larger board, where most cells are free, each side's cells;
+    /// a closed board of Ultimate is told as a whole.
+    pub fn board_in_words(&self, position: &Position, sides: Sides, naming: Naming) -> Vec<String> {
+        let who = |player| sides.who(player);
+        let holder = |spot: Spot| {
+            let who = position.mark(spot).map_or("free".into(), |player| self.who(who(player)));
+            self.fill(Msg::DescribeCell, [("cell", naming.of(spot).into()), ("who", who)])
+        };
+        let row = |row: usize| {
+            let cells: Vec<String> =
+                naming.rules.spots().skip(row * 3).take(3).map(holder).collect();
+            self.fill(Msg::DescribeRow, [("row", row.into()), ("cells", self.list(&cells).into())])
+        };
+        let side = |player| {
+            let cells: Vec<String> = naming
+                .rules
+                .spots()
+                .filter(|&spot| position.mark(spot) == Some(player))
+                .filter(|&spot| {
+                    naming
+                        .rules
+                        .small_board(spot)
+                        .and_then(|board| position.outcome_of(board))
+                        .is_none()
+                })
+                .map(|spot| naming.of(spot))
+                .collect();
+            self.fill(
+                Msg::DescribeSide,
+                [
+                    ("who", self.who(who(player))),
+                    ("count", cells.len().into()),
+                    ("cells", self.list(&cells).into()),
+                ],
+            )
+        };
+        if naming.rules.labels() == Labels::Digit {
+            (0..3).map(row).collect()
+        } else {
+            let closed =
+                (0..9).filter_map(|board| self.closed_board(sides, naming, position, board));
+            closed.chain(Player::BOTH.map(side)).collect()
+        }
+    }
 }

@@ -2,9 +2,12 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{CrownMsg, Msg, Text};
+use super::{CrownMsg, LearnMsg, Msg, Text};
 use crate::app::Message;
+use crate::app::overlay::menu::Family;
+use crate::learn::Greeting;
 use crate::record::{Sides, Who};
+use crate::settings::GameKind;
 use crate::tictactoe::{Outcome, Player};
 
 impl Text {
@@ -21,6 +24,7 @@ impl Text {
             Message::NothingToReview => Msg::NothingToReview,
             Message::NoMistakes => Msg::NoMistakes,
             Message::NoWinToShow => Msg::NoWinToShow,
+            Message::NoMistakesDue => return self.say(LearnMsg::NoMistakesDue),
             Message::Illegal(illegal) => return self.illegal(*illegal),
             Message::Caution(caution) => return self.caution(*caution),
             Message::BotIsPlaying => return self.say(CrownMsg::BotIsPlaying),
@@ -29,6 +33,15 @@ impl Text {
             Message::CannotUndoFurther => return self.say(CrownMsg::CannotUndoFurther),
             Message::Warnings(warnings) => return self.warnings(warnings),
         })
+    }
+
+    pub fn greeting(&self, greeting: Greeting) -> String {
+        let game = match greeting {
+            Greeting::Lessons => return self.say(Msg::GreetLessons),
+            Greeting::Unfinished(GameKind::Board(rules)) => self.board_title(rules),
+            Greeting::Unfinished(GameKind::Crown) => self.family(Family::Crown),
+        };
+        self.fill(Msg::GreetUnfinished, [("game", game.into())])
     }
 
     /// A side, as the blank `who` of a message takes it.

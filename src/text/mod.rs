@@ -9,6 +9,7 @@ mod crown;
 mod diagram;
 mod game;
 mod keys;
+mod learn;
 mod menu;
 mod msg;
 mod statistics;
@@ -25,6 +26,7 @@ pub use columns::{clipped, padded, table, width};
 pub use crown::CrownMsg;
 pub use diagram::diagram;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+pub use learn::{LearnMsg, Remark};
 pub use menu::OptionWords;
 pub use msg::Msg;
 pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Row};
@@ -35,11 +37,15 @@ use crate::settings::Language;
 /// A pair of locale files: English, then Japanese.
 type Sources = [&'static str; 2];
 
-const CATALOGUES: [Sources; 2] = [
+const CATALOGUES: [Sources; 3] = [
     [include_str!("../../assets/locales/en.ftl"), include_str!("../../assets/locales/ja.ftl")],
     [
         include_str!("../../assets/locales/crown.en.ftl"),
         include_str!("../../assets/locales/crown.ja.ftl"),
+    ],
+    [
+        include_str!("../../assets/locales/learn.en.ftl"),
+        include_str!("../../assets/locales/learn.ja.ftl"),
     ],
 ];
 
@@ -57,10 +63,14 @@ impl MessageId for CrownMsg {
     const CATALOGUE: usize = 1;
 }
 
+impl MessageId for LearnMsg {
+    const CATALOGUE: usize = 2;
+}
+
 #[derive(Clone)]
 pub struct Text {
     language: Language,
-    /// Each is parsed when first needed, so tic-tac-toe never waits for the card game's.
+    /// Each is parsed when first needed, so tic-tac-toe never waits for the others.
     bundles: Rc<[OnceCell<FluentBundle<FluentResource>>; CATALOGUES.len()]>,
 }
 

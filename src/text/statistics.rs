@@ -1,6 +1,8 @@
 //! The statistics as a page, for the screen and for `sanmoku stats` alike.
 
+use super::LearnMsg;
 use super::{MessageId, Msg, Text, table, width};
+use crate::learn::Lesson;
 use crate::record::{Period, Results, Statistics, Streak};
 
 const CHART_ROWS: usize = 5;
@@ -52,6 +54,19 @@ impl Text {
                 streak(Msg::WinningStreak, statistics.winning_streak),
                 streak(Msg::UnbeatenStreak, statistics.unbeaten_streak),
             ]);
+            if let Some(mistake) = statistics.common_mistake {
+                let lesson = Lesson::teaching(mistake.theme);
+                let command = lesson.map(|lesson| {
+                    self.fill(LearnMsg::LessonCommand, [("name", lesson.name.into())])
+                });
+                sections.push(
+                    [self.common_mistake(mistake)]
+                        .into_iter()
+                        .chain(command)
+                        .map(Row::Plain)
+                        .collect(),
+                );
+            }
             sections.extend(
                 (!statistics.periods.is_empty())
                     .then(|| self.accuracy_chart(&statistics.periods, glyphs, columns)),

@@ -7,6 +7,7 @@ use crate::app::crown::{Caution, lesson::Topic};
 use crate::app::overlay::menu::{Family, GameOption, Tab};
 use crate::crown::bots::reason::Reason as BotReason;
 use crate::crown::{Deed, Illegal, Question, Type};
+use crate::learn::Lesson;
 use crate::settings::{
     Choice, CrownLevel, KeyLayout, Marks, Opener, Opponent, Setting, featured_boards,
 };
@@ -48,6 +49,7 @@ fn check_catalogue<M: MessageId + strum::VariantArray + Copy>() {
 fn each_language_has_every_message_with_the_same_blanks_and_no_other() {
     check_catalogue::<Msg>();
     check_catalogue::<CrownMsg>();
+    check_catalogue::<LearnMsg>();
 }
 
 #[test]
@@ -113,6 +115,10 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
     covers(Msg::Danger, Danger::VARIANTS);
     covers(Msg::Maxim, Maxim::VARIANTS);
     covers(Msg::Verdict, Slip::VARIANTS);
+    covers(LearnMsg::LessonTitle, &Vec::from_iter(Lesson::names()));
+    covers(LearnMsg::LessonAbout, &Vec::from_iter(Lesson::names()));
+    let steps = Lesson::all().iter().flat_map(|lesson| &lesson.steps);
+    covers(LearnMsg::Task, &Vec::from_iter(steps.map(|step| step.task)));
     covers(CrownMsg::Caution, Caution::VARIANTS);
     covers(CrownMsg::Lesson, Topic::VARIANTS);
     covers(CrownMsg::Advice, BotReason::VARIANTS);

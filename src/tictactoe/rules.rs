@@ -132,6 +132,20 @@ impl Rules {
         }
     }
 
+    /// How many ways there are to turn and mirror the board onto itself.
+    pub fn symmetries(self) -> usize {
+        if self.size().0 == self.size().1 { 8 } else { 4 }
+    }
+
+    /// Where one of the [symmetries](Self::symmetries) takes a spot. The first changes nothing.
+    pub fn turned(self, spot: Spot, symmetry: usize) -> Spot {
+        let ((columns, rows), (column, row)) = (self.size(), self.place(spot));
+        let column = if symmetry & 1 == 0 { column } else { columns - 1 - column };
+        let row = if symmetry & 2 == 0 { row } else { rows - 1 - row };
+        if symmetry & 4 == 0 { self.spot(column, row) } else { self.spot(row, column) }
+            .unwrap_or(spot)
+    }
+
     pub fn centre(self) -> Spot {
         let (columns, rows) = self.size();
         self.spot((columns - 1) / 2, (rows - 1) / 2).unwrap_or(Spot::new(0))

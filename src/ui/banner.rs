@@ -1,4 +1,4 @@
-//! The result of a game, across the window. A click on it plays again.
+//! The result of a game or a puzzle, across the window.
 
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
@@ -16,6 +16,8 @@ pub struct Banner {
     pub has_stars: bool,
     /// How far it has opened from the middle, from 0 to 1.
     pub progress: f32,
+    /// What a click on it does.
+    pub command: Command,
 }
 
 impl Banner {
@@ -46,6 +48,6 @@ impl Banner {
             canvas.erase(open, fill);
             canvas.lines(open, lines.into_iter().map(Line::centered));
         }
-        canvas.clickable(area, Command::NewGame);
+        canvas.clickable(area, self.command);
     }
 }

@@ -31,7 +31,8 @@ fn importance(command: Command) -> u8 {
     match command {
         Quit | Back => 6,
         PlayAgain | Start | Draw => 5,
-        Menu | Retry | Continue | Answer | Territories | Finish | Skip | NextPage => 4,
+        Menu | Lesson | NextLevel | Retry | Continue | Answer | Territories | Finish | Skip
+        | NextPage => 4,
         Help | Review | Why => 3,
         Prompt | Tip | NextMistake => 2,
         NewGame | Undo | Delete | Piles => 1,

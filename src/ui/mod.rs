@@ -8,6 +8,7 @@ mod board;
 mod canvas;
 mod colour;
 mod crown;
+mod exercise;
 mod finish;
 mod frame;
 mod game;
@@ -22,6 +23,7 @@ mod menu;
 mod motion;
 mod moves;
 mod page;
+mod picking;
 mod review;
 mod stage;
 mod surfaces;
@@ -79,6 +81,7 @@ fn views(app: &App) -> Vec<&dyn View> {
     let overlays = app.overlays.iter().map(|overlay| -> &dyn View {
         match overlay {
             Overlay::Menu(menu) => &**menu,
+            Overlay::Exercise(exercise) => &**exercise,
             Overlay::Review(review) => &**review,
             Overlay::Welcome(welcome) => welcome,
             Overlay::Page(page) => page,

@@ -20,6 +20,7 @@ fn main() {
     /// A file's name, the window, the arguments, and the keys to press.
     const STILLS: &[(&str, (u16, u16), &str, &str)] = &[
         ("review", (80, 24), "--level naive", "836et"),
+        ("lesson", (80, 24), "learn opposite-corners", "2llll"),
         ("gomoku", (120, 38), "--board gomoku --seed 1 --level hard", "\rt\rt\rt\rt\rt\rt\rt\rl"),
         (
             "ultimate",

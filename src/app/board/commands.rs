@@ -4,16 +4,19 @@ use std::time::Duration;
 
 use super::state::{BoardScreen, Turn};
 use crate::app::command::Command;
-use crate::app::key::Key::{Backspace, Char, Enter, Interrupt};
+use crate::app::key::Key::Char;
 use crate::app::keymap::{
-    BACK, Binding, CONFIRM, HELP, Keymap, MENU, NEW_GAME, QUIT, TIP, Typing, UNDO, bind,
+    Binding, CONFIRM, HELP, Keymap, MENU, NEW_GAME, PROMPT, QUIT, TIP, Typing, UNDO, bind,
 };
 use crate::app::launch::{FrontEnd, Opening};
 use crate::app::message::Message;
+use crate::app::picker::Picked;
 use crate::app::query::{Reply, Ticket};
 use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
+use crate::settings::Setting;
+use crate::tictactoe::engine::Level;
 use crate::tictactoe::rules::Labels;
 
 /// A held key starts to repeat within the first of these, and then repeats within the second.
@@ -27,7 +30,7 @@ const VALUES: Binding = bind(&[Char('v')], Command::Values);
 
 const WHEN_DEAD: &[Binding] = &[
     bind(&[Char('=')], Command::Draw),
-    bind(&[Char('/')], Command::Prompt),
+    PROMPT,
     CONFIRM,
     UNDO,
     REDO,
@@ -42,7 +45,8 @@ const WHEN_DEAD: &[Binding] = &[
 ];
 const WITH_LABELS: &[Binding] = WHEN_DEAD.split_at(1).1;
 const WITH_DIGITS: &[Binding] = WITH_LABELS.split_at(1).1;
-const WHEN_OVER: &[Binding] = &[
+const AFTER_A_RUN: &[Binding] = &[
+    bind(&[Char('+')], Command::NextLevel),
     bind(CONFIRM.keys, Command::PlayAgain),
     REVIEW,
     UNDO,
@@ -55,35 +59,25 @@ const WHEN_OVER: &[Binding] = &[
     HELP,
     QUIT,
 ];
-/// `q` is a column's letter here.
-const PROMPT: &[Binding] = &[
-    bind(&[Enter], Command::Confirm),
-    bind(&[Backspace], Command::Erase),
-    BACK,
-    bind(&[Interrupt], Command::Quit),
-];
+const WHEN_OVER: &[Binding] = AFTER_A_RUN.split_at(1).1;
 const DESCRIBED: &[Binding] =
     &[bind(&[Char('b')], Command::Board), TIP, VALUES, UNDO, REDO, HELP, QUIT];
 
 impl Screen for BoardScreen {
     fn keymap(&self, session: &Session) -> Keymap {
-        let has_digits = self.rules().labels() == Labels::Digit;
-        let cells = Typing::Cells(session.settings.keys);
-        // In line mode a move on a larger board is a whole label.
-        let in_line_mode = if has_digits { cells } else { Typing::Nothing };
-        match session.front_end {
-            FrontEnd::Line => Keymap::without_arrows(&[QUIT]).typing(in_line_mode),
-            FrontEnd::Described => Keymap::without_arrows(DESCRIBED).typing(in_line_mode),
-            _ if self.prompt.is_some() => Keymap::without_arrows(PROMPT).typing(Typing::Label),
-            _ if self.turn.is_over() => Keymap::with_arrows(WHEN_OVER).typing(cells),
-            _ if has_digits => Keymap::with_arrows(WITH_DIGITS).typing(cells),
-            _ => Keymap::with_arrows(if self.is_dead { WHEN_DEAD } else { WITH_LABELS }).typing(
-                match self.rules().labels() {
-                    Labels::Coordinates => Typing::Coordinates { columns: self.rules().size().0 },
-                    Labels::Digit | Labels::TwoDigits => cells,
-                },
-            ),
-        }
+        let bindings = match session.front_end {
+            FrontEnd::Line => &[QUIT],
+            FrontEnd::Described => DESCRIBED,
+            _ if self.turn.is_over() => {
+                let bindings =
+                    if self.next_level(session).is_some() { AFTER_A_RUN } else { WHEN_OVER };
+                return Keymap::with_arrows(bindings).typing(Typing::Cells(session.settings.keys));
+            }
+            _ if self.rules().labels() == Labels::Digit => WITH_DIGITS,
+            _ if self.is_dead => WHEN_DEAD,
+            _ => WITH_LABELS,
+        };
+        self.picker.keymap(bindings, session)
     }
 
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
@@ -99,24 +93,29 @@ impl Screen for BoardScreen {
         }
         let is_repeat = self.is_enter_repeating(session.now);
         let is_enter = matches!(command, Command::Confirm | Command::PlayAgain);
-        (self.confirmed_at, self.refused) = (is_enter.then_some(session.now), None);
-        if let Some(label) = self.prompt.take() {
-            return self.handle_in_prompt(label, command, session);
+        self.confirmed_at = is_enter.then_some(session.now);
+        // Which cell a digit means in Ultimate depends on the move that is still to come.
+        match (command, self.rules().labels(), self.turn) {
+            (Command::Digit(_), Labels::TwoDigits, Turn::Over(_)) => return Transition::Stay,
+            (Command::Digit(_), Labels::TwoDigits, Turn::Machine(..)) => {
+                return Transition::Say(Message::MachineIsThinking);
+            }
+            _ => {}
         }
-        if let Some(transition) = self.handle_letter(command, self.keymap(session), session) {
-            return transition;
+        let keymap = self.keymap(session);
+        match self.picker.handle(command, self.board.position(), keymap, session) {
+            Some(Picked::Spot(spot)) => return self.place(spot, session),
+            Some(Picked::Nothing(transition)) => return transition,
+            None => {}
         }
         match command {
-            Command::Place(spot) => return self.place(spot, session),
-            Command::PlaceNowhere => return Transition::Say(Message::WrongInput),
-            Command::Digit(digit) => return self.digit(digit, session),
-            Command::Confirm => return self.place(self.cursor, session),
             Command::PlayAgain if !is_repeat => return Transition::Play(Opening::Board),
-            Command::Move(direction) => self.move_cursor(direction),
-            Command::Scroll(scroll) => self.scroll_cursor(scroll),
+            Command::NextLevel => {
+                session.settings.level = self.next_level(session).unwrap_or(session.settings.level);
+                session.remember(Setting::Level);
+                return Transition::Play(Opening::Board);
+            }
             Command::Draw if self.is_dead => self.end_in_draw(session),
-            Command::Prompt => self.prompt = (!self.turn.is_over()).then(String::new),
-            Command::Menu if self.chosen_board.is_some() => self.chosen_board = None,
             Command::Menu => return Transition::Open(Destination::Menu),
             Command::ToggleKeys => session.shows_keys = !session.shows_keys,
             Command::Undo => return self.undo(session),
@@ -170,6 +169,11 @@ impl Screen for BoardScreen {
 }
 
 impl BoardScreen {
+    /// The level to suggest, if this game has ended a run of wins.
+    pub fn next_level(&self, session: &Session) -> Option<Level> {
+        session.form.next_level(&self.record())
+    }
+
     /// Whether an Enter now would be the key that ended the game, held or pressed twice.
     fn is_enter_repeating(&self, now: Duration) -> bool {
         self.confirmed_at.is_some_and(|pressed| {
@@ -180,6 +184,7 @@ impl BoardScreen {
 
     /// Enter then takes the tip. On a larger board its cell could otherwise be out of sight.
     fn point_at_tip(&mut self) {
-        self.cursor = self.coach.tip().map_or(self.cursor, |analysis| analysis.tip.spot);
+        self.picker.cursor =
+            self.coach.tip().map_or(self.picker.cursor, |analysis| analysis.tip.spot);
     }
 }

@@ -2,7 +2,6 @@
 
 mod coach;
 mod commands;
-mod labels;
 mod placing;
 mod state;
 mod turns;

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::coach::Coach;
+use crate::app::picker::Picker;
 use crate::app::query::Ticket;
 use crate::record::{Accuracy, GameId, Record, Sides};
 use crate::tictactoe::{Game, Outcome, Player, Position, Rules, Spot};
@@ -14,13 +15,9 @@ pub struct BoardScreen {
     pub board: Game,
     pub turn: Turn,
     pub sides: Sides,
-    pub cursor: Spot,
+    pub picker: Picker,
     /// Moves entered during the machine's turn. No cell is in here twice.
     pub typed_ahead: VecDeque<Spot>,
-    /// The label being typed, while the prompt is open.
-    pub prompt: Option<String>,
-    /// The last key, if it was a column's letter, so that a digit would make it a label.
-    pub letter: Option<char>,
     /// Whether no line can be completed any more, on a board large enough for that to be tedious.
     pub is_dead: bool,
     /// Whether the last key made a move, so that it must be let go before it makes another.
@@ -28,14 +25,10 @@ pub struct BoardScreen {
     pub coach: Coach,
     /// When the last move was made, unless the position came about some other way.
     pub moved_at: Option<Duration>,
-    /// The cell that the message line refuses, and when it was tried.
-    pub refused: Option<(Spot, Duration)>,
     /// The decisions made at this keyboard and the wrong ones, once a solved game is over.
     pub accuracy: Accuracy,
     /// When Enter was pressed, if it was the last key.
     pub(super) confirmed_at: Option<Duration>,
-    /// With a free choice of small board, the one that the first digit picked.
-    pub(super) chosen_board: Option<usize>,
     /// Moves that can be redone, the next one first.
     pub(super) undone: VecDeque<Spot>,
     // The rest of the game's `Record`.
@@ -81,20 +74,16 @@ impl BoardScreen {
         let Record { id, origin, sides, seed, game, helped } = record;
         Self {
             is_dead: false,
-            letter: None,
             awaits_release: false,
-            cursor: game.rules().centre(),
+            picker: Picker::new(game.rules()),
             board: game,
             turn,
             sides,
             typed_ahead: VecDeque::new(),
-            prompt: None,
             coach: Coach::default(),
             moved_at: None,
-            refused: None,
             accuracy: Accuracy::default(),
             confirmed_at: None,
-            chosen_board: None,
             undone: VecDeque::new(),
             id,
             origin,
@@ -119,14 +108,6 @@ impl BoardScreen {
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
-    }
-
-    /// The small board whose cells the digits pick. Without one, they pick a small board.
-    pub fn board_for_digits(&self) -> Option<usize> {
-        match self.position().open_boards()[..] {
-            [only] => Some(only),
-            _ => self.chosen_board,
-        }
     }
 
     /// Whether a move has been made at this keyboard.

@@ -69,7 +69,7 @@ impl BoardScreen {
                 self.typed_ahead.clear();
                 self.accuracy = Accuracy::of(&record.decisions());
                 session.tally.count(&summary);
-                session.store(StoreRequest::Record(Finished::TicTacToe(summary)));
+                session.finish(Finished::TicTacToe(summary));
             }
             None => {
                 self.save(session);
@@ -118,15 +118,9 @@ impl BoardScreen {
         });
     }
 
-    /// Where play is confined to some small boards, brings the cursor into one of them.
     fn follow_the_play(&mut self) {
-        self.chosen_board = None;
-        let (rules, position) = (self.rules(), self.board.position());
-        let is_astray = |board| !position.open_boards().contains(&board);
-        if self.turn.is_at_keyboard() && rules.small_board(self.cursor).is_some_and(is_astray) {
-            let moves = position.legal_moves();
-            let is_central = |spot: &&_| matches!(rules.place(**spot), (1 | 4 | 7, 1 | 4 | 7));
-            self.cursor = *moves.iter().find(is_central).or(moves.first()).unwrap_or(&self.cursor);
+        if self.turn.is_at_keyboard() {
+            self.picker.follow(self.board.position());
         }
     }
 }

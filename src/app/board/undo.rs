@@ -9,7 +9,7 @@ impl BoardScreen {
     pub(super) fn undo(&mut self, session: &mut Session) -> Transition {
         // A move that is still waiting for its turn is the user's last one.
         match (self.typed_ahead.pop_back(), self.sides.last_keyboard_ply(&self.board)) {
-            (Some(spot), _) => self.cursor = spot,
+            (Some(spot), _) => self.picker.cursor = spot,
             (None, Some(ply)) => self.rewind(ply, session),
             (None, None) => return Transition::Say(Message::NothingToUndo),
         }
@@ -20,7 +20,7 @@ impl BoardScreen {
     pub(in crate::app) fn rewind(&mut self, ply: usize, session: &mut Session) {
         for spot in self.board.rewind(ply).into_iter().rev() {
             self.undone.push_front(spot);
-            self.cursor = spot;
+            self.picker.cursor = spot;
         }
         self.typed_ahead.clear();
         self.coach.wants_tip = false;
@@ -33,7 +33,7 @@ impl BoardScreen {
         let Some(&first) = self.undone.front() else {
             return Transition::Say(Message::NothingToRedo);
         };
-        self.cursor = first;
+        self.picker.cursor = first;
         self.coach.wants_tip = false;
         while let Some(spot) = self.undone.pop_front()
             && self.board.play(spot).is_ok()

@@ -131,12 +131,14 @@ impl CardTable {
     }
 
     fn save(&self, session: &mut Session) {
-        session.store(match self.record.summary() {
+        match self.record.summary() {
             // The guided game's deal is stacked, so it does not count.
-            Some(_) if self.record.lesson.is_some() => StoreRequest::Discard(self.record.id),
-            Some(summary) => StoreRequest::Record(Finished::Crown(summary)),
-            None => StoreRequest::Save(Saved::Crown(Box::new(self.record.clone()))),
-        });
+            Some(_) if self.record.lesson.is_some() => {
+                session.store(StoreRequest::Discard(self.record.id))
+            }
+            Some(summary) => session.finish(Finished::Crown(summary)),
+            None => session.store(StoreRequest::Save(Saved::Crown(Box::new(self.record.clone())))),
+        }
     }
 
     /// Does what a new state calls for: readies the cursor for the user, or asks a bot.

@@ -1,11 +1,14 @@
 //! The screens that lie over a game.
 
+pub mod exercise;
 pub mod menu;
 mod page;
 mod review;
 mod welcome;
 
+pub use exercise::Exercise;
 pub use menu::Menu;
+use menu::Tab;
 pub use page::{Page, Topic};
 pub use review::Review;
 pub use welcome::Welcome;
@@ -17,25 +20,36 @@ use super::session::Session;
 #[derive(Clone, Debug)]
 pub enum Overlay {
     Menu(Box<Menu>),
+    Exercise(Box<Exercise>),
     Review(Box<Review>),
     Welcome(Welcome),
     Page(Page),
 }
 
 impl Overlay {
-    pub(super) fn open(destination: Destination, active: &Active, session: &mut Session) -> Self {
-        match destination {
-            Destination::Menu => Self::Menu(Menu::new(active.id(), session).into()),
+    /// `None` if there is nothing to show.
+    pub(super) fn open(
+        destination: Destination,
+        active: &Active,
+        session: &mut Session,
+    ) -> Option<Self> {
+        Some(match destination {
+            Destination::Menu => Self::Menu(Menu::new(Tab::Play, active.id(), session).into()),
+            Destination::Learn => Self::Menu(Menu::new(Tab::Learn, active.id(), session).into()),
+            Destination::Exercise { study, seed } => {
+                Self::Exercise(Exercise::new(study, seed, session)?.into())
+            }
             Destination::Welcome => Self::Welcome(Welcome::default()),
             Destination::Review(record) => Self::Review(Review::new(record, session).into()),
             Destination::Help => Self::Page(Page::new(Topic::Help)),
             Destination::Piles => Self::Page(Page::new(Topic::Piles)),
-        }
+        })
     }
 
     pub fn screen(&self) -> &dyn Screen {
         match self {
             Self::Menu(menu) => &**menu,
+            Self::Exercise(exercise) => &**exercise,
             Self::Review(review) => &**review,
             Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,
@@ -45,6 +59,7 @@ impl Overlay {
     pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
         match self {
             Self::Menu(menu) => &mut **menu,
+            Self::Exercise(exercise) => &mut **exercise,
             Self::Review(review) => &mut **review,
             Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,

@@ -12,7 +12,7 @@ fn a_label_is_typed_at_the_prompt() {
     assert!(!app.has_quit);
     assert_eq!(app.press("/a1⏎").message, Some(Message::WrongPosition));
     assert_eq!(app.press("/z1⏎").message, Some(Message::WrongInput));
-    assert_eq!(app.press("/b2⎋").board().prompt, None);
+    assert_eq!(app.press("/b2⎋").board().picker.prompt, None);
     assert_eq!(app.press("→⏎").moves(), "q20 a1 c2 b1");
     assert_eq!(game().press("/").message, Some(Message::WrongInput));
 }
@@ -34,10 +34,10 @@ fn a_move_entered_while_the_machine_thinks_is_not_played_blind() {
 #[test]
 fn in_ultimate_digits_pick_a_board_only_when_there_is_a_choice() {
     let mut app = on("ultimate");
-    assert_eq!(app.press("4").board().board_for_digits(), Some(4));
-    assert_eq!(app.press("⎋").board().board_for_digits(), None);
+    assert_eq!(board_for_digits(app.press("4").board()), Some(4));
+    assert_eq!(board_for_digits(app.press("⎋").board()), None);
     assert_eq!(app.press("18").moves(), "18 80");
-    assert_eq!(app.board().cursor, Spot::new(4));
+    assert_eq!(app.board().picker.cursor, Spot::new(4));
     assert_eq!(app.press("/44⏎").message, Some(Message::WrongBoard));
     assert_eq!(app.press("5").moves(), "18 80 05 50");
 }
@@ -63,4 +63,8 @@ fn a_review_can_be_stepped_through_while_the_coach_works() {
     app.press("/a3⏎/d3⏎/a2⏎").rush("e←←");
     let Some(Overlay::Review(review)) = app.wait().overlay() else { panic!("no review") };
     assert_eq!((review.ply, review.verdicts.len(), review.mistakes().count() > 0), (3, 6, true));
+}
+
+fn board_for_digits(screen: &BoardScreen) -> Option<usize> {
+    screen.picker.board_for_digits(screen.position())
 }

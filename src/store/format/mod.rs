@@ -4,6 +4,7 @@
 //! can change freely.
 
 mod crown;
+pub mod journal;
 
 use serde::{Deserialize, Serialize};
 
@@ -130,17 +131,26 @@ fn read<G: for<'de> Deserialize<'de>, T>(
     line: &[u8],
     check: impl FnOnce(Ids, G) -> Option<T>,
 ) -> Result<Dated<T>, Problem> {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    let line = without_mark(line);
     let stored =
         serde_json::from_slice::<Stored<G>>(line).ok().filter(|stored| stored.version == VERSION);
     let checked = stored.and_then(|stored| {
         let item = check([stored.id, stored.origin].map(GameId), stored.game)?;
         Some(Dated { time: stored.time, item })
     });
-    checked.ok_or_else(|| match serde_json::from_slice(line) {
+    checked.ok_or_else(|| unreadable(line))
+}
+
+/// An editor may have put a byte-order mark before the first line.
+fn without_mark(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)
+}
+
+fn unreadable(line: &[u8]) -> Problem {
+    match serde_json::from_slice(line) {
         Ok(Header { version }) if version > VERSION => Problem::Newer,
         _ => Problem::Damaged,
-    })
+    }
 }
 
 impl TicTacToe {

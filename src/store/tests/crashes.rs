@@ -65,7 +65,7 @@ fn a_game_saved_again_meanwhile_is_not_removed() {
 
 #[test]
 fn only_the_list_of_games_looks_further_back_than_a_volume() {
-    for (later_games, offered) in [(GAMES_PER_VOLUME - 1, 0), (GAMES_PER_VOLUME, 1)] {
+    for (later_games, offered) in [(LINES_PER_VOLUME - 1, 0), (LINES_PER_VOLUME, 1)] {
         let (_home, store) = store();
         save(&store, 1, "0142");
         store.record(&won(1)).unwrap();

@@ -1,4 +1,5 @@
 mod crashes;
+mod learning;
 mod writing;
 
 use std::fs;
@@ -6,7 +7,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::history::GAMES_PER_VOLUME;
+use super::volumes::LINES_PER_VOLUME;
 use super::*;
 use crate::record::{Finished, GameId, Record, Saved, Sides, Statistics};
 use crate::settings::{Colour, KeyLayout, Role, Setting, Settings};
@@ -202,7 +203,7 @@ fn a_damaged_newer_or_full_volume_is_left_as_it_is() {
     for (text, problem) in [
         (format!("{good}{{\"version\":1,\"id"), Some(Problem::Damaged)),
         (format!("{{\"version\":99}}\n{good}"), Some(Problem::Newer)),
-        (good.repeat(GAMES_PER_VOLUME), None),
+        (good.repeat(LINES_PER_VOLUME), None),
     ] {
         let (_home, store) = store();
         let path = store.data.join("history/000001.jsonl");

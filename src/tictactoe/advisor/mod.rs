@@ -25,7 +25,7 @@ pub use maxim::Maxim;
 #[cfg(test)]
 pub use reason::{GridReason, UltimateReason};
 pub use reason::{Reason, reason};
-pub use review::{Mistake, Verdict, best_line, review, review_slips};
+pub use review::{Mistake, Verdict, best_line, best_move, review, review_slips};
 pub use slip::{Slip, slip};
 
 use self::effort::{SOLVER_MEMORY, is_solvable};

@@ -85,11 +85,16 @@ pub fn review_slips(start: &Position, moves: &[Spot]) -> Vec<Verdict> {
     moves.iter().map_while(judge).collect()
 }
 
+/// The coach's move, found with little enough work that somebody can wait for each of several.
+pub fn best_move(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Tip> {
+    Some(analyze(position, Effort::Work(WORK_PER_MOVE[1]), is_cancelled)?.tip)
+}
+
 /// The best move, and if it is proved to win, the best play by both sides from there to the end.
 pub fn best_line(start: &Position, is_cancelled: &dyn Fn() -> bool) -> Vec<Tip> {
     let mut position = start.clone();
     let next = || {
-        let tip = analyze(&position, Effort::Work(WORK_PER_MOVE[1]), is_cancelled)?.tip;
+        let tip = best_move(&position, is_cancelled)?;
         position.play(tip.spot).ok().map(|()| tip)
     };
     let mut tips = std::iter::from_fn(next).take(LONGEST_LINE);

@@ -5,6 +5,7 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
 
 use super::players::ink;
+use crate::app::Command;
 use crate::crown::{CORONATION_POINTS, Seat};
 use crate::record::CrownRecord;
 use crate::text::{CrownMsg, Text};
@@ -22,7 +23,14 @@ pub fn draw(canvas: &mut Canvas, body: Rect, record: &CrownRecord) {
     let winner = record.game.ending().and_then(|ending| ending.winner);
     let style = winner.map_or(canvas.theme.accent, |seat| ink(canvas, record, seat));
     let (result, has_stars) = (text.crown_result(record), winner == Some(record.user));
-    let banner = Banner { result, comment: String::new(), ink: style, has_stars, progress: 1.0 };
+    let banner = Banner {
+        result,
+        comment: String::new(),
+        ink: style,
+        has_stars,
+        progress: 1.0,
+        command: Command::NewGame,
+    };
     banner.draw(canvas, take_rows(&mut area, if is_tall { 3 } else { 1 }));
     take_rows(&mut area, is_tall.into());
 

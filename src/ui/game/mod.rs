@@ -15,11 +15,12 @@ use super::canvas::{Canvas, prose, wrapped};
 use super::layout::{centred, take_rows};
 use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
-use super::{help, motion, moves};
+use super::{help, motion, moves, picking};
 use crate::app::{BoardScreen, Command, Message, Screen, Session, Turn};
 use crate::record::Who;
-use crate::text::{Msg, width};
-use crate::tictactoe::rules::Labels;
+use crate::settings::Choice;
+use crate::text::Msg;
+use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Outcome, Player};
 
 /// The widest that the coach's words and the two cards of a small window spread.
@@ -29,34 +30,25 @@ const STRIP_WIDTH: u16 = 56;
 impl View for BoardScreen {
     fn draw(&self, canvas: &mut Canvas, body: Rect, Scene { session, has_message, .. }: Scene) {
         let (rules, record) = (self.rules(), self.record());
-        let stage = Stage::for_play(body, rules, self.cursor);
+        let stage = Stage::for_play(body, rules, self.picker.cursor);
         let picture = BoardPicture {
             moved_at: self.moved_at,
-            refused: self.refused.filter(|_| has_message),
-            cursor: (!self.turn.is_over()).then_some(self.cursor),
-            pointer: if let Some(Command::Place(spot)) = canvas.pointed {
-                Some(spot)
-            } else {
-                None
-            },
             is_playable: self.turn.is_at_keyboard(),
-            board_for_digits: self.board_for_digits(),
             tip: self.coach.tip().map(|analysis| &analysis.tip),
             values: self.coach.values(),
             ..BoardPicture::of(session, &record)
         };
+        let picture = self.picker.shown_on(picture, canvas, has_message);
         board::draw(canvas, stage.lattice, &picture);
-        for (spot, cell) in stage.lattice.cells() {
-            // One character is a small target, so the gap after it counts too.
-            canvas.clickable(Rect { width: cell.width.max(2), ..cell }, Command::Place(spot));
-        }
+        picking::make_cells_clickable(canvas, stage.lattice);
 
         let advice = advice::advice(canvas, stage.lattice, self, session);
         let aim = canvas.text.aim(
             self.position(),
-            picture.pointer.unwrap_or(self.cursor),
+            picture.pointer.unwrap_or(self.picker.cursor),
             session.settings.keys,
         );
+        let aim = session.greeting.map(|greeting| canvas.text.greeting(greeting)).or(aim);
         let aim = aim.filter(|_| !self.turn.is_over()).map(|words| (words, canvas.theme.faint));
         let cards = Card::both(canvas, self, session);
         let mut footer = stage.footer;
@@ -86,7 +78,7 @@ impl View for BoardScreen {
             }
         }
         if let Turn::Over(outcome) = self.turn {
-            draw_banner(canvas, stage, footer, self, outcome);
+            draw_banner(canvas, stage, footer, self, outcome, self.next_level(session));
         }
     }
 
@@ -102,20 +94,7 @@ impl View for BoardScreen {
 
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let (text, rules) = (canvas.text, self.rules());
-        let digits = match rules.labels() {
-            Labels::Digit => Some(Msg::HelpCell),
-            Labels::TwoDigits => Some(Msg::HelpUltimateDigits),
-            Labels::Coordinates => None,
-        };
-        let mut rows = Vec::from_iter(
-            digits.map(|meaning| (session.settings.keys.range(), text.say(meaning))),
-        );
-        if rules.labels() == Labels::Coordinates {
-            let example = session.settings.naming(rules).of(rules.centre());
-            rows.push((format!("{example} Enter"), text.say(Msg::HelpLabel)));
-        }
-        rows.push((text.say(Msg::KeyClick), text.say(Msg::HelpClick)));
-        rows.push((help::moving_keys(canvas), text.say(Msg::HelpMove)));
+        let mut rows = self.picker.help_rows(canvas, session);
         rows.extend(help::bound_keys(canvas, self.keymap(session), Msg::HelpCommand));
         rows.push(("Ctrl-L".to_owned(), text.say(Msg::HelpRepaint)));
         let goal = text.rules_in_words(rules).unwrap_or_else(|| text.say(Msg::HelpRules));
@@ -130,69 +109,32 @@ impl View for BoardScreen {
     }
 
     fn status(&self, canvas: &Canvas, session: &Session) -> Option<Line<'static>> {
-        let text = canvas.text;
-        let waiting = self.waiting_letter(self.keymap(session), session);
-        if let Some((letter, Some(command))) = waiting {
-            let blanks = || {
-                [
-                    ("letter", letter.to_string().into()),
-                    ("command", text.command(Msg::BarCommand, command).into()),
-                ]
-            };
-            let whole = Some(text.fill(Msg::LetterOrCommand, blanks()))
-                .filter(|words| width(words) <= canvas.buffer.area.width);
-            return Some(
-                whole
-                    .unwrap_or_else(|| text.fill(Msg::ShortLetterOrCommand, blanks()))
-                    .bold()
-                    .into(),
-            );
+        let (text, keymap) = (canvas.text, self.keymap(session));
+        if let typing @ Some(_) = self.picker.status(canvas, keymap, session) {
+            return typing;
         }
-        let Some(label) = self.prompt.clone().or(waiting.map(|(letter, _)| letter.into())) else {
-            if self.is_dead {
-                let key =
-                    self.keymap(session).bindings.first().and_then(|&draw| {
-                        help::key_names(canvas, self.keymap(session), draw).pop()
-                    });
-                return Some(
-                    text.fill(Msg::NobodyCanWin, [("key", key.unwrap_or_default().into())])
-                        .set_style(canvas.theme.accent)
-                        .into(),
-                );
-            }
-            return Some(text.turn(self.sides.who_on(self.rules(), self.turn.player()?)).into());
-        };
-        let range = session.settings.naming(self.rules()).range();
-        let question = text.fill(Msg::Prompt, [("range", range.into())]);
-        let caret = format!("{:<1$}", "_", 4 - label.len()).set_style(canvas.theme.accent);
-        Some(Line::from_iter([question.into(), format!(" {label}").bold(), caret]))
+        if self.is_dead {
+            let key = keymap
+                .bindings
+                .first()
+                .and_then(|&draw| help::key_names(canvas, keymap, draw).pop());
+            let words = text.fill(Msg::NobodyCanWin, [("key", key.unwrap_or_default().into())]);
+            return Some(words.set_style(canvas.theme.accent).into());
+        }
+        Some(text.turn(self.sides.who_on(self.rules(), self.turn.player()?)).into())
     }
 
     fn explain(&self, message: &Message, canvas: &Canvas, session: &Session) -> Option<String> {
-        let (text, naming) = (canvas.text, session.settings.naming(self.rules()));
-        Some(match (message, self.refused) {
-            (Message::WrongPosition, Some((spot, _))) => {
-                text.fill(Msg::CellIsTaken, [("cell", naming.of(spot).into())])
+        match message {
+            Message::WrongInput if self.turn.is_over() => {
+                Some(canvas.text.say(Msg::EnterPlaysAgain))
             }
-            (Message::WrongBoard, _) => text.open_boards(self.position(), naming.keys)?,
-            (Message::WrongInput, _) if self.prompt.is_some() => text.say(Msg::EscGoesBack),
-            (Message::WrongInput, _) if self.turn.is_over() => text.say(Msg::EnterPlaysAgain),
-            (Message::WrongInput, _) => {
-                text.fill(Msg::CellsAre, [("range", naming.range().into())])
-            }
-            _ => return None,
-        })
+            _ => self.picker.explain(message, self.position(), canvas, session),
+        }
     }
 
     fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<[String; 2]> {
-        let play = |keys: String| [keys, canvas.text.say(Msg::BarPlay)];
-        let arrows = help::arrows(canvas, Msg::BarChoose);
-        match self.rules().labels() {
-            _ if self.prompt.is_some() => vec![play("Enter".to_owned())],
-            _ if self.turn.is_over() => Vec::new(),
-            Labels::Digit | Labels::TwoDigits => vec![play(session.settings.keys.range()), arrows],
-            Labels::Coordinates => vec![play("Enter".to_owned()), arrows],
-        }
+        if self.turn.is_over() { Vec::new() } else { self.picker.main_keys(canvas, session) }
     }
 
     fn offers(&self, command: Command) -> bool {
@@ -232,7 +174,7 @@ fn draw_under_board(
         }
     }
     // The first sentence must be read whole, so it may take the status bar's row too.
-    area.height += u16::from(screen.prompt.is_none());
+    area.height += u16::from(screen.picker.prompt.is_none());
     canvas.cut_short(&mut lines, area);
     canvas.lines(area, lines.into_iter().map(Line::centered));
 }
@@ -244,6 +186,7 @@ fn draw_banner(
     footer: Rect,
     screen: &BoardScreen,
     outcome: Outcome,
+    next_level: Option<Level>,
 ) {
     let (text, theme) = (canvas.text, canvas.theme);
     let winner = match outcome {
@@ -254,6 +197,9 @@ fn draw_banner(
         (screen.board.moves().len() + usize::from(outcome == Outcome::Won(Player::X))) / 2;
     let is_faultless = screen.rules().is_solved() && screen.accuracy.mistakes == 0;
     let comment = match winner {
+        _ if let Some(level) = next_level => {
+            text.fill(Msg::TryNextLevel, [("level", text.choice(level.name()).into())])
+        }
         Some(Who::User) if is_faultless => text.counted(Msg::WonFaultlessly, winners_moves),
         Some(Who::User) => text.say(Msg::WellPlayed),
         Some(Who::Machine) => text.say(Msg::SeeWhyLost),
@@ -280,6 +226,7 @@ fn draw_banner(
         ink: winner.map_or(theme.accent, |who| theme.side(who)),
         has_stars,
         progress: canvas.motion.progress(screen.moved_at, motion::BANNER),
+        command: Command::NewGame,
     };
     banner.draw(canvas, area);
 }

@@ -1,50 +1,59 @@
 //! The gallery: the games on the left, and on the right a picture and the options of one.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
+use super::parts::{Halves, draw_start_button};
 use super::{options, previews};
 use crate::app::overlay::menu::{Family, Gallery};
 use crate::app::{Command, Direction, Session};
+use crate::learn::Medal;
 use crate::settings::Choice;
 use crate::text::{Msg, OptionWords, width};
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::{Canvas, prose};
-use crate::ui::layout::{centred, take_last_rows, take_rows};
+use crate::ui::layout::{take_last_rows, take_rows};
 use crate::ui::list::List;
 
-const DETAILS_WIDTHS: [u16; 2] = [28, 38];
-const LEAST_PICTURE: Size = Size::new(22, 11);
-
 pub fn draw(canvas: &mut Canvas, area: Rect, gallery: &Gallery, session: &Session) {
-    use Constraint::{Fill, Length};
     let names: Vec<String> = Family::ALL.iter().map(|&family| canvas.text.family(family)).collect();
     let list_width = names.iter().map(|name| width(name)).max().unwrap_or(0)
         + if area.width > 90 { 8 } else { 3 };
-    let [least, most] = DETAILS_WIDTHS;
     // A small window has room for one half at a time.
-    if area.width < list_width + least + 3 || area.height < 11 {
+    let Some(Halves { list, picture, details }) = Halves::draw(canvas, area, list_width) else {
         return match gallery.option {
-            None => draw_list(canvas, area, gallery, &names, true),
-            Some(_) => draw_details(canvas, area, gallery),
+            None => draw_list(canvas, area, gallery, session, &names, true),
+            Some(_) => draw_details(canvas, area, gallery, session),
         };
+    };
+    draw_list(canvas, list, gallery, session, &names, false);
+    if let Some(picture) = picture {
+        previews::of_game(canvas, picture, gallery.game(), session);
     }
-    let [list, panel] = Layout::horizontal([Length(list_width), Fill(1)]).spacing(1).areas(area);
-    draw_list(canvas, list, gallery, &names, false);
-    canvas.panel(panel);
-    let inside = panel.inner(Margin::new(if panel.width > 80 { 3 } else { 1 }, 1));
-    if inside.width < LEAST_PICTURE.width + 1 + least || inside.height < LEAST_PICTURE.height {
-        return draw_details(canvas, inside, gallery);
-    }
-    let details_width = (inside.width * 2 / 5).clamp(least, most);
-    let [picture, details] =
-        Layout::horizontal([Fill(1), Length(details_width)]).spacing(1).areas(inside);
-    previews::of_game(canvas, picture, gallery.game(), session);
-    draw_details(canvas, centred(details, Size::new(details.width, 19)), gallery);
+    draw_details(canvas, details, gallery, session);
 }
 
-fn draw_list(canvas: &mut Canvas, area: Rect, gallery: &Gallery, names: &[String], is_alone: bool) {
+/// A sign for each level of a game, once any has been won.
+fn stars(canvas: &Canvas, medals: &[(&str, Option<Medal>)]) -> Line<'static> {
+    let (glyphs, theme) = (canvas.glyphs, canvas.theme);
+    let sign = |&(_, medal): &(&str, _)| match medal {
+        Some(Medal::Beaten) => glyphs.star.set_style(theme.accent),
+        Some(Medal::Held) => "=".set_style(theme.accent),
+        None => glyphs.dot.set_style(theme.faint),
+    };
+    let has_any = medals.iter().any(|level| level.1.is_some());
+    medals.iter().filter(|_| has_any).map(sign).collect()
+}
+
+fn draw_list(
+    canvas: &mut Canvas,
+    area: Rect,
+    gallery: &Gallery,
+    session: &Session,
+    names: &[String],
+    is_alone: bool,
+) {
     let theme = canvas.theme;
     let each = ((area.height - 1) / names.len() as u16).clamp(1, 3);
     let list =
@@ -68,6 +77,14 @@ fn draw_list(canvas: &mut Canvas, area: Rect, gallery: &Gallery, names: &[String
         }
         let sign = if is_selected { canvas.glyphs.pointer } else { " " };
         canvas.put(row, Line::styled(format!("{sign} {}", names[index]), style));
+        // The chosen game has its stars on the panel, and a narrow list has no room for any.
+        let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
+        if !is_selected && widest + 8 <= row.width {
+            canvas.put(
+                row,
+                stars(canvas, &gallery.medals(Family::ALL[index], session)).right_aligned(),
+            );
+        }
         canvas.clickable(Rect { height: each, ..slot }, Command::Pick(index));
         if is_alone && is_selected {
             let sign = format!("{} {} ", canvas.text.say(Msg::Options), canvas.glyphs.pointer);
@@ -79,13 +96,12 @@ fn draw_list(canvas: &mut Canvas, area: Rect, gallery: &Gallery, names: &[String
 }
 
 /// The name, a line about the game or the option under the cursor, the options and the button.
-fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery) {
+fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery, session: &Session) {
     let (text, theme) = (canvas.text, canvas.theme);
     let rows: Vec<OptionWords> =
         gallery.options().into_iter().map(|option| text.game_option(gallery, option)).collect();
     let gap = u16::from(area.height >= 12);
-    let button_height = if area.height >= 18 { 3 } else { 1 };
-    let button = take_last_rows(&mut area, button_height);
+    draw_start_button(canvas, &mut area);
     take_last_rows(&mut area, gap);
     let list_height = (rows.len() as u16).min(area.height.saturating_sub(1));
     let list = take_last_rows(&mut area, list_height);
@@ -96,12 +112,17 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery) {
     List::new("options", rows.len(), selected).draw(canvas, list, |canvas, place, row| {
         options::draw(canvas, place, &rows[row], label_width, row, gallery.option == Some(row));
     });
-    draw_button(canvas, button.inner(Margin::new(1, 0)));
 
     let mut words = area.inner(Margin::new(1, 0));
-    canvas
-        .put(take_rows(&mut words, 1), text.family(gallery.family).set_style(theme.accent).bold());
-    let of_game = prose(&[(text.about_game(gallery), Style::new())], words.width);
+    let (heading, medals) = (take_rows(&mut words, 1), gallery.medals(gallery.family, session));
+    canvas.put(heading, text.family(gallery.family).set_style(theme.accent).bold());
+    canvas.put(heading, stars(canvas, &medals).right_aligned());
+    let mut of_game = prose(&[(text.about_game(gallery), Style::new())], words.width);
+    let won: Vec<_> = text.medals(&medals).into_iter().map(|words| (words, theme.good)).collect();
+    let won = prose(&won, words.width);
+    if gallery.option.is_none() && of_game.len() + won.len() <= words.height.into() {
+        of_game.extend(won);
+    }
     let of_option = gallery.option.map(|row| (rows[row].about.clone(), theme.faint));
     let of_option = prose(of_option.as_slice(), words.width);
     let mut lines = match usize::from(words.height).checked_sub(of_game.len() + of_option.len()) {
@@ -111,14 +132,4 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery) {
     };
     canvas.cut_short(&mut lines, words);
     canvas.lines(words, lines);
-}
-
-fn draw_button(canvas: &mut Canvas, area: Rect) {
-    let fill = canvas.theme.fill(canvas.theme.accent);
-    if area.height == 3 {
-        canvas.slab(area, fill);
-    }
-    let label = Line::styled(canvas.text.say(Msg::Start), fill.bold()).centered();
-    canvas.put(centred(area, Size::new(area.width, 1)), label);
-    canvas.clickable(area, Command::Start);
 }

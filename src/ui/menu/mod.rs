@@ -2,12 +2,14 @@
 
 mod gallery;
 mod games;
+mod learn;
 mod options;
+mod parts;
 mod previews;
 mod settings;
 mod statistics;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
@@ -19,7 +21,7 @@ use crate::app::overlay::Menu;
 use crate::app::overlay::menu::Tab;
 use crate::app::{Command, Screen, Session};
 use crate::settings::Choice;
-use crate::text::{Msg, width};
+use crate::text::{LearnMsg, Msg, width};
 
 const LARGEST: Size = Size::new(120, 30);
 
@@ -36,6 +38,7 @@ impl View for Menu {
         }
         match self.tab {
             Tab::Play => gallery::draw(canvas, area, &self.gallery, scene.session),
+            Tab::Learn => learn::draw(canvas, area, &self.learn, scene.session),
             Tab::Games => games::draw(canvas, area, &self.games, scene.session),
             Tab::Statistics => statistics::draw(canvas, area, &self.statistics),
             Tab::Settings => settings::draw(canvas, area, self.settings, scene.session),
@@ -62,6 +65,7 @@ impl View for Menu {
         let words = match (self.tab, self.gallery.option) {
             (Tab::Play, None) => say(Msg::GalleryStatus),
             (Tab::Play, Some(_)) => say(Msg::OptionsStatus),
+            (Tab::Learn, _) => canvas.text.say(LearnMsg::LearnStatus),
             (Tab::Settings, _) => say(Msg::SettingsStatus),
             (Tab::Games | Tab::Statistics, _) => say(Msg::MenuStatus),
         };
@@ -89,8 +93,15 @@ impl View for Menu {
 fn draw_tabs(canvas: &mut Canvas, row: Rect, current: Tab) {
     let name = |tab: &Tab| canvas.text.fill(Msg::Tab, [("tab", tab.name().into())]);
     let names: Vec<String> = Tab::ALL.iter().map(name).collect();
-    let spare = row.width.saturating_sub(names.iter().map(|name| width(name)).sum());
-    let (padding, gap) = if spare >= 12 { (1, 1) } else { (0, (spare / 3).min(2)) };
+    let gaps = names.len() as u16 - 1;
+    let (padding, gap) = match row.width.saturating_sub(names.iter().map(|name| width(name)).sum())
+    {
+        spare if spare < gaps => {
+            return draw_one_tab(canvas, row, current, &names[current as usize]);
+        }
+        spare if spare >= 3 * gaps + 2 => (1, 1),
+        spare => (0, (spare / gaps).min(2)),
+    };
     let mut x = row.x;
     for (index, name) in names.into_iter().enumerate() {
         let place = Rect { x, width: width(&name) + 2 * padding, ..row };
@@ -103,4 +114,19 @@ fn draw_tabs(canvas: &mut Canvas, row: Rect, current: Tab) {
         canvas.clickable(place, Command::Tab(index));
         x = place.right() + gap;
     }
+}
+
+/// The open page between two arrows, for a window too narrow to name them all.
+fn draw_one_tab(canvas: &mut Canvas, row: Rect, current: Tab, name: &str) {
+    let (glyphs, theme) = (canvas.glyphs, canvas.theme);
+    let [back, label, forward, pips] =
+        Layout::horizontal([2, 14, 2, 8].map(Constraint::Length)).flex(Flex::Center).areas(row);
+    canvas.put(back, glyphs.left.set_style(theme.accent));
+    canvas.put(label, Line::styled(name, theme.fill(theme.accent).bold()).centered());
+    canvas.put(forward, Line::styled(glyphs.pointer, theme.accent).right_aligned());
+    let signs: String =
+        Tab::ALL.iter().map(|&tab| glyphs.pips[usize::from(tab != current)]).collect();
+    canvas.put(pips, Line::styled(signs, theme.faint).right_aligned());
+    canvas.clickable(row, Command::NextPage);
+    canvas.clickable(Rect { width: back.right() - row.x, ..row }, Command::PreviousPage);
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::overlay::menu::StatisticsPage;
 use crate::record::{Accuracy, Period, Results, Statistics};
-use crate::text::{CrownMsg, Msg, padded, width};
+use crate::text::{CrownMsg, LearnMsg, Msg, padded, width};
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::{Canvas, prose};
 
@@ -20,7 +20,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, page: &StatisticsPage) {
     let Some(statistics) = &page.statistics else { return };
     let inside = area.inner(Margin::new(u16::from(area.width > 40), 0));
     let inside = Rect { height: inside.height - 1, ..inside };
-    let sections = sections(canvas, statistics, inside.as_size());
+    let mut sections = sections(canvas, statistics, inside.as_size());
+    if let (Some(mistake), Some(lesson)) = (statistics.common_mistake, page.lesson()) {
+        let text = canvas.text;
+        let offer = text.fill(LearnMsg::OfferLesson, [("title", text.lesson_title(lesson).into())]);
+        let advice = [(text.common_mistake(mistake), Style::new()), (offer, canvas.theme.hint)];
+        sections.insert(1, prose(&advice, inside.width));
+    }
     canvas.scrolled(area, inside, sections.join(&Line::default()), page.scroller.first_row);
 }
 

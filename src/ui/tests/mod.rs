@@ -1,6 +1,10 @@
+mod boards;
 mod colours;
+mod learning;
+mod menu;
 mod motion;
 
+use menu::menu_with_games;
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -9,6 +13,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 use crate::app::testing::{Driver, naive, seeded};
 use crate::app::{Action, Command, Launch, Reply, StoreRequest};
+use crate::learn::Progress;
 use crate::record::{Dated, Finished, Saved, Statistics};
 use crate::settings::{KeyLayout, Language, Opponent};
 use crate::text::{self, Text};
@@ -160,65 +165,6 @@ fn a_click_on_the_banner_plays_again() {
     assert_eq!(app.act(Action::Command(drawn.command_at(3, 21).unwrap())).moves(), "");
 }
 
-#[test]
-fn two_people_with_stones_are_black_and_white_and_never_x_and_o() {
-    let mut app = Driver::new(Launch {
-        rules: "gomoku".parse().unwrap(),
-        opponent: Opponent::Person,
-        effort: Effort::Work(300),
-        ..naive()
-    });
-    for (keys, words) in [
-        ("⏎", "White to move."),
-        ("↑⏎→↓⏎↑⏎→↓⏎↑⏎→↓⏎↑⏎→↓⏎", "won by Black."),
-        ("e", "Black's chances"),
-    ] {
-        let shown = text_of(&render(app.press(keys), &mut look(Glyphs::UNICODE), (80, 24)).0);
-        assert!(shown.contains(words) && !shown.contains(['X', 'O']), "{shown}");
-    }
-}
-
-#[test]
-fn ultimates_cursor_leaves_a_value_whole() {
-    let mut app =
-        Driver::new(Launch { rules: Rules::Ultimate, effort: Effort::Work(3000), ..naive() });
-    let (buffer, drawn) = render(app.press("44v"), &mut look(Glyphs::UNICODE), (80, 24));
-    let is_cursor = |place: &Position| {
-        drawn.command_at(place.x, place.y) == Some(Command::Place(app.board().cursor))
-    };
-    let shown: String =
-        buffer.area.positions().filter(is_cursor).map(|place| buffer[place].symbol()).collect();
-    assert!(
-        shown.strip_prefix('~').is_some_and(|figure| figure.trim().parse::<u8>().is_ok()),
-        "{shown}"
-    );
-}
-
-/// The menu, with a won game, a lost one and an unfinished one read from the store.
-fn menu_with_games(keys: &str) -> Driver {
-    let record = |keys| Driver::new(naive()).press(keys).board().record();
-    let [won, lost] = ["048", "836"].map(record);
-    let finished = [&won, &lost]
-        .map(|record| Dated { time: 0, item: Finished::TicTacToe(record.summary().unwrap()) });
-    let unfinished = crate::record::Record { id: crate::record::GameId(9), ..record("4") };
-    let games =
-        [unfinished, lost, won].map(|record| Dated { time: 0, item: Saved::TicTacToe(record) });
-    let mut app = Driver::new(naive());
-    for request in app.press("⎋⇥⇥⇥⇥").requests.clone() {
-        match request {
-            StoreRequest::Games(ticket) => {
-                app.act(Action::Reply(ticket, Reply::Games { games: games.to_vec(), now: 0 }))
-            }
-            StoreRequest::Statistics(ticket) => {
-                app.act(Action::Reply(ticket, Reply::Statistics(Statistics::of(&finished).into())))
-            }
-            _ => continue,
-        };
-    }
-    app.press(keys);
-    app
-}
-
 /// One of every screen, in the states that look different.
 fn every_screen() -> Vec<Driver> {
     let on = |board: &str, keys: &str| {
@@ -242,7 +188,18 @@ fn every_screen() -> Vec<Driver> {
         on("ultimate", ""),
     ]);
     screens.extend((0..7).map(|row| on("3x3", &format!("⎋{}→", "↓".repeat(row)))));
-    screens.extend(["⇥", "⇥↓", "⇥⇥", "⇤"].map(menu_with_games));
+    screens.extend(["", "⇥⇥", "⇥⇥↓", "⇥⇥⇥", "⇥⇥⇥⏎", "⇤"].map(menu_with_games));
+    screens
+        .extend([0, 7, 8, 12, 14, 18].map(|row| menu_with_games(&format!("⇥{}", "↓".repeat(row)))));
+    let lessons = [
+        ("fork", "t"),
+        ("fork", "3"),
+        ("fork", "6tt"),
+        ("win", "2⏎4"),
+        ("ultimate", "t"),
+        ("fours", "/a1⏎"),
+    ];
+    screens.extend(lessons.map(|(name, keys)| learning::in_lesson(name, keys)));
     screens
 }
 
@@ -259,16 +216,6 @@ fn every_key_of_every_screen_has_its_words_in_the_help() {
 }
 
 #[test]
-fn in_misere_the_banner_counts_the_winners_moves() {
-    let rules = Rules::CLASSIC.varied(None, true).unwrap();
-    let mut app = Driver::new(Launch { rules, opponent: Opponent::Person, ..naive() });
-    assert!(
-        text_of(&render(app.press("03142"), &mut look(Glyphs::UNICODE), (80, 24)).0)
-            .contains("2 moves")
-    );
-}
-
-#[test]
 fn the_key_bar_and_the_help_show_the_users_own_keys() {
     let mut launch = naive();
     let own = [('k', 'w'), ('h', 'a'), ('j', 's'), ('l', 'd'), ('t', 'z')];
@@ -279,30 +226,6 @@ fn the_key_bar_and_the_help_show_the_users_own_keys() {
         assert!(
             text_of(&render(app.press(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
                 .contains(words)
-        );
-    }
-}
-
-#[test]
-fn the_status_bar_shows_what_a_letter_was_taken_for() {
-    let mut app = Driver::new(Launch { rules: "gomoku".parse().unwrap(), ..naive() });
-    for (keys, words) in
-        [("e", "e again or Enter: review"), ("i", "Enter: numbers"), ("a", ": a_"), ("h8", ": h8_")]
-    {
-        assert!(
-            text_of(&render(app.press(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
-                .contains(words),
-            "{keys}"
-        );
-    }
-}
-
-#[test]
-fn the_pages_of_stored_games() {
-    for (name, keys) in [("games", "⇥↓"), ("statistics", "⇥⇥")] {
-        insta::assert_snapshot!(
-            name,
-            text_of(&render(&menu_with_games(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
         );
     }
 }
@@ -340,48 +263,6 @@ fn every_playable_size_shows_each_key_in_its_cell_and_the_result() {
     }
 }
 
-#[test]
-fn both_halves_of_a_wide_character_carry_its_style() {
-    let (buffer, _) = render(
-        Driver::new(naive()).press("⎋⇤↑←"),
-        &mut look_in(Colours::None, Glyphs::UNICODE),
-        (80, 24),
-    );
-    let selected = buffer.content.iter().position(|cell| cell.symbol() == "言").unwrap();
-    assert!(buffer.content[selected + 1].modifier.contains(Modifier::REVERSED));
-}
-
-#[test]
-fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
-    let classic = Saved::TicTacToe(Driver::new(naive()).press("048").board().record());
-    for board in ["gomoku", "ultimate"] {
-        let mut app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
-        let Some(&StoreRequest::Games(ticket)) = app.press("⎋⇥").requests.last() else {
-            panic!("no list was asked for");
-        };
-        let games = vec![Dated { time: 0, item: classic.clone() }];
-        app.act(Action::Reply(ticket, Reply::Games { games, now: 0 })).press("⏎");
-        let shown = |size| text_of(&render(&app, &mut look(Glyphs::UNICODE), size).0);
-        assert!(
-            shown((80, 24)).contains("三目並べ") && !shown((80, 24)).to_lowercase().contains(board)
-        );
-        assert!(shown((30, 12)).contains("took 1"), "{}", shown((30, 12)));
-    }
-}
-
-#[test]
-fn the_menu_says_of_a_level_only_what_is_true_on_the_board_chosen() {
-    assert!(screen("⎋→↓←", (80, 24)).contains("Never loses"));
-    for (keys, level) in [("⎋↑↑↑→↓↓←", "master"), ("⎋↑↑↑→↓↓", "easy")]
-    {
-        let shown = screen(keys, (80, 24));
-        assert!(
-            shown.contains("15x15") && shown.contains(level) && !shown.contains("Never"),
-            "{shown}"
-        );
-    }
-}
-
 #[derive(Clone, Debug)]
 enum Step {
     Key(char),
@@ -406,35 +287,6 @@ fn rules() -> impl Strategy<Value = Rules> {
         format!("{width}x{height}").parse::<Rules>().unwrap().varied(None, misere).unwrap()
     };
     prop_oneof![2 => Just(Rules::CLASSIC), 1 => Just(Rules::Ultimate), 2 => (3..=20, 3..=20, any::<bool>()).prop_map(grid)]
-}
-
-#[test]
-fn larger_boards() {
-    for (board, keys) in
-        [("4x4", "⏎→⏎"), ("6x5", "⏎→⏎"), ("9x9", "⏎→⏎"), ("gomoku", "⏎/i9"), ("ultimate", "40125")]
-    {
-        let mut app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
-        insta::assert_snapshot!(
-            board,
-            text_of(&render(app.press(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
-        );
-    }
-}
-
-#[test]
-fn every_cell_of_every_board_can_be_clicked_at_80_by_24() {
-    let sizes = (3..=20).flat_map(|width| (3..=20).map(move |height| format!("{width}x{height}")));
-    for board in sizes.chain(["ultimate".to_owned()]) {
-        let app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
-        let (buffer, drawn) = render(&app, &mut look(Glyphs::UNICODE), (80, 24));
-        let spot = |place: Position| match drawn.command_at(place.x, place.y) {
-            Some(Command::Place(spot)) => Some(spot),
-            _ => None,
-        };
-        let spots: std::collections::BTreeSet<_> =
-            buffer.area.positions().filter_map(spot).collect();
-        assert!(spots.into_iter().eq(app.board().rules().spots()), "{board}");
-    }
 }
 
 proptest! {

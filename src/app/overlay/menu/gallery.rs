@@ -11,10 +11,12 @@ use crate::app::keymap::{
     BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
 };
 use crate::app::launch::Opening;
+use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::{Matchup, Session};
 use crate::crown::{Set, Setup};
-use crate::settings::{Choice, GameKind, Opponent, Setting, featured_boards, stepped};
+use crate::learn::Medal;
+use crate::settings::{Choice, CrownLevel, GameKind, Opponent, Setting, featured_boards, stepped};
 use crate::tictactoe::Rules;
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::grid::Shape;
@@ -64,6 +66,7 @@ pub struct Gallery {
     level: Level,
     /// The board chosen in each family.
     boards: Vec<Rules>,
+    ticket: Option<Ticket>,
 }
 
 impl Family {
@@ -98,7 +101,25 @@ impl Gallery {
             }
         };
         let (matchup, level) = (session.next, session.settings.level);
-        Self { family, option: None, matchup, is_guided: false, level, boards }
+        Self { family, option: None, matchup, is_guided: false, level, boards, ticket: None }
+    }
+
+    pub(super) fn load(&mut self, session: &mut Session) {
+        if !session.knows_medals {
+            self.ticket.get_or_insert_with(|| session.load(StoreRequest::Medals));
+        }
+    }
+
+    /// The names of a game's levels, from the weakest, and what has been won at each.
+    pub fn medals(&self, family: Family, session: &Session) -> Vec<(&'static str, Option<Medal>)> {
+        let rules = self.boards[family as usize];
+        let (game, levels): (_, Vec<_>) = match family {
+            Family::Crown => {
+                (GameKind::Crown, CrownLevel::ALL.iter().map(|level| level.name()).collect())
+            }
+            _ => (GameKind::Board(rules), levels(rules).iter().map(|level| level.name()).collect()),
+        };
+        levels.into_iter().map(|level| (level, session.medals.get(game, level))).collect()
     }
 
     pub fn game(&self) -> GameKind {
@@ -110,12 +131,7 @@ impl Gallery {
     }
 
     pub fn level(&self) -> Level {
-        self.level.max(self.levels()[0])
-    }
-
-    /// On a larger board, taking the first free cell is no game at all.
-    fn levels(&self) -> &'static [Level] {
-        &Level::ALL[usize::from(self.rules().labels() != Labels::Digit)..]
+        self.level.max(levels(self.rules())[0])
     }
 
     /// The options that mean something with the choices made so far.
@@ -150,7 +166,7 @@ impl Gallery {
                 *board = reshaped(rules, option, step).unwrap_or(rules);
             }
             GameOption::Opponent => next.opponent = next.opponent.stepped(step),
-            GameOption::Level => self.level = stepped(self.levels(), &level, step),
+            GameOption::Level => self.level = stepped(levels(rules), &level, step),
             GameOption::Opener => next.opener = next.opener.stepped(step),
             GameOption::Guided => self.is_guided = !self.is_guided,
             GameOption::CrownLevel => next.crown_level = next.crown_level.stepped(step),
@@ -221,6 +237,23 @@ impl Screen for Gallery {
         }
         Transition::Stay
     }
+
+    fn awaits(&self, ticket: Ticket) -> bool {
+        self.ticket == Some(ticket)
+    }
+
+    fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
+        if let Reply::Medals(medals) = reply {
+            session.medals.merge(medals);
+            session.knows_medals = true;
+        }
+        Transition::Stay
+    }
+}
+
+/// On a larger board, taking the first free cell is no game at all.
+fn levels(rules: Rules) -> &'static [Level] {
+    &Level::ALL[usize::from(rules.labels() != Labels::Digit)..]
 }
 
 /// A grid with one of its measures changed. The line shrinks with the board.

@@ -2,11 +2,13 @@
 
 mod gallery;
 mod games;
+mod learn;
 mod settings;
 mod statistics;
 
 pub use gallery::{Family, Gallery, GameOption};
 pub use games::GameList;
+pub use learn::LearnPage;
 pub use settings::SettingsPage;
 pub use statistics::StatisticsPage;
 use strum::{IntoStaticStr, VariantArray};
@@ -24,6 +26,7 @@ use crate::settings::Choice;
 #[strum(serialize_all = "kebab-case")]
 pub enum Tab {
     Play,
+    Learn,
     Games,
     Statistics,
     Settings,
@@ -33,25 +36,30 @@ pub enum Tab {
 pub struct Menu {
     pub tab: Tab,
     pub gallery: Gallery,
+    pub learn: LearnPage,
     pub games: GameList,
     pub statistics: StatisticsPage,
     pub settings: SettingsPage,
 }
 
 impl Menu {
-    pub(super) fn new(in_play: GameId, session: &Session) -> Self {
-        Self {
-            tab: Tab::Play,
+    pub(super) fn new(tab: Tab, in_play: GameId, session: &mut Session) -> Self {
+        let mut menu = Self {
+            tab,
+            learn: LearnPage::default(),
             gallery: Gallery::new(session),
             games: GameList::new(in_play),
             statistics: StatisticsPage::default(),
             settings: SettingsPage::default(),
-        }
+        };
+        menu.turn_to(tab, session);
+        menu
     }
 
     fn page_mut(&mut self) -> &mut dyn Screen {
         match self.tab {
             Tab::Play => &mut self.gallery,
+            Tab::Learn => &mut self.learn,
             Tab::Games => &mut self.games,
             Tab::Statistics => &mut self.statistics,
             Tab::Settings => &mut self.settings,
@@ -62,9 +70,11 @@ impl Menu {
     fn turn_to(&mut self, tab: Tab, session: &mut Session) {
         self.tab = tab;
         match tab {
+            Tab::Play => self.gallery.load(session),
+            Tab::Learn => self.learn.load(session),
             Tab::Games => self.games.load(session),
             Tab::Statistics => self.statistics.load(session),
-            Tab::Play | Tab::Settings => {}
+            Tab::Settings => {}
         }
     }
 }
@@ -73,6 +83,7 @@ impl Screen for Menu {
     fn keymap(&self, session: &Session) -> Keymap {
         match self.tab {
             Tab::Play => self.gallery.keymap(session),
+            Tab::Learn => self.learn.keymap(session),
             Tab::Games => self.games.keymap(session),
             Tab::Statistics => self.statistics.keymap(session),
             Tab::Settings => self.settings.keymap(session),
@@ -91,11 +102,14 @@ impl Screen for Menu {
     }
 
     fn awaits(&self, ticket: Ticket) -> bool {
-        self.games.awaits(ticket) || self.statistics.awaits(ticket)
+        let pages: [&dyn Screen; 4] = [&self.gallery, &self.learn, &self.games, &self.statistics];
+        pages.iter().any(|page| page.awaits(ticket))
     }
 
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
         match reply {
+            Reply::Medals(_) => self.gallery.receive(reply, session),
+            Reply::Progress(_) => self.learn.receive(reply, session),
             Reply::Statistics(_) => self.statistics.receive(reply, session),
             _ => self.games.receive(reply, session),
         }

@@ -2,14 +2,19 @@
 
 use crate::app::command::Command;
 use crate::app::effect::StoreRequest;
-use crate::app::keymap::{BACK, Binding, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT};
+use crate::app::keymap::{
+    BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
+};
 use crate::app::query::{Reply, Ticket};
-use crate::app::screen::{Screen, Transition};
+use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::scroller::{Extent, Scroller};
 use crate::app::session::Session;
+use crate::learn::{Lesson, Study};
 use crate::record::Statistics;
 
-const KEYS: &[Binding] = &[NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
+const WITH_LESSON: &[Binding] =
+    &[bind(CONFIRM.keys, Command::Lesson), NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
+const KEYS: &[Binding] = WITH_LESSON.split_at(1).1;
 
 #[derive(Clone, Debug, Default)]
 pub struct StatisticsPage {
@@ -20,6 +25,11 @@ pub struct StatisticsPage {
 }
 
 impl StatisticsPage {
+    /// The lesson for the most common mistake.
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        Lesson::teaching(self.statistics.as_ref()?.common_mistake?.theme)
+    }
+
     pub(super) fn load(&mut self, session: &mut Session) {
         self.ticket.get_or_insert_with(|| session.load(StoreRequest::Statistics));
     }
@@ -27,14 +37,20 @@ impl StatisticsPage {
 
 impl Screen for StatisticsPage {
     fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(KEYS)
+        Keymap::with_arrows(if self.lesson().is_some() { WITH_LESSON } else { KEYS })
     }
 
     fn handle(&mut self, command: Command, _: &mut Session) -> Transition {
-        if command == Command::Back {
-            return Transition::Close;
+        match (command, self.lesson()) {
+            (Command::Back, _) => return Transition::Close,
+            (Command::Lesson, Some(lesson)) => {
+                return Transition::Open(Destination::Exercise {
+                    study: Study::Lesson(lesson),
+                    seed: 0,
+                });
+            }
+            _ => self.scroller.handle(command),
         }
-        self.scroller.handle(command);
         Transition::Stay
     }
 

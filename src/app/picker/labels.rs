@@ -1,10 +1,9 @@
 //! Picking a cell by typing its label, with or without the slash that opens the prompt.
 
-use super::state::BoardScreen;
+use super::state::{Picked, Picker};
 use crate::app::command::Command;
 use crate::app::key::Key;
 use crate::app::keymap::Keymap;
-use crate::app::message::Message;
 use crate::app::repeat::Press;
 use crate::app::screen::Transition;
 use crate::app::session::Session;
@@ -12,7 +11,7 @@ use crate::app::session::Session;
 /// As in `t20`.
 const LONGEST_LABEL: usize = 3;
 
-impl BoardScreen {
+impl Picker {
     /// The letter that waits for a row's number, and the command that it would otherwise be.
     /// A letter that moves the cursor has done so already, and does not wait.
     pub fn waiting_letter(
@@ -31,23 +30,25 @@ impl BoardScreen {
         &mut self,
         command: Command,
         keymap: Keymap,
-        session: &mut Session,
-    ) -> Option<Transition> {
+        session: &Session,
+    ) -> Option<Picked> {
         let waiting = self.waiting_letter(keymap, session);
         Some(match (command, self.letter.take(), waiting) {
             (Command::Type(_), Some(letter), _) => {
                 self.handle_in_prompt(letter.into(), command, session)
             }
             (Command::Type(_), None, _) | (Command::Confirm, _, Some((_, None))) => {
-                Transition::Say(Message::WrongInput)
+                Picked::WRONG_INPUT
             }
-            (Command::Confirm, _, Some((_, Some(bound)))) => Transition::Run(bound),
+            (Command::Confirm, _, Some((_, Some(bound)))) => {
+                Picked::Nothing(Transition::Run(bound))
+            }
             (Command::Letter(again), _, Some((letter, Some(bound))))
                 if again == letter && session.press == Press::Fresh =>
             {
-                Transition::Run(bound)
+                Picked::Nothing(Transition::Run(bound))
             }
-            (Command::Menu, _, Some(_)) => Transition::Stay,
+            (Command::Menu | Command::Back, _, Some(_)) => Picked::NOT_YET,
             (Command::Letter(letter), ..) => {
                 self.letter = Some(letter);
                 if let Some(Command::Move(direction)) =
@@ -55,7 +56,7 @@ impl BoardScreen {
                 {
                     self.move_cursor(direction);
                 }
-                Transition::Stay
+                Picked::NOT_YET
             }
             _ => return None,
         })
@@ -65,24 +66,24 @@ impl BoardScreen {
         &mut self,
         mut label: String,
         command: Command,
-        session: &mut Session,
-    ) -> Transition {
-        let naming = session.settings.naming(self.rules());
-        let mut transition = Transition::Stay;
+        session: &Session,
+    ) -> Picked {
+        let naming = session.settings.naming(self.rules);
+        let mut picked = Picked::NOT_YET;
         match (command, naming.spot(&label)) {
             (Command::Type(character), _) if label.len() < LONGEST_LABEL => label.push(character),
-            (Command::Type(_), _) => transition = Transition::Say(Message::WrongInput),
+            (Command::Type(_), _) => picked = Picked::WRONG_INPUT,
             (Command::Erase, _) => drop(label.pop()),
             (Command::Place(spot), _) | (Command::Confirm, Some(spot)) => {
-                return self.place(spot, session);
+                return Picked::Spot(spot);
             }
             (Command::Confirm, None) if !label.is_empty() => {
-                return Transition::Say(Message::WrongInput);
+                return Picked::WRONG_INPUT;
             }
-            _ => return Transition::Stay,
+            _ => return Picked::NOT_YET,
         }
         self.cursor = naming.spot(&label).unwrap_or(self.cursor);
         self.prompt = Some(label);
-        transition
+        picked
     }
 }

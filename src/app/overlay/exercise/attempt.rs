@@ -1,0 +1,184 @@
+//! Playing one problem out against the machine's best defence.
+
+use std::time::Duration;
+
+use crate::app::playback::Playback;
+use crate::app::query::{Query, Reply, Ticket};
+use crate::app::session::Session;
+use crate::learn::{Aim, Problem};
+use crate::record::Sides;
+use crate::tictactoe::advisor::{self, Maxim, Tip};
+use crate::tictactoe::engine::{Level, Value};
+use crate::tictactoe::{Game, Outcome, Refusal, Spot};
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub problem: Problem,
+    /// The problem's moves, and those played since.
+    pub game: Game,
+    pub phase: Phase,
+    pub hint: Hint,
+    pub had_hint: bool,
+    /// Counted from 1.
+    pub tries: usize,
+    pub moved_at: Option<Duration>,
+    /// Whether the last reply was proved not to save the machine.
+    is_win_proved: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Phase {
+    Solving,
+    /// The machine is looking for its reply.
+    Waiting(Ticket),
+    Solved,
+    Failed(Box<Failure>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// The wrong move, counted from 0.
+    pub ply: usize,
+    /// The rule that it broke, where that is known.
+    pub rule: Option<Maxim>,
+    /// What the machine makes of it.
+    pub punishment: Playback,
+}
+
+/// Each request for a hint gives more away.
+#[derive(Clone, Debug)]
+pub enum Hint {
+    None,
+    Rule,
+    Coming(Ticket),
+    Move(Tip),
+}
+
+impl Attempt {
+    pub(super) fn new(problem: Problem) -> Self {
+        let game = problem.game.clone();
+        Self {
+            problem,
+            game,
+            phase: Phase::Solving,
+            hint: Hint::None,
+            had_hint: false,
+            tries: 1,
+            moved_at: None,
+            is_win_proved: false,
+        }
+    }
+
+    pub fn sides(&self) -> Sides {
+        Sides::against_machine(Level::Master, self.problem.player())
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.tries == 1 && !self.had_hint
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.game.moves().len() == self.problem.game.moves().len()
+    }
+
+    /// Whether a win has been begun, and is known to be still there.
+    pub fn is_on_track(&self) -> bool {
+        self.is_win_proved && !self.is_at_start()
+    }
+
+    /// The first move is judged by the problem's solutions, and a later one by the reply to it.
+    pub(super) fn play(&mut self, spot: Spot, session: &mut Session) -> Result<(), Refusal> {
+        let is_wrong = self.is_at_start() && !self.problem.solutions.contains(&spot);
+        self.game.play(spot)?;
+        (self.hint, self.moved_at) = (Hint::None, Some(session.now));
+        self.phase = match self.game.position().outcome() {
+            _ if is_wrong => self.failed(session),
+            Some(outcome) => self.ended(outcome, session),
+            None if self.problem.aim == Aim::Hold => Phase::Solved,
+            None => {
+                let query = Query::BestMove(self.game.position().clone());
+                Phase::Waiting(session.think(query, session.settings.delay))
+            }
+        };
+        Ok(())
+    }
+
+    /// Goes back to the first `ply` moves, for another try.
+    pub(super) fn retry(&mut self, ply: usize) {
+        self.game.rewind(ply);
+        (self.phase, self.hint, self.moved_at) = (Phase::Solving, Hint::None, None);
+        self.tries += 1;
+    }
+
+    pub(super) fn ask_for_hint(&mut self, session: &mut Session) {
+        self.had_hint = true;
+        match self.hint {
+            // The rule is about the problem as it was set.
+            Hint::None if self.is_at_start() && self.problem.aim != Aim::HoldMaster => {
+                self.hint = Hint::Rule
+            }
+            Hint::None | Hint::Rule => {
+                self.hint =
+                    Hint::Coming(session.consult(Query::BestMove(self.game.position().clone())));
+            }
+            Hint::Coming(_) | Hint::Move(_) => {}
+        }
+    }
+
+    pub(super) fn awaits(&self, ticket: Ticket) -> bool {
+        match (&self.phase, &self.hint) {
+            (Phase::Failed(failure), _) => failure.punishment.awaits(ticket),
+            (Phase::Waiting(awaited), _) | (_, Hint::Coming(awaited)) => *awaited == ticket,
+            _ => false,
+        }
+    }
+
+    pub(super) fn receive(&mut self, reply: Reply, session: &mut Session) {
+        match (&mut self.phase, reply) {
+            (Phase::Failed(failure), reply) => failure.punishment.receive(reply, session),
+            (Phase::Waiting(_), Reply::BestMove(reply)) => {
+                self.phase = self.defend(&reply, session)
+            }
+            (_, Reply::BestMove(tip)) => self.hint = Hint::Move(tip),
+            _ => {}
+        }
+    }
+
+    /// Only a proof makes a move wrong. Without one, play goes on.
+    fn defend(&mut self, reply: &Tip, session: &mut Session) -> Phase {
+        let spot = match (reply.worth.proved(), self.problem.aim) {
+            (Some(Value::Win), _) | (Some(Value::Draw), Aim::Win) => return self.failed(session),
+            (_, Aim::HoldMaster) => {
+                let (seed, effort) = (session.new_seed(), session.effort);
+                advisor::choose(self.game.position(), Level::Master, seed, effort, &|| false)
+                    .unwrap_or(reply.spot)
+            }
+            _ => reply.spot,
+        };
+        self.is_win_proved = reply.worth.proved() == Some(Value::Loss);
+        self.game.play(spot).expect("the engines make legal moves");
+        self.moved_at = Some(session.now);
+        self.game
+            .position()
+            .outcome()
+            .map_or(Phase::Solving, |outcome| self.ended(outcome, session))
+    }
+
+    fn ended(&self, outcome: Outcome, session: &mut Session) -> Phase {
+        match outcome {
+            Outcome::Won(winner) if winner == self.problem.player() => Phase::Solved,
+            Outcome::Drawn if self.problem.aim != Aim::Win => Phase::Solved,
+            _ => self.failed(session),
+        }
+    }
+
+    fn failed(&self, session: &mut Session) -> Phase {
+        let ply = self.sides().last_keyboard_ply(&self.game).unwrap_or_default();
+        let punishment = Playback::begin(self.game.position().clone(), session);
+        let rule = match self.game.position_at(ply).classic() {
+            Some(board) => Some(Maxim::on_classic(board)),
+            None => (ply == self.problem.game.moves().len()).then_some(self.problem.theme),
+        };
+        Phase::Failed(Failure { ply, rule, punishment }.into())
+    }
+}

@@ -1,0 +1,7 @@
+//! The screen on which lessons and puzzles are solved.
+
+mod attempt;
+mod screen;
+
+pub use attempt::{Attempt, Failure, Hint, Phase};
+pub use screen::Exercise;

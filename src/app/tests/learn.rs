@@ -1,0 +1,138 @@
+use super::*;
+use crate::app::overlay::Exercise;
+use crate::app::overlay::exercise::{Hint, Phase};
+use crate::learn::{Achievement, Course, Day, Form, Greeting, Lesson, Origin, Study};
+use crate::tictactoe::advisor;
+
+fn studying(study: Study) -> Driver {
+    Driver::new(Launch { study: Some(study), ..naive() })
+}
+
+fn lesson(name: &str) -> Driver {
+    studying(Study::Lesson(Lesson::named(name).unwrap()))
+}
+
+fn exercise(app: &Driver) -> &Exercise {
+    let Some(Overlay::Exercise(exercise)) = app.overlay() else { panic!("no exercise is open") };
+    exercise
+}
+
+fn achievements(app: &Driver) -> Vec<Achievement> {
+    let achievement = |request: &StoreRequest| match request {
+        StoreRequest::Achieve(achievement) => Some(achievement.clone()),
+        _ => None,
+    };
+    app.requests.iter().filter_map(achievement).collect()
+}
+
+/// Plays the coach's moves until the task is solved.
+fn solve(app: &mut Driver) {
+    while let Phase::Solving = exercise(app).attempt.phase {
+        let tip =
+            advisor::analyze(exercise(app).attempt.game.position(), Effort::Work(20_000), &|| {
+                false
+            })
+            .unwrap()
+            .tip;
+        app.act(Action::Command(Command::Place(tip.spot))).wait();
+    }
+    assert!(matches!(exercise(app).attempt.phase, Phase::Solved), "{:?}", exercise(app).origin);
+}
+
+#[test]
+fn every_course_can_be_played_to_its_end_and_is_remembered() {
+    for course in [Course::Classic, Course::Misere, Course::Ultimate, Course::Gomoku] {
+        let lessons: Vec<&Lesson> =
+            Lesson::all().iter().filter(|lesson| lesson.course == course).collect();
+        let mut app = studying(Study::Lesson(lessons[0]));
+        for _ in lessons.iter().flat_map(|lesson| &lesson.steps) {
+            solve(&mut app);
+            app.pass(1000).press("⏎");
+        }
+        assert!(matches!(app.overlay(), Some(Overlay::Menu(_))));
+        assert_eq!(
+            achievements(&app),
+            Vec::from_iter(lessons.iter().map(|lesson| Achievement::Lesson(lesson.name.into())))
+        );
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_played_out_to_the_loss_and_tried_again() {
+    let mut app = lesson("opposite-corners");
+    let Phase::Failed(failure) = &exercise(app.press("2")).attempt.phase else { panic!() };
+    assert_eq!(failure.punishment.position().outcome(), Some(Outcome::Won(Player::X)));
+    assert_eq!(exercise(app.press("⏎")).attempt.game.to_string(), "0 4 8");
+    assert!(matches!(exercise(app.press("5")).attempt.phase, Phase::Solved));
+}
+
+#[test]
+fn a_win_must_be_finished_and_a_later_slip_takes_back_only_itself() {
+    let mut app = lesson("fork");
+    assert_eq!(exercise(app.press("6")).attempt.game.to_string(), "0 8 2 1 6 3");
+    assert!(matches!(exercise(app.press("7")).attempt.phase, Phase::Failed(_)));
+    assert_eq!(exercise(app.press("⏎")).attempt.game.to_string(), "0 8 2 1 6 3");
+    assert_eq!(exercise(app.press("u")).attempt.game.to_string(), "0 8 2 1");
+}
+
+#[test]
+fn a_hint_gives_the_rule_and_then_the_move() {
+    let mut app = lesson("block");
+    assert!(matches!(exercise(app.press("t")).attempt.hint, Hint::Rule));
+    assert!(matches!(exercise(app.press("t⏎")).attempt.phase, Phase::Solved));
+    assert!(!exercise(&app).attempt.is_clean());
+}
+
+#[test]
+fn a_lesson_with_a_skipped_step_is_not_done() {
+    assert_eq!(achievements(lesson("win").press("s4")), []);
+    assert_eq!(achievements(lesson("win").press("2⏎4")), [Achievement::Lesson("win".into())]);
+}
+
+#[test]
+fn a_taken_cell_is_no_try_and_a_held_enter_answers_nothing() {
+    let mut app = lesson("win");
+    assert_eq!(app.press("0").message, Some(Message::WrongPosition));
+    let after = exercise(app.press("2").hold("⏎"));
+    assert!(after.attempt.is_clean() && after.attempt.is_at_start() && after.number == 2);
+}
+
+#[test]
+fn the_daily_puzzle_counts_once_and_leaves_a_line_to_share() {
+    let day: Day = "2026-12-28".parse().unwrap();
+    let mut app = studying(Study::Daily(day));
+    assert_eq!(exercise(&app).origin, Origin::Daily(day));
+    solve(&mut app);
+    assert_eq!(achievements(&app), [Achievement::Daily(day)]);
+    assert_eq!(app.session.daily_result.map(|result| (result.tries, result.streak)), Some((1, 1)));
+    assert!(matches!(app.pass(1000).press("⏎").overlay(), Some(Overlay::Menu(_))));
+}
+
+#[test]
+fn enter_on_the_page_waits_for_the_progress_and_opens_the_next_lesson() {
+    let mut app = game();
+    let Some(&StoreRequest::Progress(ticket)) = app.press("4⎋⇥⏎").requests.last() else {
+        panic!()
+    };
+    let mut progress = app.session.progress.clone();
+    progress.note(&Achievement::Lesson("win".into()));
+    app.act(Action::Reply(ticket, Reply::Progress(progress.into())));
+    assert_eq!(exercise(&app).origin, Origin::Step(Lesson::named("block").unwrap(), 0));
+    assert_eq!(app.press("⎋⎋").moves(), "40");
+}
+
+#[test]
+fn the_greeting_takes_no_key_and_never_comes_late() {
+    let greeting = || Action::Recalled(Form::default(), Some(Greeting::Lessons));
+    let mut app = game();
+    assert!(app.act(greeting()).session.greeting.is_some());
+    assert_eq!(app.press("4").moves(), "40");
+    assert!(app.session.greeting.is_none() && app.act(greeting()).session.greeting.is_none());
+}
+
+#[test]
+fn after_three_wins_a_key_takes_the_next_level() {
+    let mut app = game();
+    assert_eq!(app.press("048n048+").message, Some(Message::WrongInput));
+    assert_eq!(app.press("n048+").board().sides.level(), Some(Level::Easy));
+}

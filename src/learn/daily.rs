@@ -1,0 +1,64 @@
+//! The puzzle of the day.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::Span;
+use jiff::civil::{Date, date};
+
+use super::{Problem, table};
+
+pub(super) const TABLE: &str = include_str!("../../assets/learn/daily.txt");
+const EPOCH: Date = date(1970, 1, 1);
+
+/// Days since 1970 in UTC, so that everybody has the same puzzle at the same moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(i64);
+
+/// What can be told of a solved daily puzzle without giving it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyResult {
+    pub day: Day,
+    pub tries: usize,
+    pub had_hint: bool,
+    pub streak: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a date is written YYYY-MM-DD, and must be in the calendar")]
+pub struct NotADate;
+
+impl Day {
+    const MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
+
+    /// The day of a time in milliseconds since 1970.
+    pub fn at(time: u64) -> Self {
+        Self((time / Self::MILLISECONDS) as i64)
+    }
+
+    pub fn plus(self, days: i64) -> Self {
+        Self(self.0 + days)
+    }
+
+    /// After the table's last row comes its first again.
+    pub fn puzzle(self) -> Problem {
+        let rows: Vec<&str> = table::rows(TABLE).collect();
+        table::read(rows[self.0.rem_euclid(rows.len() as i64) as usize])
+    }
+}
+
+impl FromStr for Day {
+    type Err = NotADate;
+
+    fn from_str(text: &str) -> Result<Self, NotADate> {
+        let date: Date = text.trim().parse().map_err(|_| NotADate)?;
+        Ok(Self((date - EPOCH).get_days().into()))
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let span = Span::new().try_days(self.0).unwrap_or_default();
+        EPOCH.saturating_add(span).fmt(formatter)
+    }
+}

@@ -1,0 +1,32 @@
+//! Lessons, puzzles, and how far somebody has come.
+//!
+//! All of them set a [`Problem`]. Those that cannot be made on the spot are kept as tables in
+//! `assets/learn`, and the tests check each against the engines.
+
+mod agenda;
+mod daily;
+mod form;
+mod lessons;
+mod maker;
+mod medals;
+mod mistakes;
+mod problem;
+mod progress;
+mod puzzles;
+mod rating;
+mod stock;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use agenda::{Agenda, Origin, Study, Task};
+pub use daily::{DailyResult, Day};
+pub use form::{Form, Greeting};
+pub use lessons::{Course, Lesson};
+pub use medals::{Medal, Medals};
+pub use mistakes::OwnMistake;
+pub use problem::{Aim, Difficulty, Problem};
+pub use progress::{Achievement, Progress};
+pub use puzzles::{LONGEST_LINE, MOST_CELLS, has_puzzles, puzzle};
+pub use rating::Rating;
+pub use stock::{daily_stock, stock};

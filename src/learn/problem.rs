@@ -1,0 +1,118 @@
+//! A position to be solved, with its answers.
+
+use crate::tictactoe::advisor::{self, Effort, Maxim};
+use crate::tictactoe::engine::{Value, Worth};
+use crate::tictactoe::{Game, Player, Rules, Spot};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// The moves that led to it. The solver has the next one.
+    pub game: Game,
+    pub aim: Aim,
+    /// The moves that keep the aim within reach, in the order of the cells.
+    pub solutions: Vec<Spot>,
+    pub theme: Maxim,
+    pub difficulty: Difficulty,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Aim {
+    /// Play on until the game is won.
+    Win,
+    /// Find one move that does not lose.
+    Hold,
+    /// Play a whole game against master without losing.
+    HoldMaster,
+}
+
+/// How many of one's own moves lie between the problem and the end of the game: of the quickest
+/// win, or of the slowest of the losses to be avoided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Difficulty(u8);
+
+impl Difficulty {
+    pub const MOST: u8 = 5;
+
+    /// Anything deeper than the hardest counts as the hardest.
+    pub fn new(moves: usize) -> Self {
+        Self(moves.clamp(1, Self::MOST.into()) as u8)
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(super) fn distance(self, other: Self) -> u8 {
+        self.0.abs_diff(other.0)
+    }
+}
+
+impl Problem {
+    /// The problem in a game's last position, if every move there can be proved with this effort,
+    /// some move avoids a loss, and some other move is worse.
+    pub fn prove(game: Game, effort: Effort) -> Option<Self> {
+        let position = game.position();
+        let analysis = advisor::analyze(position, effort, &|| false)?;
+        let aim = match analysis.tip.worth.proved()? {
+            Value::Win => Aim::Win,
+            Value::Draw => Aim::Hold,
+            Value::Loss => return None,
+        };
+        let (mut solutions, mut slowest_loss) = (Vec::new(), None);
+        for &(spot, worth) in &analysis.moves {
+            let Worth::Proved { value, plies } = worth else { return None };
+            if Some(value) == analysis.tip.worth.proved() {
+                solutions.push(spot);
+            } else if aim == Aim::Hold {
+                slowest_loss = slowest_loss.max(Some(plies?));
+            }
+        }
+        let plies = match analysis.tip.worth {
+            _ if solutions.len() == analysis.moves.len() => return None,
+            _ if aim == Aim::Hold => slowest_loss?,
+            Worth::Proved { plies: Some(plies), .. } => plies,
+            // Gomoku's proofs come without a distance.
+            _ if game.rules().has_stones() => advisor::best_line(position, &|| false).len(),
+            _ => return None,
+        };
+        let theme = match Maxim::of(position, analysis.tip.spot) {
+            // A winning move may defend as well, but that is not why it wins.
+            Maxim::StopFork | Maxim::StopOpenThree if aim == Aim::Win => Maxim::ForcingMoves,
+            maxim => maxim,
+        };
+        Some(Self { game, aim, solutions, theme, difficulty: Difficulty::new(plies.div_ceil(2)) })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.game.rules()
+    }
+
+    /// The side that has to solve it.
+    pub fn player(&self) -> Player {
+        Player::at_ply(self.game.moves().len())
+    }
+
+    /// The same problem, turned or mirrored. Any number picks one of the board's symmetries.
+    pub fn turned(&self, number: u64) -> Self {
+        let rules = self.rules();
+        let turn = |&spot: &Spot| rules.turned(spot, (number % rules.symmetries() as u64) as usize);
+        let mut game = Game::new(rules);
+        for spot in self.game.moves().iter().map(turn) {
+            game.play(spot).expect("a symmetry keeps a game legal");
+        }
+        let mut solutions: Vec<Spot> = self.solutions.iter().map(turn).collect();
+        solutions.sort();
+        Self { game, solutions, ..*self }
+    }
+
+    /// What this position has in common with all its turned and mirrored forms, and no other.
+    pub fn key(&self) -> String {
+        let forms = (0..self.rules().symmetries() as u64).map(|symmetry| {
+            let game = self.turned(symmetry).game;
+            format!("{}{:?}", game.position(), game.position().open_boards())
+                .replace(['[', ']', ',', ' '], "")
+        });
+        format!("{}:{}", super::table::board_name(self.rules()), forms.min().unwrap_or_default())
+    }
+}

@@ -1,0 +1,124 @@
+//! How far somebody has come: what the journal of achievements and the history add up to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::mistakes::own_mistakes;
+use super::{Course, Day, Lesson, OwnMistake, Rating};
+use crate::record::{Dated, Finished};
+use crate::tictactoe::Rules;
+
+/// The days until a mistake returns, after each clean solution in a row. After the next it is gone.
+const INTERVALS: [i64; 3] = [1, 3, 7];
+
+/// A line of the journal. A solution is clean if it took no hint and no second try.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Achievement {
+    Lesson(String),
+    Puzzle { rules: Rules, is_clean: bool },
+    Daily(Day),
+    Mistake { key: String, is_clean: bool },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// When it was read, in milliseconds since 1970.
+    pub now: u64,
+    lessons: BTreeSet<String>,
+    puzzles: BTreeMap<Rules, PuzzleCount>,
+    dailies: BTreeSet<Day>,
+    mistakes: Vec<Practice>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct PuzzleCount {
+    solved: usize,
+    rating: Rating,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Practice {
+    mistake: OwnMistake,
+    clean_in_a_row: usize,
+    /// `None` once it has been learned.
+    due: Option<Day>,
+}
+
+impl Progress {
+    /// Older games no longer show how somebody plays.
+    pub const LATEST_GAMES: usize = 100;
+
+    /// Both the journal and the latest games run from the oldest to the newest.
+    pub fn of(journal: &[Dated<Achievement>], history: &[Dated<Finished>], now: u64) -> Self {
+        let unpractised =
+            |mistake| Practice { mistake, clean_in_a_row: 0, due: Some(Day::default()) };
+        let mistakes = own_mistakes(history).into_iter().map(unpractised).collect();
+        let mut progress = Self { now, mistakes, ..Self::default() };
+        journal.iter().for_each(|entry| progress.add(&entry.item, entry.time));
+        progress
+    }
+
+    /// Adds what has been achieved just now.
+    pub fn note(&mut self, achievement: &Achievement) {
+        self.add(achievement, self.now);
+    }
+
+    fn add(&mut self, achievement: &Achievement, time: u64) {
+        match *achievement {
+            Achievement::Lesson(ref name) => drop(self.lessons.insert(name.clone())),
+            Achievement::Daily(day) => drop(self.dailies.insert(day)),
+            Achievement::Puzzle { rules, is_clean } => {
+                let count = self.puzzles.entry(rules).or_default();
+                *count =
+                    PuzzleCount { solved: count.solved + 1, rating: count.rating.after(is_clean) };
+            }
+            Achievement::Mistake { ref key, is_clean } => {
+                // Practice from before the mistake was last made has evidently not helped.
+                let is_it = |practice: &&mut Practice| {
+                    practice.mistake.key == *key && practice.mistake.time <= time
+                };
+                if let Some(practice) = self.mistakes.iter_mut().find(is_it) {
+                    let wait =
+                        if is_clean { INTERVALS.get(practice.clean_in_a_row) } else { Some(&0) };
+                    practice.due = wait.map(|&days| Day::at(time).plus(days));
+                    practice.clean_in_a_row =
+                        if is_clean { practice.clean_in_a_row + 1 } else { 0 };
+                }
+            }
+        }
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.now)
+    }
+
+    pub fn has_done(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(lesson.name)
+    }
+
+    pub fn next_lesson(&self, course: Course) -> Option<&'static Lesson> {
+        Lesson::all().iter().find(|lesson| lesson.course == course && !self.has_done(lesson))
+    }
+
+    pub fn puzzles_solved(&self, rules: Rules) -> usize {
+        self.puzzles.get(&rules).map_or(0, |count| count.solved)
+    }
+
+    pub fn rating(&self, rules: Rules) -> Rating {
+        self.puzzles.get(&rules).map(|count| count.rating).unwrap_or_default()
+    }
+
+    pub fn has_solved(&self, day: Day) -> bool {
+        self.dailies.contains(&day)
+    }
+
+    /// The daily puzzles solved in a row up to a day. That day's own may still be to come.
+    pub fn streak(&self, day: Day) -> usize {
+        let last = if self.has_solved(day) { day } else { day.plus(-1) };
+        (0..).take_while(|&back| self.has_solved(last.plus(-back))).count()
+    }
+
+    pub fn due_mistakes(&self) -> impl Iterator<Item = &OwnMistake> {
+        let is_due = |practice: &&Practice| practice.due.is_some_and(|day| day <= self.today());
+        self.mistakes.iter().filter(is_due).map(|practice| &practice.mistake)
+    }
+}

@@ -1,0 +1,61 @@
+//! A problem as a row of the tables in `assets/learn`:
+//! `board | moves | aim | solutions | theme | difficulty`.
+
+use super::{Difficulty, Problem};
+use crate::tictactoe::rules::INDEX_DIGITS;
+use crate::tictactoe::{Game, Rules};
+
+/// The rows of a table, without its comments.
+pub fn rows(table: &str) -> impl Iterator<Item = &str> + Clone {
+    table.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// The tables are part of the program, so a bad row is a bug.
+pub fn read(row: &str) -> Problem {
+    try_read(row).unwrap_or_else(|| panic!("the tests read every row, but not {row}"))
+}
+
+fn try_read(row: &str) -> Option<Problem> {
+    let fields: Vec<&str> = row.split('|').map(str::trim).collect();
+    let [board, moves, aim, solutions, theme, difficulty] = fields[..] else { return None };
+    let mut words = board.split('/');
+    let (size, line) =
+        (words.next()?.parse::<Rules>().ok()?, words.next().and_then(|line| line.parse().ok()));
+    let rules = size.varied(line, words.next().is_some()).ok()?;
+    let solutions =
+        solutions.split_whitespace().map(|label| rules.spot_labelled(label, INDEX_DIGITS));
+    Some(Problem {
+        game: Game::replay(rules, moves).ok()?,
+        aim: aim.parse().ok()?,
+        solutions: solutions.collect::<Option<_>>()?,
+        theme: theme.parse().ok()?,
+        difficulty: Difficulty::new(difficulty.parse().ok()?),
+    })
+}
+
+/// A row's difficulty, without the cost of replaying its game.
+pub fn difficulty(row: &str) -> Option<Difficulty> {
+    row.rsplit('|').next()?.trim().parse().ok().map(Difficulty::new)
+}
+
+pub fn write(problem: &Problem) -> String {
+    let Problem { game, aim, solutions, theme, difficulty } = problem;
+    let solutions: Vec<String> =
+        solutions.iter().map(|&spot| game.rules().label(spot, INDEX_DIGITS)).collect();
+    let [aim, theme]: [&str; 2] = [aim.into(), theme.into()];
+    format!(
+        "{} | {game} | {aim} | {} | {theme} | {}",
+        board_name(game.rules()),
+        solutions.join(" "),
+        difficulty.get()
+    )
+}
+
+/// As in `5x5/4`, `3x3/3/misere` and `ultimate`.
+pub fn board_name(rules: Rules) -> String {
+    match rules.shape() {
+        Some(shape) if shape.is_misere() => format!("{rules}/{}/misere", shape.line()),
+        Some(shape) => format!("{rules}/{}", shape.line()),
+        None => rules.to_string(),
+    }
+}

@@ -1,0 +1,70 @@
+//! `sanmoku learn` and `sanmoku puzzle`, from outside.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::run;
+
+fn words(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()
+}
+
+#[test]
+fn a_puzzles_solutions_are_the_moves_that_analyze_says_keep_the_value() {
+    for board in ["3x3", "4x4", "ultimate", "gomoku"] {
+        let arguments = ["puzzle", "--board", board, "--seed", "5", "--json"];
+        let puzzle = run(&arguments, "").json();
+        assert_eq!(run(&arguments, "").json(), puzzle);
+        let moves = words(&puzzle["moves"]).join(" ");
+        let analysis = run(&["analyze", "--board", board, "--moves", &moves, "--json"], "").json();
+        assert_eq!(analysis["value"], if puzzle["goal"] == "win" { "win" } else { "draw" });
+        let kept = analysis["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|entry| entry["value"] == analysis["value"]);
+        assert_eq!(Value::from_iter(kept.map(|entry| entry["move"].clone())), puzzle["solutions"]);
+    }
+}
+
+#[test]
+fn the_json_has_its_fields_and_is_the_puzzle_that_the_same_seed_sets() {
+    let puzzle = run(&["puzzle", "--json", "--seed", "2", "--difficulty", "1"], "").json();
+    assert_eq!(
+        (&puzzle["board"], &puzzle["line"], &puzzle["misere"]),
+        (&json!("3x3"), &json!(3), &json!(false))
+    );
+    assert!(puzzle["theme"] == "win" || puzzle["theme"] == "block");
+    let played =
+        run(&["puzzle", "--seed", "2", "--difficulty", "1"], words(&puzzle["solutions"])[0]);
+    assert!(played.stdout.contains("Solved") && played.stdout.contains("Puzzle 2"), "{played:?}");
+    assert_eq!(played.status, Some(0));
+}
+
+#[test]
+fn the_daily_puzzle_depends_on_the_date_alone() {
+    let on = |date, seed| {
+        run(&["puzzle", "--daily", "--date", date, "--seed", seed, "--json"], "").json()
+    };
+    assert_eq!(on("2026-12-25", "1"), on("2026-12-25", "2"));
+    assert_ne!(on("2026-12-25", "1")["moves"], on("2026-12-26", "1")["moves"]);
+}
+
+#[test]
+fn what_cannot_be_set_is_a_clear_error() {
+    for (arguments, status, words) in [
+        (&["puzzle", "--date", "2027-02-29"][..], 2, "YYYY-MM-DD"),
+        (&["puzzle", "--board", "20x20"], 2, "up to 36 cells"),
+        (&["puzzle", "--daily", "--board", "4x4"], 2, "cannot be used"),
+        (&["puzzle", "--mistakes"], 1, "None of your mistakes"),
+        (&["learn", "chess"], 2, "opposite-corners"),
+    ] {
+        let run = run(arguments, "");
+        assert!(run.status == Some(status) && run.stderr.contains(words), "{run:?}");
+    }
+}
+
+#[test]
+fn a_lesson_can_be_heard() {
+    insta::assert_snapshot!(run(&["learn", "opposite-corners", "--describe"], "2 t t 1 q").stdout);
+}
