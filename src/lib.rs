@@ -17,6 +17,7 @@
 //! | `text` | turns typed messages into words |
 //! | `app` | the state, the key map and the reducer |
 //! | `store` | reads and writes settings, themes and games |
+//! | `formats` | game records as other programs write them |
 //! | `learn` | lessons, puzzles, and how far somebody has come |
 //! | `record` | games as they are remembered, and their statistics |
 //! | `settings` | the user's choices, as plain types |
@@ -34,6 +35,7 @@ mod cli;
 pub mod crown;
 mod decode;
 mod effects;
+mod formats;
 mod fullscreen;
 mod gomocup;
 mod learn;

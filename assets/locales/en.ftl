@@ -86,6 +86,63 @@ open-boards = { $count ->
         [1] Play in board { $boards }.
        *[other] Play in any of boards { $boards }.
     }
+ruled-board = { $rule ->
+        [standard] Standard
+        [renju] Renju
+       *[other] { -missing }
+    } { $size }
+foul = { $foul ->
+        [overline] six or more in a row
+        [double-four] two fours at once
+        [double-three] two open threes at once
+       *[other] { -missing }
+    }
+forbidden = wrong position: Black may not make { $foul }
+forbidden-points = Forbidden to Black: { $cells }.
+first-seat = First player
+second-seat = Second player
+swap-place = { $who ->
+        [user] Swap2: place
+        [machine] Swap2: place
+       *[other] { $who }: place
+    } a { $colour } stone ({ $count } to go). The other side picks a colour, so keep it even.
+swap-choose = { $who ->
+        [user] Swap2: pick
+        [machine] Swap2: pick
+       *[other] { $who }: pick
+    } a colour. White moves next.
+swap-choice = { $choice ->
+        [black] Black
+        [white] White
+        [two-more] Add two
+       *[other] { -missing }
+    }
+swap-settled = You have { $colour }.
+stone-placed = { $colour } stone on { $cell }.
+not-in-the-opening = The coach waits until the colours are chosen.
+nothing-to-resign = The game has not begun.
+ask-resign = { $who ->
+        [user] Resign
+        [machine] Resign
+       *[other] { $who }, resign
+    }? y or n
+ask-draw = { $who } offers a draw. Accept? y or n
+resigned = { $who ->
+        [user] You
+        [machine] The machine
+       *[other] { $who }
+    } resigned.
+out-of-time = { $who ->
+        [user] You
+        [machine] The machine
+       *[other] { $who }
+    } ran out of time.
+agreed-draw = By agreement.
+time-left = { $who ->
+        [user] You have
+        [machine] The machine has
+       *[other] { $who } has
+    } { $time }.
 
 ## Keys
 
@@ -130,6 +187,12 @@ bar-command = { $command ->
         [why] why
         [lesson] lesson
         [next-level] next level
+        [resign] resign
+        [accept] yes
+        [decline] no
+        [analyse] analyse
+        [play-on] play on
+        [export] export
        *[other] { -missing }
     }
 
@@ -170,6 +233,9 @@ game-option = { $option ->
         [crown-level] Level
         [players] Players
         [set] Cards
+        [rule] Rule
+        [swap2] Swap2
+        [clock] Clock
        *[other] { -missing }
     }
 setting = { $setting ->
@@ -219,6 +285,9 @@ choice = { $choice ->
         [machine] machine
         [person] a friend
         [alternate] take turns
+        [freestyle] freestyle
+        [standard] standard
+        [renju] renju
        *[other] { -missing }
     }
 theme-name = { $name }
@@ -261,6 +330,14 @@ about-board = { $choice ->
        *[other] { -missing }
     }
 about-any-size = Make a board of your own, up to 20x20.
+about-rule = { $choice ->
+        [freestyle] Five or more in a row wins.
+        [standard] Exactly five in a row wins. Six wins nothing.
+        [renju] Five wins. Black may not make two threes, two fours, or six in a row.
+       *[other] { -missing }
+    }
+about-swap2 = One side places three stones, and the other picks a colour.
+about-clock = Minutes for the game, and seconds added for each move.
 about-motion = Marks draw themselves in, and a winning line lights up.
 about-warn = The coach points out a threat in time. A game then counts as helped.
 about-marks = { $choice ->
@@ -315,13 +392,15 @@ help-command = { $command ->
         [values] show whether each cell wins, draws or loses
         [review] step through the game and see its mistakes
         [new-game] start a new game
-        [toggle-keys] show or hide the cell numbers
-        [help] this page
+        [toggle-keys] show or hide the numbers on cells and stones
         [quit] quit
         [play-again] play again
         [menu] more games, lessons, saved games and settings
-        [draw] end the game as a draw
+        [draw] offer a person a draw, or end a game that nobody can win
         [next-level] play again, one level up
+        [resign] resign
+        [accept] yes
+        [decline] no
        *[other] { -missing }
     }
 help-repaint = repaint the screen
@@ -339,9 +418,10 @@ help-menu-command = { $command ->
         [next-page] the next page
         [previous-page] the page before
         [back] go back
-        [help] this page
         [quit] quit
         [lesson] open the lesson for your most common mistake
+        [analyse] open the game in the analysis board
+        [export] save the game as an SGF file
        *[other] { -missing }
     }
 help-review-command = { $command ->
@@ -350,7 +430,6 @@ help-review-command = { $command ->
         [retry] play on from before this move
         [new-game] start a new game
         [back] leave the review
-        [help] this page
         [quit] quit
         [why] play the forced win out on the board; the arrows step through it
        *[other] { -missing }
@@ -381,6 +460,7 @@ opposite-corner = Cell { $cell } is the corner opposite the opponent's { $other 
 corner = Cell { $cell } is a corner, which lies on three lines.
 side = Cell { $cell } is a side, and no other cell does better.
 second-threat = The opponent has a fork, at { $cell } and { $other }. You can block only one.
+block-and-fork = Cell { $cell } blocks, and makes a fork too: it threatens both { $a } and { $b }.
 neighbours = { $kind ->
         [both] Cell { $cell } lines up with { $joins }, and gets in the way of { $cuts }.
         [joins] Cell { $cell } lines up with { $joins }, with room for a whole line.
@@ -414,7 +494,10 @@ costly-moves = { $count ->
 danger = { $danger ->
         [line] Careful: the opponent threatens to win at { $cell }.
         [fork] Careful: the opponent could make two threats at { $cell }.
-        [traps] Careful: a trap. Cells that lose here: { $count }.
+        [traps] Careful: a trap. { $count ->
+            [1] One of the free cells loses.
+           *[other] { $count } of the free cells lose.
+        }
        *[other] { -missing }
     }
 maxim = { $maxim ->
@@ -466,6 +549,7 @@ reason = Cell { $cell } { $reason ->
         [loses-by-line] completes a line and loses, as every cell does.
         [wins-game] wins a third board in a row, and the game.
         [draws-game] closes the last board, and the game is drawn.
+        [unblockable-four] makes a four that Black is forbidden to block.
        *[other] { -missing }
     }
 short-reason = { $reason ->
@@ -493,6 +577,7 @@ short-reason = { $reason ->
         [centre] centre
         [corner] corner
         [side] side
+        [unblockable-four] four at a forbidden point
        *[other] { -missing }
     }
 outlook = { $value ->
@@ -582,6 +667,8 @@ playback-step = { $who ->
         [four] : a threat, which forces the reply.
         [open-three] : an open three.
         [wins-board] , and with it a board.
+        [unblockable-four] : a four that Black may not block.
+        [block-and-fork] : a block that makes two threats at once.
        *[other] .
     }
 
@@ -599,6 +686,7 @@ mark-counts = wrong counts: { $x } x and { $o } o, but x moves first and so has 
 play-after-win = play went on after { $who } had won
 not-a-cell = '{ $sign }' is not a move: the cells are { $range }
 move-taken = move { $number } is illegal: cell { $cell } is taken
+move-forbidden = move { $number } is illegal: on { $cell } Black makes { $foul }
 move-in-wrong-board = move { $number } is illegal: { $cell } is not in a board that is open to play
 solving = Solving for { $count } s. Ctrl-C stops.
 solved-move = Play { $cell }.
@@ -608,7 +696,7 @@ move-too-late = move { $number } comes after the end of the game
 
 ## Sentences for screen readers
 
-describe-keys = Press { $range } to take a cell. The top row is { $top }. Press b for the board, t for a tip, v for every cell's value, u to undo, r to redo, and q to quit.
+describe-keys = Press { $range } to take a cell. The top row is { $top }. Press b for the board, t for a tip, v for every cell's value, u to undo, r to redo, ! to resign, and q to quit.
 describe-move = { $who ->
         [user] You take
         [machine] Machine takes
@@ -641,7 +729,7 @@ describe-cell = { $cell } is { $who ->
         [machine] the machine's
        *[other] { $who }
     }
-describe-labels = Type a cell, { $range }, and Enter. The top row begins { $top }. Type b for the board, t for a tip, v for the cells' values, u to undo, r to redo, and q to quit.
+describe-labels = Type a cell, { $range }, and Enter. The top row begins { $top }. Type b for the board, t for a tip, v for the cells' values, u to undo, r to redo, ! to resign, and q to quit.
 describe-side = { $who ->
         [user] You hold
         [machine] The machine holds

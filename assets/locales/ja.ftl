@@ -91,6 +91,63 @@ open-boards = { $count ->
         [1] 次は盤{ $boards }です。
        *[other] 次は盤{ $boards }のどれかです。
     }
+ruled-board = { $rule ->
+        [standard] 標準五目
+        [renju] 連珠
+       *[other] { -missing }
+    } { $size }
+foul = { $foul ->
+        [overline] 長連
+        [double-four] 四四
+        [double-three] 三三
+       *[other] { -missing }
+    }
+forbidden = そこは黒の禁点です（{ $foul }）
+forbidden-points = 黒の禁点：{ $cells }。
+first-seat = 提示側
+second-seat = 選択側
+swap-place = スワップ2：{ $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }が{ $colour }石を置きます（あと{ $count }個）。色は相手が選ぶので、互角にしましょう。
+swap-choose = スワップ2：{ $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }が色を選びます。次は白番です。
+swap-choice = { $choice ->
+        [black] 黒
+        [white] 白
+        [two-more] 二個足す
+       *[other] { -missing }
+    }
+swap-settled = あなたは{ $colour }です。
+stone-placed = { $cell }に{ $colour }石。
+not-in-the-opening = コーチは色が決まってから助言します。
+nothing-to-resign = まだ対局が始まっていません。
+ask-resign = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }は投了しますか？ y / n
+ask-draw = { $who }が引き分けを提案しました。受けますか？ y / n
+resigned = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }が投了しました。
+out-of-time = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }の時間切れです。
+agreed-draw = 合意による引き分けです。
+time-left = { $who ->
+        [user] あなた
+        [machine] マシン
+       *[other] { $who }
+    }の残り時間は{ $time }です。
 
 ## Keys
 
@@ -141,6 +198,12 @@ bar-command = { $command ->
         [why] 理由
         [lesson] レッスン
         [next-level] 次の強さ
+        [resign] 投了
+        [accept] はい
+        [decline] いいえ
+        [analyse] 検討
+        [play-on] 続きを対局
+        [export] 書き出し
        *[other] { -missing }
     }
 
@@ -181,6 +244,9 @@ game-option = { $option ->
         [crown-level] 強さ
         [players] 人数
         [set] カード
+        [rule] ルール
+        [swap2] スワップ2
+        [clock] 持ち時間
        *[other] { -missing }
     }
 setting = { $setting ->
@@ -230,6 +296,9 @@ choice = { $choice ->
         [machine] マシン
         [person] 二人
         [alternate] 交互
+        [freestyle] 自由
+        [standard] 標準
+        [renju] 連珠
        *[other] { -missing }
     }
 theme-name = { $name ->
@@ -279,6 +348,14 @@ about-board = { $choice ->
        *[other] { -missing }
     }
 about-any-size = 20x20までの好きな盤で遊べます。
+about-rule = { $choice ->
+        [freestyle] 五つ以上並べたら勝ちです。
+        [standard] ちょうど五つで勝ち。六つ以上では勝てません。
+        [renju] 五つで勝ち。黒は三三、四四、長連が禁手です。
+       *[other] { -missing }
+    }
+about-swap2 = 一方が石を三つ置き、もう一方が色を選びます。
+about-clock = 持ち時間（分）と、一手ごとの加算（秒）です。
 about-motion = 印が描かれ、そろった列が光ります。
 about-warn = 手遅れになる前にコーチが狙いを知らせます。その対局は助けありになります。
 about-marks = { $choice ->
@@ -333,13 +410,15 @@ help-command = { $command ->
         [values] 各マスの勝ち・引き分け・負けを見る
         [review] 一手ずつ振り返り、悪手を確かめる
         [new-game] 新しい対局を始める
-        [toggle-keys] マスの番号の表示を切り替える
-        [help] このページ
+        [toggle-keys] マスの番号や石の手数を表示する／隠す
         [quit] 終了する
         [play-again] もう一局遊ぶ
         [menu] ほかのゲーム、レッスン、保存した対局、設定
-        [draw] 引き分けにする
+        [draw] 引き分けを提案する。勝負がつかない対局は終える
         [next-level] 一つ上の強さでもう一局
+        [resign] 投了する
+        [accept] はい
+        [decline] いいえ
        *[other] { -missing }
     }
 help-repaint = 画面を描き直す
@@ -357,9 +436,10 @@ help-menu-command = { $command ->
         [next-page] 次のページ
         [previous-page] 前のページ
         [back] 戻る
-        [help] このページ
         [quit] 終了する
         [lesson] いちばん多い悪手のレッスンを開く
+        [analyse] 対局を検討盤で開く
+        [export] SGFファイルに保存する
        *[other] { -missing }
     }
 help-review-command = { $command ->
@@ -368,7 +448,6 @@ help-review-command = { $command ->
         [retry] この手の前からやり直す
         [new-game] 新しい対局を始める
         [back] 振り返りを終える
-        [help] このページ
         [quit] 終了する
         [why] 必勝手順を盤上に再生する（矢印で一手ずつ）
        *[other] { -missing }
@@ -399,6 +478,7 @@ opposite-corner = { $cell }は相手の{ $other }の向かいの角です。
 corner = { $cell }は角で、三本の線が通ります。
 side = { $cell }は辺ですが、これより良い手はありません。
 second-threat = 相手は{ $cell }と{ $other }の両狙いです。片方しか止められません。
+block-and-fork = { $cell }は止めながら、{ $a }と{ $b }の両狙いにもなります。
 neighbours = { $kind ->
         [both] { $cell }は{ $joins }とつながり、{ $cuts }の邪魔にもなります。
         [joins] { $cell }は{ $joins }とつながり、そろえる余地もあります。
@@ -429,7 +509,7 @@ costly-moves = 盤を渡してしまう手は、ほかに{ $count }あります�
 danger = { $danger ->
         [line] 注意：相手は{ $cell }で勝てます。
         [fork] 注意：相手は{ $cell }で両狙いにできます。
-        [traps] 注意：罠があります。負けになるマスが{ $count }あります。
+        [traps] 注意：わながあります。負けになるマスが{ $count }個あります。
        *[other] { -missing }
     }
 maxim = { $maxim ->
@@ -481,6 +561,7 @@ reason = { $cell }{ $reason ->
         [loses-by-line] はそろって負けですが、ほかのマスも同じです。
         [wins-game] で三つ目の盤がそろい、勝ちです。
         [draws-game] で最後の盤が終わり、引き分けです。
+        [unblockable-four] は四で、止める点が黒の禁点です。
        *[other] { -missing }
     }
 short-reason = { $reason ->
@@ -508,6 +589,7 @@ short-reason = { $reason ->
         [opposite-corner] 向かいの角
         [corner] 角
         [side] 辺
+        [unblockable-four] 禁点に止めさせる四
        *[other] { -missing }
     }
 outlook = { $value ->
@@ -597,6 +679,8 @@ playback-step = { $who ->
         [four] で受けを強います。
         [open-three] で活三を作ります。
         [wins-board] で盤を一つ取ります。
+        [unblockable-four] で四。止める点は黒の禁点です。
+        [block-and-fork] で止めながら、両狙いを作ります。
        *[other] に置きます。
     }
 
@@ -614,6 +698,7 @@ mark-counts = xが{ $x }個、oが{ $o }個です。先手のxはoと同数か�
 play-after-win = { $who }が勝った後にも手が進んでいます
 not-a-cell = 「{ $sign }」は手ではありません。マスは{ $range }です
 move-taken = { $number }手目は置けません。{ $cell }はふさがっています
+move-forbidden = { $number }手目は禁手です：{ $cell }は{ $foul }になります
 move-in-wrong-board = { $number }手目は置けません。{ $cell }の盤は今は使えません
 solving = { $count }秒計算中。Ctrl-Cで止まります。
 solved-move = 手は{ $cell }です。
@@ -623,7 +708,7 @@ move-too-late = { $number }手目は終局の後です
 
 ## Sentences for screen readers
 
-describe-keys = { $range }でマスを選びます。上の段は{ $top }です。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、qで終了です。
+describe-keys = { $range }でマスを選びます。上の段は{ $top }です。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、!で投了、qで終了です。
 describe-move = { $who ->
         [user] あなた
         [machine] マシン
@@ -656,7 +741,7 @@ describe-cell = { $cell }が{ $who ->
         [machine] マシン
        *[other] { $who }
     }
-describe-labels = マス（{ $range }）を入力してEnterを押します。上の段は{ $top }と続きます。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、qで終了です。
+describe-labels = マス（{ $range }）を入力してEnterを押します。上の段は{ $top }と続きます。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、!で投了、qで終了です。
 describe-side = { $who ->
         [user] あなた
         [machine] マシン

@@ -59,12 +59,12 @@ task = { $task ->
         [third-board] Three small boards in a row win the game. Take your third.
         [safe-send] Your cell picks the machine's board. Do not send it where it wins.
         [winning-send] Send the machine where every reply lets you win.
-        [five] Five in a row wins. You are Black, and have four.
-        [block-four] White has a four. It must be blocked at once.
+        [five] Five in a row wins, and you have four.
+        [block-four] The machine has a four. It must be blocked at once.
         [open-four] Your three is open at both ends. Make a four that cannot be blocked.
-        [stop-three] White has an open three. Block it now: the four would be too late.
+        [stop-three] The machine has an open three. Block it now: the four would be too late.
         [four-three] Make a four and an open three with one stone, and win.
-        [two-fours] White has an open three, but fours come first. Make two at once.
+        [two-fours] The machine has an open three, but fours come first. Make two at once.
         [chain] No double threat yet. Play a four that prepares one.
         [long-chain] Now a longer chain. One quiet move, and the machine wins first.
        *[other] { -missing }
@@ -131,7 +131,6 @@ help-exercise-command = { $command ->
         [retry] try again
         [continue] go on
         [back] go back to the menu
-        [help] this page
         [quit] quit
        *[other] { -missing }
     }

@@ -1,5 +1,6 @@
 //! What goes into the reducer.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::command::Command;
@@ -24,6 +25,8 @@ pub enum Action {
     Drawn(Extent),
     /// What the store knows of earlier runs. It comes once, soon after the start.
     Recalled(Form, Option<Greeting>),
+    /// A game has been written to this file.
+    Exported(PathBuf),
     Warned(Vec<Warning>),
     /// A game has been saved, after one could not be.
     SavingAgain,

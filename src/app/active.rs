@@ -58,6 +58,13 @@ impl Active {
         }
     }
 
+    /// Saves what is saved only now and then: the time on a clock.
+    pub(super) fn pause(&mut self, session: &mut Session) {
+        if let Self::Board(board) = self {
+            board.pause(session);
+        }
+    }
+
     /// Another game of the same kind.
     pub(super) fn rematch(&self) -> Opening {
         match self {

@@ -39,8 +39,12 @@ pub enum Command {
     Lesson,
     /// A new game, one level up.
     NextLevel,
-    /// End a game that nobody can win.
+    /// End a game that nobody can win, or offer a person a draw.
     Draw,
+    Resign,
+    /// Answer a question with yes, or with no.
+    Accept,
+    Decline,
     Undo,
     Redo,
     Tip,
@@ -51,13 +55,18 @@ pub enum Command {
     /// Play out on the board why a move wins or loses.
     Why,
     NextMistake,
+    /// Open a game in the analysis board.
+    Analyse,
+    /// Take the side to move there, against the machine.
+    PlayOn,
+    Export,
     Retry,
     /// Go on with the stored game under the cursor, or to the next task.
     Continue,
     Delete,
     /// Read the board aloud.
     Board,
-    /// The row of the card table's current list that has this key.
+    /// The row of the current list that has this key.
     RowKey(usize),
     /// A click on a row of one of its lists.
     Row(Zone, usize),

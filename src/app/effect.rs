@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::query::{Lane, Query, Ticket};
+use crate::formats::ScoreSheet;
 use crate::learn::Achievement;
 use crate::record::{Finished, GameId, Saved};
 use crate::settings::{GameKind, Setting, Settings};
@@ -39,6 +40,7 @@ pub enum StoreRequest {
     Games(Ticket),
     Statistics(Ticket),
     NoteCrownVisit,
+    Export(ScoreSheet),
     Achieve(Achievement),
     Progress(Ticket),
     Medals(Ticket),

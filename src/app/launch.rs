@@ -1,8 +1,9 @@
 //! How a run starts.
 
 use crate::crown::Setup;
+use crate::formats::ScoreSheet;
 use crate::learn::{Progress, Study};
-use crate::record::{GameId, Record, Saved};
+use crate::record::{GameId, Record, Saved, TimeControl};
 use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Settings};
 use crate::store::Warning;
 use crate::tictactoe::Rules;
@@ -15,6 +16,8 @@ pub struct Launch {
     pub opponent: Opponent,
     pub opener: Opener,
     pub rules: Rules,
+    pub clock: Option<TimeControl>,
+    pub has_swap2: bool,
     pub effort: Effort,
     pub seed: u64,
     /// Games are numbered on from this. It must not come from the seed, which can repeat.
@@ -24,6 +27,8 @@ pub struct Launch {
     /// A lesson or a puzzle to open over the game, and the progress that it goes on from.
     pub study: Option<Study>,
     pub progress: Progress,
+    /// A game to open over it, in the analysis board.
+    pub sheet: Option<ScoreSheet>,
     pub crown_setup: Setup,
     pub crown_level: CrownLevel,
     /// Whether the guided card game has been offered before.

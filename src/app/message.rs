@@ -1,8 +1,12 @@
 //! The message line.
 
+use std::path::PathBuf;
+
 use super::crown::Caution;
 use crate::crown::Illegal;
 use crate::store::Warning;
+use crate::tictactoe::Refusal;
+use crate::tictactoe::grid::Foul;
 
 /// What the message line says.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +15,13 @@ pub enum Message {
     WrongInput,
     /// In Ultimate.
     WrongBoard,
+    /// In renju.
+    Forbidden(Foul),
     MachineIsThinking,
+    NothingToResign,
+    StepBackFirst,
+    Exported(PathBuf),
+    NotInTheOpening,
     /// An unfinished game has left the board, and can be continued.
     GameKept,
     GameIsOver,
@@ -30,6 +40,17 @@ pub enum Message {
     Warnings(Vec<Warning>),
 }
 
+impl From<Refusal> for Message {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::OffBoard | Refusal::Taken => Self::WrongPosition,
+            Refusal::WrongBoard => Self::WrongBoard,
+            Refusal::Forbidden(foul) => Self::Forbidden(foul),
+            Refusal::GameOver => Self::GameIsOver,
+        }
+    }
+}
+
 impl Message {
     /// Whether it stops being true when the user's turn comes.
     pub(super) fn asks_to_wait(&self) -> bool {
@@ -42,6 +63,7 @@ impl Message {
             Self::WrongPosition
                 | Self::WrongInput
                 | Self::WrongBoard
+                | Self::Forbidden(_)
                 | Self::Illegal(_)
                 | Self::Warnings(_)
         )

@@ -33,7 +33,7 @@ mod tests;
 
 pub use action::Action;
 pub use active::Active;
-pub use board::{BoardScreen, Turn};
+pub use board::{BoardScreen, Proposal, Turn};
 pub use command::Command;
 pub use effect::{Effect, StoreRequest};
 pub use key::{Direction, Key};
@@ -42,7 +42,7 @@ pub use launch::{FrontEnd, Launch, Opening};
 pub use message::Message;
 pub use overlay::Overlay;
 pub use picker::Picker;
-pub use query::{Query, Reply, Ticket};
+pub use query::{Lane, Query, Reply, Ticket};
 pub use reducer::{App, update};
 pub use screen::Screen;
 pub use scroller::Extent;

@@ -6,9 +6,10 @@ use crate::learn::{Medals, Progress};
 use crate::record::{Dated, Saved, Statistics};
 use crate::rng;
 use crate::settings::CrownLevel;
-use crate::tictactoe::advisor::{self, Analysis, Effort, Tip, Verdict};
+use crate::tictactoe::advisor::{self, Analysis, BestLine, Effort, Tip, Verdict};
 use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Game, Position, Spot};
+use crate::tictactoe::grid::Shape;
+use crate::tictactoe::{Game, Player, Position, Spot};
 
 /// At the table one choice may take ten times as long as in a simulation.
 const TABLE_BUDGET: u32 = search::BUDGET * 10;
@@ -35,11 +36,28 @@ pub enum Query {
         position: Position,
         effort: Effort,
     },
+    /// The three stones that open Swap2.
+    Offer {
+        shape: Shape,
+        seed: u64,
+        effort: Effort,
+    },
+    /// The colour to take in Swap2.
+    Colour {
+        position: Position,
+        effort: Effort,
+    },
     Review(Game),
     BestMove(Position),
     BestLine(Position),
+    BestLines {
+        position: Position,
+        work: u64,
+    },
     /// Nothing: only the pause before its reply is wanted.
     Pause,
+    /// The same, for when a clock will run out.
+    Alarm,
     Cards {
         game: Box<crown::Game>,
         level: CrownLevel,
@@ -51,10 +69,13 @@ pub enum Query {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     Move(Spot),
+    Offer([Spot; 3]),
+    Colour(Player),
     Analysis(Analysis),
     Review(Vec<Verdict>),
     BestMove(Tip),
     BestLine(Vec<Tip>),
+    BestLines(Vec<BestLine>),
     PauseOver,
     Cards(Advice),
     /// The unfinished games, then the finished ones, and the time at which they were read.
@@ -74,12 +95,21 @@ pub enum Lane {
     Play,
     /// What an overlay asks, while the game under it may be thinking.
     Overlay,
+    /// The analysis board, which goes on thinking under a review.
+    Analysis,
+    Clock,
 }
 
 impl Query {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::Move { .. } | Self::Analysis { .. } | Self::Cards { .. } => Lane::Play,
+            Self::Move { .. }
+            | Self::Offer { .. }
+            | Self::Colour { .. }
+            | Self::Analysis { .. }
+            | Self::Cards { .. } => Lane::Play,
+            Self::BestLines { .. } => Lane::Analysis,
+            Self::Alarm => Lane::Clock,
             Self::Review(_) | Self::BestMove(_) | Self::BestLine(_) | Self::Pause => Lane::Overlay,
         }
     }
@@ -89,11 +119,12 @@ impl Query {
         match self {
             Self::Move { position, .. }
             | Self::Analysis { position, .. }
+            | Self::BestLines { position, .. }
             | Self::BestMove(position)
             | Self::BestLine(position) => position.rules().is_solved(),
             Self::Review(game) => game.rules().is_solved(),
-            Self::Pause => true,
-            Self::Cards { .. } => false,
+            Self::Pause | Self::Alarm => true,
+            Self::Offer { .. } | Self::Colour { .. } | Self::Cards { .. } => false,
         }
     }
 
@@ -115,7 +146,16 @@ impl Query {
             Self::BestLine(ref position) => {
                 Reply::BestLine(advisor::best_line(position, is_cancelled))
             }
-            Self::Pause => Reply::PauseOver,
+            Self::BestLines { ref position, work } => {
+                Reply::BestLines(advisor::best_lines(position, work, is_cancelled))
+            }
+            Self::Offer { shape, seed, effort } => {
+                Reply::Offer(advisor::offer(shape, seed, effort, is_cancelled))
+            }
+            Self::Colour { ref position, effort } => {
+                Reply::Colour(advisor::better_colour(position, effort, is_cancelled))
+            }
+            Self::Pause | Self::Alarm => Reply::PauseOver,
             Self::Cards { ref game, level, seed } => {
                 let view = game.view(game.asking()?);
                 let quickly =

@@ -57,19 +57,19 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
                 warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
             app.message = Some(Message::Warnings(warnings));
         }
+        Action::Exported(path) => app.message = Some(Message::Exported(path)),
         Action::SavingAgain => app.session.cannot_save = false,
     }
-    while let Some((ticket, reply)) = app.session.take_instant_reply() {
-        app.deliver(ticket, reply);
-    }
-    app.session.take_effects()
+    app.settle()
 }
 
 impl App {
     /// The first state and its effects: the machine may have the first move.
     pub fn start(launch: Launch) -> (Self, Vec<Effect>) {
         let mut session = Session::new(&launch);
-        let is_untouched = matches!(launch.opening, Opening::Board) && launch.study.is_none();
+        let is_untouched = matches!(launch.opening, Opening::Board)
+            && launch.study.is_none()
+            && launch.sheet.is_none();
         let active = Active::first(launch.opening, &mut session);
         let message = (!launch.warnings.is_empty()).then_some(Message::Warnings(launch.warnings));
         let mut app = Self {
@@ -90,7 +90,10 @@ impl App {
             }
             app.follow(Transition::Open(Destination::Exercise { study, seed: launch.seed }));
         }
-        let effects = app.session.take_effects();
+        if let Some(sheet) = launch.sheet {
+            app.follow(Transition::Open(Destination::Analysis(sheet)));
+        }
+        let effects = app.settle();
         (app, effects)
     }
 
@@ -104,6 +107,14 @@ impl App {
         self.top().keymap(&self.session).command(key, self.session.own_keys())
     }
 
+    /// Delivers the replies that are there already, and returns what else has been asked for.
+    fn settle(&mut self) -> Vec<Effect> {
+        while let Some((ticket, reply)) = self.session.take_instant_reply() {
+            self.deliver(ticket, reply);
+        }
+        self.session.take_effects()
+    }
+
     fn top_mut(&mut self) -> (&mut dyn Screen, &mut Session) {
         let top = self.overlays.last_mut().map_or(self.active.screen_mut(), Overlay::screen_mut);
         (top, &mut self.session)
@@ -112,7 +123,10 @@ impl App {
     fn handle(&mut self, command: Command) {
         (self.message, self.session.greeting, self.is_untouched) = (None, None, false);
         match command {
-            Command::Quit => self.session.request(Effect::Quit),
+            Command::Quit => {
+                self.active.pause(&mut self.session);
+                self.session.request(Effect::Quit);
+            }
             Command::NewGame => self.play(self.active.rematch()),
             Command::Help if self.session.front_end == FrontEnd::FullScreen => {
                 self.follow(Transition::Open(Destination::Help));
@@ -151,6 +165,7 @@ impl App {
     fn play(&mut self, opening: Opening) {
         self.overlays.clear();
         self.session.request(Effect::Cancel(Lane::Overlay));
+        self.session.request(Effect::Cancel(Lane::Analysis));
         let is_kept = self.active.switch(opening, &mut self.session);
         self.message = (is_kept && !self.session.cannot_save).then_some(Message::GameKept);
         self.offer_guide();

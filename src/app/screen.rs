@@ -7,6 +7,7 @@ use super::message::Message;
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
 use super::session::Session;
+use crate::formats::ScoreSheet;
 use crate::learn::Study;
 use crate::record::Record;
 
@@ -59,6 +60,7 @@ pub enum Destination {
     /// The offer of the guided card game.
     Welcome,
     Review(Record),
+    Analysis(ScoreSheet),
     Help,
     Piles,
 }

@@ -10,7 +10,7 @@ use super::repeat::Press;
 use super::tally::Tally;
 use crate::crown::Setup;
 use crate::learn::{Achievement, DailyResult, Form, Greeting, Medals, Progress};
-use crate::record::{Finished, GameId, Record, Sides};
+use crate::record::{Clock, Finished, GameId, Record, Sides, Swap2, TimeControl};
 use crate::rng;
 use crate::settings::{
     CrownLevel, GameKind, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
@@ -62,13 +62,17 @@ pub struct Matchup {
     pub rules: Rules,
     pub opponent: Opponent,
     pub opener: Opener,
+    pub clock: Option<TimeControl>,
+    /// It applies only to five in a row.
+    pub has_swap2: bool,
     pub crown_setup: Setup,
     pub crown_level: CrownLevel,
 }
 
 impl Session {
     pub(super) fn new(launch: &Launch) -> Self {
-        let Launch { rules, opponent, opener, crown_setup, crown_level, .. } = *launch;
+        let Launch { rules, opponent, opener, clock, has_swap2, crown_setup, crown_level, .. } =
+            *launch;
         let last_chosen = match launch.opening {
             Opening::Crown | Opening::Guided => GameKind::Crown,
             _ if rules != Rules::default() => GameKind::Board(rules),
@@ -77,7 +81,7 @@ impl Session {
         Self {
             settings: launch.settings.clone(),
             themes: launch.themes.clone(),
-            next: Matchup { rules, opponent, opener, crown_setup, crown_level },
+            next: Matchup { rules, opponent, opener, clock, has_swap2, crown_setup, crown_level },
             tally: Tally::default(),
             progress: launch.progress.clone(),
             medals: Medals::default(),
@@ -179,7 +183,12 @@ impl Session {
     pub(super) fn new_record(&mut self) -> Record {
         let user = self.next.opener.side_of_user(self.last_side);
         let sides = Sides::new(self.next.opponent, self.settings.level, user);
-        Record::new(self.new_id(), self.next.rules, sides, self.new_seed())
+        Record {
+            swap2: (self.next.has_swap2 && self.next.rules.is_five_in_a_row())
+                .then_some(Swap2::Offer),
+            clock: self.next.clock.map(Clock::from),
+            ..Record::new(self.new_id(), self.next.rules, sides, self.new_seed())
+        }
     }
 
     pub(super) fn new_seed(&mut self) -> u64 {

@@ -9,7 +9,9 @@ use crate::settings::{Opener, Opponent, Settings};
 use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
 
+mod analysis;
 mod boards;
+mod club;
 mod coach;
 mod keys;
 mod learn;

@@ -57,6 +57,7 @@ struct Json {
     moves: Vec<MoveJson>,
     mistakes: Vec<MistakeJson>,
     slips: Vec<SlipJson>,
+    forbidden: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -182,6 +183,7 @@ impl<'a> Report<'a> {
                 .collect(),
             mistakes: self.faults.iter().filter_map(mistake).collect(),
             slips: self.faults.iter().filter_map(slip).collect(),
+            forbidden: position.forbidden().into_iter().map(|spot| self.naming.of(spot)).collect(),
         }
     }
 
@@ -190,7 +192,10 @@ impl<'a> Report<'a> {
         let result = self.position.outcome().map(|outcome| text.result(Sides::TWO_PEOPLE, outcome));
         let value = self.position.to_move().map(|player| text.position_value(player, self.worth()));
         let tip = self.analysis.as_ref().map(|analysis| text.reason(&analysis.tip, self.naming));
-        [result, value, tip].into_iter().flatten().collect()
+        [result, value, tip, text.forbidden_points(self.position, self.naming)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// Nine moves read best in their order, and more from the best down.

@@ -8,11 +8,15 @@ use super::crown::args::CrownArgs;
 use super::flags::{ScreenArgs, choice, milliseconds};
 use super::learn::{LearnArgs, PuzzleArgs};
 use super::output::usage_error;
-use super::request::First;
+use super::records::RecordArgs;
+use super::request::{First, OpeningRule};
+use crate::formats::{Assumed, Format};
+use crate::record::TimeControl;
 use crate::settings::{KeyLayout, Language, Marks};
 use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
 use crate::tictactoe::engine::Level;
+use crate::tictactoe::grid::Rule;
 
 /// A year.
 const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;
@@ -44,6 +48,14 @@ pub struct Args {
     #[command(flatten)]
     pub rules: RulesArgs,
 
+    /// Minutes each and seconds added a move, as in 5+3
+    #[arg(long, value_name = "M+S")]
+    pub clock: Option<TimeControl>,
+
+    /// For five in a row: free (the default) or swap2
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
+    pub opening: Option<OpeningRule>,
+
     #[command(flatten)]
     pub screen: ScreenArgs,
 
@@ -71,6 +83,23 @@ pub enum Command {
     Learn(LearnArgs),
     /// Solve puzzles, or the puzzle of the day
     Puzzle(PuzzleArgs),
+    /// Open a game record in the analysis board
+    Open {
+        #[command(flatten)]
+        record: RecordArgs,
+        #[command(flatten)]
+        board: BoardArgs,
+        #[command(flatten)]
+        screen: ScreenArgs,
+    },
+    /// Print a game record, or your last game, in another format
+    Export {
+        #[command(flatten)]
+        record: RecordArgs,
+        /// sgf (the default), psq or pos
+        #[arg(long, value_parser = choice::<Format>(), ignore_case = true, hide_possible_values = true)]
+        format: Option<Format>,
+    },
     /// Play Heart of Crown, a deck-building card game
     Crown(CrownArgs),
     /// Show what each move in a position is worth, and why
@@ -152,6 +181,10 @@ pub struct ShapeArgs {
     /// Completing a line loses
     #[arg(long, alias = "misère")]
     misere: bool,
+
+    /// For five in a row: freestyle, standard or renju
+    #[arg(long, value_parser = choice::<Rule>(), ignore_case = true, hide_possible_values = true)]
+    pub rule: Option<Rule>,
 }
 
 /// Which board, and how long to think about it.
@@ -166,11 +199,20 @@ pub struct RulesArgs {
 }
 
 impl ShapeArgs {
+    /// Naming a rule of five in a row is enough to mean gomoku.
     pub fn rules(&self) -> Rules {
-        self.board
-            .unwrap_or_default()
-            .varied(self.line, self.misere)
-            .unwrap_or_else(|error| usage_error(&error.to_string()))
+        self.rules_or(if self.rule.is_some() { Rules::GOMOKU } else { Rules::CLASSIC })
+    }
+
+    pub fn assumed(&self) -> Assumed {
+        Assumed { board: self.board, line: self.line, misere: self.misere, rule: self.rule }
+    }
+
+    /// With `usual` as the board, unless the flags name one.
+    pub fn rules_or(&self, usual: Rules) -> Rules {
+        let varied = self.board.unwrap_or(usual).varied(self.line, self.misere);
+        let ruled = varied.and_then(|rules| rules.under(self.rule.unwrap_or_default()));
+        ruled.unwrap_or_else(|error| usage_error(&error.to_string()))
     }
 }
 
@@ -224,6 +266,7 @@ impl ShapeArgs {
             board: self.board.or(earlier.board),
             line: self.line.or(earlier.line),
             misere: self.misere || earlier.misere,
+            rule: self.rule.or(earlier.rule),
         }
     }
 }

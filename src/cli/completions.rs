@@ -13,17 +13,23 @@ use crate::store;
 
 const BOARDS: [&str; 7] = ["3x3", "4x4", "5x5", "6x5", "9x9", "gomoku", "ultimate"];
 
+const BASH_FILES: &str =
+    "() {\n    [[ \" ${COMP_WORDS[*]}\" =~ \\ (open|export)\\  ]] && compopt -o default\n";
+const FISH_FILES: &str = "complete -c sanmoku -n '__fish_seen_subcommand_from open export' -F\n";
+
 pub fn print(shell: Shell) -> io::Result<Status> {
     // `generate` panics if it cannot write, so it writes to memory.
     let (mut command, mut script) = (with_suggestions(definition()), Vec::new());
     clap_complete::generate(shell, &mut command, "sanmoku", &mut script);
     let script = String::from_utf8_lossy(&script);
-    // No argument is a file, but bash and fish offer files wherever they have nothing else.
+    // Only a record is a file, but bash and fish offer files wherever they have nothing else.
     let script = match shell {
-        Shell::Bash => script.replace(" -o bashdefault -o default", ""),
+        Shell::Bash => {
+            script.replace(" -o bashdefault -o default", "").replacen("() {\n", BASH_FILES, 1)
+        }
         Shell::Fish => {
             let script = with_values_after_flags(&script);
-            format!("{script}complete -c sanmoku -f\n{}", fish_positionals(&command))
+            format!("{script}complete -c sanmoku -f\n{FISH_FILES}{}", fish_positionals(&command))
         }
         _ => script.into_owned(),
     };
@@ -56,6 +62,8 @@ fn with_suggestions(command: Command) -> Command {
             "cards" | "name" | "hand" | "deck" | "discard" => {
                 Card::all().map(|card| card.to_string()).collect()
             }
+            "record" => return arg,
+            "clock" => ["3+2", "5+3", "10+5"].map(String::from).into(),
             _ if arg.get_action().takes_values() => return arg.value_hint(ValueHint::Other),
             _ => return arg,
         };

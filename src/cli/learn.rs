@@ -12,10 +12,10 @@ use super::output::{print_json, usage_error};
 use super::status::Status;
 use crate::learn::{self, Agenda, Aim, Day, Difficulty, Lesson, Origin, Progress, Study, Task};
 use crate::line;
+use crate::record::BoardFields;
 use crate::store::{self, Store};
 use crate::text::{self, LearnMsg, Text};
 use crate::tictactoe::advisor::Maxim;
-use crate::tictactoe::grid::Shape;
 use crate::tictactoe::rules::INDEX_DIGITS;
 use crate::tictactoe::{Rules, Spot};
 
@@ -49,15 +49,15 @@ pub struct PuzzleArgs {
     difficulty: Option<u8>,
 
     /// The puzzle of the day, the same for everybody
-    #[arg(long, conflicts_with_all = ["board", "line", "misere", "difficulty", "mistakes"])]
+    #[arg(long, conflicts_with_all = ["board", "line", "misere", "rule", "difficulty", "mistakes"])]
     daily: bool,
 
     /// The daily puzzle of another day
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["board", "line", "misere", "difficulty", "mistakes"])]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["board", "line", "misere", "rule", "difficulty", "mistakes"])]
     date: Option<Day>,
 
     /// Practise your own mistakes
-    #[arg(long, conflicts_with_all = ["board", "line", "misere", "difficulty"])]
+    #[arg(long, conflicts_with_all = ["board", "line", "misere", "rule", "difficulty"])]
     mistakes: bool,
 
     /// Print one puzzle as JSON, with its solutions
@@ -77,9 +77,8 @@ pub struct PuzzleArgs {
 
 #[derive(Serialize)]
 struct PuzzleReport {
-    board: String,
-    line: Option<usize>,
-    misere: bool,
+    #[serde(flatten)]
+    board: BoardFields,
     moves: Vec<String>,
     goal: &'static str,
     solutions: Vec<String>,
@@ -103,7 +102,7 @@ impl PuzzleArgs {
         } else if !learn::has_puzzles(rules) {
             let (cells, line) = (learn::MOST_CELLS, learn::LONGEST_LINE);
             usage_error(&format!(
-                "there are puzzles for gomoku, ultimate, and grids of up to {cells} cells with a line of up to {line}"
+                "there are puzzles for freestyle gomoku, ultimate, and grids of up to {cells} cells with a line of up to {line}"
             ));
         }
         let first = self.difficulty.or((is_seeded || self.json).then_some(SEEDED_DIFFICULTY));
@@ -138,9 +137,7 @@ pub fn print_puzzle(study: Study, seed: u64, text: &Text) -> io::Result<Status> 
     let labels =
         |spots: &[Spot]| spots.iter().map(|&spot| rules.label(spot, INDEX_DIGITS)).collect();
     print_json(&PuzzleReport {
-        board: rules.to_string(),
-        line: rules.shape().map(Shape::line),
-        misere: rules.shape().is_some_and(Shape::is_misere),
+        board: rules.into(),
         moves: labels(problem.game.moves()),
         goal: if problem.aim == Aim::Win { "win" } else { "hold" },
         solutions: labels(&problem.solutions),

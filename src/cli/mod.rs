@@ -14,6 +14,7 @@ mod output;
 mod play;
 mod positions;
 mod preferences;
+mod records;
 mod request;
 mod shift_jis;
 mod solve;
@@ -21,20 +22,22 @@ mod stats;
 mod status;
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, BoardArgs, Command, MarkArgs};
 use clap::Parser;
 use flags::ScreenArgs;
-use output::print_error;
+use output::{print_error, usage_error};
 use preferences::Preferences;
-use request::GameRequest;
+use request::{GameRequest, OpeningRule};
 use status::Status;
 
 use crate::learn::Study;
 use crate::settings::Language;
+use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
-use crate::{gomocup, line, text};
+use crate::{gomocup, line, text, tty};
 
 /// Runs the program with the process's own arguments.
 pub fn run() -> ExitCode {
@@ -53,9 +56,15 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(args: Args) -> io::Result<Status> {
+    let has_swap2 = args.opening == Some(OpeningRule::Swap2);
     let play = |request, board: &BoardArgs, screen: &ScreenArgs, effort| {
         let preferences = Preferences::load(environment::is_interactive(), screen, args.lang);
-        play::run(request, board, args.rules.rules(), effort, screen, preferences)
+        let rules =
+            if has_swap2 { args.rules.shape.rules_or(Rules::GOMOKU) } else { args.rules.rules() };
+        if has_swap2 && !rules.is_five_in_a_row() {
+            usage_error("swap2 is an opening for five in a row, without misere");
+        }
+        play::run(request, board, rules, effort, screen, preferences)
     };
     let study = |study, marks: &MarkArgs, screen: &ScreenArgs| {
         let board = BoardArgs { marks: marks.or(&args.board.marks), ..args.board };
@@ -63,9 +72,12 @@ fn dispatch(args: Args) -> io::Result<Status> {
     };
     let for_report = |json| report_preferences(json, &args.screen, args.lang);
     match &args.command {
-        None => {
-            play(GameRequest::Board(args.first), &args.board, &args.screen, args.rules.effort())
-        }
+        None => play(
+            GameRequest::Board { first: args.first, clock: args.clock, has_swap2 },
+            &args.board,
+            &args.screen,
+            args.rules.effort(),
+        ),
         Some(Command::Resume { board, screen, time }) => play(
             GameRequest::Resume,
             &board.or(&args.board),
@@ -86,6 +98,30 @@ fn dispatch(args: Args) -> io::Result<Status> {
                 None => study(Some(wanted), &puzzle.marks, &puzzle.screen),
             }
         }
+        Some(Command::Open { record, board, screen }) => {
+            let is_person = io::stdout().is_terminal();
+            let sheet = record.sheet(
+                &args.rules.shape,
+                &Preferences::load(is_person, screen, args.lang).text(),
+            )?;
+            if record.reads_stdin() && is_person {
+                tty::take_keys_from_terminal();
+            }
+            play(
+                GameRequest::Analysis(sheet),
+                &board.or(&args.board),
+                &screen.or(&args.screen),
+                args.rules.effort(),
+            )
+        }
+        Some(Command::Export { record, format }) => {
+            let text = for_report(false).text();
+            records::export(
+                &record.sheet(&args.rules.shape, &text)?,
+                format.unwrap_or_default(),
+                &text,
+            )
+        }
         Some(Command::Crown(crown)) => match &crown.command {
             Some(command) => crown::report(command, for_report),
             None => play(
@@ -103,9 +139,8 @@ fn dispatch(args: Args) -> io::Result<Status> {
         }
         Some(Command::Completions { shell }) => completions::print(*shell),
         Some(Command::Man) => manual::print(),
-        Some(Command::Engine) => {
-            gomocup::run(io::stdin().lock(), io::stdout().lock()).map(|()| Status::Success)
-        }
+        Some(Command::Engine) => gomocup::run(io::BufReader::new(io::stdin()), io::stdout().lock())
+            .map(|()| Status::Success),
         Some(Command::Stats { json }) => {
             let preferences = for_report(*json);
             stats::run(*json, &preferences.text(), preferences.bars())
@@ -133,5 +168,15 @@ fn arguments() -> Args {
         };
         argument.to_string_lossy().chars().map(spell).collect::<String>()
     };
-    Args::parse_from(std::env::args_os().map(safe))
+    let mut arguments: Vec<String> = std::env::args_os().map(safe).collect();
+    // Tournament managers know an engine by this name, and pass no arguments.
+    let is_brain = |path: &str| {
+        Path::new(path)
+            .file_name()
+            .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
+    };
+    if matches!(&arguments[..], [program] if is_brain(program)) {
+        arguments.push("engine".to_owned());
+    }
+    Args::parse_from(arguments)
 }

@@ -31,7 +31,9 @@ pub fn run(
     mut preferences: Preferences,
 ) -> io::Result<Status> {
     let (opening, crown_setup, crown_level) = match request {
-        GameRequest::Board(_) | GameRequest::Study(_) => Default::default(),
+        GameRequest::Board { .. } | GameRequest::Study(_) | GameRequest::Analysis(_) => {
+            Default::default()
+        }
         GameRequest::Crown { setup, level, is_guided } => {
             (if is_guided { Opening::Guided } else { Opening::Crown }, setup, level)
         }
@@ -63,9 +65,11 @@ pub fn run(
         settings,
         themes,
         rules,
+        clock: if let GameRequest::Board { clock, .. } = request { clock } else { None },
+        has_swap2: matches!(request, GameRequest::Board { has_swap2: true, .. }),
         effort,
         opponent: if board.two_player { Opponent::Person } else { Opponent::Machine },
-        opener: if matches!(request, GameRequest::Board(Some(First::Machine))) {
+        opener: if matches!(request, GameRequest::Board { first: Some(First::Machine), .. }) {
             Opener::Machine
         } else {
             Opener::User
@@ -81,6 +85,7 @@ pub fn run(
         knows_crown: store.as_ref().is_none_or(Store::knows_crown),
         last_chosen: store.as_ref().and_then(Store::last_chosen).unwrap_or_default(),
         warnings,
+        sheet: if let GameRequest::Analysis(sheet) = request { Some(sheet) } else { None },
     };
     if front_end != FrontEnd::FullScreen {
         return line::run(launch, store, &text).map(Status::Finished);

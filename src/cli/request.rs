@@ -1,18 +1,25 @@
 use clap::ValueEnum;
 
 use crate::crown::Setup;
+use crate::formats::ScoreSheet;
 use crate::learn::Study;
+use crate::record::TimeControl;
 use crate::settings::CrownLevel;
 
 /// What the command line asks to play.
 pub enum GameRequest {
-    Board(Option<First>),
+    Board {
+        first: Option<First>,
+        clock: Option<TimeControl>,
+        has_swap2: bool,
+    },
     Crown {
         setup: Setup,
         level: CrownLevel,
         is_guided: bool,
     },
     Resume,
+    Analysis(ScoreSheet),
     /// Without anything named, the next lesson.
     Study(Option<Study>),
 }
@@ -24,4 +31,10 @@ pub enum First {
     User,
     #[value(name = "m")]
     Machine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum OpeningRule {
+    Free,
+    Swap2,
 }

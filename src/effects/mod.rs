@@ -15,12 +15,12 @@ use background::Waker;
 use search::Search;
 use storage::Storage;
 
-use crate::app::{Action, Effect};
+use crate::app::{Action, Effect, Lane};
 use crate::store::{Store, Warning};
 
 pub struct Effects {
     /// One for each lane of queries.
-    searches: [Option<Search>; 2],
+    searches: [Option<Search>; 4],
     storage: Storage,
     wake: Waker,
 }
@@ -29,7 +29,11 @@ impl Effects {
     /// Without a store, nothing is saved.
     pub fn new(store: Option<Store>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let wake: Waker = Arc::new(wake);
-        Self { searches: [None, None], storage: Storage::start(store, Arc::clone(&wake)), wake }
+        Self {
+            searches: Default::default(),
+            storage: Storage::start(store, Arc::clone(&wake)),
+            wake,
+        }
     }
 
     /// Starts the effects, and breaks if one of them ends the program.
@@ -61,9 +65,10 @@ impl Effects {
         self.searches.iter_mut().find_map(|search| search.take_if(is_due))?.reply()
     }
 
-    /// The reply to a query that is outstanding. This waits for the thinking, but not for the pause.
+    /// The reply to a query that is outstanding. This waits for the thinking, but not for the pause,
+    /// and so leaves out the alarm of a clock.
     pub fn reply(&mut self) -> Option<Action> {
-        self.searches.iter_mut().find_map(Option::take)?.reply()
+        self.searches[..Lane::Clock as usize].iter_mut().find_map(Option::take)?.reply()
     }
 
     /// The next thing that the store has to report.

@@ -70,6 +70,13 @@ impl Worker {
                 (form != Form::default() || greeting.is_some())
                     .then(|| (Action::Recalled(form, greeting), Vec::new()))
             }),
+            (StoreRequest::Export(sheet), Some(store)) => {
+                (self.report)(
+                    store
+                        .export(&sheet)
+                        .map_or_else(|warning| Action::Warned(vec![warning]), Action::Exported),
+                );
+            }
             (StoreRequest::Achieve(achievement), Some(store)) => {
                 let result =
                     store.achieve(&achievement).map(|noticed| warn(&*self.report, noticed));

@@ -1,7 +1,7 @@
 //! The lines that a manager sends, and what can be wrong with them.
 
 use crate::tictactoe::Player;
-use crate::tictactoe::grid::Shape;
+use crate::tictactoe::grid::{Rule, Shape};
 
 /// A column and a row, counted from 0.
 pub type Place = (usize, usize);
@@ -14,9 +14,25 @@ pub enum Command {
     Info(Info),
     Begin,
     Turn(Place),
-    Board,
+    /// Stones follow, until `DONE`.
+    List(List),
+    ShowForbidden,
+    Stop,
+    /// Something of Yixin-Board's that needs neither an answer nor any work.
+    Ignored,
     About,
     End,
+}
+
+/// What a list of stones is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum List {
+    /// A position to move in.
+    Board,
+    /// A position only to be set up.
+    Setup,
+    /// The opening so far, in the order of play.
+    Swap2,
 }
 
 /// Times are in milliseconds, and memory in bytes.
@@ -26,7 +42,12 @@ pub enum Info {
     TimeoutMatch(u64),
     TimeLeft(u64),
     MaxMemory(u64),
-    /// Something that makes no difference to this engine.
+    MaxNodes(u64),
+    MaxDepth(u64),
+    ShowDetail(bool),
+    /// `None` for one that is not supported.
+    Rule(Option<Rule>),
+    /// Something that cannot be read, or makes no difference to this engine.
     Other,
 }
 
@@ -41,7 +62,7 @@ pub enum CommandError {
     Expected(&'static str),
     #[error("ERROR each side must be from 5 to 20")]
     Size,
-    #[error("ERROR only rule 0, freestyle, is supported")]
+    #[error("ERROR only the rules 0 (freestyle), 1 (standard) and 4 (renju) are supported")]
     Rule,
     #[error("ERROR there is no board yet: send START")]
     NotStarted,
@@ -53,6 +74,8 @@ pub enum CommandError {
     Empty,
     #[error("ERROR BEGIN needs an empty board")]
     Begun,
+    #[error("ERROR SWAP2BOARD takes 0, 3 or 5 stones")]
+    Swap2,
     #[error("ERROR the board is full")]
     Full,
 }
@@ -67,11 +90,14 @@ impl std::str::FromStr for Command {
         let alone = |command| {
             rest.is_empty().then_some(command).ok_or(CommandError::Expected("no argument"))
         };
-        let place = || numbers(rest).map(Place::from).ok_or(CommandError::Expected("x,y"));
         match name.as_str() {
             "start" => {
-                let [side] = numbers(rest).ok_or(CommandError::Expected("a size"))?;
-                start(side, side)
+                // Yixin-Board gives both sides.
+                let sides = Vec::from_iter(rest.split_whitespace()).join(",");
+                let [width, height] = numbers(&sides)
+                    .or(numbers(rest).map(|[side]| [side; 2]))
+                    .ok_or(CommandError::Expected("a size"))?;
+                start(width, height)
             }
             "rectstart" => {
                 let [width, height] =
@@ -79,16 +105,25 @@ impl std::str::FromStr for Command {
                 start(width, height)
             }
             "restart" => alone(Self::Restart),
-            "takeback" => place().map(Self::Takeback),
-            "info" => info(rest).map(Self::Info),
+            "takeback" => place(rest).map(Self::Takeback),
+            "info" => Ok(Self::Info(info(rest))),
             "begin" => alone(Self::Begin),
-            "turn" => place().map(Self::Turn),
-            "board" => alone(Self::Board),
+            "turn" => place(rest).map(Self::Turn),
+            "board" => alone(Self::List(List::Board)),
+            "yxboard" => alone(Self::List(List::Setup)),
+            "swap2board" => alone(Self::List(List::Swap2)),
+            "yxshowforbid" => alone(Self::ShowForbidden),
+            "yxstop" => alone(Self::Stop),
+            "yxshowinfo" | "yxhashclear" => Ok(Self::Ignored),
             "about" => alone(Self::About),
             "end" => alone(Self::End),
             _ => Err(CommandError::Unknown),
         }
     }
+}
+
+pub fn place(text: &str) -> Result<Place, CommandError> {
+    numbers(text).map(Place::from).ok_or(CommandError::Expected("x,y"))
 }
 
 /// A line between `BOARD` and `DONE`. The engine's own stones are X.
@@ -105,19 +140,28 @@ fn start(width: usize, height: usize) -> Result<Command, CommandError> {
     shape.filter(|_| width.min(height) >= LINE).map(Command::Start).ok_or(CommandError::Size)
 }
 
-fn info(text: &str) -> Result<Info, CommandError> {
+/// It never fails, since a manager would take an error for the answer to its next request.
+fn info(text: &str) -> Info {
     let (key, value) = first_word(text);
     // A manager may report a negative time left once it has run out.
-    let number = value.parse::<i128>().map(|number| number.clamp(0, u64::MAX.into()) as u64);
-    let number = number.map_err(|_| CommandError::Expected("a whole number"));
-    match key.as_str() {
-        "" => Err(CommandError::Expected("a key and a value")),
-        "timeout_turn" => number.map(Info::TimeoutTurn),
-        "timeout_match" => number.map(Info::TimeoutMatch),
-        "time_left" => number.map(Info::TimeLeft),
-        "max_memory" => number.map(Info::MaxMemory),
-        "rule" if number? != 0 => Err(CommandError::Rule),
-        _ => Ok(Info::Other),
+    let number = value.parse::<i128>().ok();
+    let amount = number.map(|number| number.clamp(0, u64::MAX.into()) as u64);
+    match (key.as_str(), amount) {
+        ("rule", _) => Info::Rule(match number {
+            Some(0) => Some(Rule::Freestyle),
+            Some(1) => Some(Rule::Standard),
+            // Yixin-Board says 2.
+            Some(2 | 4) => Some(Rule::Renju),
+            _ => None,
+        }),
+        ("timeout_turn", Some(time)) => Info::TimeoutTurn(time),
+        ("timeout_match", Some(time)) => Info::TimeoutMatch(time),
+        ("time_left", Some(time)) => Info::TimeLeft(time),
+        ("max_memory", Some(bytes)) => Info::MaxMemory(bytes),
+        ("max_node", Some(nodes)) => Info::MaxNodes(nodes),
+        ("max_depth", Some(depth)) => Info::MaxDepth(depth),
+        ("show_detail", Some(level)) => Info::ShowDetail(level > 0),
+        _ => Info::Other,
     }
 }
 

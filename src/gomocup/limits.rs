@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::command::Info;
+use crate::tictactoe::grid::search::MAX_DEPTH;
 
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
 /// A move may use at most the time left in the match divided by this.
@@ -22,10 +23,12 @@ pub struct Limits {
     left: Option<Duration>,
     is_match_unlimited: bool,
     memory: Option<u64>,
+    nodes: Option<u64>,
+    depth: Option<u64>,
 }
 
 impl Limits {
-    /// For a match or for memory, 0 means no limit. For a turn it means as fast as possible.
+    /// For a turn, 0 means as fast as possible. For anything else it means no limit.
     pub fn apply(&mut self, info: Info) {
         match info {
             Info::TimeoutTurn(time) => self.turn = Some(Duration::from_millis(time)),
@@ -38,7 +41,9 @@ impl Limits {
             Info::TimeLeft(0) if self.is_match_unlimited => {}
             Info::TimeLeft(time) => self.left = Some(Duration::from_millis(time)),
             Info::MaxMemory(bytes) => self.memory = (bytes > 0).then_some(bytes),
-            Info::Other => {}
+            Info::MaxNodes(nodes) => self.nodes = (nodes > 0).then_some(nodes),
+            Info::MaxDepth(depth) => self.depth = (depth > 0).then_some(depth),
+            Info::ShowDetail(_) | Info::Rule(_) | Info::Other => {}
         }
     }
 
@@ -57,6 +62,14 @@ impl Limits {
     /// Resets the clock for a new game. Without a match limit, the time left stays as it is.
     pub fn restart(&mut self) {
         self.left = self.whole_match.or(self.left);
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.unwrap_or(u64::MAX)
+    }
+
+    pub fn depth(&self) -> usize {
+        self.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u64) as usize)
     }
 
     pub fn table_bytes(&self) -> usize {

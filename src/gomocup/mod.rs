@@ -1,37 +1,32 @@
 //! The Gomocup protocol, through which gomoku boards and tournament managers drive an engine.
 //!
-//! [`command`] reads a line, [`handler`] answers it, and [`limits`] shares out time and memory.
+//! [`input`] listens on a thread of its own, [`command`] reads a line, [`handler`] answers it, and
+//! [`limits`] shares out time and memory.
 
 mod command;
 mod handler;
+mod input;
 mod limits;
+mod reply;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, BufRead, Write};
 
-use self::command::{Command, CommandError};
 use self::handler::Handler;
-use crate::decode::{Lines, TooLong};
-
-/// Room for `INFO folder` with a long path.
-const LONGEST_LINE: usize = 4096;
+use self::input::Input;
 
 /// Answers a manager until `END` or the end of the input.
-pub fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut handler = Handler::default();
-    for line in Lines::new(input, LONGEST_LINE) {
-        let line = line?;
-        let line = line.as_deref().map(str::trim).map_err(|TooLong| CommandError::TooLong);
-        if line.and_then(str::parse) == Ok(Command::End) {
-            break;
-        }
-        if line != Ok("")
-            && let Some(reply) = handler.handle_line(line)
-        {
-            writeln!(output, "{reply}")?;
-            output.flush()?;
-        }
+pub fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> io::Result<()> {
+    let (mut input, mut handler) = (Input::listen(input), Handler::default());
+    while let Some(line) = input.next()? {
+        let mut written = Ok(());
+        handler.handle_line(line.as_deref().map_err(|&error| error), &input, &mut |reply| {
+            if written.is_ok() && !input.is_abandoned() {
+                written = writeln!(output, "{reply}").and_then(|()| output.flush());
+            }
+        });
+        written?;
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::command::Info;
+use super::input::LONGEST_LINE;
 use super::limits::Limits;
 use super::*;
 use crate::rng::Rng;
@@ -9,7 +10,7 @@ use crate::rng::Rng;
 fn answers(script: &str) -> Vec<String> {
     let input = format!("INFO timeout_turn 0;{script}").replace(';', "\r\n");
     let mut output = Vec::new();
-    run(input.as_bytes(), &mut output).unwrap();
+    run(io::Cursor::new(input), &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
 }
 
@@ -54,7 +55,7 @@ fn a_bad_line_gets_one_answer_and_changes_nothing() {
     let sizes = ["START 4", "START 21", "START", "RECTSTART 15", "RECTSTART 3,15"];
     let moves = ["TURN 15,0", "TURN -1,0", "TURN 1", "TURN 1,1,1", "TURN 7,7", "BEGIN"];
     let boards = ["BOARD;1,1,1;1,1,2;DONE", "BOARD;1,1,4;2,2,1;DONE", "BOARD;0,15,1;DONE"];
-    let others = ["INFO rule 4", "INFO time_left soon", "TAKEBACK 0,0", "RESTART 9", &long];
+    let others = ["SWAP2BOARD;1,1;DONE", "TAKEBACK 0,0", "RESTART 9", &long];
     for bad in [&sizes[..], &moves, &boards, &others].concat() {
         let words = first_words(&format!("START 15;BEGIN;{bad};TAKEBACK 7,7;BEGIN"));
         assert_eq!(words, ["OK", "move", "ERROR", "OK", "move"], "{bad}");
@@ -88,6 +89,84 @@ fn jumbled_commands_get_only_answers_of_the_protocol() {
     words.sort();
     words.dedup();
     assert_eq!(words, ["ERROR", "OK", "UNKNOWN", "move"]);
+}
+
+/// A list of stones in the order of play, in which `own` made the first move.
+fn listed(moves: &str, own: usize) -> String {
+    (own..).zip(moves.split(' ')).map(|(ply, place)| format!("{place},{};", 1 + ply % 2)).collect()
+}
+
+#[test]
+fn info_is_never_answered_and_an_unknown_rule_is_refused_at_the_move() {
+    let script = "START 15;INFO time_left soon;INFO;INFO rule 8;BEGIN;INFO rule x;TURN 1,1;INFO rule 1;BEGIN";
+    assert_eq!(first_words(script), ["OK", "ERROR", "ERROR", "move"]);
+}
+
+#[test]
+fn six_in_a_row_is_played_only_where_it_wins() {
+    let six = "0,0 0,14 1,0 2,14 2,0 4,14 4,0 6,14 5,0 8,14";
+    let plays_it = |rule, stones: &str| {
+        answers(&format!("START 15;INFO rule {rule};BOARD;{stones}DONE"))[1] == "3,0"
+    };
+    assert_eq!(
+        [0, 1, 2, 4].map(|rule| plays_it(rule, &listed(six, 0))),
+        [true, false, false, false]
+    );
+    assert!(plays_it(4, &listed(&format!("14,7 {six}"), 1)));
+}
+
+#[test]
+fn yixin_board_is_told_the_forbidden_points() {
+    let moves = "5,7 0,0 6,7 0,2 7,8 0,4 7,9 0,6";
+    for own in [0, 1] {
+        let script = format!(
+            "START 15 15;yxboard;{}done;yxshowforbid;INFO rule 2;yxshowforbid;yxstop",
+            listed(moves, own)
+        );
+        assert_eq!(answers(&script), ["OK", "FORBID .", "FORBID 0707."]);
+    }
+}
+
+#[test]
+fn swap2_offers_three_stones_and_takes_the_better_colour() {
+    let answer = |stones| {
+        answers(&format!(
+            "START 15;INFO timeout_turn 9000;INFO max_node 5000;SWAP2BOARD;{stones}DONE"
+        ))
+        .remove(1)
+    };
+    assert_eq!(answer("").split(' ').collect::<std::collections::HashSet<_>>().len(), 3);
+    assert_eq!(answer("7,7;0,0;8,7;"), "SWAP");
+    assert!(command::place(&answer("0,0;7,7;14,14;8,7;0,14;")).is_ok());
+}
+
+#[test]
+fn detail_is_given_up_to_the_depth_allowed() {
+    let lines =
+        answers("START 15;INFO timeout_turn 60000;INFO max_depth 3;INFO show_detail 1;TURN 7,7");
+    let [_, _, _, last, best] = &lines[..] else { panic!("{lines:?}") };
+    assert!(
+        last.starts_with("MESSAGE depth 3 score ") && last.contains(&format!(" line {best}")),
+        "{last}"
+    );
+}
+
+#[test]
+fn a_search_of_an_hour_ends_at_yxstop_with_a_move_and_at_end_without() {
+    use std::io::Write;
+    for (last, lines) in [("yxstop", 2), ("END", 1)] {
+        let (reader, mut writer) = io::pipe().unwrap();
+        let (output, mut sink) = io::pipe().unwrap();
+        let engine = std::thread::spawn(move || run(io::BufReader::new(reader), &mut sink));
+        let mut output = io::BufReader::new(output).lines();
+        writeln!(writer, "START 15\nINFO timeout_turn 3600000\nTURN 7,7").unwrap();
+        assert_eq!(output.next().unwrap().unwrap(), "OK");
+        std::thread::sleep(Duration::from_millis(300));
+        writeln!(writer, "{last}").unwrap();
+        drop(writer);
+        assert_eq!(1 + output.count(), lines);
+        engine.join().unwrap().unwrap();
+    }
 }
 
 fn limits(infos: &[Info]) -> Limits {

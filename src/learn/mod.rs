@@ -26,7 +26,7 @@ pub use lessons::{Course, Lesson};
 pub use medals::{Medal, Medals};
 pub use mistakes::OwnMistake;
 pub use problem::{Aim, Difficulty, Problem};
-pub use progress::{Achievement, Progress};
+pub use progress::{Achievement, DailyEffort, Progress};
 pub use puzzles::{LONGEST_LINE, MOST_CELLS, has_puzzles, puzzle};
 pub use rating::Rating;
 pub use stock::{daily_stock, stock};

@@ -14,9 +14,23 @@ const INTERVALS: [i64; 3] = [1, 3, 7];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Achievement {
     Lesson(String),
-    Puzzle { rules: Rules, is_clean: bool },
+    Puzzle {
+        rules: Rules,
+        is_clean: bool,
+    },
     Daily(Day),
-    Mistake { key: String, is_clean: bool },
+    /// How a daily puzzle stands so far, so that leaving it does not wipe the slate.
+    DailyEffort(Day, DailyEffort),
+    Mistake {
+        key: String,
+        is_clean: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DailyEffort {
+    pub failures: usize,
+    pub had_hint: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +40,7 @@ pub struct Progress {
     lessons: BTreeSet<String>,
     puzzles: BTreeMap<Rules, PuzzleCount>,
     dailies: BTreeSet<Day>,
+    efforts: BTreeMap<Day, DailyEffort>,
     mistakes: Vec<Practice>,
 }
 
@@ -66,6 +81,7 @@ impl Progress {
         match *achievement {
             Achievement::Lesson(ref name) => drop(self.lessons.insert(name.clone())),
             Achievement::Daily(day) => drop(self.dailies.insert(day)),
+            Achievement::DailyEffort(day, effort) => drop(self.efforts.insert(day, effort)),
             Achievement::Puzzle { rules, is_clean } => {
                 let count = self.puzzles.entry(rules).or_default();
                 *count =
@@ -109,6 +125,10 @@ impl Progress {
 
     pub fn has_solved(&self, day: Day) -> bool {
         self.dailies.contains(&day)
+    }
+
+    pub fn effort(&self, day: Day) -> DailyEffort {
+        self.efforts.get(&day).copied().unwrap_or_default()
     }
 
     /// The daily puzzles solved in a row up to a day. That day's own may still be to come.

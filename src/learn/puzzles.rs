@@ -4,7 +4,7 @@ use super::{Difficulty, Problem, maker, table};
 use crate::rng::Rng;
 use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
-use crate::tictactoe::grid::Shape;
+use crate::tictactoe::grid::{Rule, Shape};
 
 /// The largest grid whose puzzles can be proved while somebody waits.
 pub const MOST_CELLS: usize = 36;
@@ -22,7 +22,11 @@ const POSITIONS: usize = 7;
 const MOST_GAMES: usize = 500;
 
 pub(super) fn is_small(rules: Rules) -> bool {
-    rules.shape().is_some_and(|shape| shape.cells() <= MOST_CELLS && shape.line() <= LONGEST_LINE)
+    rules.shape().is_some_and(|shape| {
+        shape.cells() <= MOST_CELLS
+            && shape.line() <= LONGEST_LINE
+            && shape.rule() == Rule::Freestyle
+    })
 }
 
 fn stock_for(rules: Rules) -> Option<&'static str> {

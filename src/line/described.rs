@@ -3,6 +3,7 @@
 use super::input::Input;
 use super::narrator::{Narrator, State};
 use crate::app::{Command, Message, Turn};
+use crate::record::Swap2;
 use crate::settings::Naming;
 use crate::text::{Msg, Text};
 use crate::tictactoe::advisor::Analysis;
@@ -11,13 +12,15 @@ use crate::tictactoe::rules::Labels;
 pub struct Described<'a> {
     text: &'a Text,
     moves_told: usize,
+    /// How far the opening had come then.
+    swap2: Option<Swap2>,
     /// A tip or the values, asked for and not yet told, since the coach may take a moment.
     pending: Option<Command>,
 }
 
 impl<'a> Described<'a> {
     pub fn new(text: &'a Text) -> Self {
-        Self { text, moves_told: 0, pending: None }
+        Self { text, moves_told: 0, swap2: None, pending: None }
     }
 
     fn keys(&self, state: State) -> String {
@@ -36,7 +39,7 @@ impl<'a> Described<'a> {
     }
 
     fn board(&self, state: State) -> Vec<String> {
-        self.text.board_in_words(state.screen.position(), state.screen.sides, state.naming())
+        self.text.board_in_words(state.screen.position(), state.sides(), state.naming())
     }
 
     /// The best come first, so that a listener can stop early.
@@ -60,6 +63,9 @@ impl<'a> Described<'a> {
             (Some(Message::WrongBoard), _) => vec![text.say(Msg::DescribeWrongBoard)],
             (Some(Message::WrongInput), _) => vec![text.say(Msg::DescribeWrongInput)],
             (Some(message), _) => vec![text.message(message)],
+            _ if let Some(proposal) = state.screen.proposal => {
+                vec![text.proposal(proposal, |player| sides.who(player))]
+            }
             (_, Some(Command::Help)) => vec![self.keys(state)],
             (_, Some(Command::Board)) => self.board(state),
             (_, Some(Command::Undo)) => {
@@ -90,7 +96,7 @@ impl<'a> Described<'a> {
                         .rules
                         .small_board(spot)
                         .and_then(|board| text.closed_board(sides, naming, &after, board));
-                    [text.move_made(sides, naming, ply, spot)].into_iter().chain(closed)
+                    [state.move_made(text, ply, spot)].into_iter().chain(closed)
                 })
                 .collect(),
         }
@@ -110,12 +116,15 @@ impl<'a> Described<'a> {
         self.moves_told = state.screen.board.moves().len();
         let (position, sides) = (state.screen.position(), state.screen.sides);
         match state.screen.turn {
-            Turn::Over(outcome) => {
+            Turn::Over(_) => {
                 sentences.extend(self.line(state));
-                sentences.push(self.text.result(sides, outcome));
+                sentences.extend(state.result(self.text));
             }
-            Turn::Keyboard(player) if is_new_turn => {
-                sentences.push(self.text.turn(sides.who(player)));
+            Turn::Keyboard(player) | Turn::Choosing(player) if is_new_turn => {
+                sentences.extend(
+                    (!state.screen.is_in_opening()).then(|| self.text.turn(sides.who(player))),
+                );
+                sentences.extend(state.notices(self.text));
                 sentences.extend(self.text.open_boards(position, state.settings.keys));
                 sentences.extend(state.warning(self.text));
             }
@@ -129,6 +138,7 @@ impl Narrator for Described<'_> {
     fn opening(&mut self, state: State) -> String {
         let mut sentences = Vec::from_iter(self.text.rules_in_words(state.screen.rules()));
         sentences.push(self.keys(state));
+        self.swap2 = state.screen.swap2;
         if !state.screen.board.moves().is_empty() {
             sentences.extend(self.board(state));
         }
@@ -137,6 +147,12 @@ impl Narrator for Described<'_> {
 
     fn after(&mut self, state: State, _: Option<&Input>, command: Option<Command>) -> String {
         let sentences = self.reply(state, command);
-        self.close(state, sentences, self.moves_told != state.screen.board.moves().len())
+        let has_chosen =
+            std::mem::replace(&mut self.swap2, state.screen.swap2) != state.screen.swap2;
+        self.close(
+            state,
+            sentences,
+            has_chosen || self.moves_told != state.screen.board.moves().len(),
+        )
     }
 }

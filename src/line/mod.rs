@@ -1,5 +1,6 @@
 //! The console front end: the same reducer, with no escape codes and no pause.
 
+mod analysis;
 mod cards;
 mod described;
 mod exercises;
@@ -9,6 +10,8 @@ mod transcript;
 mod warnings;
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::time::Instant;
 
 use described::Described;
 use input::{Next, Source};
@@ -26,16 +29,21 @@ use crate::tty::Ending;
 pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<Ending> {
     warn(text, &std::mem::take(&mut launch.warnings));
     let mut effects = Effects::new(store, || ());
-    let is_described = launch.front_end == FrontEnd::Described;
-    let (app, asked) = App::start(launch);
-    let ending = if exercises::on_top(&app).is_some() {
-        exercises::play(app, &mut effects, text)
-    } else if app.active.table().is_some() {
-        cards::play(app, asked, &mut effects, text)
-    } else if is_described {
-        play(app, asked, &mut effects, &mut Described::new(text), text)
-    } else {
-        play(app, asked, &mut effects, &mut Transcript::new(text), text)
+    let (mut app, asked) = App::start(launch);
+    let ending = match analysis::explore(&mut app, asked, &mut effects, text)? {
+        ControlFlow::Break(ending) => Ok(ending),
+        ControlFlow::Continue(_) if exercises::on_top(&app).is_some() => {
+            exercises::play(app, &mut effects, text)
+        }
+        ControlFlow::Continue(asked) if app.active.table().is_some() => {
+            cards::play(app, asked, &mut effects, text)
+        }
+        ControlFlow::Continue(asked) if app.session.front_end == FrontEnd::Described => {
+            play(app, asked, &mut effects, &mut Described::new(text), text)
+        }
+        ControlFlow::Continue(asked) => {
+            play(app, asked, &mut effects, &mut Transcript::new(text), text)
+        }
     };
     warn(text, &effects.finish());
     ending
@@ -60,6 +68,7 @@ fn play(
         writeln!(io::stderr(), "{}", text.fill(greeting, [("range", naming.range().into())]))?;
     }
     let mut out = io::stdout().lock();
+    let started = Instant::now();
     let mut words = narrator.opening(state(&app));
     loop {
         let flow = effects.perform(asked);
@@ -79,6 +88,9 @@ fn play(
             },
         };
         let command = if let Action::Key(key) = action { app.command(key) } else { None };
+        if state(&app).screen.timer.is_some() {
+            app::update(&mut app, Action::Clock(started.elapsed()));
+        }
         asked = app::update(&mut app, action);
         words = narrator.after(state(&app), input.as_ref(), command);
     }

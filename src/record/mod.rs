@@ -1,20 +1,26 @@
 //! Games as they are remembered: who played, the moves, and what came of it.
 
+mod board_fields;
+mod clock;
 mod crown;
 mod decisions;
 mod id;
 mod sides;
 mod statistics;
+mod swap2;
 
+pub use board_fields::BoardFields;
+pub use clock::{Clock, TimeControl};
 pub use crown::{CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSummary};
 pub use decisions::Decision;
 pub use id::GameId;
 pub(crate) use id::Ids;
 pub use sides::{Controller, Sides, Who};
 pub use statistics::{CommonMistake, Period, Results, Statistics, Streak};
+pub use swap2::{Swap2, SwapChoice};
 
 use crate::settings::GameKind;
-use crate::tictactoe::{Game, Outcome, Player, Rules, advisor};
+use crate::tictactoe::{Game, Outcome, Player, Rules, Spot, advisor};
 
 /// A game of tic-tac-toe.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +34,17 @@ pub struct Record {
     pub game: Game,
     /// Whether the coach or undo was used.
     pub helped: bool,
+    pub swap2: Option<Swap2>,
+    pub clock: Option<Clock>,
+    pub ending: Option<Ending>,
+}
+
+/// How a game ended before the board had decided it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Resigned(Player),
+    OutOfTime(Player),
+    AgreedDraw,
 }
 
 /// A finished game with its summary, so that statistics need no solver.
@@ -76,7 +93,7 @@ impl Saved {
 
     pub fn is_over(&self) -> bool {
         match self {
-            Self::TicTacToe(record) => record.game.position().outcome().is_some(),
+            Self::TicTacToe(record) => record.outcome().is_some(),
             Self::Crown(record) => record.game.ending().is_some(),
         }
     }
@@ -116,11 +133,44 @@ pub struct Dated<T> {
 
 impl Record {
     pub fn new(id: GameId, rules: Rules, sides: Sides, seed: u64) -> Self {
-        Self { id, origin: id, sides, seed, game: Game::new(rules), helped: false }
+        Self {
+            id,
+            origin: id,
+            sides,
+            seed,
+            game: Game::new(rules),
+            helped: false,
+            swap2: None,
+            clock: None,
+            ending: None,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.ending {
+            Some(Ending::Resigned(loser) | Ending::OutOfTime(loser)) => {
+                Some(Outcome::Won(loser.opponent()))
+            }
+            Some(Ending::AgreedDraw) => Some(Outcome::Drawn),
+            None => self.game.position().outcome(),
+        }
+    }
+
+    /// Goes back to the first `ply` moves, and returns those taken back. The colours stay as they
+    /// are, and a clock that has run out is put away.
+    pub fn rewind(&mut self, ply: usize) -> Vec<Spot> {
+        self.swap2.take_if(|swap2| {
+            matches!(*swap2, Swap2::Settled(stones) if ply < stones)
+                || *swap2 == Swap2::CounterOffer && ply < 3
+        });
+        if let Some(Ending::OutOfTime(_)) = self.ending.take() {
+            self.clock = None;
+        }
+        self.game.rewind(ply)
     }
 
     pub fn summary(&self) -> Option<BoardSummary> {
-        let (game, outcome) = (&self.game, self.game.position().outcome()?);
+        let (game, outcome) = (&self.game, self.outcome()?);
         let verdicts = if game.rules().is_solved() {
             advisor::review(&game.position_at(0), game.moves(), &|| false)
         } else {

@@ -24,6 +24,8 @@ pub enum Who {
     Person(Player),
     /// Black or White.
     Stones(Player),
+    /// The first player or the second, before the colours are settled.
+    Seat(Player),
 }
 
 impl Sides {
@@ -40,6 +42,10 @@ impl Sides {
         let mut controllers = [Controller::Machine(level); 2];
         controllers[user as usize] = Controller::Keyboard;
         Self(controllers)
+    }
+
+    pub fn swapped(self) -> Self {
+        Self([self.0[1], self.0[0]])
     }
 
     pub fn controller(self, player: Player) -> Controller {

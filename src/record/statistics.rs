@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Accuracy, BoardSummary, CrownStatistics, Dated, Decision, Finished, Who};
+use super::{Accuracy, BoardFields, BoardSummary, CrownStatistics, Dated, Decision, Finished, Who};
 use crate::settings::Choice;
 use crate::tictactoe::advisor::Maxim;
 use crate::tictactoe::engine::Level;
-use crate::tictactoe::grid::Shape;
 use crate::tictactoe::{Player, Rules};
 
 /// The most points that the chart of accuracy has.
@@ -67,9 +66,8 @@ pub struct LevelResults {
 pub struct BoardResults {
     #[serde(skip)]
     pub rules: Rules,
-    board: String,
-    line: Option<usize>,
-    misere: bool,
+    #[serde(flatten)]
+    board: BoardFields,
     #[serde(flatten)]
     pub results: Results,
 }
@@ -122,9 +120,7 @@ impl Statistics {
         });
         let on_board = |(&rules, games): (&Rules, &Vec<_>)| BoardResults {
             rules,
-            board: rules.to_string(),
-            line: rules.shape().map(Shape::line),
-            misere: rules.shape().is_some_and(Shape::is_misere),
+            board: rules.into(),
             results: results(games),
         };
         Self {

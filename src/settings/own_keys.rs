@@ -1,7 +1,7 @@
 //! The keys that a user has chosen in place of the usual ones.
 
 /// What can be given other keys, by its name in `[bindings]`, with its usual one.
-pub const BINDABLE: [(&str, char); 24] = [
+pub const BINDABLE: [(&str, char); 27] = [
     ("left", 'h'),
     ("down", 'j'),
     ("up", 'k'),
@@ -16,9 +16,12 @@ pub const BINDABLE: [(&str, char); 24] = [
     ("numbers", 'i'),
     ("type", '/'),
     ("draw", '='),
+    ("resign", '!'),
     ("next-level", '+'),
     ("next-mistake", 'm'),
     ("why", 'y'),
+    ("analyse", 'a'),
+    ("export", 'w'),
     ("delete", 'x'),
     ("territories", 'p'),
     ("finish", 'f'),

@@ -6,6 +6,7 @@
 mod bindings;
 mod config;
 mod drafts;
+mod exports;
 mod files;
 mod format;
 mod games;

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::files::{self, Survives};
+use super::format::StoredRules;
 use crate::settings::GameKind;
-use crate::tictactoe::Rules;
-use crate::tictactoe::grid::Shape;
+use crate::tictactoe::grid::Rule;
 
 const CROWN_VISITED: &str = "crown-visited";
 const LAST_CHOSEN: &str = "last-chosen.json";
@@ -14,7 +14,9 @@ const LAST_CHOSEN: &str = "last-chosen.json";
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 enum StoredKind {
-    TicTacToe { board: String, line: Option<usize>, misere: bool },
+    TicTacToe(StoredRules),
+    /// Standard and renju have a tag of their own, or version 1 would take them for freestyle.
+    Gomoku(StoredRules),
     Crown,
 }
 
@@ -32,8 +34,8 @@ impl Store {
     pub fn last_chosen(&self) -> Option<GameKind> {
         let bytes = files::read(&self.data.join(LAST_CHOSEN), 1).ok()??;
         Some(match serde_json::from_slice(&bytes).ok()? {
-            StoredKind::TicTacToe { board, line, misere } => {
-                GameKind::Board(board.parse::<Rules>().ok()?.varied(line, misere).ok()?)
+            StoredKind::TicTacToe(stored) | StoredKind::Gomoku(stored) => {
+                GameKind::Board(stored.rules()?)
             }
             StoredKind::Crown => GameKind::Crown,
         })
@@ -41,11 +43,10 @@ impl Store {
 
     pub fn remember_game(&self, game: GameKind) {
         let stored = match game {
-            GameKind::Board(rules) => StoredKind::TicTacToe {
-                board: rules.to_string(),
-                line: rules.shape().map(Shape::line),
-                misere: rules.shape().is_some_and(Shape::is_misere),
-            },
+            GameKind::Board(rules) if rules.rule() == Rule::Freestyle => {
+                StoredKind::TicTacToe(StoredRules::of(rules))
+            }
+            GameKind::Board(rules) => StoredKind::Gomoku(StoredRules::of(rules)),
             GameKind::Crown => StoredKind::Crown,
         };
         let bytes = serde_json::to_vec(&stored).expect("this type always serialises");

@@ -7,7 +7,12 @@ impl Store {
     /// Removes abandoned drafts and leftover games. It is safe beside other instances, and may be
     /// cut short itself.
     pub fn tidy(&self) {
-        let own = [self.unfinished_folder(), self.history_folder(), self.progress_folder()];
+        let own = [
+            self.unfinished_folder(),
+            self.history_folder(),
+            self.progress_folder(),
+            self.exports_folder(),
+        ];
         for folder in own.iter().chain([&self.data, &self.config]) {
             drafts::sweep(folder, Folder::Own);
         }

@@ -2,7 +2,8 @@
 
 use super::{Msg, Text};
 use crate::record::Sides;
-use crate::settings::{KeyLayout, Naming, featured_boards};
+use crate::settings::{Choice, KeyLayout, Naming, featured_boards};
+use crate::tictactoe::grid::Foul;
 use crate::tictactoe::rules::{Goal, Labels};
 use crate::tictactoe::{Player, Position, Rules, Spot};
 
@@ -13,6 +14,10 @@ pub(super) fn featured_name(rules: Rules) -> Option<&'static str> {
 
 impl Text {
     pub fn board_name(&self, rules: Rules) -> String {
+        if rules != rules.freestyle() {
+            let blanks = [("rule", rules.rule().name().into()), ("size", rules.to_string().into())];
+            return self.fill(Msg::RuledBoard, blanks);
+        }
         match (featured_name(rules), rules.shape()) {
             (None, Some(shape)) => {
                 let blanks = [
@@ -29,6 +34,9 @@ impl Text {
     /// How a game is won, unless it is the classic one.
     pub fn rules_in_words(&self, rules: Rules) -> Option<String> {
         rules.needs_introduction().then(|| match rules.goal() {
+            Goal::Line(_) if rules != rules.freestyle() => {
+                self.fill(Msg::AboutRule, [("choice", rules.rule().name().into())])
+            }
             Goal::Line(length) => self.counted(Msg::GridRules, length),
             Goal::AvoidLine(length) => self.counted(Msg::MisereRules, length),
             Goal::SmallBoards => self.say(Msg::UltimateRules),
@@ -53,6 +61,18 @@ impl Text {
             position.open_boards().into_iter().map(|board| keys.digit(board).to_owned()).collect();
         let blanks = [("count", boards.len().into()), ("boards", self.list(&boards).into())];
         (!boards.is_empty()).then(|| self.fill(Msg::OpenBoards, blanks))
+    }
+
+    pub fn foul(&self, foul: Foul) -> String {
+        self.fill(Msg::Foul, [("foul", super::name(foul))])
+    }
+
+    /// Where Black may not play, if it is Black's move and there is any such point.
+    pub fn forbidden_points(&self, position: &Position, naming: Naming) -> Option<String> {
+        let cells: Vec<String> =
+            position.forbidden().into_iter().map(|spot| naming.of(spot)).collect();
+        (!cells.is_empty())
+            .then(|| self.fill(Msg::ForbiddenPoints, [("cells", self.list(&cells).into())]))
     }
 
     /// How a small board ended, if it is closed.

@@ -31,6 +31,12 @@ impl Text {
             (Some(Detail::SecondThreat(other)), _) => {
                 vec![self.fill(Msg::SecondThreat, [cell(), ("other", naming.of(*other).into())])]
             }
+            (&Some(Detail::BlockAndFork([a, b])), _) => {
+                vec![self.fill(
+                    Msg::BlockAndFork,
+                    [cell(), ("a", naming.of(a).into()), ("b", naming.of(b).into())],
+                )]
+            }
             (Some(Detail::Neighbours { joins, cuts, lines }), _) => {
                 let kind = match (joins.is_empty(), cuts.is_empty()) {
                     (false, false) => "both",
@@ -187,8 +193,11 @@ impl Text {
 
     /// A move of a line that is being played out.
     pub fn playback_step(&self, who: Who, step: &Tip, naming: Naming) -> String {
-        let is_forked = matches!(step.detail, Some(Detail::SecondThreat(_)));
-        let reason = if is_forked { "second-threat" } else { step.reason.name() };
+        let reason = match step.detail {
+            Some(Detail::SecondThreat(_)) => "second-threat",
+            Some(Detail::BlockAndFork(_)) => "block-and-fork",
+            _ => step.reason.name(),
+        };
         let blanks = [
             ("who", self.who(who)),
             ("cell", naming.of(step.spot).into()),
@@ -242,6 +251,14 @@ impl Text {
             ),
             MoveListError::Illegal(number, _, Refusal::GameOver) => {
                 self.fill(Msg::MoveTooLate, [("number", number.into())])
+            }
+            MoveListError::Illegal(number, spot, Refusal::Forbidden(foul)) => {
+                let blanks = [
+                    ("number", number.into()),
+                    ("cell", rules.label(spot, INDEX_DIGITS).into()),
+                    ("foul", self.foul(foul).into()),
+                ];
+                self.fill(Msg::MoveForbidden, blanks)
             }
             MoveListError::Illegal(number, spot, refusal) => {
                 let msg = if refusal == Refusal::WrongBoard {

@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{CrownMsg, LearnMsg, Msg, Text};
+use super::{CrownMsg, LearnMsg, Msg, RecordMsg, Text, printable};
 use crate::app::Message;
 use crate::app::overlay::menu::Family;
 use crate::learn::Greeting;
@@ -16,6 +16,18 @@ impl Text {
             Message::WrongPosition => Msg::WrongPosition,
             Message::WrongInput => Msg::WrongInput,
             Message::WrongBoard => Msg::WrongBoard,
+            Message::Forbidden(foul) => {
+                return self.fill(Msg::Forbidden, [("foul", self.foul(*foul).into())]);
+            }
+            Message::StepBackFirst => return self.say(RecordMsg::StepBackFirst),
+            Message::Exported(path) => {
+                return self.fill(
+                    RecordMsg::Exported,
+                    [("path", printable(&path.to_string_lossy()).into())],
+                );
+            }
+            Message::NothingToResign => Msg::NothingToResign,
+            Message::NotInTheOpening => Msg::NotInTheOpening,
             Message::MachineIsThinking => Msg::MachineIsThinking,
             Message::GameKept => Msg::GameKept,
             Message::GameIsOver => Msg::GameIsOver,
@@ -51,6 +63,8 @@ impl Text {
             Who::Machine => "machine".into(),
             Who::Person(Player::X) => "X".into(),
             Who::Person(Player::O) => "O".into(),
+            Who::Seat(Player::X) => self.say(Msg::FirstSeat).into(),
+            Who::Seat(Player::O) => self.say(Msg::SecondSeat).into(),
             Who::Stones(Player::X) => self.say(Msg::Black).into(),
             Who::Stones(Player::O) => self.say(Msg::White).into(),
         }

@@ -28,7 +28,7 @@ impl Text {
     }
 
     pub fn about_game(&self, gallery: &Gallery) -> String {
-        match (gallery.family, featured_name(gallery.rules())) {
+        match (gallery.family, featured_name(gallery.rules().freestyle())) {
             (Family::Crown, _) => self.say(Msg::AboutCrown),
             (Family::AnySize, _) | (_, None) => self.say(Msg::AboutAnySize),
             (_, Some(name)) => self.fill(Msg::AboutBoard, [("choice", name.into())]),
@@ -43,6 +43,12 @@ impl Text {
         let goal = || self.rules_in_words(rules).unwrap_or_default();
         let (value, about) = match option {
             GameOption::Size => (rules.to_string(), goal()),
+            GameOption::Rule => self.named(rules.rule(), Msg::AboutRule),
+            GameOption::Swap2 => (self.switch(next.has_swap2), self.say(Msg::AboutSwap2)),
+            GameOption::Clock => (
+                next.clock.map_or(self.switch(false), |clock| clock.to_string()),
+                self.say(Msg::AboutClock),
+            ),
             GameOption::Width => (width.to_string(), goal()),
             GameOption::Height => (height.to_string(), goal()),
             GameOption::Line => (line.to_string(), goal()),

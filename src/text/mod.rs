@@ -3,6 +3,7 @@
 //! The wording is in `assets/locales`, in the [Fluent](https://projectfluent.org) format.
 
 mod boards;
+mod club;
 mod coach;
 mod columns;
 mod crown;
@@ -12,6 +13,7 @@ mod keys;
 mod learn;
 mod menu;
 mod msg;
+mod records;
 mod statistics;
 mod stored;
 #[cfg(test)]
@@ -21,6 +23,7 @@ use std::cell::OnceCell;
 use std::fmt::Write;
 use std::rc::Rc;
 
+pub use club::clock_face;
 pub use coach::value_name;
 pub use columns::{clipped, padded, table, width};
 pub use crown::CrownMsg;
@@ -29,6 +32,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use learn::{LearnMsg, Remark};
 pub use menu::OptionWords;
 pub use msg::Msg;
+pub use records::RecordMsg;
 pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Row};
 use unicode_width::UnicodeWidthChar;
 
@@ -37,7 +41,7 @@ use crate::settings::Language;
 /// A pair of locale files: English, then Japanese.
 type Sources = [&'static str; 2];
 
-const CATALOGUES: [Sources; 3] = [
+const CATALOGUES: [Sources; 4] = [
     [include_str!("../../assets/locales/en.ftl"), include_str!("../../assets/locales/ja.ftl")],
     [
         include_str!("../../assets/locales/crown.en.ftl"),
@@ -46,6 +50,10 @@ const CATALOGUES: [Sources; 3] = [
     [
         include_str!("../../assets/locales/learn.en.ftl"),
         include_str!("../../assets/locales/learn.ja.ftl"),
+    ],
+    [
+        include_str!("../../assets/locales/records.en.ftl"),
+        include_str!("../../assets/locales/records.ja.ftl"),
     ],
 ];
 
@@ -65,6 +73,10 @@ impl MessageId for CrownMsg {
 
 impl MessageId for LearnMsg {
     const CATALOGUE: usize = 2;
+}
+
+impl MessageId for RecordMsg {
+    const CATALOGUE: usize = 3;
 }
 
 #[derive(Clone)]

@@ -14,6 +14,7 @@ use crate::settings::{
 use crate::tictactoe::advisor::{Cost, Danger, Gain, GridReason, Maxim, Slip, UltimateReason};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::engine::coach::ClassicReason;
+use crate::tictactoe::grid::{Foul, Rule};
 
 /// Each message's name, with the blanks that it uses.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -50,6 +51,7 @@ fn each_language_has_every_message_with_the_same_blanks_and_no_other() {
     check_catalogue::<Msg>();
     check_catalogue::<CrownMsg>();
     check_catalogue::<LearnMsg>();
+    check_catalogue::<RecordMsg>();
 }
 
 #[test]
@@ -95,6 +97,7 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
     for (about, names) in [
         (Msg::AboutLevel, Level::names()),
         (Msg::AboutLevelElsewhere, Level::names()),
+        (Msg::AboutRule, Rule::names()),
         (Msg::AboutOpener, Opener::names()),
         (Msg::AboutOpponent, Opponent::names()),
         (Msg::AboutMarks, Marks::names()),
@@ -110,6 +113,11 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
     for reasons in [GridReason::VARIANTS, UltimateReason::VARIANTS] {
         covers(Msg::ShortReason, reasons);
     }
+    covers(Msg::Foul, Foul::VARIANTS);
+    covers(
+        RecordMsg::Fault,
+        &Vec::from_iter(crate::formats::Fault::VARIANTS.iter().filter(|&&name| name != "move")),
+    );
     covers(Msg::Gain, Gain::VARIANTS);
     covers(Msg::Cost, Cost::VARIANTS);
     covers(Msg::Danger, Danger::VARIANTS);

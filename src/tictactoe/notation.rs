@@ -175,28 +175,21 @@ fn cells_left_blank(signs: &[Sign], shape: Shape) -> Result<Vec<Option<Player>>,
     }
 }
 
-/// Finds an order of play that leads to these marks.
+/// The position with these marks, if play can lead to it.
 fn reachable(cells: &[Option<Player>], shape: Shape) -> Result<Grid, ParseBoardError> {
-    let spots_of = |player| {
-        shape.spots().filter(|spot| cells[spot.index()] == Some(player)).collect::<Vec<_>>()
-    };
-    let mut marks = Player::BOTH.map(spots_of);
-    let [x, o] = marks.each_ref().map(Vec::len);
+    let [x, o] =
+        Player::BOTH.map(|player| cells.iter().filter(|&&mark| mark == Some(player)).count());
     if x != o && x != o + 1 {
         return Err(ParseBoardError::MarkCounts { x, o });
+    } else if let Some(grid) = Grid::with_marks(shape, cells.to_vec()) {
+        return Ok(grid);
     }
-    // Any order will do that leaves the game open until the last move, so each of the last
-    // mover's marks is tried as that move.
     let (next, last_mover) = (Player::at_ply(x + o), Player::at_ply(x + o + 1));
-    for _ in 0..x.max(1) {
-        let mut grid = Grid::new(shape);
-        if (0..x + o).all(|ply| grid.play(marks[ply % 2][ply / 2]).is_ok()) {
-            return Ok(grid);
-        }
-        marks[last_mover as usize].rotate_left(1);
-    }
+    let mark = |spot: Spot| cells[spot.index()];
     let has_line = |player| {
-        shape.windows().any(|window| window.iter().all(|spot| cells[spot.index()] == Some(player)))
+        shape
+            .spots()
+            .any(|spot| mark(spot) == Some(player) && shape.completes_line(mark, player, spot))
     };
     let finisher = if has_line(next) { next } else { last_mover };
     Err(ParseBoardError::PlayAfterWin(if shape.is_misere() {
@@ -206,14 +199,41 @@ fn reachable(cells: &[Option<Player>], shape: Shape) -> Result<Grid, ParseBoardE
     }))
 }
 
+/// The labels in a list of moves, as parts of it. They need nothing between them,
+/// and may come in numbered turns, as in `1. h8 i9 2. j10`.
+pub fn labels(list: &str, kind: Labels) -> impl Iterator<Item = &str> {
+    let is_gap = |c| is_separator(narrow(c)) || "_-".contains(narrow(c));
+    let is_digit = |c| narrow(c).is_ascii_digit();
+    let words = list.split(is_gap).map(move |word| match word.trim_start_matches(is_digit) {
+        rest if rest.len() < word.len() && rest.starts_with(|c| ".)".contains(narrow(c))) => {
+            rest.trim_start_matches(|c| ".)".contains(narrow(c)))
+        }
+        _ => word,
+    });
+    let split = move |word| {
+        let mut rest: &str = word;
+        std::iter::from_fn(move || {
+            let mut starts = rest.char_indices().skip(1);
+            let end = match kind {
+                Labels::Digit => starts.next().map(|(start, _)| start),
+                Labels::TwoDigits => starts.nth(1).map(|(start, _)| start),
+                Labels::Coordinates => starts
+                    .zip(rest.chars())
+                    .find(|&((_, c), before)| is_digit(before) && !is_digit(c))
+                    .map(|((start, _), _)| start),
+            };
+            let label;
+            (label, rest) = rest.split_at(end.unwrap_or(rest.len()));
+            (!label.is_empty()).then_some(label)
+        })
+    };
+    words.flat_map(split)
+}
+
 /// Reads a list of labels, and checks it by playing it on `position`.
 pub fn play_list(position: &mut Position, list: &str) -> Result<Vec<Spot>, MoveListError> {
     let rules = position.rules();
-    let list: String = list.chars().map(narrow).collect();
-    let words = list.split(is_separator).filter(|word| !word.is_empty());
-    // On 3×3 a move is one digit, so moves need nothing between them.
-    let labels =
-        words.flat_map(|word| word.split_inclusive(move |_| rules.labels() == Labels::Digit));
+    let labels = labels(list, rules.labels());
     let play = |(number, label): (usize, &str)| {
         let spot = rules
             .spot_labelled(label, INDEX_DIGITS)

@@ -77,6 +77,12 @@ impl Position {
         next.play(spot).map(|()| next)
     }
 
+    /// The free points where the side to move may not play.
+    pub fn forbidden(&self) -> Vec<Spot> {
+        let (Self::Grid(grid), Some(mover)) = (self, self.to_move()) else { return Vec::new() };
+        grid.free().filter(|&spot| grid.foul(mover, spot).is_some()).collect()
+    }
+
     /// The small boards that the next move may be in. A grid has none.
     pub fn open_boards(&self) -> Vec<usize> {
         match self {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::grid::{Shape, ShapeError};
+use super::grid::{Rule, Shape, ShapeError};
 use super::{Spot, ultimate};
 use crate::decode::narrow;
 
@@ -50,6 +50,7 @@ pub enum RulesError {
 
 impl Rules {
     pub const CLASSIC: Self = Self::Grid(Shape::CLASSIC);
+    pub const GOMOKU: Self = Self::Grid(Shape::GOMOKU);
 
     /// These rules with another length of line, or played as misère.
     pub fn varied(self, line: Option<usize>, misere: bool) -> Result<Self, RulesError> {
@@ -60,6 +61,27 @@ impl Rules {
             }
             Self::Ultimate => Err(RulesError::UltimateIsFixed),
         }
+    }
+
+    pub fn under(self, rule: Rule) -> Result<Self, RulesError> {
+        match self {
+            Self::Grid(shape) => Ok(Self::Grid(shape.under(rule)?)),
+            Self::Ultimate if rule == Rule::Freestyle => Ok(self),
+            Self::Ultimate => Err(ShapeError::Rule.into()),
+        }
+    }
+
+    /// The same board under the rule that every board has.
+    pub fn freestyle(self) -> Self {
+        self.under(Rule::Freestyle).unwrap_or(self)
+    }
+
+    pub fn rule(self) -> Rule {
+        self.shape().map(Shape::rule).unwrap_or_default()
+    }
+
+    pub fn is_five_in_a_row(self) -> bool {
+        self.shape().is_some_and(Shape::is_five_in_a_row)
     }
 
     pub fn shape(self) -> Option<Shape> {
@@ -206,7 +228,7 @@ impl Default for Rules {
     }
 }
 
-/// The board alone, as `--board` takes it, without the line or misère.
+/// The board alone, as `--board` takes it, without the line, misère or the rule.
 impl fmt::Display for Rules {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

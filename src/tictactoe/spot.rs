@@ -1,4 +1,5 @@
 use super::Cell;
+use super::grid::Foul;
 
 /// A cell of any board. On a grid they are numbered row by row from the top left, and in
 /// Ultimate as nine times the small board plus the cell within it.
@@ -28,5 +29,7 @@ pub enum Refusal {
     Taken,
     /// In Ultimate, the cell is not in a board that is open to play.
     WrongBoard,
+    /// To Black, in renju.
+    Forbidden(Foul),
     GameOver,
 }

@@ -100,3 +100,12 @@ impl Drop for Tty {
         modes::restore();
     }
 }
+
+/// Makes the terminal the standard input, once a pipe there has been read to its end. Where that
+/// cannot be done, the input stays at its end.
+pub fn take_keys_from_terminal() {
+    #[cfg(unix)]
+    if let Ok(terminal) = std::fs::File::options().read(true).write(true).open("/dev/tty") {
+        let _ = rustix::stdio::dup2_stdin(terminal);
+    }
+}

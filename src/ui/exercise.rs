@@ -189,8 +189,12 @@ fn draw_panels(
     task.extend(prose(&[(text.own_side(attempt, session, true), theme.faint)], columns));
 
     let is_open = matches!(attempt.phase, Phase::Solving) && remarks.is_empty();
-    let aim = is_open
-        .then(|| text.aim(attempt.game.position(), exercise.picker.cursor, session.settings.keys));
+    let aim = is_open.then(|| match exercise.origin {
+        Origin::Step(lesson, 0) if lesson.number() == 1 => {
+            text.rules_in_words(exercise.picker.rules)
+        }
+        _ => text.aim(attempt.game.position(), exercise.picker.cursor, session.settings.keys),
+    });
     let aside = aim.flatten().map(|words| (words, theme.faint));
     let paragraphs: Vec<_> = remarks
         .iter()

@@ -4,7 +4,7 @@ use ratatui::style::Styled;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
-use crate::app::{Binding, Key, Keymap};
+use crate::app::{Binding, Command, Key, Keymap};
 use crate::text::{MessageId, Msg, padded, width};
 
 fn arrow_keys(canvas: &Canvas) -> String {
@@ -34,7 +34,7 @@ pub fn key_names(canvas: &Canvas, keymap: Keymap, binding: Binding) -> Vec<Strin
     binding.keys_with(canvas.own_keys).into_iter().map(name).collect()
 }
 
-/// The keys of each command that has any, and what it does.
+/// The keys of each command that has any but the help itself, and what it does.
 pub fn bound_keys(
     canvas: &Canvas,
     keymap: Keymap,
@@ -46,7 +46,8 @@ pub fn bound_keys(
             canvas.text.command(meanings, binding.command),
         )
     };
-    keymap.bindings.iter().map(row).filter(|row| !row.0.is_empty()).collect()
+    let others = keymap.bindings.iter().filter(|binding| binding.command != Command::Help);
+    others.map(row).filter(|row| !row.0.is_empty()).collect()
 }
 
 pub fn key_table(canvas: &Canvas, rows: &[(String, String)], room: u16) -> Vec<Line<'static>> {

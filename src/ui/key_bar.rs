@@ -30,12 +30,12 @@ fn importance(command: Command) -> u8 {
     use Command::*;
     match command {
         Quit | Back => 6,
-        PlayAgain | Start | Draw => 5,
+        PlayAgain | Start | Accept | Decline => 5,
         Menu | Lesson | NextLevel | Retry | Continue | Answer | Territories | Finish | Skip
         | NextPage => 4,
-        Help | Review | Why => 3,
-        Prompt | Tip | NextMistake => 2,
-        NewGame | Undo | Delete | Piles => 1,
+        Help | PlayOn | Review | Why => 3,
+        Analyse | Export | Prompt | Tip | NextMistake => 2,
+        Draw | Resign | NewGame | Undo | Delete | Piles => 1,
         _ => 0,
     }
 }

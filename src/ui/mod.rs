@@ -2,6 +2,7 @@
 //!
 //! Whatever can be clicked is noted as it is drawn, so one layout serves the eye and the mouse.
 
+mod analysis;
 mod banner;
 mod blocks;
 mod board;
@@ -82,6 +83,7 @@ fn views(app: &App) -> Vec<&dyn View> {
         match overlay {
             Overlay::Menu(menu) => &**menu,
             Overlay::Exercise(exercise) => &**exercise,
+            Overlay::Analysis(board) => &**board,
             Overlay::Review(review) => &**review,
             Overlay::Welcome(welcome) => welcome,
             Overlay::Page(page) => page,

@@ -43,7 +43,8 @@ impl Motion {
         Some(count % steps)
     }
 
-    fn ask_for(&mut self, time: Duration) {
+    /// For what must be kept up to date even when motion is off.
+    pub fn ask_for(&mut self, time: Duration) {
         self.next_frame = Some(self.next_frame.map_or(time, |asked| asked.min(time)));
     }
 }

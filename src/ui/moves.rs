@@ -8,20 +8,27 @@ use super::canvas::Canvas;
 use super::layout::take_rows;
 use super::list::List;
 use crate::app::Command;
-use crate::app::overlay::Review;
 use crate::record::{Record, Who};
 use crate::settings::Naming;
 use crate::text::Msg;
 use crate::tictactoe::Player;
 use crate::tictactoe::advisor::{Mistake, Verdict};
 
-/// A round to a row, up to the last move. In a review it follows the move shown, and can be clicked.
+/// Where somebody is in a game that they are looking through.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    /// How many moves are on the board.
+    pub moves: usize,
+    pub verdicts: &'a [Verdict],
+}
+
+/// A round to a row, up to the last move. With a place it follows that, and can be clicked.
 pub fn draw(
     canvas: &mut Canvas,
     mut area: Rect,
     record: &Record,
     naming: Naming,
-    review: Option<&Review>,
+    review: Option<Place>,
 ) {
     let (theme, moves) = (canvas.theme, record.game.moves());
     if moves.is_empty() || area.height < 2 {
@@ -40,8 +47,8 @@ pub fn draw(
         );
         canvas.put(place, format!(" {name}").set_style(theme.side(who)));
     }
-    let current = review.map_or(moves.len() - 1, |review| review.ply);
-    let list = List::new("moves", moves.len().div_ceil(2), current / 2);
+    let current = review.map_or(moves.len(), |review| review.moves).checked_sub(1);
+    let list = List::new("moves", moves.len().div_ceil(2), current.unwrap_or(0) / 2);
     list.draw(canvas, area, |canvas, row, round| {
         let [number, places @ ..] = columns.areas::<3>(row);
         canvas.put(number, format!("{:3}", round + 1).set_style(theme.faint));
@@ -51,7 +58,7 @@ pub fn draw(
                 Some(verdict) if verdict.is_fault() => "?",
                 _ => "",
             };
-            let (style, doubt_style) = match (ply == current, review) {
+            let (style, doubt_style) = match (Some(ply) == current, review) {
                 (true, Some(_)) => (theme.selection(), Style::new()),
                 (true, None) => (Style::new().bold(), theme.bad),
                 (false, _) => (Style::new(), theme.bad),

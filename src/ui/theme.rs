@@ -105,8 +105,13 @@ impl Theme {
 
     pub fn side(&self, who: Who) -> Style {
         match who {
-            Who::User | Who::Person(Player::X) | Who::Stones(Player::X) => self.user,
-            Who::Machine | Who::Person(Player::O) | Who::Stones(Player::O) => self.machine,
+            Who::User | Who::Person(Player::X) | Who::Stones(Player::X) | Who::Seat(Player::X) => {
+                self.user
+            }
+            Who::Machine
+            | Who::Person(Player::O)
+            | Who::Stones(Player::O)
+            | Who::Seat(Player::O) => self.machine,
         }
     }
 

@@ -1,13 +1,10 @@
-//! The board's keys, and what each command and reply does.
+//! What each command and reply does on the board.
 
 use std::time::Duration;
 
-use super::state::{BoardScreen, Turn};
+use super::state::{BoardScreen, Proposal, Turn};
 use crate::app::command::Command;
-use crate::app::key::Key::Char;
-use crate::app::keymap::{
-    Binding, CONFIRM, HELP, Keymap, MENU, NEW_GAME, PROMPT, QUIT, TIP, Typing, UNDO, bind,
-};
+use crate::app::keymap::Keymap;
 use crate::app::launch::{FrontEnd, Opening};
 use crate::app::message::Message;
 use crate::app::picker::Picked;
@@ -15,6 +12,7 @@ use crate::app::query::{Reply, Ticket};
 use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
+use crate::record::SwapChoice;
 use crate::settings::Setting;
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::rules::Labels;
@@ -23,64 +21,20 @@ use crate::tictactoe::rules::Labels;
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(200);
 
-const REVIEW: Binding = bind(&[Char('e')], Command::Review);
-const NUMBERS: Binding = bind(&[Char('i')], Command::ToggleKeys);
-const REDO: Binding = bind(&[Char('r')], Command::Redo);
-const VALUES: Binding = bind(&[Char('v')], Command::Values);
-
-const WHEN_DEAD: &[Binding] = &[
-    bind(&[Char('=')], Command::Draw),
-    PROMPT,
-    CONFIRM,
-    UNDO,
-    REDO,
-    TIP,
-    VALUES,
-    REVIEW,
-    NEW_GAME,
-    NUMBERS,
-    MENU,
-    HELP,
-    QUIT,
-];
-const WITH_LABELS: &[Binding] = WHEN_DEAD.split_at(1).1;
-const WITH_DIGITS: &[Binding] = WITH_LABELS.split_at(1).1;
-const AFTER_A_RUN: &[Binding] = &[
-    bind(&[Char('+')], Command::NextLevel),
-    bind(CONFIRM.keys, Command::PlayAgain),
-    REVIEW,
-    UNDO,
-    REDO,
-    TIP,
-    VALUES,
-    NEW_GAME,
-    NUMBERS,
-    MENU,
-    HELP,
-    QUIT,
-];
-const WHEN_OVER: &[Binding] = AFTER_A_RUN.split_at(1).1;
-const DESCRIBED: &[Binding] =
-    &[bind(&[Char('b')], Command::Board), TIP, VALUES, UNDO, REDO, HELP, QUIT];
-
 impl Screen for BoardScreen {
     fn keymap(&self, session: &Session) -> Keymap {
-        let bindings = match session.front_end {
-            FrontEnd::Line => &[QUIT],
-            FrontEnd::Described => DESCRIBED,
-            _ if self.turn.is_over() => {
-                let bindings =
-                    if self.next_level(session).is_some() { AFTER_A_RUN } else { WHEN_OVER };
-                return Keymap::with_arrows(bindings).typing(Typing::Cells(session.settings.keys));
-            }
-            _ if self.rules().labels() == Labels::Digit => WITH_DIGITS,
-            _ if self.is_dead => WHEN_DEAD,
-            _ => WITH_LABELS,
-        };
-        self.picker.keymap(bindings, session)
+        self.keys(session)
     }
 
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        if let Some(proposal) = self.proposal.take() {
+            if command == Command::Accept {
+                self.accept(proposal, session);
+                // The Enter that accepted must not start the next game too.
+                (self.confirmed_at, self.moved_at) = (Some(session.now), Some(session.now));
+            }
+            return Transition::Stay;
+        }
         // Where the cursor or the open board follows the play, a held key would play on.
         self.awaits_release &= match (command, self.rules().labels()) {
             (Command::Confirm, _) => session.press != Press::Fresh,
@@ -102,6 +56,12 @@ impl Screen for BoardScreen {
             }
             _ => {}
         }
+        if let Turn::Choosing(_) = self.turn
+            && let Some(transition) = self.handle_choice(command, session)
+        {
+            self.awaits_release = true;
+            return transition;
+        }
         let keymap = self.keymap(session);
         match self.picker.handle(command, self.board.position(), keymap, session) {
             Some(Picked::Spot(spot)) => return self.place(spot, session),
@@ -116,12 +76,17 @@ impl Screen for BoardScreen {
                 return Transition::Play(Opening::Board);
             }
             Command::Draw if self.is_dead => self.end_in_draw(session),
+            Command::Draw => return self.propose(Proposal::Draw),
+            Command::Resign => return self.propose(Proposal::Resignation),
             Command::Menu => return Transition::Open(Destination::Menu),
             Command::ToggleKeys => session.shows_keys = !session.shows_keys,
             Command::Undo => return self.undo(session),
             Command::Redo => return self.redo(session),
             Command::Tip | Command::Values if self.turn.is_over() => {
                 return Transition::Say(Message::GameIsOver);
+            }
+            Command::Tip | Command::Values if self.is_in_opening() => {
+                return Transition::Say(Message::NotInTheOpening);
             }
             Command::Tip => {
                 self.coach.wants_tip = true;
@@ -151,6 +116,7 @@ impl Screen for BoardScreen {
     fn awaits(&self, ticket: Ticket) -> bool {
         matches!(self.turn, Turn::Machine(_, awaited) if awaited == ticket)
             || self.coach.awaited == Some(ticket)
+            || self.timer.is_some_and(|timer| timer.awaits(ticket))
     }
 
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
@@ -158,6 +124,15 @@ impl Screen for BoardScreen {
             Reply::Move(spot) if self.play(spot, session).is_ok() => {
                 return self.play_typed_moves(session);
             }
+            Reply::Offer([first, second, third]) => {
+                let _ = self
+                    .board
+                    .play(first)
+                    .and(self.board.play(second))
+                    .and(self.play(third, session));
+            }
+            Reply::Colour(colour) => self.choose(SwapChoice::Colour(colour), session),
+            Reply::PauseOver => drop(self.end_if_out_of_time(session)),
             Reply::Analysis(analysis) => {
                 (self.coach.analysis, self.coach.awaited) = (Some(analysis), None);
                 self.point_at_tip();

@@ -2,9 +2,13 @@
 
 mod coach;
 mod commands;
+mod endings;
+mod keys;
+mod opening;
 mod placing;
 mod state;
+mod timer;
 mod turns;
 mod undo;
 
-pub use state::{BoardScreen, Turn};
+pub use state::{BoardScreen, Proposal, Turn};

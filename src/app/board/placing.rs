@@ -4,21 +4,21 @@ use super::state::BoardScreen;
 use crate::app::message::Message;
 use crate::app::screen::Transition;
 use crate::app::session::Session;
-use crate::tictactoe::{Refusal, Spot};
+use crate::tictactoe::Spot;
 
 impl BoardScreen {
     pub(super) fn place(&mut self, spot: Spot, session: &mut Session) -> Transition {
         // A cell that is already waiting will be taken by one side or the other before this move.
         let is_taken = self.position().mark(spot).is_some() || self.typed_ahead.contains(&spot);
         match self.position().after(spot) {
-            Err(Refusal::GameOver) => Transition::Stay,
+            _ if self.turn.is_over() => Transition::Stay,
             _ if is_taken => self.picker.refuse(spot, Message::WrongPosition, session),
             // Only in a solved game is a move worth making without having seen the reply.
             _ if !self.turn.is_at_keyboard() && !self.rules().is_solved() => {
                 self.picker.cursor = spot;
                 Transition::Say(Message::MachineIsThinking)
             }
-            Err(_) => self.picker.refuse(spot, Message::WrongBoard, session),
+            Err(refusal) => self.picker.refuse(spot, refusal.into(), session),
             Ok(_) => {
                 self.picker.point_at(spot);
                 self.coach.wants_tip = false;

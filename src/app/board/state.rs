@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::coach::Coach;
+use super::timer::Timer;
 use crate::app::picker::Picker;
 use crate::app::query::Ticket;
-use crate::record::{Accuracy, GameId, Record, Sides};
+use crate::record::{Accuracy, Ending, GameId, Record, Sides, Swap2, SwapChoice, Who};
 use crate::tictactoe::{Game, Outcome, Player, Position, Rules, Spot};
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,13 @@ pub struct BoardScreen {
     /// Whether the last key made a move, so that it must be let go before it makes another.
     pub(super) awaits_release: bool,
     pub coach: Coach,
+    pub swap2: Option<Swap2>,
+    /// The choice of Swap2 that the cursor is on.
+    pub swap_row: usize,
+    pub timer: Option<Timer>,
+    pub ending: Option<Ending>,
+    /// A question that waits for a yes or a no.
+    pub proposal: Option<Proposal>,
     /// When the last move was made, unless the position came about some other way.
     pub moved_at: Option<Duration>,
     /// The decisions made at this keyboard and the wrong ones, once a solved game is over.
@@ -38,11 +46,20 @@ pub struct BoardScreen {
     pub(super) helped: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proposal {
+    Resignation(Player),
+    /// Offered by this side.
+    Draw(Player),
+}
+
 /// What the game is waiting for. It follows from the controller of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     /// A person at this keyboard.
     Keyboard(Player),
+    /// The same person's choice in Swap2.
+    Choosing(Player),
     /// The machine's reply with this ticket.
     Machine(Player, Ticket),
     Over(Outcome),
@@ -51,7 +68,9 @@ pub enum Turn {
 impl Turn {
     pub fn player(self) -> Option<Player> {
         match self {
-            Self::Keyboard(player) | Self::Machine(player, _) => Some(player),
+            Self::Keyboard(player) | Self::Choosing(player) | Self::Machine(player, _) => {
+                Some(player)
+            }
             Self::Over(_) => None,
         }
     }
@@ -71,7 +90,7 @@ impl Turn {
 
 impl BoardScreen {
     pub(super) fn of(record: Record, turn: Turn) -> Self {
-        let Record { id, origin, sides, seed, game, helped } = record;
+        let Record { id, origin, sides, seed, game, helped, swap2, clock, ending } = record;
         Self {
             is_dead: false,
             awaits_release: false,
@@ -81,6 +100,11 @@ impl BoardScreen {
             sides,
             typed_ahead: VecDeque::new(),
             coach: Coach::default(),
+            swap2,
+            swap_row: 0,
+            timer: clock.map(Timer::new),
+            ending,
+            proposal: None,
             moved_at: None,
             accuracy: Accuracy::default(),
             confirmed_at: None,
@@ -94,8 +118,9 @@ impl BoardScreen {
 
     /// The game as it is remembered.
     pub fn record(&self) -> Record {
-        let Self { id, origin, sides, seed, helped, .. } = *self;
-        Record { id, origin, sides, seed, game: self.board.clone(), helped }
+        let Self { id, origin, sides, seed, helped, swap2, ending, .. } = *self;
+        let (game, clock) = (self.board.clone(), self.timer.map(|timer| timer.clock));
+        Record { id, origin, sides, seed, game, helped, swap2, clock, ending }
     }
 
     pub fn position(&self) -> &Position {
@@ -104,6 +129,23 @@ impl BoardScreen {
 
     pub fn rules(&self) -> Rules {
         self.board.rules()
+    }
+
+    /// Whether the colours are still to be settled.
+    pub fn is_in_opening(&self) -> bool {
+        matches!(self.swap2, Some(Swap2::Offer | Swap2::CounterOffer))
+    }
+
+    pub fn swap_choices(&self) -> &'static [SwapChoice] {
+        self.swap2.map_or(&[], |swap2| swap2.choices(self.board.moves().len()))
+    }
+
+    /// What to call a side on the full screen.
+    pub fn who(&self, player: Player) -> Who {
+        match self.sides.who_on(self.rules(), player) {
+            Who::Stones(player) if self.is_in_opening() => Who::Seat(player),
+            who => who,
+        }
     }
 
     pub fn can_redo(&self) -> bool {

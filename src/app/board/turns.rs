@@ -1,6 +1,7 @@
 //! Beginning a game, passing the turn, and leaving.
 
 use super::state::{BoardScreen, Turn};
+use super::timer;
 use crate::app::effect::{Effect, StoreRequest};
 use crate::app::launch::FrontEnd;
 use crate::app::query::{Lane, Query};
@@ -15,8 +16,11 @@ impl BoardScreen {
         session.last_side = record.sides.user();
         session.next.rules = record.game.rules();
         session.next.opponent = record.sides.opponent();
+        session.next.clock = record.clock.map(|clock| clock.control);
+        session.next.has_swap2 = record.swap2.is_some();
         let turn = begin_turn(&record, session);
         let mut screen = Self::of(record, turn);
+        screen.start_clock(session);
         screen.follow_the_play();
         screen.note_if_dead();
         screen.look_for_danger(session);
@@ -34,22 +38,45 @@ impl BoardScreen {
 
     /// A new, helped game from the first `ply` moves of an old one, which stays as it was played.
     pub(in crate::app) fn retry(mut record: Record, ply: usize, session: &mut Session) -> Self {
-        record.game.rewind(ply);
+        record.rewind(ply);
         let id = session.new_id();
-        let screen = Self::new(Record { id, origin: id, helped: true, ..record }, session);
+        let screen =
+            Self::new(Record { id, origin: id, helped: true, clock: None, ..record }, session);
         screen.save(session);
         screen
     }
 
     /// The game stays stored only if it is worth continuing.
-    pub(in crate::app) fn leave(&self, session: &mut Session) {
+    pub(in crate::app) fn leave(&mut self, session: &mut Session) {
+        self.pause(session);
         if !self.is_begun() && !self.board.moves().is_empty() {
             session.store(StoreRequest::Discard(self.id));
         }
     }
 
+    /// Stops the clock, and saves the time that has been used.
+    pub(in crate::app) fn pause(&mut self, session: &mut Session) {
+        if let Some(timer) = self.timer.as_mut().filter(|_| !self.turn.is_over()) {
+            timer.stop(session);
+            self.save(session);
+        }
+    }
+
+    /// The first move is free, so that nobody's time goes before the game has begun.
+    fn start_clock(&mut self, session: &mut Session) {
+        if let (Some(timer), Some(player), [_, ..]) =
+            (&mut self.timer, self.turn.player(), self.board.moves())
+        {
+            timer.start(player, session);
+        }
+    }
+
     pub(super) fn play(&mut self, spot: Spot, session: &mut Session) -> Result<(), Refusal> {
+        if self.end_if_out_of_time(session) {
+            return Ok(());
+        }
         self.board.play(spot)?;
+        self.timer.iter_mut().for_each(|timer| timer.press(session));
         self.pass_turn(session);
         self.moved_at = Some(session.now);
         Ok(())
@@ -57,8 +84,10 @@ impl BoardScreen {
 
     /// Does what a new position calls for: records the result, or saves and goes on.
     pub(super) fn pass_turn(&mut self, session: &mut Session) {
+        self.timer.iter_mut().for_each(|timer| timer.stop(session));
         let record = self.record();
         (self.turn, self.moved_at) = (begin_turn(&record, session), None);
+        self.start_clock(session);
         (self.coach.analysis, self.coach.awaited) = (None, None);
         self.coach.wants_values &= session.front_end == FrontEnd::FullScreen;
         self.follow_the_play();
@@ -67,6 +96,7 @@ impl BoardScreen {
         match record.summary() {
             Some(summary) => {
                 self.typed_ahead.clear();
+                (self.proposal, self.picker.prompt, self.picker.letter) = (None, None, None);
                 self.accuracy = Accuracy::of(&record.decisions());
                 session.tally.count(&summary);
                 session.finish(Finished::TicTacToe(summary));
@@ -79,7 +109,8 @@ impl BoardScreen {
     }
 
     fn look_for_danger(&mut self, session: &Session) {
-        let is_watching = session.settings.warns && self.turn.is_at_keyboard();
+        let is_watching =
+            session.settings.warns && self.turn.is_at_keyboard() && !self.is_in_opening();
         self.coach.danger = is_watching.then(|| advisor::danger(self.position())).flatten();
         self.helped |= is_watching;
     }
@@ -87,15 +118,6 @@ impl BoardScreen {
     fn note_if_dead(&mut self) {
         let is_large = self.rules().labels() != Labels::Digit;
         self.is_dead = is_large && !self.turn.is_over() && !self.position().can_be_won();
-    }
-
-    /// Any order of moves now draws. Playing one out keeps the record a whole game.
-    pub(super) fn end_in_draw(&mut self, session: &mut Session) {
-        while let Some(&spot) = self.position().legal_moves().first()
-            && self.board.play(spot).is_ok()
-        {}
-        self.undone.clear();
-        self.pass_turn(session);
     }
 
     pub(super) fn consult_coach(&mut self, session: &mut Session) {
@@ -128,15 +150,28 @@ impl BoardScreen {
 /// Drops whatever was being thought about, and hands the move to the side's controller.
 fn begin_turn(record: &Record, session: &mut Session) -> Turn {
     session.request(Effect::Cancel(Lane::Play));
-    let position = record.game.position();
-    let player = Player::at_ply(position.ply());
-    match (position.outcome(), record.sides.controller(player)) {
+    let (position, seed) = (record.game.position(), record.seed);
+    let opener = record.swap2.and_then(|swap2| swap2.actor(position.ply()));
+    let is_choice = record.swap2.is_some_and(|swap2| !swap2.choices(position.ply()).is_empty());
+    let player = opener.unwrap_or(Player::at_ply(position.ply()));
+    match (record.outcome(), record.sides.controller(player)) {
         (Some(outcome), _) => Turn::Over(outcome),
+        (None, Controller::Keyboard) if is_choice => Turn::Choosing(player),
         (None, Controller::Keyboard) => Turn::Keyboard(player),
         (None, Controller::Machine(level)) => {
-            let (position, seed, effort) = (position.clone(), record.seed, session.effort);
-            let query = Query::Move { position, level, seed, effort };
-            Turn::Machine(player, session.think(query, session.settings.delay))
+            let (position, (effort, pause)) =
+                (position.clone(), timer::allowance(record.clock, player, session));
+            let query = match record
+                .game
+                .rules()
+                .shape()
+                .filter(|_| opener.is_some() && position.ply() == 0)
+            {
+                _ if is_choice => Query::Colour { position, effort },
+                Some(shape) => Query::Offer { shape, seed, effort },
+                None => Query::Move { position, level, seed, effort },
+            };
+            Turn::Machine(player, session.think(query, pause))
         }
     }
 }

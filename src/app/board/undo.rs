@@ -4,11 +4,24 @@ use super::state::BoardScreen;
 use crate::app::message::Message;
 use crate::app::screen::Transition;
 use crate::app::session::Session;
+use crate::record::Swap2;
 
 impl BoardScreen {
     pub(super) fn undo(&mut self, session: &mut Session) -> Transition {
+        let (made, last_own) =
+            (self.board.moves().len(), self.sides.last_keyboard_ply(&self.board));
+        let ply = match self.swap2 {
+            _ if self.ending.is_some() => Some(made),
+            None => last_own,
+            // A choice of colour is never taken back, nor are the stones that it was made on.
+            Some(Swap2::Settled(stones)) => last_own.filter(|&ply| ply >= stones),
+            Some(swap2) => {
+                let first = if swap2 == Swap2::Offer { 0 } else { Swap2::Offer.stones() };
+                made.checked_sub(1).filter(|&ply| ply >= first && self.turn.is_at_keyboard())
+            }
+        };
         // A move that is still waiting for its turn is the user's last one.
-        match (self.typed_ahead.pop_back(), self.sides.last_keyboard_ply(&self.board)) {
+        match (self.typed_ahead.pop_back(), ply) {
             (Some(spot), _) => self.picker.cursor = spot,
             (None, Some(ply)) => self.rewind(ply, session),
             (None, None) => return Transition::Say(Message::NothingToUndo),
@@ -18,9 +31,16 @@ impl BoardScreen {
 
     /// Goes back to the first `ply` moves.
     pub(in crate::app) fn rewind(&mut self, ply: usize, session: &mut Session) {
-        for spot in self.board.rewind(ply).into_iter().rev() {
+        let mut record = self.record();
+        let taken_back = record.rewind(ply);
+        (self.board, self.swap2, self.ending) = (record.game, record.swap2, None);
+        self.timer.take_if(|_| record.clock.is_none());
+        for spot in taken_back.into_iter().rev() {
             self.undone.push_front(spot);
             self.picker.cursor = spot;
+        }
+        if self.is_in_opening() {
+            self.undone.clear();
         }
         self.typed_ahead.clear();
         self.coach.wants_tip = false;

@@ -1,11 +1,13 @@
 //! The screens that lie over a game.
 
+mod analysis;
 pub mod exercise;
 pub mod menu;
 mod page;
 mod review;
 mod welcome;
 
+pub use analysis::AnalysisBoard;
 pub use exercise::Exercise;
 pub use menu::Menu;
 use menu::Tab;
@@ -21,6 +23,7 @@ use super::session::Session;
 pub enum Overlay {
     Menu(Box<Menu>),
     Exercise(Box<Exercise>),
+    Analysis(Box<AnalysisBoard>),
     Review(Box<Review>),
     Welcome(Welcome),
     Page(Page),
@@ -39,6 +42,9 @@ impl Overlay {
             Destination::Exercise { study, seed } => {
                 Self::Exercise(Exercise::new(study, seed, session)?.into())
             }
+            Destination::Analysis(sheet) => {
+                Self::Analysis(AnalysisBoard::new(sheet, session).into())
+            }
             Destination::Welcome => Self::Welcome(Welcome::default()),
             Destination::Review(record) => Self::Review(Review::new(record, session).into()),
             Destination::Help => Self::Page(Page::new(Topic::Help)),
@@ -50,6 +56,7 @@ impl Overlay {
         match self {
             Self::Menu(menu) => &**menu,
             Self::Exercise(exercise) => &**exercise,
+            Self::Analysis(board) => &**board,
             Self::Review(review) => &**review,
             Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,
@@ -60,6 +67,7 @@ impl Overlay {
         match self {
             Self::Menu(menu) => &mut **menu,
             Self::Exercise(exercise) => &mut **exercise,
+            Self::Analysis(board) => &mut **board,
             Self::Review(review) => &mut **review,
             Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,

@@ -88,7 +88,7 @@ fn the_wheel_and_the_page_keys_scroll_text_and_lists() {
 fn a_game_that_nobody_can_win_can_be_ended_as_a_draw() {
     let mut app = between_people("5x5");
     for label in "c3 a1 a2 d2 d1 b3 b4 c4 e5 a5 a3 e1".split(' ') {
-        assert_eq!(app.press("=").message, Some(Message::WrongInput));
+        assert!(!app.board().is_dead);
         app.press(label).press("⏎");
     }
     assert_eq!(app.press("=").board().turn, Turn::Over(Outcome::Drawn));

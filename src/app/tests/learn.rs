@@ -78,7 +78,7 @@ fn a_win_must_be_finished_and_a_later_slip_takes_back_only_itself() {
 #[test]
 fn a_hint_gives_the_rule_and_then_the_move() {
     let mut app = lesson("block");
-    assert!(matches!(exercise(app.press("t")).attempt.hint, Hint::Rule));
+    assert!(matches!(exercise(app.press("t")).attempt.hint, Hint::Rule(_)));
     assert!(matches!(exercise(app.press("t⏎")).attempt.phase, Phase::Solved));
     assert!(!exercise(&app).attempt.is_clean());
 }
@@ -106,6 +106,16 @@ fn the_daily_puzzle_counts_once_and_leaves_a_line_to_share() {
     assert_eq!(achievements(&app), [Achievement::Daily(day)]);
     assert_eq!(app.session.daily_result.map(|result| (result.tries, result.streak)), Some((1, 1)));
     assert!(matches!(app.pass(1000).press("⏎").overlay(), Some(Overlay::Menu(_))));
+}
+
+#[test]
+fn leaving_the_daily_puzzle_does_not_forget_a_hint() {
+    let mut first = studying(Study::Daily("2026-12-28".parse().unwrap()));
+    let progress = first.press("t").session.progress.clone();
+    let mut second =
+        Driver::new(Launch { study: Some(exercise(&first).study()), progress, ..naive() });
+    solve(&mut second);
+    assert!(second.session.daily_result.unwrap().had_hint);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn naive_is_offered_on_3x3_alone() {
 
 #[test]
 fn between_two_people_there_is_no_level_and_no_machine_to_open() {
-    assert_eq!(gallery(game().press("⎋→→")).options(), [GameOption::Opponent]);
+    assert_eq!(gallery(game().press("⎋→→")).options(), [GameOption::Opponent, GameOption::Clock]);
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{VERSION, unreadable, without_mark};
-use crate::learn::Achievement;
+use super::{StoredRules, unreadable, without_mark};
+use crate::learn::{Achievement, DailyEffort};
 use crate::record::Dated;
 use crate::store::Problem;
-use crate::tictactoe::Rules;
-use crate::tictactoe::grid::Shape;
+
+const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -20,22 +20,41 @@ struct Stored {
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "solved", rename_all = "lowercase")]
 enum Entry {
-    Lesson { name: String },
-    Puzzle { board: String, line: Option<usize>, misere: bool, clean: bool },
-    Daily { date: String },
-    Mistake { position: String, clean: bool },
+    Lesson {
+        name: String,
+    },
+    Puzzle {
+        #[serde(flatten)]
+        rules: StoredRules,
+        clean: bool,
+    },
+    Daily {
+        date: String,
+    },
+    #[serde(rename = "not-yet")]
+    DailyEffort {
+        date: String,
+        failures: u16,
+        hint: bool,
+    },
+    Mistake {
+        position: String,
+        clean: bool,
+    },
 }
 
 pub fn line(achievement: &Achievement, time: u64) -> String {
     let entry = match achievement.clone() {
         Achievement::Lesson(name) => Entry::Lesson { name },
-        Achievement::Puzzle { rules, is_clean } => Entry::Puzzle {
-            board: rules.to_string(),
-            line: rules.shape().map(Shape::line),
-            misere: rules.shape().is_some_and(Shape::is_misere),
-            clean: is_clean,
-        },
+        Achievement::Puzzle { rules, is_clean } => {
+            Entry::Puzzle { rules: StoredRules::of(rules), clean: is_clean }
+        }
         Achievement::Daily(day) => Entry::Daily { date: day.to_string() },
+        Achievement::DailyEffort(day, DailyEffort { failures, had_hint }) => Entry::DailyEffort {
+            date: day.to_string(),
+            failures: failures.try_into().unwrap_or(u16::MAX),
+            hint: had_hint,
+        },
         Achievement::Mistake { key, is_clean } => Entry::Mistake { position: key, clean: is_clean },
     };
     serde_json::to_string(&Stored { version: VERSION, time, entry })
@@ -49,18 +68,21 @@ pub fn read(line: &[u8]) -> Result<Dated<Achievement>, Problem> {
         serde_json::from_slice::<Stored>(line).ok().filter(|stored| stored.version == VERSION);
     let checked = stored
         .and_then(|Stored { time, entry, .. }| Some(Dated { time, item: entry.achievement()? }));
-    checked.ok_or_else(|| unreadable(line))
+    checked.ok_or_else(|| unreadable(line, VERSION))
 }
 
 impl Entry {
     fn achievement(self) -> Option<Achievement> {
         Some(match self {
             Self::Lesson { name } => Achievement::Lesson(name),
-            Self::Puzzle { board, line, misere, clean } => {
-                let rules = board.parse::<Rules>().ok()?.varied(line, misere).ok()?;
-                Achievement::Puzzle { rules, is_clean: clean }
+            Self::Puzzle { rules, clean } => {
+                Achievement::Puzzle { rules: rules.rules()?, is_clean: clean }
             }
             Self::Daily { date } => Achievement::Daily(date.parse().ok()?),
+            Self::DailyEffort { date, failures, hint } => Achievement::DailyEffort(
+                date.parse().ok()?,
+                DailyEffort { failures: failures.into(), had_hint: hint },
+            ),
             Self::Mistake { position, clean } => {
                 Achievement::Mistake { key: position, is_clean: clean }
             }

@@ -3,20 +3,20 @@
 //! These types are the stored format, and are kept apart from the program's own so that those
 //! can change freely.
 
+mod board;
 mod crown;
 pub mod journal;
+mod rules;
 
 use serde::{Deserialize, Serialize};
 
+use self::board::TicTacToe;
+pub use self::rules::StoredRules;
 use super::Problem;
-use crate::record::{Accuracy, BoardSummary, Dated, Finished, GameId, Ids, Record, Saved, Sides};
+use crate::record::{BoardSummary, Dated, Finished, GameId, Ids, Saved};
 use crate::rng::hexadecimal;
-use crate::settings::Choice;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::grid::Shape;
-use crate::tictactoe::{Game, Player, Rules};
 
-const VERSION: u64 = 1;
+const LATEST_VERSION: u64 = 2;
 
 /// What every version starts with.
 #[derive(Deserialize)]
@@ -44,29 +44,6 @@ enum StoredGame<C> {
     Crown(C),
 }
 
-#[derive(Serialize, Deserialize)]
-struct TicTacToe {
-    board: String,
-    /// If absent, the default for the board.
-    line: Option<usize>,
-    #[serde(default)]
-    misere: bool,
-    /// Absent between two people.
-    machine: Option<Machine>,
-    #[serde(with = "hexadecimal")]
-    seed: u64,
-    moves: String,
-    helped: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    accuracy: Option<Accuracy>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Machine {
-    level: String,
-    opens: bool,
-}
-
 pub fn unfinished_line(game: &Saved, time: u64) -> String {
     match game {
         Saved::TicTacToe(record) => line(
@@ -92,10 +69,9 @@ pub fn finished_line(game: &Finished, time: u64) -> String {
 
 pub fn read_unfinished(line: &[u8]) -> Result<Dated<Saved>, Problem> {
     read(line, |ids, stored: StoredGame<crown::Unfinished>| match stored {
-        StoredGame::TicTacToe(game) => game
-            .record(ids)
-            .filter(|record| record.game.position().outcome().is_none())
-            .map(Saved::TicTacToe),
+        StoredGame::TicTacToe(game) => {
+            game.record(ids).filter(|record| record.outcome().is_none()).map(Saved::TicTacToe)
+        }
         StoredGame::Crown(game) => game.record(ids).map(Box::new).map(Saved::Crown),
     })
 }
@@ -104,7 +80,7 @@ pub fn read_finished(line: &[u8]) -> Result<Dated<Finished>, Problem> {
     read(line, |ids, stored: StoredGame<crown::Summary>| match stored {
         StoredGame::TicTacToe(game) => {
             let record = game.record(ids)?;
-            let outcome = record.game.position().outcome()?;
+            let outcome = record.outcome()?;
             let accuracy = game.accuracy.filter(|accuracy| accuracy.mistakes <= accuracy.moves)?;
             Some(Finished::TicTacToe(BoardSummary { record, outcome, accuracy }))
         }
@@ -122,8 +98,9 @@ pub fn read_origin(line: &[u8]) -> Option<GameId> {
     serde_json::from_slice(line).ok().map(|Origin { origin }| GameId(origin))
 }
 
-fn line([id, origin]: Ids, time: u64, game: impl Serialize) -> String {
-    let stored = Stored { version: VERSION, id: id.0, origin: origin.0, time, game };
+fn line([id, origin]: Ids, time: u64, game: StoredGame<impl Serialize>) -> String {
+    let version = if let StoredGame::TicTacToe(game) = &game { game.version() } else { 1 };
+    let stored = Stored { version, id: id.0, origin: origin.0, time, game };
     serde_json::to_string(&stored).expect("these types always serialise") + "\n"
 }
 
@@ -132,13 +109,14 @@ fn read<G: for<'de> Deserialize<'de>, T>(
     check: impl FnOnce(Ids, G) -> Option<T>,
 ) -> Result<Dated<T>, Problem> {
     let line = without_mark(line);
-    let stored =
-        serde_json::from_slice::<Stored<G>>(line).ok().filter(|stored| stored.version == VERSION);
+    let stored = serde_json::from_slice::<Stored<G>>(line)
+        .ok()
+        .filter(|stored| (1..=LATEST_VERSION).contains(&stored.version));
     let checked = stored.and_then(|stored| {
         let item = check([stored.id, stored.origin].map(GameId), stored.game)?;
         Some(Dated { time: stored.time, item })
     });
-    checked.ok_or_else(|| unreadable(line))
+    checked.ok_or_else(|| unreadable(line, LATEST_VERSION))
 }
 
 /// An editor may have put a byte-order mark before the first line.
@@ -146,42 +124,9 @@ fn without_mark(line: &[u8]) -> &[u8] {
     line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)
 }
 
-fn unreadable(line: &[u8]) -> Problem {
+fn unreadable(line: &[u8], latest_version: u64) -> Problem {
     match serde_json::from_slice(line) {
-        Ok(Header { version }) if version > VERSION => Problem::Newer,
+        Ok(Header { version }) if version > latest_version => Problem::Newer,
         _ => Problem::Damaged,
-    }
-}
-
-impl TicTacToe {
-    fn of(record: &Record, accuracy: Option<Accuracy>) -> Self {
-        let rules = record.game.rules();
-        let opens = !record.sides.is_at_keyboard(Player::X);
-        let machine =
-            record.sides.level().map(|level| Machine { level: level.name().into(), opens });
-        Self {
-            board: rules.to_string(),
-            line: rules.shape().map(Shape::line),
-            misere: rules.shape().is_some_and(Shape::is_misere),
-            machine,
-            seed: record.seed,
-            moves: record.game.to_string(),
-            helped: record.helped,
-            accuracy,
-        }
-    }
-
-    /// The moves are replayed through the rules, so no file can make an illegal board.
-    fn record(&self, [id, origin]: Ids) -> Option<Record> {
-        let sides = match &self.machine {
-            Some(Machine { level, opens }) => {
-                let user = if *opens { Player::O } else { Player::X };
-                Sides::against_machine(Level::from_name(level)?, user)
-            }
-            None => Sides::TWO_PEOPLE,
-        };
-        let rules = self.board.parse::<Rules>().ok()?.varied(self.line, self.misere).ok()?;
-        let (seed, game) = (self.seed, Game::replay(rules, &self.moves).ok()?);
-        Some(Record { id, origin, sides, seed, game, helped: self.helped })
     }
 }

@@ -1,5 +1,6 @@
 mod crashes;
 mod learning;
+mod versions;
 mod writing;
 
 use std::fs;

@@ -80,12 +80,17 @@ impl Text {
                 remarks.extend(rule.map(|rule| (self.rule_to_remember(rule), Remark::Hint)));
                 remarks
             }
-            (_, Hint::Rule) => vec![(
-                self.fill(LearnMsg::HintRule, [("maxim", self.maxim(problem.theme).into())]),
+            (_, &Hint::Rule(rule)) => vec![(
+                self.fill(LearnMsg::HintRule, [("maxim", self.maxim(rule).into())]),
                 Remark::Hint,
             )],
             (_, Hint::Coming(_)) => vec![(self.say(Msg::CoachIsThinking), Remark::Hint)],
-            (_, Hint::Move(tip)) => vec![(self.reason(tip, naming), Remark::Hint)],
+            (_, Hint::Move(tip)) => {
+                let is_won = tip.worth.proved() == Some(Value::Win);
+                let outlook =
+                    is_won.then(|| (self.valued(Msg::Outlook, Value::Win), Remark::Plain));
+                [(self.reason(tip, naming), Remark::Hint)].into_iter().chain(outlook).collect()
+            }
             (Phase::Solving, _) if exercise.attempt.is_on_track() => {
                 vec![(self.say(LearnMsg::KeepGoing), Remark::Right)]
             }

@@ -13,6 +13,8 @@ const MOST_NAMED: usize = 3;
 pub enum Detail {
     /// The move blocks one threat of a fork, and this cell is the other.
     SecondThreat(Spot),
+    /// The block makes two threats of its own.
+    BlockAndFork([Spot; 2]),
     /// For a move without a threat.
     Neighbours {
         /// The mover's nearest marks that can still share a line with it.
@@ -76,10 +78,14 @@ pub(super) fn detail(
         Position::Grid(grid) if reason.is_quiet() => Some(neighbours(grid, player, spot)),
         Position::Grid(grid) if reason.is_block() => {
             let opponent = player.opponent();
-            let other =
-                winning_cells(position, opponent).into_iter().find(|&other| other != spot)?;
+            let Some(other) =
+                winning_cells(position, opponent).into_iter().find(|&other| other != spot)
+            else {
+                let threats = *winning_cells(&position.after(spot).ok()?, player).first_chunk()?;
+                return Some((Detail::BlockAndFork(threats), threats.into()));
+            };
             let runs = DIRECTIONS.map(|step| Vec::from_iter(grid.run(opponent, other, step)));
-            let line = runs.into_iter().find(|run| run.len() >= grid.shape().line())?;
+            let line = runs.into_iter().find(|run| grid.shape().is_line(run.len(), opponent))?;
             Some((Detail::SecondThreat(other), line))
         }
         Position::Grid(_) => None,

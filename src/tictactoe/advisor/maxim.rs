@@ -49,15 +49,16 @@ impl Maxim {
         if let Some(board) = position.classic() {
             return Self::on_classic(board);
         }
-        let has_stones = position.rules().has_stones();
+        let is_five = position.rules().is_five_in_a_row();
         match reason(position, best).0 {
             Reason::Grid(reason) => match reason {
                 GridReason::CompletesLine => Self::Win,
+                GridReason::UnblockableFour => Self::ChainOfFours,
                 GridReason::BlocksLine => Self::Block,
-                GridReason::OpenFour if has_stones => Self::OpenFour,
-                GridReason::DoubleThreat if has_stones => Self::DoubleThreat,
-                GridReason::Four if has_stones => Self::ChainOfFours,
-                GridReason::StopsOpenThree if has_stones => Self::StopOpenThree,
+                GridReason::OpenFour if is_five => Self::OpenFour,
+                GridReason::DoubleThreat if is_five => Self::DoubleThreat,
+                GridReason::Four if is_five => Self::ChainOfFours,
+                GridReason::StopsOpenThree if is_five => Self::StopOpenThree,
                 GridReason::OpenFour | GridReason::DoubleThreat => Self::Fork,
                 GridReason::StopsOpenThree | GridReason::StopsDoubleThreat => Self::StopFork,
                 GridReason::Four | GridReason::OpenThree => Self::ForcingMoves,

@@ -45,6 +45,8 @@ pub enum GridReason {
     OpenFour,
     /// Fours or open threes in two directions.
     DoubleThreat,
+    /// A four that Black is forbidden to block.
+    UnblockableFour,
     Four,
     /// The opponent could have made an open four here.
     StopsOpenThree,
@@ -99,6 +101,9 @@ fn on_grid(grid: &Grid, spot: Spot) -> (GridReason, Vec<Spot>) {
         (GridReason::CompletesLine, _) => return own,
         _ if grid.shape().is_misere() => return (GridReason::AvoidsLine, Vec::new()),
         (_, GridReason::CompletesLine) => GridReason::BlocksLine,
+        (GridReason::Four | GridReason::DoubleThreat, _) if is_unblockable(grid, player, spot) => {
+            return (GridReason::UnblockableFour, own.1);
+        }
         (GridReason::OpenFour | GridReason::DoubleThreat | GridReason::Four, _) => return own,
         (_, GridReason::OpenFour) => GridReason::StopsOpenThree,
         (_, GridReason::DoubleThreat) => GridReason::StopsDoubleThreat,
@@ -107,11 +112,29 @@ fn on_grid(grid: &Grid, spot: Spot) -> (GridReason, Vec<Spot>) {
     (reason, theirs.1)
 }
 
+fn is_unblockable(grid: &Grid, player: Player, spot: Spot) -> bool {
+    let mut next = grid.clone();
+    let is_trap = |next: &Grid, gap| {
+        next.completes_line(player, gap) && next.foul(player.opponent(), gap).is_some()
+    };
+    grid.shape().rule().has_fouls(player.opponent())
+        && next.play(spot).is_ok()
+        && next.free().any(|gap| is_trap(&next, gap))
+}
+
 /// What a mark of `player`'s on `spot` would threaten, and the marks that take part.
 pub(super) fn threat(grid: &Grid, player: Player, spot: Spot) -> (GridReason, Vec<Spot>) {
+    if grid.foul(player, spot).is_some() {
+        return (GridReason::Quiet, Vec::new());
+    }
+    // A three is no threat if its open four would be forbidden.
+    let is_allowed = |next| {
+        let marks = |other| grid.mark(other).or((other == spot).then_some(player));
+        grid.shape().foul(marks, player, next).is_none()
+    };
     let along = DIRECTIONS
         .map(|step| Row::through(grid, player, spot, step))
-        .map(|row| (row.threat(), row.marks()));
+        .map(|row| (row.threat(is_allowed), row.marks()));
     let threats: Vec<_> =
         along.into_iter().filter(|(reason, _)| *reason != GridReason::Quiet).collect();
     let decisive = [GridReason::CompletesLine, GridReason::OpenFour]
@@ -131,19 +154,25 @@ struct Row {
     spots: Vec<Spot>,
     is_held: Vec<bool>,
     line: usize,
+    /// Where the new mark is among the spots.
+    new: usize,
+    /// Whether a longer run is no line.
+    is_exact: bool,
 }
 
 impl Row {
     fn through(grid: &Grid, player: Player, spot: Spot, (across, down): (isize, isize)) -> Self {
-        let line = grid.shape().line();
+        let (line, is_exact) =
+            (grid.shape().line(), grid.shape().rule().needs_exactly_five(player));
         let reach = |step| {
             grid.shape()
                 .ray(spot, step)
-                .take(line - 1)
+                .take(line - 1 + usize::from(is_exact))
                 .take_while(|&next| grid.mark(next) != Some(player.opponent()))
         };
         let mut spots: Vec<Spot> = reach((-across, -down)).collect();
         spots.reverse();
+        let new = spots.len();
         spots.extend([spot].into_iter().chain(reach((across, down))));
         Self {
             is_held: spots
@@ -152,14 +181,18 @@ impl Row {
                 .collect(),
             spots,
             line,
+            new,
+            is_exact,
         }
     }
 
-    fn threat(&self) -> GridReason {
+    fn threat(&self, is_allowed: impl Fn(Spot) -> bool) -> GridReason {
         let free = || (0..self.spots.len()).filter(|&index| !self.is_held[index]);
         let has_line_with = |added: &[usize]| {
-            let is_filled = |index| self.is_held[index] || added.contains(&index);
-            (self.line..=self.spots.len()).any(|end| (end - self.line..end).all(is_filled))
+            let is_filled = |index: &usize| self.is_held[*index] || added.contains(index);
+            let run = (0..self.new).rev().take_while(is_filled).count()
+                + (self.new..self.spots.len()).take_while(is_filled).count();
+            run == self.line || run > self.line && !self.is_exact
         };
         match free().filter(|&gap| has_line_with(&[gap])).count() {
             _ if has_line_with(&[]) => GridReason::CompletesLine,
@@ -167,8 +200,10 @@ impl Row {
             1 => GridReason::Four,
             // With a line of three, every lone mark would count as an open three.
             0 if self.line > 3
-                && free()
-                    .any(|next| free().filter(|&gap| has_line_with(&[next, gap])).count() >= 2) =>
+                && free().any(|next| {
+                    free().filter(|&gap| has_line_with(&[next, gap])).count() >= 2
+                        && is_allowed(self.spots[next])
+                }) =>
             {
                 GridReason::OpenThree
             }

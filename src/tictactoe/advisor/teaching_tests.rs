@@ -1,10 +1,10 @@
 use super::*;
 use crate::record::{Accuracy, GameId, Record, Sides};
 use crate::rng::Rng;
-use crate::tictactoe::engine::Worth;
 use crate::tictactoe::engine::coach::{fork_cells, threats};
+use crate::tictactoe::engine::{Value, Worth};
 use crate::tictactoe::rules::INDEX_DIGITS;
-use crate::tictactoe::{Board, Cell, Game, Player, Rules};
+use crate::tictactoe::{Board, Cell, Game, Outcome, Player, Rules, Spot};
 
 fn game(board: &str, moves: &str) -> Game {
     Game::replay(board.parse().unwrap(), moves).unwrap()

@@ -1,7 +1,10 @@
 use super::*;
+use crate::rng;
 use crate::tictactoe::engine::Worth;
+use crate::tictactoe::engine::{Level, Value};
 use crate::tictactoe::rules::INDEX_DIGITS;
 use crate::tictactoe::{Game, Player, Rules};
+use crate::tictactoe::{Outcome, Position, Spot};
 
 const QUICK: Effort = Effort::Work(60_000);
 

@@ -2,18 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use crate::tictactoe::Spot;
+use super::renju::{self, Content, Foul};
+use super::rule::Rule;
+use crate::tictactoe::{Player, Spot};
 
 /// A step along a row, a column, and each diagonal, as columns and rows.
 pub const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
-/// A board's size and how it is won. A run longer than `line` counts as a line too.
+/// A board's size and how it is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
     width: u8,
     height: u8,
     line: u8,
     misere: bool,
+    rule: Rule,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,12 +25,16 @@ pub enum ShapeError {
     Side,
     #[error("on this board the line must be from 3 to {longest}")]
     Line { longest: usize },
+    #[error("standard and renju are rules for five in a row, without misere")]
+    Rule,
 }
 
 impl Shape {
     pub const SIDES: RangeInclusive<usize> = 3..=20;
-    pub const CLASSIC: Self = Self { width: 3, height: 3, line: 3, misere: false };
-    pub const GOMOKU: Self = Self { width: 15, height: 15, line: 5, misere: false };
+    pub const CLASSIC: Self =
+        Self { width: 3, height: 3, line: 3, misere: false, rule: Rule::Freestyle };
+    pub const GOMOKU: Self =
+        Self { width: 15, height: 15, line: 5, misere: false, rule: Rule::Freestyle };
 
     /// The line defaults to the shorter side, but at most 5. In `misere`, completing one loses.
     pub fn new(
@@ -43,7 +50,27 @@ impl Shape {
         if !(3..=longest).contains(&line) {
             return Err(ShapeError::Line { longest });
         }
-        Ok(Self { width: width as u8, height: height as u8, line: line as u8, misere })
+        Ok(Self {
+            width: width as u8,
+            height: height as u8,
+            line: line as u8,
+            misere,
+            rule: Rule::Freestyle,
+        })
+    }
+
+    pub fn under(self, rule: Rule) -> Result<Self, ShapeError> {
+        (rule == Rule::Freestyle || self.is_five_in_a_row())
+            .then_some(Self { rule, ..self })
+            .ok_or(ShapeError::Rule)
+    }
+
+    pub const fn rule(self) -> Rule {
+        self.rule
+    }
+
+    pub const fn is_five_in_a_row(self) -> bool {
+        self.line == 5 && !self.misere
     }
 
     pub const fn width(self) -> usize {
@@ -91,6 +118,52 @@ impl Shape {
             self.spot(column.checked_add_signed(across)?, row.checked_add_signed(down)?)
         };
         std::iter::successors(step(&start), step)
+    }
+
+    /// `spot`, and the unbroken run of spots on both sides of it that are `held`.
+    pub fn run(
+        self,
+        held: impl Fn(Spot) -> bool + Copy,
+        spot: Spot,
+        (across, down): (isize, isize),
+    ) -> impl Iterator<Item = Spot> {
+        let side = move |step| self.ray(spot, step).take_while(move |&next| held(next));
+        [spot].into_iter().chain(side((across, down))).chain(side((-across, -down)))
+    }
+
+    /// Whether a run of this length is a line for this colour.
+    pub fn is_line(self, length: usize, colour: Player) -> bool {
+        length == self.line() || length > self.line() && !self.rule.needs_exactly_five(colour)
+    }
+
+    /// Whether a mark of `colour` on `spot` would be part of a line, among these `marks`.
+    pub fn completes_line(
+        self,
+        marks: impl Fn(Spot) -> Option<Player>,
+        colour: Player,
+        spot: Spot,
+    ) -> bool {
+        let held = |other| marks(other) == Some(colour);
+        DIRECTIONS.into_iter().any(|step| self.is_line(self.run(held, spot, step).count(), colour))
+    }
+
+    /// Why `colour` may not play on a free spot among these `marks`, if that is so.
+    pub fn foul(
+        self,
+        marks: impl Fn(Spot) -> Option<Player>,
+        colour: Player,
+        spot: Spot,
+    ) -> Option<Foul> {
+        let (column, row) = self.rule.has_fouls(colour).then(|| self.place(spot))?;
+        renju::foul(&|across, down| {
+            let other =
+                self.spot(column.wrapping_add_signed(across), row.wrapping_add_signed(down));
+            match other.map(&marks) {
+                Some(None) => Content::Empty,
+                Some(Some(Player::X)) => Content::Black,
+                _ => Content::Blocked,
+            }
+        })
     }
 
     /// Every run of exactly `line` spots: all the ways that the game can be decided.

@@ -26,6 +26,8 @@ pub struct BoardPicture<'a> {
     /// Whether the index overlay is on.
     pub shows_keys: bool,
     pub is_on_panel: bool,
+    /// The moves in order, for the numbers on large stones.
+    pub moves: &'a [Spot],
     pub last_move: Option<Spot>,
     /// When the last move was made, if it is to be seen arriving.
     pub moved_at: Option<Duration>,
@@ -66,6 +68,7 @@ impl<'a> BoardPicture<'a> {
             naming: session.settings.naming(record.game.rules()),
             shows_keys: session.shows_keys,
             last_move: record.game.moves().last().copied(),
+            moves: record.game.moves(),
             is_on_panel: false,
             moved_at: None,
             refused: None,

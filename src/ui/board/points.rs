@@ -41,6 +41,11 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
         };
         point.draw(canvas);
     }
+    for area in picture.position.forbidden().into_iter().filter_map(|spot| lattice.cell(spot)) {
+        let sign =
+            canvas.glyphs.dead_end.set_style(wood.marker.bold().not_underlined().not_reversed());
+        canvas.put(centred(middle_row(area), Size::new(1, 1)), sign);
+    }
     // A small cursor lies over its neighbours, so it comes last.
     for spot in picture.cursor.into_iter().chain(picture.refused.map(|refused| refused.0)) {
         let is_shown = |area: &Rect| area.width == 1 || !theme.has_colour();
@@ -126,6 +131,29 @@ impl Point<'_> {
         }
     }
 
+    /// Puts its move's number on a stone, if there is room, and says whether it has.
+    fn draw_number(&self, canvas: &mut Canvas, is_last: bool) -> bool {
+        let Self { picture, spot, area, .. } = *self;
+        let is_wanted = picture.shows_keys && picture.naming.rules.has_stones() && area.width > 1;
+        let ply = picture.moves.iter().position(|&played| played == spot).filter(|_| is_wanted);
+        let Some((ply, player)) = ply.zip(picture.position.mark(spot)) else { return false };
+        let (wood, number) = (canvas.theme.wood, (ply + 1).to_string());
+        let place = centred(middle_row(area), Size::new(number.len() as u16, 1));
+        // The stone's ink becomes the surface of the number.
+        let stone = canvas.buffer.cell(place.as_position()).map(|cell| cell.fg);
+        let style = match wood.has_hollow_stones() || !canvas.glyphs.has_blocks {
+            true if player == Player::X => wood.board.reversed(),
+            true => wood.board,
+            false => Style {
+                bg: stone,
+                ..if is_last { wood.marker.bold() } else { wood.stones[player.opponent() as usize] }
+            },
+        };
+        canvas.erase(place, style);
+        canvas.put(place, number);
+        true
+    }
+
     /// The coach's sign, or that of the last move.
     fn draw_sign(&self, canvas: &mut Canvas) {
         let Self { picture, spot, area, .. } = *self;
@@ -148,6 +176,9 @@ impl Point<'_> {
         let is_last = picture.last_move == Some(spot) && picture.position.outcome().is_none();
         let is_marked =
             is_last || !theme.has_colour() && (self.is_lit || picture.is_concerned(spot));
+        if self.draw_number(canvas, is_last) && (theme.has_colour() || !is_marked) {
+            return;
+        }
         let marker = if picture.naming.rules.has_stones() { wood.marker } else { theme.accent };
         match picture.position.mark(spot).filter(|_| is_marked) {
             None => {}

@@ -10,7 +10,7 @@ use ratatui::widgets::Block;
 use crate::app::{BoardScreen, Session, Turn};
 use crate::record::{Controller, Who};
 use crate::settings::Choice;
-use crate::text::{Msg, width};
+use crate::text::{Msg, clock_face, width};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Outcome, Player};
 use crate::ui::blocks::Tile;
@@ -20,6 +20,7 @@ use crate::ui::layout::{centred, take_last_rows, take_rows};
 
 /// How long each step of the thinking dots lasts.
 const PULSE: Duration = Duration::from_millis(100);
+const LITTLE_TIME: Duration = Duration::from_secs(10);
 
 pub struct Card {
     player: Player,
@@ -32,6 +33,8 @@ pub struct Card {
     /// The machine's level, or who moves first.
     level: Line<'static>,
     score: String,
+    /// It takes the score's place.
+    clock: Option<Span<'static>>,
     /// Its turn, or its win.
     state: Option<String>,
 }
@@ -45,19 +48,26 @@ impl Card {
 
     fn of(canvas: &mut Canvas, screen: &BoardScreen, session: &Session, player: Player) -> Self {
         let (text, sides, rules) = (canvas.text, screen.sides, screen.rules());
-        let who = sides.who_on(rules, player);
+        let who = screen.who(player);
         let state = match screen.turn {
-            Turn::Keyboard(mover) if mover == player => Some(text.say(Msg::CardTurn)),
+            Turn::Keyboard(mover) | Turn::Choosing(mover) if mover == player => {
+                Some(text.say(Msg::CardTurn))
+            }
             Turn::Machine(mover, _) if mover == player => {
                 Some(format!("{} {}", text.say(Msg::CardThinking), thinking_dots(canvas)))
             }
             Turn::Over(Outcome::Won(winner)) if winner == player => Some(text.say(Msg::CardWinner)),
             _ => None,
         };
-        let has_colour = rules.has_stones() && who != Who::Stones(player);
+        let has_colour =
+            rules.has_stones() && who != Who::Stones(player) && !screen.is_in_opening();
         Self {
             player,
-            letter: (!rules.has_stones()).then(|| sides.mark(player, session.settings.marks)),
+            letter: match rules.has_stones() {
+                true => screen.is_in_opening().then_some('?'),
+                false => Some(sides.mark(player, session.settings.marks)),
+            },
+            clock: clock(canvas, screen, session, player),
             ink: canvas.theme.side(who),
             name: text.player(who),
             colour: has_colour.then(|| text.player(Who::Stones(player))),
@@ -86,7 +96,10 @@ impl Card {
         }
         let name = Line::from(self.name.set_style(self.ink).bold());
         let colour = self.colour.map(|colour| Line::styled(colour, canvas.theme.faint));
-        let lines = [name].into_iter().chain(colour).chain([self.level, self.score.bold().into()]);
+        let lines = [name]
+            .into_iter()
+            .chain(colour)
+            .chain([self.level, self.clock.unwrap_or(self.score.bold()).into()]);
         canvas.lines(words, lines.map(Line::centered));
         if let Some(words) = self.state {
             let pill = centred(state, Size::new(width(&words) + 2, 1));
@@ -124,11 +137,18 @@ impl Card {
         let colour = self.colour.filter(|_| is_roomy);
         top.extend(colour.map(|colour| format!("  {colour}").set_style(theme.faint)));
         let wins = self.score.replace(|c: char| !c.is_ascii_digit(), "");
-        top.extend((!is_roomy).then(|| format!(" {wins}").bold()));
+        let figure = self.clock.unwrap_or(if is_roomy {
+            self.score.bold()
+        } else {
+            format!(" {wins}").bold()
+        });
+        // A clock must be seen whole, even if it covers the end of the name.
+        let is_beside_name = !is_roomy && figure.width() < 4;
+        top.extend(is_beside_name.then(|| figure.clone()));
         let (first, second) =
             (Rect { height: 1, ..area }, Rect { y: area.y + 1, height: 1, ..area });
         canvas.put(first, top);
-        canvas.lines(first, is_roomy.then(|| Line::from(self.score.bold()).right_aligned()));
+        canvas.lines(first, (!is_beside_name).then(|| Line::from(figure).right_aligned()));
         if is_roomy || self.state.is_none() {
             let indent = if is_roomy { 4 } else { 0 };
             canvas
@@ -163,6 +183,26 @@ impl Card {
         }
         area.inner(Margin::new(1, 1))
     }
+}
+
+/// A running clock asks for a frame when its next second is due.
+fn clock(
+    canvas: &mut Canvas,
+    screen: &BoardScreen,
+    session: &Session,
+    player: Player,
+) -> Option<Span<'static>> {
+    let (timer, theme) = (screen.timer?, canvas.theme);
+    let left = timer.left(player, session.now);
+    let ink = if left < LITTLE_TIME { theme.bad } else { theme.accent };
+    let mut style = if left < LITTLE_TIME { ink } else { Style::new() };
+    if timer.is_running_for(player) {
+        canvas
+            .motion
+            .ask_for(session.now + Duration::from_millis(u64::from(left.subsec_millis()) + 1));
+        style = theme.fill(ink);
+    }
+    Some(format!(" {} ", clock_face(left)).set_style(style).bold())
 }
 
 fn draw_stone_on_wood(canvas: &mut Canvas, room: Rect, player: Player) {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod cards;
+mod choices;
 mod confetti;
 
 use cards::Card;
@@ -15,7 +16,7 @@ use super::canvas::{Canvas, prose, wrapped};
 use super::layout::{centred, take_rows};
 use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
-use super::{help, motion, moves, picking};
+use super::{frame, help, motion, moves, picking};
 use crate::app::{BoardScreen, Command, Message, Screen, Session, Turn};
 use crate::record::Who;
 use crate::settings::Choice;
@@ -38,7 +39,8 @@ impl View for BoardScreen {
             values: self.coach.values(),
             ..BoardPicture::of(session, &record)
         };
-        let picture = self.picker.shown_on(picture, canvas, has_message);
+        let mut picture = self.picker.shown_on(picture, canvas, has_message);
+        picture.cursor.take_if(|_| matches!(self.turn, Turn::Choosing(_) | Turn::Over(_)));
         board::draw(canvas, stage.lattice, &picture);
         picking::make_cells_clickable(canvas, stage.lattice);
 
@@ -50,6 +52,7 @@ impl View for BoardScreen {
         );
         let aim = session.greeting.map(|greeting| canvas.text.greeting(greeting)).or(aim);
         let aim = aim.filter(|_| !self.turn.is_over()).map(|words| (words, canvas.theme.faint));
+        let aim = canvas.text.opening_news(self).map(|words| (words, canvas.theme.accent)).or(aim);
         let cards = Card::both(canvas, self, session);
         let mut footer = stage.footer;
         match stage.beside {
@@ -76,6 +79,9 @@ impl View for BoardScreen {
                 }
                 draw_under_board(canvas, footer, self, advice, aim);
             }
+        }
+        if let (Turn::Choosing(_), None) = (self.turn, self.proposal) {
+            choices::draw(canvas, frame::status_row(canvas.buffer.area), self);
         }
         if let Turn::Over(outcome) = self.turn {
             draw_banner(canvas, stage, footer, self, outcome, self.next_level(session));
@@ -113,7 +119,14 @@ impl View for BoardScreen {
         if let typing @ Some(_) = self.picker.status(canvas, keymap, session) {
             return typing;
         }
-        if self.is_dead {
+        if let Some(proposal) = self.proposal {
+            return Some(
+                text.proposal(proposal, |player| self.who(player))
+                    .set_style(canvas.theme.accent)
+                    .bold()
+                    .into(),
+            );
+        } else if self.is_dead {
             let key = keymap
                 .bindings
                 .first()
@@ -121,7 +134,12 @@ impl View for BoardScreen {
             let words = text.fill(Msg::NobodyCanWin, [("key", key.unwrap_or_default().into())]);
             return Some(words.set_style(canvas.theme.accent).into());
         }
-        Some(text.turn(self.sides.who_on(self.rules(), self.turn.player()?)).into())
+        match self.turn {
+            Turn::Choosing(_) | Turn::Over(_) => None,
+            Turn::Keyboard(player) | Turn::Machine(player, _) => {
+                Some(text.turn(self.who(player)).into())
+            }
+        }
     }
 
     fn explain(&self, message: &Message, canvas: &Canvas, session: &Session) -> Option<String> {
@@ -129,12 +147,24 @@ impl View for BoardScreen {
             Message::WrongInput if self.turn.is_over() => {
                 Some(canvas.text.say(Msg::EnterPlaysAgain))
             }
+            Message::WrongInput
+                if self.proposal.is_some() || matches!(self.turn, Turn::Choosing(_)) =>
+            {
+                None
+            }
             _ => self.picker.explain(message, self.position(), canvas, session),
         }
     }
 
     fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<[String; 2]> {
-        if self.turn.is_over() { Vec::new() } else { self.picker.main_keys(canvas, session) }
+        match self.turn {
+            _ if self.proposal.is_some() || self.turn.is_over() => Vec::new(),
+            Turn::Choosing(_) => vec![
+                ["Enter".to_owned(), canvas.text.say(Msg::BarPick)],
+                help::arrows(canvas, Msg::BarChoose),
+            ],
+            _ => self.picker.main_keys(canvas, session),
+        }
     }
 
     fn offers(&self, command: Command) -> bool {
@@ -143,6 +173,10 @@ impl View for BoardScreen {
             Command::Tip | Command::Values => !self.turn.is_over(),
             Command::Review => self.turn.is_over(),
             Command::Undo => !self.board.moves().is_empty(),
+            // The classic game is over too soon for these to be worth any room.
+            Command::Resign | Command::Draw => {
+                self.rules().needs_introduction() && !self.board.moves().is_empty()
+            }
             Command::Redo => self.can_redo(),
             _ => true,
         }
@@ -174,7 +208,7 @@ fn draw_under_board(
         }
     }
     // The first sentence must be read whole, so it may take the status bar's row too.
-    area.height += u16::from(screen.picker.prompt.is_none());
+    area.height += u16::from(screen.picker.prompt.is_none() && screen.proposal.is_none());
     canvas.cut_short(&mut lines, area);
     canvas.lines(area, lines.into_iter().map(Line::centered));
 }
@@ -190,13 +224,14 @@ fn draw_banner(
 ) {
     let (text, theme) = (canvas.text, canvas.theme);
     let winner = match outcome {
-        Outcome::Won(player) => Some(screen.sides.who_on(screen.rules(), player)),
+        Outcome::Won(player) => Some(screen.who(player)),
         Outcome::Drawn => None,
     };
     let winners_moves =
         (screen.board.moves().len() + usize::from(outcome == Outcome::Won(Player::X))) / 2;
     let is_faultless = screen.rules().is_solved() && screen.accuracy.mistakes == 0;
     let comment = match winner {
+        _ if let Some(ending) = screen.ending => text.ending(ending, |player| screen.who(player)),
         _ if let Some(level) = next_level => {
             text.fill(Msg::TryNextLevel, [("level", text.choice(level.name()).into())])
         }

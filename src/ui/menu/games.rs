@@ -85,7 +85,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, game: &Dated<Saved>, now: u64, is_s
         Saved::TicTacToe(record) => {
             let (rules, sides) = (record.game.rules(), record.sides);
             let result = |who| text.fill(Msg::ShortResult, [("who", who)]);
-            let (state, ink) = match record.game.position().outcome() {
+            let (state, ink) = match record.outcome() {
                 None => (text.counted(Msg::MovesMade, record.game.moves().len()), Style::new()),
                 Some(Outcome::Drawn) => (result("nobody".into()), Style::new()),
                 Some(Outcome::Won(player)) => {

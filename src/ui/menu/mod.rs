@@ -20,6 +20,7 @@ use super::view::{Scene, Title, View};
 use crate::app::overlay::Menu;
 use crate::app::overlay::menu::Tab;
 use crate::app::{Command, Screen, Session};
+use crate::record::Saved;
 use crate::settings::Choice;
 use crate::text::{LearnMsg, Msg, width};
 
@@ -85,6 +86,9 @@ impl View for Menu {
     fn offers(&self, command: Command) -> bool {
         match command {
             Command::Continue | Command::Delete => self.games.selected().is_some(),
+            Command::Analyse | Command::Export => {
+                matches!(self.games.selected(), Some(Saved::TicTacToe(_)))
+            }
             _ => command != Command::PreviousPage,
         }
     }

@@ -89,6 +89,7 @@ fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
     );
     let picture = BoardPicture {
         position: &position,
+        moves: if playback.is_some() { &game.moves()[..review.ply] } else { game.moves() },
         last_move: shown,
         moved_at: playback.and_then(|playback| playback.moved_at),
         cursor: shown,
@@ -125,7 +126,13 @@ fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
         );
     }
     let list = area.inner(Margin::new(1, u16::from(area.height > 7)));
-    moves::draw(canvas, list, &review.record, picture.naming, Some(review));
+    moves::draw(
+        canvas,
+        list,
+        &review.record,
+        picture.naming,
+        Some(moves::Place { moves: review.ply + 1, verdicts: &review.verdicts }),
+    );
 }
 
 /// The verdict on the move, and then the answer or the offer of one.

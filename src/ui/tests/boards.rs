@@ -86,3 +86,65 @@ fn every_cell_of_every_board_can_be_clicked_at_80_by_24() {
         assert!(spots.into_iter().eq(app.board().rules().spots()), "{board}");
     }
 }
+
+/// The opening, the clocks, a question, an ending, and the analysis board.
+pub fn club_screens() -> Vec<Driver> {
+    use crate::formats::{Assumed, read};
+    let club = |keys| {
+        let clock = Some("5+3".parse().unwrap());
+        let mut app = Driver::new(Launch {
+            rules: Rules::GOMOKU,
+            opponent: Opponent::Person,
+            has_swap2: true,
+            clock,
+            ..naive()
+        });
+        app.rush(keys);
+        app
+    };
+    let opened = |keys| {
+        let record =
+            b"(;SZ[15]RU[Renju]PB[north];B[fh];W[aa];B[gh];W[ac];B[hg];W[ae];B[hf];W[ag]C[a trap])";
+        let mut app =
+            Driver::new(Launch { sheet: read(record, 1, Assumed::default()).ok(), ..naive() });
+        app.rush(keys);
+        app
+    };
+    let mut thought = opened("");
+    thought.step();
+    vec![
+        club("a1⏎"),
+        club("a1⏎a2⏎a3⏎"),
+        club("a1⏎a2⏎a3⏎1="),
+        club("a1⏎a2⏎a3⏎1!y"),
+        thought,
+        opened("←b2⏎"),
+    ]
+}
+
+#[test]
+fn club_play() {
+    let screens = club_screens();
+    for (name, index) in [("swap2", 1), ("analysis", 4)] {
+        insta::assert_snapshot!(
+            name,
+            text_of(&render(&screens[index], &mut look(Glyphs::UNICODE), (80, 24)).0)
+        );
+    }
+}
+
+#[test]
+fn only_a_running_clock_asks_for_frames() {
+    let next_frame = |clock: Option<&str>, keys| {
+        let clock = clock.map(|clock| clock.parse().unwrap());
+        let mut app = Driver::new(Launch { opponent: Opponent::Person, clock, ..naive() });
+        render(app.rush(keys).pass(1400), &mut look(Glyphs::UNICODE), (80, 24))
+            .1
+            .next_frame
+            .map(|time| time.as_millis())
+    };
+    assert_eq!(
+        [next_frame(None, "4"), next_frame(Some("1"), ""), next_frame(Some("1"), "4")],
+        [None, None, Some(2001)]
+    );
+}

@@ -71,7 +71,7 @@ fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
 #[test]
 fn the_menu_says_of_a_level_only_what_is_true_on_the_board_chosen() {
     assert!(screen("⎋→↓←", (80, 24)).contains("Never loses"));
-    for (keys, level) in [("⎋↑↑↑→↓↓←", "master"), ("⎋↑↑↑→↓↓", "easy")]
+    for (keys, level) in [("⎋↑↑↑→↓↓↓↓←", "master"), ("⎋↑↑↑→↓↓↓↓", "easy")]
     {
         let shown = screen(keys, (80, 24));
         assert!(

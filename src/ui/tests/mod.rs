@@ -191,6 +191,7 @@ fn every_screen() -> Vec<Driver> {
     screens.extend(["", "⇥⇥", "⇥⇥↓", "⇥⇥⇥", "⇥⇥⇥⏎", "⇤"].map(menu_with_games));
     screens
         .extend([0, 7, 8, 12, 14, 18].map(|row| menu_with_games(&format!("⇥{}", "↓".repeat(row)))));
+    screens.extend(boards::club_screens());
     let lessons = [
         ("fork", "t"),
         ("fork", "3"),
@@ -272,7 +273,8 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let keys: Vec<char> = "0123456789012345678←↓↑→↓→⏎⏎⎋⎋⇥⇤⇞⇟↖↘=?nizurtvemx/ab⌫".chars().collect();
+    let keys: Vec<char> =
+        "0123456789012345678←↓↑→↓→⏎⏎⎋⎋⇥⇤⇞⇟↖↘=!y?nizurtvemx/abpws⌫".chars().collect();
     prop_oneof![
         10 => proptest::sample::select(keys).prop_map(Step::Key),
         1 => any::<char>().prop_map(Step::Key),

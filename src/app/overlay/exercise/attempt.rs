@@ -49,7 +49,7 @@ pub struct Failure {
 #[derive(Clone, Debug)]
 pub enum Hint {
     None,
-    Rule,
+    Rule(Maxim),
     Coming(Ticket),
     Move(Tip),
 }
@@ -71,6 +71,11 @@ impl Attempt {
 
     pub fn sides(&self) -> Sides {
         Sides::against_machine(Level::Master, self.problem.player())
+    }
+
+    /// The tries that have gone wrong.
+    pub fn failures(&self) -> usize {
+        self.tries - usize::from(!matches!(self.phase, Phase::Failed(_)))
     }
 
     pub fn is_clean(&self) -> bool {
@@ -112,16 +117,13 @@ impl Attempt {
 
     pub(super) fn ask_for_hint(&mut self, session: &mut Session) {
         self.had_hint = true;
-        match self.hint {
-            // The rule is about the problem as it was set.
-            Hint::None if self.is_at_start() && self.problem.aim != Aim::HoldMaster => {
-                self.hint = Hint::Rule
-            }
-            Hint::None | Hint::Rule => {
+        match (&self.hint, self.rule_at(self.game.moves().len())) {
+            (Hint::None, Some(rule)) => self.hint = Hint::Rule(rule),
+            (Hint::None | Hint::Rule(_), _) => {
                 self.hint =
                     Hint::Coming(session.consult(Query::BestMove(self.game.position().clone())));
             }
-            Hint::Coming(_) | Hint::Move(_) => {}
+            (Hint::Coming(_) | Hint::Move(_), _) => {}
         }
     }
 
@@ -172,13 +174,17 @@ impl Attempt {
         }
     }
 
+    /// The rule that finds the move after `ply` moves, where that is known.
+    fn rule_at(&self, ply: usize) -> Option<Maxim> {
+        match self.game.position_at(ply).classic() {
+            Some(board) => Some(Maxim::on_classic(board)),
+            None => (ply == self.problem.game.moves().len()).then_some(self.problem.theme),
+        }
+    }
+
     fn failed(&self, session: &mut Session) -> Phase {
         let ply = self.sides().last_keyboard_ply(&self.game).unwrap_or_default();
         let punishment = Playback::begin(self.game.position().clone(), session);
-        let rule = match self.game.position_at(ply).classic() {
-            Some(board) => Some(Maxim::on_classic(board)),
-            None => (ply == self.problem.game.moves().len()).then_some(self.problem.theme),
-        };
-        Phase::Failed(Failure { ply, rule, punishment }.into())
+        Phase::Failed(Failure { ply, rule: self.rule_at(ply), punishment }.into())
     }
 }

@@ -12,7 +12,7 @@ use crate::app::query::{Lane, Reply, Ticket};
 use crate::app::repeat::Press;
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
-use crate::learn::{Agenda, DailyResult, Origin, Study, Task};
+use crate::learn::{Achievement, Agenda, DailyEffort, DailyResult, Origin, Study, Task};
 use crate::tictactoe::rules::Labels;
 use crate::tictactoe::{Refusal, Spot};
 
@@ -49,14 +49,12 @@ impl Exercise {
         let last = problem.game.moves().last().filter(|_| problem.rules().has_stones());
         picker.cursor = last.copied().unwrap_or(picker.cursor);
         picker.follow(problem.game.position());
-        Some(Self {
-            origin,
-            attempt: Attempt::new(problem),
-            picker,
-            number,
-            completes_lesson: false,
-            agenda,
-        })
+        let mut attempt = Attempt::new(problem);
+        if let Origin::Daily(day) = origin {
+            let DailyEffort { failures, had_hint } = session.progress.effort(day);
+            (attempt.tries, attempt.had_hint) = (failures + 1, had_hint);
+        }
+        Some(Self { origin, attempt, picker, number, completes_lesson: false, agenda })
     }
 
     pub fn study(&self) -> Study {
@@ -79,10 +77,13 @@ impl Exercise {
         let is_taken = self.attempt.game.position().mark(spot).is_some();
         match self.attempt.play(spot, session) {
             Ok(()) => self.picker.point_at(spot),
-            Err(Refusal::WrongBoard) if !is_taken => {
-                return self.picker.refuse(spot, Message::WrongBoard, session);
+            Err(refusal) => {
+                return self.picker.refuse(
+                    spot,
+                    if is_taken { Refusal::Taken } else { refusal }.into(),
+                    session,
+                );
             }
-            Err(_) => return self.picker.refuse(spot, Message::WrongPosition, session),
         }
         self.settle(session);
         Transition::Stay
@@ -90,6 +91,7 @@ impl Exercise {
 
     /// Does what the attempt's new state calls for.
     fn settle(&mut self, session: &mut Session) {
+        self.note_effort(session);
         let attempt = &self.attempt;
         match (&attempt.phase, &attempt.hint) {
             (Phase::Solving, Hint::Move(tip)) => self.picker.point_at(tip.spot),
@@ -102,15 +104,25 @@ impl Exercise {
                     session.achieve(achievement);
                 }
                 if let Origin::Daily(day) = self.origin {
-                    let (tries, had_hint, streak) =
-                        (attempt.tries, attempt.had_hint, session.progress.streak(day));
-                    // Solving it again, with the answer known, is nothing to tell.
-                    if session.daily_result.is_none_or(|first| first.day != day) {
-                        session.daily_result = Some(DailyResult { day, tries, had_hint, streak });
-                    }
+                    let (DailyEffort { failures, had_hint }, streak) =
+                        (session.progress.effort(day), session.progress.streak(day));
+                    session.daily_result =
+                        Some(DailyResult { day, tries: failures + 1, had_hint, streak });
                 }
             }
             (Phase::Waiting(_) | Phase::Failed(_), _) => {}
+        }
+    }
+
+    /// Once a daily puzzle is solved, playing it again changes nothing.
+    fn note_effort(&self, session: &mut Session) {
+        let effort =
+            DailyEffort { failures: self.attempt.failures(), had_hint: self.attempt.had_hint };
+        if let Origin::Daily(day) = self.origin
+            && !session.progress.has_solved(day)
+            && effort != session.progress.effort(day)
+        {
+            session.achieve(Achievement::DailyEffort(day, effort));
         }
     }
 
@@ -177,6 +189,7 @@ impl Screen for Exercise {
             (Command::Tip, Phase::Solving) => self.attempt.ask_for_hint(session),
             _ => {}
         }
+        self.note_effort(session);
         Transition::Stay
     }
 

@@ -1,5 +1,6 @@
 //! The menu's first page: the games, and the options of the one under the cursor.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
@@ -16,6 +17,7 @@ use crate::app::screen::{Screen, Transition};
 use crate::app::session::{Matchup, Session};
 use crate::crown::{Set, Setup};
 use crate::learn::Medal;
+use crate::record::TimeControl;
 use crate::settings::{Choice, CrownLevel, GameKind, Opponent, Setting, featured_boards, stepped};
 use crate::tictactoe::Rules;
 use crate::tictactoe::engine::Level;
@@ -24,6 +26,14 @@ use crate::tictactoe::rules::Labels;
 
 const KEYS: &[Binding] =
     &[bind(CONFIRM.keys, Command::Start), NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
+
+const CLOCKS: [TimeControl; 5] = [
+    TimeControl::new(1, 0),
+    TimeControl::new(3, 2),
+    TimeControl::new(5, 3),
+    TimeControl::new(10, 5),
+    TimeControl::new(30, 30),
+];
 
 /// An entry of the gallery: one game, in one size or several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -42,6 +52,9 @@ pub enum Family {
 #[strum(serialize_all = "kebab-case")]
 pub enum GameOption {
     Size,
+    Rule,
+    Swap2,
+    Clock,
     Width,
     Height,
     Line,
@@ -83,7 +96,7 @@ impl Family {
     }
 
     fn of(rules: Rules) -> Self {
-        let mut families = Self::ALL.iter().copied();
+        let (mut families, rules) = (Self::ALL.iter().copied(), rules.freestyle());
         families.find(|family| family.boards().contains(&rules)).unwrap_or(Self::AnySize)
     }
 }
@@ -144,7 +157,8 @@ impl Gallery {
             Family::Crown if self.is_guided => return vec![Guided],
             Family::Crown => return vec![Guided, CrownLevel, Players, Set],
             Family::AnySize => &[Width, Height, Line, Misere],
-            Family::Four | Family::Gomoku => &[Size],
+            Family::Four => &[Size],
+            Family::Gomoku => &[Size, GameOption::Rule, GameOption::Swap2],
             Family::Classic | Family::Misere | Family::Ultimate => &[],
         };
         let of_sides: &[GameOption] = if is_against_machine {
@@ -152,7 +166,7 @@ impl Gallery {
         } else {
             &[GameOption::Opponent]
         };
-        [of_game, of_sides].concat()
+        [of_game, of_sides, &[GameOption::Clock]].concat()
     }
 
     fn adjust(&mut self, row: usize, step: isize) {
@@ -161,7 +175,18 @@ impl Gallery {
         let (rules, level, next) = (self.rules(), self.level(), &mut self.matchup);
         let (board, setup) = (&mut self.boards[self.family as usize], &mut next.crown_setup);
         match option {
-            GameOption::Size => *board = stepped(&self.family.boards(), board, step),
+            GameOption::Size => {
+                let size = stepped(&self.family.boards(), &rules.freestyle(), step);
+                *board = size.under(rules.rule()).unwrap_or(size);
+            }
+            GameOption::Rule => *board = rules.under(rules.rule().stepped(step)).unwrap_or(rules),
+            GameOption::Swap2 => next.has_swap2 = !next.has_swap2,
+            GameOption::Clock => {
+                // One from a flag may lie between those on offer.
+                let clocks: BTreeSet<_> =
+                    CLOCKS.map(Some).into_iter().chain([None, next.clock]).collect();
+                next.clock = stepped(&Vec::from_iter(clocks), &next.clock, step);
+            }
             GameOption::Width | GameOption::Height | GameOption::Line | GameOption::Misere => {
                 *board = reshaped(rules, option, step).unwrap_or(rules);
             }
@@ -199,6 +224,7 @@ impl Gallery {
             return Transition::Play(if self.is_guided { Opening::Guided } else { Opening::Crown });
         };
         session.next.rules = rules;
+        session.next.has_swap2 &= self.family == Family::Gomoku;
         // Only a level that the user picked is remembered, not one that the board forced.
         let is_picked = session.settings.level != self.level;
         session.settings.level = self.level();

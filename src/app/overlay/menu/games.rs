@@ -4,7 +4,7 @@ use crate::app::command::Command;
 use crate::app::effect::StoreRequest;
 use crate::app::key::Key::Char;
 use crate::app::keymap::{
-    BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
+    BACK, Binding, CONFIRM, EXPORT, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
 };
 use crate::app::launch::Opening;
 use crate::app::query::{Reply, Ticket};
@@ -13,17 +13,28 @@ use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::record::{Dated, GameId, Saved};
 
+const ANALYSE: Binding = bind(&[Char('a')], Command::Analyse);
 const ON_UNFINISHED: &[Binding] = &[
     bind(CONFIRM.keys, Command::Continue),
     bind(&[Char('x')], Command::Delete),
+    ANALYSE,
+    EXPORT,
     NEXT_PAGE,
     PREVIOUS_PAGE,
     BACK,
     HELP,
     QUIT,
 ];
-const ON_FINISHED: &[Binding] =
-    &[bind(CONFIRM.keys, Command::Review), NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
+const ON_FINISHED: &[Binding] = &[
+    bind(CONFIRM.keys, Command::Review),
+    ANALYSE,
+    EXPORT,
+    NEXT_PAGE,
+    PREVIOUS_PAGE,
+    BACK,
+    HELP,
+    QUIT,
+];
 
 #[derive(Clone, Debug)]
 pub struct GameList {
@@ -85,6 +96,12 @@ impl Screen for GameList {
                     }
                     (_, game) => Transition::Play(Opening::Resume(game)),
                 };
+            }
+            (Command::Analyse, Some(Saved::TicTacToe(record))) => {
+                return Transition::Open(Destination::Analysis((&record).into()));
+            }
+            (Command::Export, Some(Saved::TicTacToe(record))) => {
+                session.store(StoreRequest::Export((&record).into()))
             }
             (Command::Delete, Some(game)) if session.press == Press::Fresh => {
                 self.remove_unfinished(game.id());

@@ -6,6 +6,7 @@ use super::score::Score;
 use super::stones::Stones;
 use super::windows::Windows;
 use crate::tictactoe::engine::{Budget, Value};
+use crate::tictactoe::grid::{DIRECTIONS, Rule};
 use crate::tictactoe::{Player, Spot};
 
 /// How many of the best moves get a score.
@@ -29,7 +30,12 @@ pub struct MoveReport {
 pub fn analyze(engine: &mut dyn Engine, stones: &Stones, budget: &mut Budget) -> Vec<MoveReport> {
     let mut board = Windows::new(stones);
     let report = |(spot, proof)| MoveReport { spot, score: None, proof, is_principal: false };
-    let proofs = stones.free().map(|spot| (spot, static_proof(&mut board, spot)));
+    let fives =
+        stones.free().filter(|&spot| stones.completes_line(Player::O, spot)).collect::<Vec<_>>();
+    let proofs = stones.allowed().map(|spot| match stones.shape().rule() {
+        Rule::Freestyle => (spot, static_proof(&mut board, spot)),
+        Rule::Standard | Rule::Renju => (spot, static_proof_by_rule(stones, &fives, spot)),
+    });
     let mut reports: Vec<MoveReport> = proofs.map(report).collect();
     let mut order = engine.candidates();
     let mut work = FIRST_PASS_WORK;
@@ -72,6 +78,28 @@ fn static_proof(board: &mut Windows, spot: Spot) -> Option<(Value, Option<usize>
     proof
 }
 
+/// The same where a full window need not be a five. The opponent could make one on `fives`.
+fn static_proof_by_rule(
+    stones: &Stones,
+    fives: &[Spot],
+    spot: Spot,
+) -> Option<(Value, Option<usize>)> {
+    if stones.completes_line(Player::X, spot) {
+        return Some((Value::Win, Some(1)));
+    } else if fives.iter().any(|&five| five != spot) {
+        return Some((Value::Loss, Some(2)));
+    }
+    let mut next = stones.clone();
+    next.put(spot, Player::X).ok()?;
+    let steps =
+        DIRECTIONS.into_iter().flat_map(|(across, down)| [(across, down), (-across, -down)]);
+    let near = steps.flat_map(|step| stones.shape().ray(spot, step).take(4));
+    let threats: Vec<Spot> =
+        near.filter(|&gap| next.is_free(gap) && next.completes_line(Player::X, gap)).collect();
+    let wins = threats.len() > 1 || threats.iter().any(|&gap| next.is_forbidden(Player::O, gap));
+    wins.then_some((Value::Win, Some(3)))
+}
+
 /// A multi-PV search scores the best few moves, and then a single-PV search goes deeper.
 fn score_moves(
     engine: &mut dyn Engine,
@@ -82,7 +110,9 @@ fn score_moves(
 ) {
     for (multi_pv, share) in [(MULTI_PV, work / 4), (1, work / 2)] {
         let limits = Limits { depth: MAX_DEPTH, multi_pv };
-        let ranking = budget.part(share, |budget| deepening::search(engine, order, limits, budget));
+        let ranking = budget.part(share, |budget| {
+            deepening::search(engine, order, limits, budget, &mut |_, _, _, _| {})
+        });
         // An interrupted pass may be shallower than the last, so the earlier scores are kept.
         if budget.is_exhausted() && reports.iter().any(|report| report.score.is_some()) {
             return;

@@ -28,18 +28,25 @@ pub struct Limits {
     pub multi_pv: usize,
 }
 
+/// Told after each iteration its depth, the best move and the work done so far.
+pub type Report<'a> = &'a mut dyn FnMut(&mut dyn Engine, usize, RootMove, u64);
+
 /// Sorts `spots`, the best first. With no budget they keep their order.
 pub fn search(
     engine: &mut dyn Engine,
     spots: &[Spot],
     limits: Limits,
     budget: &mut Budget,
+    report: Report,
 ) -> Vec<RootMove> {
     let mut ranking: Vec<_> = spots.iter().map(|&spot| RootMove { spot, score: None }).collect();
     let mut decisive_iterations = 0;
     for depth in 0..limits.depth {
         if search_root(engine, &mut ranking, depth, limits.multi_pv, budget).is_none() {
             break;
+        }
+        if let Some(&best) = ranking.first() {
+            report(engine, depth + 1, best, budget.spent());
         }
         let is_decided = |root_move: &RootMove| root_move.score.is_some_and(Score::is_decisive);
         let all_decided = ranking.iter().take(limits.multi_pv).all(is_decided);

@@ -6,7 +6,7 @@ use crate::tictactoe::engine::{Budget, Value};
 
 /// Every method is about the moves of the root position.
 pub trait Engine {
-    /// The moves worth searching, the likeliest first. Empty only on a full board.
+    /// The moves worth searching, the likeliest first. Empty only if there is no move.
     fn candidates(&self) -> Vec<Spot>;
 
     /// The score of `spot` with `depth` plies after it, or `None` if the budget ran out. A score
@@ -18,6 +18,11 @@ pub trait Engine {
         window: (Score, Score),
         budget: &mut Budget,
     ) -> Option<Score>;
+
+    /// `spot`, and as much as is remembered of the best play after it.
+    fn line(&mut self, spot: Spot) -> Vec<Spot> {
+        vec![spot]
+    }
 
     /// The value of `spot` against every defence, if `depth` moves of each side show it. The move
     /// must not complete a line. `estimate` is the search's score for it.

@@ -39,13 +39,14 @@ impl Greedy {
             let (column, row) = shape.place(spot);
             placed.iter().any(|stone| stone.0.abs_diff(column).max(stone.1.abs_diff(row)) <= 2)
         };
-        let mut spots: Vec<_> = stones.free().collect();
+        let mut spots: Vec<_> = stones.allowed().collect();
         rng.shuffle(&mut spots);
         spots.into_iter().max_by_key(|&spot| {
             let completes = |player| {
                 board
                     .through(spot)
                     .any(|window| window.missing(player) == Some(1) && notices(window))
+                    && stones.completes_line(player, spot)
             };
             let urgency = if shape.is_misere() {
                 (!completes(Player::X), !completes(Player::O), true)

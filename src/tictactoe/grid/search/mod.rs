@@ -12,21 +12,23 @@ mod general;
 mod greedy;
 mod score;
 mod stones;
+pub mod swap;
 #[cfg(test)]
 mod tests;
 mod windows;
 
 pub use analysis::MoveReport;
-pub use five::{TranspositionTable, warm_up};
+pub use deepening::MAX_DEPTH;
+pub use five::{TranspositionTable, prove, warm_up};
 pub use score::Score;
 pub use stones::Stones;
 
-use self::deepening::{Limits, MAX_DEPTH, RootMove};
+use self::deepening::{Limits, Report, RootMove};
 use self::engine::Engine;
 use self::five::Five;
 use self::general::General;
 use self::greedy::Greedy;
-use super::Grid;
+use super::{Grid, Rule};
 use crate::rng::{self, Rng};
 use crate::tictactoe::Spot;
 use crate::tictactoe::engine::{Budget, Level};
@@ -58,7 +60,9 @@ pub fn choose(grid: &Grid, level: Level, seed: u64, budget: &mut Budget) -> Opti
         Level::Master if grid.ply() < VARIED_PLIES => {
             good_move(&stones, MAX_DEPTH, &mut rng, budget)
         }
-        Level::Master => best_move(&stones, &mut table_for(budget), &mut rng, budget),
+        Level::Master => {
+            best_move(&stones, &mut table_for(budget), MAX_DEPTH, &mut rng, budget, &mut drop)
+        }
     }
 }
 
@@ -68,24 +72,54 @@ pub fn analyze(grid: &Grid, budget: &mut Budget) -> Option<Vec<MoveReport>> {
     Some(analysis::analyze(&mut *engine(&stones, &mut table_for(budget)), &stones, budget))
 }
 
-/// The move at full strength, or `None` if the board is full.
+/// What a search has found when it has been through all the moves once more.
+pub struct Iteration {
+    pub depth: usize,
+    pub score: Score,
+    /// The best move, and the play that is expected after it.
+    pub line: Vec<Spot>,
+    pub work: u64,
+}
+
+/// The move at full strength, or `None` if there is no move to make.
 pub fn best_move(
     stones: &Stones,
     table: &mut TranspositionTable,
+    depth: usize,
     rng: &mut Rng,
     budget: &mut Budget,
+    report: &mut dyn FnMut(Iteration),
 ) -> Option<Spot> {
     if stones.placed().next().is_none() && !stones.shape().is_misere() {
         return opening(stones, rng);
     }
-    let limits = Limits { depth: MAX_DEPTH, multi_pv: 1 };
-    ranked(&mut *engine(stones, table), limits, budget).first().map(|best| best.spot)
+    let mut engine = engine(stones, table);
+    let mut tell = |engine: &mut dyn Engine, depth, best: RootMove, work| {
+        report(Iteration {
+            depth,
+            score: best.score.unwrap_or(Score::EVEN),
+            line: engine.line(best.spot),
+            work,
+        });
+    };
+    ranked(&mut *engine, Limits { depth, multi_pv: 1 }, budget, &mut tell)
+        .first()
+        .map(|best| best.spot)
+}
+
+/// How good the position is for the side to move.
+fn score(stones: &Stones, budget: &mut Budget) -> Score {
+    let mut table = table_for(budget);
+    let mut engine = engine(stones, &mut table);
+    let (spots, limits) = (engine.candidates(), Limits { depth: MAX_DEPTH, multi_pv: 1 });
+    let ranking = deepening::search(&mut *engine, &spots, limits, budget, &mut |_, _, _, _| {});
+    ranking.first().and_then(|best| best.score).unwrap_or(Score::EVEN)
 }
 
 /// A random one of the best few moves, among those that score within [`TOLERANCE`] of the best.
 fn good_move(stones: &Stones, depth: usize, rng: &mut Rng, budget: &mut Budget) -> Option<Spot> {
     let (limits, mut table) = (Limits { depth, multi_pv: 3 }, table_for(budget));
-    let ranking = ranked(&mut *engine(stones, &mut table), limits, budget);
+    let ranking = ranked(&mut *engine(stones, &mut table), limits, budget, &mut |_, _, _, _| {});
     let best = ranking.first()?;
     let Some(score) = best.score.filter(|score| !score.is_decisive()) else {
         return Some(best.spot);
@@ -96,10 +130,15 @@ fn good_move(stones: &Stones, depth: usize, rng: &mut Rng, budget: &mut Budget) 
 }
 
 /// The engine's candidates, the best first. A forced move is not searched.
-fn ranked(engine: &mut dyn Engine, limits: Limits, budget: &mut Budget) -> Vec<RootMove> {
+fn ranked(
+    engine: &mut dyn Engine,
+    limits: Limits,
+    budget: &mut Budget,
+    report: Report,
+) -> Vec<RootMove> {
     match engine.candidates()[..] {
         [spot] => vec![RootMove { spot, score: None }],
-        ref spots => deepening::search(engine, spots, limits, budget),
+        ref spots => deepening::search(engine, spots, limits, budget, report),
     }
 }
 
@@ -112,7 +151,10 @@ fn opening(stones: &Stones, rng: &mut Rng) -> Option<Spot> {
 
 fn engine<'a>(stones: &Stones, table: &'a mut TranspositionTable) -> Box<dyn Engine + 'a> {
     let shape = stones.shape();
-    if shape.line() == 5 && !shape.is_misere() && stones.free().count() > ENDGAME {
+    // The general engine knows no rule but freestyle.
+    if shape.is_five_in_a_row()
+        && (shape.rule() != Rule::Freestyle || stones.free().count() > ENDGAME)
+    {
         Box::new(Five::new(stones, table))
     } else {
         Box::new(General::new(stones))

@@ -1,5 +1,6 @@
 //! The scores of the alpha-beta searches.
 
+use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
 /// For the side to move. Evaluations lie around zero and wins above them, the quickest highest.
@@ -54,6 +55,21 @@ impl Score {
     pub fn expectation(self) -> f32 {
         let margin = if self.is_decisive() { 0.01 } else { 0.03 };
         (1.0 / (1.0 + (-self.0 as f32 / ODDS_SCALE).exp())).clamp(margin, 1.0 - margin)
+    }
+}
+
+/// Points, or `+M5` and `-M4` for a win and a loss in so many plies.
+impl fmt::Display for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.is_decisive() {
+            true => write!(
+                formatter,
+                "{}M{}",
+                if self.is_win() { '+' } else { '-' },
+                WIN - self.0.abs()
+            ),
+            false => self.0.fmt(formatter),
+        }
     }
 }
 

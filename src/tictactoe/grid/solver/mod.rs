@@ -4,6 +4,8 @@
 //! a number of plies, and [`deepening`] turns such answers into a value and a distance. The search
 //! is pruned by [`normal`], [`misere`], [`symmetry`] and a [`transposition`] table. Most draws are
 //! proved in the [`maker_breaker`] game, where [`pairing`] and [`potential`] end the search.
+//!
+//! All of that assumes freestyle. Standard and renju are left to the engine for five in a row.
 
 mod cells;
 mod deepening;
@@ -28,7 +30,8 @@ use role::Role;
 use state::Search;
 use transposition::TranspositionTable;
 
-use super::{Grid, Shape};
+use super::search::Stones;
+use super::{Grid, Rule, Shape};
 use crate::tictactoe::engine::{Budget, Value};
 use crate::tictactoe::{Outcome, Player, Spot};
 
@@ -67,6 +70,12 @@ impl Solver {
             Some(Outcome::Drawn) => Value::Draw,
             Some(Outcome::Won(winner)) if winner == Player::at_ply(grid.ply()) => Value::Win,
             Some(Outcome::Won(_)) => Value::Loss,
+            None if grid.shape().rule() != Rule::Freestyle => {
+                let spent = budget.spent();
+                let proved = super::search::prove(&Stones::of(grid)?, budget);
+                self.search.nodes += budget.spent() - spent;
+                return proved.map(|(value, best)| Proof { value, best: Some(best) });
+            }
             None => {
                 // Sets of cells come in four sizes, and the smallest that fits is the fastest.
                 return match grid.shape().cells().div_ceil(64) {
@@ -85,6 +94,7 @@ impl Solver {
     pub fn distance(&mut self, grid: &Grid, value: Value, budget: &mut Budget) -> Option<usize> {
         let role = match value {
             _ if grid.outcome().is_some() => return Some(0),
+            _ if grid.shape().rule() != Rule::Freestyle => return None,
             Value::Draw => return Some(grid.shape().cells() - grid.ply()),
             Value::Win => Role::Attacker,
             Value::Loss => Role::Defender,

@@ -1,14 +1,15 @@
 //! A board that keeps every free point's patterns up to date as stones come and go.
 
-use super::lookup::{LookupTables, TABLES};
+use super::lookup::LookupTables;
 use super::pattern::{Neighbours, Pattern};
-use super::point::{OFFSETS, POINTS, Point, PointSet, STEPS};
+use super::point::{BEYOND, OFFSETS, POINTS, Point, PointSet, STEPS};
 use super::point_eval::{Crossing, PointEval, Threat};
 use super::weights;
 use crate::rng;
 use crate::tictactoe::Player;
 use crate::tictactoe::grid::search::score::Score;
 use crate::tictactoe::grid::search::stones::Stones;
+use crate::tictactoe::grid::{Rule, Shape};
 
 pub struct Board {
     pub tables: &'static LookupTables,
@@ -16,6 +17,9 @@ pub struct Board {
     totals: Totals,
     turn: Player,
     history: Vec<Undo>,
+    shape: Shape,
+    /// Of each side. X is Black.
+    colours: [Player; 2],
 }
 
 /// What is known at one point. Under a stone the crossings go stale, but moves are undone in
@@ -25,6 +29,7 @@ struct PointState {
     lines: [Neighbours; 4],
     crossings: [Crossing; 2],
     is_free: bool,
+    colour: Option<Player>,
 }
 
 /// Sums over the free points. Undo restores a copy, which is cheaper than recomputing them.
@@ -42,6 +47,23 @@ struct SideTotals {
     eval_waiting: i32,
     threats: [i32; Threat::COUNT],
     fours: PointSet,
+}
+
+impl PointState {
+    /// Brings one line's patterns up to date, and with them the sums.
+    #[inline(always)]
+    fn refresh(&mut self, point: Point, line: usize, tables: &LookupTables, totals: &mut Totals) {
+        for (player, pattern) in Player::BOTH.into_iter().zip(tables.patterns(self.lines[line])) {
+            let crossing = &mut self.crossings[player as usize];
+            let before = tables.point_eval(player, *crossing);
+            *crossing = crossing.with(line, pattern);
+            totals.sides[player as usize].replace(
+                point,
+                before,
+                tables.point_eval(player, *crossing),
+            );
+        }
+    }
 }
 
 impl SideTotals {
@@ -69,12 +91,16 @@ struct Undo {
 impl Board {
     /// The side to move plays as X.
     pub fn new(stones: &Stones) -> Self {
-        let shape = stones.shape();
+        let (shape, colours) = (stones.shape(), Player::BOTH.map(|side| stones.colour(side)));
+        // A table of positions may be kept when the sides change colours.
+        let hash = if shape.rule() == Rule::Renju { rng::branch(2, colours[0] as u64) } else { 0 };
         let free: PointSet = shape.spots().map(|spot| Point::of(shape, spot)).collect();
         let mut board = Self {
-            tables: &TABLES,
+            tables: LookupTables::of(shape.rule(), colours),
+            shape,
+            colours,
             states: Box::new([PointState::default(); POINTS]),
-            totals: Totals { free, ..Totals::default() },
+            totals: Totals { free, hash, ..Totals::default() },
             turn: Player::X,
             history: Vec::new(),
         };
@@ -99,20 +125,29 @@ impl Board {
                 state.lines[line] =
                     state.lines[line].toggled(Player::X, place).toggled(Player::O, place);
             }
-            let [pattern, _] = self.tables.patterns(state.lines[line]);
-            state.crossings = state.crossings.map(|crossing| crossing.with(line, pattern));
+            let patterns = self.tables.patterns(state.lines[line]);
+            state.crossings = [0, 1].map(|side| state.crossings[side].with(line, patterns[side]));
         }
-        for (side, crossing) in self.totals.sides.iter_mut().zip(state.crossings) {
-            side.replace(point, &PointEval::default(), self.tables.point_eval(crossing));
+        for (player, crossing) in Player::BOTH.into_iter().zip(state.crossings) {
+            self.totals.sides[player as usize].replace(
+                point,
+                &PointEval::default(),
+                self.tables.point_eval(player, crossing),
+            );
         }
     }
 
     pub fn play(&mut self, point: Point) {
-        let Self { tables, states, totals, turn, history } = self;
+        let Self { tables, states, totals, turn, history, shape, colours } = self;
         let mut undo = Undo { point, totals: *totals, crossings: Default::default() };
         states[point.index()].is_free = false;
-        for (side, crossing) in totals.sides.iter_mut().zip(states[point.index()].crossings) {
-            side.replace(point, tables.point_eval(crossing), &PointEval::default());
+        states[point.index()].colour = Some(colours[*turn as usize]);
+        for (player, crossing) in Player::BOTH.into_iter().zip(states[point.index()].crossings) {
+            totals.sides[player as usize].replace(
+                point,
+                tables.point_eval(player, crossing),
+                &PointEval::default(),
+            );
         }
         for (line, step) in STEPS.into_iter().enumerate() {
             for (place, offset) in OFFSETS.into_iter().enumerate() {
@@ -121,18 +156,13 @@ impl Board {
                 let state = &mut states[neighbour.index()];
                 state.lines[line] = state.lines[line].toggled(*turn, place);
                 undo.crossings[line][place] = state.crossings;
-                if !state.is_free {
-                    continue;
-                }
-                for (player, pattern) in tables.patterns(state.lines[line]).into_iter().enumerate()
-                {
-                    let (side, crossing) =
-                        (&mut totals.sides[player], &mut state.crossings[player]);
-                    let before = tables.point_eval(*crossing);
-                    *crossing = crossing.with(line, pattern);
-                    side.replace(neighbour, before, tables.point_eval(*crossing));
+                if state.is_free {
+                    state.refresh(neighbour, line, tables, totals);
                 }
             }
+        }
+        if shape.rule().needs_exactly_five(colours[*turn as usize]) {
+            toggle_beyond(states, point, *turn, tables, totals);
         }
         totals.free.toggle(point);
         totals.near_stones = totals.near_stones | *tables.vicinity(point);
@@ -152,7 +182,11 @@ impl Board {
                 state.crossings = undo.crossings[line][place];
             }
         }
-        self.states[undo.point.index()].is_free = true;
+        if self.shape.rule().needs_exactly_five(self.colours[self.turn as usize]) {
+            toggle_beyond(&mut self.states, undo.point, self.turn, self.tables, &mut self.totals);
+        }
+        let state = &mut self.states[undo.point.index()];
+        (state.is_free, state.colour) = (true, None);
         self.totals = undo.totals;
         self.history.pop();
     }
@@ -201,7 +235,7 @@ impl Board {
     }
 
     pub fn point_eval(&self, player: Player, point: Point) -> &PointEval {
-        self.tables.point_eval(self.states[point.index()].crossings[player as usize])
+        self.tables.point_eval(player, self.states[point.index()].crossings[player as usize])
     }
 
     pub fn threat(&self, player: Player, point: Point) -> Threat {
@@ -216,7 +250,7 @@ impl Board {
             let patterns = self.tables.patterns(state.lines[line].toggled(self.turn, place));
             crossing.with(line, patterns[player as usize])
         });
-        if stone == point { Threat::None } else { self.tables.point_eval(changed).threat }
+        if stone == point { Threat::None } else { self.tables.point_eval(player, changed).threat }
     }
 
     /// Where the four that `player` can make on `point` would have to be blocked.
@@ -232,11 +266,71 @@ impl Board {
         })
     }
 
+    pub fn has_fouls(&self, player: Player) -> bool {
+        self.shape.rule().has_fouls(self.colours[player as usize])
+    }
+
+    pub fn is_forbidden(&self, player: Player, point: Point) -> bool {
+        let colour_at = |spot| self.states[Point::of(self.shape, spot).index()].colour;
+        self.point_eval(player, point).may_be_foul
+            && self.shape.foul(colour_at, Player::X, point.spot(self.shape)).is_some()
+    }
+
+    /// Whether every open four that the three on `point` leads to is sure to be allowed.
+    pub fn has_true_three(&self, player: Player, point: Point) -> bool {
+        let state = &self.states[point.index()];
+        let is_three = |&line: &usize| {
+            [Pattern::OpenThree, Pattern::WideThree]
+                .iter()
+                .any(|&three| state.crossings[player as usize].has(line, three))
+        };
+        let is_doubtful = |(line, place): (usize, usize)| {
+            let next = &self.states[point.shifted(STEPS[line] * OFFSETS[place]).index()];
+            let after = next.crossings[player as usize].with(line, Pattern::OpenFour);
+            next.is_free
+                && self.tables.patterns(state.lines[line].toggled(player, place))[player as usize]
+                    == Pattern::OpenFour
+                && self.tables.point_eval(player, after).may_be_foul
+        };
+        let places = |line| (0..OFFSETS.len()).map(move |place| (line, place));
+        !self.has_fouls(player)
+            || !(0..STEPS.len()).filter(is_three).flat_map(places).any(is_doubtful)
+    }
+
+    /// Whether `player` has room for a five anywhere.
+    pub fn has_room(&self, player: Player) -> bool {
+        let is_dead = |point: Point| {
+            let crossing = self.states[point.index()].crossings[player as usize];
+            (0..STEPS.len()).all(|line| crossing.has(line, Pattern::Dead))
+        };
+        !self.free().iter().all(is_dead)
+    }
+
     /// The static evaluation, for the side to move.
     pub fn evaluate(&self) -> Score {
         let [mover, opponent] =
             [self.turn, self.turn.opponent()].map(|player| &self.totals.sides[player as usize]);
         let eval = (mover.eval_to_move - opponent.eval_waiting) / weights::EVAL_SCALE;
         Score::heuristic(eval + weights::TEMPO)
+    }
+}
+
+/// Tells the points five steps from `point` that a stone has come or gone there.
+fn toggle_beyond(
+    states: &mut [PointState; POINTS],
+    point: Point,
+    player: Player,
+    tables: &LookupTables,
+    totals: &mut Totals,
+) {
+    for (line, step) in STEPS.into_iter().enumerate() {
+        for (end, offset) in BEYOND.into_iter().enumerate() {
+            let neighbour = point.shifted(-step * offset);
+            let Some(state) = states.get_mut(neighbour.index()) else { continue };
+            state.lines[line] = state.lines[line].toggled_beyond(player, end);
+            if state.is_free {
+                state.refresh(neighbour, line, tables, totals);
+            }
+        }
     }
 }

@@ -10,6 +10,7 @@ mod order;
 mod pattern;
 mod point;
 mod point_eval;
+mod proof;
 mod search;
 mod tactics;
 #[cfg(test)]
@@ -18,6 +19,7 @@ mod transposition;
 mod vct;
 mod weights;
 
+pub use proof::prove;
 pub use transposition::TranspositionTable;
 
 use self::board::Board;
@@ -25,17 +27,19 @@ use self::order::{History, MovePicker};
 use self::point::Point;
 use self::point_eval::Threat;
 use self::search::{PLY, Search};
+use self::tactics::Situation;
 use self::vct::{Vct, VctCache};
 use super::engine::Engine;
 use super::score::Score;
 use super::stones::Stones;
 use crate::tictactoe::engine::{Budget, Value};
-use crate::tictactoe::grid::Shape;
+use crate::tictactoe::grid::{Rule, Shape};
 use crate::tictactoe::{Player, Spot};
 
 /// Builds the tables now, so that the first search does not have to.
-pub fn warm_up() {
-    std::sync::LazyLock::force(&lookup::TABLES);
+pub fn warm_up(rule: Rule) {
+    lookup::LookupTables::of(rule, [Player::X, Player::O]);
+    lookup::LookupTables::of(rule, [Player::O, Player::X]);
 }
 
 pub struct Five<'a> {
@@ -60,10 +64,30 @@ impl Engine for Five<'_> {
             .into_iter()
             .find_map(|(player, threat)| board.points_of(player, threat).next());
         let points = match urgent {
-            Some(only) => [only].into_iter().collect(),
-            None => board.defences().filter(|set| !set.is_empty()).unwrap_or(board.candidates()),
+            Some(only) => Some([only].into_iter().collect()),
+            None => board.defences(),
         };
-        MovePicker::new(board, points).map(|point| point.spot(self.shape)).collect()
+        // In renju every one of the better choices may be forbidden.
+        let choices = points.into_iter().chain([board.candidates(), board.free()]);
+        let spots =
+            |points| MovePicker::new(board, points).map(|point| point.spot(self.shape)).collect();
+        choices.map(spots).find(|spots: &Vec<Spot>| !spots.is_empty()).unwrap_or_default()
+    }
+
+    fn line(&mut self, spot: Spot) -> Vec<Spot> {
+        let (mut line, mut next) = (Vec::new(), Some(Point::of(self.shape, spot)));
+        while let Some(point) = next.filter(|&point| self.board.free().contains(point)) {
+            let is_five = self.board.threat(self.board.turn(), point) == Threat::Five;
+            self.board.play(point);
+            line.push(point.spot(self.shape));
+            next = match self.board.situation() {
+                _ if is_five => None,
+                Situation::Forced(block) => Some(block),
+                _ => self.table.probe(self.board.hash()).map(|entry| entry.best),
+            };
+        }
+        line.iter().for_each(|_| self.board.undo());
+        line
     }
 
     fn score(
@@ -96,7 +120,7 @@ impl Engine for Five<'_> {
             return None;
         }
         let Self { board, vct_cache, .. } = self;
-        let mut vct = Vct { board, vct_cache, budget, attacker };
+        let mut vct = Vct { board, vct_cache, budget, attacker, is_exhaustive: false };
         vct.wins_after(Point::of(self.shape, spot), depth).then_some(value)
     }
 }

@@ -30,7 +30,7 @@ impl History {
     }
 }
 
-/// Moves, the most promising first. Most nodes stop after a few, so they are picked, not sorted.
+/// Legal moves, the most promising first. Most nodes stop after a few, so they are picked, not sorted.
 pub struct MovePicker(Vec<(i32, Point)>);
 
 impl MovePicker {
@@ -56,6 +56,9 @@ impl MovePicker {
         };
         let mut moves = Vec::with_capacity(128);
         moves.extend(points.iter().map(|point| (priority(point), point)));
+        if board.has_fouls(mover) {
+            moves.retain(|&(_, point)| !board.is_forbidden(mover, point));
+        }
         Self(moves)
     }
 }

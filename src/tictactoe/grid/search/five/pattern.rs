@@ -1,6 +1,7 @@
 //! What a stone would make on one line.
 
 use crate::tictactoe::Player;
+use crate::tictactoe::grid::Rule;
 
 /// Each pattern is defined by what one more stone can turn it into, so broken shapes such as
 /// `X.XX` need no list of their own.
@@ -23,10 +24,12 @@ pub enum Pattern {
     /// Two cells complete it, so it cannot be blocked.
     OpenFour,
     Five,
+    /// For Black in renju: an overline, or two fours on this one line.
+    Foul,
 }
 
 impl Pattern {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Dead,
         Self::ClosedOne,
         Self::OpenOne,
@@ -39,17 +42,19 @@ impl Pattern {
         Self::Four,
         Self::OpenFour,
         Self::Five,
+        Self::Foul,
     ];
 }
 
 /// The eight neighbours of a point on one line: a byte for each player, and in it a bit for each
 /// neighbour. A wall has both bits set, since it blocks both players.
+///
+/// Where only exactly five wins, the next stone out at each end matters too, and each player has
+/// two more bits for those.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Neighbours(u16);
+pub struct Neighbours(u32);
 
 impl Neighbours {
-    pub const COUNT: usize = 1 << 16;
-
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -58,35 +63,84 @@ impl Neighbours {
     pub const fn toggled(self, player: Player, place: usize) -> Self {
         Self(self.0 ^ 1 << (8 * player as usize + place))
     }
-}
 
-/// Each player's pattern, for every value of [`Neighbours`].
-pub fn table() -> Vec<[Pattern; 2]> {
-    let mut known = vec![None; Neighbours::COUNT];
-    let patterns = |bits| {
-        let [x, o] = u16::to_le_bytes(bits);
-        [classify(x & !o, o, &mut known), classify(o & !x, x, &mut known)]
-    };
-    (0..=u16::MAX).map(patterns).collect()
-}
-
-fn classify(own: u8, blocked: u8, known: &mut [Option<Pattern>]) -> Pattern {
-    let index = usize::from(u16::from_le_bytes([own, blocked]));
-    if let Some(pattern) = known[index] {
-        return pattern;
+    /// The same for the point beyond the first `end` of the neighbours, or the second.
+    pub const fn toggled_beyond(self, player: Player, end: usize) -> Self {
+        Self(self.0 ^ 1 << (16 + 2 * player as usize + end))
     }
-    // A five through the point is the point and four neighbours in a row.
-    let fills_a_five = |places: u8| (0..=4).any(|start| places >> start & 0b1111 == 0b1111);
-    let pattern = if fills_a_five(own) {
-        Pattern::Five
-    } else if fills_a_five(!blocked) {
-        let free = (0..8).map(|place| 1 << place).filter(|bit| (own | blocked) & bit == 0);
-        one_stone_before(&free.map(|bit| classify(own | bit, blocked, known)).collect::<Vec<_>>())
-    } else {
-        Pattern::Dead
+}
+
+/// Each side's pattern, for every value of [`Neighbours`] that the rule can give.
+pub fn table(rule: Rule, colours: [Player; 2]) -> Vec<[Pattern; 2]> {
+    let mut classifiers =
+        colours.map(|colour| [0, 1, 2, 3].map(|beyond| Classifier::new(rule, colour, beyond)));
+    let patterns = |bits: u32| {
+        let [x, o, beyond, _] = bits.to_le_bytes();
+        let [for_x, for_o] = &mut classifiers;
+        [
+            for_x[usize::from(beyond & 3)].classify(x & !o, o),
+            for_o[usize::from(beyond >> 2)].classify(o & !x, x),
+        ]
     };
-    known[index] = Some(pattern);
-    pattern
+    (0..1 << if rule == Rule::Freestyle { 16 } else { 20 }).map(patterns).collect()
+}
+
+struct Classifier {
+    is_exact: bool,
+    has_fouls: bool,
+    /// The player's stones beyond the neighbours, as bits of a whole line.
+    beyond: u16,
+    known: Vec<Option<Pattern>>,
+}
+
+/// A whole line has the point in this bit, its neighbours around it, and a bit beyond each end.
+const POINT: u32 = 5;
+
+fn whole_line(neighbours: u8) -> u16 {
+    u16::from(neighbours & 0x0f) << 1 | u16::from(neighbours & 0xf0) << 2
+}
+
+impl Classifier {
+    fn new(rule: Rule, colour: Player, beyond: u16) -> Self {
+        let (is_exact, has_fouls) = (rule.needs_exactly_five(colour), rule.has_fouls(colour));
+        Self {
+            is_exact,
+            has_fouls,
+            beyond: beyond & 1 | beyond >> 1 << (2 * POINT),
+            known: Vec::new(),
+        }
+    }
+
+    fn classify(&mut self, own: u8, blocked: u8) -> Pattern {
+        let index = usize::from(u16::from_le_bytes([own, blocked]));
+        self.known.resize(1 << 16, None);
+        if let Some(pattern) = self.known[index] {
+            return pattern;
+        }
+        let stones = whole_line(own) | 1 << POINT | self.beyond;
+        let run = (stones >> POINT).trailing_ones() + (stones << (16 - POINT)).leading_ones();
+        let has_room_at = |start: u32| {
+            let (five, ends) = (0b11111 << start, 0b1000001 << (start - 1));
+            whole_line(blocked) & five == 0 && !(self.is_exact && stones & ends != 0)
+        };
+        let pattern = match run {
+            6.. if self.has_fouls => Pattern::Foul,
+            _ if !(1..=POINT).any(has_room_at) => Pattern::Dead,
+            5.. => Pattern::Five,
+            _ => {
+                let free = (0..8).map(|place| 1 << place).filter(|bit| (own | blocked) & bit == 0);
+                let successors = free.map(|bit| self.classify(own | bit, blocked));
+                match one_stone_before(&Vec::from_iter(
+                    successors.filter(|&next| next != Pattern::Foul),
+                )) {
+                    Pattern::OpenFour if self.has_fouls && run < 4 => Pattern::Foul,
+                    pattern => pattern,
+                }
+            }
+        };
+        self.known[index] = Some(pattern);
+        pattern
+    }
 }
 
 /// The pattern that one more stone can turn into any of `successors`.

@@ -21,6 +21,8 @@ pub const POINTS: usize = (LONGEST_SIDE + 2 * REACH) * STRIDE + REACH;
 pub const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, STRIDE as isize - 1];
 /// The steps from a point to its eight neighbours on one line.
 pub const OFFSETS: [isize; 2 * REACH] = [-4, -3, -2, -1, 1, 2, 3, 4];
+/// The steps to the points beyond those. They may lie past the wall, where they make no difference.
+pub const BEYOND: [isize; 2] = [-5, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Point(u16);

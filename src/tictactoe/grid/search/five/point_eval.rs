@@ -28,8 +28,24 @@ impl Threat {
         self >= Self::BareFour
     }
 
+    /// A point that may be forbidden never counts as a sure win. But a four there stays a four,
+    /// since a white stone may yet make it legal.
+    fn of_possible_foul(patterns: [Pattern; 4]) -> Option<Self> {
+        use Pattern::*;
+        let count =
+            |kinds: [Pattern; 2]| patterns.iter().filter(|pattern| kinds.contains(pattern)).count();
+        match (count([Four, OpenFour]), count([OpenThree, WideThree])) {
+            _ if patterns.contains(&Five) => None,
+            _ if patterns.contains(&Foul) => Some(Self::BareFour),
+            (2.., _) | (1, 2..) => Some(Self::BareFour),
+            (0, 2..) => Some(Self::DoubleThree),
+            _ => None,
+        }
+    }
+
     fn of(mut patterns: [Pattern; 4]) -> Self {
         use Pattern::*;
+        patterns = patterns.map(|pattern| if pattern == Foul { Dead } else { pattern });
         patterns.sort_unstable();
         match (patterns[3], patterns[2]) {
             (Five, _) => Self::Five,
@@ -69,6 +85,8 @@ impl Crossing {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PointEval {
     pub threat: Threat,
+    /// For Black in renju. Only the rules can tell for sure, since a three may be a false one.
+    pub may_be_foul: bool,
     /// Its share of the evaluation when it is this player's turn.
     pub eval_to_move: i16,
     /// The same when it is the opponent's.
@@ -80,14 +98,20 @@ pub struct PointEval {
 }
 
 /// The evaluation of every [`Crossing`].
-pub fn table() -> Vec<PointEval> {
+pub fn table(has_fouls: bool) -> Vec<PointEval> {
     let mut table = vec![PointEval::default(); Crossing::COUNT];
     let kinds = Pattern::ALL.len();
     for number in 0..kinds.pow(4) {
         let patterns = [0, 1, 2, 3].map(|digit| Pattern::ALL[number / kinds.pow(digit) % kinds]);
         let crossing = (0..4).fold(Crossing::default(), |all, line| all.with(line, patterns[line]));
+        if has_fouls && let Some(threat) = Threat::of_possible_foul(patterns) {
+            table[crossing.index()] =
+                PointEval { threat, may_be_foul: true, ..PointEval::default() };
+            continue;
+        }
         table[crossing.index()] = PointEval {
             threat: Threat::of(patterns),
+            may_be_foul: false,
             eval_to_move: weigh(patterns, &weights::EVAL_TO_MOVE),
             eval_waiting: weigh(patterns, &weights::EVAL_WAITING),
             play_priority: weigh(patterns, &weights::PLAY_PRIORITY),

@@ -172,12 +172,27 @@ impl Search<'_, '_> {
     fn vcf(&mut self, starts: PointSet, length: usize) -> Option<Score> {
         let mover = self.board.turn();
         starts.iter().find_map(|point| {
-            if length == 0 || self.board.threat(mover, point) < Threat::Four {
+            // A bare four leads nowhere, unless it cannot be blocked.
+            let least = if self.board.has_fouls(mover.opponent()) {
+                Threat::BareFour
+            } else {
+                Threat::Four
+            };
+            let threat = self.board.threat(mover, point);
+            if length == 0 || threat < least {
                 return None;
             }
             let block = self.board.block_of_four(mover, point)?;
+            if threat < Threat::Four && !self.board.point_eval(mover.opponent(), block).may_be_foul
+            {
+                return None;
+            }
             self.budget.spend(1).then_some(())?;
             self.board.play(point);
+            if self.board.is_forbidden(mover.opponent(), block) {
+                self.board.undo();
+                return Some(Score::win_at(self.board.ply() + 3));
+            }
             self.board.play(block);
             let win = match self.board.situation() {
                 Situation::Won(plies) => Some(Score::win_at(self.board.ply() + plies)),

@@ -25,14 +25,20 @@ impl Board {
         } else if self.count(opponent, Threat::Five) > 1 {
             Situation::Lost(2)
         } else if let Some(block) = self.points_of(opponent, Threat::Five).next() {
-            Situation::Forced(block)
+            if self.is_forbidden(mover, block) {
+                Situation::Lost(2)
+            } else {
+                Situation::Forced(block)
+            }
         } else if self.count(mover, Threat::OpenFour) > 0 {
             Situation::Won(3)
         } else if self.winning_four_three(mover).is_some()
-            || self.count(mover, Threat::DoubleThree) > 0 && self.fours(opponent).is_empty()
+            || self.count(mover, Threat::DoubleThree) > 0
+                && self.fours(opponent).is_empty()
+                && !self.has_fouls(mover)
         {
             Situation::Won(5)
-        } else if self.free().is_empty() {
+        } else if self.free().iter().all(|point| self.is_forbidden(mover, point)) {
             Situation::Drawn
         } else {
             Situation::Open
@@ -67,7 +73,8 @@ impl Board {
     fn winning_four_three(&self, player: Player) -> Option<(Point, Point)> {
         self.points_of(player, Threat::FourThree).find_map(|point| {
             let block = self.block_of_four(player, point)?;
-            (!self.threat(player.opponent(), block).is_four()).then_some((point, block))
+            (!self.threat(player.opponent(), block).is_four() && self.has_true_three(player, point))
+                .then_some((point, block))
         })
     }
 

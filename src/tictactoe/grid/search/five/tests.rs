@@ -1,4 +1,3 @@
-use super::tactics::Situation;
 use super::*;
 use crate::rng::Rng;
 use crate::tictactoe::grid::Grid;
@@ -7,10 +6,11 @@ use crate::tictactoe::grid::Grid;
 fn positions() -> impl Iterator<Item = Grid> {
     let (shape, mut rng) = (Shape::new(20, 20, None, false).unwrap(), Rng::new(3));
     let random = move || {
+        let shape = shape.under(rng.pick(&[Rule::Freestyle, Rule::Standard, Rule::Renju])?).ok()?;
         let (mut grid, left, top) = (Grid::new(shape), 13 * rng.below(2), 13 * rng.below(2));
         for _ in 0..12 + rng.below(24) {
             let spot = shape.spot(left + rng.below(7), top + rng.below(7))?;
-            if grid.mark(spot).is_none() {
+            if grid.legal_moves().any(|legal| legal == spot) {
                 grid.play(spot).ok()?;
             }
         }
@@ -21,11 +21,17 @@ fn positions() -> impl Iterator<Item = Grid> {
 
 #[test]
 fn the_board_sees_a_five_exactly_where_the_rules_do() {
-    for grid in positions().take(60) {
+    for grid in positions().take(300) {
         let (board, mover) = (Board::new(&Stones::of(&grid).unwrap()), grid.to_move().unwrap());
         for (side, player) in [(Player::X, mover), (Player::O, mover.opponent())] {
             let seen = board.points_of(side, Threat::Five).map(|point| point.spot(grid.shape()));
-            assert!(seen.eq(grid.legal_moves().filter(|&spot| grid.completes_line(player, spot))));
+            assert!(seen.eq(grid.free().filter(|&spot| grid.completes_line(player, spot))));
+            for spot in grid.free() {
+                assert_eq!(
+                    board.is_forbidden(side, Point::of(grid.shape(), spot)),
+                    grid.foul(player, spot).is_some()
+                );
+            }
         }
     }
 }
@@ -33,7 +39,7 @@ fn the_board_sees_a_five_exactly_where_the_rules_do() {
 #[test]
 fn every_move_that_is_not_among_the_defences_loses() {
     let mut four_threes = 0;
-    for grid in positions().take(200) {
+    for grid in positions().take(600) {
         let mut board = Board::new(&Stones::of(&grid).unwrap());
         let (Situation::Open, Some(defences)) = (board.situation(), board.defences()) else {
             continue;

@@ -30,6 +30,8 @@ pub struct Vct<'a, 'b> {
     pub vct_cache: &'a mut VctCache,
     pub budget: &'a mut Budget<'b>,
     pub attacker: Player,
+    /// With this, quiet moves are tried too, so that a failure within the budget is a proof.
+    pub is_exhaustive: bool,
 }
 
 impl Vct<'_, '_> {
@@ -41,7 +43,7 @@ impl Vct<'_, '_> {
         wins
     }
 
-    fn wins(&mut self, threats: usize) -> bool {
+    pub fn wins(&mut self, threats: usize) -> bool {
         if !self.budget.spend(1) || self.board.ply() >= MAX_PLY {
             return false;
         }
@@ -51,11 +53,29 @@ impl Vct<'_, '_> {
             Situation::Lost(_) => !is_attacking,
             Situation::Drawn => false,
             Situation::Forced(block) => self.wins_after(block, threats),
+            Situation::Open if self.is_exhaustive && !self.board.has_room(self.attacker) => false,
             Situation::Open if is_attacking => threats > 0 && self.attack(threats),
-            Situation::Open => self.board.defences().is_some_and(|defences| {
-                MovePicker::new(self.board, defences).all(|point| self.wins_after(point, threats))
-            }),
+            Situation::Open => {
+                self.board.defences().or(self.is_exhaustive.then(|| self.board.free())).is_some_and(
+                    |defences| {
+                        MovePicker::new(self.board, defences)
+                            .all(|point| self.wins_after(point, threats))
+                    },
+                )
+            }
         }
+    }
+
+    fn attacks(&self) -> MovePicker {
+        let board = &*self.board;
+        let all = || if self.is_exhaustive { board.free() } else { board.candidates() };
+        let is_tried = |&point: &Point| {
+            self.is_exhaustive || board.threat(self.attacker, point) > Threat::None
+        };
+        MovePicker::new(
+            board,
+            board.defences().unwrap_or_else(all).iter().filter(is_tried).collect(),
+        )
     }
 
     fn attack(&mut self, threats: usize) -> bool {
@@ -65,10 +85,7 @@ impl Vct<'_, '_> {
             Some(&VctResult::FailedWith { threats: before }) if before >= threats => return false,
             _ => {}
         }
-        let points = self.board.defences().unwrap_or_else(|| self.board.candidates());
-        let threatens = |&point: &Point| self.board.threat(self.attacker, point) > Threat::None;
-        let mut moves = MovePicker::new(self.board, points.iter().filter(threatens).collect());
-        let wins = moves.any(|point| self.wins_after(point, threats - 1));
+        let wins = self.attacks().any(|point| self.wins_after(point, threats - 1));
         if self.budget.spend(1) && self.vct_cache.0.len() < MAX_CACHED {
             let result = if wins { VctResult::Won } else { VctResult::FailedWith { threats } };
             self.vct_cache.0.insert(hash, result);

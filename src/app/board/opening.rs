@@ -1,0 +1,53 @@
+//! Choosing colours in Swap2.
+
+use super::state::BoardScreen;
+use crate::app::command::Command;
+use crate::app::message::Message;
+use crate::app::screen::Transition;
+use crate::app::session::Session;
+use crate::record::{Swap2, SwapChoice};
+
+impl BoardScreen {
+    /// `None` leaves the command to others.
+    pub(super) fn handle_choice(
+        &mut self,
+        command: Command,
+        session: &mut Session,
+    ) -> Option<Transition> {
+        let choices = self.swap_choices();
+        match command {
+            Command::Move(direction) => {
+                self.swap_row = self
+                    .swap_row
+                    .saturating_add_signed(direction.rows() + direction.columns())
+                    .min(choices.len() - 1);
+            }
+            Command::Confirm => self.choose(choices[self.swap_row], session),
+            Command::RowKey(row) => self.choose(*choices.get(row)?, session),
+            Command::Place(_) | Command::PlaceNowhere => {
+                return Some(Transition::Say(Message::WrongInput));
+            }
+            _ => return None,
+        }
+        Some(Transition::Stay)
+    }
+
+    pub(super) fn choose(&mut self, choice: SwapChoice, session: &mut Session) {
+        if self.end_if_out_of_time(session) {
+            return;
+        }
+        self.timer.iter_mut().for_each(|timer| timer.stop(session));
+        self.swap_row = 0;
+        self.swap2 = Some(match choice {
+            SwapChoice::TwoMore => Swap2::CounterOffer,
+            SwapChoice::Colour(colour) => {
+                if self.turn.player() != Some(colour) {
+                    self.sides = self.sides.swapped();
+                    self.timer.iter_mut().for_each(|timer| timer.clock.left.reverse());
+                }
+                Swap2::Settled(self.board.moves().len())
+            }
+        });
+        self.pass_turn(session);
+    }
+}

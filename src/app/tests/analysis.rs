@@ -1,0 +1,50 @@
+use super::*;
+use crate::app::overlay::AnalysisBoard;
+use crate::formats::{self, Assumed};
+
+fn opened(moves: &str) -> Driver {
+    let sheet = formats::read(
+        moves.as_bytes(),
+        1,
+        Assumed { board: Some(Rules::CLASSIC), ..Assumed::default() },
+    );
+    Driver::new(Launch { sheet: sheet.ok(), ..naive() })
+}
+
+fn board(app: &Driver) -> &AnalysisBoard {
+    let Some(Overlay::Analysis(board)) = app.overlay() else { panic!("no analysis board is open") };
+    board
+}
+
+fn place(app: &Driver) -> (String, usize, Option<usize>) {
+    (board(app).line.to_string().replace(' ', ""), board(app).ply, board(app).branch())
+}
+
+#[test]
+fn a_variation_is_tried_for_both_sides_and_left_again() {
+    let mut app = opened("4082");
+    assert_eq!(place(app.press("←←←0")), ("4082".into(), 2, None));
+    assert_eq!(place(app.press("17←")), ("4017".into(), 3, Some(2)));
+    assert_eq!(place(app.fork().press("←")), ("4082".into(), 2, None));
+    assert_eq!(place(app.press("→⎋↘")), ("4082".into(), 4, None));
+    assert!(app.press("⎋").overlay().is_none() && app.requests.is_empty());
+}
+
+#[test]
+fn the_best_move_comes_with_its_line_and_enter_tries_it() {
+    let mut app = opened("0821");
+    let labels = Vec::from_iter(board(&app).best[0].moves.iter().map(|spot| spot.index()));
+    assert_eq!((labels[0], labels.len()), (6, 3));
+    assert_eq!(place(app.press("⏎")), ("08216".into(), 5, Some(4)));
+}
+
+#[test]
+fn play_goes_on_with_the_side_to_move_as_a_helped_game() {
+    let mut app = opened("4082");
+    let record = app.press("←p").board().record();
+    assert_eq!(
+        (record.game.to_string(), record.sides.user(), record.helped),
+        ("4 0 8".into(), Some(Player::O), true)
+    );
+    assert_eq!(opened("03142").press("p").message, Some(Message::StepBackFirst));
+}

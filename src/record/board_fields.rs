@@ -1,0 +1,26 @@
+//! A game's rules, as the JSON reports give them.
+
+use crate::settings::Choice;
+use crate::tictactoe::Rules;
+use crate::tictactoe::grid::Shape;
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct BoardFields {
+    board: String,
+    line: Option<usize>,
+    misere: bool,
+    /// Only for five in a row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<&'static str>,
+}
+
+impl From<Rules> for BoardFields {
+    fn from(rules: Rules) -> Self {
+        Self {
+            board: rules.to_string(),
+            line: rules.shape().map(Shape::line),
+            misere: rules.shape().is_some_and(Shape::is_misere),
+            rule: rules.is_five_in_a_row().then(|| rules.rule().name()),
+        }
+    }
+}

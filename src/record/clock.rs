@@ -1,0 +1,82 @@
+//! The time that each side has.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use crate::decode::narrow;
+
+/// The most minutes for a game, and the most seconds added for a move.
+const MOST: f64 = 600.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TimeControl {
+    pub base: Duration,
+    /// Added after each move.
+    pub increment: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a clock is minutes and seconds added a move, such as 5+3, each up to 600")]
+pub struct NotATimeControl;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// For X and for O.
+    pub left: [Duration; 2],
+}
+
+impl TimeControl {
+    pub const fn new(minutes: u64, seconds: u64) -> Self {
+        Self { base: Duration::from_secs(60 * minutes), increment: Duration::from_secs(seconds) }
+    }
+}
+
+impl From<TimeControl> for Clock {
+    fn from(control: TimeControl) -> Self {
+        Self { control, left: [control.base; 2] }
+    }
+}
+
+/// `5+3`, `0.5+1`, or `5` for no increment.
+impl FromStr for TimeControl {
+    type Err = NotATimeControl;
+
+    fn from_str(text: &str) -> Result<Self, NotATimeControl> {
+        let text: String = text.chars().map(narrow).collect();
+        let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
+        let time = |number: &str, unit_ms: f64| {
+            let number =
+                number.trim().parse().ok().filter(|number| (0.0..=MOST).contains(number))?;
+            Some(Duration::from_millis((number * unit_ms).round() as u64))
+        };
+        let base = time(minutes, 60_000.0).filter(|base| !base.is_zero());
+        base.zip(time(seconds, 1000.0))
+            .map(|(base, increment)| Self { base, increment })
+            .ok_or(NotATimeControl)
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let minutes = (self.base.as_secs_f64() / 0.06).round() / 1000.0;
+        write!(formatter, "{minutes}+{}", self.increment.as_secs_f64())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_control_is_read_as_people_write_it() {
+        let read = |text: &str| text.parse::<TimeControl>().map(|control| control.to_string()).ok();
+        assert_eq!(["5+3", "５＋３", "5 + 3"].map(read), [0; 3].map(|_| Some("5+3".to_owned())));
+        assert_eq!(
+            ["0.5", "10+0.5"].map(read),
+            ["0.5+0", "10+0.5"].map(|text| Some(text.to_owned()))
+        );
+        assert_eq!(["", "0+5", "-1", "601", "5+", "nan", "5+3+1"].map(read), [const { None }; 7]);
+    }
+}

@@ -1,0 +1,157 @@
+//! A game on a board, as it is stored.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::StoredRules;
+use crate::record::{Accuracy, Clock, Ending, Ids, Record, Sides, Swap2, TimeControl};
+use crate::rng::hexadecimal;
+use crate::settings::Choice;
+use crate::tictactoe::engine::Level;
+use crate::tictactoe::{Game, Player};
+
+/// Far more than any clock can gather, and far too little to overflow.
+const LONGEST_MS: u64 = 1 << 32;
+
+#[derive(Serialize, Deserialize)]
+pub struct TicTacToe {
+    #[serde(flatten)]
+    rules: StoredRules,
+    /// Absent between two people.
+    machine: Option<Machine>,
+    #[serde(with = "hexadecimal")]
+    seed: u64,
+    moves: String,
+    helped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accuracy: Option<Accuracy>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    swap2: Option<StoredSwap2>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<StoredClock>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<StoredEnding>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Machine {
+    level: String,
+    opens: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum StoredSwap2 {
+    Offer,
+    CounterOffer,
+    SettledAtThree,
+    SettledAtFive,
+}
+
+/// In milliseconds.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct StoredClock {
+    base: u64,
+    increment: u64,
+    left: [u64; 2],
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum StoredEnding {
+    XResigned,
+    OResigned,
+    XOutOfTime,
+    OOutOfTime,
+    AgreedDraw,
+}
+
+impl TicTacToe {
+    pub fn of(record: &Record, accuracy: Option<Accuracy>) -> Self {
+        let opens = !record.sides.is_at_keyboard(Player::X);
+        let ms = |time: Duration| time.as_millis() as u64;
+        Self {
+            rules: StoredRules::of(record.game.rules()),
+            machine: record
+                .sides
+                .level()
+                .map(|level| Machine { level: level.name().into(), opens }),
+            seed: record.seed,
+            moves: record.game.to_string(),
+            helped: record.helped,
+            accuracy,
+            swap2: record.swap2.map(|swap2| match swap2 {
+                Swap2::Offer => StoredSwap2::Offer,
+                Swap2::CounterOffer => StoredSwap2::CounterOffer,
+                Swap2::Settled(3) => StoredSwap2::SettledAtThree,
+                Swap2::Settled(_) => StoredSwap2::SettledAtFive,
+            }),
+            clock: record.clock.map(|Clock { control, left }| StoredClock {
+                base: ms(control.base),
+                increment: ms(control.increment),
+                left: left.map(ms),
+            }),
+            ending: record.ending.map(|ending| match ending {
+                Ending::Resigned(Player::X) => StoredEnding::XResigned,
+                Ending::Resigned(Player::O) => StoredEnding::OResigned,
+                Ending::OutOfTime(Player::X) => StoredEnding::XOutOfTime,
+                Ending::OutOfTime(Player::O) => StoredEnding::OOutOfTime,
+                Ending::AgreedDraw => StoredEnding::AgreedDraw,
+            }),
+        }
+    }
+
+    /// The earliest version that can hold it, so that an older release can still read all it can.
+    pub fn version(&self) -> u64 {
+        let is_plain = self.rules.rule.is_none()
+            && self.swap2.is_none()
+            && self.clock.is_none()
+            && self.ending.is_none();
+        if is_plain { 1 } else { 2 }
+    }
+
+    /// The moves are replayed through the rules, so no file can make an illegal board.
+    pub fn record(&self, [id, origin]: Ids) -> Option<Record> {
+        let sides = match &self.machine {
+            Some(Machine { level, opens }) => {
+                let user = if *opens { Player::O } else { Player::X };
+                Sides::against_machine(Level::from_name(level)?, user)
+            }
+            None => Sides::TWO_PEOPLE,
+        };
+        let game = Game::replay(self.rules.rules()?, &self.moves).ok()?;
+        let swap2 = match (self.swap2, game.moves().len()) {
+            (None, _) => None,
+            _ if !game.rules().is_five_in_a_row() => return None,
+            (Some(StoredSwap2::Offer), ..=3) => Some(Swap2::Offer),
+            (Some(StoredSwap2::CounterOffer), 3..=5) => Some(Swap2::CounterOffer),
+            (Some(StoredSwap2::SettledAtThree), 3..) => Some(Swap2::Settled(3)),
+            (Some(StoredSwap2::SettledAtFive), 5..) => Some(Swap2::Settled(5)),
+            _ => return None,
+        };
+        let time = |ms: u64| Duration::from_millis(ms.min(LONGEST_MS));
+        let clock = self.clock.map(|StoredClock { base, increment, left }| Clock {
+            control: TimeControl { base: time(base), increment: time(increment) },
+            left: left.map(time),
+        });
+        let ending = self.ending.map(|ending| match ending {
+            StoredEnding::XResigned => Ending::Resigned(Player::X),
+            StoredEnding::OResigned => Ending::Resigned(Player::O),
+            StoredEnding::XOutOfTime => Ending::OutOfTime(Player::X),
+            StoredEnding::OOutOfTime => Ending::OutOfTime(Player::O),
+            StoredEnding::AgreedDraw => Ending::AgreedDraw,
+        });
+        Some(Record {
+            id,
+            origin,
+            sides,
+            seed: self.seed,
+            game,
+            helped: self.helped,
+            swap2,
+            clock,
+            ending,
+        })
+    }
+}

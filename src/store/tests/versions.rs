@@ -1,0 +1,71 @@
+use super::*;
+use crate::record::{Ending, Swap2, TimeControl};
+use crate::settings::GameKind;
+use crate::tictactoe::grid::Rule;
+
+#[test]
+fn only_a_game_that_version_1_would_misread_is_written_as_version_2() {
+    let on = |rule| Record {
+        game: Game::replay(Rules::GOMOKU.under(rule).unwrap(), "h8 a1 i8").unwrap(),
+        ..record(1, "")
+    };
+    let plain = || on(Rule::Freestyle);
+    for (record, version) in [
+        (plain(), 1),
+        (on(Rule::Renju), 2),
+        (Record { swap2: Some(Swap2::CounterOffer), ..plain() }, 2),
+        (Record { clock: Some(TimeControl::new(5, 3).into()), ..plain() }, 2),
+        (Record { ending: Some(Ending::OutOfTime(Player::O)), ..plain() }, 2),
+    ] {
+        let line = match record.summary().map(Finished::TicTacToe) {
+            Some(game) => {
+                let line = format::finished_line(&game, 0);
+                assert_eq!(format::read_finished(line.as_bytes()).unwrap().item, game);
+                line
+            }
+            None => {
+                let game = Saved::TicTacToe(record);
+                let line = format::unfinished_line(&game, 0);
+                assert_eq!(format::read_unfinished(line.as_bytes()).unwrap().item, game);
+                line
+            }
+        };
+        assert!(line.starts_with(&format!("{{\"version\":{version},")), "{line}");
+    }
+}
+
+#[test]
+fn the_samples_of_version_2_open() {
+    let history = include_str!("../../../tests/samples/version-2/history/000001.jsonl");
+    let Finished::TicTacToe(game) = format::read_finished(history.as_bytes()).unwrap().item else {
+        panic!()
+    };
+    assert_eq!(
+        (game.record.game.rules().rule(), game.record.ending),
+        (Rule::Renju, Some(Ending::Resigned(Player::X)))
+    );
+    let saved = include_str!("../../../tests/samples/version-2/unfinished/00000000000000a2.json");
+    let Saved::TicTacToe(record) = format::read_unfinished(saved.as_bytes()).unwrap().item else {
+        panic!()
+    };
+    assert_eq!(
+        (record.swap2, record.clock.unwrap().left[1].as_millis()),
+        (Some(Swap2::Settled(3)), 291_500)
+    );
+}
+
+#[test]
+fn the_menu_remembers_a_rule() {
+    let (_home, store) = store();
+    let renju = GameKind::Board(Rules::GOMOKU.under(Rule::Renju).unwrap());
+    store.remember_game(renju);
+    assert_eq!(store.last_chosen(), Some(renju));
+}
+
+#[test]
+fn an_exported_game_can_be_read_again() {
+    let (_home, store) = store();
+    let sheet = (&record(1, "408")).into();
+    let bytes = fs::read(store.export(&sheet).unwrap()).unwrap();
+    assert_eq!(crate::formats::read(&bytes, 1, Default::default()), Ok(sheet));
+}

@@ -1,0 +1,66 @@
+//! Words for what club play adds to a game: the opening, the clock, resigning and draws.
+
+use std::time::Duration;
+
+use super::{Msg, Text};
+use crate::app::{BoardScreen, Proposal, Turn};
+use crate::record::{Ending, Swap2, SwapChoice, Who};
+use crate::tictactoe::Player;
+
+/// Minutes and seconds. It rounds up, so that it shows zero only when the time is up.
+pub fn clock_face(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+impl Text {
+    /// What a person has to do in the opening, or else which colours came of it until play goes on.
+    pub fn opening_news(&self, screen: &BoardScreen) -> Option<String> {
+        let (swap2, ply) = (screen.swap2?, screen.board.moves().len());
+        let who = |player| ("who", self.who(screen.who(player)));
+        let colour = |player| ("colour", self.who(Who::Stones(player)));
+        match (swap2, screen.turn) {
+            (_, Turn::Over(_)) => None,
+            (Swap2::Settled(stones), _) => {
+                let user = screen.sides.user().filter(|_| ply <= stones + 1)?;
+                Some(self.fill(Msg::SwapSettled, [colour(user)]))
+            }
+            (_, Turn::Choosing(player)) => Some(self.fill(Msg::SwapChoose, [who(player)])),
+            (_, Turn::Keyboard(player)) => {
+                let blanks = [
+                    who(player),
+                    colour(Player::at_ply(ply)),
+                    ("count", (swap2.stones() - ply).into()),
+                ];
+                Some(self.fill(Msg::SwapPlace, blanks))
+            }
+            (_, Turn::Machine(..)) => None,
+        }
+    }
+
+    pub fn swap_choice(&self, choice: SwapChoice) -> String {
+        let choice = match choice {
+            SwapChoice::Colour(Player::X) => "black",
+            SwapChoice::Colour(Player::O) => "white",
+            SwapChoice::TwoMore => "two-more",
+        };
+        self.fill(Msg::SwapChoice, [("choice", choice.into())])
+    }
+
+    /// `who` gives the name of a side.
+    pub fn proposal(&self, proposal: Proposal, who: impl Fn(Player) -> Who) -> String {
+        let (msg, player) = match proposal {
+            Proposal::Resignation(player) => (Msg::AskResign, player),
+            Proposal::Draw(player) => (Msg::AskDraw, player),
+        };
+        self.fill(msg, [("who", self.who(who(player)))])
+    }
+
+    pub fn ending(&self, ending: Ending, who: impl Fn(Player) -> Who) -> String {
+        match ending {
+            Ending::Resigned(loser) => self.fill(Msg::Resigned, [("who", self.who(who(loser)))]),
+            Ending::OutOfTime(loser) => self.fill(Msg::OutOfTime, [("who", self.who(who(loser)))]),
+            Ending::AgreedDraw => self.say(Msg::AgreedDraw),
+        }
+    }
+}

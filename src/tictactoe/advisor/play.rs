@@ -1,0 +1,114 @@
+//! The machine's moves, and the solver's answers.
+
+use super::effort::{Effort, SOLVER_MEMORY, is_solvable};
+use crate::rng::{self, Rng};
+use crate::tictactoe::engine::{Budget, Level, Value};
+use crate::tictactoe::grid::solver::Solver;
+use crate::tictactoe::grid::{Grid, Shape, search};
+use crate::tictactoe::{Outcome, Player, Position, Spot, ultimate};
+
+/// A level's move, or `None` if the game is over. One seed serves a whole game.
+pub fn choose(
+    position: &Position,
+    level: Level,
+    seed: u64,
+    effort: Effort,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Option<Spot> {
+    if let Some(board) = position.classic() {
+        return level.choose(board, seed).map(Spot::from);
+    }
+    let seed = rng::branch(seed, position.ply() as u64);
+    effort.spend(is_cancelled, |budget, work| match position {
+        Position::Ultimate(position) => ultimate::levels::choose(position, level, seed, budget),
+        Position::Grid(grid) if level == Level::Master && is_solvable(grid) => {
+            solved_move(grid, seed, budget, work)
+        }
+        Position::Grid(grid) => search::choose(grid, level, seed, budget),
+    })
+}
+
+/// The three stones with which the machine opens Swap2.
+pub fn offer(
+    shape: Shape,
+    seed: u64,
+    effort: Effort,
+    is_cancelled: &dyn Fn() -> bool,
+) -> [Spot; 3] {
+    effort.spend(is_cancelled, |budget, work| {
+        search::swap::offer(shape, &mut Rng::new(seed), work * 3 / 4, budget)
+    })
+}
+
+/// The colour that the machine takes in Swap2, where White is to move.
+pub fn better_colour(
+    position: &Position,
+    effort: Effort,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Player {
+    let stones = if let Position::Grid(grid) = position { search::Stones::of(grid) } else { None };
+    let is_white = stones.is_some_and(|stones| {
+        effort.spend(is_cancelled, |budget, _| search::swap::prefers_white(&stones, budget))
+    });
+    if is_white { Player::O } else { Player::X }
+}
+
+/// What [`solve`] found.
+pub struct Solution {
+    /// For the side to move. `None` if it was stopped first.
+    pub value: Option<Value>,
+    pub best: Option<Spot>,
+    pub nodes: u64,
+}
+
+/// Works until the value is proved or `should_stop` says so, in about `memory` bytes.
+pub fn solve(position: &Position, memory: usize, should_stop: &dyn Fn() -> bool) -> Solution {
+    let stop = |_| should_stop();
+    let mut budget = Budget::new(u64::MAX, &stop);
+    match position {
+        Position::Grid(grid) => {
+            let mut solver = Solver::new(grid.shape(), memory);
+            let proof = solver.solve(grid, &mut budget);
+            Solution {
+                value: proof.as_ref().map(|proof| proof.value),
+                best: proof.and_then(|proof| proof.best),
+                nodes: solver.nodes(),
+            }
+        }
+        Position::Ultimate(position) => match position.outcome() {
+            Some(outcome) => Solution {
+                value: Some(if outcome == Outcome::Drawn { Value::Draw } else { Value::Loss }),
+                best: None,
+                nodes: 0,
+            },
+            None => {
+                let mut search = ultimate::search::Search::new(*position, 0, memory);
+                search.run(&mut budget);
+                Solution {
+                    value: search.proof(),
+                    best: search.proof().map(|_| search.best()),
+                    nodes: search.simulations(),
+                }
+            }
+        },
+    }
+}
+
+/// The search's move if it is proved to keep the position's value, and otherwise the solver's.
+/// The search comes first because its moves set the opponent more problems.
+fn solved_move(grid: &Grid, seed: u64, budget: &mut Budget, work: u64) -> Option<Spot> {
+    let mut solver = Solver::new(grid.shape(), SOLVER_MEMORY);
+    let proof = budget.part(work / 2, |budget| solver.solve(grid, budget));
+    let Some(proof) = proof.filter(|proof| proof.value != Value::Loss) else {
+        return search::choose(grid, Level::Master, seed, budget);
+    };
+    let preferred =
+        budget.part(work / 8, |budget| search::choose(grid, Level::Master, seed, budget))?;
+    let mut next = grid.clone();
+    let reply = next.play(preferred).ok().and_then(|()| solver.solve(&next, budget));
+    if reply.is_some_and(|reply| reply.value.reversed() == proof.value) {
+        Some(preferred)
+    } else {
+        proof.best
+    }
+}
