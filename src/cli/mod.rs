@@ -14,6 +14,7 @@ mod output;
 mod play;
 mod positions;
 mod preferences;
+mod progress;
 mod records;
 mod request;
 mod shift_jis;

@@ -1,14 +1,13 @@
 //! `sanmoku solve`: proves a position's value.
 
-use std::cell::Cell;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::args::{PositionArgs, RulesArgs};
 use super::positions;
+use super::progress::ProgressLine;
 use super::status::Status;
 use crate::record::Sides;
 use crate::settings::Settings;
@@ -19,7 +18,6 @@ use crate::tty::Interruption;
 
 /// What the program needs beside the solver.
 const OVERHEAD_MIB: u64 = 6;
-const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 #[derive(Serialize)]
 struct Json {
@@ -42,19 +40,15 @@ pub fn run(
         if interruption.has_come() {
             return None;
         }
-        let (start, progress) = (Instant::now(), ProgressBar::new_spinner());
-        let next_report = Cell::new(PROGRESS_EVERY);
+        let (start, progress) = (Instant::now(), ProgressLine::new());
         let should_stop = || {
             let elapsed = start.elapsed();
-            if elapsed >= next_report.get() {
-                next_report.set(elapsed + PROGRESS_EVERY);
-                progress.set_message(text.counted(Msg::Solving, elapsed.as_secs()));
-            }
+            progress.update(|| text.counted(Msg::Solving, elapsed.as_secs()));
             interruption.has_come() || rules.time.is_some_and(|time| elapsed >= time)
         };
         let Solution { value, best, nodes } =
             interruption.hold(|| advisor::solve(&given.position, memory, &should_stop));
-        progress.finish_and_clear();
+        drop(progress);
 
         let best = best.map(|spot| Settings::default().naming(given.position.rules()).of(spot));
         let seconds = start.elapsed().as_secs_f64();

@@ -51,7 +51,7 @@ pub fn contrast(a: Rgb, b: Rgb) -> f32 {
 fn luminance(colour: Rgb) -> f32 {
     let [red, green, blue] = colour.map(|channel| match f32::from(channel) / 255.0 {
         dark @ ..0.04045 => dark / 12.92,
-        light => ((light + 0.055) / 1.055).powf(2.4),
+        light => libm::powf((light + 0.055) / 1.055, 2.4),
     });
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }

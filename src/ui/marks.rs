@@ -94,7 +94,9 @@ fn strokes(sign: char) -> (Vec<[Point; 2]>, f32) {
     const REACH: f32 = 1.0 - PEN;
     let arc = |radius: f32, down: f32, from: f32, sweep: f32| {
         let angle = move |step: u8| from - sweep * f32::from(step) / 32.0;
-        (0..=32).map(move |step| (radius * angle(step).cos(), down + radius * angle(step).sin()))
+        (0..=32).map(move |step| {
+            (radius * libm::cosf(angle(step)), down + radius * libm::sinf(angle(step)))
+        })
     };
     let joined = |path: Vec<Point>| path.windows(2).map(|ends| [ends[0], ends[1]]).collect();
     let (low, high) = (-REACH, REACH);

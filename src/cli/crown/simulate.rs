@@ -1,13 +1,14 @@
 //! `sanmoku crown simulate`.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::args::SimulateArgs;
 use crate::cli::output::{print_json, usage_error};
 use crate::cli::preferences::Preferences;
+use crate::cli::progress::ProgressLine;
 use crate::cli::status::Status;
 use crate::crown::simulation::{self, Plan, TURN_LIMIT, Totals};
 use crate::crown::{Card, Setup, Type};
@@ -58,11 +59,13 @@ pub fn run(args: &SimulateArgs, preferences: &Preferences) -> io::Result<Status>
         .num_threads(args.threads.map_or(0, usize::from))
         .build()
         .map_err(io::Error::other)?;
-    let style =
-        ProgressStyle::with_template("[{bar:40}] {pos}/{len} {eta}").map_err(io::Error::other)?;
-    let progress = ProgressBar::new(args.games).with_style(style.progress_chars("=> "));
-    let totals = pool.install(|| simulation::run(&plan, || progress.inc(1)));
-    progress.finish_and_clear();
+    let (progress, played) = (ProgressLine::new(), AtomicU64::new(0));
+    let count_game = || {
+        let played = played.fetch_add(1, Ordering::Relaxed) + 1;
+        progress.update(|| format!("{played}/{}", args.games));
+    };
+    let totals = pool.install(|| simulation::run(&plan, count_game));
+    drop(progress);
 
     let text = preferences.text();
     let report = Report::of(&plan, &totals, |card| {

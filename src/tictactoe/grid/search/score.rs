@@ -54,7 +54,7 @@ impl Score {
     /// The expected result. It stops short of 0 and 1, which are for proofs.
     pub fn expectation(self) -> f32 {
         let margin = if self.is_decisive() { 0.01 } else { 0.03 };
-        (1.0 / (1.0 + (-self.0 as f32 / ODDS_SCALE).exp())).clamp(margin, 1.0 - margin)
+        (1.0 / (1.0 + libm::expf(-self.0 as f32 / ODDS_SCALE))).clamp(margin, 1.0 - margin)
     }
 }
 
