@@ -45,7 +45,7 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<Parti
         if let ControlFlow::Break(ending) = event_loop.take_events(&tty)? {
             break ending;
         }
-        event_loop.take_store_reports();
+        event_loop.take_reports();
     };
     drop(tty);
     event_loop.warnings.extend(event_loop.effects.finish());
@@ -109,8 +109,8 @@ impl EventLoop {
         })
     }
 
-    fn take_store_reports(&mut self) {
-        while let Some(action) = self.effects.store_report() {
+    fn take_reports(&mut self) {
+        while let Some(action) = self.effects.report() {
             if let Action::Warned(warnings) = &action {
                 for warning in warnings {
                     if !self.warnings.contains(warning) {
@@ -132,6 +132,7 @@ impl EventLoop {
                 self.look.pointed = self.drawn.command_at(column, row);
                 ControlFlow::Continue(())
             }
+            Event::Pasted(character) => self.dispatch(Action::Pasted(character)),
             Event::Wheel(sign) => self.dispatch(Action::Wheel(sign)),
             Event::Click { column, row } => match self.drawn.command_at(column, row) {
                 Some(command) => self.dispatch(Action::Command(command)),

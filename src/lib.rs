@@ -17,6 +17,7 @@
 //! | `text` | turns typed messages into words |
 //! | `app` | the state, the key map and the reducer |
 //! | `store` | reads and writes settings, themes and games |
+//! | `net` | the connection to a friend's program |
 //! | `formats` | game records as other programs write them |
 //! | `learn` | lessons, puzzles, and how far somebody has come |
 //! | `record` | games as they are remembered, and their statistics |
@@ -40,6 +41,7 @@ mod fullscreen;
 mod gomocup;
 mod learn;
 mod line;
+mod net;
 mod record;
 mod rng;
 mod settings;

@@ -11,7 +11,7 @@ use support::run;
 fn the_help_is_short_and_leads_with_playing() {
     let help = run(&["--help"], "").stdout;
     assert!(help.starts_with("Play tic-tac-toe") && help.contains("Examples:"));
-    assert!(help.lines().count() <= 52 && help.lines().all(|line| line.len() <= 80), "{help}");
+    assert!(help.lines().count() <= 56 && help.lines().all(|line| line.len() <= 80), "{help}");
 }
 
 #[test]

@@ -164,7 +164,7 @@ fn the_linux_console_gets_only_what_its_font_has() {
         (&["--level", "naive"], &["t", "048", "v"]),
         (&["--board", "gomoku", "--two-player"], &["\r", "\x1b[C\r"]),
         (&["--board", "ultimate", "--two-player"], &["44", "0"]),
-        (&["--theme", "night"], &["\x1b\t", "\t", "\t", "\t", "\t"]),
+        (&["--theme", "night"], &["\x1b\t", "\t", "\t", "\t", "\t", "\t"]),
         (&["crown", "--tutorial"], &["\r", "?"]),
     ];
     for (arguments, keys) in plays {

@@ -118,6 +118,7 @@ swap-choice = { $choice ->
        *[other] { -missing }
     }
 swap-settled = You have { $colour }.
+swap-settled-for-two = The first player has { $colour }.
 stone-placed = { $colour } stone on { $cell }.
 not-in-the-opening = The coach waits until the colours are chosen.
 nothing-to-resign = The game has not begun.
@@ -193,6 +194,8 @@ bar-command = { $command ->
         [analyse] analyse
         [play-on] play on
         [export] export
+        [copy] copy
+        [erase] erase
        *[other] { -missing }
     }
 
@@ -208,6 +211,7 @@ tab = { $tab ->
         [statistics] Statistics
         [settings] Settings
         [learn] Learn
+        [friends] Friends
        *[other] { -missing }
     }
 family = { $family ->
@@ -288,6 +292,8 @@ choice = { $choice ->
         [freestyle] freestyle
         [standard] standard
         [renju] renju
+        [network] network
+        [message] by message
        *[other] { -missing }
     }
 theme-name = { $name }
@@ -315,7 +321,9 @@ about-opener = { $choice ->
     }
 about-opponent = { $choice ->
         [machine] Play against the machine.
-        [person] Two people at one keyboard.
+        [person] Two people at one keyboard. Names and matches are on the Friends page.
+        [network] Host a game for a friend on another computer.
+        [message] Send each other a short code after every move.
        *[other] { -missing }
     }
 about-board = { $choice ->
@@ -401,17 +409,18 @@ help-command = { $command ->
         [resign] resign
         [accept] yes
         [decline] no
+        [export] show and copy the game's code, for play by message
+        [copy] copy the command
        *[other] { -missing }
     }
-help-repaint = repaint the screen
 help-review = The review shows a game one move at a time, and marks each move that threw away a win or a draw, or missed a win or a block.
 help-step = step back and forward
-help-menu = The menu has five pages: the games to play, lessons and puzzles, your stored games, your statistics and the settings. A star marks each level that you have beaten without help.
+help-menu = The menu has pages for the games to play, lessons and puzzles, playing with friends, your stored games, your statistics and the settings. A star marks each level that you have beaten without help.
 help-menu-move = up and down choose a row; left and right change a value
 help-menu-click = show a game; click it again to open it
 help-menu-command = { $command ->
         [start] start the game, lesson or puzzle
-        [confirm] change the setting
+        [confirm] open the row, or change its value
         [continue] go on with the game
         [review] review the game
         [delete] delete the unfinished game

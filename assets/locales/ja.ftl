@@ -123,6 +123,7 @@ swap-choice = { $choice ->
        *[other] { -missing }
     }
 swap-settled = あなたは{ $colour }です。
+swap-settled-for-two = 提示側が{ $colour }です。
 stone-placed = { $cell }に{ $colour }石。
 not-in-the-opening = コーチは色が決まってから助言します。
 nothing-to-resign = まだ対局が始まっていません。
@@ -204,6 +205,8 @@ bar-command = { $command ->
         [analyse] 検討
         [play-on] 続きを対局
         [export] 書き出し
+        [copy] コピー
+        [erase] 消す
        *[other] { -missing }
     }
 
@@ -219,6 +222,7 @@ tab = { $tab ->
         [statistics] 成績
         [settings] 設定
         [learn] 学ぶ
+        [friends] 友だち
        *[other] { -missing }
     }
 family = { $family ->
@@ -299,6 +303,8 @@ choice = { $choice ->
         [freestyle] 自由
         [standard] 標準
         [renju] 連珠
+        [network] ネット
+        [message] メッセージ
        *[other] { -missing }
     }
 theme-name = { $name ->
@@ -333,7 +339,9 @@ about-opener = { $choice ->
     }
 about-opponent = { $choice ->
         [machine] マシンと対局します。
-        [person] 一つのキーボードで二人で遊びます。
+        [person] 一台で二人。名前や試合は「友だち」のページにあります。
+        [network] 別のコンピューターの友だちを待ち受けます。
+        [message] 一手ごとに短いコードを送り合います。
        *[other] { -missing }
     }
 about-board = { $choice ->
@@ -419,17 +427,18 @@ help-command = { $command ->
         [resign] 投了する
         [accept] はい
         [decline] いいえ
+        [export] メッセージ対局用のコードを表示してコピーする
+        [copy] コマンドをコピーする
        *[other] { -missing }
     }
-help-repaint = 画面を描き直す
 help-review = 振り返りでは対局を一手ずつ見られます。勝ちや引き分けを逃した手と、勝ちや受けを見落とした手には印が付きます。
 help-step = 前後の手へ移る
-help-menu = メニューは五ページです。遊ぶゲーム、レッスンとパズル、保存した対局、成績、設定。助けなしで勝った強さには星がつきます。
+help-menu = メニューには、遊ぶゲーム、レッスンとパズル、友だちとの対局、保存した対局、成績、設定のページがあります。助けなしで勝った強さには星がつきます。
 help-menu-move = 上下で行を選び、左右で値を変える
 help-menu-click = ゲームを見る。もう一度で開く
 help-menu-command = { $command ->
         [start] ゲームやレッスン、パズルを始める
-        [confirm] 設定を変える
+        [confirm] 開く、または値を変える
         [continue] 対局を再開する
         [review] 対局を振り返る
         [delete] 途中の対局を消す

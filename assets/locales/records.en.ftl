@@ -13,6 +13,9 @@ fault = { $fault ->
         [pass] play goes on after a pass, and passing is not supported
         [out-of-turn] this move is by the wrong side: Black opens, and the sides take turns
         [bad-setup] the stones that are set up here could not come from taking turns
+        [bad-code] this code is cut short or mistyped
+        [newer-code] this code is mistyped, or comes from a newer sanmoku
+        [unknown-rule] the rules of caro are not supported
        *[other] { -missing }
     }
 at-place = line { $line }, column { $column }: { $error }
@@ -39,7 +42,7 @@ help-analysis-command = { $command ->
         [play-on] play on from here against the machine
         [review] review the game for mistakes
         [export] save the game as an SGF file
-        [back] return to the game itself, or leave
+        [back] return to the game itself, or else to the menu
         [quit] quit
        *[other] { -missing }
     }

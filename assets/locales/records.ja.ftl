@@ -13,6 +13,9 @@ fault = { $fault ->
         [pass] パスの後に手が続いています。パスには対応していません
         [out-of-turn] 手番が違います。黒から交互に打ちます
         [bad-setup] この置き石は交互に打ってできる形ではありません
+        [bad-code] コードが途中で切れているか、打ち間違いがあります
+        [newer-code] コードの打ち間違いか、新しいsanmokuのコードです
+        [unknown-rule] カロのルールには対応していません
        *[other] { -missing }
     }
 at-place = { $line }行{ $column }列：{ $error }
@@ -39,7 +42,7 @@ help-analysis-command = { $command ->
         [play-on] ここからマシンと対局する
         [review] 対局を振り返る
         [export] SGFファイルに保存する
-        [back] 本譜に戻る。本譜なら検討を終える
+        [back] 本譜に戻る。本譜ならメニューへ
         [quit] 終了
        *[other] { -missing }
     }

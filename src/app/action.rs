@@ -8,6 +8,7 @@ use super::key::Key;
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
 use crate::learn::{Form, Greeting};
+use crate::net;
 use crate::store::Warning;
 
 /// Something that happened.
@@ -18,7 +19,10 @@ pub enum Action {
     Key(Key),
     /// A command that needs no key map: a click, or a whole answer in line mode.
     Command(Command),
+    /// A character of pasted text, which counts only where text is being typed.
+    Pasted(char),
     Reply(Ticket, Reply),
+    Network(net::Event),
     /// A notch of the mouse wheel: -1 up, and 1 down.
     Wheel(isize),
     /// A frame has been drawn, with this much of a page in it.

@@ -1,11 +1,13 @@
 //! The game being played, and the change from one game to the next.
 
-use super::board::BoardScreen;
+use super::board::{BoardScreen, Peer};
 use super::crown::CardTable;
 use super::launch::Opening;
 use super::screen::Screen;
 use super::session::Session;
-use crate::record::{GameId, Saved};
+use crate::net;
+use crate::record::{GameId, Route, Saved};
+use crate::settings::Opponent;
 
 #[derive(Clone, Debug)]
 pub enum Active {
@@ -32,6 +34,10 @@ impl Active {
         if let Self::Board(board) = self { Some(board) } else { None }
     }
 
+    pub fn peer(&self) -> Option<&Peer> {
+        self.board()?.peer.as_deref()
+    }
+
     pub fn table(&self) -> Option<&CardTable> {
         if let Self::Crown(table) = self { Some(table) } else { None }
     }
@@ -51,9 +57,9 @@ impl Active {
         }
     }
 
-    pub(super) fn is_machines_turn(&self) -> bool {
+    pub(super) fn is_opponents_turn(&self) -> bool {
         match self {
-            Self::Board(board) => board.turn.is_machines(),
+            Self::Board(board) => !board.turn.is_at_keyboard() && !board.turn.is_over(),
             Self::Crown(table) => !table.is_users_move() && !table.is_over(),
         }
     }
@@ -106,6 +112,11 @@ impl Active {
             Opening::Resume(Saved::Crown(record)) => {
                 return Self::Crown(CardTable::resume(*record, session).into());
             }
+            Opening::Board if session.next.opponent == Opponent::Network => {
+                BoardScreen::meet(Route::Host(net::ANYWHERE, None), session)
+            }
+            Opening::Meet(route) => BoardScreen::meet(route, session),
+            Opening::Received(record, _) => BoardScreen::resume(record, session),
             Opening::Board => BoardScreen::new(session.new_record(), session),
             Opening::Resume(Saved::TicTacToe(record)) => BoardScreen::resume(record, session),
             Opening::Retry { record, ply } => BoardScreen::retry(record, ply, session),

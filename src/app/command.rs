@@ -60,6 +60,7 @@ pub enum Command {
     /// Take the side to move there, against the machine.
     PlayOn,
     Export,
+    Copy,
     Retry,
     /// Go on with the stored game under the cursor, or to the next task.
     Continue,

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::query::{Lane, Query, Ticket};
 use crate::formats::ScoreSheet;
 use crate::learn::Achievement;
-use crate::record::{Finished, GameId, Saved};
+use crate::net::Snapshot;
+use crate::record::{Finished, GameId, Route, Saved};
 use crate::settings::{GameKind, Setting, Settings};
 
 /// Something that the reducer wants done.
@@ -20,6 +21,15 @@ pub enum Effect {
     /// The reply to the last query in this lane is no longer wanted.
     Cancel(Lane),
     Store(StoreRequest),
+    /// Listen for a friend, or call one. `is_known` says that the two have met before.
+    Connect {
+        route: Route,
+        is_known: bool,
+    },
+    Tell(Snapshot),
+    HangUp,
+    /// Put this on the clipboard.
+    Copy(String),
     Quit,
 }
 

@@ -30,6 +30,8 @@ pub enum Typing {
     },
     /// Letters and digits spell a label.
     Label,
+    /// Every character is itself.
+    Text,
 }
 
 /// A command and its keys. The key bar shows the first key.
@@ -105,6 +107,9 @@ impl Keymap {
     }
 
     pub fn command(self, key: Key, own_keys: &[OwnKeys]) -> Option<Command> {
+        if let (Typing::Text, Char(character)) = (self.typing, key) {
+            return Some(Command::Type(character));
+        }
         let key = key.plain();
         let bound = self.bound(key, own_keys);
         let typed = match (self.typing, key) {

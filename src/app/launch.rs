@@ -1,9 +1,11 @@
 //! How a run starts.
 
+use super::message::Message;
 use crate::crown::Setup;
 use crate::formats::ScoreSheet;
 use crate::learn::{Progress, Study};
-use crate::record::{GameId, Record, Saved, TimeControl};
+use crate::record::correspondence::Arrival;
+use crate::record::{GameId, Name, Record, Route, Saved, TimeControl};
 use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Settings};
 use crate::store::Warning;
 use crate::tictactoe::Rules;
@@ -14,6 +16,7 @@ pub struct Launch {
     pub settings: Settings,
     pub themes: Vec<Palette>,
     pub opponent: Opponent,
+    pub people: People,
     pub opener: Opener,
     pub rules: Rules,
     pub clock: Option<TimeControl>,
@@ -38,6 +41,16 @@ pub struct Launch {
     pub warnings: Vec<Warning>,
 }
 
+/// Those who play at this keyboard. The first is also who a friend elsewhere meets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct People {
+    pub names: [Option<Name>; 2],
+    /// The wins that take a match.
+    pub first_to: Option<u8>,
+    /// The only one of the two whom the coach warns.
+    pub warned: Option<usize>,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FrontEnd {
     #[default]
@@ -55,9 +68,31 @@ pub enum Opening {
     Crown,
     Guided,
     Resume(Saved),
+    /// Meet a friend on the network.
+    Meet(Route),
+    /// The game that a code has brought.
+    Received(Record, Arrival),
     /// Play on from the first `ply` moves of a game.
     Retry {
         record: Record,
         ply: usize,
     },
+}
+
+impl Opening {
+    pub fn has_friend(&self) -> bool {
+        match self {
+            Self::Resume(Saved::TicTacToe(record)) => record.sides.has_friend(),
+            opening => matches!(opening, Self::Meet(_) | Self::Received(..)),
+        }
+    }
+
+    /// What must be said about it.
+    pub(super) fn news(&self) -> Option<Message> {
+        match *self {
+            Self::Received(_, Arrival::Stale) => Some(Message::StaleCode),
+            Self::Received(_, Arrival::Rewrites(shared)) => Some(Message::RewrittenCode(shared)),
+            _ => None,
+        }
+    }
 }

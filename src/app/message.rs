@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use super::crown::Caution;
 use crate::crown::Illegal;
+use crate::formats::ReadError;
+use crate::record::InvitationError;
 use crate::store::Warning;
 use crate::tictactoe::Refusal;
 use crate::tictactoe::grid::Foul;
@@ -19,6 +21,17 @@ pub enum Message {
     Forbidden(Foul),
     MachineIsThinking,
     NothingToResign,
+    FriendsMove,
+    NotConnected,
+    CoachIsSilent,
+    FinishFirst,
+    Declined,
+    Copied,
+    StaleCode,
+    /// It parts from the stored game after so many moves.
+    RewrittenCode(usize),
+    BadRecord(ReadError),
+    BadInvitation(InvitationError),
     StepBackFirst,
     Exported(PathBuf),
     NotInTheOpening,
@@ -54,7 +67,10 @@ impl From<Refusal> for Message {
 impl Message {
     /// Whether it stops being true when the user's turn comes.
     pub(super) fn asks_to_wait(&self) -> bool {
-        matches!(self, Self::MachineIsThinking | Self::BotIsPlaying)
+        matches!(
+            self,
+            Self::MachineIsThinking | Self::BotIsPlaying | Self::FriendsMove | Self::NotConnected
+        )
     }
 
     pub fn is_error(&self) -> bool {
@@ -64,6 +80,9 @@ impl Message {
                 | Self::WrongInput
                 | Self::WrongBoard
                 | Self::Forbidden(_)
+                | Self::RewrittenCode(_)
+                | Self::BadRecord(_)
+                | Self::BadInvitation(_)
                 | Self::Illegal(_)
                 | Self::Warnings(_)
         )

@@ -29,21 +29,21 @@ mod tally;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use action::Action;
 pub use active::Active;
-pub use board::{BoardScreen, Proposal, Turn};
+pub use board::{BoardScreen, Peer, Proposal, Status, Turn};
 pub use command::Command;
 pub use effect::{Effect, StoreRequest};
 pub use key::{Direction, Key};
 pub use keymap::{Binding, Keymap};
-pub use launch::{FrontEnd, Launch, Opening};
+pub use launch::{FrontEnd, Launch, Opening, People};
 pub use message::Message;
 pub use overlay::Overlay;
 pub use picker::Picker;
 pub use query::{Lane, Query, Reply, Ticket};
 pub use reducer::{App, update};
-pub use screen::Screen;
+pub use screen::{Purpose, Screen};
 pub use scroller::Extent;
 pub use session::Session;

@@ -2,9 +2,11 @@
 
 use super::action::Action;
 use super::active::Active;
+use super::board::Peer;
 use super::command::Command;
 use super::effect::{Effect, StoreRequest};
 use super::key::Key;
+use super::keymap::Typing;
 use super::launch::{FrontEnd, Launch, Opening};
 use super::message::Message;
 use super::overlay::Overlay;
@@ -47,6 +49,20 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
         }
         Action::Wheel(_) => {}
         Action::Reply(ticket, reply) => app.deliver(ticket, reply),
+        Action::Pasted(character)
+            if matches!(app.top().keymap(&app.session).typing, Typing::Text) =>
+        {
+            app.handle(Command::Type(character))
+        }
+        Action::Pasted(_) => {}
+        Action::Network(event) => {
+            if let Active::Board(board) = &mut app.active {
+                let before = board.standing();
+                let transition = board.hear(event, &mut app.session);
+                app.message.take_if(|_| board.standing() != before);
+                app.follow_news(transition);
+            }
+        }
         Action::Drawn(extent) => app.top_mut().0.fit_scroll(extent),
         Action::Recalled(form, greeting) => {
             app.session.form.follow(form);
@@ -70,8 +86,10 @@ impl App {
         let is_untouched = matches!(launch.opening, Opening::Board)
             && launch.study.is_none()
             && launch.sheet.is_none();
+        let news = launch.opening.news();
         let active = Active::first(launch.opening, &mut session);
-        let message = (!launch.warnings.is_empty()).then_some(Message::Warnings(launch.warnings));
+        let message =
+            (!launch.warnings.is_empty()).then_some(Message::Warnings(launch.warnings)).or(news);
         let mut app = Self {
             active,
             overlays: Vec::new(),
@@ -91,7 +109,7 @@ impl App {
             app.follow(Transition::Open(Destination::Exercise { study, seed: launch.seed }));
         }
         if let Some(sheet) = launch.sheet {
-            app.follow(Transition::Open(Destination::Analysis(sheet)));
+            app.follow(Transition::Open(Destination::Analysis { sheet, is_home: true }));
         }
         let effects = app.settle();
         (app, effects)
@@ -127,6 +145,12 @@ impl App {
                 self.active.pause(&mut self.session);
                 self.session.request(Effect::Quit);
             }
+            // A friend on the network has a say in that.
+            Command::NewGame if self.active.peer().is_some_and(Peer::is_alive) => {
+                self.overlays.clear();
+                let transition = self.active.screen_mut().handle(command, &mut self.session);
+                self.follow(transition);
+            }
             Command::NewGame => self.play(self.active.rematch()),
             Command::Help if self.session.front_end == FrontEnd::FullScreen => {
                 self.follow(Transition::Open(Destination::Help));
@@ -145,7 +169,12 @@ impl App {
         let awaits = |screen: &&mut dyn Screen| screen.awaits(ticket);
         let Some(screen) = overlays.chain([self.active.screen_mut()]).find(awaits) else { return };
         let transition = screen.receive(reply, &mut self.session);
-        self.message.take_if(|message| message.asks_to_wait() && !self.active.is_machines_turn());
+        self.follow_news(transition);
+    }
+
+    /// Follows what has come about without a key.
+    fn follow_news(&mut self, transition: Transition) {
+        self.message.take_if(|message| message.asks_to_wait() && !self.active.is_opponents_turn());
         self.follow(transition);
     }
 
@@ -166,8 +195,9 @@ impl App {
         self.overlays.clear();
         self.session.request(Effect::Cancel(Lane::Overlay));
         self.session.request(Effect::Cancel(Lane::Analysis));
+        let news = opening.news();
         let is_kept = self.active.switch(opening, &mut self.session);
-        self.message = (is_kept && !self.session.cannot_save).then_some(Message::GameKept);
+        self.message = news.or((is_kept && !self.session.cannot_save).then_some(Message::GameKept));
         self.offer_guide();
     }
 

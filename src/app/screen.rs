@@ -60,7 +60,22 @@ pub enum Destination {
     /// The offer of the guided card game.
     Welcome,
     Review(Record),
-    Analysis(ScoreSheet),
+    Analysis {
+        sheet: ScoreSheet,
+        is_home: bool,
+    },
+    /// The code of the game in play.
+    Code,
+    Field(Purpose),
     Help,
     Piles,
+}
+
+/// What a line of text is typed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Of the first person at this keyboard, or the second.
+    Name(usize),
+    /// An invitation or a code.
+    Join,
 }

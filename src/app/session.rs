@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::effect::{Effect, StoreRequest};
-use super::launch::{FrontEnd, Launch, Opening};
+use super::launch::{FrontEnd, Launch, Opening, People};
 use super::query::{Query, Reply, Ticket};
 use super::repeat::Press;
 use super::tally::Tally;
@@ -23,6 +23,7 @@ pub struct Session {
     pub settings: Settings,
     pub themes: Vec<Palette>,
     pub next: Matchup,
+    pub people: People,
     pub tally: Tally,
     pub progress: Progress,
     pub medals: Medals,
@@ -82,6 +83,7 @@ impl Session {
             settings: launch.settings.clone(),
             themes: launch.themes.clone(),
             next: Matchup { rules, opponent, opener, clock, has_swap2, crown_setup, crown_level },
+            people: launch.people,
             tally: Tally::default(),
             progress: launch.progress.clone(),
             medals: Medals::default(),
@@ -182,13 +184,36 @@ impl Session {
     /// An empty board of the next matchup.
     pub(super) fn new_record(&mut self) -> Record {
         let user = self.next.opener.side_of_user(self.last_side);
-        let sides = Sides::new(self.next.opponent, self.settings.level, user);
+        let sides = match self.next.opponent {
+            Opponent::Machine => Sides::against_machine(self.settings.level, user),
+            Opponent::Person => self.seat_people(),
+            Opponent::Network | Opponent::Message => Sides::with_friend(Player::X),
+        };
         Record {
             swap2: (self.next.has_swap2 && self.next.rules.is_five_in_a_row())
                 .then_some(Swap2::Offer),
-            clock: self.next.clock.map(Clock::from),
+            clock: self
+                .next
+                .clock
+                .filter(|_| self.next.opponent != Opponent::Message)
+                .map(Clock::from),
             ..Record::new(self.new_id(), self.next.rules, sides, self.new_seed())
         }
+    }
+
+    /// They take turns to open, and a match that has been won makes way for the next.
+    fn seat_people(&mut self) -> Sides {
+        let mut sides = Sides::TWO_PEOPLE;
+        sides.names = self.people.names;
+        if self.match_winner(sides).is_some() {
+            self.tally.forget(Opponent::Person);
+        }
+        if self.tally.games(Opponent::Person) % 2 == 1 { sides.swapped() } else { sides }
+    }
+
+    pub fn match_winner(&self, sides: Sides) -> Option<Player> {
+        let wanted = self.people.first_to.filter(|_| sides.opponent() == Opponent::Person)?;
+        Player::BOTH.into_iter().find(|&player| self.tally.wins(sides, player) >= wanted.into())
     }
 
     pub(super) fn new_seed(&mut self) -> u64 {

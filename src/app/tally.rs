@@ -2,26 +2,43 @@
 
 use std::collections::HashMap;
 
-use crate::record::{BoardSummary, GameId, Sides, Who};
+use crate::record::{BoardSummary, GameId, Sides};
+use crate::settings::Opponent;
+use crate::tictactoe::{Outcome, Player};
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    /// By game, so that a result reached after an undo replaces the first one.
-    results: HashMap<GameId, (Sides, Option<Who>)>,
+    /// The [person](Sides::person) who won, if any. It is by game, so that a result reached after
+    /// an undo replaces the first one.
+    results: HashMap<GameId, (Opponent, Option<usize>)>,
 }
 
 impl Tally {
     pub(super) fn count(&mut self, game: &BoardSummary) {
-        self.results.insert(game.record.origin, (game.record.sides, game.winner()));
+        let sides = game.record.sides;
+        let winner =
+            if let Outcome::Won(winner) = game.outcome { Some(sides.person(winner)) } else { None };
+        self.results.insert(game.record.origin, (sides.opponent(), winner));
     }
 
-    pub fn wins(&self, who: Who) -> usize {
-        self.results.values().filter(|(_, winner)| *winner == Some(who)).count()
+    /// Other people, or a new match, start from nothing.
+    pub(super) fn forget(&mut self, opponent: Opponent) {
+        self.results.retain(|_, result| result.0 != opponent);
     }
 
-    /// The drawn games of the same kind as `like`: against the machine, or between two people.
-    pub fn draws(&self, like: Sides) -> usize {
-        let drawn = self.results.values().filter(|(_, winner)| winner.is_none());
-        drawn.filter(|(sides, _)| sides.user().is_some() == like.user().is_some()).count()
+    pub(super) fn games(&self, opponent: Opponent) -> usize {
+        self.results.values().filter(|result| result.0 == opponent).count()
+    }
+
+    /// The wins of whoever has this colour now.
+    pub fn wins(&self, sides: Sides, player: Player) -> usize {
+        self.results
+            .values()
+            .filter(|&&result| result == (sides.opponent(), Some(sides.person(player))))
+            .count()
+    }
+
+    pub fn draws(&self, sides: Sides) -> usize {
+        self.results.values().filter(|&&result| result == (sides.opponent(), None)).count()
     }
 }

@@ -10,13 +10,17 @@ use super::{
     StoreRequest, Ticket, update,
 };
 use crate::crown::{Answer, Setup};
+use crate::record::Who;
 use crate::settings::Settings;
+use crate::tictactoe::Player;
 use crate::tictactoe::engine::Level;
 
 pub struct Driver {
     app: App,
     unanswered: VecDeque<(Ticket, Query)>,
     pub requests: Vec<StoreRequest>,
+    /// What is meant for the network or the clipboard.
+    pub outgoing: VecDeque<Effect>,
     pub has_quit: bool,
 }
 
@@ -37,8 +41,13 @@ pub fn at_table(crown_setup: Setup, seed: u64) -> Driver {
 impl Driver {
     pub fn new(launch: Launch) -> Self {
         let (app, effects) = App::start(launch);
-        let mut driver =
-            Self { app, unanswered: VecDeque::new(), requests: Vec::new(), has_quit: false };
+        let mut driver = Self {
+            app,
+            unanswered: VecDeque::new(),
+            requests: Vec::new(),
+            outgoing: VecDeque::new(),
+            has_quit: false,
+        };
         driver.take(effects);
         // Every start asks for this.
         driver.requests.retain(|request| *request != StoreRequest::Recall);
@@ -51,6 +60,7 @@ impl Driver {
             app: self.app.clone(),
             unanswered: self.unanswered.clone(),
             requests: Vec::new(),
+            outgoing: VecDeque::new(),
             has_quit: false,
         }
     }
@@ -134,6 +144,12 @@ impl Driver {
         board.to_string().replace(' ', if board.rules().size() == (3, 3) { "" } else { " " })
     }
 
+    pub fn wins(&self, who: Who) -> usize {
+        let sides = self.board().sides;
+        let player = Player::BOTH.into_iter().find(|&player| sides.who(player) == who);
+        self.session.tally.wins(sides, player.expect("one of the two sides"))
+    }
+
     pub fn board(&self) -> &BoardScreen {
         self.active.board().expect("a board")
     }
@@ -153,6 +169,10 @@ impl Driver {
                 Effect::Store(request) => self.requests.push(request),
                 // Stale answers are still given, to show that the reducer drops them.
                 Effect::Cancel(_) => {}
+                effect @ (Effect::Connect { .. }
+                | Effect::Tell(_)
+                | Effect::HangUp
+                | Effect::Copy(_)) => self.outgoing.push_back(effect),
                 Effect::Quit => self.has_quit = true,
             }
         }

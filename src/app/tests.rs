@@ -13,10 +13,12 @@ mod analysis;
 mod boards;
 mod club;
 mod coach;
+mod friends;
 mod keys;
 mod learn;
 mod memory;
 mod menu;
+pub mod network;
 
 use crate::settings::{Choice, KeyLayout};
 use crate::tictactoe::engine::Level;
@@ -30,7 +32,7 @@ fn game() -> Driver {
 fn a_digit_plays_at_once_and_the_machine_answers_later() {
     let mut app = game();
     assert_eq!(app.rush("4").moves(), "4");
-    assert!(app.board().turn.is_machines());
+    assert!(matches!(app.board().turn, Turn::Machine(..)));
     assert_eq!(app.wait().moves(), "40");
 }
 
@@ -38,7 +40,7 @@ fn a_digit_plays_at_once_and_the_machine_answers_later() {
 fn the_machine_can_open() {
     let mut app = Driver::new(Launch { opener: Opener::Machine, ..naive() });
     assert_eq!(app.rush("48").wait().moves(), "04182");
-    assert_eq!(app.session.tally.wins(Who::Machine), 1);
+    assert_eq!(app.wins(Who::Machine), 1);
 }
 
 #[test]
@@ -68,7 +70,7 @@ fn digits_after_the_end_change_nothing() {
     let mut app = game();
     assert_eq!(app.rush("04875").wait().press("36").moves(), "01428");
     assert_eq!(app.message, None);
-    assert_eq!(app.session.tally.wins(Who::User), 1);
+    assert_eq!(app.wins(Who::User), 1);
 }
 
 #[test]
@@ -120,7 +122,7 @@ fn two_people_take_turns_and_have_their_own_tally() {
     let mut app = Driver::new(Launch { opponent: Opponent::Person, ..naive() });
     assert_eq!(app.press("031485").board().position().outcome(), Some(Outcome::Won(Player::O)));
     app.press("n012435768");
-    assert_eq!(app.session.tally.wins(Who::Person(Player::O)), 1);
+    assert_eq!(app.wins(Who::Person(Player::X)), 1, "the score follows the person");
     assert_eq!(app.session.tally.draws(Sides::TWO_PEOPLE), 1);
     assert_eq!(app.session.tally.draws(game().board().sides), 0);
 }
@@ -161,8 +163,8 @@ fn no_key_has_two_meanings() {
         (game(), "?"),
         (game(), "4e"),
         (game(), "⎋⇥"),
-        (game(), "⎋⇥⇥"),
         (game(), "⎋⇥⇥⇥"),
+        (game(), "⎋⇥⇥⇥⇥"),
         (game(), "⎋⇤"),
         (game(), "048"),
         (gomoku(), ""),

@@ -6,10 +6,11 @@ use clap::{Parser, Subcommand, value_parser};
 
 use super::crown::args::CrownArgs;
 use super::flags::{ScreenArgs, choice, milliseconds};
+use super::friends::{HostArgs, JoinArgs, PeopleArgs};
 use super::learn::{LearnArgs, PuzzleArgs};
 use super::output::usage_error;
 use super::records::RecordArgs;
-use super::request::{First, OpeningRule};
+use super::request::{First, NewGame, OpeningRule};
 use crate::formats::{Assumed, Format};
 use crate::record::TimeControl;
 use crate::settings::{KeyLayout, Language, Marks};
@@ -24,7 +25,6 @@ const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;
 const EXAMPLES: &str = "\
 Examples:
   sanmoku m --level master         let an unbeatable machine open
-  sanmoku puzzle --daily           solve the puzzle of the day
   sanmoku --board gomoku           five in a row on 15x15
   sanmoku crown --tutorial         learn the card game in five turns
   sanmoku analyze x../.o./..x      see what each move is worth";
@@ -48,13 +48,11 @@ pub struct Args {
     #[command(flatten)]
     pub rules: RulesArgs,
 
-    /// Minutes each and seconds added a move, as in 5+3
-    #[arg(long, value_name = "M+S")]
-    pub clock: Option<TimeControl>,
+    #[command(flatten)]
+    pub club: ClubArgs,
 
-    /// For five in a row: free (the default) or swap2
-    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
-    pub opening: Option<OpeningRule>,
+    #[command(flatten)]
+    pub people: PeopleArgs,
 
     #[command(flatten)]
     pub screen: ScreenArgs,
@@ -83,7 +81,11 @@ pub enum Command {
     Learn(LearnArgs),
     /// Solve puzzles, or the puzzle of the day
     Puzzle(PuzzleArgs),
-    /// Open a game record in the analysis board
+    /// Wait for a friend on the network
+    Host(HostArgs),
+    /// Join a friend who is waiting
+    Join(JoinArgs),
+    /// Analyse a game record, or reply to a friend's code
     Open {
         #[command(flatten)]
         record: RecordArgs,
@@ -96,7 +98,7 @@ pub enum Command {
     Export {
         #[command(flatten)]
         record: RecordArgs,
-        /// sgf (the default), psq or pos
+        /// sgf (the default), psq, pos, or code for a game by message
         #[arg(long, value_parser = choice::<Format>(), ignore_case = true, hide_possible_values = true)]
         format: Option<Format>,
     },
@@ -153,6 +155,17 @@ pub struct BoardArgs {
     /// Be warned of threats; the game counts as helped
     #[arg(long)]
     pub warn: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ClubArgs {
+    /// Minutes each and seconds added a move, as in 5+3
+    #[arg(long, value_name = "M+S")]
+    clock: Option<TimeControl>,
+
+    /// For five in a row: free (the default) or swap2
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
+    opening: Option<OpeningRule>,
 }
 
 /// How marks and cells are called.
@@ -251,6 +264,18 @@ impl BoardArgs {
             marks: self.marks.or(&earlier.marks),
             warn: self.warn || earlier.warn,
         }
+    }
+}
+
+impl ClubArgs {
+    /// The game that these flags and those of the board describe. Swap2 alone means gomoku.
+    pub fn game(&self, earlier: &Self, shape: &ShapeArgs) -> NewGame {
+        let has_swap2 = self.opening.or(earlier.opening) == Some(OpeningRule::Swap2);
+        let rules = if has_swap2 { shape.rules_or(Rules::GOMOKU) } else { shape.rules() };
+        if has_swap2 && !rules.is_five_in_a_row() {
+            usage_error("swap2 is an opening for five in a row, without misere");
+        }
+        NewGame { rules, clock: self.clock.or(earlier.clock), has_swap2, ..NewGame::default() }
     }
 }
 

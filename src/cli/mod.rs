@@ -7,6 +7,7 @@ mod completions;
 mod crown;
 mod environment;
 mod flags;
+mod friends;
 mod learn;
 mod locale;
 mod manual;
@@ -29,14 +30,15 @@ use std::process::ExitCode;
 use args::{Args, BoardArgs, Command, MarkArgs};
 use clap::Parser;
 use flags::ScreenArgs;
-use output::{print_error, usage_error};
+use friends::PlayerArgs;
+use output::print_error;
 use preferences::Preferences;
-use request::{GameRequest, OpeningRule};
+use request::{GameRequest, NewGame};
 use status::Status;
 
+use crate::app::People;
 use crate::learn::Study;
 use crate::settings::Language;
-use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
 use crate::{gomocup, line, text, tty};
 
@@ -57,34 +59,39 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(args: Args) -> io::Result<Status> {
-    let has_swap2 = args.opening == Some(OpeningRule::Swap2);
-    let play = |request, board: &BoardArgs, screen: &ScreenArgs, effort| {
+    let game = || NewGame {
+        first: args.first,
+        people: args.people.people(),
+        effort: args.rules.effort(),
+        ..args.club.game(&args.club, &args.rules.shape)
+    };
+    let play = |request, game, board: &BoardArgs, screen: &ScreenArgs| {
+        let screen = &screen.or(&args.screen);
         let preferences = Preferences::load(environment::is_interactive(), screen, args.lang);
-        let rules =
-            if has_swap2 { args.rules.shape.rules_or(Rules::GOMOKU) } else { args.rules.rules() };
-        if has_swap2 && !rules.is_five_in_a_row() {
-            usage_error("swap2 is an opening for five in a row, without misere");
-        }
-        play::run(request, board, rules, effort, screen, preferences)
+        play::run(request, game, &board.or(&args.board), screen, preferences)
+    };
+    let meet = |route, game: NewGame, player: &PlayerArgs| {
+        let people = People { names: [player.name, None], ..People::default() };
+        let board = BoardArgs { marks: player.marks.or(&args.board.marks), ..args.board };
+        play(GameRequest::Meet(route), NewGame { people, ..game }, &board, &player.screen)
     };
     let study = |study, marks: &MarkArgs, screen: &ScreenArgs| {
         let board = BoardArgs { marks: marks.or(&args.board.marks), ..args.board };
-        play(GameRequest::Study(study), &board, &screen.or(&args.screen), args.rules.effort())
+        play(GameRequest::Study(study), game(), &board, screen)
     };
     let for_report = |json| report_preferences(json, &args.screen, args.lang);
     match &args.command {
-        None => play(
-            GameRequest::Board { first: args.first, clock: args.clock, has_swap2 },
-            &args.board,
-            &args.screen,
-            args.rules.effort(),
+        None => play(GameRequest::Board, game(), &args.board, &args.screen),
+        Some(Command::Resume { board, screen, time }) => {
+            let effort = time.map_or(args.rules.effort(), Effort::Time);
+            play(GameRequest::Resume, NewGame { effort, ..game() }, board, screen)
+        }
+        Some(Command::Host(host)) => meet(
+            host.route(),
+            host.club.game(&args.club, &host.shape.or(&args.rules.shape)),
+            &host.player,
         ),
-        Some(Command::Resume { board, screen, time }) => play(
-            GameRequest::Resume,
-            &board.or(&args.board),
-            &screen.or(&args.screen),
-            time.map_or(args.rules.effort(), Effort::Time),
-        ),
+        Some(Command::Join(join)) => meet(join.route(), game(), &join.player),
         Some(Command::Learn(learn)) if learn.list => learn::list(&for_report(false).text()),
         Some(Command::Learn(learn)) => {
             study(learn.lesson.map(Study::Lesson), &learn.marks, &learn.screen)
@@ -108,12 +115,7 @@ fn dispatch(args: Args) -> io::Result<Status> {
             if record.reads_stdin() && is_person {
                 tty::take_keys_from_terminal();
             }
-            play(
-                GameRequest::Analysis(sheet),
-                &board.or(&args.board),
-                &screen.or(&args.screen),
-                args.rules.effort(),
-            )
+            play(GameRequest::Open(sheet), game(), board, screen)
         }
         Some(Command::Export { record, format }) => {
             let text = for_report(false).text();
@@ -125,12 +127,7 @@ fn dispatch(args: Args) -> io::Result<Status> {
         }
         Some(Command::Crown(crown)) => match &crown.command {
             Some(command) => crown::report(command, for_report),
-            None => play(
-                crown.request(args.board.level),
-                &args.board,
-                &crown.screen.or(&args.screen),
-                args.rules.effort(),
-            ),
+            None => play(crown.request(args.board.level), game(), &args.board, &crown.screen),
         },
         Some(Command::Analyze { position, rules, all }) => {
             analyze::run(position, &rules.or(&args.rules), *all, &for_report(position.json).text())

@@ -6,43 +6,47 @@ use std::io::{self, Write};
 use super::args::BoardArgs;
 use super::flags::ScreenArgs;
 use super::preferences::Preferences;
-use super::request::{First, GameRequest};
+use super::request::{First, GameRequest, NewGame};
 use super::status::Status;
 use super::{colours, environment};
-use crate::app::{FrontEnd, Launch, Opening};
-use crate::crown::Setup;
+use crate::app::{self, FrontEnd, Launch, Opening, People};
+use crate::formats::ScoreSheet;
 use crate::fullscreen::Parting;
 use crate::learn::{Lesson, Progress, Study};
-use crate::record::{GameId, Saved};
-use crate::settings::{CrownLevel, Opener, Opponent};
+use crate::record::{GameId, Saved, correspondence};
+use crate::settings::{Opener, Opponent};
 use crate::store::{self, Problem, Store};
-use crate::text::{LearnMsg, Msg, Text};
-use crate::tictactoe::Rules;
-use crate::tictactoe::advisor::Effort;
+use crate::text::{FriendMsg, LearnMsg, Msg, Text};
+use crate::tty::Ending;
 use crate::ui::{Display, Look};
 use crate::{fullscreen, line};
 
 pub fn run(
     request: GameRequest,
+    game: NewGame,
     board: &BoardArgs,
-    rules: Rules,
-    effort: Effort,
     screen: &ScreenArgs,
     mut preferences: Preferences,
 ) -> io::Result<Status> {
-    let (opening, crown_setup, crown_level) = match request {
-        GameRequest::Board { .. } | GameRequest::Study(_) | GameRequest::Analysis(_) => {
-            Default::default()
+    let (mut crown_setup, mut crown_level, mut sheet) = Default::default();
+    let opening = match &request {
+        GameRequest::Board | GameRequest::Study(_) => Opening::Board,
+        GameRequest::Meet(route) => Opening::Meet(route.clone()),
+        GameRequest::Open(code) if code.notes.is_code => received(code, &mut preferences),
+        GameRequest::Open(record) => {
+            sheet = Some(record.clone());
+            Opening::Board
         }
-        GameRequest::Crown { setup, level, is_guided } => {
-            (if is_guided { Opening::Guided } else { Opening::Crown }, setup, level)
+        &GameRequest::Crown { setup, level, is_guided } => {
+            (crown_setup, crown_level) = (setup, level);
+            if is_guided { Opening::Guided } else { Opening::Crown }
         }
-        GameRequest::Resume => (
-            Opening::Resume(latest_unfinished(&mut preferences)?),
-            Setup::default(),
-            CrownLevel::default(),
-        ),
+        GameRequest::Resume => Opening::Resume(latest_unfinished(&mut preferences)?),
     };
+    // A game with a friend elsewhere must outlast the program, even under a script.
+    if opening.has_friend() {
+        preferences.store = Store::locate();
+    }
     let (study, progress) = match request {
         GameRequest::Study(study) => prepare_study(study, &mut preferences)
             .map(|(study, progress)| (Some(study), progress))?,
@@ -64,16 +68,17 @@ pub fn run(
     let launch = Launch {
         settings,
         themes,
-        rules,
-        clock: if let GameRequest::Board { clock, .. } = request { clock } else { None },
-        has_swap2: matches!(request, GameRequest::Board { has_swap2: true, .. }),
-        effort,
-        opponent: if board.two_player { Opponent::Person } else { Opponent::Machine },
-        opener: if matches!(request, GameRequest::Board { first: Some(First::Machine), .. }) {
-            Opener::Machine
+        rules: game.rules,
+        clock: game.clock,
+        has_swap2: game.has_swap2,
+        effort: game.effort,
+        people: game.people,
+        opponent: if board.two_player || game.people != People::default() {
+            Opponent::Person
         } else {
-            Opener::User
+            Opponent::Machine
         },
+        opener: if game.first == Some(First::Machine) { Opener::Machine } else { Opener::User },
         seed: screen.seed.unwrap_or_else(entropy),
         first_id: GameId(entropy()),
         front_end,
@@ -85,7 +90,7 @@ pub fn run(
         knows_crown: store.as_ref().is_none_or(Store::knows_crown),
         last_chosen: store.as_ref().and_then(Store::last_chosen).unwrap_or_default(),
         warnings,
-        sheet: if let GameRequest::Analysis(sheet) = request { Some(sheet) } else { None },
+        sheet,
     };
     if front_end != FrontEnd::FullScreen {
         return line::run(launch, store, &text).map(Status::Finished);
@@ -99,13 +104,35 @@ pub fn run(
     let is_kept = has_store
         && warnings.iter().all(|warning| !matches!(warning.problem, Problem::CannotSave(_)));
     let farewell = (is_kept && app.active.is_under_way()).then(|| text.say(Msg::Farewell));
-    for words in
-        app.session.daily_result.map(|result| text.share(result)).into_iter().chain(farewell)
+    let unsent = app.active.board().filter(|board| board.has_replied);
+    let code = unsent.map(|board| format!("{}\n{}", text.say(FriendMsg::SendCode), board.code()));
+    for words in app
+        .session
+        .daily_result
+        .map(|result| text.share(result))
+        .into_iter()
+        .chain(code.or(farewell))
     {
         // The terminal may have gone, which is no reason to change the exit status.
         let _ = writeln!(io::stdout(), "{words}");
     }
-    Ok(Status::Finished(ending))
+    match app.active.peer().map(|peer| &peer.status) {
+        Some(app::Status::Failed(failure)) if ending == Ending::Done => {
+            Err(io::Error::other(text.failure(failure)))
+        }
+        _ => Ok(Status::Finished(ending)),
+    }
+}
+
+fn received(code: &ScoreSheet, preferences: &mut Preferences) -> Opening {
+    let stored = Store::locate()
+        .and_then(|store| store.games(&|| false))
+        .unwrap_or_default()
+        .noting(&mut preferences.warnings);
+    let games = stored.iter().map(|game| &game.item);
+    let (record, arrival) =
+        correspondence::receive(code.play(), code.notes.tag, games, GameId(entropy()));
+    Opening::Received(record, arrival)
 }
 
 fn prepare_study(
@@ -134,7 +161,8 @@ fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Saved> {
     let games = Store::locate().map(|store| store.unfinished()).unwrap_or_default();
     // The machine's opening move alone must not hide a game that somebody was playing.
     let games = games.noting(&mut preferences.warnings).into_iter();
-    let latest = games.max_by_key(|game| (game.item.is_begun(), game.time));
+    let latest =
+        games.max_by_key(|game| (game.item.is_begun() || game.item.is_networked(), game.time));
     latest.map(|game| game.item).ok_or_else(|| {
         let text = preferences.text();
         line::warn(&text, &preferences.warnings);

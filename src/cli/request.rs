@@ -1,27 +1,40 @@
 use clap::ValueEnum;
 
+use crate::app::People;
 use crate::crown::Setup;
 use crate::formats::ScoreSheet;
 use crate::learn::Study;
-use crate::record::TimeControl;
+use crate::record::{Route, TimeControl};
 use crate::settings::CrownLevel;
+use crate::tictactoe::Rules;
+use crate::tictactoe::advisor::Effort;
 
 /// What the command line asks to play.
 pub enum GameRequest {
-    Board {
-        first: Option<First>,
-        clock: Option<TimeControl>,
-        has_swap2: bool,
-    },
+    Board,
+    /// A game with a friend at another machine.
+    Meet(Route),
     Crown {
         setup: Setup,
         level: CrownLevel,
         is_guided: bool,
     },
     Resume,
-    Analysis(ScoreSheet),
+    /// For the analysis board, unless it came as a code.
+    Open(ScoreSheet),
     /// Without anything named, the next lesson.
     Study(Option<Study>),
+}
+
+/// What the flags say of a new game on a board, which holds for the later ones too.
+#[derive(Clone, Copy, Default)]
+pub struct NewGame {
+    pub rules: Rules,
+    pub first: Option<First>,
+    pub clock: Option<TimeControl>,
+    pub has_swap2: bool,
+    pub people: People,
+    pub effort: Effort,
 }
 
 /// Who opens a board game.

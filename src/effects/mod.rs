@@ -16,12 +16,15 @@ use search::Search;
 use storage::Storage;
 
 use crate::app::{Action, Effect, Lane};
+use crate::net::Line;
 use crate::store::{Store, Warning};
+use crate::tty;
 
 pub struct Effects {
     /// One for each lane of queries.
     searches: [Option<Search>; 4],
     storage: Storage,
+    line: Option<Line>,
     wake: Waker,
 }
 
@@ -32,6 +35,7 @@ impl Effects {
         Self {
             searches: Default::default(),
             storage: Storage::start(store, Arc::clone(&wake)),
+            line: None,
             wake,
         }
     }
@@ -47,6 +51,17 @@ impl Effects {
                 }
                 Effect::Cancel(lane) => self.searches[lane as usize] = None,
                 Effect::Store(request) => self.storage.send(request),
+                Effect::Connect { route, is_known } => {
+                    // The old one may hold the port that the new one needs.
+                    self.line = None;
+                    let wake = Arc::clone(&self.wake);
+                    self.line = Some(Line::open(route, is_known, move || wake()));
+                }
+                Effect::Tell(snapshot) => {
+                    self.line.iter().for_each(|line| line.send(snapshot.clone()))
+                }
+                Effect::HangUp => self.line = None,
+                Effect::Copy(text) => tty::copy(&text),
                 Effect::Quit => return ControlFlow::Break(()),
             }
         }
@@ -71,16 +86,21 @@ impl Effects {
         self.searches[..Lane::Clock as usize].iter_mut().find_map(Option::take)?.reply()
     }
 
-    /// The next thing that the store has to report.
-    pub fn store_report(&mut self) -> Option<Action> {
-        self.storage.next_report()
+    /// The next thing that the friend or the store has to report.
+    pub fn report(&mut self) -> Option<Action> {
+        self.line
+            .as_ref()
+            .and_then(Line::next_event)
+            .map(Action::Network)
+            .or_else(|| self.storage.next_report())
     }
 
     /// Waits until everything is saved, and returns the warnings that nobody has seen.
     pub fn finish(mut self) -> Vec<Warning> {
+        self.line = None;
         self.storage.finish();
         let warnings =
             |action| if let Action::Warned(warnings) = action { warnings } else { Vec::new() };
-        std::iter::from_fn(|| self.store_report()).flat_map(warnings).collect()
+        std::iter::from_fn(|| self.report()).flat_map(warnings).collect()
     }
 }

@@ -74,7 +74,11 @@ impl Draft<'_> {
         let best = replays
             .rev()
             .max_by_key(|replay| replay.as_ref().map_or_else(|flaw| flaw.0, |_| Some(usize::MAX)));
-        Ok(ScoreSheet { game: best.ok_or(Flaw(None, Fault::BadRules))??, notes: self.notes })
+        let game = best.ok_or(Flaw(None, Fault::BadRules))??;
+        let is_rule_guessed = self.rule.or(assumed.rule).is_none()
+            && game.rules() == board
+            && board.is_five_in_a_row();
+        Ok(ScoreSheet { game, notes: Notes { is_rule_guessed, ..self.notes } })
     }
 
     fn replay(&self, rules: Rules) -> Result<Game, Flaw> {

@@ -24,11 +24,15 @@ pub enum Fault {
     BadSize,
     /// The flags name a line or a rule that the record's board cannot have.
     BadRules,
+    UnknownRule,
     BadPoint,
     Pass,
     OutOfTurn,
     /// Stones are set up or removed in a way that no game leads to.
     BadSetup,
+    /// Cut short or mistyped.
+    BadCode,
+    NewerCode,
     Move(Rules, MoveListError),
 }
 

@@ -1,7 +1,9 @@
 //! Game records as other programs write them: SGF, PSQ, playok's text, and plain labels.
+//! The [`code`] for a game by message is our own.
 //!
 //! Each reader makes a [`draft`] of what the text says, which is then checked by replaying it.
 
+pub mod code;
 mod draft;
 mod error;
 mod plain;
@@ -29,6 +31,7 @@ pub enum Format {
     Psq,
     /// Labels with nothing between them.
     Pos,
+    Code,
 }
 
 /// The game with this number, counted from 1. The text itself shows which format it is in.
@@ -38,6 +41,12 @@ pub fn read(bytes: &[u8], number: usize, assumed: Assumed) -> Result<ScoreSheet,
     }
     let text = sgf::declared_encoding(bytes)
         .map_or_else(|| decode::text(bytes), |encoding| encoding.decode(bytes).0.into_owned());
+    if code::is_code(&text) {
+        let read = if number == 1 { code::read(&text) } else { Err(Fault::NoSuchGame(1)) };
+        return read
+            .map(|(play, tag)| ScoreSheet::of_code(play, tag))
+            .map_err(|fault| ReadError { place: None, fault });
+    }
     let draft = if let Some(start) = sgf::start(&text) {
         sgf::read(&text, start, number)
     } else if psq::is_psq(&text) {
@@ -53,6 +62,7 @@ pub fn write(sheet: &ScoreSheet, format: Format) -> Option<String> {
     match format {
         Format::Sgf => Some(sgf::write(sheet)),
         Format::Psq => psq::write(sheet),
+        Format::Code => Some(code::write(&sheet.play(), sheet.notes.tag) + "\n"),
         Format::Pos => Some(sheet.game.to_string().replace(' ', "") + "\n"),
     }
 }

@@ -16,7 +16,7 @@ pub fn read(text: &str, number: usize, assumed: Assumed) -> Result<Draft<'_>, Fl
     let missing = || {
         Flaw(None, if lines.is_empty() { Fault::Empty } else { Fault::NoSuchGame(games().count()) })
     };
-    let (mut draft, mut has_tags) = (Draft::default(), false);
+    let (mut draft, mut has_tags, mut turns_without_stone) = (Draft::default(), false, 0);
     for line in games().nth(number - 1).ok_or_else(missing)? {
         has_tags |= tag(line).is_some();
         match tag(line) {
@@ -33,12 +33,8 @@ pub fn read(text: &str, number: usize, assumed: Assumed) -> Result<Draft<'_>, Fl
                     .split_once(LINK)
                     .map_or(*line, |(_, rest)| rest.split('#').next().unwrap_or(rest));
                 let kind = draft.board.or(assumed.board).unwrap_or(Rules::GOMOKU).labels();
-                let is_stone = |word: &&str| {
-                    outcome(word).is_none()
-                        && !["white", "black", "*"]
-                            .iter()
-                            .any(|other| word.eq_ignore_ascii_case(other))
-                };
+                let is_stone =
+                    |word: &&str| outcome(word).is_none() && !is_choice(word) && *word != "*";
                 let labels = moves
                     .split_whitespace()
                     .filter(is_stone)
@@ -47,13 +43,15 @@ pub fn read(text: &str, number: usize, assumed: Assumed) -> Result<Draft<'_>, Fl
                 draft
                     .moves
                     .extend(labels.take(room).map(|label| (offset_of(label), Point::Label(label))));
-                // The tags name seats. `--` is a turn left empty by a swap, which gives each the other colour.
-                if moves.split_whitespace().filter(|&word| word == "--").count() % 2 == 1 {
-                    draft.notes.names.reverse();
-                    draft.notes.result = draft.notes.result.map(reversed);
-                }
+                turns_without_stone +=
+                    moves.split_whitespace().filter(|&word| is_choice(word)).count();
             }
         }
+    }
+    // The tags name seats, which take turns. A turn without a stone gives each the other colour.
+    if turns_without_stone % 2 == 1 {
+        draft.notes.names.reverse();
+        draft.notes.result = draft.notes.result.map(reversed);
     }
     // Old records of renju list both of the fifth moves on offer, and then the one that was chosen.
     if let [_, _, _, _, (_, first), (_, second), (_, chosen), ..] = draft.moves[..]
@@ -63,6 +61,11 @@ pub fn read(text: &str, number: usize, assumed: Assumed) -> Result<Draft<'_>, Fl
         draft.moves.drain(4..6);
     }
     Ok(draft)
+}
+
+/// A choice of colour, or a turn left empty by one.
+fn is_choice(word: &str) -> bool {
+    ["white", "black", "--"].iter().any(|other| word.eq_ignore_ascii_case(other))
 }
 
 /// As in `[Black "name"]`.

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::record::{Controller, Ending, Record};
+use crate::record::correspondence::Tag;
+use crate::record::{Controller, Ending, Name, Play, Record, Swap2};
 use crate::settings::Choice;
 use crate::tictactoe::{Game, Outcome, Player};
 
@@ -20,11 +21,30 @@ pub struct Notes {
     /// As the record gives it, which counts only if the board has not decided the game.
     pub result: Option<Outcome>,
     pub ending: Option<Ending>,
+    /// Whether it is freestyle only because nothing says otherwise.
+    pub is_rule_guessed: bool,
+    pub swap2: Option<Swap2>,
+    pub tag: Tag,
+    /// Whether it came as a code, and so waits for a reply.
+    pub is_code: bool,
     /// By the number of moves made.
     pub comments: BTreeMap<usize, String>,
 }
 
 impl ScoreSheet {
+    pub(super) fn of_code(Play { game, swap2, ending }: Play, tag: Tag) -> Self {
+        let result = ending.map(Ending::outcome);
+        Self {
+            game,
+            notes: Notes { result, ending, swap2, tag, is_code: true, ..Notes::default() },
+        }
+    }
+
+    pub fn play(&self) -> Play {
+        let ending = self.notes.ending.filter(|_| self.game.position().outcome().is_none());
+        Play { game: self.game.clone(), swap2: self.notes.swap2, ending }
+    }
+
     pub fn result(&self) -> Option<Outcome> {
         self.game.position().outcome().or(self.notes.result)
     }
@@ -34,10 +54,18 @@ impl From<&Record> for ScoreSheet {
     fn from(record: &Record) -> Self {
         let names = Player::BOTH.map(|player| match record.sides.controller(player) {
             Controller::Machine(level) => format!("sanmoku {}", level.name()),
-            Controller::Keyboard => String::new(),
+            Controller::Keyboard | Controller::Friend => {
+                record.sides.names[player as usize].as_ref().map_or("", Name::as_str).to_owned()
+            }
         });
-        let notes =
-            Notes { names, result: record.outcome(), ending: record.ending, ..Notes::default() };
+        let notes = Notes {
+            names,
+            result: record.outcome(),
+            ending: record.ending,
+            swap2: record.swap2,
+            tag: Tag::of(record.origin),
+            ..Notes::default()
+        };
         Self { game: record.game.clone(), notes }
     }
 }

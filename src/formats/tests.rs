@@ -40,7 +40,7 @@ fn every_format_has_the_same_stones_the_same_way_up() {
     }
     let written = [Format::Sgf, Format::Psq, Format::Pos]
         .map(|format| write(&first("h8i9j10").unwrap(), format).unwrap());
-    assert!(written[0].ends_with("SZ[15]RU[Freestyle]\n;B[hh];W[ig];B[jf])\n"));
+    assert!(written[0].ends_with("SZ[15]\n;B[hh];W[ig];B[jf])\n"));
     assert_eq!(
         written[1..],
         ["Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n10,6,0\n-1\n", "h8i9j10\n"]
@@ -66,8 +66,10 @@ fn every_board_survives_sgf_with_its_names_comments_and_result() {
             result: Some(Outcome::Won(Player::O)),
             ending: Some(Ending::Resigned(Player::X)),
             comments: [(0, "(;B[aa])".into()), (3, "two\nlines".into())].into(),
+            ..Notes::default()
         };
         let sheet = ScoreSheet { game, notes };
+        assert_eq!(first(write(&sheet, Format::Code).unwrap()).unwrap().play(), sheet.play());
         assert_eq!(first(write(&sheet, Format::Sgf).unwrap()), Ok(sheet));
     }
 }
@@ -109,8 +111,13 @@ fn a_later_game_is_taken_by_its_number() {
 fn names_come_in_the_declared_encoding_and_follow_a_swap() {
     // The second byte of the kanji is a backslash.
     assert_eq!(first(b"(;CA[Shift_JIS]PB[\x95\x5c];B[hh])").unwrap().notes.names[0], "表");
-    let notes = first(PLAYOK).unwrap().notes;
-    assert_eq!((&*notes.names[1], notes.result), ("north", Some(Outcome::Won(Player::O))));
+    for (choice, north) in [("white 3. -- g7", Player::X), ("black 3. g7", Player::O)] {
+        let notes = first(PLAYOK.replace("white 3. --", choice)).unwrap().notes;
+        assert_eq!(
+            (&*notes.names[north as usize], notes.result),
+            ("north", Some(Outcome::Won(north)))
+        );
+    }
 }
 
 #[test]
@@ -119,6 +126,7 @@ fn a_bad_record_is_refused_with_its_place_and_cause() {
     for (text, place, fault) in [
         ("(;SZ[15]\n;B[hh];W[h", Some((2, 9)), "cut-short"),
         ("(;SZ[15];B[hh]", Some((1, 15)), "cut-short"),
+        ("(;RU[Caro])", Some((1, 5)), "unknown-rule"),
         ("(;SZ[52])", Some((1, 5)), "bad-size"),
         ("(;B[hh];B[ii])", Some((1, 10)), "out-of-turn"),
         ("(;B[hh];W[];B[ii])", Some((1, 10)), "pass"),
@@ -133,6 +141,34 @@ fn a_bad_record_is_refused_with_its_place_and_cause() {
     ] {
         let error = first(text).unwrap_err();
         assert_eq!((error.place, <&str>::from(&error.fault)), (place, fault), "{text:.40}");
+    }
+}
+
+/// Version 1 of the code, which every later release must read.
+const CODE: &str = "SM1-FF500-00000-DR814-0F49M-YQ";
+
+#[test]
+fn a_code_survives_a_chat_program() {
+    let wrapped =
+        format!(" `{}\r\n {}` ", &CODE[..11], CODE[11..].to_lowercase().replace('-', "\u{2011}"));
+    for text in [CODE, &wrapped, &CODE.replace('-', ""), &format!("sanmoku open {CODE}")] {
+        assert_eq!(first(text).unwrap().game, Game::replay(Rules::GOMOKU, "h8 i9 j10").unwrap());
+    }
+    assert_eq!(first(CODE.replace("SM1", "SM2")).unwrap_err().fault, Fault::NewerCode);
+}
+
+#[test]
+fn a_cut_or_mistyped_code_is_refused() {
+    let code = CODE.replace('-', "");
+    for place in 0..code.len() {
+        assert!(
+            first(&code[..place]).is_err()
+                && first(format!("{}{}", &code[..place], &code[place + 1..])).is_err()
+        );
+        for sign in ('0'..='9').chain('A'..='Z') {
+            let mistyped = format!("{}{sign}{}", &code[..place], &code[place + 1..]);
+            assert_eq!(first(&mistyped).is_ok(), mistyped == code, "{mistyped}");
+        }
     }
 }
 

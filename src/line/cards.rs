@@ -27,7 +27,7 @@ pub fn play(
     while effects.perform(asked).is_continue()
         && let Some(table) = app.active.table()
     {
-        while let Some(Action::Warned(warnings)) = effects.store_report() {
+        while let Some(Action::Warned(warnings)) = effects.report() {
             warn(text, &warnings);
         }
         say(told.news(table, text))?;

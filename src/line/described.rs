@@ -3,28 +3,31 @@
 use super::input::Input;
 use super::narrator::{Narrator, State};
 use crate::app::{Command, Message, Turn};
-use crate::record::Swap2;
+use crate::record::Play;
 use crate::settings::Naming;
-use crate::text::{Msg, Text};
+use crate::text::{FriendMsg, Msg, Text};
 use crate::tictactoe::advisor::Analysis;
 use crate::tictactoe::rules::Labels;
 
 pub struct Described<'a> {
     text: &'a Text,
     moves_told: usize,
-    /// How far the opening had come then.
-    swap2: Option<Swap2>,
+    /// The game as it stood then.
+    told: Option<Play>,
     /// A tip or the values, asked for and not yet told, since the coach may take a moment.
     pending: Option<Command>,
 }
 
 impl<'a> Described<'a> {
     pub fn new(text: &'a Text) -> Self {
-        Self { text, moves_told: 0, swap2: None, pending: None }
+        Self { text, moves_told: 0, told: None, pending: None }
     }
 
     fn keys(&self, state: State) -> String {
         let naming = state.naming();
+        if state.screen.peer.is_some() {
+            return self.text.fill(FriendMsg::NetworkKeys, [("range", naming.range().into())]);
+        }
         let top_row: Vec<String> = (0..3)
             .filter_map(|column| naming.rules.spot(column, 0))
             .map(|spot| naming.of(spot))
@@ -63,12 +66,10 @@ impl<'a> Described<'a> {
             (Some(Message::WrongBoard), _) => vec![text.say(Msg::DescribeWrongBoard)],
             (Some(Message::WrongInput), _) => vec![text.say(Msg::DescribeWrongInput)],
             (Some(message), _) => vec![text.message(message)],
-            _ if let Some(proposal) = state.screen.proposal => {
-                vec![text.proposal(proposal, |player| sides.who(player))]
-            }
+            _ if let Some(question) = state.question(text) => vec![question],
             (_, Some(Command::Help)) => vec![self.keys(state)],
             (_, Some(Command::Board)) => self.board(state),
-            (_, Some(Command::Undo)) => {
+            _ if self.moves_told > state.screen.board.moves().len() => {
                 [vec![text.say(Msg::DescribeUndo)], self.board(state)].concat()
             }
             (_, Some(asked @ (Command::Tip | Command::Values))) => {
@@ -112,11 +113,13 @@ impl<'a> Described<'a> {
     }
 
     /// Ends a speech with the result, or with whose turn it is if that has changed.
-    fn close(&mut self, state: State, mut sentences: Vec<String>, is_new_turn: bool) -> String {
+    fn close(&mut self, state: State, mut sentences: Vec<String>) -> String {
+        let now = state.screen.play_so_far();
+        let is_new_turn = self.told.replace(now.clone()) != Some(now);
         self.moves_told = state.screen.board.moves().len();
         let (position, sides) = (state.screen.position(), state.screen.sides);
         match state.screen.turn {
-            Turn::Over(_) => {
+            Turn::Over(_) if is_new_turn => {
                 sentences.extend(self.line(state));
                 sentences.extend(state.result(self.text));
             }
@@ -138,21 +141,14 @@ impl Narrator for Described<'_> {
     fn opening(&mut self, state: State) -> String {
         let mut sentences = Vec::from_iter(self.text.rules_in_words(state.screen.rules()));
         sentences.push(self.keys(state));
-        self.swap2 = state.screen.swap2;
         if !state.screen.board.moves().is_empty() {
             sentences.extend(self.board(state));
         }
-        self.close(state, sentences, true)
+        self.close(state, sentences)
     }
 
     fn after(&mut self, state: State, _: Option<&Input>, command: Option<Command>) -> String {
         let sentences = self.reply(state, command);
-        let has_chosen =
-            std::mem::replace(&mut self.swap2, state.screen.swap2) != state.screen.swap2;
-        self.close(
-            state,
-            sentences,
-            has_chosen || self.moves_told != state.screen.board.moves().len(),
-        )
+        self.close(state, sentences)
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::input::{Next, Source};
-use super::warn;
+use super::warnings::warn;
 use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Hint, Phase};
 use crate::app::{self, Action, App, Command, FrontEnd, Overlay, Session};
@@ -27,7 +27,7 @@ pub fn play(mut app: App, effects: &mut Effects, text: &Text) -> io::Result<Endi
     let (mut out, mut teller, mut command) = (io::stdout().lock(), Teller::new(text), None);
     while let Some(exercise) = on_top(&app) {
         let mut lines = Vec::from_iter(app.message.as_ref().map(|message| text.message(message)));
-        while let Some(Action::Warned(warnings)) = effects.store_report() {
+        while let Some(Action::Warned(warnings)) = effects.report() {
             warn(text, &warnings);
         }
         let reply = effects.reply();

@@ -36,7 +36,7 @@ impl State<'_> {
     /// What a person must know before acting: the opening's demands, forbidden points, the clocks.
     pub fn notices(self, text: &Text) -> Vec<String> {
         let screen = self.screen;
-        if screen.turn.is_machines() || screen.turn.is_over() {
+        if !matches!(screen.turn, Turn::Keyboard(_) | Turn::Choosing(_)) {
             return Vec::new();
         }
         let mut notices = Vec::from_iter(text.opening_news(screen));
@@ -64,6 +64,10 @@ impl State<'_> {
         let ending =
             self.screen.ending.map(|ending| text.ending(ending, |player| sides.who(player)));
         ending.into_iter().chain([text.result(sides, outcome)]).collect()
+    }
+
+    pub fn question(self, text: &Text) -> Option<String> {
+        Some(text.proposal(self.screen.proposal?, |player| self.screen.sides.who(player)))
     }
 
     pub fn warning(self, text: &Text) -> Option<String> {

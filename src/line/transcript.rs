@@ -3,14 +3,14 @@
 use super::input::Input;
 use super::narrator::{Narrator, State};
 use crate::app::Command;
-use crate::record::Swap2;
+use crate::record::{Play, Who};
 use crate::text::{self, Text};
 use crate::tictactoe::rules::Labels;
 
 pub struct Transcript<'a> {
     text: &'a Text,
-    /// The moves shown, and how far the opening had come. `None` at first.
-    shown: Option<(usize, Option<Swap2>)>,
+    /// `None` at first.
+    shown: Option<Play>,
 }
 
 impl<'a> Transcript<'a> {
@@ -25,29 +25,39 @@ impl Narrator for Transcript<'_> {
         self.after(state, None, None)
     }
 
-    fn after(&mut self, state: State, input: Option<&Input>, _: Option<Command>) -> String {
+    fn after(&mut self, state: State, input: Option<&Input>, command: Option<Command>) -> String {
         let (position, sides) = (state.screen.position(), state.sides());
         let mut lines = Vec::from_iter(input.map(|input| match input {
             Input::Key(key) => self.text.key(*key),
             Input::Label(label) => text::printable(label),
         }));
         lines.extend(state.message.iter().map(|message| self.text.message(message)));
-        let now = Some((position.ply(), state.screen.swap2));
-        let before = std::mem::replace(&mut self.shown, now);
-        if before != now && position.ply() > 0 {
-            // On a large board, the machine's new mark would be hard to find.
-            let is_worth_naming = input.is_none()
-                && before.is_none_or(|(ply, _)| ply != position.ply())
-                && position.rules().labels() != Labels::Digit;
+        lines.extend(state.question(self.text));
+        let now = state.screen.play_so_far();
+        let before = self.shown.replace(now.clone());
+        let (before_moves, is_new) = (
+            before.as_ref().map_or(0, |before| before.game.moves().len()),
+            before.as_ref() != Some(&now),
+        );
+        let is_recoloured = before.is_some_and(|before| before.swap2 != now.swap2);
+        if before_moves != position.ply() || is_recoloured {
+            // On a large board, the opponent's new mark would be hard to find.
+            let is_hard_to_find = position.rules().labels() != Labels::Digit || sides.has_friend();
+            let is_worth_naming =
+                input.is_none() && before_moves < position.ply() && is_hard_to_find;
             let last = state.screen.board.moves().last().filter(|_| is_worth_naming);
             lines.extend(last.map(|&spot| state.move_made(self.text, position.ply() - 1, spot)));
             lines.push(text::diagram(position, |player| sides.mark(player, state.settings.marks)));
             lines.extend(state.warning(self.text));
+        } else if command == Some(Command::Board) {
+            lines.push(text::diagram(position, |player| sides.mark(player, state.settings.marks)));
         }
-        if before != now {
+        if is_new {
+            let is_invited = sides.has_friend() && state.screen.turn.is_at_keyboard();
+            lines.extend(is_invited.then(|| self.text.turn(Who::User)));
             lines.extend(state.notices(self.text));
+            lines.extend(state.result(self.text));
         }
-        lines.extend(state.result(self.text));
         lines.into_iter().map(|line| line + "\n").collect()
     }
 }

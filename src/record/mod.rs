@@ -2,9 +2,13 @@
 
 mod board_fields;
 mod clock;
+pub mod correspondence;
 mod crown;
 mod decisions;
 mod id;
+mod link;
+mod name;
+mod play;
 mod sides;
 mod statistics;
 mod swap2;
@@ -15,6 +19,9 @@ pub use crown::{CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSu
 pub use decisions::Decision;
 pub use id::GameId;
 pub(crate) use id::Ids;
+pub use link::{Invitation, InvitationError, Link, Route, Secret};
+pub use name::Name;
+pub use play::{Ending, Play, Seat};
 pub use sides::{Controller, Sides, Who};
 pub use statistics::{CommonMistake, Period, Results, Statistics, Streak};
 pub use swap2::{Swap2, SwapChoice};
@@ -37,14 +44,8 @@ pub struct Record {
     pub swap2: Option<Swap2>,
     pub clock: Option<Clock>,
     pub ending: Option<Ending>,
-}
-
-/// How a game ended before the board had decided it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Resigned(Player),
-    OutOfTime(Player),
-    AgreedDraw,
+    /// For an unfinished game across a network.
+    pub link: Option<Box<Link>>,
 }
 
 /// A finished game with its summary, so that statistics need no solver.
@@ -84,6 +85,10 @@ impl Saved {
         }
     }
 
+    pub fn is_networked(&self) -> bool {
+        matches!(self, Self::TicTacToe(record) if record.link.is_some())
+    }
+
     pub fn is_helped(&self) -> bool {
         match self {
             Self::TicTacToe(record) => record.helped,
@@ -101,7 +106,7 @@ impl Saved {
     /// Whether a person has moved.
     pub fn is_begun(&self) -> bool {
         match self {
-            Self::TicTacToe(record) => record.sides.last_keyboard_ply(&record.game).is_some(),
+            Self::TicTacToe(record) => record.sides.have_begun(&record.game),
             Self::Crown(record) => record.is_begun(),
         }
     }
@@ -143,24 +148,23 @@ impl Record {
             swap2: None,
             clock: None,
             ending: None,
+            link: None,
         }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.ending {
-            Some(Ending::Resigned(loser) | Ending::OutOfTime(loser)) => {
-                Some(Outcome::Won(loser.opponent()))
-            }
-            Some(Ending::AgreedDraw) => Some(Outcome::Drawn),
-            None => self.game.position().outcome(),
-        }
+        self.ending.map(Ending::outcome).or(self.game.position().outcome())
+    }
+
+    pub fn play(&self) -> Play {
+        Play { game: self.game.clone(), swap2: self.swap2, ending: self.ending }
     }
 
     /// Goes back to the first `ply` moves, and returns those taken back. The colours stay as they
     /// are, and a clock that has run out is put away.
     pub fn rewind(&mut self, ply: usize) -> Vec<Spot> {
         self.swap2.take_if(|swap2| {
-            matches!(*swap2, Swap2::Settled(stones) if ply < stones)
+            matches!(*swap2, Swap2::Settled { stones, .. } if ply < stones)
                 || *swap2 == Swap2::CounterOffer && ply < 3
         });
         if let Some(Ending::OutOfTime(_)) = self.ending.take() {
@@ -183,7 +187,7 @@ impl Record {
         let accuracy = by_people
             .map(|(_, verdict)| Accuracy { moves: 1, mistakes: verdict.mistake.is_some().into() })
             .sum();
-        Some(BoardSummary { record: self.clone(), outcome, accuracy })
+        Some(BoardSummary { record: Self { link: None, ..self.clone() }, outcome, accuracy })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Who plays which side.
 
+use super::name::Name;
 use crate::settings::{Marks, Opponent};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Game, Outcome, Player, Rules};
@@ -10,17 +11,26 @@ pub enum Controller {
     /// A person at this keyboard.
     Keyboard,
     Machine(Level),
+    /// A person elsewhere.
+    Friend,
 }
 
-/// The controllers of X and of O.
+/// The lists have X first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sides([Controller; 2]);
+pub struct Sides {
+    controllers: [Controller; 2],
+    pub names: [Option<Name>; 2],
+    /// Whether the second of two people at one keyboard has X.
+    pub are_turned: bool,
+}
 
 /// What to call a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
     User,
     Machine,
+    Friend(Option<Name>),
+    Named(Player, Name),
     Person(Player),
     /// Black or White.
     Stones(Player),
@@ -29,27 +39,47 @@ pub enum Who {
 }
 
 impl Sides {
-    pub const TWO_PEOPLE: Self = Self([Controller::Keyboard; 2]);
-
-    pub fn new(opponent: Opponent, level: Level, user: Player) -> Self {
-        match opponent {
-            Opponent::Machine => Self::against_machine(level, user),
-            Opponent::Person => Self::TWO_PEOPLE,
-        }
-    }
+    pub const TWO_PEOPLE: Self =
+        Self { controllers: [Controller::Keyboard; 2], names: [None; 2], are_turned: false };
 
     pub fn against_machine(level: Level, user: Player) -> Self {
-        let mut controllers = [Controller::Machine(level); 2];
-        controllers[user as usize] = Controller::Keyboard;
-        Self(controllers)
+        Self::against(Controller::Machine(level), user)
     }
 
-    pub fn swapped(self) -> Self {
-        Self([self.0[1], self.0[0]])
+    pub fn with_friend(user: Player) -> Self {
+        Self::against(Controller::Friend, user)
+    }
+
+    fn against(opponent: Controller, user: Player) -> Self {
+        let mut sides = Self::TWO_PEOPLE;
+        sides.controllers[user.opponent() as usize] = opponent;
+        sides
+    }
+
+    /// Each takes the other's colour.
+    pub fn swapped(mut self) -> Self {
+        self.controllers.reverse();
+        self.names.reverse();
+        Self { are_turned: self.user().is_none() && !self.are_turned, ..self }
     }
 
     pub fn controller(self, player: Player) -> Controller {
-        self.0[player as usize]
+        self.controllers[player as usize]
+    }
+
+    /// 0 for the user or the first of two people, and 1 for the other, whatever their colours.
+    pub fn person(self, player: Player) -> usize {
+        let first = self.user().unwrap_or(if self.are_turned { Player::O } else { Player::X });
+        usize::from(player != first)
+    }
+
+    pub fn has_friend(self) -> bool {
+        self.controllers.contains(&Controller::Friend)
+    }
+
+    /// Whether a person has moved.
+    pub fn have_begun(self, game: &Game) -> bool {
+        self.last_keyboard_ply(game).is_some() || self.has_friend() && !game.moves().is_empty()
     }
 
     pub fn is_at_keyboard(self, player: Player) -> bool {
@@ -62,10 +92,14 @@ impl Sides {
     }
 
     pub fn who(self, player: Player) -> Who {
+        let name = self.names[player as usize];
         match self.controller(player) {
             Controller::Machine(_) => Who::Machine,
+            Controller::Friend => Who::Friend(name),
             Controller::Keyboard if self.user() == Some(player) => Who::User,
-            Controller::Keyboard => Who::Person(player),
+            Controller::Keyboard => {
+                name.map_or(Who::Person(player), |name| Who::Named(player, name))
+            }
         }
     }
 
@@ -95,20 +129,24 @@ impl Sides {
 
     /// The machine's level, if it plays.
     pub fn level(self) -> Option<Level> {
-        self.0.into_iter().find_map(|controller| match controller {
+        self.controllers.into_iter().find_map(|controller| match controller {
             Controller::Machine(level) => Some(level),
-            Controller::Keyboard => None,
+            Controller::Keyboard | Controller::Friend => None,
         })
     }
 
     pub fn opponent(self) -> Opponent {
-        if self.level().is_some() { Opponent::Machine } else { Opponent::Person }
+        match (self.level(), self.has_friend()) {
+            (Some(_), _) => Opponent::Machine,
+            (None, true) => Opponent::Message,
+            (None, false) => Opponent::Person,
+        }
     }
 
     /// The letter that `player` puts on the board.
     pub fn mark(self, player: Player, marks: Marks) -> char {
         match (marks, self.who(player), player) {
-            (Marks::Um, Who::User, _) => 'U',
+            (Marks::Um, Who::User, _) if !self.has_friend() => 'U',
             (Marks::Um, Who::Machine, _) => 'M',
             (_, _, Player::X) => 'X',
             (_, _, Player::O) => 'O',

@@ -8,7 +8,7 @@ use super::{Accuracy, BoardFields, BoardSummary, CrownStatistics, Dated, Decisio
 use crate::settings::Choice;
 use crate::tictactoe::advisor::Maxim;
 use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Player, Rules};
+use crate::tictactoe::{Outcome, Player, Rules};
 
 /// The most points that the chart of accuracy has.
 const PERIODS: usize = 20;
@@ -123,6 +123,7 @@ impl Statistics {
             board: rules.into(),
             results: results(games),
         };
+        let ended = |outcome| people.iter().filter(|game| game.summary.outcome == outcome).count();
         Self {
             boards: by_rules.iter().map(on_board).collect(),
             total: results(&machine),
@@ -134,9 +135,9 @@ impl Statistics {
             crown: CrownStatistics::of(&tables),
             two_player: TwoPlayer {
                 games: people.len(),
-                x_won: count(&people, Some(Who::Person(Player::X))),
-                o_won: count(&people, Some(Who::Person(Player::O))),
-                drawn: count(&people, None),
+                x_won: ended(Outcome::Won(Player::X)),
+                o_won: ended(Outcome::Won(Player::O)),
+                drawn: ended(Outcome::Drawn),
             },
         }
     }

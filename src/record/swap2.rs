@@ -2,7 +2,7 @@
 //!
 //! Until the colours are settled, X stands for the first player and O for the second.
 
-use crate::tictactoe::Player;
+use crate::tictactoe::{Game, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Swap2 {
@@ -10,8 +10,12 @@ pub enum Swap2 {
     Offer,
     /// The second has chosen to add two stones, and the first chooses.
     CounterOffer,
-    /// The colours were chosen with this many stones on the board.
-    Settled(usize),
+    Settled {
+        /// How many were on the board when the colours were chosen.
+        stones: usize,
+        /// Whether the first player has White.
+        is_swapped: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +30,18 @@ impl Swap2 {
         match self {
             Self::Offer => 3,
             Self::CounterOffer => 5,
-            Self::Settled(stones) => stones,
+            Self::Settled { stones, .. } => stones,
         }
+    }
+
+    /// Whether a game can be at this stage after so many moves.
+    pub fn fits(self, game: &Game) -> bool {
+        let plies = match self {
+            Self::Offer => 0..=3,
+            Self::CounterOffer => 3..=5,
+            Self::Settled { stones, .. } => stones..=usize::MAX,
+        };
+        game.rules().is_five_in_a_row() && plies.contains(&game.moves().len())
     }
 
     /// Who is to act after so many stones, unless the colours are settled.
@@ -35,7 +49,7 @@ impl Swap2 {
         let placer = match self {
             Self::Offer => Player::X,
             Self::CounterOffer => Player::O,
-            Self::Settled(_) => return None,
+            Self::Settled { .. } => return None,
         };
         Some(if ply < self.stones() { placer } else { placer.opponent() })
     }

@@ -143,7 +143,10 @@ impl Opener {
 pub enum Opponent {
     #[default]
     Machine,
+    /// At this keyboard.
     Person,
+    Network,
+    Message,
 }
 
 /// How well the card game's bots play.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Msg, Text};
+use super::{FriendMsg, Msg, Text, name};
 use crate::app::{BoardScreen, Proposal, Turn};
-use crate::record::{Ending, Swap2, SwapChoice, Who};
+use crate::record::{Ending, Seat, Swap2, SwapChoice, Who};
 use crate::tictactoe::Player;
 
 /// Minutes and seconds. It rounds up, so that it shows zero only when the time is up.
@@ -21,9 +21,12 @@ impl Text {
         let colour = |player| ("colour", self.who(Who::Stones(player)));
         match (swap2, screen.turn) {
             (_, Turn::Over(_)) => None,
-            (Swap2::Settled(stones), _) => {
-                let user = screen.sides.user().filter(|_| ply <= stones + 1)?;
-                Some(self.fill(Msg::SwapSettled, [colour(user)]))
+            (Swap2::Settled { stones, .. }, _) => {
+                let (msg, player) = match screen.sides.user() {
+                    Some(user) => (Msg::SwapSettled, user),
+                    None => (Msg::SwapSettledForTwo, screen.play_so_far().colour_of(Seat::First)),
+                };
+                (ply <= stones + 1).then(|| self.fill(msg, [colour(player)]))
             }
             (_, Turn::Choosing(player)) => Some(self.fill(Msg::SwapChoose, [who(player)])),
             (_, Turn::Keyboard(player)) => {
@@ -34,7 +37,7 @@ impl Text {
                 ];
                 Some(self.fill(Msg::SwapPlace, blanks))
             }
-            (_, Turn::Machine(..)) => None,
+            (_, Turn::Machine(..) | Turn::Friend(_)) => None,
         }
     }
 
@@ -52,6 +55,7 @@ impl Text {
         let (msg, player) = match proposal {
             Proposal::Resignation(player) => (Msg::AskResign, player),
             Proposal::Draw(player) => (Msg::AskDraw, player),
+            Proposal::Asked(ask, _) => return self.fill(FriendMsg::Asked, [("ask", name(ask))]),
         };
         self.fill(msg, [("who", self.who(who(player)))])
     }

@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{CrownMsg, LearnMsg, Msg, RecordMsg, Text, printable};
+use super::{CrownMsg, FriendMsg, LearnMsg, Msg, RecordMsg, Text, name, printable};
 use crate::app::Message;
 use crate::app::overlay::menu::Family;
 use crate::learn::Greeting;
@@ -25,6 +25,20 @@ impl Text {
                     RecordMsg::Exported,
                     [("path", printable(&path.to_string_lossy()).into())],
                 );
+            }
+            Message::FriendsMove => return self.say(FriendMsg::FriendsMove),
+            Message::NotConnected => return self.say(FriendMsg::NotConnected),
+            Message::CoachIsSilent => return self.say(FriendMsg::CoachIsSilent),
+            Message::FinishFirst => return self.say(FriendMsg::FinishFirst),
+            Message::Declined => return self.say(FriendMsg::Declined),
+            Message::Copied => return self.say(FriendMsg::Copied),
+            Message::StaleCode => return self.say(FriendMsg::StaleCode),
+            Message::RewrittenCode(shared) => {
+                return self.counted(FriendMsg::RewrittenCode, shared + 1);
+            }
+            Message::BadRecord(error) => return self.read_error(error),
+            Message::BadInvitation(error) => {
+                return self.fill(FriendMsg::BadInvitation, [("part", name(error))]);
             }
             Message::NothingToResign => Msg::NothingToResign,
             Message::NotInTheOpening => Msg::NotInTheOpening,
@@ -61,6 +75,14 @@ impl Text {
         match who {
             Who::User => "user".into(),
             Who::Machine => "machine".into(),
+            Who::Friend(None) => self.say(FriendMsg::Friend).into(),
+            // The messages would take these names for the sides that they stand for.
+            Who::Friend(Some(name)) | Who::Named(_, name) => match name.as_str() {
+                word @ ("user" | "machine" | "nobody" | "free") => {
+                    (word[..1].to_uppercase() + &word[1..]).into()
+                }
+                name => name.to_owned().into(),
+            },
             Who::Person(Player::X) => "X".into(),
             Who::Person(Player::O) => "O".into(),
             Who::Seat(Player::X) => self.say(Msg::FirstSeat).into(),

@@ -8,6 +8,7 @@ mod coach;
 mod columns;
 mod crown;
 mod diagram;
+mod friends;
 mod game;
 mod keys;
 mod learn;
@@ -29,6 +30,7 @@ pub use columns::{clipped, padded, table, width};
 pub use crown::CrownMsg;
 pub use diagram::diagram;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+pub use friends::FriendMsg;
 pub use learn::{LearnMsg, Remark};
 pub use menu::OptionWords;
 pub use msg::Msg;
@@ -41,7 +43,7 @@ use crate::settings::Language;
 /// A pair of locale files: English, then Japanese.
 type Sources = [&'static str; 2];
 
-const CATALOGUES: [Sources; 4] = [
+const CATALOGUES: [Sources; 5] = [
     [include_str!("../../assets/locales/en.ftl"), include_str!("../../assets/locales/ja.ftl")],
     [
         include_str!("../../assets/locales/crown.en.ftl"),
@@ -54,6 +56,10 @@ const CATALOGUES: [Sources; 4] = [
     [
         include_str!("../../assets/locales/records.en.ftl"),
         include_str!("../../assets/locales/records.ja.ftl"),
+    ],
+    [
+        include_str!("../../assets/locales/friends.en.ftl"),
+        include_str!("../../assets/locales/friends.ja.ftl"),
     ],
 ];
 
@@ -77,6 +83,10 @@ impl MessageId for LearnMsg {
 
 impl MessageId for RecordMsg {
     const CATALOGUE: usize = 3;
+}
+
+impl MessageId for FriendMsg {
+    const CATALOGUE: usize = 4;
 }
 
 #[derive(Clone)]

@@ -4,10 +4,11 @@ use strum::VariantNames;
 
 use super::*;
 use crate::app::crown::{Caution, lesson::Topic};
-use crate::app::overlay::menu::{Family, GameOption, Tab};
+use crate::app::overlay::menu::{Family, FriendsRow, GameOption, Tab};
 use crate::crown::bots::reason::Reason as BotReason;
 use crate::crown::{Deed, Illegal, Question, Type};
 use crate::learn::Lesson;
+use crate::net::{Ask, Failure};
 use crate::settings::{
     Choice, CrownLevel, KeyLayout, Marks, Opener, Opponent, Setting, featured_boards,
 };
@@ -51,6 +52,7 @@ fn each_language_has_every_message_with_the_same_blanks_and_no_other() {
     check_catalogue::<Msg>();
     check_catalogue::<CrownMsg>();
     check_catalogue::<LearnMsg>();
+    check_catalogue::<FriendMsg>();
     check_catalogue::<RecordMsg>();
 }
 
@@ -118,6 +120,11 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
         RecordMsg::Fault,
         &Vec::from_iter(crate::formats::Fault::VARIANTS.iter().filter(|&&name| name != "move")),
     );
+    covers(FriendMsg::Row, &FriendsRow::names());
+    covers(FriendMsg::AboutRow, &FriendsRow::names());
+    covers(FriendMsg::Asked, Ask::VARIANTS);
+    covers(FriendMsg::Asking, Ask::VARIANTS);
+    covers(FriendMsg::Failure, Failure::VARIANTS);
     covers(Msg::Gain, Gain::VARIANTS);
     covers(Msg::Cost, Cost::VARIANTS);
     covers(Msg::Danger, Danger::VARIANTS);

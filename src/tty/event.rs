@@ -6,6 +6,8 @@ use crate::app::Key;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
+    /// One character of pasted text.
+    Pasted(char),
     Click {
         column: u16,
         row: u16,

@@ -12,6 +12,9 @@ use super::event::{Ending, Event, Message, Reach};
 use super::reassembly::Reassembler;
 use crate::app::{Direction, Key};
 
+/// More than any code has.
+const LONGEST_PASTE: usize = 2000;
+
 pub(super) fn watch(sender: SyncSender<Message>) {
     thread::spawn(move || {
         let mut reassembler = Reassembler::default();
@@ -58,7 +61,10 @@ fn translate(event: event::Event) -> Vec<Message> {
             vec![Message::Event(Event::Wheel(1))]
         }
         Raw::Resize(..) => vec![Message::Event(Event::Repaint)],
-        Raw::Mouse(_) | Raw::Paste(_) | Raw::FocusGained | Raw::FocusLost => vec![],
+        Raw::Paste(text) => {
+            text.chars().take(LONGEST_PASTE).map(|c| Message::Event(Event::Pasted(c))).collect()
+        }
+        Raw::Mouse(_) | Raw::FocusGained | Raw::FocusLost => vec![],
     }
 }
 

@@ -109,3 +109,11 @@ pub fn take_keys_from_terminal() {
         let _ = rustix::stdio::dup2_stdin(terminal);
     }
 }
+
+/// Asks the terminal to put text on the clipboard. One that will not says nothing.
+pub fn copy(text: &str) {
+    let _ = crossterm::execute!(
+        std::io::stdout(),
+        crossterm::clipboard::CopyToClipboard::to_clipboard_from(text)
+    );
+}

@@ -5,7 +5,7 @@ use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
 use super::board::{self, BoardPicture};
-use super::canvas::{Canvas, prose, wrapped};
+use super::canvas::{Canvas, prose};
 use super::layout::take_rows;
 use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
@@ -106,7 +106,14 @@ impl View for AnalysisBoard {
         rows.extend(
             bound.into_iter().map(|(keys, meaning)| (keys.replace(" Backspace", ""), meaning)),
         );
-        let about = wrapped(&text.say(RecordMsg::HelpAnalysis), columns);
+        // The panel may have had no room for all of a comment.
+        let comment = text.comment(self).map(|words| (words, canvas.theme.hint));
+        let about = prose(
+            &Vec::from_iter(
+                comment.into_iter().chain([(text.say(RecordMsg::HelpAnalysis), Style::new())]),
+            ),
+            columns,
+        );
         Some([about, vec![Line::default()], help::key_table(canvas, &rows, columns)].concat())
     }
 

@@ -30,7 +30,7 @@ fn importance(command: Command) -> u8 {
     use Command::*;
     match command {
         Quit | Back => 6,
-        PlayAgain | Start | Accept | Decline => 5,
+        PlayAgain | Copy | Start | Accept | Decline => 5,
         Menu | Lesson | NextLevel | Retry | Continue | Answer | Territories | Finish | Skip
         | NextPage => 4,
         Help | PlayOn | Review | Why => 3,

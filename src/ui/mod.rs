@@ -10,6 +10,7 @@ mod canvas;
 mod colour;
 mod crown;
 mod exercise;
+mod field;
 mod finish;
 mod frame;
 mod game;
@@ -84,6 +85,7 @@ fn views(app: &App) -> Vec<&dyn View> {
             Overlay::Menu(menu) => &**menu,
             Overlay::Exercise(exercise) => &**exercise,
             Overlay::Analysis(board) => &**board,
+            Overlay::Field(field) => &**field,
             Overlay::Review(review) => &**review,
             Overlay::Welcome(welcome) => welcome,
             Overlay::Page(page) => page,

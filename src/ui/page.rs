@@ -1,16 +1,16 @@
-//! Pages to read: the help and the card table's piles.
+//! Pages to read: the help, a game's code, and the card table's piles.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Styled, Stylize};
+use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, wrapped};
+use super::canvas::{Canvas, prose, wrapped};
 use super::help;
 use super::layout::centred;
 use super::view::{Scene, View};
 use crate::app::Session;
 use crate::app::overlay::{Page, Topic};
-use crate::text::{CrownMsg, Msg, Row};
+use crate::text::{CrownMsg, FriendMsg, Msg, Row};
 
 const WIDTH: u16 = 76;
 
@@ -21,6 +21,17 @@ impl View for Page {
             Topic::Help => {
                 let mut below = scene.below.iter().rev();
                 (text.say(Msg::Help), below.find_map(|view| view.help(canvas, scene.session, room)))
+            }
+            Topic::Code(code) => {
+                let parts = [
+                    (code.clone(), canvas.theme.good.bold()),
+                    (text.say(FriendMsg::SendCode), Style::new()),
+                    (text.say(FriendMsg::CopyNote), canvas.theme.faint),
+                ];
+                (
+                    text.say(FriendMsg::CodeTitle),
+                    Some(parts.map(|part| prose(&[part], room)).join(&Line::default())),
+                )
             }
             Topic::Piles => {
                 let piles = scene.active.table().map(|table| text.piles(&table.record));

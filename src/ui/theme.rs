@@ -8,7 +8,6 @@ use ratatui::style::{Color, Style};
 use super::colour::{self, BLACK, Colours, LEGIBLE, Rgb, WHITE, exact, mix};
 use crate::record::Who;
 use crate::settings::{Colour, Palette, Role};
-use crate::tictactoe::Player;
 use crate::tictactoe::engine::Value;
 
 #[derive(Clone, Debug)]
@@ -105,13 +104,12 @@ impl Theme {
 
     pub fn side(&self, who: Who) -> Style {
         match who {
-            Who::User | Who::Person(Player::X) | Who::Stones(Player::X) | Who::Seat(Player::X) => {
-                self.user
-            }
-            Who::Machine
-            | Who::Person(Player::O)
-            | Who::Stones(Player::O)
-            | Who::Seat(Player::O) => self.machine,
+            Who::User => self.user,
+            Who::Machine | Who::Friend(_) => self.machine,
+            Who::Person(player)
+            | Who::Named(player, _)
+            | Who::Stones(player)
+            | Who::Seat(player) => [self.user, self.machine][player as usize],
         }
     }
 

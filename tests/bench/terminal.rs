@@ -53,6 +53,8 @@ mod linux {
         let own = status_total(&format!("/proc/{}/status", game.pid()), "RssAnon");
         println!("not from disk    {:.2} MiB", own as f64 / 1024.0);
 
+        println!("move to a friend {:.2?}", across_loopback());
+
         for size in [(80, 24), (200, 60)] {
             let setup = Setup { size, env: &[("COLORTERM", "truecolor")], ..Setup::default() };
             let mut game = Terminal::start(&["--two-player"], setup);
@@ -69,6 +71,24 @@ mod linux {
                 game.output.len() - written
             );
         }
+    }
+
+    /// From the host's key to the frame on the guest's screen.
+    fn across_loopback() -> Duration {
+        let mut host =
+            Terminal::start(&["host", "--bind", "127.0.0.1", "--port", "0"], Setup::default());
+        let mut guest = Terminal::start(&["join", &host.invitation()], Setup::default());
+        guest.expect("their move");
+        median(RUNS, || {
+            while host.read(Duration::from_millis(20)) | guest.read(Duration::from_millis(20)) {}
+            let start = Instant::now();
+            host.send("4");
+            guest.expect_mark(4);
+            let time = start.elapsed();
+            host.send("u");
+            guest.expect("take back").send("y");
+            time
+        })
     }
 
     /// From sending a key to having read and parsed the frame that answers it.

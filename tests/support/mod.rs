@@ -5,6 +5,7 @@
 
 #[cfg(unix)]
 pub mod pty;
+pub mod relay;
 
 use std::io::Write;
 use std::path::Path;

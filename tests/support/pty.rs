@@ -93,6 +93,12 @@ impl Terminal {
         self.until(text, |terminal| terminal.text().contains(text))
     }
 
+    /// What a host tells its friend to join.
+    pub fn invitation(&mut self) -> String {
+        let text = self.expect("sanmoku join").expect("quit").text();
+        text.split_whitespace().find(|word| word.starts_with("127.0.0.1:")).unwrap().to_owned()
+    }
+
     /// Waits until a cell of the 3×3 board has the sign of the last move.
     #[track_caller]
     pub fn expect_mark(&mut self, cell: u8) -> &mut Self {

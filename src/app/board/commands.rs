@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use super::peer::{Peer, Status};
 use super::state::{BoardScreen, Proposal, Turn};
 use crate::app::command::Command;
+use crate::app::effect::Effect;
 use crate::app::keymap::Keymap;
 use crate::app::launch::{FrontEnd, Opening};
 use crate::app::message::Message;
@@ -12,7 +14,8 @@ use crate::app::query::{Reply, Ticket};
 use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
-use crate::record::SwapChoice;
+use crate::net::Ask;
+use crate::record::{Invitation, SwapChoice};
 use crate::settings::Setting;
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::rules::Labels;
@@ -27,10 +30,53 @@ impl Screen for BoardScreen {
     }
 
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        let before = self.is_by_message().then(|| self.play_so_far());
+        let transition = self.carry_out(command, session);
+        self.tell_friend(session);
+        let is_handed_over = matches!(self.turn, Turn::Friend(_) | Turn::Over(_));
+        if before.is_some_and(|before| before != self.play_so_far()) && is_handed_over {
+            self.has_replied = true;
+            return Transition::Open(Destination::Code);
+        }
+        transition
+    }
+
+    fn awaits(&self, ticket: Ticket) -> bool {
+        matches!(self.turn, Turn::Machine(_, awaited) if awaited == ticket)
+            || self.coach.awaited == Some(ticket)
+            || self.timer.is_some_and(|timer| timer.awaits(ticket))
+    }
+
+    fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
+        match reply {
+            Reply::Move(spot) if self.play(spot, session).is_ok() => {
+                return self.play_typed_moves(session);
+            }
+            Reply::Offer([first, second, third]) => {
+                let _ = self
+                    .board
+                    .play(first)
+                    .and(self.board.play(second))
+                    .and(self.play(third, session));
+            }
+            Reply::Colour(colour) => self.choose(SwapChoice::Colour(colour), session),
+            Reply::PauseOver if self.end_if_out_of_time(session) => self.tell_friend(session),
+            Reply::Analysis(analysis) => {
+                (self.coach.analysis, self.coach.awaited) = (Some(analysis), None);
+                self.point_at_tip();
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+}
+
+impl BoardScreen {
+    fn carry_out(&mut self, command: Command, session: &mut Session) -> Transition {
         if let Some(proposal) = self.proposal.take() {
-            if command == Command::Accept {
-                self.accept(proposal, session);
-                // The Enter that accepted must not start the next game too.
+            self.answer(proposal, command == Command::Accept, session);
+            // The Enter that ended the game must not start the next one too.
+            if self.turn.is_over() {
                 (self.confirmed_at, self.moved_at) = (Some(session.now), Some(session.now));
             }
             return Transition::Stay;
@@ -54,6 +100,9 @@ impl Screen for BoardScreen {
             (Command::Digit(_), Labels::TwoDigits, Turn::Machine(..)) => {
                 return Transition::Say(Message::MachineIsThinking);
             }
+            (Command::Digit(_), Labels::TwoDigits, Turn::Friend(_)) => {
+                return Transition::Say(Message::FriendsMove);
+            }
             _ => {}
         }
         if let Turn::Choosing(_) = self.turn
@@ -68,8 +117,21 @@ impl Screen for BoardScreen {
             Some(Picked::Nothing(transition)) => return transition,
             None => {}
         }
+        let is_networked = self.peer.as_deref().is_some_and(Peer::is_alive);
         match command {
-            Command::PlayAgain if !is_repeat => return Transition::Play(Opening::Board),
+            Command::PlayAgain if is_repeat => {}
+            Command::PlayAgain | Command::NewGame if is_networked => {
+                return self.ask_friend(Ask::Rematch, session);
+            }
+            Command::Undo if self.peer.is_some() => return self.ask_friend(Ask::Undo, session),
+            Command::Draw if self.peer.is_some() => return self.ask_friend(Ask::Draw, session),
+            Command::Tip | Command::Values | Command::Review
+                if self.sides.has_friend() && !self.turn.is_over() =>
+            {
+                return Transition::Say(Message::CoachIsSilent);
+            }
+            Command::Export | Command::Copy => return self.share(session),
+            Command::PlayAgain => return Transition::Play(Opening::Board),
             Command::NextLevel => {
                 session.settings.level = self.next_level(session).unwrap_or(session.settings.level);
                 session.remember(Setting::Level);
@@ -113,37 +175,18 @@ impl Screen for BoardScreen {
         Transition::Stay
     }
 
-    fn awaits(&self, ticket: Ticket) -> bool {
-        matches!(self.turn, Turn::Machine(_, awaited) if awaited == ticket)
-            || self.coach.awaited == Some(ticket)
-            || self.timer.is_some_and(|timer| timer.awaits(ticket))
-    }
-
-    fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
-        match reply {
-            Reply::Move(spot) if self.play(spot, session).is_ok() => {
-                return self.play_typed_moves(session);
-            }
-            Reply::Offer([first, second, third]) => {
-                let _ = self
-                    .board
-                    .play(first)
-                    .and(self.board.play(second))
-                    .and(self.play(third, session));
-            }
-            Reply::Colour(colour) => self.choose(SwapChoice::Colour(colour), session),
-            Reply::PauseOver => drop(self.end_if_out_of_time(session)),
-            Reply::Analysis(analysis) => {
-                (self.coach.analysis, self.coach.awaited) = (Some(analysis), None);
-                self.point_at_tip();
-            }
-            _ => {}
+    /// Copies the invitation while a friend is awaited, and otherwise shows and copies the code.
+    fn share(&self, session: &mut Session) -> Transition {
+        let awaited = self.peer.as_ref().filter(|peer| peer.status != Status::Up);
+        let invitation = awaited.and_then(|peer| peer.invitations.first());
+        session.request(Effect::Copy(invitation.map_or_else(|| self.code(), Invitation::command)));
+        if invitation.is_some() {
+            Transition::Say(Message::Copied)
+        } else {
+            Transition::Open(Destination::Code)
         }
-        Transition::Stay
     }
-}
 
-impl BoardScreen {
     /// The level to suggest, if this game has ended a run of wins.
     pub fn next_level(&self, session: &Session) -> Option<Level> {
         session.form.next_level(&self.record())

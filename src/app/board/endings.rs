@@ -1,6 +1,6 @@
 //! The ways for a game to end before the board has decided it.
 
-use super::state::{BoardScreen, Proposal};
+use super::state::{BoardScreen, Proposal, Turn};
 use crate::app::message::Message;
 use crate::app::screen::Transition;
 use crate::app::session::Session;
@@ -10,7 +10,9 @@ use crate::tictactoe::Player;
 impl BoardScreen {
     /// Against the machine it is the user who speaks, and between two people the side to move.
     pub(super) fn propose(&mut self, proposal: fn(Player) -> Proposal) -> Transition {
-        if self.board.moves().is_empty() {
+        if self.peer.as_ref().is_some_and(|peer| !peer.allows_moves()) {
+            return Transition::Say(Message::NotConnected);
+        } else if self.board.moves().is_empty() {
             return Transition::Say(Message::NothingToResign);
         }
         self.proposal =
@@ -18,19 +20,23 @@ impl BoardScreen {
         Transition::Stay
     }
 
-    pub(super) fn accept(&mut self, proposal: Proposal, session: &mut Session) {
-        self.end(
-            match proposal {
-                Proposal::Resignation(player) => Ending::Resigned(player),
-                Proposal::Draw(_) => Ending::AgreedDraw,
-            },
-            session,
-        );
+    pub(super) fn answer(&mut self, proposal: Proposal, agrees: bool, session: &mut Session) {
+        match proposal {
+            Proposal::Asked(ask, number) => self.answer_friend(ask, number, agrees, session),
+            _ if !agrees => {}
+            // The colours may have changed since a friend was left to choose them.
+            Proposal::Resignation(player) => {
+                self.end(Ending::Resigned(self.sides.user().unwrap_or(player)), session)
+            }
+            Proposal::Draw(_) => self.end(Ending::AgreedDraw, session),
+        }
     }
 
     /// Says whether it has ended the game.
     pub(super) fn end_if_out_of_time(&mut self, session: &mut Session) -> bool {
         let fallen = self.timer.and_then(|timer| timer.fallen(session.now));
+        // A friend's own program says when their time is up.
+        let fallen = fallen.filter(|_| !matches!(self.turn, Turn::Friend(_)));
         fallen.map(|player| self.end(Ending::OutOfTime(player), session)).is_some()
     }
 

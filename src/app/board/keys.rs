@@ -1,10 +1,11 @@
 //! The board's keys.
 
-use super::state::{BoardScreen, Turn};
+use super::state::{BoardScreen, Proposal, Turn};
 use crate::app::command::Command;
 use crate::app::key::Key::{Char, Enter, Esc};
 use crate::app::keymap::{
-    Binding, CONFIRM, HELP, Keymap, MENU, NEW_GAME, PROMPT, QUIT, REVIEW, TIP, Typing, UNDO, bind,
+    Binding, CONFIRM, EXPORT, HELP, Keymap, MENU, NEW_GAME, PROMPT, QUIT, REVIEW, TIP, Typing,
+    UNDO, bind,
 };
 use crate::app::launch::FrontEnd;
 use crate::app::session::Session;
@@ -18,11 +19,13 @@ const RESIGN: Binding = bind(&[Char('!')], Command::Resign);
 
 // The first key of each of these four is left out where it does not apply.
 const WITH_LABELS: &[Binding] = &[
-    DRAW, PROMPT, CONFIRM, UNDO, REDO, TIP, VALUES, REVIEW, RESIGN, NEW_GAME, NUMBERS, MENU, HELP,
+    DRAW, PROMPT, CONFIRM, UNDO, REDO, TIP, VALUES, REVIEW, RESIGN, NEW_GAME, NUMBERS, EXPORT,
+    MENU, HELP, QUIT,
+];
+const WITH_DIGITS: &[Binding] = &[
+    DRAW, CONFIRM, UNDO, REDO, TIP, VALUES, REVIEW, RESIGN, NEW_GAME, NUMBERS, EXPORT, MENU, HELP,
     QUIT,
 ];
-const WITH_DIGITS: &[Binding] =
-    &[DRAW, CONFIRM, UNDO, REDO, TIP, VALUES, REVIEW, RESIGN, NEW_GAME, NUMBERS, MENU, HELP, QUIT];
 const DESCRIBED: &[Binding] =
     &[DRAW, bind(&[Char('b')], Command::Board), TIP, VALUES, UNDO, REDO, RESIGN, HELP, QUIT];
 const WHEN_OVER: &[Binding] = &[
@@ -35,6 +38,7 @@ const WHEN_OVER: &[Binding] = &[
     VALUES,
     NEW_GAME,
     NUMBERS,
+    EXPORT,
     MENU,
     HELP,
     QUIT,
@@ -44,13 +48,34 @@ const WHEN_CHOOSING: &[Binding] = &[CONFIRM, RESIGN, NEW_GAME, MENU, HELP, QUIT]
 const WHEN_ASKED: &[Binding] =
     &[bind(&[Char('y'), Enter], Command::Accept), bind(&[Char('n'), Esc], Command::Decline), QUIT];
 
+/// A friend's question may come at any moment, so no key that plays or leaves answers it.
+const WHEN_ASKED_BY_FRIEND: &[Binding] =
+    &[bind(&[Char('y')], Command::Accept), bind(&[Char('n')], Command::Decline), QUIT];
+const IN_LOBBY: &[Binding] = &[bind(EXPORT.keys, Command::Copy), MENU, QUIT];
+const ON_NETWORK_IN_LINE_MODE: &[Binding] = &[
+    bind(&[Char('b')], Command::Board),
+    UNDO,
+    DRAW,
+    RESIGN,
+    bind(&[Char('n'), Char('y')], Command::NewGame),
+    HELP,
+    QUIT,
+];
+
 impl BoardScreen {
     pub(super) fn keys(&self, session: &Session) -> Keymap {
         let first_if =
             |applies: bool, bindings: &'static [Binding]| &bindings[usize::from(!applies)..];
-        let can_draw = self.is_dead || self.sides.level().is_none();
+        let can_draw = self.is_dead || self.sides.level().is_none() && !self.is_by_message();
         let bindings = match session.front_end {
+            _ if let Some(Proposal::Asked(..)) = self.proposal => {
+                return Keymap::without_arrows(WHEN_ASKED_BY_FRIEND);
+            }
+            FrontEnd::FullScreen if let Some(peer) = self.lobby() => {
+                return Keymap::without_arrows(first_if(!peer.invitations.is_empty(), IN_LOBBY));
+            }
             _ if self.proposal.is_some() => return Keymap::without_arrows(WHEN_ASKED),
+            FrontEnd::Line | FrontEnd::Described if self.peer.is_some() => ON_NETWORK_IN_LINE_MODE,
             FrontEnd::Line => &[QUIT],
             FrontEnd::Described => first_if(can_draw, DESCRIBED),
             _ if self.turn.is_over() => {

@@ -4,11 +4,15 @@ mod coach;
 mod commands;
 mod endings;
 mod keys;
+mod merge;
+mod network;
 mod opening;
+mod peer;
 mod placing;
 mod state;
 mod timer;
 mod turns;
 mod undo;
 
+pub use peer::{Peer, Status};
 pub use state::{BoardScreen, Proposal, Turn};

@@ -16,6 +16,9 @@ impl BoardScreen {
     ) -> Option<Transition> {
         let choices = self.swap_choices();
         match command {
+            Command::Confirm | Command::RowKey(_) if let Some(obstacle) = self.obstacle() => {
+                return Some(Transition::Say(obstacle));
+            }
             Command::Move(direction) => {
                 self.swap_row = self
                     .swap_row
@@ -32,6 +35,12 @@ impl BoardScreen {
         Some(Transition::Stay)
     }
 
+    /// The clock must be stopped.
+    pub(super) fn swap_colours(&mut self) {
+        self.sides = self.sides.swapped();
+        self.timer.iter_mut().for_each(|timer| timer.clock.left.reverse());
+    }
+
     pub(super) fn choose(&mut self, choice: SwapChoice, session: &mut Session) {
         if self.end_if_out_of_time(session) {
             return;
@@ -41,11 +50,11 @@ impl BoardScreen {
         self.swap2 = Some(match choice {
             SwapChoice::TwoMore => Swap2::CounterOffer,
             SwapChoice::Colour(colour) => {
-                if self.turn.player() != Some(colour) {
-                    self.sides = self.sides.swapped();
-                    self.timer.iter_mut().for_each(|timer| timer.clock.left.reverse());
+                let is_swapped = self.turn.player() != Some(colour);
+                if is_swapped {
+                    self.swap_colours();
                 }
-                Swap2::Settled(self.board.moves().len())
+                Swap2::Settled { stones: self.board.moves().len(), is_swapped }
             }
         });
         self.pass_turn(session);

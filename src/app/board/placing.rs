@@ -12,6 +12,7 @@ impl BoardScreen {
         let is_taken = self.position().mark(spot).is_some() || self.typed_ahead.contains(&spot);
         match self.position().after(spot) {
             _ if self.turn.is_over() => Transition::Stay,
+            _ if let Some(obstacle) = self.obstacle() => Transition::Say(obstacle),
             _ if is_taken => self.picker.refuse(spot, Message::WrongPosition, session),
             // Only in a solved game is a move worth making without having seen the reply.
             _ if !self.turn.is_at_keyboard() && !self.rules().is_solved() => {

@@ -4,10 +4,14 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::coach::Coach;
+use super::peer::Peer;
 use super::timer::Timer;
 use crate::app::picker::Picker;
 use crate::app::query::Ticket;
-use crate::record::{Accuracy, Ending, GameId, Record, Sides, Swap2, SwapChoice, Who};
+use crate::formats::code;
+use crate::net::Ask;
+use crate::record::correspondence::Tag;
+use crate::record::{Accuracy, Ending, GameId, Play, Record, Sides, Swap2, SwapChoice, Who};
 use crate::tictactoe::{Game, Outcome, Player, Position, Rules, Spot};
 
 #[derive(Clone, Debug)]
@@ -29,8 +33,12 @@ pub struct BoardScreen {
     pub swap_row: usize,
     pub timer: Option<Timer>,
     pub ending: Option<Ending>,
+    /// The friend, in a game across a network.
+    pub peer: Option<Box<Peer>>,
     /// A question that waits for a yes or a no.
     pub proposal: Option<Proposal>,
+    /// In a game by message, whether there is a new code to send.
+    pub has_replied: bool,
     /// When the last move was made, unless the position came about some other way.
     pub moved_at: Option<Duration>,
     /// The decisions made at this keyboard and the wrong ones, once a solved game is over.
@@ -51,6 +59,8 @@ pub enum Proposal {
     Resignation(Player),
     /// Offered by this side.
     Draw(Player),
+    /// From a friend on the network, with its number.
+    Asked(Ask, u64),
 }
 
 /// What the game is waiting for. It follows from the controller of the side to move.
@@ -62,25 +72,24 @@ pub enum Turn {
     Choosing(Player),
     /// The machine's reply with this ticket.
     Machine(Player, Ticket),
+    /// A person elsewhere.
+    Friend(Player),
     Over(Outcome),
 }
 
 impl Turn {
     pub fn player(self) -> Option<Player> {
         match self {
-            Self::Keyboard(player) | Self::Choosing(player) | Self::Machine(player, _) => {
-                Some(player)
-            }
+            Self::Keyboard(player)
+            | Self::Choosing(player)
+            | Self::Friend(player)
+            | Self::Machine(player, _) => Some(player),
             Self::Over(_) => None,
         }
     }
 
     pub fn is_at_keyboard(self) -> bool {
         matches!(self, Self::Keyboard(_))
-    }
-
-    pub fn is_machines(self) -> bool {
-        matches!(self, Self::Machine(..))
     }
 
     pub fn is_over(self) -> bool {
@@ -90,7 +99,8 @@ impl Turn {
 
 impl BoardScreen {
     pub(super) fn of(record: Record, turn: Turn) -> Self {
-        let Record { id, origin, sides, seed, game, helped, swap2, clock, ending } = record;
+        let Record { id, origin, sides, seed, game, helped, swap2, clock, ending, link: _ } =
+            record;
         Self {
             is_dead: false,
             awaits_release: false,
@@ -105,6 +115,8 @@ impl BoardScreen {
             timer: clock.map(Timer::new),
             ending,
             proposal: None,
+            peer: None,
+            has_replied: false,
             moved_at: None,
             accuracy: Accuracy::default(),
             confirmed_at: None,
@@ -120,7 +132,25 @@ impl BoardScreen {
     pub fn record(&self) -> Record {
         let Self { id, origin, sides, seed, helped, swap2, ending, .. } = *self;
         let (game, clock) = (self.board.clone(), self.timer.map(|timer| timer.clock));
-        Record { id, origin, sides, seed, game, helped, swap2, clock, ending }
+        let link = self.peer.as_ref().map(|peer| peer.link.clone().into());
+        Record { id, origin, sides, seed, game, helped, swap2, clock, ending, link }
+    }
+
+    pub fn play_so_far(&self) -> Play {
+        Play { game: self.board.clone(), swap2: self.swap2, ending: self.ending }
+    }
+
+    pub fn code(&self) -> String {
+        code::write(&self.play_so_far(), Tag::of(self.origin))
+    }
+
+    /// The friend who has yet to come, if there is no game to show before that.
+    pub fn lobby(&self) -> Option<&Peer> {
+        self.peer.as_deref().filter(|peer| !peer.has_met)
+    }
+
+    pub fn is_by_message(&self) -> bool {
+        self.sides.has_friend() && self.peer.is_none()
     }
 
     pub fn position(&self) -> &Position {
@@ -152,9 +182,9 @@ impl BoardScreen {
         !self.undone.is_empty()
     }
 
-    /// Whether a move has been made at this keyboard.
+    /// Whether a person has moved.
     pub(in crate::app) fn is_begun(&self) -> bool {
-        self.sides.last_keyboard_ply(&self.board).is_some()
+        self.sides.have_begun(&self.board)
     }
 
     pub(in crate::app) fn is_under_way(&self) -> bool {
@@ -163,6 +193,8 @@ impl BoardScreen {
 
     /// Whether `record` is this game, now or as it was some moves ago.
     pub(in crate::app) fn continues(&self, record: &Record) -> bool {
-        record.id == self.id && self.board.moves().starts_with(record.game.moves())
+        !self.sides.has_friend()
+            && record.id == self.id
+            && self.board.moves().starts_with(record.game.moves())
     }
 }

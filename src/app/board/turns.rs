@@ -1,13 +1,14 @@
 //! Beginning a game, passing the turn, and leaving.
 
-use super::state::{BoardScreen, Turn};
+use super::peer::{Peer, Status};
+use super::state::{BoardScreen, Proposal, Turn};
 use super::timer;
 use crate::app::effect::{Effect, StoreRequest};
 use crate::app::launch::FrontEnd;
 use crate::app::query::{Lane, Query};
 use crate::app::session::Session;
-use crate::record::{Accuracy, Controller, Finished, Record, Saved};
-use crate::settings::GameKind;
+use crate::record::{Accuracy, Controller, Finished, Record, Saved, Sides};
+use crate::settings::{GameKind, Opponent};
 use crate::tictactoe::rules::Labels;
 use crate::tictactoe::{Player, Refusal, Spot, advisor};
 
@@ -27,18 +28,34 @@ impl BoardScreen {
         screen
     }
 
-    pub(in crate::app) fn resume(record: Record, session: &mut Session) -> Self {
-        let (old, new) = (record.id, session.new_id());
+    pub(in crate::app) fn resume(mut record: Record, session: &mut Session) -> Self {
+        let (old, new, link) = (record.id, session.new_id(), record.link.take());
         session.last_chosen = GameKind::Board(record.game.rules());
-        let screen = Self::new(Record { id: new, ..record }, session);
-        screen.save(session);
-        session.store(StoreRequest::Supersede { old, new });
+        if record.sides.opponent() == Opponent::Person && record.sides.names != [None; 2] {
+            session.people.names = record.sides.names;
+            session.people.names.rotate_left(record.sides.are_turned.into());
+        }
+        let mut screen = Self::new(Record { id: new, ..record }, session);
+        if let Some(link) = link {
+            screen.connect(Peer::new(*link, true), session);
+        }
+        // Only a friend's code can bring a game that is over.
+        if screen.turn.is_over() {
+            session.store(StoreRequest::Supersede { old, new });
+            screen.pass_turn(session);
+        } else {
+            screen.save(session);
+            session.store(StoreRequest::Supersede { old, new });
+        }
         screen
     }
 
     /// A new, helped game from the first `ply` moves of an old one, which stays as it was played.
     pub(in crate::app) fn retry(mut record: Record, ply: usize, session: &mut Session) -> Self {
         record.rewind(ply);
+        if let Some(user) = record.sides.user().filter(|_| record.sides.has_friend()) {
+            record.sides = Sides::against_machine(session.settings.level, user);
+        }
         let id = session.new_id();
         let screen =
             Self::new(Record { id, origin: id, helped: true, clock: None, ..record }, session);
@@ -49,7 +66,10 @@ impl BoardScreen {
     /// The game stays stored only if it is worth continuing.
     pub(in crate::app) fn leave(&mut self, session: &mut Session) {
         self.pause(session);
-        if !self.is_begun() && !self.board.moves().is_empty() {
+        if self.peer.is_some() {
+            session.request(Effect::HangUp);
+        }
+        if !self.is_begun() && (!self.board.moves().is_empty() || self.peer.is_some()) {
             session.store(StoreRequest::Discard(self.id));
         }
     }
@@ -63,7 +83,10 @@ impl BoardScreen {
     }
 
     /// The first move is free, so that nobody's time goes before the game has begun.
-    fn start_clock(&mut self, session: &mut Session) {
+    pub(super) fn start_clock(&mut self, session: &mut Session) {
+        if self.peer.as_ref().is_some_and(|peer| peer.status != Status::Up) {
+            return;
+        }
         if let (Some(timer), Some(player), [_, ..]) =
             (&mut self.timer, self.turn.player(), self.board.moves())
         {
@@ -88,6 +111,9 @@ impl BoardScreen {
         let record = self.record();
         (self.turn, self.moved_at) = (begin_turn(&record, session), None);
         self.start_clock(session);
+        // A question was about the game as it stood.
+        self.proposal.take_if(|proposal| matches!(proposal, Proposal::Asked(..)));
+        self.peer.iter_mut().for_each(|peer| peer.ask = None);
         (self.coach.analysis, self.coach.awaited) = (None, None);
         self.coach.wants_values &= session.front_end == FrontEnd::FullScreen;
         self.follow_the_play();
@@ -109,15 +135,23 @@ impl BoardScreen {
     }
 
     fn look_for_danger(&mut self, session: &Session) {
-        let is_watching =
-            session.settings.warns && self.turn.is_at_keyboard() && !self.is_in_opening();
+        let is_warned = |player| match (self.sides.opponent(), session.people.warned) {
+            (Opponent::Network | Opponent::Message, _) => false,
+            (Opponent::Person, Some(person)) => self.sides.person(player) == person,
+            _ => session.settings.warns,
+        };
+        let is_watching = matches!(self.turn, Turn::Keyboard(player) if is_warned(player))
+            && !self.is_in_opening();
         self.coach.danger = is_watching.then(|| advisor::danger(self.position())).flatten();
         self.helped |= is_watching;
     }
 
     fn note_if_dead(&mut self) {
         let is_large = self.rules().labels() != Labels::Digit;
-        self.is_dead = is_large && !self.turn.is_over() && !self.position().can_be_won();
+        self.is_dead = is_large
+            && !self.sides.has_friend()
+            && !self.turn.is_over()
+            && !self.position().can_be_won();
     }
 
     pub(super) fn consult_coach(&mut self, session: &mut Session) {
@@ -133,9 +167,12 @@ impl BoardScreen {
         }
     }
 
-    fn save(&self, session: &mut Session) {
+    /// Friends who have met need the way back to each other, even before the first move.
+    pub(super) fn save(&self, session: &mut Session) {
         session.store(match self.board.moves() {
-            [] => StoreRequest::Discard(self.id),
+            [] if self.peer.as_ref().is_none_or(|peer| !peer.has_met) => {
+                StoreRequest::Discard(self.id)
+            }
             _ => StoreRequest::Save(Saved::TicTacToe(self.record())),
         });
     }
@@ -158,6 +195,7 @@ fn begin_turn(record: &Record, session: &mut Session) -> Turn {
         (Some(outcome), _) => Turn::Over(outcome),
         (None, Controller::Keyboard) if is_choice => Turn::Choosing(player),
         (None, Controller::Keyboard) => Turn::Keyboard(player),
+        (None, Controller::Friend) => Turn::Friend(player),
         (None, Controller::Machine(level)) => {
             let (position, (effort, pause)) =
                 (position.clone(), timer::allowance(record.clock, player, session));

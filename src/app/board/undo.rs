@@ -11,10 +11,12 @@ impl BoardScreen {
         let (made, last_own) =
             (self.board.moves().len(), self.sides.last_keyboard_ply(&self.board));
         let ply = match self.swap2 {
+            // Only a reply that has just been made cannot have been sent yet.
+            _ if self.is_by_message() && !self.has_replied => None,
             _ if self.ending.is_some() => Some(made),
             None => last_own,
             // A choice of colour is never taken back, nor are the stones that it was made on.
-            Some(Swap2::Settled(stones)) => last_own.filter(|&ply| ply >= stones),
+            Some(Swap2::Settled { stones, .. }) => last_own.filter(|&ply| ply >= stones),
             Some(swap2) => {
                 let first = if swap2 == Swap2::Offer { 0 } else { Swap2::Offer.stones() };
                 made.checked_sub(1).filter(|&ply| ply >= first && self.turn.is_at_keyboard())
@@ -39,12 +41,13 @@ impl BoardScreen {
             self.undone.push_front(spot);
             self.picker.cursor = spot;
         }
-        if self.is_in_opening() {
+        if self.is_in_opening() || self.is_by_message() {
             self.undone.clear();
         }
         self.typed_ahead.clear();
         self.coach.wants_tip = false;
-        self.helped = true;
+        self.helped |= !self.is_by_message();
+        self.has_replied = false;
         self.pass_turn(session);
     }
 

@@ -53,15 +53,25 @@ pub struct AnalysisBoard {
     /// How many passes the engine has made.
     pub passes: usize,
     awaited: Option<Ticket>,
+    /// Whether the program opened on it, so that there is nothing to go back to.
+    is_home: bool,
 }
 
 impl AnalysisBoard {
     pub const PASSES: usize = PASSES.len();
 
-    pub(super) fn new(sheet: ScoreSheet, session: &mut Session) -> Self {
+    pub(super) fn new(sheet: ScoreSheet, is_home: bool, session: &mut Session) -> Self {
         let (line, picker) = (sheet.game.clone(), Picker::new(sheet.game.rules()));
-        let mut board =
-            Self { sheet, line, ply: 0, picker, best: Vec::new(), passes: 0, awaited: None };
+        let mut board = Self {
+            sheet,
+            line,
+            ply: 0,
+            picker,
+            best: Vec::new(),
+            passes: 0,
+            awaited: None,
+            is_home,
+        };
         board.go_to(usize::MAX, session);
         board
     }
@@ -203,7 +213,9 @@ impl Screen for AnalysisBoard {
                 session.store(StoreRequest::Export(ScoreSheet::from(&self.record())))
             }
             (Command::Back, Some(branch)) => self.go_to(branch, session),
-            (Command::Back, None) if session.front_end == FrontEnd::FullScreen => {
+            (Command::Back, None) if session.front_end != FrontEnd::FullScreen => {}
+            (Command::Back, None) if self.is_home => return Transition::Open(Destination::Menu),
+            (Command::Back, None) => {
                 session.request(Effect::Cancel(Lane::Analysis));
                 return Transition::Close;
             }

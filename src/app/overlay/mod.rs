@@ -2,6 +2,7 @@
 
 mod analysis;
 pub mod exercise;
+mod field;
 pub mod menu;
 mod page;
 mod review;
@@ -9,6 +10,7 @@ mod welcome;
 
 pub use analysis::AnalysisBoard;
 pub use exercise::Exercise;
+pub use field::Field;
 pub use menu::Menu;
 use menu::Tab;
 pub use page::{Page, Topic};
@@ -26,6 +28,7 @@ pub enum Overlay {
     Analysis(Box<AnalysisBoard>),
     Review(Box<Review>),
     Welcome(Welcome),
+    Field(Box<Field>),
     Page(Page),
 }
 
@@ -42,11 +45,13 @@ impl Overlay {
             Destination::Exercise { study, seed } => {
                 Self::Exercise(Exercise::new(study, seed, session)?.into())
             }
-            Destination::Analysis(sheet) => {
-                Self::Analysis(AnalysisBoard::new(sheet, session).into())
+            Destination::Analysis { sheet, is_home } => {
+                Self::Analysis(AnalysisBoard::new(sheet, is_home, session).into())
             }
             Destination::Welcome => Self::Welcome(Welcome::default()),
             Destination::Review(record) => Self::Review(Review::new(record, session).into()),
+            Destination::Code => Self::Page(Page::new(Topic::Code(active.board()?.code()))),
+            Destination::Field(purpose) => Self::Field(Field::new(purpose, session).into()),
             Destination::Help => Self::Page(Page::new(Topic::Help)),
             Destination::Piles => Self::Page(Page::new(Topic::Piles)),
         })
@@ -57,6 +62,7 @@ impl Overlay {
             Self::Menu(menu) => &**menu,
             Self::Exercise(exercise) => &**exercise,
             Self::Analysis(board) => &**board,
+            Self::Field(field) => &**field,
             Self::Review(review) => &**review,
             Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,
@@ -68,6 +74,7 @@ impl Overlay {
             Self::Menu(menu) => &mut **menu,
             Self::Exercise(exercise) => &mut **exercise,
             Self::Analysis(board) => &mut **board,
+            Self::Field(field) => &mut **field,
             Self::Review(review) => &mut **review,
             Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,

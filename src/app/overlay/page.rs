@@ -1,14 +1,17 @@
 //! Something to read, which scrolls.
 
 use crate::app::command::Command;
+use crate::app::effect::Effect;
 use crate::app::key::Key::{Char, Enter, Esc};
-use crate::app::keymap::{Binding, Keymap, NEW_GAME, QUIT, bind};
+use crate::app::keymap::{Binding, EXPORT, Keymap, NEW_GAME, QUIT, bind};
+use crate::app::message::Message;
 use crate::app::screen::{Screen, Transition};
 use crate::app::scroller::{Extent, Scroller};
 use crate::app::session::Session;
 
 const KEYS: &[Binding] =
     &[NEW_GAME, bind(&[Esc, Enter, Char(' '), Char('?')], Command::Back), QUIT];
+const WITH_CODE: &[Binding] = &[bind(EXPORT.keys, Command::Copy), KEYS[1], QUIT];
 
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -22,6 +25,7 @@ pub enum Topic {
     Help,
     /// The piles at the card table.
     Piles,
+    Code(String),
 }
 
 impl Page {
@@ -32,14 +36,18 @@ impl Page {
 
 impl Screen for Page {
     fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(KEYS)
+        Keymap::with_arrows(if let Topic::Code(_) = self.topic { WITH_CODE } else { KEYS })
     }
 
-    fn handle(&mut self, command: Command, _: &mut Session) -> Transition {
-        if command == Command::Back {
-            return Transition::Close;
+    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        match (command, &self.topic) {
+            (Command::Back, _) => return Transition::Close,
+            (Command::Copy, Topic::Code(code)) => {
+                session.request(Effect::Copy(code.clone()));
+                return Transition::Say(Message::Copied);
+            }
+            _ => self.scroller.handle(command),
         }
-        self.scroller.handle(command);
         Transition::Stay
     }
 

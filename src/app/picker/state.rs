@@ -37,7 +37,6 @@ pub struct Picker {
 }
 
 /// What came of a command that was meant for the picker.
-#[expect(clippy::large_enum_variant, reason = "it is matched at once, and never stored")]
 pub enum Picked {
     /// It may be taken, or not open to play.
     Spot(Spot),

@@ -27,7 +27,8 @@ fn a_variation_is_tried_for_both_sides_and_left_again() {
     assert_eq!(place(app.press("17←")), ("4017".into(), 3, Some(2)));
     assert_eq!(place(app.fork().press("←")), ("4082".into(), 2, None));
     assert_eq!(place(app.press("→⎋↘")), ("4082".into(), 4, None));
-    assert!(app.press("⎋").overlay().is_none() && app.requests.is_empty());
+    assert!(app.requests.is_empty() && matches!(app.press("⎋").overlay(), Some(Overlay::Menu(_))));
+    assert_eq!(place(app.press("⎋")).1, 4);
 }
 
 #[test]

@@ -47,7 +47,10 @@ fn the_machine_takes_the_better_colour_of_an_offer() {
         assert_eq!(app.press(offer).board().sides.user(), Some(user));
         assert_eq!(
             (app.board().turn, app.board().swap2),
-            (Turn::Keyboard(user), Some(Swap2::Settled(3)))
+            (
+                Turn::Keyboard(user),
+                Some(Swap2::Settled { stones: 3, is_swapped: user == Player::O })
+            )
         );
         assert_eq!(app.press("u").message, Some(Message::NothingToUndo));
     }
@@ -74,7 +77,7 @@ fn the_user_has_three_answers_to_the_machines_offer() {
         assert_eq!(app.board().turn, Turn::Keyboard(Player::O));
         app.act(Action::Command(Command::Place(free))).wait();
     }
-    assert_eq!(app.board().swap2, Some(Swap2::Settled(5)));
+    assert!(matches!(app.board().swap2, Some(Swap2::Settled { stones: 5, .. })));
 }
 
 #[test]

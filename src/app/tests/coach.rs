@@ -69,9 +69,9 @@ fn help_does_not_change_the_machines_moves() {
 #[test]
 fn a_game_finished_again_replaces_its_result() {
     let mut app = game();
-    assert_eq!(app.press("836").session.tally.wins(Who::Machine), 1);
+    assert_eq!(app.press("836").wins(Who::Machine), 1);
     app.press("uruuu048");
-    assert_eq!((app.session.tally.wins(Who::User), app.session.tally.wins(Who::Machine)), (1, 0));
+    assert_eq!((app.wins(Who::User), app.wins(Who::Machine)), (1, 0));
 }
 
 #[test]

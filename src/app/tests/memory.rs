@@ -63,9 +63,9 @@ fn a_resumed_game_goes_on_with_the_machines_move() {
 #[test]
 fn the_menu_continues_or_deletes_an_unfinished_game() {
     let mut app = game();
-    list(app.press("⎋⇥⇥"), stored("40"));
+    list(app.press("⎋⇥⇥⇥"), stored("40"));
     assert_eq!(app.press("x").requests.last(), Some(&StoreRequest::Discard(GameId(99))));
-    list(app.press("⎋⎋⇥⇥"), stored("40"));
+    list(app.press("⎋⎋⇥⇥⇥"), stored("40"));
     assert_eq!(app.press("⏎").moves(), "40");
     assert!(app.overlays.is_empty());
 }
@@ -73,7 +73,7 @@ fn the_menu_continues_or_deletes_an_unfinished_game() {
 #[test]
 fn a_retry_from_the_history_is_a_new_helped_game() {
     let mut app = game();
-    list(app.press("⎋⇥⇥"), stored("803162")).press("⏎⏎");
+    list(app.press("⎋⇥⇥⇥"), stored("803162")).press("⏎⏎");
     assert!(app.board().record().helped && app.board().id != GameId(99));
     assert_eq!(app.board().turn, Turn::Keyboard(Player::X));
 }

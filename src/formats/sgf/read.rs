@@ -59,6 +59,9 @@ impl Reader {
                         .ok_or(Fault::BadSize.at(value.offset))?,
                 );
             }
+            "RU" if ["caro", "8", "9"].contains(&&*value.text().to_lowercase()) => {
+                return Err(Fault::UnknownRule.at(value.offset));
+            }
             "RU" => self.take_rules(&value.text().to_lowercase()),
             "PB" => notes.names[0] = value.text(),
             "PW" => notes.names[1] = value.text(),

@@ -18,11 +18,9 @@ pub fn write(sheet: &ScoreSheet) -> String {
         (width, height) => format!("{width}:{height}"),
     };
     let comment = |ply| property("C", notes.comments.get(&ply).map_or("", String::as_str));
-    let mut text = format!(
-        "(;FF[4]GM[4]CA[UTF-8]AP[sanmoku:{}]SZ[{size}]RU[{}]",
-        env!("CARGO_PKG_VERSION"),
-        rules_name(rules)
-    );
+    let mut text =
+        format!("(;FF[4]GM[4]CA[UTF-8]AP[sanmoku:{}]SZ[{size}]", env!("CARGO_PKG_VERSION"));
+    text.extend((!notes.is_rule_guessed).then(|| property("RU", &rules_name(rules))));
     text.extend([
         property("PB", &notes.names[0]),
         property("PW", &notes.names[1]),

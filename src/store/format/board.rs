@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::people::{StoredLink, StoredPeople};
 use super::rules::StoredRules;
 use crate::record::{Accuracy, Clock, Ending, Ids, Record, Sides, Swap2, TimeControl};
 use crate::rng::hexadecimal;
@@ -32,6 +33,10 @@ pub struct TicTacToe {
     clock: Option<StoredClock>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<StoredEnding>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    people: Option<StoredPeople>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<StoredLink>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,8 +50,10 @@ struct Machine {
 enum StoredSwap2 {
     Offer,
     CounterOffer,
-    SettledAtThree,
-    SettledAtFive,
+    KeptAtThree,
+    SwappedAtThree,
+    KeptAtFive,
+    SwappedAtFive,
 }
 
 /// In milliseconds.
@@ -81,11 +88,15 @@ impl TicTacToe {
             moves: record.game.to_string(),
             helped: record.helped,
             accuracy,
+            people: StoredPeople::of(record.sides),
+            link: record.link.as_deref().and_then(StoredLink::of),
             swap2: record.swap2.map(|swap2| match swap2 {
                 Swap2::Offer => StoredSwap2::Offer,
                 Swap2::CounterOffer => StoredSwap2::CounterOffer,
-                Swap2::Settled(3) => StoredSwap2::SettledAtThree,
-                Swap2::Settled(_) => StoredSwap2::SettledAtFive,
+                Swap2::Settled { stones: 3, is_swapped: false } => StoredSwap2::KeptAtThree,
+                Swap2::Settled { stones: 3, is_swapped: true } => StoredSwap2::SwappedAtThree,
+                Swap2::Settled { is_swapped: false, .. } => StoredSwap2::KeptAtFive,
+                Swap2::Settled { is_swapped: true, .. } => StoredSwap2::SwappedAtFive,
             }),
             clock: record.clock.map(|Clock { control, left }| StoredClock {
                 base: ms(control.base),
@@ -107,7 +118,8 @@ impl TicTacToe {
         let is_plain = self.rules.rule.is_none()
             && self.swap2.is_none()
             && self.clock.is_none()
-            && self.ending.is_none();
+            && self.ending.is_none()
+            && self.people.is_none();
         if is_plain { 1 } else { 2 }
     }
 
@@ -118,17 +130,21 @@ impl TicTacToe {
                 let user = if *opens { Player::O } else { Player::X };
                 Sides::against_machine(Level::from_name(level)?, user)
             }
-            None => Sides::TWO_PEOPLE,
+            None => self.people.as_ref().map_or(Sides::TWO_PEOPLE, StoredPeople::sides),
         };
         let game = Game::replay(self.rules.rules()?, &self.moves).ok()?;
-        let swap2 = match (self.swap2, game.moves().len()) {
-            (None, _) => None,
-            _ if !game.rules().is_five_in_a_row() => return None,
-            (Some(StoredSwap2::Offer), ..=3) => Some(Swap2::Offer),
-            (Some(StoredSwap2::CounterOffer), 3..=5) => Some(Swap2::CounterOffer),
-            (Some(StoredSwap2::SettledAtThree), 3..) => Some(Swap2::Settled(3)),
-            (Some(StoredSwap2::SettledAtFive), 5..) => Some(Swap2::Settled(5)),
-            _ => return None,
+        let swap2 = self.swap2.map(|stored| match stored {
+            StoredSwap2::Offer => Swap2::Offer,
+            StoredSwap2::CounterOffer => Swap2::CounterOffer,
+            StoredSwap2::KeptAtThree => Swap2::Settled { stones: 3, is_swapped: false },
+            StoredSwap2::SwappedAtThree => Swap2::Settled { stones: 3, is_swapped: true },
+            StoredSwap2::KeptAtFive => Swap2::Settled { stones: 5, is_swapped: false },
+            StoredSwap2::SwappedAtFive => Swap2::Settled { stones: 5, is_swapped: true },
+        });
+        swap2.is_none_or(|swap2| swap2.fits(&game)).then_some(())?;
+        let link = match &self.link {
+            Some(link) => Some(link.link().filter(|_| sides.has_friend())?.into()),
+            None => None,
         };
         let time = |ms: u64| Duration::from_millis(ms.min(LONGEST_MS));
         let clock = self.clock.map(|StoredClock { base, increment, left }| Clock {
@@ -152,6 +168,7 @@ impl TicTacToe {
             swap2,
             clock,
             ending,
+            link,
         })
     }
 }

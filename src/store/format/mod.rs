@@ -6,6 +6,7 @@
 mod board;
 mod crown;
 pub mod journal;
+mod people;
 mod rules;
 
 use serde::{Deserialize, Serialize};

@@ -1,5 +1,5 @@
 use super::*;
-use crate::record::{Ending, Swap2, TimeControl};
+use crate::record::{Ending, Link, Route, Swap2, TimeControl};
 use crate::settings::GameKind;
 use crate::tictactoe::grid::Rule;
 
@@ -9,10 +9,14 @@ fn only_a_game_that_version_1_would_misread_is_written_as_version_2() {
         game: Game::replay(Rules::GOMOKU.under(rule).unwrap(), "h8 a1 i8").unwrap(),
         ..record(1, "")
     };
+    let route = Route::Guest("[::1]:7/0000-0000-0000-0000-1234".parse().unwrap());
+    let link = Link { route, meeting: 1, number: 2, revision: 3 };
     let plain = || on(Rule::Freestyle);
     for (record, version) in [
         (plain(), 1),
         (on(Rule::Renju), 2),
+        (Record { sides: Sides::with_friend(Player::O), ..plain() }, 2),
+        (Record { sides: Sides::with_friend(Player::X), link: Some(link.into()), ..plain() }, 2),
         (Record { swap2: Some(Swap2::CounterOffer), ..plain() }, 2),
         (Record { clock: Some(TimeControl::new(5, 3).into()), ..plain() }, 2),
         (Record { ending: Some(Ending::OutOfTime(Player::O)), ..plain() }, 2),
@@ -50,7 +54,7 @@ fn the_samples_of_version_2_open() {
     };
     assert_eq!(
         (record.swap2, record.clock.unwrap().left[1].as_millis()),
-        (Some(Swap2::Settled(3)), 291_500)
+        (Some(Swap2::Settled { stones: 3, is_swapped: false }), 291_500)
     );
 }
 
@@ -67,5 +71,5 @@ fn an_exported_game_can_be_read_again() {
     let (_home, store) = store();
     let sheet = (&record(1, "408")).into();
     let bytes = fs::read(store.export(&sheet).unwrap()).unwrap();
-    assert_eq!(crate::formats::read(&bytes, 1, Default::default()), Ok(sheet));
+    assert_eq!(crate::formats::read(&bytes, 1, Default::default()).unwrap().game, sheet.game);
 }

@@ -10,7 +10,7 @@ use ratatui::widgets::Block;
 use crate::app::{BoardScreen, Session, Turn};
 use crate::record::{Controller, Who};
 use crate::settings::Choice;
-use crate::text::{Msg, clock_face, width};
+use crate::text::{FriendMsg, Msg, clock_face, width};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::{Outcome, Player};
 use crate::ui::blocks::Tile;
@@ -28,7 +28,7 @@ pub struct Card {
     letter: Option<char>,
     ink: Style,
     name: String,
-    /// Black or White, where that is not the name.
+    /// Black or White.
     colour: Option<String>,
     /// The machine's level, or who moves first.
     level: Line<'static>,
@@ -41,8 +41,8 @@ pub struct Card {
 
 impl Card {
     pub fn both(canvas: &mut Canvas, screen: &BoardScreen, session: &Session) -> [Self; 2] {
-        // The user keeps the left, whoever opens.
-        let first = screen.sides.user().unwrap_or(Player::X);
+        // Each keeps a side of the window, whoever opens.
+        let first = if screen.sides.person(Player::X) == 0 { Player::X } else { Player::O };
         [first, first.opponent()].map(|player| Self::of(canvas, screen, session, player))
     }
 
@@ -53,14 +53,14 @@ impl Card {
             Turn::Keyboard(mover) | Turn::Choosing(mover) if mover == player => {
                 Some(text.say(Msg::CardTurn))
             }
+            Turn::Friend(mover) if mover == player => Some(text.say(FriendMsg::CardWaiting)),
             Turn::Machine(mover, _) if mover == player => {
                 Some(format!("{} {}", text.say(Msg::CardThinking), thinking_dots(canvas)))
             }
             Turn::Over(Outcome::Won(winner)) if winner == player => Some(text.say(Msg::CardWinner)),
             _ => None,
         };
-        let has_colour =
-            rules.has_stones() && who != Who::Stones(player) && !screen.is_in_opening();
+        let has_colour = rules.has_stones() && !screen.is_in_opening();
         Self {
             player,
             letter: match rules.has_stones() {
@@ -69,17 +69,21 @@ impl Card {
             },
             clock: clock(canvas, screen, session, player),
             ink: canvas.theme.side(who),
-            name: text.player(who),
+            name: if sides.user().is_some() {
+                text.player(who)
+            } else {
+                text.person(sides, player)
+            },
             colour: has_colour.then(|| text.player(Who::Stones(player))),
             level: match sides.controller(player) {
                 Controller::Machine(level) => level_line(canvas, level),
-                Controller::Keyboard => {
+                Controller::Keyboard | Controller::Friend => {
                     let order =
                         if player == Player::X { Msg::MovesFirst } else { Msg::MovesSecond };
                     Line::styled(text.say(order), canvas.theme.faint)
                 }
             },
-            score: text.counted(Msg::GamesWon, session.tally.wins(sides.who(player))),
+            score: text.counted(Msg::GamesWon, session.tally.wins(sides, player)),
             state,
         }
     }

@@ -4,25 +4,23 @@ mod advice;
 mod cards;
 mod choices;
 mod confetti;
+mod lobby;
+mod result;
 
 use cards::Card;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
-use super::banner::Banner;
 use super::board::{self, BoardPicture};
 use super::canvas::{Canvas, prose, wrapped};
 use super::layout::{centred, take_rows};
 use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
-use super::{frame, help, motion, moves, picking};
+use super::{frame, help, moves, picking};
 use crate::app::{BoardScreen, Command, Message, Screen, Session, Turn};
-use crate::record::Who;
-use crate::settings::Choice;
-use crate::text::Msg;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Outcome, Player};
+use crate::settings::Opponent;
+use crate::text::{FriendMsg, Msg};
 
 /// The widest that the coach's words and the two cards of a small window spread.
 const FOOTER_WIDTH: u16 = 78;
@@ -30,11 +28,15 @@ const STRIP_WIDTH: u16 = 56;
 
 impl View for BoardScreen {
     fn draw(&self, canvas: &mut Canvas, body: Rect, Scene { session, has_message, .. }: Scene) {
+        if let Some(peer) = self.lobby() {
+            return lobby::draw(canvas, body, peer);
+        }
         let (rules, record) = (self.rules(), self.record());
         let stage = Stage::for_play(body, rules, self.picker.cursor);
         let picture = BoardPicture {
             moved_at: self.moved_at,
-            is_playable: self.turn.is_at_keyboard(),
+            is_playable: self.turn.is_at_keyboard()
+                && self.peer.as_ref().is_none_or(|peer| peer.allows_moves()),
             tip: self.coach.tip().map(|analysis| &analysis.tip),
             values: self.coach.values(),
             ..BoardPicture::of(session, &record)
@@ -52,7 +54,12 @@ impl View for BoardScreen {
         );
         let aim = session.greeting.map(|greeting| canvas.text.greeting(greeting)).or(aim);
         let aim = aim.filter(|_| !self.turn.is_over()).map(|words| (words, canvas.theme.faint));
-        let aim = canvas.text.opening_news(self).map(|words| (words, canvas.theme.accent)).or(aim);
+        let aim = canvas
+            .text
+            .opening_news(self)
+            .or_else(|| canvas.text.friends_last_move(self, session))
+            .map(|words| (words, canvas.theme.accent))
+            .or(aim);
         let cards = Card::both(canvas, self, session);
         let mut footer = stage.footer;
         match stage.beside {
@@ -84,14 +91,20 @@ impl View for BoardScreen {
             choices::draw(canvas, frame::status_row(canvas.buffer.area), self);
         }
         if let Turn::Over(outcome) = self.turn {
-            draw_banner(canvas, stage, footer, self, outcome, self.next_level(session));
+            result::draw(canvas, stage, footer, self, outcome, session);
         }
     }
 
     fn title(&self, canvas: &Canvas, session: &Session, _: u16) -> Option<Title> {
         let drawn = session.tally.draws(self.sides);
         let aside = (drawn > 0).then(|| canvas.text.counted(Msg::GamesDrawn, drawn));
-        Some(Title::of_board(canvas, self.rules(), aside.unwrap_or_default()))
+        let first_to =
+            session.people.first_to.filter(|_| self.sides.opponent() == Opponent::Person);
+        let parts = first_to
+            .map(|wins| canvas.text.counted(FriendMsg::Match, wins))
+            .into_iter()
+            .chain(aside);
+        Some(Title::of_board(canvas, self.rules(), canvas.text.list(&Vec::from_iter(parts))))
     }
 
     fn least_size(&self) -> Size {
@@ -102,7 +115,6 @@ impl View for BoardScreen {
         let (text, rules) = (canvas.text, self.rules());
         let mut rows = self.picker.help_rows(canvas, session);
         rows.extend(help::bound_keys(canvas, self.keymap(session), Msg::HelpCommand));
-        rows.push(("Ctrl-L".to_owned(), text.say(Msg::HelpRepaint)));
         let goal = text.rules_in_words(rules).unwrap_or_else(|| text.say(Msg::HelpRules));
         Some(
             [
@@ -126,6 +138,16 @@ impl View for BoardScreen {
                     .bold()
                     .into(),
             );
+        } else if self.lobby().is_some() {
+            return Some(Line::default());
+        } else if let Some(peer) = self.peer.as_deref().filter(|_| !self.turn.is_over()) {
+            let trouble =
+                text.connection(peer).map(|words| words.set_style(canvas.theme.bad).bold());
+            if let Some(news) = trouble
+                .or_else(|| Some(text.pending_question(peer)?.set_style(canvas.theme.accent)))
+            {
+                return Some(news.into());
+            }
         } else if self.is_dead {
             let key = keymap
                 .bindings
@@ -136,7 +158,10 @@ impl View for BoardScreen {
         }
         match self.turn {
             Turn::Choosing(_) | Turn::Over(_) => None,
-            Turn::Keyboard(player) | Turn::Machine(player, _) => {
+            Turn::Friend(_) if self.is_by_message() => {
+                Some(text.say(FriendMsg::AwaitingCode).into())
+            }
+            Turn::Keyboard(player) | Turn::Friend(player) | Turn::Machine(player, _) => {
                 Some(text.turn(self.who(player)).into())
             }
         }
@@ -148,7 +173,9 @@ impl View for BoardScreen {
                 Some(canvas.text.say(Msg::EnterPlaysAgain))
             }
             Message::WrongInput
-                if self.proposal.is_some() || matches!(self.turn, Turn::Choosing(_)) =>
+                if self.proposal.is_some()
+                    || self.lobby().is_some()
+                    || matches!(self.turn, Turn::Choosing(_)) =>
             {
                 None
             }
@@ -158,7 +185,9 @@ impl View for BoardScreen {
 
     fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<[String; 2]> {
         match self.turn {
-            _ if self.proposal.is_some() || self.turn.is_over() => Vec::new(),
+            _ if self.proposal.is_some() || self.turn.is_over() || self.lobby().is_some() => {
+                Vec::new()
+            }
             Turn::Choosing(_) => vec![
                 ["Enter".to_owned(), canvas.text.say(Msg::BarPick)],
                 help::arrows(canvas, Msg::BarChoose),
@@ -170,12 +199,16 @@ impl View for BoardScreen {
     fn offers(&self, command: Command) -> bool {
         match command {
             Command::Erase | Command::NewGame | Command::ToggleKeys => false,
-            Command::Tip | Command::Values => !self.turn.is_over(),
+            Command::Tip | Command::Values => !self.turn.is_over() && !self.sides.has_friend(),
+            Command::Export => self.is_by_message(),
             Command::Review => self.turn.is_over(),
+            Command::Undo if self.is_by_message() => self.has_replied,
+            Command::Undo if self.peer.is_some() && self.turn.is_over() => false,
             Command::Undo => !self.board.moves().is_empty(),
             // The classic game is over too soon for these to be worth any room.
             Command::Resign | Command::Draw => {
-                self.rules().needs_introduction() && !self.board.moves().is_empty()
+                (self.rules().needs_introduction() || self.sides.has_friend())
+                    && !self.board.moves().is_empty()
             }
             Command::Redo => self.can_redo(),
             _ => true,
@@ -211,57 +244,4 @@ fn draw_under_board(
     area.height += u16::from(screen.picker.prompt.is_none() && screen.proposal.is_none());
     canvas.cut_short(&mut lines, area);
     canvas.lines(area, lines.into_iter().map(Line::centered));
-}
-
-/// It takes the status bar's place, and as much of the free `footer` as it can use.
-fn draw_banner(
-    canvas: &mut Canvas,
-    stage: Stage,
-    footer: Rect,
-    screen: &BoardScreen,
-    outcome: Outcome,
-    next_level: Option<Level>,
-) {
-    let (text, theme) = (canvas.text, canvas.theme);
-    let winner = match outcome {
-        Outcome::Won(player) => Some(screen.who(player)),
-        Outcome::Drawn => None,
-    };
-    let winners_moves =
-        (screen.board.moves().len() + usize::from(outcome == Outcome::Won(Player::X))) / 2;
-    let is_faultless = screen.rules().is_solved() && screen.accuracy.mistakes == 0;
-    let comment = match winner {
-        _ if let Some(ending) = screen.ending => text.ending(ending, |player| screen.who(player)),
-        _ if let Some(level) = next_level => {
-            text.fill(Msg::TryNextLevel, [("level", text.choice(level.name()).into())])
-        }
-        Some(Who::User) if is_faultless => text.counted(Msg::WonFaultlessly, winners_moves),
-        Some(Who::User) => text.say(Msg::WellPlayed),
-        Some(Who::Machine) => text.say(Msg::SeeWhyLost),
-        Some(_) => text.counted(Msg::WonAfter, winners_moves),
-        None if is_faultless => text.say(Msg::DrawnFaultlessly),
-        None => text.say(Msg::EvenGame),
-    };
-    // In the smallest window the comment is worth more than the cards' second row.
-    let spare = u16::from(footer.height == 0 && stage.footer.height == 2);
-    let height = (footer.height + spare + 1).min(if stage.footer.height > 3 { 4 } else { 3 });
-    let area = Rect { y: footer.bottom() + 1 - height, height, ..canvas.buffer.area };
-    let has_stars = winner.is_some_and(|who| who != Who::Machine);
-    if let Beside::Cards(cards) = stage.beside
-        && has_stars
-    {
-        let progress = canvas.motion.progress(screen.moved_at, motion::WINNING_LINE);
-        let sky = Rect { y: 1, height: area.y - 1, ..area };
-        confetti::draw(canvas, sky, &[stage.lattice.area, cards[0], cards[1]], progress);
-    }
-    canvas.erase(area, Style::new());
-    let banner = Banner {
-        result: text.won_by(winner),
-        comment,
-        ink: winner.map_or(theme.accent, |who| theme.side(who)),
-        has_stars,
-        progress: canvas.motion.progress(screen.moved_at, motion::BANNER),
-        command: Command::NewGame,
-    };
-    banner.draw(canvas, area);
 }

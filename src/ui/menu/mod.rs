@@ -1,5 +1,6 @@
 //! The menu: a row of tabs, and the page under it.
 
+mod friends;
 mod gallery;
 mod games;
 mod learn;
@@ -40,6 +41,7 @@ impl View for Menu {
         match self.tab {
             Tab::Play => gallery::draw(canvas, area, &self.gallery, scene.session),
             Tab::Learn => learn::draw(canvas, area, &self.learn, scene.session),
+            Tab::Friends => friends::draw(canvas, area, self.friends, scene.session),
             Tab::Games => games::draw(canvas, area, &self.games, scene.session),
             Tab::Statistics => statistics::draw(canvas, area, &self.statistics),
             Tab::Settings => settings::draw(canvas, area, self.settings, scene.session),
@@ -68,7 +70,7 @@ impl View for Menu {
             (Tab::Play, Some(_)) => say(Msg::OptionsStatus),
             (Tab::Learn, _) => canvas.text.say(LearnMsg::LearnStatus),
             (Tab::Settings, _) => say(Msg::SettingsStatus),
-            (Tab::Games | Tab::Statistics, _) => say(Msg::MenuStatus),
+            (Tab::Friends | Tab::Games | Tab::Statistics, _) => say(Msg::MenuStatus),
         };
         let fits = |words: &String| width(words) <= canvas.buffer.area.width;
         Some(Some(words).filter(fits).unwrap_or_else(|| say(Msg::ShortMenuStatus)).into())
@@ -79,6 +81,10 @@ impl View for Menu {
             Tab::Statistics if !canvas.can_scroll() => Vec::new(),
             Tab::Statistics => vec![help::arrows(canvas, Msg::BarScroll)],
             Tab::Games if self.games.selected().is_none() => Vec::new(),
+            Tab::Friends => vec![
+                help::arrows(canvas, Msg::BarChoose),
+                ["Enter".to_owned(), canvas.text.say(Msg::BarPick)],
+            ],
             _ => vec![help::arrows(canvas, Msg::BarPick)],
         }
     }

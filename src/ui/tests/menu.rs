@@ -10,7 +10,7 @@ pub fn menu_with_games(keys: &str) -> Driver {
     let games =
         [unfinished, lost, won].map(|record| Dated { time: 0, item: Saved::TicTacToe(record) });
     let mut app = Driver::new(naive());
-    for request in app.press("⎋⇥⇥⇥⇥⇥").requests.clone() {
+    for request in app.press("⎋⇥⇥⇥⇥⇥⇥").requests.clone() {
         match request {
             StoreRequest::Games(ticket) => {
                 app.act(Action::Reply(ticket, Reply::Games { games: games.to_vec(), now: 0 }))
@@ -31,7 +31,8 @@ pub fn menu_with_games(keys: &str) -> Driver {
 
 #[test]
 fn the_pages_of_stored_games() {
-    for (name, keys) in [("learn", "⇥"), ("games", "⇥⇥↓"), ("statistics", "⇥⇥⇥")] {
+    for (name, keys) in [("learn", "⇥"), ("games", "⇥⇥⇥↓"), ("statistics", "⇥⇥⇥⇥")]
+    {
         insta::assert_snapshot!(
             name,
             text_of(&render(&menu_with_games(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
@@ -55,7 +56,7 @@ fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
     let classic = Saved::TicTacToe(Driver::new(naive()).press("048").board().record());
     for board in ["gomoku", "ultimate"] {
         let mut app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
-        let Some(&StoreRequest::Games(ticket)) = app.press("⎋⇥⇥").requests.last() else {
+        let Some(&StoreRequest::Games(ticket)) = app.press("⎋⇥⇥⇥").requests.last() else {
             panic!("no list was asked for");
         };
         let games = vec![Dated { time: 0, item: classic.clone() }];

@@ -1,5 +1,6 @@
 mod boards;
 mod colours;
+mod friends;
 mod learning;
 mod menu;
 mod motion;
@@ -12,7 +13,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::app::testing::{Driver, naive, seeded};
-use crate::app::{Action, Command, Launch, Reply, StoreRequest};
+use crate::app::{Action, Command, Launch, Reply, StoreRequest, Turn};
 use crate::learn::Progress;
 use crate::record::{Dated, Finished, Saved, Statistics};
 use crate::settings::{KeyLayout, Language, Opponent};
@@ -188,10 +189,11 @@ fn every_screen() -> Vec<Driver> {
         on("ultimate", ""),
     ]);
     screens.extend((0..7).map(|row| on("3x3", &format!("⎋{}→", "↓".repeat(row)))));
-    screens.extend(["", "⇥⇥", "⇥⇥↓", "⇥⇥⇥", "⇥⇥⇥⏎", "⇤"].map(menu_with_games));
+    screens.extend(["", "⇥⇥⇥", "⇥⇥⇥↓", "⇥⇥⇥⇥", "⇥⇥⇥⇥⏎", "⇤"].map(menu_with_games));
     screens
         .extend([0, 7, 8, 12, 14, 18].map(|row| menu_with_games(&format!("⇥{}", "↓".repeat(row)))));
     screens.extend(boards::club_screens());
+    screens.extend(friends::screens());
     let lessons = [
         ("fork", "t"),
         ("fork", "3"),
@@ -310,11 +312,11 @@ proptest! {
                     }
                 }
                 Step::Resize(columns, rows) => size = (columns, rows),
-                Step::Wait => prop_assert!(!app.wait().active.board().is_some_and(|board| board.turn.is_machines())),
+                Step::Wait => prop_assert!(!app.wait().active.board().is_some_and(|board| matches!(board.turn, Turn::Machine(..)))),
             }
             let Some(play) = app.active.board() else { continue };
             prop_assert_eq!(play.position(), &play.board.position_at(usize::MAX));
-            prop_assert!(play.typed_ahead.is_empty() || play.turn.is_machines());
+            prop_assert!(play.typed_ahead.is_empty() || matches!(play.turn, Turn::Machine(..)));
         }
     }
 }

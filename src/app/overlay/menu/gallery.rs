@@ -166,7 +166,9 @@ impl Gallery {
         } else {
             &[GameOption::Opponent]
         };
-        [of_game, of_sides, &[GameOption::Clock]].concat()
+        let clock: &[GameOption] =
+            if self.matchup.opponent == Opponent::Message { &[] } else { &[GameOption::Clock] };
+        [of_game, of_sides, clock].concat()
     }
 
     fn adjust(&mut self, row: usize, step: isize) {

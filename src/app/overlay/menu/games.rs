@@ -98,7 +98,10 @@ impl Screen for GameList {
                 };
             }
             (Command::Analyse, Some(Saved::TicTacToe(record))) => {
-                return Transition::Open(Destination::Analysis((&record).into()));
+                return Transition::Open(Destination::Analysis {
+                    sheet: (&record).into(),
+                    is_home: false,
+                });
             }
             (Command::Export, Some(Saved::TicTacToe(record))) => {
                 session.store(StoreRequest::Export((&record).into()))

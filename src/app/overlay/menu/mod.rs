@@ -1,11 +1,13 @@
 //! The menu: a few pages, each a screen of its own.
 
+mod friends;
 mod gallery;
 mod games;
 mod learn;
 mod settings;
 mod statistics;
 
+pub use friends::{FriendsPage, FriendsRow};
 pub use gallery::{Family, Gallery, GameOption};
 pub use games::GameList;
 pub use learn::LearnPage;
@@ -27,6 +29,7 @@ use crate::settings::Choice;
 pub enum Tab {
     Play,
     Learn,
+    Friends,
     Games,
     Statistics,
     Settings,
@@ -37,6 +40,7 @@ pub struct Menu {
     pub tab: Tab,
     pub gallery: Gallery,
     pub learn: LearnPage,
+    pub friends: FriendsPage,
     pub games: GameList,
     pub statistics: StatisticsPage,
     pub settings: SettingsPage,
@@ -47,6 +51,7 @@ impl Menu {
         let mut menu = Self {
             tab,
             learn: LearnPage::default(),
+            friends: FriendsPage::default(),
             gallery: Gallery::new(session),
             games: GameList::new(in_play),
             statistics: StatisticsPage::default(),
@@ -60,6 +65,7 @@ impl Menu {
         match self.tab {
             Tab::Play => &mut self.gallery,
             Tab::Learn => &mut self.learn,
+            Tab::Friends => &mut self.friends,
             Tab::Games => &mut self.games,
             Tab::Statistics => &mut self.statistics,
             Tab::Settings => &mut self.settings,
@@ -74,7 +80,7 @@ impl Menu {
             Tab::Learn => self.learn.load(session),
             Tab::Games => self.games.load(session),
             Tab::Statistics => self.statistics.load(session),
-            Tab::Settings => {}
+            Tab::Friends | Tab::Settings => {}
         }
     }
 }
@@ -84,6 +90,7 @@ impl Screen for Menu {
         match self.tab {
             Tab::Play => self.gallery.keymap(session),
             Tab::Learn => self.learn.keymap(session),
+            Tab::Friends => self.friends.keymap(session),
             Tab::Games => self.games.keymap(session),
             Tab::Statistics => self.statistics.keymap(session),
             Tab::Settings => self.settings.keymap(session),

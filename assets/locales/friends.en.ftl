@@ -1,0 +1,85 @@
+### The English messages for playing with other people. They stay within ASCII.
+
+friend = Friend
+person = Player { $count }
+card-waiting = their move
+match = First to { $count }
+match-won = { $who } wins the match!
+match-score = { $first } { $won } - { $lost } { $second }
+row = { $row ->
+        [here] Play at this keyboard
+        [host] Host a game on the network
+        [write] Start a game by message
+        [join] Join, or open a code
+        [first-name] Your name
+        [second-name] Second name
+        [match] Match
+        [warned] Warnings for
+       *[other] { -missing }
+    }
+about-row = { $row ->
+        [here] Two people, who take turns to open. The board is { $board }; the Play page has others.
+        [host] Wait for a friend on another computer, and get the command to give them. The board is { $board }.
+        [write] After each move you get a short code to send in any chat. The board is { $board }.
+        [join] Type or paste what your friend gave you.
+        [first-name] Shown on your card, and to a friend on the network.
+        [second-name] The other person at this keyboard.
+        [match] At one keyboard, play until somebody has this many wins.
+        [warned] The coach points out threats to this person only.
+       *[other] { -missing }
+    }
+as-in-settings = as set
+about-name-field = Up to 12 letters. Leave it empty for none.
+about-join-field = An invitation is ADDRESS:PORT/SECRET. A code begins with SM.
+bad-invitation = { $part ->
+        [address] wrong input: an invitation is ADDRESS:PORT/SECRET
+        [secret] wrong input: the secret has 20 digits
+       *[other] { -missing }
+    }
+waiting-for-guest = Waiting for your friend...
+give-command = Give them this command:
+needs-network = You need a shared network, a VPN or a forwarded port. Whoever has the command can join.
+calling = Calling { $address }...
+connected = Connected with { $who }.
+status = { $status ->
+        [waiting] Waiting for your friend to come back.
+        [lost] The connection is lost. Waiting for it to come back.
+        [left] Your friend has left.
+       *[other] { -missing }
+    }
+failure = { $failure ->
+        [cannot-listen] cannot listen on { $cause }
+        [cannot-reach] cannot reach the host ({ $cause })
+        [wrong-secret] the host does not accept this secret
+        [version] the host speaks version { $cause } of the protocol, and this sanmoku another: update the older one
+        [not-sanmoku] what answers at that address is not sanmoku
+        [replaced] another window has joined in your place
+        [illegal] your friend's program broke the rules, so the connection is closed
+       *[other] { -missing }
+    }
+friends-move = It is your friend's move.
+not-connected = Your friend is not connected yet.
+coach-is-silent = The coach is silent until the game is over.
+finish-first = Finish this game first, or press ! to resign.
+asked = { $ask ->
+        [undo] Your friend asks to take back a move. Agree? y or n
+        [draw] Your friend offers a draw. Accept? y or n
+        [rematch] Your friend wants a rematch. Press n.
+       *[other] { -missing }
+    }
+asking = { $ask ->
+        [undo] You have asked to take back a move.
+        [draw] You have offered a draw.
+        [rematch] You have asked for a rematch.
+       *[other] { -missing }
+    }
+declined = Your friend says no.
+network-keys = Type a cell, { $range }, and Enter. Or u to ask for an undo, = to offer a draw, ! to resign, n for a rematch, b for the board, q to quit.
+code-title = The code of this game
+send-code = Send your friend this code. They open it with: sanmoku open CODE
+copy-note = w copies it, if your terminal allows that.
+awaiting-code = Waiting for your friend's code. w shows yours.
+last-move = { $who } played { $cell }.
+copied = Copied, if your terminal allows that.
+stale-code = That code is an old one. This is the game as it stands.
+rewritten-code = This code rewrites the past: from move { $count } it differs from your stored game, which is kept too.

@@ -1,0 +1,85 @@
+### The Japanese messages for playing with other people. They are model-written.
+
+friend = 友だち
+person = { $count }人目
+card-waiting = 考え中
+match = { $count }本先取
+match-won = { $who }の優勝です！
+match-score = { $first } { $won } - { $lost } { $second }
+row = { $row ->
+        [here] このキーボードで対局
+        [host] ネットワークで待ち受ける
+        [write] メッセージで対局を始める
+        [join] 参加する／コードを開く
+        [first-name] あなたの名前
+        [second-name] 二人目の名前
+        [match] 試合
+        [warned] 警告する相手
+       *[other] { -missing }
+    }
+about-row = { $row ->
+        [here] 二人で交互に先手を持ちます。盤は{ $board }。ほかの盤は「遊ぶ」で選べます。
+        [host] 別のコンピューターの友だちを待ち、渡すコマンドを表示します。盤は{ $board }です。
+        [write] 一手ごとに短いコードが出るので、チャットなどで送ります。盤は{ $board }です。
+        [join] 友だちから受け取ったものを入力するか貼り付けます。
+        [first-name] カードと、ネットワークの相手に表示されます。
+        [second-name] このキーボードのもう一人です。
+        [match] 一台で遊ぶとき、どちらかがこの数だけ勝つまで続けます。
+        [warned] コーチがこの人にだけ危険を知らせます。
+       *[other] { -missing }
+    }
+as-in-settings = 設定どおり
+about-name-field = 全角6文字まで。空なら名前なしです。
+about-join-field = 招待は アドレス:ポート/合言葉、コードはSMで始まります。
+bad-invitation = { $part ->
+        [address] 招待は アドレス:ポート/合言葉 の形です
+        [secret] 合言葉は20桁の数字です
+       *[other] { -missing }
+    }
+waiting-for-guest = 友だちを待っています
+give-command = このコマンドを渡してください：
+needs-network = 同じネットワークか、VPN、ポート転送が必要です。コマンドを知っている人は誰でも参加できます。
+calling = { $address } に接続しています...
+connected = { $who }とつながりました。
+status = { $status ->
+        [waiting] 友だちが戻るのを待っています。
+        [lost] 接続が切れました。復旧を待っています。
+        [left] 友だちが退出しました。
+       *[other] { -missing }
+    }
+failure = { $failure ->
+        [cannot-listen] 待ち受けできません（{ $cause }）
+        [cannot-reach] 相手につながりません（{ $cause }）
+        [wrong-secret] 合言葉が違います
+        [version] 相手のプロトコルは第{ $cause }版で、こちらと合いません。古い方を更新してください
+        [not-sanmoku] そのアドレスの相手はsanmokuではありません
+        [replaced] 別のウィンドウが代わりに参加しました
+        [illegal] 相手のプログラムがルールに反したため、接続を切りました
+       *[other] { -missing }
+    }
+friends-move = 友だちの番です。
+not-connected = まだ友だちとつながっていません。
+coach-is-silent = コーチは終局まで口を出しません。
+finish-first = 先にこの対局を終えるか、!で投了してください。
+asked = { $ask ->
+        [undo] 友だちが待ったを求めています。認めますか？ y / n
+        [draw] 友だちが引き分けを提案しました。受けますか？ y / n
+        [rematch] 友だちが再戦を望んでいます。nでどうぞ。
+       *[other] { -missing }
+    }
+asking = { $ask ->
+        [undo] 待ったを頼んでいます。
+        [draw] 引き分けを提案しています。
+        [rematch] 再戦を申し込んでいます。
+       *[other] { -missing }
+    }
+declined = 友だちに断られました。
+network-keys = マス（{ $range }）を入力してEnter。uで待った、=で引き分けの提案、!で投了、nで再戦、bで盤面、qで終了です。
+code-title = この対局のコード
+send-code = このコードを友だちに送ってください。sanmoku open コード で開けます。
+copy-note = 端末が対応していれば、wでコピーできます。
+awaiting-code = 友だちのコードを待っています。wで自分のコードを表示します。
+last-move = { $who }は{ $cell }に置きました。
+copied = 端末が対応していれば、コピーしました。
+stale-code = 古いコードです。現在の局面を表示します。
+rewritten-code = このコードは過去を書き換えています。{ $count }手目から保存済みの対局と違います。元の対局も残してあります。

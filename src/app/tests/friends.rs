@@ -1,0 +1,82 @@
+//! Two people at one keyboard, and by message.
+
+use super::*;
+use crate::formats::code;
+use crate::record::correspondence::{Arrival, receive};
+
+fn two(people: People) -> Driver {
+    let names = ["north", "south"].map(|name| name.parse().ok());
+    Driver::new(Launch {
+        opponent: Opponent::Person,
+        people: People { names, ..people },
+        ..naive()
+    })
+}
+
+fn opener(app: &Driver) -> String {
+    app.board().sides.names[0].expect("a name").as_str().to_owned()
+}
+
+#[test]
+fn people_take_turns_to_open_until_one_has_won_the_match() {
+    let mut app = two(People { first_to: Some(2), ..People::default() });
+    let mut seen = Vec::new();
+    for _ in 0..4 {
+        let first = opener(app.press("03142"));
+        seen.push((first, app.session.match_winner(app.board().sides).is_some()));
+        app.press("n");
+    }
+    let expected = [("north", false), ("south", false), ("north", true), ("north", false)];
+    assert_eq!(seen, expected.map(|(name, is_won)| (name.to_owned(), is_won)));
+}
+
+#[test]
+fn only_the_chosen_person_is_warned() {
+    let mut app = two(People { warned: Some(1), ..People::default() });
+    assert!(app.press("031").board().coach.danger.is_some());
+    assert!(app.press("2").press("85").board().coach.danger.is_none());
+    assert!(app.press("4n").press("031").board().coach.danger.is_none(), "south has X now");
+}
+
+/// What `sanmoku open CODE` does, for somebody who has stored these games.
+fn opened(code: &str, stored: &[&Driver], id: u64) -> (Driver, Arrival) {
+    let (play, tag) = code::read(code).unwrap();
+    let stored: Vec<Saved> =
+        stored.iter().map(|app| Saved::TicTacToe(app.board().record())).collect();
+    let (record, arrival) = receive(play, tag, stored.iter(), GameId(id));
+    (
+        Driver::new(Launch {
+            opening: Opening::Received(record, arrival),
+            first_id: GameId(id + 1),
+            ..naive()
+        }),
+        arrival,
+    )
+}
+
+#[test]
+fn a_code_takes_one_reply_and_updates_the_stored_game() {
+    let mut first =
+        Driver::new(Launch { opponent: Opponent::Message, first_id: GameId(77), ..naive() });
+    assert!(first.press("4").overlay().is_some(), "the code is shown");
+    let (mut second, arrival) = opened(&first.board().code(), &[], 100);
+    assert_eq!((second.press("0⎋8").moves().as_str(), arrival), ("40", Arrival::New));
+    assert_eq!(second.message, Some(Message::FriendsMove));
+    let reply = second.board().code();
+
+    let (mut again, arrival) = opened(&reply, &[&first], 200);
+    assert_eq!(
+        (again.board().record().origin, arrival),
+        (first.board().record().origin, Arrival::Continues)
+    );
+    let (stale, arrival) = opened(&reply, &[again.press("8")], 300);
+    assert_eq!((stale.moves().as_str(), arrival), ("408", Arrival::Stale));
+
+    let other_reply = second.press("u1").board().code();
+    let (rewritten, arrival) = opened(&other_reply, &[&again], 400);
+    assert_eq!(
+        (arrival, rewritten.message.clone()),
+        (Arrival::Rewrites(1), Some(Message::RewrittenCode(1)))
+    );
+    assert_ne!(rewritten.board().record().origin, again.board().record().origin);
+}

@@ -1,0 +1,158 @@
+//! What it takes to find a friend on the network again.
+
+use std::fmt;
+use std::net::SocketAddr;
+use std::str::FromStr;
+
+use crate::decode::narrow;
+
+const SECRET_DIGITS: usize = 20;
+const LONGEST_ADDRESS: usize = 260;
+
+/// Twenty digits, which is 66 bits. Digits are easy to read aloud in any language.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Secret(u128);
+
+/// What a host gives to a friend: `ADDRESS:PORT/SECRET`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub address: String,
+    pub secret: Secret,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum InvitationError {
+    #[error("an invitation is ADDRESS:PORT/SECRET, as the host shows it")]
+    Address,
+    #[error("the secret is wrong: it has 20 digits")]
+    Secret,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// A new secret is made if there is none.
+    Host(SocketAddr, Option<Secret>),
+    Guest(Invitation),
+}
+
+/// A game's place in a meeting of two friends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub route: Route,
+    /// The same at both ends, and for every game of the meeting.
+    pub meeting: u64,
+    /// Counted from 0. The host opens the even games.
+    pub number: u32,
+    /// How many times moves of this game have been taken back.
+    pub revision: u32,
+}
+
+impl Secret {
+    /// From 128 random bits, so that no secret is measurably likelier than another.
+    pub fn of(random: [u8; 16]) -> Self {
+        Self(u128::from_le_bytes(random) % 10u128.pow(SECRET_DIGITS as u32))
+    }
+}
+
+impl fmt::Display for Secret {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = format!("{:0SECRET_DIGITS$}", self.0);
+        formatter.write_str(
+            &Vec::from_iter((0..SECRET_DIGITS).step_by(4).map(|start| &digits[start..start + 4]))
+                .join("-"),
+        )
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Secret")
+    }
+}
+
+impl FromStr for Secret {
+    type Err = InvitationError;
+
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
+        let digits: String = text
+            .chars()
+            .map(narrow)
+            .filter(|&c| !c.is_whitespace() && !"-‐−ー".contains(c))
+            .collect();
+        let is_whole =
+            digits.len() == SECRET_DIGITS && digits.bytes().all(|digit| digit.is_ascii_digit());
+        digits.parse().ok().filter(|_| is_whole).map(Self).ok_or(InvitationError::Secret)
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}/{}", self.address, self.secret)
+    }
+}
+
+/// The whole command that the host shows will do too.
+impl FromStr for Invitation {
+    type Err = InvitationError;
+
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
+        let text: String = text.chars().map(narrow).collect();
+        let (before, secret) =
+            text.trim().trim_end_matches('\'').rsplit_once('/').ok_or(InvitationError::Address)?;
+        let address = before.split_whitespace().last().unwrap_or_default().trim_start_matches('\'');
+        let has_port = address
+            .rsplit_once(':')
+            .is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
+        let is_plain = address.len() <= LONGEST_ADDRESS
+            && address
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || b".:[]%-_".contains(&byte));
+        if has_port && is_plain {
+            Ok(Self { address: address.to_owned(), secret: secret.parse()? })
+        } else {
+            Err(InvitationError::Address)
+        }
+    }
+}
+
+impl Invitation {
+    /// The line for a friend's shell, which would take the brackets of IPv6 for a pattern.
+    pub fn command(&self) -> String {
+        if self.address.contains('[') {
+            format!("sanmoku join '{self}'")
+        } else {
+            format!("sanmoku join {self}")
+        }
+    }
+}
+
+impl Route {
+    pub fn is_host(&self) -> bool {
+        matches!(self, Self::Host(..))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invitation_is_read_as_it_is_pasted_or_dictated() {
+        for address in ["127.0.0.1:7", "[::1]:7", "localhost:7"] {
+            let invitation = Invitation { address: address.to_owned(), secret: Secret(1234) };
+            for text in [invitation.command(), format!(" {address}/0000 0000 0000 0000 １２３４\n")]
+            {
+                assert_eq!(text.parse(), Ok(invitation.clone()));
+            }
+        }
+        for bad in [
+            "localhost/0000-0000-0000-0000-1234",
+            "localhost:7/1234",
+            "\x1b:7/0000-0000-0000-0000-1234",
+            "",
+        ] {
+            assert!(bad.parse::<Invitation>().is_err(), "{bad}");
+        }
+    }
+}
