@@ -1,6 +1,8 @@
 ### The English messages for playing with other people. They stay within ASCII.
 
 friend = Friend
+friend-results = With a friend elsewhere: { $won } won, { $drawn } drawn, { $lost } lost.
+with-friends = you, from afar
 person = Player { $count }
 card-waiting = their move
 match = First to { $count }
@@ -74,6 +76,7 @@ asking = { $ask ->
        *[other] { -missing }
     }
 declined = Your friend says no.
+result-unheard = Your friend has not seen this yet. Stay until they are back.
 network-keys = Type a cell, { $range }, and Enter. Or u to ask for an undo, = to offer a draw, ! to resign, n for a rematch, b for the board, q to quit.
 code-title = The code of this game
 send-code = Send your friend this code. They open it with: sanmoku open CODE
@@ -82,4 +85,5 @@ awaiting-code = Waiting for your friend's code. w shows yours.
 last-move = { $who } played { $cell }.
 copied = Copied, if your terminal allows that.
 stale-code = That code is an old one. This is the game as it stands.
+own-code = This seems to be a code of your own. If so, quit: here you have your friend's side.
 rewritten-code = This code rewrites the past: from move { $count } it differs from your stored game, which is kept too.

@@ -1,6 +1,8 @@
 ### The Japanese messages for playing with other people. They are model-written.
 
 friend = 友だち
+friend-results = 離れた相手と: { $won }勝 { $drawn }分 { $lost }敗。
+with-friends = 離れた相手と
 person = { $count }人目
 card-waiting = 考え中
 match = { $count }本先取
@@ -74,6 +76,7 @@ asking = { $ask ->
        *[other] { -missing }
     }
 declined = 友だちに断られました。
+result-unheard = 相手はまだ結果を知りません。戻るまでお待ちください。
 network-keys = マス（{ $range }）を入力してEnter。uで待った、=で引き分けの提案、!で投了、nで再戦、bで盤面、qで終了です。
 code-title = この対局のコード
 send-code = このコードを友だちに送ってください。sanmoku open コード で開けます。
@@ -82,4 +85,5 @@ awaiting-code = 友だちのコードを待っています。wで自分のコー
 last-move = { $who }は{ $cell }に置きました。
 copied = 端末が対応していれば、コピーしました。
 stale-code = 古いコードです。現在の局面を表示します。
+own-code = これは自分のコードのようです。そうなら終了してください。ここでは相手の側になります。
 rewritten-code = このコードは過去を書き換えています。{ $count }手目から保存済みの対局と違います。元の対局も残してあります。

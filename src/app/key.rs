@@ -28,6 +28,8 @@ pub enum Key {
     Interrupt,
     /// Ctrl-D.
     EndOfInput,
+    /// Ctrl-U.
+    ClearLine,
     /// A key that is never bound, such as F5.
     Other,
 }

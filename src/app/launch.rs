@@ -91,6 +91,7 @@ impl Opening {
     pub(super) fn news(&self) -> Option<Message> {
         match *self {
             Self::Received(_, Arrival::Stale) => Some(Message::StaleCode),
+            Self::Received(_, Arrival::Own) => Some(Message::OwnCode),
             Self::Received(_, Arrival::Rewrites(shared)) => Some(Message::RewrittenCode(shared)),
             _ => None,
         }

@@ -28,6 +28,7 @@ pub enum Message {
     Declined,
     Copied,
     StaleCode,
+    OwnCode,
     /// It parts from the stored game after so many moves.
     RewrittenCode(usize),
     BadRecord(ReadError),

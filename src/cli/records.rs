@@ -62,8 +62,9 @@ impl RecordArgs {
 
 /// A file that is missing should be reported as that, and not as a bad move.
 fn is_meant_as_file(path: &Path) -> bool {
-    let has_extension =
-        path.extension().is_some_and(|end| end.to_string_lossy().chars().all(char::is_alphabetic));
+    let has_extension = path.extension().is_some_and(|end| {
+        !end.is_empty() && end.to_string_lossy().chars().all(char::is_alphabetic)
+    });
     let has_folder = path.to_string_lossy().starts_with(['/', '.', '~'])
         || path.parent().is_some_and(Path::is_dir);
     path.exists() || has_extension || has_folder

@@ -54,8 +54,9 @@ const ENDINGS: [Option<Ending>; 6] = [
 /// The signs that count, without what a chat program or the command around them may add.
 fn signs(text: &str) -> impl Iterator<Item = char> {
     let text = text.trim_start().strip_prefix("sanmoku open").unwrap_or(text);
-    let is_layout =
-        |c: char| c.is_whitespace() || "-‐‑–—−`\u{200b}\u{ad}".contains(c) || c == BYTE_ORDER_MARK;
+    let is_layout = |c: char| {
+        c.is_whitespace() || "-‐‑–—−`.。\u{200b}\u{ad}".contains(c) || c == BYTE_ORDER_MARK
+    };
     text.chars().map(|c| narrow(c).to_ascii_uppercase()).filter(move |&c| !is_layout(c))
 }
 

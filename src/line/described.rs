@@ -67,6 +67,9 @@ impl<'a> Described<'a> {
             (Some(Message::WrongInput), _) => vec![text.say(Msg::DescribeWrongInput)],
             (Some(message), _) => vec![text.message(message)],
             _ if let Some(question) = state.question(text) => vec![question],
+            (_, Some(Command::Help)) if matches!(state.screen.turn, Turn::Choosing(_)) => {
+                state.notices(text)
+            }
             (_, Some(Command::Help)) => vec![self.keys(state)],
             (_, Some(Command::Board)) => self.board(state),
             _ if self.moves_told > state.screen.board.moves().len() => {
@@ -130,6 +133,10 @@ impl<'a> Described<'a> {
                 sentences.extend(state.notices(self.text));
                 sentences.extend(self.text.open_boards(position, state.settings.keys));
                 sentences.extend(state.warning(self.text));
+            }
+            Turn::Friend(player) if is_new_turn && state.screen.peer.is_some() => {
+                sentences.push(self.text.turn(sides.who(player)));
+                sentences.extend(state.notices(self.text));
             }
             _ => {}
         }

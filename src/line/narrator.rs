@@ -36,11 +36,12 @@ impl State<'_> {
     /// What a person must know before acting: the opening's demands, forbidden points, the clocks.
     pub fn notices(self, text: &Text) -> Vec<String> {
         let screen = self.screen;
-        if !matches!(screen.turn, Turn::Keyboard(_) | Turn::Choosing(_)) {
+        if matches!(screen.turn, Turn::Machine(..) | Turn::Over(_)) {
             return Vec::new();
         }
         let mut notices = Vec::from_iter(text.opening_news(screen));
-        let choices = (1..).zip(screen.swap_choices());
+        let choices =
+            (1..).zip(screen.swap_choices()).filter(|_| matches!(screen.turn, Turn::Choosing(_)));
         notices
             .extend(choices.map(|(key, &choice)| format!("{key}: {}", text.swap_choice(choice))));
         notices.extend(text.forbidden_points(screen.position(), self.naming()));

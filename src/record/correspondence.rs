@@ -12,6 +12,8 @@ pub enum Arrival {
     Continues,
     /// The stored game has gone further, and is the one to show.
     Stale,
+    /// It was sent from here. Two who share a data folder may mean to open it all the same.
+    Own,
     /// It parts from the stored game after so many moves. Both are kept.
     Rewrites(usize),
 }
@@ -38,21 +40,22 @@ pub fn receive<'a>(
         .ending
         .and_then(|ending| ending.loser())
         .map_or(play.actor(), |loser| play.seat_of(loser).other());
+    let is_own_seat = |record: &&Record| {
+        record.sides.user().is_none_or(|user| record.play().seat_of(user) == seat)
+    };
     let is_same_game = |record: &&Record| {
-        let is_own_seat =
-            record.sides.user().is_none_or(|user| record.play().seat_of(user) == seat);
         let is_between_people = record.sides.level().is_none() && record.link.is_none();
         // Without a tag, a finished game is no reason to doubt a new one.
         let is_current = tag != Tag::NONE || record.outcome().is_none();
         Tag::of(record.origin) == tag
             && record.game.rules() == play.game.rules()
             && is_between_people
-            && is_own_seat
             && is_current
     };
     let on_boards = stored
         .filter_map(|game| if let Saved::TicTacToe(record) = game { Some(record) } else { None });
-    let known: Vec<&Record> = on_boards.filter(is_same_game).collect();
+    let (known, sent): (Vec<&Record>, Vec<_>) =
+        on_boards.filter(is_same_game).partition(is_own_seat);
     let updated = |record: Record| {
         let (sides, Play { game, swap2, ending }) =
             (Sides::with_friend(play.colour_of(seat)), play.clone());
@@ -87,12 +90,11 @@ pub fn receive<'a>(
             .take_while(|(own, other)| own == other)
             .count()
     };
-    let arrival = known
-        .iter()
-        .filter(|record| record.sides.user().is_some())
-        .map(shared)
-        .max()
-        .map_or(Arrival::New, Arrival::Rewrites);
+    let arrival =
+        known.iter().filter(|record| record.sides.user().is_some()).map(shared).max().map_or(
+            if sent.iter().any(|record| is_ahead(&record)) { Arrival::Own } else { Arrival::New },
+            Arrival::Rewrites,
+        );
     let origin = GameId(id.0.rotate_left(Tag::BITS) >> Tag::BITS << Tag::BITS | u64::from(tag.0));
     (updated(Record::new(origin, play.game.rules(), Sides::TWO_PEOPLE, 0)), arrival)
 }

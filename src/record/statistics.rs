@@ -28,6 +28,8 @@ pub struct Statistics {
     /// The rule most often broken against the machine.
     pub common_mistake: Option<CommonMistake>,
     pub two_player: TwoPlayer,
+    /// Across a network, or by message.
+    pub friends: Results,
     pub crown: CrownStatistics,
 }
 
@@ -108,6 +110,8 @@ impl Statistics {
         }
         let (people, machine): (Vec<_>, Vec<_>) =
             boards.iter().partition(|game| game.summary.record.sides.level().is_none());
+        let (friends, people): (Vec<_>, Vec<&Judged>) =
+            people.into_iter().partition(|game: &&Judged| game.summary.record.sides.has_friend());
         let at_level = |&level: &Level| {
             let is_at_level = |game: &&Judged| game.summary.record.sides.level() == Some(level);
             let games: Vec<_> = machine.iter().copied().filter(is_at_level).collect();
@@ -133,6 +137,7 @@ impl Statistics {
             periods: periods(by_rules.get(&Rules::CLASSIC).map_or(&[], Vec::as_slice)),
             common_mistake: common_mistake(&machine),
             crown: CrownStatistics::of(&tables),
+            friends: results(&friends),
             two_player: TwoPlayer {
                 games: people.len(),
                 x_won: ended(Outcome::Won(Player::X)),
@@ -172,7 +177,7 @@ fn results(games: &[&Judged]) -> Results {
         games: games.len(),
         won: count(games, Some(Who::User)),
         drawn: count(games, None),
-        lost: count(games, Some(Who::Machine)),
+        lost: games.len() - count(games, Some(Who::User)) - count(games, None),
         helped: games.iter().filter(|game| game.summary.record.helped).count(),
         accuracy: accuracy(games),
         decisions: decisions(games),

@@ -32,6 +32,7 @@ impl Text {
             Message::FinishFirst => return self.say(FriendMsg::FinishFirst),
             Message::Declined => return self.say(FriendMsg::Declined),
             Message::Copied => return self.say(FriendMsg::Copied),
+            Message::OwnCode => return self.say(FriendMsg::OwnCode),
             Message::StaleCode => return self.say(FriendMsg::StaleCode),
             Message::RewrittenCode(shared) => {
                 return self.counted(FriendMsg::RewrittenCode, shared + 1);

@@ -21,6 +21,7 @@ impl Text {
             Key::End => "End".to_owned(),
             Key::Esc => "Esc".to_owned(),
             Key::Interrupt => "Ctrl-C".to_owned(),
+            Key::ClearLine => "Ctrl-U".to_owned(),
             Key::EndOfInput => "Ctrl-D".to_owned(),
             Key::Other => self.say(Msg::KeyOther),
         }

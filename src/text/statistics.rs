@@ -81,6 +81,10 @@ impl Text {
             ];
             sections.push(vec![Row::Plain(self.fill(Msg::TwoPlayerResults, blanks))]);
         }
+        if let Results { games: 1.., won, drawn, lost, .. } = statistics.friends {
+            let blanks = [("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())];
+            sections.push(vec![Row::Plain(self.fill(super::FriendMsg::FriendResults, blanks))]);
+        }
         if statistics.crown.total.games > 0 {
             sections.push(self.crown_statistics(&statistics.crown, columns));
         }

@@ -75,6 +75,7 @@ fn translate_key(event: KeyEvent) -> Message {
             'z' => return Message::Suspend(Reach::Job),
             'l' => return Message::Event(Event::Repaint),
             'c' => Key::Interrupt,
+            'u' => Key::ClearLine,
             'd' => Key::EndOfInput,
             'h' => Key::Backspace,
             'j' => Key::Enter,

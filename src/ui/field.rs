@@ -40,11 +40,11 @@ impl View for Field {
         Some(canvas.text.say(Msg::EscGoesBack).into())
     }
 
-    fn main_keys(&self, _: &Canvas, _: &Session) -> Vec<[String; 2]> {
-        Vec::new()
+    fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
+        vec![["Enter".to_owned(), canvas.text.say(Msg::BarPick)]]
     }
 
     fn offers(&self, command: Command) -> bool {
-        command != Command::Erase
+        !matches!(command, Command::Erase | Command::Confirm)
     }
 }

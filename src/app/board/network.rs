@@ -31,7 +31,8 @@ impl BoardScreen {
     }
 
     pub(super) fn connect(&mut self, peer: Peer, session: &mut Session) {
-        session.next.opponent = Opponent::Network;
+        // Nothing listens again unless that is chosen again.
+        session.next.opponent = Opponent::Machine;
         session.request(Effect::Connect { route: peer.link.route.clone(), is_known: peer.has_met });
         self.timer.iter_mut().for_each(|timer| timer.stop(session));
         self.peer = Some(peer.into());
@@ -219,7 +220,7 @@ impl BoardScreen {
             Record { swap2: empty.swap2, clock: control.map(Clock::from), ..record },
             session,
         );
-        (self.peer, session.next.opponent) = (Some(peer), Opponent::Network);
+        (self.peer, session.next.opponent) = (Some(peer), Opponent::Machine);
         self.save(session);
     }
 

@@ -71,6 +71,11 @@ impl Peer {
         self.heard.is_some() && self.heard.as_ref().map(account) == self.told.as_ref().map(account)
     }
 
+    /// Whether something has happened here that waits for the connection to come back.
+    pub fn has_missed_news(&self) -> bool {
+        self.is_alive() && self.status != Status::Up && !self.is_in_step()
+    }
+
     /// This side's.
     pub(super) fn seat(&self) -> Seat {
         if self.link.route.is_host() == self.link.number.is_multiple_of(2) {

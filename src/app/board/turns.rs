@@ -36,8 +36,11 @@ impl BoardScreen {
             session.people.names.rotate_left(record.sides.are_turned.into());
         }
         let mut screen = Self::new(Record { id: new, ..record }, session);
-        if let Some(link) = link {
-            screen.connect(Peer::new(*link, true), session);
+        if let (Some(link), Some(user)) = (link, screen.sides.user()) {
+            let [own, name] =
+                [user, user.opponent()].map(|player| screen.sides.names[player as usize]);
+            session.people.names[0] = own.or(session.people.names[0]);
+            screen.connect(Peer { name, ..Peer::new(*link, true) }, session);
         }
         // Only a friend's code can bring a game that is over.
         if screen.turn.is_over() {

@@ -2,7 +2,7 @@
 
 use crate::app::command::Command;
 use crate::app::effect::StoreRequest;
-use crate::app::key::Key::{Backspace, Enter, Interrupt};
+use crate::app::key::Key::{Backspace, ClearLine, Enter, Interrupt};
 use crate::app::keymap::{BACK, Binding, Keymap, Typing, bind};
 use crate::app::launch::Opening;
 use crate::app::message::Message;
@@ -15,7 +15,8 @@ use crate::record::{Name, Play, Route};
 use crate::settings::Opponent;
 
 const KEYS: &[Binding] = &[
-    bind(&[Enter], Command::Continue),
+    bind(&[Enter], Command::Confirm),
+    bind(&[ClearLine], Command::Delete),
     bind(&[Backspace], Command::Erase),
     BACK,
     bind(&[Interrupt], Command::Quit),
@@ -82,7 +83,8 @@ impl Screen for Field {
         match command {
             Command::Type(character) => self.add(character),
             Command::Erase => drop(self.text.pop()),
-            Command::Continue => return self.submit(session),
+            Command::Delete => self.text.clear(),
+            Command::Confirm => return self.submit(session),
             Command::Back => return Transition::Close,
             _ => {}
         }

@@ -63,6 +63,7 @@ fn a_code_takes_one_reply_and_updates_the_stored_game() {
     assert_eq!((second.press("0⎋8").moves().as_str(), arrival), ("40", Arrival::New));
     assert_eq!(second.message, Some(Message::FriendsMove));
     let reply = second.board().code();
+    assert_eq!(opened(&reply, &[&second], 150).1, Arrival::Own);
 
     let (mut again, arrival) = opened(&reply, &[&first], 200);
     assert_eq!(

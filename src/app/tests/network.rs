@@ -180,6 +180,8 @@ fn either_side_goes_on_from_what_it_saved() {
     assert_eq!(friends.connect().moves(), "40");
     friends.play("8").cut().guest = guest;
     assert_eq!(friends.connect().play("- 2").moves(), "4082");
+    assert_eq!(friends.guest.board().sides.names, ["north", "south"].map(|name| name.parse().ok()));
+    assert_eq!(friends.guest.session.next.opponent, Opponent::Machine, "nothing listens unasked");
 }
 
 #[test]

@@ -5,6 +5,8 @@ use strum::{IntoStaticStr, VariantArray};
 #[strum(serialize_all = "kebab-case")]
 pub enum FriendMsg {
     Friend,
+    FriendResults,
+    WithFriends,
     Person,
     CardWaiting,
     Match,
@@ -30,6 +32,7 @@ pub enum FriendMsg {
     Asked,
     Asking,
     Declined,
+    ResultUnheard,
     NetworkKeys,
     CodeTitle,
     SendCode,
@@ -38,5 +41,6 @@ pub enum FriendMsg {
     LastMove,
     Copied,
     StaleCode,
+    OwnCode,
     RewrittenCode,
 }

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::confetti;
-use crate::app::{BoardScreen, Command, Session};
+use crate::app::{BoardScreen, Command, Peer, Session};
 use crate::record::Who;
 use crate::settings::Choice;
-use crate::text::Msg;
+use crate::text::{FriendMsg, Msg};
 use crate::tictactoe::{Outcome, Player};
 use crate::ui::banner::Banner;
 use crate::ui::canvas::Canvas;
@@ -34,9 +34,10 @@ pub fn draw(
     let (match_won, peer) = (text.match_won(screen.sides, session), screen.peer.as_deref());
     let comment = match winner {
         _ if match_won.is_some() => text.match_score(screen.sides, session),
+        _ if peer.is_some_and(Peer::has_missed_news) => text.say(FriendMsg::ResultUnheard),
+        _ if let Some(trouble) = peer.and_then(|peer| text.connection(peer)) => trouble,
         _ if let Some(question) = peer.and_then(|peer| text.pending_question(peer)) => question,
         _ if let Some(ending) = screen.ending => text.ending(ending, |player| screen.who(player)),
-        _ if let Some(trouble) = peer.and_then(|peer| text.connection(peer)) => trouble,
         _ if let Some(level) = screen.next_level(session) => {
             text.fill(Msg::TryNextLevel, [("level", text.choice(level.name()).into())])
         }

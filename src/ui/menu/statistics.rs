@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::overlay::menu::StatisticsPage;
 use crate::record::{Accuracy, Period, Results, Statistics};
-use crate::text::{CrownMsg, LearnMsg, Msg, padded, width};
+use crate::text::{CrownMsg, FriendMsg, LearnMsg, Msg, padded, width};
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::{Canvas, prose};
 
@@ -39,7 +39,10 @@ fn sections(canvas: &Canvas, statistics: &Statistics, room: Size) -> Vec<Lines> 
     let at_table = crown.levels.iter().map(|row| {
         (text.choice(row.level), [row.results.won, row.results.drawn, row.results.lost])
     });
-    let between_people = (text.say(Msg::FirstPlayer), [people.x_won, people.drawn, people.o_won]);
+    let with_people = [
+        (text.say(Msg::FirstPlayer), [people.x_won, people.drawn, people.o_won]),
+        (text.say(FriendMsg::WithFriends), counts(statistics.friends)),
+    ];
     // On a wide page the chart has the right half, beside the bars.
     let is_wide = room.width >= 74 && !statistics.periods.is_empty();
     let bars_width = if is_wide { room.width * 3 / 5 } else { room.width };
@@ -49,7 +52,7 @@ fn sections(canvas: &Canvas, statistics: &Statistics, room: Size) -> Vec<Lines> 
         bars(
             canvas,
             text.say(Msg::TwoPeople),
-            Vec::from_iter((people.games > 0).then_some(between_people)),
+            with_people.into_iter().filter(|row| row.1 != [0; 3]).collect(),
             bars_width,
         ),
         bars(canvas, text.say(CrownMsg::Title), at_table.collect(), bars_width),
@@ -127,7 +130,11 @@ fn headlines(canvas: &Canvas, statistics: &Statistics, room: Size) -> Lines {
 fn remark(canvas: &Canvas, statistics: &Statistics) -> Option<(String, Style)> {
     let (wins, unbeaten) = (statistics.winning_streak.current, statistics.unbeaten_streak.current);
     let blanks = [("wins", wins.into()), ("unbeaten", unbeaten.into())];
-    match statistics.total.games + statistics.two_player.games + statistics.crown.total.games {
+    match statistics.total.games
+        + statistics.two_player.games
+        + statistics.friends.games
+        + statistics.crown.total.games
+    {
         0 => Some((canvas.text.say(Msg::NoFinishedGames), canvas.theme.faint)),
         _ => {
             (unbeaten > 1).then(|| (canvas.text.fill(Msg::CurrentRun, blanks), canvas.theme.accent))

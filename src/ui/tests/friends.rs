@@ -4,7 +4,7 @@ use crate::app::tests::network::{Friends, waiting_host};
 
 fn won_match() -> Driver {
     let people = People {
-        names: ["north", "南"].map(|name| name.parse().ok()),
+        names: ["north", "south"].map(|name| name.parse().ok()),
         first_to: Some(1),
         warned: None,
     };
