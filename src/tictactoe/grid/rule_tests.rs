@@ -134,14 +134,15 @@ fn a_proved_win_on_the_full_board_can_be_played_out_by_the_rules() {
     let mut wins = 0;
     for (game, _) in samples() {
         let Position::Grid(mut grid) = game.position().clone() else { unreachable!() };
-        let Some((value, _)) = search::prove(&Stones::of(&grid).unwrap(), &mut budget(2_000))
-        else {
+        let prove =
+            |grid: &Grid, work| Solver::new(grid.shape(), 1 << 20).solve(grid, &mut budget(work));
+        let Some(value) = prove(&grid, 2_000).map(|proof| proof.value) else {
             continue;
         };
         while let Some(stones) = Stones::of(&grid) {
-            let (now, best) = search::prove(&stones, &mut budget(200_000)).unwrap();
-            assert_eq!(now == value, stones.is_black, "{game}");
-            grid.play(best).unwrap();
+            let proof = prove(&grid, 200_000).unwrap();
+            assert_eq!(proof.value == value, stones.is_black, "{game}");
+            grid.play(proof.best.unwrap()).unwrap();
         }
         assert_eq!(
             grid.outcome(),

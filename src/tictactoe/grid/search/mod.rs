@@ -19,7 +19,7 @@ mod windows;
 
 pub use analysis::MoveReport;
 pub use deepening::MAX_DEPTH;
-pub use five::{TranspositionTable, prove, warm_up};
+pub use five::{Prover, TranspositionTable, warm_up};
 pub use score::Score;
 pub use stones::Stones;
 

@@ -3,6 +3,7 @@ use std::collections::HashMap;
 use super::*;
 use crate::tictactoe::engine::Value;
 use crate::tictactoe::grid::Shape;
+use crate::tictactoe::grid::solver::Solver;
 use crate::tictactoe::grid::testing::{after, budget, shape};
 use crate::tictactoe::{Outcome, Player};
 
@@ -132,8 +133,29 @@ fn proofs_by_threats_agree_with_plain_minimax() {
         let mut engine = Five::new(&stones, &mut table);
         let reports = analysis::analyze(&mut engine, &stones, &mut budget(4000));
         searched += check_proofs(&grid, &reports);
+        let mut prover = Prover::new(&stones, 1 << 16, &mut budget(4000)).unwrap();
+        let proof = prover.advance(4000, &mut budget(8000)).map(|(value, _)| value);
+        assert!(
+            proof.is_none_or(|value| value.reversed() == minimax(&grid, &mut HashMap::new())),
+            "{grid:?}"
+        );
     }
     assert!(searched > 30, "{searched}");
+}
+
+#[test]
+fn a_win_that_starts_with_a_quiet_move_is_proved_and_holds_against_the_master() {
+    let mut grid = gomoku("j12 k13 i11 l12 l10 m8");
+    while grid.outcome().is_none() {
+        let proof =
+            Solver::new(grid.shape(), 1 << 24).solve(&grid, &mut budget(Budget::SECOND)).unwrap();
+        assert_eq!(proof.value, Value::Win);
+        grid.play(proof.best.unwrap()).unwrap();
+        choose(&grid, Level::Master, 0, &mut budget(5000))
+            .into_iter()
+            .for_each(|spot| grid.play(spot).unwrap());
+    }
+    assert_eq!(grid.outcome(), Some(Outcome::Won(Player::X)));
 }
 
 #[test]

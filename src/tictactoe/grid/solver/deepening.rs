@@ -10,7 +10,7 @@ use crate::tictactoe::engine::{Budget, Value};
 const FIRST_SLICE: u64 = 256;
 
 /// With more free cells than this, a search to the end of the game seldom finishes.
-const FEW_CELLS: usize = 64;
+pub const FEW_CELLS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Proof {

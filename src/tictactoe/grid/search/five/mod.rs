@@ -2,9 +2,10 @@
 //!
 //! [`pattern`] names what a stone would make on one line, and [`point_eval`] on all four. [`board`]
 //! keeps both up to date for every free point, which makes [`tactics`] and the evaluation almost
-//! free. [`search`] looks for the best move, and [`vct`] proves wins.
+//! free. [`search`] looks for the best move, and [`vct`] and [`guided`] prove wins.
 
 mod board;
+mod guided;
 mod lookup;
 mod order;
 mod pattern;
@@ -19,10 +20,11 @@ mod transposition;
 mod vct;
 mod weights;
 
-pub use proof::prove;
+pub use proof::Prover;
 pub use transposition::TranspositionTable;
 
 use self::board::Board;
+use self::guided::{Guided, Strategy};
 use self::order::{History, MovePicker};
 use self::point::Point;
 use self::point_eval::Threat;
@@ -36,6 +38,9 @@ use crate::tictactoe::engine::{Budget, Value};
 use crate::tictactoe::grid::{Rule, Shape};
 use crate::tictactoe::{Player, Spot};
 
+/// For each of the two provers.
+const PROOF_MEMORY: usize = 24 << 20;
+
 /// Builds the tables now, so that the first search does not have to.
 pub fn warm_up(rule: Rule) {
     lookup::LookupTables::of(rule, [Player::X, Player::O]);
@@ -48,12 +53,14 @@ pub struct Five<'a> {
     table: &'a mut TranspositionTable,
     history: History,
     vct_cache: VctCache,
+    strategy: Strategy,
 }
 
 impl<'a> Five<'a> {
     pub fn new(stones: &Stones, table: &'a mut TranspositionTable) -> Self {
-        let (board, vct_cache) = (Board::new(stones), VctCache::default());
-        Self { shape: stones.shape(), board, table, history: History::new(), vct_cache }
+        let (board, vct_cache) = (Board::new(stones), VctCache::with_bytes(PROOF_MEMORY));
+        let strategy = Strategy::with_bytes(PROOF_MEMORY);
+        Self { shape: stones.shape(), board, table, history: History::new(), vct_cache, strategy }
     }
 }
 
@@ -115,12 +122,16 @@ impl Engine for Five<'_> {
     ) -> Option<Value> {
         let (attacker, value) =
             if estimate.is_win() { (Player::X, Value::Win) } else { (Player::O, Value::Loss) };
+        let point = Point::of(self.shape, spot);
+        let Self { board, table, history, vct_cache, strategy, .. } = self;
         // A deep proof is unlikely unless the search saw a win or loss, so the budget is saved.
-        if !estimate.is_decisive() && depth > 1 {
-            return None;
-        }
-        let Self { board, vct_cache, .. } = self;
-        let mut vct = Vct { board, vct_cache, budget, attacker, is_exhaustive: false };
-        vct.wins_after(Point::of(self.shape, spot), depth).then_some(value)
+        let wins = if depth <= 1 {
+            Vct { board, vct_cache, budget, attacker, is_exhaustive: false }
+                .wins_after(point, depth)
+        } else {
+            let search = Search { board, table, history, budget };
+            estimate.is_decisive() && Guided { search, strategy, attacker, depth }.wins_after(point)
+        };
+        wins.then_some(value)
     }
 }

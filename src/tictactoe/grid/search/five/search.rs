@@ -43,6 +43,14 @@ impl Search<'_, '_> {
         Some(-score?)
     }
 
+    /// The move by which the side to move seems to win.
+    pub fn likely_win(&mut self, depth: i32) -> Option<Point> {
+        self.pvs(depth, -Score::INFINITE, Score::INFINITE)?.is_win().then_some(())?;
+        let best = self.table.probe(self.board.hash())?.best;
+        (self.board.free().contains(best) && !self.board.is_forbidden(self.board.turn(), best))
+            .then_some(best)
+    }
+
     fn pvs(&mut self, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
         self.budget.spend(1).then_some(())?;
         let ply = self.board.ply();

@@ -12,8 +12,8 @@ use crate::tictactoe::Player;
 use crate::tictactoe::engine::Budget;
 use crate::tictactoe::grid::search::score::MAX_PLY;
 
-/// Bounds the memory when the budget does not.
-const MAX_CACHED: usize = 1 << 18;
+/// For each result, with the slack of a growing hash table.
+const BYTES_PER_RESULT: usize = 96;
 
 #[derive(Clone, Copy)]
 enum VctResult {
@@ -22,8 +22,16 @@ enum VctResult {
 }
 
 /// Results so far, by the hash of the position. The side to move is the attacker.
-#[derive(Default)]
-pub struct VctCache(HashMap<u64, VctResult>);
+pub struct VctCache {
+    results: HashMap<u64, VctResult>,
+    most: usize,
+}
+
+impl VctCache {
+    pub fn with_bytes(bytes: usize) -> Self {
+        Self { results: HashMap::new(), most: bytes / BYTES_PER_RESULT }
+    }
+}
 
 pub struct Vct<'a, 'b> {
     pub board: &'a mut Board,
@@ -80,15 +88,15 @@ impl Vct<'_, '_> {
 
     fn attack(&mut self, threats: usize) -> bool {
         let hash = self.board.hash();
-        match self.vct_cache.0.get(&hash) {
+        match self.vct_cache.results.get(&hash) {
             Some(VctResult::Won) => return true,
             Some(&VctResult::FailedWith { threats: before }) if before >= threats => return false,
             _ => {}
         }
         let wins = self.attacks().any(|point| self.wins_after(point, threats - 1));
-        if self.budget.spend(1) && self.vct_cache.0.len() < MAX_CACHED {
+        if self.budget.spend(1) && self.vct_cache.results.len() < self.vct_cache.most {
             let result = if wins { VctResult::Won } else { VctResult::FailedWith { threats } };
-            self.vct_cache.0.insert(hash, result);
+            self.vct_cache.results.insert(hash, result);
         }
         wins
     }
