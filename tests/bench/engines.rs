@@ -26,6 +26,6 @@ fn main() {
         let (value, nodes, seconds) = solve(rules);
         println!("{rules:14} {value:7} {nodes:7} nodes {:8.2} ms", seconds * 1000.0);
     }
-    let (_, simulations, seconds) = solve("ultimate --time 1000");
-    println!("ultimate: {:.0} simulations a second", simulations / seconds);
+    let (_, nodes, seconds) = solve("ultimate --time 1000");
+    println!("ultimate: {:.0} nodes a second", nodes / seconds);
 }

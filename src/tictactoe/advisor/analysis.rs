@@ -3,16 +3,19 @@
 use super::detail::{Detail, detail};
 use super::effort::{Effort, SOLVER_MEMORY, is_solvable};
 use super::reason::{Reason, reason};
+use crate::rng::Rng;
 use crate::tictactoe::engine::{Budget, Value, Worth, coach, scored_moves};
 use crate::tictactoe::grid::Grid;
 use crate::tictactoe::grid::search::{self, MoveReport, Score};
 use crate::tictactoe::grid::solver::Solver;
-use crate::tictactoe::ultimate::Ultimate;
-use crate::tictactoe::ultimate::search::{DEFAULT_MEMORY, Search};
+use crate::tictactoe::ultimate::search::Search;
+use crate::tictactoe::ultimate::{Ultimate, endgame, network};
 use crate::tictactoe::{Player, Position, Spot};
 
 /// What the solver may first spend on one move. Each round over the moves allows four times more.
 const FIRST_ALLOWANCE: u64 = 500;
+/// From this ply on, the solver has a fair chance in Ultimate.
+const ULTIMATE_ENDGAME: usize = 34;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
@@ -102,30 +105,35 @@ pub fn analyze(
     Some(Analysis { tip: Tip::new(position, best, worth_in(&moves, best)), moves })
 }
 
-/// What the search leaves of the budget goes to finding how far off each proved end is.
+/// What the search leaves of the budget goes to the solver.
 fn analyze_ultimate(
     position: &Ultimate,
     budget: &mut Budget,
     work: u64,
 ) -> (Spot, Vec<(Spot, Worth)>) {
-    let mut search = Search::new(*position, 0, DEFAULT_MEMORY);
-    search.run(budget);
-    let mut moves = search.worths(budget);
-    let (mover, allowance) =
-        (Player::at_ply(position.ply()), work.min(Budget::SECOND) / 4 / moves.len() as u64);
-    for (spot, worth) in &mut moves {
+    let mut search = Search::new(*position, &network::TRAINED);
+    let is_late = position.ply() >= ULTIMATE_ENDGAME;
+    budget.part(if is_late { work / 2 } else { u64::MAX }, |budget| search.run(budget));
+    let (mut moves, mut solver) = (search.worths(), endgame::Solver::new(position, SOLVER_MEMORY));
+    let mover = Player::at_ply(position.ply());
+    let is_open = |worth| {
+        !matches!(
+            worth,
+            Worth::Proved { plies: Some(_), .. } | Worth::Proved { value: Value::Draw, .. }
+        )
+    };
+    in_rounds(&mut moves, budget, is_open, |spot, worth, allowance, budget| {
         let mut next = *position;
-        if let Worth::Proved { value: value @ (Value::Win | Value::Loss), plies: plies @ None } =
-            worth
-            && next.play(*spot).is_ok()
-        {
-            let winner = if *value == Value::Win { mover } else { mover.opponent() };
-            *plies = budget
-                .part(allowance, |budget| next.distance(winner, budget))
-                .map(|plies| plies + 1);
-        }
-    }
-    (search.best_preferring(|spot| rank(worth_in(&moves, spot))), moves)
+        next.play(spot).ok()?;
+        let value = worth.proved().or_else(|| {
+            Some(budget.part(allowance, |budget| solver.value(&next, budget))?.reversed())
+        })?;
+        let winner = if value == Value::Win { mover } else { mover.opponent() };
+        let plies = (value != Value::Draw)
+            .then(|| budget.part(allowance, |budget| solver.distance(&next, winner, budget)));
+        Some(Worth::Proved { value, plies: plies.flatten().map(|plies| plies + 1) })
+    });
+    (search.best(0.0, &mut Rng::new(0), |spot| rank(worth_in(&moves, spot))), moves)
 }
 
 /// Orders by proved value, then by the quickest win or the slowest loss.
@@ -191,7 +199,6 @@ fn best_move(moves: &[(Spot, Worth)], reports: &[MoveReport]) -> Option<Spot> {
     Some(best?.0)
 }
 
-/// Solves the moves in rounds of growing work, so that a hard one does not starve the easy ones.
 /// Returns whether every value has been proved.
 fn prove(
     solver: &mut Solver,
@@ -199,22 +206,34 @@ fn prove(
     moves: &mut [(Spot, Worth)],
     budget: &mut Budget,
 ) -> bool {
-    let is_open = |entry: &(Spot, Worth)| !matches!(entry.1, Worth::Proved { plies: Some(_), .. });
+    let is_open = |worth| !matches!(worth, Worth::Proved { plies: Some(_), .. });
+    in_rounds(moves, budget, is_open, |spot, worth, allowance, budget| {
+        let mut next = grid.clone();
+        next.play(spot).ok()?;
+        let solve = |budget: &mut Budget| Some(solver.solve(&next, budget)?.value.reversed());
+        let value = worth.proved().or_else(|| budget.part(allowance, solve))?;
+        let plies =
+            budget.part(allowance, |budget| solver.distance(&next, value.reversed(), budget));
+        Some(Worth::Proved { value, plies: plies.map(|plies| plies + 1) })
+    });
+    moves.iter().all(|entry| entry.1.proved().is_some())
+}
+
+/// Tries the open moves with a growing allowance, so that a hard one does not starve the easy ones.
+fn in_rounds(
+    moves: &mut [(Spot, Worth)],
+    budget: &mut Budget,
+    is_open: impl Fn(Worth) -> bool,
+    mut improve: impl FnMut(Spot, Worth, u64, &mut Budget) -> Option<Worth>,
+) {
     let mut allowance = FIRST_ALLOWANCE;
-    while moves.iter().any(is_open) && budget.spend(moves.len() as u64) {
-        for (spot, worth) in moves.iter_mut().filter(|entry| is_open(entry)) {
-            let mut next = grid.clone();
-            if budget.is_exhausted() || next.play(*spot).is_err() {
-                break;
+    while moves.iter().any(|entry| is_open(entry.1)) && budget.spend(moves.len() as u64) {
+        for (spot, worth) in moves.iter_mut().filter(|entry| is_open(entry.1)) {
+            if budget.is_exhausted() {
+                return;
             }
-            let solve = |budget: &mut Budget| Some(solver.solve(&next, budget)?.value.reversed());
-            if let Some(value) = worth.proved().or_else(|| budget.part(allowance, solve)) {
-                let plies = budget
-                    .part(allowance, |budget| solver.distance(&next, value.reversed(), budget));
-                *worth = Worth::Proved { value, plies: plies.map(|plies| plies + 1) };
-            }
+            *worth = improve(*spot, *worth, allowance, budget).unwrap_or(*worth);
         }
         allowance = allowance.saturating_mul(4);
     }
-    moves.iter().all(|entry| entry.1.proved().is_some())
 }

@@ -5,7 +5,7 @@ use crate::rng::{self, Rng};
 use crate::tictactoe::engine::{Budget, Level, Value};
 use crate::tictactoe::grid::solver::Solver;
 use crate::tictactoe::grid::{Grid, Shape, search};
-use crate::tictactoe::{Outcome, Player, Position, Spot, ultimate};
+use crate::tictactoe::{Player, Position, Spot, ultimate};
 
 /// A level's move, or `None` if the game is over. One seed serves a whole game.
 pub fn choose(
@@ -75,22 +75,12 @@ pub fn solve(position: &Position, memory: usize, should_stop: &dyn Fn() -> bool)
                 nodes: solver.nodes(),
             }
         }
-        Position::Ultimate(position) => match position.outcome() {
-            Some(outcome) => Solution {
-                value: Some(if outcome == Outcome::Drawn { Value::Draw } else { Value::Loss }),
-                best: None,
-                nodes: 0,
-            },
-            None => {
-                let mut search = ultimate::search::Search::new(*position, 0, memory);
-                search.run(&mut budget);
-                Solution {
-                    value: search.proof(),
-                    best: search.proof().map(|_| search.best()),
-                    nodes: search.simulations(),
-                }
-            }
-        },
+        Position::Ultimate(position) => {
+            let mut solver = ultimate::endgame::Solver::new(position, memory);
+            let value = solver.value(position, &mut budget);
+            let best = value.and_then(|value| solver.keeping_move(position, value, &mut budget));
+            Solution { value, best, nodes: solver.nodes() }
+        }
     }
 }
 

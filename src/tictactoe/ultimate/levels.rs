@@ -1,17 +1,21 @@
 //! The levels of play in Ultimate. The lower ones see less far ahead, as people do.
 
-use super::search::{DEFAULT_MEMORY, Search};
-use super::{Ultimate, bits, split};
+use super::Ultimate;
+use super::network::TRAINED;
+use super::search::Search;
 use crate::rng::Rng;
 use crate::tictactoe::engine::{Budget, Level};
 use crate::tictactoe::{Player, Spot};
 
-const MEDIUM_SIMULATIONS: u64 = 250;
-const HARD_SIMULATIONS: u64 = 8_000;
+/// A level's work, and how far it may misjudge a move, where a win is 2 more than a loss.
+const MEDIUM: (u64, f32) = (20, 0.7);
+const HARD: (u64, f32) = (400, 0.2);
+/// For this many plies `Master` too picks among good moves, so that its games differ.
+const VARIED_PLIES: usize = 4;
 
 pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget) -> Option<Spot> {
     let moves: Vec<Spot> = position.legal_moves().collect();
-    let simulations = match level {
+    let (work, blur) = match level {
         _ if moves.len() <= 1 => return moves.first().copied(),
         Level::Naive => return moves.first().copied(),
         Level::Easy => {
@@ -21,13 +25,13 @@ pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget)
                 moves.iter().copied().filter(|&spot| position.wins_board(player, spot)).collect();
             return Rng::new(seed).pick(if board_wins.is_empty() { &moves } else { &board_wins });
         }
-        Level::Medium => MEDIUM_SIMULATIONS,
-        Level::Hard => HARD_SIMULATIONS,
-        Level::Master => u64::MAX,
+        Level::Medium => MEDIUM,
+        Level::Hard => HARD,
+        Level::Master => (u64::MAX, if position.ply() < VARIED_PLIES { 0.04 } else { 0.0 }),
     };
-    let mut search = Search::new(*position, seed, DEFAULT_MEMORY);
-    budget.part(simulations, |budget| search.run(budget));
-    Some(search.best_preferring(|spot| defence(position, spot)))
+    let mut search = Search::new(*position, &TRAINED);
+    budget.part(work, |budget| search.run(budget));
+    Some(search.best(blur, &mut Rng::new(seed), |spot| defence(position, spot)))
 }
 
 /// What a move does about losing on the next one. To the search, all lost moves are alike.
@@ -41,19 +45,11 @@ enum Defence {
 
 fn defence(position: &Ultimate, spot: Spot) -> Defence {
     let opponent = Player::at_ply(position.ply() + 1);
-    let (mut next, (board, cell)) = (*position, split(spot));
-    next.place(board, cell);
-    if !next.legal_moves().any(|reply| wins_game(&next, opponent, reply)) {
+    if !position.after(spot).has_winning_move() {
         Defence::Holds
-    } else if wins_game(position, opponent, spot) {
+    } else if position.wins_game(opponent, spot) {
         Defence::Blocks
     } else {
         Defence::None
     }
-}
-
-fn wins_game(position: &Ultimate, player: Player, spot: Spot) -> bool {
-    let (board, _) = split(spot);
-    position.wins_board(player, spot)
-        && bits::has(bits::completing(position.won[player as usize]), board)
 }

@@ -4,9 +4,9 @@
 //! to a closed board may play in any open one. Three won boards in a line win the game.
 
 mod bits;
-mod endgame;
+pub mod endgame;
 pub mod levels;
-mod playout;
+pub mod network;
 pub mod search;
 #[cfg(test)]
 mod tests;
@@ -113,6 +113,20 @@ impl Ultimate {
         }
         self.place(board, cell);
         Ok(())
+    }
+
+    /// Whether the side to move can win the game at once.
+    fn has_winning_move(&self) -> bool {
+        let (held, won) = (&self.held[self.mover()], self.won[self.mover()]);
+        bits::members(bits::completing(won) & self.allowed)
+            .any(|board| bits::completing(held[board]) & self.free[board] != 0)
+    }
+
+    /// The position after a move that is known to be legal.
+    fn after(mut self, spot: Spot) -> Self {
+        let (board, cell) = split(spot);
+        self.place(board, cell);
+        self
     }
 
     fn mover(&self) -> usize {

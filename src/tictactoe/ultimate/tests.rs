@@ -1,7 +1,9 @@
+use super::endgame::Solver;
+use super::network::TRAINED;
 use super::search::Search;
 use super::*;
 use crate::rng::Rng;
-use crate::tictactoe::engine::{Budget, Level, Value, Worth};
+use crate::tictactoe::engine::{Budget, Level, Value};
 
 fn budget() -> Budget<'static> {
     Budget::new(Budget::SECOND, &|_| false)
@@ -20,14 +22,18 @@ fn perft(position: &Ultimate, depth: usize) -> u64 {
     }
 }
 
-fn minimax(position: &Ultimate) -> Value {
+/// The value, and the plies to the end with the winner hurrying.
+fn minimax(position: &Ultimate) -> (Value, usize) {
     let unplayed =
         if position.outcome() == Some(Outcome::Drawn) { Value::Draw } else { Value::Loss };
-    position
-        .legal_moves()
-        .map(|spot| minimax(&after(position, spot)).reversed())
-        .max()
-        .unwrap_or(unplayed)
+    let merit = |&(value, plies): &(Value, usize)| {
+        (value, if value == Value::Win { 81 - plies } else { plies })
+    };
+    let replies = position.legal_moves().map(|spot| minimax(&after(position, spot)));
+    replies
+        .map(|(value, plies)| (value.reversed(), plies + 1))
+        .max_by_key(merit)
+        .unwrap_or((unplayed, 0))
 }
 
 #[test]
@@ -65,7 +71,7 @@ fn the_published_counts_at_depths_7_and_8() {
 }
 
 #[test]
-fn what_the_search_proves_agrees_with_plain_minimax() {
+fn what_the_search_and_the_solver_prove_agrees_with_plain_minimax() {
     let mut values = std::collections::BTreeSet::new();
     for seed in 0..150 {
         let (mut position, mut rng) = (Ultimate::new(), Rng::new(seed));
@@ -78,17 +84,39 @@ fn what_the_search_proves_agrees_with_plain_minimax() {
         if position.outcome().is_some() {
             continue;
         }
-        let mut search = Search::new(position, seed, 1 << 24);
+        let (value, plies) = minimax(&position);
+        let value_of = |spot| minimax(&after(&position, spot)).0.reversed();
+        let mut search = Search::new(position, &TRAINED);
         search.run(&mut budget());
-        assert_eq!(search.proof(), Some(minimax(&position)));
-        assert_eq!(search.proof(), Some(minimax(&after(&position, search.best())).reversed()));
-        for (spot, worth) in search.worths(&mut budget()) {
-            let Worth::Proved { value, .. } = worth else { panic!("{worth:?}") };
-            assert_eq!(value, minimax(&after(&position, spot)).reversed());
-            values.insert(value);
+        assert_eq!(value_of(search.best(0.0, &mut rng, |_| ())), value);
+        for (spot, worth) in search.worths() {
+            assert!(worth.proved().is_none_or(|proved| proved == value_of(spot)));
         }
+        // With a table of one entry too, in which every position collides.
+        for mut solver in [0, 1 << 20].map(|memory| Solver::new(&position, memory)) {
+            assert_eq!(solver.value(&position, &mut budget()), Some(value));
+            assert_eq!(
+                solver.keeping_move(&position, value, &mut budget()).map(value_of),
+                Some(value)
+            );
+            let winner = Player::at_ply(position.ply() + usize::from(value != Value::Win));
+            assert_eq!(
+                solver.distance(&position, winner, &mut budget()),
+                (value != Value::Draw).then_some(plies)
+            );
+        }
+        values.insert(value);
     }
     assert_eq!(values.len(), 3);
+}
+
+#[test]
+fn a_small_drawn_endgame_is_solved_in_little_memory() {
+    let moves = "05 57 78 81 10 07 76 68 80 01 13 31 16 63 36 65 51 56 60 00 08 88 86 61 75 52 20 02 \
+                 26 64 44 40 21 47 72 22 24 46 30 53 33 85 55 58";
+    let spots = moves.split(' ').flat_map(|digits| usize::from_str_radix(digits, 9)).map(Spot::new);
+    let position = spots.fold(Ultimate::new(), Ultimate::after);
+    assert_eq!(Solver::new(&position, 1 << 20).value(&position, &mut budget()), Some(Value::Draw));
 }
 
 #[test]

@@ -1,0 +1,73 @@
+//! Where the games of a match start.
+
+use crate::rng::Rng;
+use crate::tictactoe::engine::Budget;
+use crate::tictactoe::grid::search::{self, MAX_DEPTH, Score, Stones, TranspositionTable};
+use crate::tictactoe::{Game, Position, Rules, Spot};
+
+const STONES: usize = 5;
+/// The stones lie in a square of this side, anywhere on the board.
+const SPREAD: usize = 7;
+/// How far from an even chance the engine may rate an opening.
+const TOLERANCE: f32 = 0.05;
+
+/// `x,y`, counted from 0 at the top left.
+pub fn spot_at(rules: Rules, point: &str) -> Option<Spot> {
+    let mut figures = point.trim().split(',').map(str::parse);
+    rules.spot(figures.next()?.ok()?, figures.next()?.ok()?)
+}
+
+pub fn point_of(rules: Rules, spot: Spot) -> String {
+    let (column, row) = rules.place(spot);
+    format!("{column},{row}")
+}
+
+/// A line of points with spaces between. `None` for any other, such as a heading.
+pub fn read(rules: Rules, line: &str) -> Option<Game> {
+    let mut game = Game::new(rules);
+    line.split(' ').try_for_each(|point| game.play(spot_at(rules, point)?).ok())?;
+    Some(game)
+}
+
+/// Two random moves in Ultimate. In gomoku random openings are mostly won for one colour, which
+/// pulls every score towards 50%, so they are drawn until one is even.
+pub fn draw(rules: Rules, seed: u64) -> Game {
+    let mut rng = Rng::new(seed);
+    loop {
+        let (mut game, (width, height)) = (Game::new(rules), rules.size());
+        if rules == Rules::Ultimate {
+            for _ in 0..2 {
+                game.play(rng.pick(&game.position().legal_moves()).unwrap()).unwrap();
+            }
+            return game;
+        }
+        let (left, top) = (rng.below(width - SPREAD + 1), rng.below(height - SPREAD + 1));
+        while game.moves().len() < STONES {
+            let _ =
+                game.play(rules.spot(left + rng.below(SPREAD), top + rng.below(SPREAD)).unwrap());
+        }
+        // A short search turns most of them down.
+        if [5_000, 30_000, 200_000]
+            .into_iter()
+            .all(|work| is_even(game.position(), work, 1.0 + 5e3 / work as f32))
+        {
+            return game;
+        }
+    }
+}
+
+fn is_even(position: &Position, work: u64, slack: f32) -> bool {
+    let Position::Grid(grid) = position else { return true };
+    let (mut score, mut table) =
+        (Score::INFINITE, TranspositionTable::with_bytes(8 * work as usize));
+    let (stones, mut budget) = (Stones::of(grid).unwrap(), Budget::new(work, &|_| false));
+    search::best_move(
+        &stones,
+        &mut table,
+        MAX_DEPTH,
+        &mut Rng::new(0),
+        &mut budget,
+        &mut |found| score = found.score,
+    );
+    (score.expectation() - 0.5).abs() <= TOLERANCE * slack
+}

@@ -1,0 +1,50 @@
+//! Tools for working on the engines: a referee, and the training of weights.
+//!
+//! The engines are private to the library, so their source is compiled in here too.
+
+#[allow(dead_code)]
+#[path = "../../src/decode.rs"]
+mod decode;
+#[allow(dead_code)]
+#[path = "../../src/rng.rs"]
+mod rng;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/tictactoe/mod.rs"]
+mod tictactoe;
+
+mod openings;
+mod program;
+mod referee;
+mod score;
+mod ultimate_engine;
+mod ultimate_training;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+#[derive(Parser)]
+enum Tool {
+    /// Referee a match between two programs that speak the Gomocup protocol
+    Match(referee::Match),
+    /// Be this checkout's master in such a match of Ultimate
+    UltimateEngine,
+    /// Train the network for Ultimate
+    TrainUltimate {
+        output: PathBuf,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, default_value_t = 260)]
+        rounds: u64,
+    },
+}
+
+fn main() {
+    match Tool::parse() {
+        Tool::Match(terms) => terms.play(),
+        Tool::UltimateEngine => ultimate_engine::serve(),
+        Tool::TrainUltimate { output, seed, rounds } => {
+            ultimate_training::train(seed, rounds, |bytes| std::fs::write(&output, bytes).unwrap())
+        }
+    }
+}
