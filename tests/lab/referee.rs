@@ -64,7 +64,7 @@ impl Match {
             score.lock().unwrap().0.push(pair);
         });
         for (command, thoughts) in self.programs.iter().zip(thoughts.into_inner().unwrap()) {
-            report(command, thoughts);
+            report(command, thoughts, self.ms);
         }
         let score = score.into_inner().unwrap();
         println!("{score}");
@@ -105,17 +105,15 @@ impl Match {
     }
 }
 
-/// Medians, since a forced or a won move tells nothing of a program's speed.
-fn report(command: &str, thoughts: Vec<Thought>) {
-    let median = |figure: fn(&Thought) -> f64| {
-        let mut figures: Vec<f64> =
-            thoughts.iter().map(figure).filter(|&figure| figure > 0.0).collect();
-        figures.sort_by(f64::total_cmp);
-        figures.get(figures.len() / 2).copied().unwrap_or(f64::NAN)
+/// Medians over the moves that took at least half of the time, since a forced one tells nothing.
+fn report(command: &str, mut thoughts: Vec<Thought>, milliseconds: u64) {
+    let mean = 1000.0 * thoughts.iter().map(|one| one.seconds).sum::<f64>() / thoughts.len() as f64;
+    thoughts.retain(|one| 2000.0 * one.seconds >= milliseconds as f64);
+    let mut median = |figure: fn(&Thought) -> f64| {
+        thoughts.sort_by(|a, b| figure(a).total_cmp(&figure(b)));
+        thoughts.get(thoughts.len() / 2).map_or(0.0, figure)
     };
-    let (time, speed) = (median(|one| 1000.0 * one.seconds), median(|one| one.nodes / one.seconds));
-    println!(
-        "{command}: {time:.0} ms a move, {speed:.0} nodes a second, depth {:.0}",
-        median(|one| one.depth)
-    );
+    let (speed, depth) = (median(|one| one.nodes / one.seconds), median(|one| one.depth));
+    let depth = if depth > 0.0 { format!(", depth {depth}") } else { String::new() };
+    println!("{command}: {mean:.0} ms a move, {speed:.0} nodes a second{depth}");
 }
