@@ -6,7 +6,7 @@ use crate::tictactoe::grid::search::{self, MAX_DEPTH, Score, Stones, Transpositi
 use crate::tictactoe::{Game, Position, Rules, Spot};
 
 const STONES: usize = 5;
-/// The stones lie in a square of this side, anywhere on the board.
+/// The side of the square that the stones lie in.
 const SPREAD: usize = 7;
 /// How far from an even chance the engine may rate an opening.
 const TOLERANCE: f32 = 0.05;
@@ -34,26 +34,32 @@ pub fn read(rules: Rules, line: &str) -> Option<Game> {
 pub fn draw(rules: Rules, seed: u64) -> Game {
     let mut rng = Rng::new(seed);
     loop {
-        let (mut game, (width, height)) = (Game::new(rules), rules.size());
         if rules == Rules::Ultimate {
+            let mut game = Game::new(rules);
             for _ in 0..2 {
                 game.play(rng.pick(&game.position().legal_moves()).unwrap()).unwrap();
             }
             return game;
         }
-        let (left, top) = (rng.below(width - SPREAD + 1), rng.below(height - SPREAD + 1));
-        while game.moves().len() < STONES {
-            let _ =
-                game.play(rules.spot(left + rng.below(SPREAD), top + rng.below(SPREAD)).unwrap());
-        }
+        let game = scattered(rules, STONES, &mut rng);
         // A short search turns most of them down.
-        if [5_000, 30_000, 200_000]
+        if [200, 2_000, 20_000, 100_000]
             .into_iter()
-            .all(|work| is_even(game.position(), work, 1.0 + 5e3 / work as f32))
+            .all(|work| is_even(game.position(), work, 1.0 + 400.0 / work as f32))
         {
             return game;
         }
     }
+}
+
+/// Stones at random in a square that lies anywhere on the board.
+pub fn scattered(rules: Rules, stones: usize, rng: &mut Rng) -> Game {
+    let (mut game, (width, height)) = (Game::new(rules), rules.size());
+    let (left, top) = (rng.below(width - SPREAD + 1), rng.below(height - SPREAD + 1));
+    while game.moves().len() < stones {
+        let _ = game.play(rules.spot(left + rng.below(SPREAD), top + rng.below(SPREAD)).unwrap());
+    }
+    game
 }
 
 fn is_even(position: &Position, work: u64, slack: f32) -> bool {

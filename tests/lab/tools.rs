@@ -12,6 +12,8 @@ mod rng;
 #[path = "../../src/tictactoe/mod.rs"]
 mod tictactoe;
 
+mod adam;
+mod gomoku_training;
 mod openings;
 mod program;
 mod referee;
@@ -29,6 +31,14 @@ enum Tool {
     Match(referee::Match),
     /// Be this checkout's master in such a match of Ultimate
     UltimateEngine,
+    /// Train the network for five in a row
+    TrainGomoku {
+        output: PathBuf,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, default_value_t = 130)]
+        rounds: u64,
+    },
     /// Train the network for Ultimate
     TrainUltimate {
         output: PathBuf,
@@ -43,6 +53,9 @@ fn main() {
     match Tool::parse() {
         Tool::Match(terms) => terms.play(),
         Tool::UltimateEngine => ultimate_engine::serve(),
+        Tool::TrainGomoku { output, seed, rounds } => {
+            gomoku_training::train(seed, rounds, |bytes| std::fs::write(&output, bytes).unwrap())
+        }
         Tool::TrainUltimate { output, seed, rounds } => {
             ultimate_training::train(seed, rounds, |bytes| std::fs::write(&output, bytes).unwrap())
         }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use rayon::prelude::*;
 
+use crate::adam::Adam;
 use crate::rng::{self, Rng};
 use crate::tictactoe::engine::Budget;
 use crate::tictactoe::ultimate::Ultimate;
@@ -22,8 +23,6 @@ const LAMBDA: f32 = 0.7;
 const BATCH: usize = 1024;
 const BATCHES_PER_ROUND: usize = 400;
 const ROWS: usize = INPUTS + 2 * HEADS;
-/// What the output weights' integers can hold.
-const LARGEST_WEIGHT: f32 = 1.98;
 
 type Rows = Vec<[f32; HIDDEN]>;
 
@@ -34,10 +33,7 @@ type Record = Vec<(Spot, f32)>;
 pub fn train(seed: u64, rounds: u64, save: impl Fn(&[u8])) {
     let mut rng = Rng::new(seed);
     let mut random = |_| (rng.below(2001) as f32 - 1000.0) / 1e4;
-    let mut learner = Learner {
-        weights: (0..ROWS).map(|_| std::array::from_fn(&mut random)).collect(),
-        moments: [zeros(), zeros()],
-    };
+    let mut learner = Learner(Adam::new((0..ROWS).map(|_| std::array::from_fn(&mut random)).collect()));
     let mut samples: VecDeque<Vec<Sample>> = VecDeque::new();
     for round in 0..rounds {
         let along = |[first, last]: [f32; 2]| first + (last - first) * round as f32 / rounds as f32;
@@ -119,16 +115,13 @@ fn zeros() -> Rows {
     vec![[0.0; HIDDEN]; ROWS]
 }
 
-/// The network in floating point, with the two running moments of Adam.
-struct Learner {
-    weights: Rows,
-    moments: [Rows; 2],
-}
+/// The network in floating point.
+struct Learner(Adam<HIDDEN>);
 
 impl Learner {
     fn bytes(&self) -> Vec<u8> {
         let one = |row| f32::from(if row < INPUTS + HEADS { HIDDEN_ONE } else { OUTPUT_ONE });
-        let rows = self.weights.iter().enumerate();
+        let rows = self.0.weights.iter().enumerate();
         rows.flat_map(|(row, weights)| weights.map(|weight| (weight * one(row)).round() as i16))
             .flat_map(i16::to_le_bytes)
             .collect()
@@ -139,21 +132,8 @@ impl Learner {
         // Two halves on any machine, so that the sums come out the same.
         let (first, second) = batch.split_at(batch.len() / 2);
         let (first, second) = rayon::join(|| self.gradient(first), || self.gradient(second));
-        let [means, squares] = self.moments.each_mut().map(|rows| rows.as_flattened_mut());
         let slopes = first.0.as_flattened().iter().zip(second.0.as_flattened()).map(|(a, b)| a + b);
-        for ((weight, slope), (mean, square)) in self
-            .weights
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(slopes)
-            .zip(means.iter_mut().zip(squares))
-        {
-            // The tiny terms keep idle weights out of the slow subnormal numbers.
-            (*mean, *square) =
-                (0.9 * *mean + 0.1 * slope + 1e-20, 0.99 * *square + 0.01 * slope * slope + 1e-12);
-            *weight =
-                (*weight - rate * *mean / square.sqrt()).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-        }
+        self.0.step(slopes, rate);
         first.1 + second.1
     }
 
@@ -166,10 +146,10 @@ impl Learner {
             let (position, mut hidden) = (&sample.forms[symmetry], [0.0; HIDDEN]);
             rows.clear();
             rows.extend(position.inputs(position.ply() % 2).chain([INPUTS + position.head()]));
-            rows.iter().for_each(|&row| add(&mut hidden, &self.weights[row]));
+            rows.iter().for_each(|&row| add(&mut hidden, &self.0.weights[row]));
             let (active, output) =
                 (hidden.map(|sum| sum.clamp(0.0, 1.0)), INPUTS + HEADS + position.head());
-            let weights = &self.weights[output];
+            let weights = &self.0.weights[output];
             let sum: f32 =
                 active.iter().zip(weights).map(|(active, weight)| active * active * weight).sum();
             let error = squash(sum) - sample.target;

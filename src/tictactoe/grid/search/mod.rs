@@ -5,9 +5,9 @@
 //! The lower levels do not search, but make [`greedy`] moves.
 
 mod analysis;
-mod deepening;
-mod engine;
-mod five;
+pub mod deepening;
+pub mod engine;
+pub mod five;
 mod general;
 mod greedy;
 mod score;

@@ -24,6 +24,10 @@ impl Score {
         Self(points.clamp(-MAX_HEURISTIC, MAX_HEURISTIC))
     }
 
+    pub fn from_log_odds(log_odds: f32) -> Self {
+        Self::heuristic((log_odds * ODDS_SCALE) as i32)
+    }
+
     /// A win `ply` moves from the root of the search.
     pub const fn win_at(ply: usize) -> Self {
         Self(WIN - ply as i32)

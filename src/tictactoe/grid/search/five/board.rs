@@ -1,10 +1,11 @@
 //! A board that keeps every free point's patterns up to date as stones come and go.
 
+use super::accumulator::Accumulator;
 use super::lookup::LookupTables;
+use super::network::View;
 use super::pattern::{Neighbours, Pattern};
 use super::point::{BEYOND, OFFSETS, POINTS, Point, PointSet, STEPS};
 use super::point_eval::{Crossing, PointEval, Threat};
-use super::weights;
 use crate::rng;
 use crate::tictactoe::Player;
 use crate::tictactoe::grid::search::score::Score;
@@ -13,6 +14,7 @@ use crate::tictactoe::grid::{Rule, Shape};
 
 pub struct Board {
     pub tables: &'static LookupTables,
+    pub accumulator: Accumulator,
     states: Box<[PointState; POINTS]>,
     totals: Totals,
     turn: Player,
@@ -43,8 +45,6 @@ struct Totals {
 
 #[derive(Clone, Copy, Default)]
 struct SideTotals {
-    eval_to_move: i32,
-    eval_waiting: i32,
     threats: [i32; Threat::COUNT],
     fours: PointSet,
 }
@@ -69,8 +69,6 @@ impl PointState {
 impl SideTotals {
     /// Updates the sums when the evaluation of `point` changes.
     fn replace(&mut self, point: Point, before: &PointEval, after: &PointEval) {
-        self.eval_to_move += i32::from(after.eval_to_move - before.eval_to_move);
-        self.eval_waiting += i32::from(after.eval_waiting - before.eval_waiting);
         // Lesser threats are common and their counts are never used, so they are not kept.
         if before.threat.max(after.threat) >= Threat::DoubleThree {
             self.threats[before.threat as usize] -= 1;
@@ -94,9 +92,11 @@ impl Board {
         let (shape, colours) = (stones.shape(), Player::BOTH.map(|side| stones.colour(side)));
         // A table of positions may be kept when the sides change colours.
         let hash = if shape.rule() == Rule::Renju { rng::branch(2, colours[0] as u64) } else { 0 };
+        let tables = LookupTables::of(shape.rule(), colours);
         let free: PointSet = shape.spots().map(|spot| Point::of(shape, spot)).collect();
         let mut board = Self {
-            tables: LookupTables::of(shape.rule(), colours),
+            tables,
+            accumulator: Accumulator::new(&tables.network, tables),
             shape,
             colours,
             states: Box::new([PointState::default(); POINTS]),
@@ -138,7 +138,8 @@ impl Board {
     }
 
     pub fn play(&mut self, point: Point) {
-        let Self { tables, states, totals, turn, history, shape, colours } = self;
+        let Self { tables, accumulator, states, totals, turn, history, shape, colours } = self;
+        accumulator.begin_move(states[point.index()].lines);
         let mut undo = Undo { point, totals: *totals, crossings: Default::default() };
         states[point.index()].is_free = false;
         states[point.index()].colour = Some(colours[*turn as usize]);
@@ -154,15 +155,17 @@ impl Board {
                 // The neighbour that sees `point` at `place` lies the opposite way.
                 let neighbour = point.shifted(-step * offset);
                 let state = &mut states[neighbour.index()];
-                state.lines[line] = state.lines[line].toggled(*turn, place);
+                let before = state.lines[line];
+                state.lines[line] = before.toggled(*turn, place);
                 undo.crossings[line][place] = state.crossings;
                 if state.is_free {
                     state.refresh(neighbour, line, tables, totals);
+                    accumulator.note(&state.lines, line, before);
                 }
             }
         }
         if shape.rule().needs_exactly_five(colours[*turn as usize]) {
-            toggle_beyond(states, point, *turn, tables, totals);
+            toggle_beyond(states, point, *turn, tables, totals, accumulator);
         }
         totals.free.toggle(point);
         totals.near_stones = totals.near_stones | *tables.vicinity(point);
@@ -183,12 +186,14 @@ impl Board {
             }
         }
         if self.shape.rule().needs_exactly_five(self.colours[self.turn as usize]) {
-            toggle_beyond(&mut self.states, undo.point, self.turn, self.tables, &mut self.totals);
+            let Self { states, tables, totals, accumulator, .. } = self;
+toggle_beyond(states, undo.point, self.turn, tables, totals, accumulator);
         }
         let state = &mut self.states[undo.point.index()];
         (state.is_free, state.colour) = (true, None);
         self.totals = undo.totals;
         self.history.pop();
+        self.accumulator.undo();
     }
 
     /// Gives the turn to the other side.
@@ -306,12 +311,16 @@ impl Board {
         !self.free().iter().all(is_dead)
     }
 
+    /// The lines through `point`, as the side to move sees them.
+    #[inline(always)]
+    pub fn views(&self, point: Point) -> [View; 4] {
+        self.tables.views(self.turn, self.states[point.index()].lines)
+    }
+
     /// The static evaluation, for the side to move.
     pub fn evaluate(&self) -> Score {
-        let [mover, opponent] =
-            [self.turn, self.turn.opponent()].map(|player| &self.totals.sides[player as usize]);
-        let eval = (mover.eval_to_move - opponent.eval_waiting) / weights::EVAL_SCALE;
-        Score::heuristic(eval + weights::TEMPO)
+        let hidden = self.accumulator.hidden(self.turn);
+        Score::from_log_odds(self.accumulator.network.log_odds(&hidden))
     }
 }
 
@@ -322,13 +331,16 @@ fn toggle_beyond(
     player: Player,
     tables: &LookupTables,
     totals: &mut Totals,
+    accumulator: &mut Accumulator,
 ) {
     for (line, step) in STEPS.into_iter().enumerate() {
         for (end, offset) in BEYOND.into_iter().enumerate() {
             let neighbour = point.shifted(-step * offset);
             let Some(state) = states.get_mut(neighbour.index()) else { continue };
-            state.lines[line] = state.lines[line].toggled_beyond(player, end);
-            if state.is_free {
+            let before = state.lines[line];
+            state.lines[line] = before.toggled_beyond(player, end);
+            if state.is_free && tables.patterns(before) != tables.patterns(state.lines[line]) {
+                accumulator.note(&state.lines, line, before);
                 state.refresh(neighbour, line, tables, totals);
             }
         }

@@ -1,15 +1,19 @@
 //! The engine for five in a row.
 //!
 //! [`pattern`] names what a stone would make on one line, and [`point_eval`] on all four. [`board`]
-//! keeps both up to date for every free point, which makes [`tactics`] and the evaluation almost
-//! free. [`search`] looks for the best move, and [`vct`] and [`guided`] prove wins.
+//! keeps both up to date for every free point, which makes [`tactics`] almost free. A [`network`]
+//! judges positions and ranks moves. [`search`] looks for the best move, and [`vct`] and [`guided`]
+//! prove wins.
 
-mod board;
+mod accumulator;
+pub mod board;
 mod guided;
-mod lookup;
-mod order;
+pub mod inputs;
+pub mod lookup;
+pub mod network;
+pub mod order;
 mod pattern;
-mod point;
+pub mod point;
 mod point_eval;
 mod proof;
 mod search;
@@ -18,7 +22,6 @@ mod tactics;
 mod tests;
 mod transposition;
 mod vct;
-mod weights;
 
 pub use proof::Prover;
 pub use transposition::TranspositionTable;
@@ -49,7 +52,7 @@ pub fn warm_up(rule: Rule) {
 
 pub struct Five<'a> {
     shape: Shape,
-    board: Board,
+    pub board: Board,
     table: &'a mut TranspositionTable,
     history: History,
     vct_cache: VctCache,

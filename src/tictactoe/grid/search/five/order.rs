@@ -2,11 +2,10 @@
 
 use super::board::Board;
 use super::point::{POINTS, Point, PointSet};
-use super::weights;
 use crate::tictactoe::Player;
 
 /// The most that its history can add to the priority of a point.
-const MAX_HISTORY: i32 = 220;
+const MAX_HISTORY: i32 = 170;
 /// History is stored in finer units than priority, so that small rewards add up.
 const HISTORY_SCALE: i32 = 64;
 
@@ -31,7 +30,11 @@ impl History {
 }
 
 /// Legal moves, the most promising first. Most nodes stop after a few, so they are picked, not sorted.
-pub struct MovePicker(Vec<(i32, Point)>);
+pub struct MovePicker {
+    moves: Vec<(i32, Point)>,
+    /// The priorities of the first move picked, and of the latest.
+    picked: Option<(i32, i32)>,
+}
 
 impl MovePicker {
     pub fn new(board: &Board, points: PointSet) -> Self {
@@ -43,23 +46,27 @@ impl MovePicker {
     }
 
     fn with_bonus(board: &Board, points: PointSet, bonus: impl Fn(Point) -> i32) -> Self {
-        let (mover, opponent) = (board.turn(), board.turn().opponent());
-        let lines_of = |moves_ago| board.recent(moves_ago).map(|point| board.tables.star(point));
-        let (their_last, own_last) = (lines_of(0), lines_of(1));
-        let priority = |point| {
-            let follows = |lines: Option<&PointSet>| lines.is_some_and(|set| set.contains(point));
-            i32::from(board.point_eval(mover, point).play_priority)
-                + i32::from(board.point_eval(opponent, point).block_priority)
-                + i32::from(follows(their_last)) * weights::REPLY_PRIORITY
-                + i32::from(follows(own_last)) * weights::FOLLOW_UP_PRIORITY
-                + bonus(point)
-        };
+        let (mover, network) = (board.turn(), board.accumulator.network);
+        let in_line = [0, 1].map(|moves_ago| {
+            let lines = board.recent(moves_ago).map(|point| *board.tables.star(point));
+            (lines.unwrap_or_default(), network.in_line_priority(moves_ago))
+        });
         let mut moves = Vec::with_capacity(128);
-        moves.extend(points.iter().map(|point| (priority(point), point)));
+        let policy = network.policy(&board.accumulator.hidden(mover));
+        for point in points.iter() {
+            let own = policy.priority(network.features(board.views(point)));
+            let extra = |(lines, extra): &(PointSet, i32)| extra * i32::from(lines.contains(point));
+            moves.push((own + extra(&in_line[0]) + extra(&in_line[1]) + bonus(point), point));
+        }
         if board.has_fouls(mover) {
             moves.retain(|&(_, point)| !board.is_forbidden(mover, point));
         }
-        Self(moves)
+        Self { moves, picked: None }
+    }
+
+    /// How far the priority of the latest move is below that of the first.
+    pub fn shortfall(&self) -> i32 {
+        self.picked.map_or(0, |(first, latest)| first - latest)
     }
 }
 
@@ -67,7 +74,9 @@ impl Iterator for MovePicker {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
-        let (best, _) = self.0.iter().enumerate().max_by_key(|&(_, &(priority, _))| priority)?;
-        Some(self.0.swap_remove(best).1)
+        let (best, _) = self.moves.iter().enumerate().max_by_key(|&(_, &(priority, _))| priority)?;
+        let (priority, point) = self.moves.swap_remove(best);
+        self.picked = Some((self.picked.map_or(priority, |(first, _)| first), priority));
+        Some(point)
     }
 }

@@ -59,6 +59,22 @@ impl Neighbours {
         self.0 as usize
     }
 
+    /// Whether `place` has a stone of `player`'s, or a wall.
+    pub const fn has(self, player: Player, place: usize) -> bool {
+        self.0 >> (8 * player as usize + place) & 1 == 1
+    }
+
+    /// Whether a board can give this: there is nothing but wall behind a wall.
+    pub fn is_possible(self) -> bool {
+        let walls = self.0 & self.0 >> 8 & 0xff;
+        let (left, right) = (walls & 0xf, !walls >> 4 & 0xf);
+        (left + 1).is_power_of_two() && (right + 1).is_power_of_two()
+    }
+
+    pub const fn without_beyond(self) -> Self {
+        Self(self.0 & 0xffff)
+    }
+
     /// With a stone of `player`'s put on `place`, or taken off it.
     pub const fn toggled(self, player: Player, place: usize) -> Self {
         Self(self.0 ^ 1 << (8 * player as usize + place))
@@ -70,19 +86,19 @@ impl Neighbours {
     }
 }
 
-/// Each side's pattern, for every value of [`Neighbours`] that the rule can give.
-pub fn table(rule: Rule, colours: [Player; 2]) -> Vec<[Pattern; 2]> {
+/// Every value of [`Neighbours`] that the rule can give, in order, with each side's pattern.
+pub fn all(rule: Rule, colours: [Player; 2]) -> impl Iterator<Item = (Neighbours, [Pattern; 2])> {
     let mut classifiers =
         colours.map(|colour| [0, 1, 2, 3].map(|beyond| Classifier::new(rule, colour, beyond)));
-    let patterns = |bits: u32| {
+    (0..1 << if rule == Rule::Freestyle { 16 } else { 20 }).map(move |bits: u32| {
         let [x, o, beyond, _] = bits.to_le_bytes();
         let [for_x, for_o] = &mut classifiers;
-        [
+        let patterns = [
             for_x[usize::from(beyond & 3)].classify(x & !o, o),
             for_o[usize::from(beyond >> 2)].classify(o & !x, x),
-        ]
-    };
-    (0..1 << if rule == Rule::Freestyle { 16 } else { 20 }).map(patterns).collect()
+        ];
+        (Neighbours(bits), patterns)
+    })
 }
 
 struct Classifier {

@@ -1,7 +1,6 @@
 //! What a stone would make on its four lines together.
 
 use super::pattern::Pattern;
-use super::weights::{self, PairWeights};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
@@ -81,20 +80,12 @@ impl Crossing {
     }
 }
 
-/// The evaluation of a free point for one player.
+/// What a free point is to one player.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PointEval {
     pub threat: Threat,
     /// For Black in renju. Only the rules can tell for sure, since a three may be a false one.
     pub may_be_foul: bool,
-    /// Its share of the evaluation when it is this player's turn.
-    pub eval_to_move: i16,
-    /// The same when it is the opponent's.
-    pub eval_waiting: i16,
-    /// The move-ordering priority of this point for this player.
-    pub play_priority: i16,
-    /// Its priority for the opponent, as a block.
-    pub block_priority: i16,
 }
 
 /// The evaluation of every [`Crossing`].
@@ -104,29 +95,9 @@ pub fn table(has_fouls: bool) -> Vec<PointEval> {
     for number in 0..kinds.pow(4) {
         let patterns = [0, 1, 2, 3].map(|digit| Pattern::ALL[number / kinds.pow(digit) % kinds]);
         let crossing = (0..4).fold(Crossing::default(), |all, line| all.with(line, patterns[line]));
-        if has_fouls && let Some(threat) = Threat::of_possible_foul(patterns) {
-            table[crossing.index()] =
-                PointEval { threat, may_be_foul: true, ..PointEval::default() };
-            continue;
-        }
-        table[crossing.index()] = PointEval {
-            threat: Threat::of(patterns),
-            may_be_foul: false,
-            eval_to_move: weigh(patterns, &weights::EVAL_TO_MOVE),
-            eval_waiting: weigh(patterns, &weights::EVAL_WAITING),
-            play_priority: weigh(patterns, &weights::PLAY_PRIORITY),
-            block_priority: weigh(patterns, &weights::BLOCK_PRIORITY),
-        };
+        let foul = Threat::of_possible_foul(patterns).filter(|_| has_fouls);
+        let threat = foul.unwrap_or_else(|| Threat::of(patterns));
+        table[crossing.index()] = PointEval { threat, may_be_foul: foul.is_some() };
     }
     table
-}
-
-/// Patterns are weighed in pairs, because games are won where two of them cross.
-fn weigh([a, b, c, d]: [Pattern; 4], weights: &PairWeights) -> i16 {
-    let weight = |(one, other): (Pattern, Pattern)| {
-        // A five is played or blocked at once, so it is never weighed and has no row.
-        let row = weights.get(one.max(other) as usize);
-        row.map_or(0, |row| row[one.min(other) as usize])
-    };
-    [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)].into_iter().map(weight).sum()
 }

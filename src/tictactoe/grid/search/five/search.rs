@@ -14,13 +14,18 @@ pub const PLY: i32 = 2;
 /// How far past depth zero an open three is still answered.
 const THREAT_EXTENSION: i32 = 2;
 /// The most that the evaluation is expected to rise, for each half ply that is left.
-const RAZOR_MARGIN: i32 = 75;
+const RAZOR_MARGIN: i32 = 55;
 /// The most that it is expected to fall.
-const FUTILITY_MARGIN: i32 = 42;
+const FUTILITY_MARGIN: i32 = 60;
 /// Late move pruning tries this many moves at depth zero, and more at greater depths.
 const MIN_MOVES: i32 = 2;
 /// While every move so far loses, this many more are tried.
-const EXTRA_MOVES_WHEN_LOST: i32 = 22;
+const EXTRA_MOVES_WHEN_LOST: i32 = 16;
+/// A move is not tried if its priority is this far below the best, and more for each half ply left.
+const PRIORITY_MARGIN: i32 = 60;
+const PRIORITY_MARGIN_PER_DEPTH: i32 = 22;
+/// A move's first search is half a ply shorter for each such step of priority below the best.
+const PRIORITY_PER_REDUCTION: i32 = 80;
 /// The history bonus of a move that raises alpha, for each two plies of depth.
 const HISTORY_BONUS: i32 = 10;
 /// The most fours in one VCF.
@@ -110,7 +115,8 @@ impl Search<'_, '_> {
         let mut table_move = table_move.filter(|&point| points.contains(point));
         table_move.inspect(|&point| points.toggle(point));
         let next_depth = depth - if defences.is_some() { 1 } else { PLY };
-        let width = MIN_MOVES + depth.max(0) * if is_pv { 4 } else { 2 } / 3;
+        let width = MIN_MOVES + depth.max(0) * if is_pv { 3 } else { 2 } / 3;
+ let margin = PRIORITY_MARGIN * (1 + i32::from(is_pv)) + PRIORITY_MARGIN_PER_DEPTH * depth.max(0);
 
         let (mut best, mut best_point, mut bound) = (-Score::win_at(ply + 4), None, Bound::Upper);
         let mut others = None;
@@ -122,17 +128,18 @@ impl Search<'_, '_> {
             let list = || MovePicker::with_history(self.board, points, self.history);
             let other = || others.get_or_insert_with(list).next();
             let Some(point) = table_move.take().or_else(other) else { break };
-            let threat = self.board.threat(mover, point);
-            if depth <= 0 && threat.is_four() && !best.is_loss() {
+            let shortfall = others.as_ref().map_or(0, MovePicker::shortfall);
+            if shortfall > margin && !best.is_loss() {
+                break;
+            }
+            if depth <= 0 && self.board.threat(mover, point).is_four() && !best.is_loss() {
                 continue;
             }
 
             let mut score = beta;
             if tried > 0 {
-                let is_quiet = threat < Threat::Three;
-                let reduction =
-                    late_move_reduction(depth, tried) + i32::from(is_quiet) - i32::from(is_pv);
-                if reduction > 0 && (defences.is_none() || threat.is_four()) {
+                let reduction = late_move_reduction(depth, tried) + shortfall / PRIORITY_PER_REDUCTION - i32::from(is_pv);
+                if reduction > 0 {
                     score = self.after(point, next_depth - reduction, alpha, alpha + 1)?;
                 }
                 if score > alpha {
@@ -226,5 +233,5 @@ impl Search<'_, '_> {
 fn late_move_reduction(depth: i32, tried: i32) -> i32 {
     // Base-two logarithms in halves, kept to integers so that every platform plays alike.
     let log = |number: i32| number.max(1).pow(2).ilog2() as i32;
-    log(depth / PLY) * log(tried + 1) / 5
+    log(depth / PLY) * log(tried + 1) / 6
 }
