@@ -56,7 +56,7 @@ mod on_a_terminal {
             |_: &mut Terminal| run_in(home, &["resume"], "q\n").stdout.contains("cards or coins?");
         game.until("the save", is_saved).signal(Signal::KILL).exit();
 
-        start(home, &["resume"]).expect("Draw 2 cards").send("1").expect("coins 2");
+        start(home, &["resume"]).expect("Draw 2 cards").send("b").expect("2 coins ");
         start(home, &["crown"]).expect("Market");
     }
 

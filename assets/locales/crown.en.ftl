@@ -49,6 +49,40 @@ card-text = { $card ->
         [large-city] Play it for coins. In your domain it keeps any action.
        *[other] Cannot be played. Once you have a princess, set it to score its points.
     }
+card-brief = { $card ->
+        [curse] no use
+        [rampart] defends
+        [contribution] banish 1
+        [wishing-well] redraw
+        [scout] sift tops
+        [post-horse] draw 1
+        [trading-ship] draw 2 or +2
+        [buried-treasure] free card
+        [government-contractor] buys sooner
+        [draft-notice] restack
+        [slash-and-burn-farming] rich farms
+        [battering-ram] draw, smash
+        [bribery] buy theirs
+        [refuge] defends
+        [magic-talisman] sell cards
+        [infantry-battalion] attacks
+        [library] draw 1
+        [evicted-monster] draw, raid
+        [city-development] upgrade
+        [moneylender] owe 4
+        [glamour-witch] draw, charm
+        [shinobi] copy
+        [stargazing-witch] sift, draw
+        [supply-unit] draw, reuse
+        [adventurer] trade up
+        [curse-witch] curses
+        [royal-guard] attacks
+        [bank] +1 a city
+        [imperial-estate] sells points
+        [alchemist] draw 2
+        [gossipy-duchess] gossips
+       *[other] {""}
+    }
 card-type = { $type ->
         [princess] princess
         [territory] territory
@@ -172,42 +206,59 @@ lengths-heading = Games by length in rounds
 ## The table
 
 title = Heart of Crown
+own-set = Own cards
 short-title = Crown
 round = round { $count }
 rounds = { $count } rounds
-seat = { $count ->
-        [0] You
-       *[other] Bot { $count }
+seat = { $kind ->
+        [you] You
+        [person] Player { $count }
+        [bot] Bot { $count }
+        [rush] Rush { $count }
+        [engine] Engine { $count }
+        [attack] Attack { $count }
+       *[other] { -missing }
     }
-whose = { $count ->
-        [0] your
-       *[other] Bot { $count }'s
+whose = { $person ->
+        [you] your
+       *[other] { $who }'s
     }
-turn-of = { $count ->
-        [0] Your turn
-       *[other] Bot { $count }'s turn
+turn-of = { $person ->
+        [you] Your turn
+       *[other] { $who }'s turn
     }
-extra-turn-of = { $count ->
-        [0] Your extra turn
-       *[other] Bot { $count }'s extra turn
+extra-turn-of = { $person ->
+        [you] Your extra turn
+       *[other] { $who }'s extra turn
     }
-chain-of = { $count ->
-        [0] Your chain
-       *[other] Bot { $count }'s chain
+chain-of = { $person ->
+        [you] Your chain
+       *[other] { $who }'s chain
     }
 stocked = { $card } comes to the market
 purse = coins { $coins }  links { $links }{ $debt ->
         [0] {""}
        *[other] {"  "}debt { $debt }
     }
+coins = { $count ->
+        [1] 1 coin
+       *[other] { $count } coins
+    }
 situation = Points ({ $points }). Your hand: { $hand }. Now: { $purse }.
-players-headings = {""}, points, hand, deck, discard, princess [kept] and domain
-hand = Hand
+hand = { $person ->
+        [you] Your hand
+       *[other] { $who }'s hand
+    }
+pile-sizes = deck { $deck }   discard { $discard }
 market = Market
-market-columns = cost left
+supply = supply { $count }
+left = { $count } left
 princesses = Princesses
 your-choice = Your choice
 log = Log
+recap = Since your last turn
+did-nothing = nothing
+and-then = { $first }; { $next }
 guide = Guide
 tip = Tip
 your-turn = A turn
@@ -223,29 +274,40 @@ verb = { $answer ->
         [set] set
        *[other] { -missing }
     }
-coronation = { $count ->
-        [0] You have declared a coronation! You win unless a bot reaches 20 first.
-       *[other] Bot { $count } has declared a coronation! Reach 20 in your next turn, or lose.
+coronation = { $person ->
+        [you] You have declared a coronation! You win unless a bot reaches 20 first.
+       *[other] { $who } has declared a coronation! Reach 20 in your next turn, or lose.
     }
+ceremony = The crown is carried in for { $princess }.
 contested = Rival coronations! Overtime is coming: the first to 30 points will win.
 overtime-begins = Overtime!
 overtime = Overtime! The first to reach 30 points wins.
 overtime-without-you = Overtime, and you are out. The first bot to reach 30 points wins.
 out = out of the game
+no-princess = no princess
+twin-turns = { $count ->
+        [1] +1 turn
+       *[other] +{ $count } turns
+    }
 next-step = { $step ->
-        [play] Play cards from your hand. Left and right switch between hand and market.
-        [set] Set succession cards to score, or go left to buy instead.
-        [buy] Buy from the market, or press f to finish your turn.
-        [back] You can back a princess, or buy.
+        [play] Play a card by its letter, or all your territories with p.
+        [set] Set succession cards to score, or buy instead.
+        [buy] Buy by a digit, or press f to finish your turn.
+        [back] Press w to back a princess, or buy.
         [done] Press Enter or f to finish your turn.
        *[other] { -missing }
     }
 choose-at-left = A card asks you to choose.
+choose-princess = Back a princess for 6 coins, or press Esc to go back.
 thinking = Thinking...
 waiting = Waiting for the others.
-bot-plays = Bot { $count } is playing.
+curtain = { $who }, take the keyboard and press Enter.
+hidden-hand = The hands are hidden.
+bot-plays = { $who } is playing.
 bot-is-playing = It is not your move yet. Press s to skip ahead.
 no-territories = There is no territory to play now.
+ten-kinds-at-most = Ten kinds are chosen already. Take one out first.
+kinds-chosen = { $count } of 10 chosen; any others are drawn. Enter picks, and Esc goes back.
 follow-the-guide = The guide asks for the row under the cursor.
 back-to-guide = Press t to see the guide.
 cannot-undo-further = Undo stops at the last time that a hidden card was seen.
@@ -255,9 +317,11 @@ caution = { $caution ->
         [can-buy] You have coins and have bought nothing.
         [wants-territories] { $card } may be better before your territories.
         [strands-territory] { $card } would end the chain with a territory unplayed.
+        [forfeits-buying] Setting takes the place of buying, and your coins would be lost.
        *[other] { -missing }
     } Press again to go on.
 line-keys = Answer with a number. Or: p plays your territories, f finishes, t gives a tip, u undoes, o shows the piles, ? the rules, q quits.
+more-line-keys = Also: m sets or takes several cards at once, and g tells the whole log.
 
 ## Questions and answers
 
@@ -298,6 +362,7 @@ question = { $question ->
         [surrender] { $whose } Infantry Battalion: you must discard a territory.
         [flee] { $whose } Evicted Monster: you must discard a card of cost 5 or more.
         [turn] What do you do?
+        [opening-hand] Your opening hand: hold Apprentice Maids in place of Farming Villages? The most maids go first.
        *[other] { -missing }
     }
 answer = { $answer ->
@@ -331,6 +396,14 @@ answer = { $answer ->
         }
        *[other] { -missing }
     }
+batch = { $batch ->
+        [territories] Play the territories
+        [points] Set all: { $count } points
+        [exactly] Take { $cards }
+        [copies] Choose { $cards }
+        [dead-cards] Every dead card
+       *[other] { -missing }
+    }
 advice = { $answer }: { $reason ->
         [forks] it forks the chain, so more can follow.
         [free-coins] it gives coins and keeps the link open.
@@ -342,23 +415,44 @@ advice = { $answer }: { $reason ->
         [ability] the ability uses no link.
         [income] a richer deck reaches a princess and Dukes sooner.
         [points-to-set] it scores once you draw it and set it.
-        [stronger-turns] its effect does more for your deck than the other buys.
-        [starts-scoring] your deck is ready, and only a domain can score.
+        [stronger-turns] your deck gains this effect. { $text }
+        [starts-scoring] only a domain can score. { $text }
         [scores] it scores, and stops clogging your deck.
         [reaches-goal] the points in your hand reach the goal.
         [thins] it takes a dead card out of your deck.
-        [nothing-better] nothing else that you could do would help.
-        [best-of-choices] no other choice did clearly better when played out.
+        [nothing-left] there is nothing left to afford or to score.
+        [would-clog] what is on offer would only dilute your better cards.
+        [defends] showing it costs nothing, and blunts the attack.
+        [no-useful-defense] no further defense would change what this attack does.
+        [shelters] it is safe there, and you will draw it again.
+        [draws-to-play] a link is open, so you can play what you draw.
+        [draws-for-points] what you draw can still be set or kept.
+        [coins-now] the coins are sure, and add to the { $coins } that you have.
+        [gives-up-least] it is the card that you will miss least.
+        [trades-up] a weak card leaves your deck, and a better one comes in.
+        [sees-sooner] you will draw it before the next shuffle.
+        [skips-draw] it would waste a draw.
+        [hurts-rival] losing it sets them back the most.
+        [leaves-rival-little] they must then draw a weak card.
+        [not-worth-it] the cards and coins do more for you where they are.
+        [goes-first] the worse hand goes first, and your next one is richer for it.
+        [richer-start] with another maid you could not buy a City.
        *[other] { -missing }
     }
-chance = You won { $count }% of the games played out from there.
+chance = Played out, it won { $count }% of games, and "{ $other }" { $rival }%.
 
 ## The end
 
-won-by = won by { $count ->
-        [0] user
-       *[other] bot { $count }
-    }.
+won-by = { $person ->
+        [you] won by user.
+       *[other] won by { $who }.
+    }
+long-live = Long live { $princess }!
+deck-of = { $count } cards: { $cards }
+after-game = Press n for a new game, r for the same deal, or e to replay this one.
+replay = Replay
+replay-turn = Turn { $count } of { $turns }. Left and right step through them.
+help-replay = go a turn back or forward; Home and End go to the first and the last
 ended-by = { $by ->
         [coronation] Crowned
         [overtime] Decided in overtime
@@ -371,10 +465,10 @@ results-headings = Level, won, drawn, lost, games, helped, fastest win
 ## The guided game
 
 lesson = { $topic ->
-        [first-card] Welcome! You build a deck, back a princess, and crown her with 20 points. Territories give coins. Press Enter to play a Farming Village.
+        [first-card] Welcome! Build a deck, back a princess, and crown her with 20 points. Territories give coins: press Enter to play a Farming Village.
         [links] It gave a coin, and its link is open: one more card may follow. Press p to play all your territories.
         [buying] You have 3 coins. Press Enter to buy a City, which gives 2. It joins your discard pile, and later your hand.
-        [finishing] Apprentice Maids do nothing. Press f to finish: you discard your hand and draw 5.
+        [finishing] Every deck starts as 7 Farming Villages and 3 Apprentice Maids, who do nothing. This one has better cards stacked in. Press f to finish, and draw 5.
         [fork] Actions use links too. Post Horse has two, so it forks the chain. Press Enter to play it.
         [dead-end] Now two links are open. Trading Ship has none, so it ends a branch. You can spare one: play it.
         [choice] Some cards ask you to choose. Take the coins.
@@ -385,20 +479,25 @@ lesson = { $topic ->
         [backing] Backing takes the place of buying. Your 3 dearest played territories move to her domain. Back Lulunasaika, who is worth 6 points.
         [keeping] A domain's territories can each keep an action for a later turn. Keep the Alchemist.
         [setting] Succession cards, bought like any other, score only once set in your domain. Setting also takes the place of buying. Set a Senator.
-        [setting-more] You may set as many as you hold. Set the rest.
+        [setting-more] You may set as many as you hold. Press m to set the rest.
         [recalling] 16 points, and none in your hand. Recall the Alchemist to look for more.
         [drawing] Play it. Cards that you draw can be used at once.
         [crowning] A Duke! Set him to pass 20 points.
         [waiting] That declares a coronation. Everyone else gets one turn to reach 20 too. Press f and see.
+        [defending] An attack! It would make you discard a territory. Press Enter to show your Rampart: that stops it, and the Rampart stays in your hand.
+        [attacking] Now strike back. Play your Infantry Battalion: the bot has no defense, and must discard a territory.
+        [overtime] The bot has 20 too, so this is overtime: the first to 30 wins at once. Press m to set all your points.
        *[other] { -missing }
     }
 guide-done = That is the whole game. In a real one you buy every card yourself: Cities first, then Dukes. Press n to play, and t whenever you want a tip.
 
 ## Help and piles
 
-help-label = pick that row of the list whose heading is lit
+help-label = buy that card of the market; w shows the princesses
+help-hand = play or set that card of your hand, or give that answer
 help-click = show a card; click it again to pick it
-help-move = up and down in a list; left and right between lists
+bar-buy = buy
+help-move = move through the cards, and read their texts
 help-command = { $command ->
         [confirm] pick the row under the cursor
         [territories] play all your territories
@@ -406,11 +505,17 @@ help-command = { $command ->
         [skip] skip to your next move
         [undo] undo, back to the last hidden card seen
         [tip] ask for advice
-        [piles] look through the piles and your deck
+        [piles] look through the piles, your deck and this game's ten kinds
         [new-game] start a new game
         [menu] more games, and the level, players, cards and guided game
         [help] this page; scroll down for the rules and the cards
         [quit] quit; the game is saved
+        [several] set all your points, or take several cards at once
+        [other-list] switch between the hand and the market
+        [log] read the whole log
+        [redeal] play again with the same deal
+        [review] replay the game, turn by turn
+        [back] go back
        *[other] { -missing }
     }
 rules =
@@ -438,3 +543,4 @@ debt = Debt: { $count }
 extra-turns-left = Extra turns left: { $count }
 market-pile = { $card } (cost { $cost }, { $count } left)
 curses-left = Curses left: { $count }
+kinds = The ten kinds: { $cards }. Cards in the supply: { $count }.

@@ -49,6 +49,40 @@ card-text = { $card ->
         [large-city] 出すとコインになります。直轄地ではどの行動でもキープできます。
        *[other] 場には出せません。姫を擁立した後にセットすると継承点になります。
     }
+card-brief = { $card ->
+        [curse] 役立たず
+        [rampart] 防御
+        [contribution] 1枚追放
+        [wishing-well] 引き直し
+        [scout] 山札を見る
+        [post-horse] 1枚引く
+        [trading-ship] 2枚か+2
+        [buried-treasure] 発掘
+        [government-contractor] 早く届く
+        [draft-notice] 呼び戻す
+        [slash-and-burn-farming] 農村2倍
+        [battering-ram] 1枚と破壊
+        [bribery] 横取り
+        [refuge] 防御
+        [magic-talisman] 手札を換金
+        [infantry-battalion] 領地を攻撃
+        [library] 1枚引く
+        [evicted-monster] 1枚と攻撃
+        [city-development] 建て替え
+        [moneylender] 借金4
+        [glamour-witch] 1枚と魅了
+        [shinobi] まねる
+        [stargazing-witch] 見て引く
+        [supply-unit] 1枚と再利用
+        [adventurer] 交換
+        [curse-witch] 呪う
+        [royal-guard] 山札を攻撃
+        [bank] 都市ごと+1
+        [imperial-estate] 点を買える
+        [alchemist] 2枚引く
+        [gossipy-duchess] うわさ
+       *[other] {""}
+    }
 card-type = { $type ->
         [princess] 姫
         [territory] 領地
@@ -165,42 +199,56 @@ lengths-heading = 終了までの巡数ごとのゲーム数
 ## The table
 
 title = ハートオブクラウン
+own-set = 自分のセット
 short-title = ハトクラ
 round = { $count }巡目
 rounds = { $count }巡
-seat = { $count ->
-        [0] あなた
-       *[other] ボット{ $count }
+seat = { $kind ->
+        [you] あなた
+        [person] プレイヤー{ $count }
+        [bot] ボット{ $count }
+        [rush] 速攻{ $count }
+        [engine] コンボ{ $count }
+        [attack] 攻撃{ $count }
+       *[other] { -missing }
     }
-whose = { $count ->
-        [0] あなたの
-       *[other] ボット{ $count }の
+whose = { $person ->
+        [you] あなたの
+       *[other] { $who }の
     }
-turn-of = { $count ->
-        [0] あなたの番
-       *[other] ボット{ $count }の番
+turn-of = { $person ->
+        [you] あなたの番
+       *[other] { $who }の番
     }
-extra-turn-of = { $count ->
-        [0] あなたの追加ターン
-       *[other] ボット{ $count }の追加ターン
+extra-turn-of = { $person ->
+        [you] あなたの追加ターン
+       *[other] { $who }の追加ターン
     }
-chain-of = { $count ->
-        [0] あなたの場
-       *[other] ボット{ $count }の場
+chain-of = { $person ->
+        [you] あなたの場
+       *[other] { $who }の場
     }
 stocked = { $card }が入荷
 purse = コイン{ $coins }  リンク{ $links }{ $debt ->
         [0] {""}
        *[other] {"  "}借金{ $debt }
     }
+coins = { $count }コイン
 situation = 継承点（{ $points }）。手札：{ $hand }。{ $purse }。
-players-headings = {""}, 継承点, 手札, 山札, 捨て札, 姫［キープ］と直轄地
-hand = 手札
+hand = { $person ->
+        [you] あなたの手札
+       *[other] { $who }の手札
+    }
+pile-sizes = 山札{ $deck }   捨て札{ $discard }
 market = マーケット
-market-columns = コスト 残
+supply = サプライ{ $count }
+left = 残り{ $count }
 princesses = 姫
 your-choice = 選んでください
 log = 経過
+recap = 前の番からの動き
+did-nothing = 何もせず
+and-then = { $first }、{ $next }
 guide = 案内
 tip = ヒント
 your-turn = ターンの流れ
@@ -216,29 +264,37 @@ verb = { $answer ->
         [set] セット
        *[other] { -missing }
     }
-coronation = { $count ->
-        [0] 戴冠式を宣言しました！　先にボットが20点に届かなければ勝ちです。
-       *[other] ボット{ $count }が戴冠式を宣言！　次の番で20点に届かないと負けです。
+coronation = { $person ->
+        [you] 戴冠式を宣言しました！　先にボットが20点に届かなければ勝ちです。
+       *[other] { $who }が戴冠式を宣言！　次の番で20点に届かないと負けです。
     }
+ceremony = { $princess }のもとへ、冠が運ばれます。
 contested = 戴冠式が重なりました！　延長戦になり、先に30点で勝ちです。
 overtime-begins = 延長戦！
 overtime = 延長戦！　先に30点に届いた人の勝ちです。
 overtime-without-you = 延長戦です。あなたは脱落し、先に30点に届いたボットが勝ちます。
 out = 脱落
+no-princess = 姫なし
+twin-turns = +{ $count }ターン
 next-step = { $step ->
-        [play] 手札からカードを出しましょう。左右で手札とマーケットを行き来します。
-        [set] 継承権をセットして得点するか、左のマーケットで購入します。
-        [buy] マーケットで購入するか、fでターンを終えます。
-        [back] 姫を擁立するか、購入できます。
+        [play] 文字キーでカードを出します。pで領地をすべて出します。
+        [set] 継承権をセットして得点するか、購入します。
+        [buy] 数字キーで購入するか、fでターンを終えます。
+        [back] wで姫を擁立するか、購入できます。
         [done] Enterかfでターンを終えます。
        *[other] { -missing }
     }
 choose-at-left = カードの効果を選んでください。
+choose-princess = 6コインで姫を擁立します。Escで戻ります。
 thinking = 考えています…
 waiting = 相手を待っています。
-bot-plays = ボット{ $count }の番です。
+curtain = { $who }がキーボードを取って、Enterを押してください。
+hidden-hand = 手札は伏せてあります。
+bot-plays = { $who }の番です。
 bot-is-playing = まだあなたの番ではありません。sで飛ばせます。
 no-territories = 今出せる領地はありません。
+ten-kinds-at-most = もう10種類あります。先に1つ外してください。
+kinds-chosen = 10種類中{ $count }種類。残りはくじです。Enterで選び、Escで戻ります。
 follow-the-guide = 案内に従って、カーソルの行を選んでください。
 back-to-guide = tで案内に戻ります。
 cannot-undo-further = 伏せられたカードを最後に見た時点より前には戻れません。
@@ -248,9 +304,11 @@ caution = { $caution ->
         [can-buy] コインがあるのに何も買っていません。
         [wants-territories] 領地より先に{ $card }を使う手もあります。
         [strands-territory] { $card }を出すと、領地を残してチェインが終わります。
+        [forfeits-buying] セットすると購入できず、コインは無駄になります。
        *[other] { -missing }
     }続けるならもう一度。
 line-keys = 番号で答えてください。pで領地を出す、fで終える、tでヒント、uで待った、oで一覧、?でルール、qで終了です。
+more-line-keys = ほかに、mでまとめてセットや獲得、gでこれまでの経過です。
 
 ## Questions and answers
 
@@ -291,6 +349,7 @@ question = { $question ->
         [surrender] { $whose }歩兵大隊です。領地を1枚捨ててください。
         [flee] { $whose }追い立てられた魔獣です。コスト5以上を1枚捨ててください。
         [turn] どうしますか？
+        [opening-hand] 初手を選びます。農村の代わりに見習い侍女を持ちますか？　侍女の多い人が先手です。
        *[other] { -missing }
     }
 answer = { $answer ->
@@ -324,6 +383,14 @@ answer = { $answer ->
         }
        *[other] { -missing }
     }
+batch = { $batch ->
+        [territories] 領地を出す
+        [points] すべてセット（{ $count }点）
+        [exactly] { $cards }を取る
+        [copies] { $cards }を選ぶ
+        [dead-cards] 使えない札すべて
+       *[other] { -missing }
+    }
 advice = { $answer }：{ $reason ->
         [forks] チェインが分岐し、続けて出せる枚数が増えます。
         [free-coins] リンクを減らさずにコインが増えます。
@@ -335,23 +402,44 @@ advice = { $answer }：{ $reason ->
         [ability] この能力はリンクを使いません。
         [income] デッキが豊かなほど、姫にも公爵にも早く届きます。
         [points-to-set] 引いてセットすれば継承点になります。
-        [stronger-turns] ほかの買い物より、この効果がデッキの役に立ちます。
-        [starts-scoring] デッキは十分で、得点には直轄地が必要です。
+        [stronger-turns] この効果がデッキに入ります。{ $text }
+        [starts-scoring] 得点には直轄地が必要です。{ $text }
         [scores] 得点になり、デッキも軽くなります。
         [reaches-goal] 手札の継承点で目標に届きます。
         [thins] 役に立たないカードをデッキから抜けます。
-        [nothing-better] ほかにできることは得になりません。
-        [best-of-choices] 最後まで試しても、これを明らかに上回る選択はありません。
+        [nothing-left] 買えるものも得点できるものもありません。
+        [would-clog] 今取れるカードは、良いカードを薄めるだけです。
+        [defends] 見せるだけで、攻撃を弱められます。
+        [no-useful-defense] これ以上防御しても、この攻撃の結果は変わりません。
+        [shelters] そこなら安全で、また引けます。
+        [draws-to-play] リンクが空いているので、引いたカードを出せます。
+        [draws-for-points] 引いたカードはセットやキープに使えます。
+        [coins-now] 今の{ $coins }コインに、確実に上乗せできます。
+        [gives-up-least] 手放しても一番困らないカードです。
+        [trades-up] 弱いカードが抜け、良いカードが入ります。
+        [sees-sooner] 次のシャッフルより前に引けます。
+        [skips-draw] 引いても無駄になるカードです。
+        [hurts-rival] 相手が一番困るカードです。
+        [leaves-rival-little] 相手は弱いカードを引くことになります。
+        [not-worth-it] カードもコインも、今のままの方が役に立ちます。
+        [goes-first] 悪い初手ほど先手になり、次の手札も良くなります。
+        [richer-start] これ以上侍女を持つと都市を買えません。
        *[other] { -missing }
     }
-chance = そこから試した対局の勝率は{ $count }%です。
+chance = 試した対局の勝率は{ $count }%、「{ $other }」は{ $rival }%です。
 
 ## The end
 
-won-by = { $count ->
-        [0] あなた
-       *[other] ボット{ $count }
-    }の勝ちです。
+won-by = { $person ->
+        [you] あなたの勝ちです。
+       *[other] { $who }の勝ちです。
+    }
+long-live = { $princess }、万歳！
+deck-of = { $count }枚：{ $cards }
+after-game = nで新しいゲーム、rで同じ配り、eでリプレイです。
+replay = リプレイ
+replay-turn = { $count }／{ $turns }ターン目。左右で移ります。
+help-replay = 1ターン戻る・進む。HomeとEndで最初と最後へ
 ended-by = { $rounds }巡目、{ $by ->
         [coronation] 戴冠式で決着しました
         [overtime] 延長戦で決着しました
@@ -367,7 +455,7 @@ lesson = { $topic ->
         [first-card] ようこそ！　デッキを育てて姫を擁立し、20点で戴冠させるゲームです。領地はコインを生みます。Enterで農村を出しましょう。
         [links] コインが1増え、場にはリンクが空いています。リンク1本につき1枚続けて出せます。pで領地を全部出しましょう。
         [buying] 3コインです。Enterで、2コインを生む都市を買いましょう。捨て札に入り、やがて手札に来ます。
-        [finishing] 見習い侍女は何もしません。fでターンを終えると、手札を捨てて5枚引きます。
+        [finishing] 最初のデッキは農村7枚と、何もしない見習い侍女3枚です。今回だけは良いカードも仕込んであります。fでターンを終え、5枚引きましょう。
         [fork] 行動カードもリンクを使います。早馬はリンクが2本で、チェインが分岐します。Enterで出しましょう。
         [dead-end] リンクが2本空きました。交易船はリンクがなく、枝を終わらせます。1本余るので出しましょう。
         [choice] 効果を選ぶカードもあります。コインを選びましょう。
@@ -378,20 +466,25 @@ lesson = { $topic ->
         [backing] 擁立は購入の代わりに行い、出した領地の高い順に3枚が直轄地へ移ります。6点のルルナサイカを擁立しましょう。
         [keeping] 直轄地の領地には、行動を1枚ずつキープできます。錬金術師をキープしましょう。
         [setting] 継承権は買っただけでは点にならず、直轄地にセットして初めて得点です。セットも購入の代わりです。議員をセットしましょう。
-        [setting-more] 手札にあるだけセットできます。残りもセットしましょう。
+        [setting-more] 手札にあるだけセットできます。mで残りをセットしましょう。
         [recalling] 16点ですが、手札に継承権がありません。錬金術師をリコールしましょう。
         [drawing] 出しましょう。引いたカードはすぐに使えます。
         [crowning] 公爵です！　セットして20点を超えましょう。
         [waiting] 戴冠式の宣言です。ほかの人は1ターンのうちに20点を目指します。fで見届けましょう。
+        [defending] 攻撃です！　このままでは領地を1枚捨てさせられます。Enterで城壁を見せれば防げて、城壁は手札に残ります。
+        [attacking] 今度はこちらの番です。歩兵大隊を出しましょう。防御のないボットは領地を1枚捨てます。
+        [overtime] ボットも20点に届いたので延長戦です。先に30点に届けばその場で勝ちです。mで継承権をすべてセットしましょう。
        *[other] { -missing }
     }
 guide-done = ルールはこれで全部です。本番ではカードをすべて自分で買います。まず都市、次に公爵です。nで始め、迷ったらtでヒントを見ましょう。
 
 ## Help and piles
 
-help-label = 見出しが光っている一覧の、その行を選ぶ
+help-label = マーケットのそのカードを買う。wで姫の一覧
+help-hand = 手札のそのカードを出す・セットする。質問への答えにも
 help-click = カードを見る。もう一度クリックで選ぶ
-help-move = 上下で行を、左右で一覧を移る
+bar-buy = 購入
+help-move = カードを移って説明を読む
 help-command = { $command ->
         [confirm] カーソルの行を選ぶ
         [territories] 領地をすべて出す
@@ -399,11 +492,17 @@ help-command = { $command ->
         [skip] 自分の番まで飛ばす
         [undo] 伏せ札を最後に見た時点まで戻す
         [tip] ヒントを見る
-        [piles] 捨て札や自分の山札の中身を見る
+        [piles] 捨て札、自分の山札、このゲームの10種類を見る
         [new-game] 新しいゲームを始める
         [menu] 強さ、人数、カード、案内つきゲームなど
         [help] このページ。下にルールとカードがあります
         [quit] 保存して終了する
+        [several] 継承権をすべてセット。まとめて取るときにも
+        [other-list] 手札とマーケットを行き来する
+        [log] これまでの経過をすべて読む
+        [redeal] 同じ配りでもう一度
+        [review] 1ターンずつリプレイする
+        [back] 戻る
        *[other] { -missing }
     }
 rules =
@@ -431,3 +530,4 @@ debt = 借金：{ $count }
 extra-turns-left = 残りの追加ターン：{ $count }
 market-pile = { $card }（コスト{ $cost }、残り{ $count }）
 curses-left = 呪いの残り：{ $count }
+kinds = このゲームの10種類：{ $cards }。サプライの残り：{ $count }枚。

@@ -196,6 +196,11 @@ bar-command = { $command ->
         [export] export
         [copy] copy
         [erase] erase
+        [several] all
+        [other-list] market
+        [log] log
+        [redeal] same deal
+        [clear] clear
        *[other] { -missing }
     }
 
@@ -240,6 +245,12 @@ game-option = { $option ->
         [rule] Rule
         [swap2] Swap2
         [clock] Clock
+        [style] Style
+        [people] People
+        [seat] Your seat
+        [own-cards] Own cards
+        [rares] Rare cards
+        [chosen-hands] Pick hands
        *[other] { -missing }
     }
 setting = { $setting ->
@@ -294,6 +305,13 @@ choice = { $choice ->
         [renju] renju
         [network] network
         [message] by message
+        [plain] plain
+        [rush] rush
+        [engine] engine
+        [attack] attack
+        [mixed] mixed
+        [by-lot] by lot
+        [choose] choose...
        *[other] { -missing }
     }
 theme-name = { $name }
@@ -375,9 +393,22 @@ about-crown-level = { $choice ->
         [hard] The bots look ahead.
        *[other] { -missing }
     }
+about-style = { $choice ->
+        [plain] The bots play as their level does.
+        [rush] They back a princess early and race for points.
+        [engine] They buy actions and build long chains.
+        [attack] They buy every attack that they can use.
+        [mixed] One builds chains, the next attacks, and the third races.
+       *[other] { -missing }
+    }
 about-players = You, and bots in the other seats.
+about-people = How many share this keyboard. A curtain hides each hand from the others.
+about-seat = The first seat has the first turn, and wins more often.
 about-set = Which ten kinds of card come to the market. First Play has the simplest.
-about-guided = Five short turns that teach the whole game by playing it.
+about-own-cards = Name up to ten kinds yourself. The rest are drawn.
+about-rares = The official variant for two players leaves out the Imperial Capital and Crown.
+about-chosen-hands = An official variant: each picks an opening hand, and the most Apprentice Maids go first.
+about-guided = Six short turns that teach the whole game by playing it.
 about-skip-guide = Go straight to the table. The guided game stays in the menu, and ? has the rules.
 about-crown = A deck-building card game against bots. Chain your cards, back a princess, and crown her.
 milliseconds = { $count } ms
@@ -431,6 +462,7 @@ help-menu-command = { $command ->
         [lesson] open the lesson for your most common mistake
         [analyse] open the game in the analysis board
         [export] save the game as an SGF file
+        [clear] take out every chosen card
        *[other] { -missing }
     }
 help-review-command = { $command ->

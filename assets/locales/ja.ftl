@@ -207,6 +207,11 @@ bar-command = { $command ->
         [export] 書き出し
         [copy] コピー
         [erase] 消す
+        [several] まとめて
+        [other-list] 市場
+        [log] 経過
+        [redeal] 同じ配り
+        [clear] すべて外す
        *[other] { -missing }
     }
 
@@ -251,6 +256,12 @@ game-option = { $option ->
         [rule] ルール
         [swap2] スワップ2
         [clock] 持ち時間
+        [style] 性格
+        [people] 人間
+        [seat] 席順
+        [own-cards] 自分で選ぶ
+        [rares] レアカード
+        [chosen-hands] 初手を選ぶ
        *[other] { -missing }
     }
 setting = { $setting ->
@@ -305,6 +316,13 @@ choice = { $choice ->
         [renju] 連珠
         [network] ネット
         [message] メッセージ
+        [plain] ふつう
+        [rush] 速攻
+        [engine] コンボ
+        [attack] 攻撃
+        [mixed] いろいろ
+        [by-lot] くじ
+        [choose] 選ぶ…
        *[other] { -missing }
     }
 theme-name = { $name ->
@@ -393,9 +411,22 @@ about-crown-level = { $choice ->
         [hard] ボットは先を読みます。
        *[other] { -missing }
     }
+about-style = { $choice ->
+        [plain] ボットは強さの設定どおりに打ちます。
+        [rush] 早く擁立して、継承点を急ぎます。
+        [engine] 行動を買い、長いチェインを作ります。
+        [attack] 攻撃カードを好んで買います。
+        [mixed] コンボ、攻撃、速攻が1人ずつです。
+       *[other] { -missing }
+    }
 about-players = あなた以外の席はボットです。
+about-people = このキーボードで遊ぶ人数です。手札は幕で隠します。
+about-seat = 1番の席が先手で、勝ちやすくなります。
 about-set = マーケットに出る10種類です。ファーストプレイが一番簡単です。
-about-guided = 短い5ターンを遊びながら、ルールをひととおり覚えます。
+about-own-cards = 10種類まで自分で選びます。残りはくじで決まります。
+about-rares = 公式の2人用ルールでは、帝都と皇帝の冠を抜きます。
+about-chosen-hands = 公式の選択ルールです。初手を自分で選び、見習い侍女の多い人が先手です。
+about-guided = 短い6ターンで、遊びながらルールを覚えます。
 about-skip-guide = そのまま始めます。案内はメニューから、ルールは?でいつでも見られます。
 about-crown = ハートオブクラウン。カードをつなぎ、姫を擁立して戴冠を目指すデッキ構築ゲームです。
 milliseconds = { $count }ミリ秒
@@ -449,6 +480,7 @@ help-menu-command = { $command ->
         [lesson] いちばん多い悪手のレッスンを開く
         [analyse] 対局を検討盤で開く
         [export] SGFファイルに保存する
+        [clear] 選んだカードをすべて外す
        *[other] { -missing }
     }
 help-review-command = { $command ->

@@ -108,6 +108,9 @@ impl Active {
     fn open(opening: Opening, session: &mut Session) -> Self {
         let board = match opening {
             Opening::Crown => return Self::Crown(CardTable::deal(session).into()),
+            Opening::Redeal(record) => {
+                return Self::Crown(CardTable::redeal(*record, session).into());
+            }
             Opening::Guided => return Self::Crown(CardTable::guided(session).into()),
             Opening::Resume(Saved::Crown(record)) => {
                 return Self::Crown(CardTable::resume(*record, session).into());

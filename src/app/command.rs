@@ -65,17 +65,26 @@ pub enum Command {
     /// Go on with the stored game under the cursor, or to the next task.
     Continue,
     Delete,
+    /// Take out all that has been chosen.
+    Clear,
     /// Read the board aloud.
     Board,
-    /// The row of the current list that has this key.
-    RowKey(usize),
+    /// The row, of whichever list, that has this key.
+    RowKey(char),
     /// A click on a row of one of its lists.
     Row(Zone, usize),
     /// An answer given outright, as line mode does.
     Choose(Answer),
     Territories,
     Finish,
+    /// Set, take or discard several cards at once.
+    Several,
+    /// From the hand to the market, or back.
+    OtherList,
     Piles,
+    Log,
+    /// Play a finished card game again, with the same cards.
+    Redeal,
     Skip,
     NewGame,
     /// A new game, by the key that may have just ended the last one.

@@ -116,7 +116,7 @@ impl Keymap {
             (Typing::Cells(layout), Char(digit)) => layout.cell(digit).map(Command::Digit),
             // A row gives up its key to one of the user's own.
             (Typing::Rows(keys), Char(sign)) if bound.is_none() => {
-                keys.find(sign).map(Command::RowKey)
+                keys.contains(sign).then_some(Command::RowKey(sign))
             }
             (Typing::Coordinates { columns }, Char(letter))
                 if (0..columns).any(|column| column_letter(column) == letter) =>

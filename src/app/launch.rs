@@ -5,7 +5,7 @@ use crate::crown::Setup;
 use crate::formats::ScoreSheet;
 use crate::learn::{Progress, Study};
 use crate::record::correspondence::Arrival;
-use crate::record::{GameId, Name, Record, Route, Saved, TimeControl};
+use crate::record::{Company, CrownRecord, GameId, Name, Record, Route, Saved, TimeControl};
 use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Settings};
 use crate::store::Warning;
 use crate::tictactoe::Rules;
@@ -34,6 +34,7 @@ pub struct Launch {
     pub sheet: Option<ScoreSheet>,
     pub crown_setup: Setup,
     pub crown_level: CrownLevel,
+    pub crown_company: Company,
     /// Whether the guided card game has been offered before.
     pub knows_crown: bool,
     /// The game that was last started from the menu, in any run.
@@ -67,6 +68,8 @@ pub enum Opening {
     Board,
     Crown,
     Guided,
+    /// The cards of a finished game, dealt as they were.
+    Redeal(Box<CrownRecord>),
     Resume(Saved),
     /// Meet a friend on the network.
     Meet(Route),

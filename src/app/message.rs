@@ -49,6 +49,7 @@ pub enum Message {
     Caution(Caution),
     BotIsPlaying,
     NoTerritories,
+    TenKindsAtMost,
     FollowTheGuide,
     CannotUndoFurther,
     Warnings(Vec<Warning>),

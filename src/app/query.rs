@@ -5,7 +5,6 @@ use crate::crown::{self, Bot};
 use crate::learn::{Medals, Progress};
 use crate::record::{Dated, Saved, Statistics};
 use crate::rng;
-use crate::settings::CrownLevel;
 use crate::tictactoe::advisor::{self, Analysis, BestLine, Effort, Tip, Verdict};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::grid::Shape;
@@ -60,7 +59,7 @@ pub enum Query {
     Alarm,
     Cards {
         game: Box<crown::Game>,
-        level: CrownLevel,
+        bot: Bot,
         seed: u64,
     },
 }
@@ -156,17 +155,14 @@ impl Query {
                 Reply::Colour(advisor::better_colour(position, effort, is_cancelled))
             }
             Self::Pause | Self::Alarm => Reply::PauseOver,
-            Self::Cards { ref game, level, seed } => {
+            Self::Cards { ref game, bot, seed } => {
                 let view = game.view(game.asking()?);
-                let quickly =
-                    |bot: Bot| Some(Advice { answer: bot.choose(view, seed)?, chance: None });
-                Reply::Cards(match level {
-                    CrownLevel::Easy => quickly(Bot::Money)?,
-                    CrownLevel::Medium => quickly(Bot::Planner)?,
-                    CrownLevel::Hard => {
+                Reply::Cards(match bot {
+                    Bot::Search => {
                         let seed = rng::branch(seed, view.answered().into());
                         search::advise(view, seed, TABLE_BUDGET, is_cancelled)
                     }
+                    _ => bot.choose(view, seed)?.into(),
                 })
             }
         })

@@ -69,6 +69,9 @@ pub enum Destination {
     Field(Purpose),
     Help,
     Piles,
+    Log,
+    /// A finished card game, turn by turn.
+    Replay,
 }
 
 /// What a line of text is typed for.

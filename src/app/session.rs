@@ -10,7 +10,7 @@ use super::repeat::Press;
 use super::tally::Tally;
 use crate::crown::Setup;
 use crate::learn::{Achievement, DailyResult, Form, Greeting, Medals, Progress};
-use crate::record::{Clock, Finished, GameId, Record, Sides, Swap2, TimeControl};
+use crate::record::{Clock, Company, Finished, GameId, Record, Sides, Swap2, TimeControl};
 use crate::rng;
 use crate::settings::{
     CrownLevel, GameKind, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
@@ -68,12 +68,22 @@ pub struct Matchup {
     pub has_swap2: bool,
     pub crown_setup: Setup,
     pub crown_level: CrownLevel,
+    pub crown_company: Company,
 }
 
 impl Session {
     pub(super) fn new(launch: &Launch) -> Self {
-        let Launch { rules, opponent, opener, clock, has_swap2, crown_setup, crown_level, .. } =
-            *launch;
+        let Launch {
+            rules,
+            opponent,
+            opener,
+            clock,
+            has_swap2,
+            crown_setup,
+            crown_level,
+            crown_company,
+            ..
+        } = *launch;
         let last_chosen = match launch.opening {
             Opening::Crown | Opening::Guided => GameKind::Crown,
             _ if rules != Rules::default() => GameKind::Board(rules),
@@ -82,7 +92,16 @@ impl Session {
         Self {
             settings: launch.settings.clone(),
             themes: launch.themes.clone(),
-            next: Matchup { rules, opponent, opener, clock, has_swap2, crown_setup, crown_level },
+            next: Matchup {
+                rules,
+                opponent,
+                opener,
+                clock,
+                has_swap2,
+                crown_setup,
+                crown_level,
+                crown_company,
+            },
             people: launch.people,
             tally: Tally::default(),
             progress: launch.progress.clone(),

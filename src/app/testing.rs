@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Deref;
 use std::time::Duration;
 
-use super::crown::{Act, CardTable, Zone};
+use super::crown::{Act, Batch, CardTable, Zone};
 use super::{
     Action, App, BoardScreen, Direction, Effect, Key, Launch, Message, Opening, Overlay, Query,
     StoreRequest, Ticket, update,
@@ -70,11 +70,15 @@ impl Driver {
         let table = |driver: &Self| (driver.table().zone, driver.table().selected());
         let wanted = if matches!(answer, Answer::Back(_)) && table(self).0 != Zone::Princesses {
             Act::Princesses
+        } else if let (Answer::Pick(_), [most @ Batch::Exactly(..), ..]) =
+            (answer, &Batch::on_offer(self.table().view())[..])
+        {
+            Act::Several(*most)
         } else {
             Act::Answer(answer)
         };
         let each_list = "↓".repeat(60);
-        let mut keys = each_list.chars().chain(['→']).chain(each_list.chars());
+        let mut keys = each_list.chars().chain(['⇥']).chain(each_list.chars());
         while table(self).1.is_none_or(|entry| entry.act != wanted) {
             self.act(Action::Key(key(keys
                 .next()

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
-use super::args::BoardArgs;
+use super::board_flags::BoardArgs;
 use super::flags::ScreenArgs;
 use super::preferences::Preferences;
 use super::request::{First, GameRequest, NewGame};
@@ -28,7 +28,7 @@ pub fn run(
     screen: &ScreenArgs,
     mut preferences: Preferences,
 ) -> io::Result<Status> {
-    let (mut crown_setup, mut crown_level, mut sheet) = Default::default();
+    let (mut crown_setup, mut crown_level, mut crown_company, mut sheet) = Default::default();
     let opening = match &request {
         GameRequest::Board | GameRequest::Study(_) => Opening::Board,
         GameRequest::Meet(route) => Opening::Meet(route.clone()),
@@ -37,8 +37,8 @@ pub fn run(
             sheet = Some(record.clone());
             Opening::Board
         }
-        &GameRequest::Crown { setup, level, is_guided } => {
-            (crown_setup, crown_level) = (setup, level);
+        &GameRequest::Crown { setup, level, company, is_guided } => {
+            (crown_setup, crown_level, crown_company) = (setup, level, company);
             if is_guided { Opening::Guided } else { Opening::Crown }
         }
         GameRequest::Resume => Opening::Resume(latest_unfinished(&mut preferences)?),
@@ -87,6 +87,7 @@ pub fn run(
         progress,
         crown_setup,
         crown_level,
+        crown_company,
         knows_crown: store.as_ref().is_none_or(Store::knows_crown),
         last_chosen: store.as_ref().and_then(Store::last_chosen).unwrap_or_default(),
         warnings,

@@ -4,7 +4,7 @@ use crate::app::People;
 use crate::crown::Setup;
 use crate::formats::ScoreSheet;
 use crate::learn::Study;
-use crate::record::{Route, TimeControl};
+use crate::record::{Company, Route, TimeControl};
 use crate::settings::CrownLevel;
 use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
@@ -17,6 +17,7 @@ pub enum GameRequest {
     Crown {
         setup: Setup,
         level: CrownLevel,
+        company: Company,
         is_guided: bool,
     },
     Resume,

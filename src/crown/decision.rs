@@ -93,6 +93,10 @@ pub enum Question {
     Surrender(Seat),
     /// Evicted Monster: asks this seat, out of turn, for a card of cost 5 or more to discard.
     Flee(Seat),
+
+    /// Asks this seat, before a game with chosen hands, whether to hold another Apprentice Maid in
+    /// place of a Farming Village.
+    OpeningHand(Seat),
 }
 
 /// An answer to a [`Question`]. Identical cards are one answer.

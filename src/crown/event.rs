@@ -37,6 +37,17 @@ pub enum Event {
     Ended,
 }
 
+impl Event {
+    /// Whose turn this event begins.
+    pub(crate) fn turn_of(&self) -> Option<Seat> {
+        if let Self::TurnBegan(seat) | Self::ExtraTurnBegan(seat) = *self {
+            Some(seat)
+        } else {
+            None
+        }
+    }
+}
+
 /// What was done with a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]

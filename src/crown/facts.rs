@@ -116,6 +116,12 @@ impl Card {
     }
 }
 
+impl Group {
+    pub fn cards(self) -> CardSet {
+        Card::all().filter(|card| card.group() == self).collect()
+    }
+}
+
 impl Type {
     pub fn cards(self) -> CardSet {
         CATALOGUE.by_type[self as usize]

@@ -50,7 +50,7 @@ impl Game {
         self.0.ending()
     }
 
-    /// A game whose first seat is dealt the cards for a lesson.
+    /// A game whose cards are stacked for a lesson.
     pub(crate) fn guided() -> Self {
         Self(Table::guided())
     }

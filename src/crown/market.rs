@@ -22,7 +22,7 @@ pub struct Market {
 
 impl Market {
     pub fn new(setup: Setup, rng: &mut Rng) -> Self {
-        let rares = Card::all().filter(|card| card.group() == Group::Rare);
+        let rares = Group::Rare.cards().iter().filter(|_| !setup.no_rares);
         let kinds = setup.set.cards(rng).into_iter().chain(rares);
         let mut supply: Vec<Card> =
             kinds.flat_map(|card| std::iter::repeat_n(card, card.copies().into())).collect();

@@ -70,6 +70,7 @@ mod table;
 pub use bots::Bot;
 pub use card::Card;
 pub(crate) use card_set::CardSet;
+pub(crate) use card_set::count;
 pub use chain::{Chain, Flow};
 pub(crate) use chain::{Node, Slot};
 pub use decision::{Answer, Illegal, Place, Question, Seat};

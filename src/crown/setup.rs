@@ -6,15 +6,23 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Group, UnknownName, facts, names};
+use super::{Card, CardSet, Group, UnknownName, facts, names};
 use crate::rng::Rng;
 
-const CARDS_IN_A_SET: usize = 10;
-
-/// Which ten common cards feed the market. `Display` and `FromStr` use ids such as `first-play`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Which ten common cards feed the market.
+///
+/// `Display` and `FromStr` use ids such as `first-play`, or up to ten cards with commas between,
+/// such as `bank,library`. The game's seed then draws the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Set(usize);
+pub struct Set(Source);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Source {
+    /// A row of `sets.txt`.
+    Recommended(usize),
+    Chosen(CardSet),
+}
 
 struct SetDefinition {
     english: &'static str,
@@ -28,42 +36,67 @@ static DEFINITIONS: LazyLock<Vec<SetDefinition>> = LazyLock::new(|| {
         japanese,
         cards: cards.split(' ').map(facts::field).collect(),
     };
-    let commons = Card::all().filter(|card| card.group() == Group::Common).collect();
-    let random = SetDefinition { english: "Random", japanese: "ランダム", cards: commons };
-    facts::rows(include_str!("../../assets/crown/sets.txt"))
-        .map(definition)
-        .chain([random])
-        .collect()
+    facts::rows(include_str!("../../assets/crown/sets.txt")).map(definition).collect()
 });
 
 impl Set {
     /// Ten common cards drawn by the game's seed.
-    pub const RANDOM: Self = Self(10);
+    pub const RANDOM: Self = Self(Source::Chosen(CardSet::EMPTY));
+    pub(crate) const KINDS: usize = 10;
 
     /// The ten recommended sets. The first, `first-play`, is the default.
     pub fn recommended() -> impl Iterator<Item = Self> {
-        (0..Self::RANDOM.0).map(Self)
+        (0..DEFINITIONS.len()).map(|row| Self(Source::Recommended(row)))
     }
 
+    /// The sets that have a name.
     pub(crate) fn all() -> Vec<Self> {
         Self::recommended().chain([Self::RANDOM]).collect()
     }
 
-    pub(crate) fn name(self, in_japanese: bool) -> &'static str {
-        if in_japanese { DEFINITIONS[self.0].japanese } else { DEFINITIONS[self.0].english }
+    /// `None` unless they are ten common cards or fewer.
+    pub(crate) fn of(cards: CardSet) -> Option<Self> {
+        let is_set = cards.len() <= Self::KINDS && (cards - Group::Common.cards()).is_empty();
+        is_set.then_some(Self(Source::Chosen(cards)))
+    }
+
+    /// The cards that are sure to be in it.
+    pub(crate) fn named_cards(self) -> CardSet {
+        match self.0 {
+            Source::Recommended(row) => CardSet::of(&DEFINITIONS[row].cards),
+            Source::Chosen(cards) => cards,
+        }
+    }
+
+    pub(crate) fn name(self, in_japanese: bool) -> Option<&'static str> {
+        let names = match self.0 {
+            Source::Recommended(row) => [DEFINITIONS[row].english, DEFINITIONS[row].japanese],
+            _ if self == Self::RANDOM => ["Random", "ランダム"],
+            Source::Chosen(_) => return None,
+        };
+        Some(names[usize::from(in_japanese)])
     }
 
     pub(super) fn cards(self, rng: &mut Rng) -> Vec<Card> {
-        let mut cards = DEFINITIONS[self.0].cards.clone();
-        rng.shuffle(&mut cards);
-        cards.truncate(CARDS_IN_A_SET);
-        cards
+        let (sure, mut drawn) = match self.0 {
+            Source::Recommended(row) => (CardSet::EMPTY, DEFINITIONS[row].cards.clone()),
+            Source::Chosen(cards) => (cards, (Group::Common.cards() - cards).into()),
+        };
+        rng.shuffle(&mut drawn);
+        sure.iter().chain(drawn).take(Self::KINDS).collect()
+    }
+}
+
+impl Default for Set {
+    fn default() -> Self {
+        Self(Source::Recommended(0))
     }
 }
 
 impl fmt::Display for Set {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&names::id(self.name(false)))
+        let cards = || Vec::from_iter(self.named_cards().iter().map(String::from)).join(",");
+        formatter.pad(&self.name(false).map_or_else(cards, names::id))
     }
 }
 
@@ -72,10 +105,13 @@ impl FromStr for Set {
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         let spellings = |set: Self| {
-            [set.name(false), set.name(true), &set.name(false).replace("II", "2")]
-                .map(|name| (names::key(name), set))
+            let [english, japanese] =
+                [false, true].map(|which| set.name(which).unwrap_or_default());
+            [english, japanese, &english.replace("II", "2")].map(|name| (names::key(name), set))
         };
+        let chosen = || Self::of(text.split(',').map(str::parse).collect::<Result<_, _>>().ok()?);
         names::look_up(text, &Self::all().into_iter().flat_map(spellings).collect::<Vec<_>>())
+            .or_else(|unknown| chosen().ok_or(unknown))
     }
 }
 
@@ -93,12 +129,16 @@ impl TryFrom<String> for Set {
     }
 }
 
-/// The number of players, the set, and the one optional rule.
+/// The number of players, the set, and the optional rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub(crate) players: usize,
     pub(crate) set: Set,
     pub(crate) dukes_only: bool,
+    /// The variant for two players, which leaves the two rare cards out of the supply.
+    pub(crate) no_rares: bool,
+    /// The variant in which each chooses an opening hand, and the worst hand goes first.
+    pub(crate) chosen_hands: bool,
 }
 
 /// A number of players that the game is not for.
@@ -134,23 +174,29 @@ impl Setup {
 /// Two players and the default set.
 impl Default for Setup {
     fn default() -> Self {
-        Self { players: 2, set: Set::default(), dukes_only: false }
+        Self {
+            players: 2,
+            set: Set::default(),
+            dukes_only: false,
+            no_rares: false,
+            chosen_hands: false,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::crown::CardSet;
 
     #[test]
     fn every_set_is_ten_different_common_cards_and_has_its_own_name() {
-        assert_eq!(DEFINITIONS.len(), Set::all().len());
-        for set in Set::all() {
+        for set in Set::all().into_iter().chain(["bank,library".parse().unwrap()]) {
             let cards = CardSet::of(&set.cards(&mut Rng::new(1)));
             assert_eq!(cards.keeping(|card| card.group() == Group::Common).len(), 10);
+            assert!((set.named_cards() - cards).is_empty());
             assert_eq!(set.to_string().parse(), Ok(set));
         }
         assert_eq!("Beginner 2".parse::<Set>().unwrap().to_string(), "beginner-ii");
+        assert!("bank,city".parse::<Set>().is_err());
     }
 }

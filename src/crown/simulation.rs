@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Answer, Bot, Card, Game, Seat, Set, Setup, View};
+use super::{Answer, Bot, Card, Game, Seat, Set, Setup, Type, View};
 use crate::rng;
 
 /// The rules have no limit, so a game is cut off once a seat has had this many turns.
@@ -15,7 +15,8 @@ pub struct Plan {
     pub games: u64,
     /// `None` cycles through the recommended sets.
     pub set: Option<Set>,
-    pub dukes_only: bool,
+    /// For its optional rules.
+    pub setup: Setup,
     pub seed: u64,
 }
 
@@ -27,11 +28,41 @@ pub struct Totals {
     pub unfinished: u64,
     pub by_bot: [u64; 4],
     pub by_seat: [u64; 4],
+    pub habits: [Habits; 4],
     /// By [`Card`]: the games in which each princess was backed, and those that she won.
     pub backed: [u64; Card::KINDS.len()],
     pub by_princess: [u64; Card::KINDS.len()],
     /// The finished games, by the number of rounds that they took.
     pub lengths: [u64; TURN_LIMIT as usize + 1],
+}
+
+/// What one bot has bought and backed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Habits {
+    /// By [`Card`].
+    pub taken: [u64; Card::KINDS.len()],
+}
+
+impl Habits {
+    pub const NONE: Self = Self { taken: [0; _] };
+
+    pub fn note(&mut self, answer: Answer) {
+        if let Answer::Buy(card) | Answer::Bribe(.., card) | Answer::Back(card) = answer {
+            self.taken[card as usize] += 1;
+        }
+    }
+
+    pub fn of_type(&self, kind: Type) -> u64 {
+        kind.cards().iter().map(|card| self.taken[card as usize]).sum()
+    }
+
+    pub fn buys(&self) -> u64 {
+        self.taken.iter().sum::<u64>() - self.of_type(Type::Princess)
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self { taken: sum(self.taken, other.taken) }
+    }
 }
 
 /// Plays the games on rayon's threads. Each has a seed of its own, so their number has no effect.
@@ -41,16 +72,17 @@ pub fn run(plan: &Plan, after_each: impl Fn() + Sync) -> Totals {
         // Seats rotate before the set changes, so that every bot has every seat in every set.
         let players = plan.bots.len();
         let (round, rotation) = (index / players as u64, (index % players as u64) as usize);
-        let bot_at = |seat: Seat| (seat.index() + rotation) % players;
-        let setup = Setup {
-            players,
-            set: sets[(round % sets.len() as u64) as usize],
-            dukes_only: plan.dukes_only,
-        };
+        let bot_at = |view: View| (view.chair(view.seat()).index() + rotation) % players;
+        let setup =
+            Setup { players, set: sets[(round % sets.len() as u64) as usize], ..plan.setup };
         let seed = rng::branch(plan.seed, index);
         let mut game = Game::new(setup, seed);
-        play_out(&mut game, |view| plan.bots[bot_at(view.seat())].choose(view, !seed));
-        totals.count(&game, bot_at);
+        play_out(&mut game, |view| {
+            let answer = plan.bots[bot_at(view)].choose(view, !seed)?;
+            totals.habits[bot_at(view)].note(answer);
+            Some(answer)
+        });
+        totals.count(&game, |seat| bot_at(game.view(seat)));
         after_each();
         totals
     };
@@ -75,6 +107,7 @@ impl Totals {
             unfinished: 0,
             by_bot: [0; _],
             by_seat: [0; _],
+            habits: [Habits::NONE; _],
             backed: [0; _],
             by_princess: [0; _],
             lengths: [0; _],
@@ -99,20 +132,22 @@ impl Totals {
     }
 
     fn plus(self, other: Self) -> Self {
-        fn sum<const N: usize>(a: [u64; N], b: [u64; N]) -> [u64; N] {
-            std::array::from_fn(|index| a[index] + b[index])
-        }
         Self {
             games: self.games + other.games,
             ties: self.ties + other.ties,
             unfinished: self.unfinished + other.unfinished,
             by_bot: sum(self.by_bot, other.by_bot),
             by_seat: sum(self.by_seat, other.by_seat),
+            habits: std::array::from_fn(|bot| self.habits[bot].plus(other.habits[bot])),
             backed: sum(self.backed, other.backed),
             by_princess: sum(self.by_princess, other.by_princess),
             lengths: sum(self.lengths, other.lengths),
         }
     }
+}
+
+fn sum<const N: usize>(a: [u64; N], b: [u64; N]) -> [u64; N] {
+    std::array::from_fn(|index| a[index] + b[index])
 }
 
 /// Wilson's 95% interval for a rate. Unlike the usual one, it stays sensible near 0 and 1.

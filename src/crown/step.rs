@@ -27,6 +27,8 @@ pub enum Step {
     LookAtTop,
     CollectInterest,
     CleanUp,
+    /// Seat the players by the opening hands that they have chosen.
+    TakeSeats,
 }
 
 /// An effect that lasts for the rest of the turn.

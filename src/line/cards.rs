@@ -4,14 +4,15 @@ use std::io::{self, Write};
 
 use super::warnings::warn;
 use crate::app::crown::{CardTable, lesson};
-use crate::app::{self, Action, App, Command, Effect, Key};
-use crate::crown::{Answer, Event, Question};
+use crate::app::{self, Action, App, Command, Effect, FrontEnd, Key};
+use crate::crown::{Answer, Question};
 use crate::decode::{Lines, narrow};
 use crate::effects::Effects;
-use crate::text::{CrownMsg, Msg, Text};
+use crate::text::{CrownMsg, Msg, Row, Text};
 use crate::tty::Ending;
 
 const LONGEST_LINE: usize = 1024;
+const RETOLD: usize = 400;
 
 pub fn play(
     mut app: App,
@@ -23,17 +24,37 @@ pub fn play(
     let mut out = io::stdout().lock();
     let mut say = |lines: Vec<String>| lines.iter().try_for_each(|line| writeln!(out, "{line}"));
     say(vec![text.say(CrownMsg::LineKeys)])?;
-    let mut told = Told::default();
+    let is_described = app.session.front_end == FrontEnd::Described;
+    say(Vec::from_iter(is_described.then(|| text.say(CrownMsg::MoreLineKeys))))?;
+    let mut next_line = || {
+        let line = input.next().ok_or_else(|| io::Error::other(text.say(Msg::InputEnded)))?;
+        io::Result::Ok(String::from_iter(line?.unwrap_or_default().trim().chars().map(narrow)))
+    };
+    // A game that is resumed is told from its last few rounds on.
+    let mut told =
+        app.active.table().map_or(0, |table| table.record.log.len().saturating_sub(RETOLD));
     while effects.perform(asked).is_continue()
         && let Some(table) = app.active.table()
     {
         while let Some(Action::Warned(warnings)) = effects.report() {
             warn(text, &warnings);
         }
-        say(told.news(table, text))?;
+        let news =
+            table.record.log.iter().skip(std::mem::replace(&mut told, table.record.log.len()));
+        say(news.filter_map(|event| text.event(&table.record, event)).collect())?;
         say(app.message.iter().map(|message| text.message(message)).collect())?;
         if table.is_over() {
-            say(text.standings(&table.record).iter().map(ToString::to_string).collect())?;
+            say(plain(text.standings(&table.record)))?;
+            if is_described {
+                let (record, view) = (&table.record, table.view());
+                say(Vec::from_iter(text.acclamation(record).map(|(_, words)| words)))?;
+                say(view
+                    .seats()
+                    .map(|seat| {
+                        text.by_someone(&text.seat(record, seat), &text.deck_of(view, seat))
+                    })
+                    .collect())?;
+            }
             say(vec![text.crown_result(&table.record)])?;
             break;
         }
@@ -43,21 +64,18 @@ pub fn play(
         let answers = if wanted.is_empty() { table.view().answers() } else { wanted.clone() };
         let action = match (effects.reply(), &answers[..]) {
             (Some(reply), _) => reply,
+            (None, _) if table.curtain.is_some() => {
+                say(vec![String::new(), text.table_status(table)])?;
+                let quits = command(&app, &next_line()?, &[]) == Some(Command::Quit);
+                Action::Command(if quits { Command::Quit } else { Command::Confirm })
+            }
             (None, &[only]) if wanted.is_empty() => Action::Command(Command::Choose(only)),
             (None, answers) => loop {
                 say(prompt(table, answers, text))?;
-                let line =
-                    input.next().ok_or_else(|| io::Error::other(text.say(Msg::InputEnded)))?;
-                let line: String = line?.unwrap_or_default().trim().chars().map(narrow).collect();
-                match command(&app, &line, answers) {
-                    Some(Command::Help) => say(text
-                        .crown_help(table.view())
-                        .iter()
-                        .map(ToString::to_string)
-                        .collect())?,
-                    Some(Command::Piles) => {
-                        say(text.piles(&table.record).iter().map(ToString::to_string).collect())?
-                    }
+                match command(&app, &next_line()?, answers) {
+                    Some(Command::Help) => say(plain(text.crown_help(table.view())))?,
+                    Some(Command::Piles) => say(plain(text.piles(table)))?,
+                    Some(Command::Log) => say(plain(text.crown_log(&table.record)))?,
                     Some(command) => break Action::Command(command),
                     None => say(vec![text.say(Msg::WrongInput), text.say(CrownMsg::LineKeys)])?,
                 }
@@ -79,25 +97,8 @@ fn command(app: &App, line: &str, answers: &[Answer]) -> Option<Command> {
     }
 }
 
-/// How much of the game has been told.
-#[derive(Default)]
-struct Told {
-    log: Vec<Event>,
-    answered: Option<u32>,
-}
-
-impl Told {
-    fn news(&mut self, table: &CardTable, text: &Text) -> Vec<String> {
-        let (log, answered) = (&table.record.log, table.view().answered());
-        // The log loses its oldest events as it grows, so the new ones are those past the overlap.
-        let overlap =
-            (0..=self.log.len()).map(|lost| &self.log[lost..]).find(|kept| log.starts_with(kept));
-        let is_undo = self.answered.is_some_and(|before| answered < before);
-        let new = if is_undo { &[] } else { &log[overlap.map_or(0, <[Event]>::len)..] };
-        let lines = new.iter().filter_map(|event| text.event(&table.record, event)).collect();
-        (self.log, self.answered) = (log.clone(), Some(answered));
-        lines
-    }
+fn plain(rows: Vec<Row>) -> Vec<String> {
+    rows.iter().map(ToString::to_string).collect()
 }
 
 fn prompt(table: &CardTable, answers: &[Answer], text: &Text) -> Vec<String> {
@@ -105,7 +106,9 @@ fn prompt(table: &CardTable, answers: &[Answer], text: &Text) -> Vec<String> {
     let mut lines = vec![String::new()];
     lines.extend(text.announcement(record));
     lines.push(text.situation(record));
-    lines.extend(record.lesson.and_then(lesson::topic).map(|topic| text.lesson(topic)));
+    lines.extend(
+        record.lesson.and_then(|step| lesson::topic(step, view)).map(|topic| text.lesson(topic)),
+    );
     lines.extend(table.advice.map(|advice| text.advice(record, advice)));
     lines.push(text.question(record, view.question().unwrap_or(Question::Turn)));
     lines.extend(

@@ -15,7 +15,10 @@ mod swap2;
 
 pub use board_fields::BoardFields;
 pub use clock::{Clock, TimeControl};
-pub use crown::{CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSummary};
+pub use crown::{
+    Company, CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSummary, History,
+    Occupant,
+};
 pub use decisions::Decision;
 pub use id::GameId;
 pub(crate) use id::Ids;

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 pub use choice::{Choice, stepped};
 pub use options::{
-    CrownLevel, GameKind, KeyLayout, Language, Marks, Naming, Opener, Opponent, featured_boards,
+    CrownLevel, CrownStyle, GameKind, KeyLayout, Language, Marks, Naming, Opener, Opponent,
+    featured_boards,
 };
 pub use own_keys::{BINDABLE, OwnKeys};
 pub use palette::{Colour, Palette, Role};

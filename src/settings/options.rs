@@ -158,3 +158,14 @@ pub enum CrownLevel {
     Medium,
     Hard,
 }
+
+/// The character of the card game's bots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CrownStyle {
+    Rush,
+    Engine,
+    Attack,
+    /// One of each.
+    Mixed,
+}

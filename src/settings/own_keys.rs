@@ -1,7 +1,7 @@
 //! The keys that a user has chosen in place of the usual ones.
 
 /// What can be given other keys, by its name in `[bindings]`, with its usual one.
-pub const BINDABLE: [(&str, char); 27] = [
+pub const BINDABLE: [(&str, char); 28] = [
     ("left", 'h'),
     ("down", 'j'),
     ("up", 'k'),
@@ -27,6 +27,7 @@ pub const BINDABLE: [(&str, char); 27] = [
     ("finish", 'f'),
     ("skip", 's'),
     ("piles", 'o'),
+    ("log", 'g'),
     ("help", '?'),
     ("quit", 'q'),
 ];

@@ -55,6 +55,7 @@ impl Text {
             Message::Illegal(illegal) => return self.illegal(*illegal),
             Message::Caution(caution) => return self.caution(*caution),
             Message::BotIsPlaying => return self.say(CrownMsg::BotIsPlaying),
+            Message::TenKindsAtMost => return self.say(CrownMsg::TenKindsAtMost),
             Message::NoTerritories => return self.say(CrownMsg::NoTerritories),
             Message::FollowTheGuide => return self.say(CrownMsg::FollowTheGuide),
             Message::CannotUndoFurther => return self.say(CrownMsg::CannotUndoFurther),

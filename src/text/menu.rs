@@ -62,8 +62,28 @@ impl Text {
             GameOption::Players => {
                 (next.crown_setup.players.to_string(), self.say(Msg::AboutPlayers))
             }
-            GameOption::Set => {
-                (self.set_name(next.crown_setup.set).to_owned(), self.say(Msg::AboutSet))
+            GameOption::Style => match next.crown_company.style {
+                Some(style) => self.named(style, Msg::AboutStyle),
+                None => {
+                    (self.choice("plain"), self.fill(Msg::AboutStyle, [("choice", "plain".into())]))
+                }
+            },
+            GameOption::People => {
+                (next.crown_company.people.to_string(), self.say(Msg::AboutPeople))
+            }
+            GameOption::Seat => (
+                next.crown_company
+                    .seat
+                    .map_or(self.choice("by-lot"), |seat| (seat.index() + 1).to_string()),
+                self.say(Msg::AboutSeat),
+            ),
+            GameOption::Set => (self.set_name(next.crown_setup.set), self.say(Msg::AboutSet)),
+            GameOption::OwnCards => (self.choice("choose"), self.say(Msg::AboutOwnCards)),
+            GameOption::Rares => {
+                (self.switch(!next.crown_setup.no_rares), self.say(Msg::AboutRares))
+            }
+            GameOption::ChosenHands => {
+                (self.switch(next.crown_setup.chosen_hands), self.say(Msg::AboutChosenHands))
             }
         };
         OptionWords {

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantNames;
 
 use super::*;
-use crate::app::crown::{Caution, lesson::Topic};
+use crate::app::crown::{Batch, Caution, lesson::Topic};
 use crate::app::overlay::menu::{Family, FriendsRow, GameOption, Tab};
 use crate::crown::bots::reason::Reason as BotReason;
 use crate::crown::{Deed, Illegal, Question, Type};
@@ -104,6 +104,7 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
         (Msg::AboutOpponent, Opponent::names()),
         (Msg::AboutMarks, Marks::names()),
         (Msg::AboutKeys, KeyLayout::names()),
+        (Msg::AboutStyle, crate::settings::CrownStyle::names()),
         (Msg::AboutCrownLevel, CrownLevel::names()),
         (Msg::AboutBoard, featured_boards().iter().map(|board| board.0.to_owned()).collect()),
     ] {
@@ -134,6 +135,7 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
     covers(LearnMsg::LessonAbout, &Vec::from_iter(Lesson::names()));
     let steps = Lesson::all().iter().flat_map(|lesson| &lesson.steps);
     covers(LearnMsg::Task, &Vec::from_iter(steps.map(|step| step.task)));
+    covers(CrownMsg::Batch, Batch::VARIANTS);
     covers(CrownMsg::Caution, Caution::VARIANTS);
     covers(CrownMsg::Lesson, Topic::VARIANTS);
     covers(CrownMsg::Advice, BotReason::VARIANTS);

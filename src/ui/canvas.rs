@@ -10,7 +10,7 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
-use super::blocks::Tile;
+use super::blocks::{Bitmap, Tile};
 use super::finish::Finisher;
 use super::glyphs::Glyphs;
 use super::marks::{self, Piece};
@@ -34,6 +34,11 @@ impl Drawn {
     pub fn command_at(&self, column: u16, row: u16) -> Option<Command> {
         let mut targets = self.targets.iter().rev();
         targets.find(|(area, _)| area.contains(Position::new(column, row))).map(|target| target.1)
+    }
+
+    /// Where the thing with this command has been drawn.
+    pub(super) fn place_of(&self, command: Command) -> Option<Position> {
+        self.targets.iter().find(|target| target.1 == command).map(|target| target.0.as_position())
     }
 }
 
@@ -94,6 +99,26 @@ impl Canvas<'_> {
             if tile.is_reversed {
                 cell.modifier.toggle(Modifier::REVERSED);
             }
+        }
+    }
+
+    /// Draws a bitmap in the middle of `area`, enlarged by `scale`.
+    pub fn bitmap(&mut self, area: Rect, bitmap: Bitmap, scale: u16, ink: Style) {
+        let from_middle = |at: u16, within: f32, length: u16| {
+            (f32::from(at) + within - f32::from(length) / 2.0) / f32::from(scale)
+        };
+        for place in area.positions() {
+            let is_inked = |across, down| {
+                bitmap.is_inked(
+                    from_middle(place.x - area.x, across, area.width),
+                    from_middle(place.y - area.y, down, area.height),
+                )
+            };
+            let tile = match self.glyphs.has_blocks {
+                true => Tile::of_quarters(is_inked),
+                false => Tile::plain(if is_inked(0.5, 0.75) { '#' } else { ' ' }),
+            };
+            self.tile(place, tile, ink);
         }
     }
 

@@ -31,11 +31,11 @@ fn importance(command: Command) -> u8 {
     match command {
         Quit | Back => 6,
         PlayAgain | Copy | Start | Accept | Decline => 5,
-        Menu | Lesson | NextLevel | Retry | Continue | Answer | Territories | Finish | Skip
-        | NextPage => 4,
+        Menu | Lesson | NextLevel | Retry | Continue | Answer | Territories | Several | Redeal
+        | Finish | Skip | NextPage => 4,
         Help | PlayOn | Review | Why => 3,
         Analyse | Export | Prompt | Tip | NextMistake => 2,
-        Draw | Resign | NewGame | Undo | Delete | Piles => 1,
+        Draw | Resign | NewGame | Undo | Delete | Clear | OtherList | Piles | Log => 1,
         _ => 0,
     }
 }

@@ -30,7 +30,7 @@ mod review;
 mod stage;
 mod surfaces;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod theme;
 mod view;
 mod welcome;
@@ -87,6 +87,7 @@ fn views(app: &App) -> Vec<&dyn View> {
             Overlay::Analysis(board) => &**board,
             Overlay::Field(field) => &**field,
             Overlay::Review(review) => &**review,
+            Overlay::Replay(replay) => &**replay,
             Overlay::Welcome(welcome) => welcome,
             Overlay::Page(page) => page,
         }

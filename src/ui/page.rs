@@ -1,4 +1,4 @@
-//! Pages to read: the help, a game's code, and the card table's piles.
+//! Pages to read: the help, a game's code, and the card table's piles and log.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
@@ -34,8 +34,12 @@ impl View for Page {
                 )
             }
             Topic::Piles => {
-                let piles = scene.active.table().map(|table| text.piles(&table.record));
+                let piles = scene.active.table().map(|table| text.piles(table));
                 (text.say(CrownMsg::Piles), piles.map(|rows| styled(canvas, rows, room)))
+            }
+            Topic::Log => {
+                let log = scene.active.table().map(|table| text.crown_log(&table.record));
+                (text.say(CrownMsg::Log), log.map(|rows| styled(canvas, rows, room)))
             }
         };
         let mut lines = lines.unwrap_or_default();

@@ -3,8 +3,8 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::symbols::merge::MergeStrategy;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders};
+use ratatui::text::Line;
+use ratatui::widgets::Block;
 
 use super::blocks::Tile;
 use super::canvas::Canvas;
@@ -47,22 +47,6 @@ impl Canvas<'_> {
         let frame = Block::bordered().border_set(self.glyphs.cursor);
         let style = self.theme.accent.not_dim();
         self.put(area, frame.border_style(style).merge_borders(MergeStrategy::Fuzzy));
-    }
-
-    /// Draws a heading on a rule, with an aside at its right end, and returns the room under it.
-    pub fn section(&mut self, area: Rect, title: &str, aside: &str, style: Style) -> Rect {
-        let heading = Span::styled(title, self.theme.base.patch(style).bold().not_dim());
-        let mut rule = Block::new()
-            .borders(Borders::TOP)
-            .border_set(self.glyphs.frame)
-            .border_style(self.theme.lines)
-            .title(Line::from_iter([heading, " ".into()]));
-        if !aside.is_empty() && width(title) + width(aside) + 3 <= area.width {
-            rule = rule.title(Line::styled(format!(" {aside}"), self.theme.faint).right_aligned());
-        }
-        let inside = rule.inner(area);
-        self.put(area, rule);
-        inside
     }
 
     /// Draws as many lines as fit in `inside`, with signs on the edges of `area` if there are more.

@@ -98,6 +98,11 @@ impl Theme {
         self.surface.is_none()
     }
 
+    /// `None` if it is flat.
+    pub fn is_dark(&self) -> Option<bool> {
+        self.surface.map(|surface| colour::opposite(surface) == WHITE)
+    }
+
     pub fn has_colour(&self) -> bool {
         self.colours != Colours::None
     }

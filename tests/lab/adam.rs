@@ -15,7 +15,8 @@ impl<const WIDTH: usize> Adam<WIDTH> {
     }
 
     pub fn step(&mut self, slopes: impl Iterator<Item = f32>, rate: f32) {
-        let states = self.weights.as_flattened_mut().iter_mut().zip(self.moments.as_flattened_mut());
+        let states =
+            self.weights.as_flattened_mut().iter_mut().zip(self.moments.as_flattened_mut());
         for ((weight, (mean, square)), slope) in states.zip(slopes) {
             // The tiny terms keep idle weights out of the slow subnormal numbers.
             (*mean, *square) =

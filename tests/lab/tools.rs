@@ -2,6 +2,9 @@
 //!
 //! The engines are private to the library, so their source is compiled in here too.
 
+#[allow(dead_code, unused_imports, unfulfilled_lint_expectations)]
+#[path = "../../src/crown/mod.rs"]
+mod crown;
 #[allow(dead_code)]
 #[path = "../../src/decode.rs"]
 mod decode;
@@ -13,6 +16,7 @@ mod rng;
 mod tictactoe;
 
 mod adam;
+mod crown_tuning;
 mod gomoku_training;
 mod openings;
 mod program;
@@ -31,6 +35,14 @@ enum Tool {
     Match(referee::Match),
     /// Be this checkout's master in such a match of Ultimate
     UltimateEngine,
+    /// Print the weights of a style for the card game, evolved from the planner's
+    TuneCrown {
+        style: crown_tuning::Style,
+        #[arg(long, default_value_t = 300)]
+        generations: u64,
+    },
+    /// Print the best thresholds for the card game's baseline
+    SweepMoney,
     /// Train the network for five in a row
     TrainGomoku {
         output: PathBuf,
@@ -53,6 +65,8 @@ fn main() {
     match Tool::parse() {
         Tool::Match(terms) => terms.play(),
         Tool::UltimateEngine => ultimate_engine::serve(),
+        Tool::TuneCrown { style, generations } => print!("{}", style.evolve(generations)),
+        Tool::SweepMoney => crown_tuning::sweep_money(),
         Tool::TrainGomoku { output, seed, rounds } => {
             gomoku_training::train(seed, rounds, |bytes| std::fs::write(&output, bytes).unwrap())
         }

@@ -33,7 +33,8 @@ type Record = Vec<(Spot, f32)>;
 pub fn train(seed: u64, rounds: u64, save: impl Fn(&[u8])) {
     let mut rng = Rng::new(seed);
     let mut random = |_| (rng.below(2001) as f32 - 1000.0) / 1e4;
-    let mut learner = Learner(Adam::new((0..ROWS).map(|_| std::array::from_fn(&mut random)).collect()));
+    let mut learner =
+        Learner(Adam::new((0..ROWS).map(|_| std::array::from_fn(&mut random)).collect()));
     let mut samples: VecDeque<Vec<Sample>> = VecDeque::new();
     for round in 0..rounds {
         let along = |[first, last]: [f32; 2]| first + (last - first) * round as f32 / rounds as f32;

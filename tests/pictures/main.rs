@@ -29,7 +29,7 @@ fn main() {
             "44t\rt\rt\rt\rt\rt\rt\rt\rt\rt\rt\rt\r",
         ),
         ("menu", (80, 24), "", "\x1bkkk"),
-        ("crown", (80, 24), "crown --tutorial --delay 0", "\rp\rf\r\r\rpjjjjj"),
+        ("crown", (80, 24), "crown --tutorial --delay 0", "\rp\rf\r\r\rb"),
     ];
 
     let start = |size, arguments: &str| {

@@ -1,5 +1,6 @@
 //! The board's keys.
 
+use super::opening::SWAP_KEYS;
 use super::state::{BoardScreen, Proposal, Turn};
 use crate::app::command::Command;
 use crate::app::key::Key::{Char, Enter, Esc};
@@ -88,7 +89,9 @@ impl BoardScreen {
         };
         let keymap = self.picker.keymap(bindings, session);
         match self.turn {
-            Turn::Choosing(_) => keymap.typing(Typing::Rows(&"123"[..self.swap_choices().len()])),
+            Turn::Choosing(_) => {
+                keymap.typing(Typing::Rows(&SWAP_KEYS[..self.swap_choices().len()]))
+            }
             _ => keymap,
         }
     }

@@ -14,5 +14,6 @@ mod timer;
 mod turns;
 mod undo;
 
+pub use opening::SWAP_KEYS;
 pub use peer::{Peer, Status};
 pub use state::{BoardScreen, Proposal, Turn};

@@ -7,6 +7,9 @@ use crate::app::screen::Transition;
 use crate::app::session::Session;
 use crate::record::{Swap2, SwapChoice};
 
+/// The keys of the choices of colour.
+pub const SWAP_KEYS: &str = "123";
+
 impl BoardScreen {
     /// `None` leaves the command to others.
     pub(super) fn handle_choice(
@@ -26,7 +29,7 @@ impl BoardScreen {
                     .min(choices.len() - 1);
             }
             Command::Confirm => self.choose(choices[self.swap_row], session),
-            Command::RowKey(row) => self.choose(*choices.get(row)?, session),
+            Command::RowKey(key) => self.choose(*choices.get(SWAP_KEYS.find(key)?)?, session),
             Command::Place(_) | Command::PlaceNowhere => {
                 return Some(Transition::Say(Message::WrongInput));
             }

@@ -1,6 +1,7 @@
 //! Legal acts that the user has probably not meant.
 
-use super::entries::{Act, plain_territories};
+use super::batch::Batch;
+use super::entries::Act;
 use crate::crown::{Answer, Card, CardSet, Phase, Question, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -10,6 +11,8 @@ pub enum Caution {
     CanPlay(Card),
     CanSet(Card),
     CanBuy,
+    /// Setting would give up the coins that have been gathered.
+    ForfeitsBuying,
     /// This card works on territories in hand, or must come before them.
     WantsTerritories(Card),
     /// This card would end the chain while a territory is still in hand.
@@ -35,8 +38,12 @@ pub fn against(view: View, act: Act) -> Option<Caution> {
         hand.iter()
             .find(|&card| is_plain_gain(card) && card.points() <= 0 && is_legal(Answer::Play(card)))
     };
+    let can_buy = view.phase() == Phase::Main && view.chain().coins() >= Card::City.cost();
     match act {
-        Act::Territories => {
+        Act::Answer(Answer::Set(_)) | Act::Several(Batch::Points) => {
+            can_buy.then_some(Caution::ForfeitsBuying)
+        }
+        Act::Several(Batch::Territories) => {
             let at_hand = hand | CardSet::of(view.kept(view.seat()));
             (at_hand & CardSet::of(&WANTING_TERRITORIES))
                 .iter()
@@ -44,14 +51,13 @@ pub fn against(view: View, act: Act) -> Option<Caution> {
                 .map(Caution::WantsTerritories)
         }
         Act::Answer(Answer::Play(card)) if card.links() == Some(0) && view.chain().links() == 1 => {
-            let territories = plain_territories(view);
+            let territories = Batch::Territories.cards(view);
             territories.first().map(|_| Caution::StrandsTerritory(card))
         }
         Act::Answer(Answer::Buy(_) | Answer::Bribe(..)) => plain_gain().map(Caution::CanPlay),
         Act::Answer(Answer::Done) => {
             let settable =
                 hand.iter().find(|&card| card.points() > 0 && is_legal(Answer::Set(card)));
-            let can_buy = view.phase() == Phase::Main && view.chain().coins() >= Card::City.cost();
             settable
                 .map(Caution::CanSet)
                 .or(plain_gain().map(Caution::CanPlay))

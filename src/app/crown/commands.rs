@@ -1,18 +1,20 @@
 //! The table's keys, and what each command does.
 
+use super::batch::Batch;
 use super::caution;
-use super::entries::{self, Act, LABELS, Zone};
+use super::entries::{Act, ROW_KEYS, Zone};
 use super::state::CardTable;
 use crate::app::command::Command;
-use crate::app::key::Key::Char;
+use crate::app::key::Key::{Char, Tab};
 use crate::app::keymap::{
-    Binding, CONFIRM, HELP, Keymap, MENU, NEW_GAME, QUIT, TIP, Typing, UNDO, bind,
+    Binding, CONFIRM, HELP, Keymap, MENU, NEW_GAME, QUIT, REVIEW, TIP, Typing, UNDO, bind,
 };
-use crate::app::launch::FrontEnd;
+use crate::app::launch::{FrontEnd, Opening};
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
 use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
+use crate::app::scroller::Extent;
 use crate::app::session::Session;
 use crate::crown::{Answer, Question};
 
@@ -20,14 +22,34 @@ const TERRITORIES: Binding = bind(&[Char('p')], Command::Territories);
 const FINISH: Binding = bind(&[Char('f')], Command::Finish);
 const PILES: Binding = bind(&[Char('o')], Command::Piles);
 const SKIP: Binding = bind(&[Char('s')], Command::Skip);
-const ON_SCREEN: &[Binding] =
-    &[CONFIRM, TERRITORIES, FINISH, SKIP, UNDO, TIP, PILES, NEW_GAME, MENU, HELP, QUIT];
-const IN_LINE_MODE: &[Binding] = &[TERRITORIES, FINISH, UNDO, TIP, PILES, HELP, QUIT];
+const SEVERAL: Binding = bind(&[Char('m')], Command::Several);
+const LOG: Binding = bind(&[Char('g')], Command::Log);
+const OTHER_LIST: Binding = bind(&[Tab], Command::OtherList);
+const REDEAL: Binding = bind(&[Char('r')], Command::Redeal);
+const ON_SCREEN: &[Binding] = &[
+    CONFIRM,
+    TERRITORIES,
+    SEVERAL,
+    FINISH,
+    OTHER_LIST,
+    SKIP,
+    UNDO,
+    TIP,
+    PILES,
+    LOG,
+    NEW_GAME,
+    MENU,
+    HELP,
+    QUIT,
+];
+const AT_THE_END: &[Binding] = &[NEW_GAME, REDEAL, REVIEW, PILES, LOG, MENU, HELP, QUIT];
+const IN_LINE_MODE: &[Binding] = &[TERRITORIES, SEVERAL, FINISH, UNDO, TIP, PILES, LOG, HELP, QUIT];
 
 impl Screen for CardTable {
     fn keymap(&self, session: &Session) -> Keymap {
         match session.front_end {
-            FrontEnd::FullScreen => Keymap::with_arrows(ON_SCREEN).typing(Typing::Rows(LABELS)),
+            FrontEnd::FullScreen if self.is_over() => Keymap::with_arrows(AT_THE_END),
+            FrontEnd::FullScreen => Keymap::with_arrows(ON_SCREEN).typing(Typing::Rows(ROW_KEYS)),
             FrontEnd::Line | FrontEnd::Described => Keymap::without_arrows(IN_LINE_MODE),
         }
     }
@@ -43,7 +65,20 @@ impl Screen for CardTable {
             Command::Menu if self.zone == Zone::Princesses => self.go_to(Zone::Market, usize::MAX),
             Command::Menu => return Transition::Open(Destination::Menu),
             Command::Piles => return Transition::Open(Destination::Piles),
+            Command::Log => return Transition::Open(Destination::Log),
+            Command::Review | Command::Redeal => {
+                return match self.record.as_dealt() {
+                    Some(record) if command == Command::Redeal => {
+                        Transition::Play(Opening::Redeal(record.into()))
+                    }
+                    Some(_) => Transition::Open(Destination::Replay),
+                    None => Transition::Say(Message::NothingToReview),
+                };
+            }
             _ if self.is_over() => {}
+            Command::Confirm if self.curtain.is_some() => self.lift_curtain(session),
+            _ if self.curtain.is_some() => {}
+            Command::OtherList => self.switch_list(),
             Command::Move(direction) => self.move_cursor(direction),
             Command::Scroll(scroll) => {
                 self.go_to(self.zone, scroll.of_cursor(self.row, usize::MAX))
@@ -58,17 +93,14 @@ impl Screen for CardTable {
             }
             _ if !self.is_users_move() => return Transition::Say(Message::BotIsPlaying),
             Command::Tip => self.seek_advice(session),
-            Command::RowKey(row) if row >= self.entries(self.zone).len() => {
-                return Transition::Say(Message::WrongInput);
-            }
             Command::Choose(answer) => return self.give(&[answer], session),
             _ => {
-                if let Some(act) = self.act_of(command) {
-                    let transition =
-                        self.attempt(act, cautioned == Some(act) && !is_repeat, session);
-                    self.awaits_release = !self.is_users_move();
-                    return transition;
-                }
+                let Some(act) = self.act_of(command) else {
+                    return Transition::Say(Message::WrongInput);
+                };
+                let transition = self.attempt(act, cautioned == Some(act) && !is_repeat, session);
+                self.awaits_release = !self.is_users_move();
+                return transition;
             }
         }
         Transition::Stay
@@ -84,14 +116,33 @@ impl Screen for CardTable {
         }
         Transition::Stay
     }
+
+    fn fit_scroll(&mut self, extent: Extent) {
+        self.market_rows = if extent.shown == 0 { usize::MAX } else { extent.shown };
+    }
 }
 
 impl CardTable {
     fn act_of(&mut self, command: Command) -> Option<Act> {
         match command {
-            Command::RowKey(row) => self.row = row,
+            Command::RowKey(key) => {
+                let in_zone = |zone| {
+                    let mut rows = self.entries(zone).into_iter().enumerate();
+                    Some((
+                        zone,
+                        rows.find(|&(row, entry)| self.key_of(zone, row, entry) == Some(key))?.0,
+                    ))
+                };
+                // While a card asks, no other list can be picked from.
+                let zones = [self.zone, Zone::Hand, Zone::Market];
+                let in_use = if self.zone == Zone::Choice { &zones[..1] } else { &zones };
+                (self.zone, self.row) = in_use.iter().copied().find_map(in_zone)?;
+            }
             Command::Confirm | Command::Row(..) => {}
-            Command::Territories => return Some(Act::Territories),
+            Command::Territories => return Some(Act::Several(Batch::Territories)),
+            Command::Several => {
+                return Batch::on_offer(self.view()).first().copied().map(Act::Several);
+            }
             Command::Finish => return Some(Act::Answer(Answer::Done)),
             _ => return None,
         }
@@ -106,10 +157,10 @@ impl CardTable {
                 return Transition::Stay;
             }
             Act::Answer(answer) => vec![answer],
-            Act::Territories if view.question() == Some(Question::Turn) => {
-                entries::plain_territories(view)
+            Act::Several(Batch::Territories) if view.question() != Some(Question::Turn) => {
+                Vec::new()
             }
-            Act::Territories => Vec::new(),
+            Act::Several(batch) => batch.answers(view),
         };
         let Some(&first) = answers.first() else { return Transition::Say(Message::NoTerritories) };
         let is_guided = self.record.lesson.is_some();

@@ -1,9 +1,13 @@
 //! The lists that the user picks from. Every legal answer is a row of one of them.
 
-use crate::crown::{Answer, Card, CardSet, Question, Type, View};
+use super::batch::Batch;
+use crate::crown::{Answer, Card, CardSet, Question, Type, View, count};
 
-/// The keys of a list's first rows. The market has more than there are digits.
-pub const LABELS: &str = "0123456789abcd";
+// A key keeps its meaning: these always buy, and those always pick from what the user holds.
+pub const MARKET_KEYS: &str = "0123456789xyz";
+pub const HAND_KEYS: &str = "abcdeiv";
+const PRINCESS_KEY: char = 'w';
+pub const ROW_KEYS: &str = "0123456789xyzabcdeivw";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Zone {
@@ -19,8 +23,7 @@ pub enum Act {
     Answer(Answer),
     /// Open the list of princesses.
     Princesses,
-    /// Play every territory.
-    Territories,
+    Several(Batch),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +40,17 @@ impl Entry {
     }
 
     pub fn card(self) -> Option<Card> {
-        self.answer()?.card()
+        match self.act {
+            Act::Several(Batch::Exactly(card, _) | Batch::Copies(card, _)) => Some(card),
+            _ => self.answer()?.card(),
+        }
+    }
+
+    pub fn starts_with(self, view: View, answer: Answer) -> bool {
+        match self.act {
+            Act::Several(batch) => batch.answers(view).first() == Some(&answer),
+            act => act == Act::Answer(answer),
+        }
     }
 
     /// Whether it is legal and not plainly harmful, and so should stand out.
@@ -52,22 +65,18 @@ pub fn of(view: View, zone: Zone) -> Vec<Entry> {
         count,
         is_legal: view.check(answer).is_ok(),
     };
+    let several = |batch| Entry { act: Act::Several(batch), count: 1, is_legal: true };
     match zone {
         Zone::Hand => {
-            let held = |card| view.hand().iter().filter(|&&other| other == card).count();
             let mut entries: Vec<Entry> = CardSet::of(view.hand())
                 .iter()
-                .map(|card| entry(usual_use(view, card), held(card)))
+                .map(|card| entry(usual_use(view, card), count(view.hand(), card)))
                 .collect();
             if view.question() == Some(Question::Turn) {
                 let is_of_hand = |answer: &Answer| {
                     matches!(
                         answer,
-                        Answer::Keep(_)
-                            | Answer::Set(_)
-                            | Answer::Recall(_)
-                            | Answer::Use(_)
-                            | Answer::Done
+                        Answer::Keep(_) | Answer::Set(_) | Answer::Recall(_) | Answer::Use(_)
                     )
                 };
                 let others = view
@@ -79,6 +88,8 @@ pub fn of(view: View, zone: Zone) -> Vec<Entry> {
                     .filter(|other| entries.iter().all(|listed| listed.act != other.act))
                     .collect();
                 entries.extend(others);
+                entries.extend(Batch::on_offer(view).into_iter().map(several));
+                entries.push(entry(Answer::Done, 1));
             }
             entries
         }
@@ -100,7 +111,33 @@ pub fn of(view: View, zone: Zone) -> Vec<Entry> {
             view.free_princesses().iter().map(|card| entry(Answer::Back(card), 1)).collect()
         }
         Zone::Choice if view.question() == Some(Question::Turn) => Vec::new(),
-        Zone::Choice => view.legal_answers().into_iter().map(|answer| entry(answer, 1)).collect(),
+        Zone::Choice => {
+            let batches = Batch::on_offer(view);
+            // A question of how many is answered by a number, and not a card at a time.
+            let is_counted = matches!(batches[..], [Batch::Exactly(..), ..]);
+            let (done, singles): (Vec<_>, Vec<_>) =
+                view.legal_answers().into_iter().partition(|&answer| answer == Answer::Done);
+            let singles =
+                singles.into_iter().filter(|_| !is_counted).map(|answer| entry(answer, 1));
+            let done = done.into_iter().map(|answer| entry(answer, 1));
+            singles.chain(batches.into_iter().map(several)).chain(done).collect()
+        }
+    }
+}
+
+/// The key of a row, unless it has a command's key or none.
+pub fn key_of(view: View, zone: Zone, row: usize, entry: Entry) -> Option<char> {
+    use Question::{Charm, Discover, Recruit};
+    let of_pile =
+        |card| MARKET_KEYS.chars().nth(view.market().iter().position(|pile| pile.0 == card)?);
+    match (entry.act, view.question()) {
+        (Act::Princesses, _) => Some(PRINCESS_KEY),
+        (Act::Answer(Answer::Buy(card)), _)
+        | (Act::Answer(Answer::Pick(card)), Some(Discover { .. } | Recruit { .. } | Charm)) => {
+            of_pile(card)
+        }
+        (Act::Answer(Answer::Done) | Act::Several(Batch::Points | Batch::DeadCards), _) => None,
+        _ => HAND_KEYS.chars().nth(row).filter(|_| zone != Zone::Market),
     }
 }
 
@@ -115,7 +152,7 @@ fn usual_use(view: View, card: Card) -> Answer {
 
 pub fn place_of(view: View, answer: Answer) -> Option<(Zone, usize)> {
     let row_in = |zone| {
-        Some((zone, of(view, zone).iter().position(|entry| entry.answer() == Some(answer))?))
+        Some((zone, of(view, zone).iter().position(|entry| entry.starts_with(view, answer))?))
     };
     [Zone::Choice, Zone::Hand, Zone::Market, Zone::Princesses].into_iter().find_map(row_in)
 }
@@ -148,14 +185,4 @@ pub fn likeliest_row(view: View, zone: Zone) -> usize {
     };
     let inviting = entries.iter().enumerate().filter(|(_, entry)| entry.is_inviting());
     inviting.rev().max_by_key(|(_, entry)| rank(entry)).map_or(0, |(row, _)| row)
-}
-
-/// A play of each territory in hand, apart from any that could be set instead.
-pub fn plain_territories(view: View) -> Vec<Answer> {
-    let has_princess = view.princess(view.seat()).is_some();
-    let is_plain =
-        |card: &Card| card.is(Type::Territory) && !(has_princess && card.is(Type::Succession));
-    let mut cards: Vec<Card> = view.hand().iter().copied().filter(is_plain).collect();
-    cards.sort();
-    cards.into_iter().map(Answer::Play).collect()
 }

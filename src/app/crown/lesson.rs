@@ -1,10 +1,11 @@
 //! The script of the guided game. It fits the deal of [`crate::crown::Game::guided`].
 
-use crate::crown::Answer::{Back, Buy, Coins, Done, Keep, Play, Recall, Set};
+use crate::crown::Answer::{Back, Buy, Coins, Done, Keep, Pick, Play, Recall, Set};
 use crate::crown::Card::{
-    Alchemist, City, Duke, FarmingVillage, LargeCity, Lulunasaika, PostHorse, Senator, TradingShip,
+    Alchemist, City, Duke, FarmingVillage, InfantryBattalion, KlamKlam, LargeCity, Lulunasaika,
+    PostHorse, Rampart, Senator, TradingShip,
 };
-use crate::crown::{Answer, Type, View};
+use crate::crown::{self, Answer, Question, Type, View};
 
 /// Each step has its words in the locale files, under this name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -21,7 +22,9 @@ pub enum Topic {
     OtherBranch,
     BuyingBetter,
     Finish,
+    Defending,
     Gathering,
+    Attacking,
     Backing,
     Keeping,
     Setting,
@@ -30,6 +33,7 @@ pub enum Topic {
     Drawing,
     Crowning,
     Waiting,
+    Overtime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +56,9 @@ const SCRIPT: &[(Topic, Task)] = &[
     (Topic::OtherBranch, Task::Territories),
     (Topic::BuyingBetter, Task::Give(Buy(LargeCity))),
     (Topic::Finish, Task::Give(Done)),
+    (Topic::Defending, Task::Give(Pick(Rampart))),
     (Topic::Gathering, Task::Territories),
+    (Topic::Attacking, Task::Give(Play(InfantryBattalion))),
     (Topic::Backing, Task::Give(Back(Lulunasaika))),
     (Topic::Keeping, Task::Give(Keep(Alchemist))),
     (Topic::Setting, Task::Give(Set(Senator))),
@@ -62,10 +68,35 @@ const SCRIPT: &[(Topic, Task)] = &[
     (Topic::Drawing, Task::Give(Play(Alchemist))),
     (Topic::Crowning, Task::Give(Set(Duke))),
     (Topic::Waiting, Task::Give(Done)),
+    (Topic::Overtime, Task::SetAll),
 ];
 
-pub fn topic(step: usize) -> Option<Topic> {
-    SCRIPT.get(step).map(|&(topic, _)| topic)
+/// A stored guided game may be of the first set, whose deal has no attack and no overtime.
+fn is_peaceful(view: View) -> bool {
+    view.set() == crown::Set::default()
+}
+
+fn script(step: usize, view: View) -> Option<(Topic, Task)> {
+    let is_warlike = |topic| matches!(topic, Topic::Defending | Topic::Attacking | Topic::Overtime);
+    SCRIPT.iter().copied().filter(|entry| !(is_warlike(entry.0) && is_peaceful(view))).nth(step)
+}
+
+pub fn topic(step: usize, view: View) -> Option<Topic> {
+    script(step, view).map(|(topic, _)| topic)
+}
+
+/// What the bot does in its own turn, so that it attacks and contests the crown on cue.
+pub fn rivals_answer(view: View) -> Option<Answer> {
+    let urgency = |answer: &Answer| match *answer {
+        Set(card) if card.points() > 0 => Some(5),
+        Play(card) => Some(3 + card.links()?),
+        Back(KlamKlam) if view.turns(view.seat()) >= 3 => Some(2),
+        Buy(City) => Some(1),
+        Done => Some(0),
+        _ => None,
+    };
+    let is_scripted = view.question() == Some(Question::Turn) && !is_peaceful(view);
+    view.answers().into_iter().max_by_key(urgency).filter(|_| is_scripted)
 }
 
 /// The answers that this step takes. Past the end of the script there are none, and play is free.
@@ -73,8 +104,8 @@ pub fn wanted(step: usize, view: View) -> Vec<Answer> {
     let of_hand = |kind, answer: fn(_) -> _| {
         view.hand().iter().copied().filter(|card| card.is(kind)).map(answer).collect()
     };
-    let mut answers = match SCRIPT.get(step) {
-        Some((_, Task::Give(answer))) => vec![*answer],
+    let mut answers = match script(step, view) {
+        Some((_, Task::Give(answer))) => vec![answer],
         Some((_, Task::Territories)) => of_hand(Type::Territory, Play),
         Some((_, Task::SetAll)) => of_hand(Type::Succession, Set),
         None => Vec::new(),
@@ -88,6 +119,6 @@ pub fn wanted(step: usize, view: View) -> Vec<Answer> {
 /// The step after a wanted answer has been given.
 pub fn next(step: usize, view: View) -> usize {
     let is_done =
-        matches!(SCRIPT.get(step), Some((_, Task::Give(_)))) || wanted(step, view).is_empty();
+        matches!(script(step, view), Some((_, Task::Give(_)))) || wanted(step, view).is_empty();
     step.saturating_add(usize::from(is_done))
 }

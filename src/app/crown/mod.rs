@@ -1,5 +1,6 @@
 //! The card table.
 
+mod batch;
 mod caution;
 mod commands;
 mod entries;
@@ -9,6 +10,7 @@ mod state;
 mod tests;
 mod turns;
 
+pub use batch::Batch;
 pub use caution::Caution;
-pub use entries::{Act, Entry, LABELS, Zone};
+pub use entries::{Act, Entry, HAND_KEYS, MARKET_KEYS, Zone};
 pub use state::CardTable;

@@ -1,11 +1,13 @@
 //! The game at the table, and the cursor.
 
+use std::time::Duration;
+
 use super::entries::{self, Act, Entry, Zone};
 use super::lesson;
 use crate::app::key::Direction;
 use crate::app::query::Ticket;
 use crate::crown::bots::search::Advice;
-use crate::crown::{Answer, View};
+use crate::crown::{Answer, CardSet, Event, Seat, View};
 use crate::record::CrownRecord;
 
 #[derive(Clone, Debug)]
@@ -15,6 +17,14 @@ pub struct CardTable {
     pub zone: Zone,
     pub row: usize,
     pub advice: Option<Advice>,
+    /// What has just happened, and when, for the cards to be seen moving.
+    pub latest: Option<(Duration, Vec<Event>)>,
+    /// The person who must take the keyboard before their hand is shown.
+    pub curtain: Option<Seat>,
+    /// Whether it is only being looked at, as in a replay.
+    pub is_on_show: bool,
+    /// How many rows a column of the market has, as it was last drawn.
+    pub(super) market_rows: usize,
     /// The game before each of the user's acts since anything hidden came to light.
     pub(super) earlier: Vec<CrownRecord>,
     /// The question that a bot has yet to answer, for itself or as advice.
@@ -34,6 +44,10 @@ impl CardTable {
             zone: Zone::Hand,
             row: 0,
             advice: None,
+            latest: None,
+            curtain: None,
+            is_on_show: false,
+            market_rows: usize::MAX,
             earlier: Vec::new(),
             awaited: None,
             is_skipping: false,
@@ -42,9 +56,18 @@ impl CardTable {
         }
     }
 
-    /// The game as the user may see it. Nothing that draws or prints looks at it any other way.
+    pub(in crate::app) fn on_show(record: CrownRecord) -> Self {
+        Self { is_on_show: true, ..Self::new(record) }
+    }
+
     pub fn view(&self) -> View<'_> {
-        self.record.game.view(self.record.user)
+        self.record.view()
+    }
+
+    /// Where people share the screen, a hand is in sight only while its owner has the keyboard.
+    pub fn shows_hand(&self) -> bool {
+        let has_keyboard = self.is_users_move() || self.view().active() == self.record.user;
+        self.record.company.people == 1 || has_keyboard && self.curtain.is_none()
     }
 
     pub fn is_over(&self) -> bool {
@@ -56,7 +79,7 @@ impl CardTable {
     }
 
     pub fn is_users_move(&self) -> bool {
-        self.view().question().is_some()
+        self.view().question().is_some() && self.curtain.is_none() && !self.is_on_show
     }
 
     pub fn is_seeking_advice(&self) -> bool {
@@ -68,7 +91,23 @@ impl CardTable {
     }
 
     pub fn entries(&self, zone: Zone) -> Vec<Entry> {
-        entries::of(self.view(), zone)
+        if zone == Zone::Market || self.shows_hand() {
+            entries::of(self.view(), zone)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// How many of the hand's entries are cards. The rest are other things to do.
+    pub fn kinds_in_hand(&self) -> usize {
+        CardSet::of(self.view().hand()).len()
+    }
+
+    /// The key that picks a row now. The hand's keys go to any list that has taken its place.
+    pub fn key_of(&self, zone: Zone, row: usize, entry: Entry) -> Option<char> {
+        let is_displaced =
+            zone == Zone::Hand && matches!(self.zone, Zone::Choice | Zone::Princesses);
+        entries::key_of(self.view(), zone, row, entry).filter(|_| !is_displaced && !self.is_on_show)
     }
 
     pub fn selected(&self) -> Option<Entry> {
@@ -78,7 +117,8 @@ impl CardTable {
     /// What the guide has to say. Moving the cursor off its row shows the cards' texts instead.
     pub fn guidance(&self) -> Option<lesson::Topic> {
         let (step, answer) = (self.record.lesson?, self.selected()?.answer()?);
-        lesson::topic(step).filter(|_| lesson::wanted(step, self.view()).contains(&answer))
+        lesson::topic(step, self.view())
+            .filter(|_| lesson::wanted(step, self.view()).contains(&answer))
     }
 
     /// The kind of thing that the user is likely to do next in their turn.
@@ -98,15 +138,32 @@ impl CardTable {
         }
     }
 
+    pub(super) fn switch_list(&mut self) {
+        let other = if self.zone == Zone::Market { Zone::Hand } else { Zone::Market };
+        if self.zone != Zone::Choice {
+            self.go_to(other, entries::likeliest_row(self.view(), other));
+        }
+    }
+
+    /// The hand and the princesses lie in a row, to the left of the market's columns.
     pub(super) fn move_cursor(&mut self, direction: Direction) {
         let rows = self.entries(self.zone).len().max(1);
-        match (direction.rows(), self.zone) {
-            (0, Zone::Choice) => {}
-            (0, Zone::Hand) => {
-                self.go_to(Zone::Market, entries::likeliest_row(self.view(), Zone::Market))
+        let is_in_columns = matches!(self.zone, Zone::Market | Zone::Choice);
+        match (direction, is_in_columns) {
+            (Direction::Left, true) if self.row < self.market_rows => self.switch_list(),
+            (Direction::Left, true) => self.row -= self.market_rows,
+            (Direction::Right, true) if self.market_rows < rows => {
+                self.go_to(self.zone, self.row + self.market_rows)
             }
-            (0, _) => self.go_to(Zone::Hand, entries::likeliest_row(self.view(), Zone::Hand)),
-            (step, _) => self.row = (self.row + rows).saturating_add_signed(step) % rows,
+            (Direction::Right, true) => {}
+            (Direction::Right, false) if self.zone == Zone::Hand && self.row + 1 >= rows => {
+                self.switch_list()
+            }
+            _ => {
+                self.row = (self.row + rows)
+                    .saturating_add_signed(direction.rows() + direction.columns())
+                    % rows
+            }
         }
     }
 }

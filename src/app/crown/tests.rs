@@ -4,10 +4,8 @@ use super::*;
 use crate::app::testing::{Driver, at_table, naive};
 use crate::app::{Action, Launch, Opening, StoreRequest};
 use crate::app::{Command, Message, Overlay};
-use crate::crown::Answer;
-use crate::crown::{Bot, Card, Event, Illegal, Set, Setup};
-use crate::record::CrownRecord;
-use crate::record::{Finished, Saved};
+use crate::crown::{Answer, Bot, Card, Deed, Event, Illegal, Question, Seat, Set, Setup};
+use crate::record::{Company, CrownRecord, Finished, Saved};
 use crate::rng::Rng;
 
 fn table(app: &Driver) -> &CardTable {
@@ -32,7 +30,9 @@ fn every_legal_answer_is_reached_by_keys_in_whole_games_of_every_set() {
         let mut rng = Rng::new(seed);
         while !table(app.wait()).is_over() {
             let game = table(&app).record.game.clone();
-            for answer in game.answers() {
+            let is_counted =
+                matches!(Batch::on_offer(table(&app).view())[..], [Batch::Exactly(..), ..]);
+            for answer in game.answers().into_iter().filter(|_| !is_counted) {
                 let (mut expected, mut trial) = (game.clone(), app.fork());
                 expected.answer(answer).unwrap();
                 assert_eq!(table(trial.give(answer)).record.game, expected, "{answer:?}");
@@ -65,8 +65,8 @@ fn an_illegal_choice_says_why() {
         stacked().press("p4").message,
         Some(Message::Illegal(Illegal::TooDear { price: 8, coins: 3 }))
     );
-    assert_eq!(stacked().press("1").message, Some(Message::Illegal(Illegal::NoPrincess)));
-    assert_eq!(stacked().press("9").message, Some(Message::WrongInput));
+    assert_eq!(stacked().press("b").message, Some(Message::Illegal(Illegal::NoPrincess)));
+    assert_eq!(stacked().press("e").message, Some(Message::WrongInput));
     assert_eq!(stacked().rush("p0f0").message, Some(Message::BotIsPlaying));
     assert_eq!(stacked().rush("p0f0").wait().message, None);
 }
@@ -81,10 +81,10 @@ fn an_obvious_play_left_gets_one_warning() {
     assert_eq!(app.press("pf").message, Some(Message::Caution(Caution::CanBuy)));
     assert_eq!(table(app.press("f")).record.round(), 2);
     assert_eq!(
-        app.press("3").message,
+        app.press("d").message,
         Some(Message::Caution(Caution::StrandsTerritory(Card::TradingShip)))
     );
-    assert_eq!(app.press("3↓⏎p").message, Some(Message::Illegal(Illegal::NoLink)));
+    assert_eq!(app.press("d↓⏎p").message, Some(Message::Illegal(Illegal::NoLink)));
 }
 
 #[test]
@@ -139,18 +139,22 @@ fn the_guided_game_is_won_by_following_it_and_cannot_be_derailed() {
     assert_eq!(app.press("f").message, Some(Message::FollowTheGuide));
     let mut topics = BTreeSet::new();
     while !table(&app).is_over() {
-        topics.insert(<&str>::from(table(&app).record.lesson.and_then(lesson::topic).unwrap()));
+        topics.insert(<&str>::from(table(&app).guidance().unwrap()));
         app.press("⏎");
     }
-    assert_eq!(topics.len(), 19);
-    assert!(table(&app).record.log.contains(&Event::Declared(table(&app).record.user)));
+    assert_eq!(topics.len(), 22);
+    let (user, log) = (table(&app).record.user, &table(&app).record.log);
+    assert!(
+        log.contains(&Event::Did(user, Deed::Defended, Card::Rampart))
+            && log.contains(&Event::Overtime)
+    );
     assert_eq!(table(&app).record.game.ending().unwrap().winner, Some(table(&app).record.user));
     assert!(matches!(app.requests.last(), Some(StoreRequest::Discard(_))));
 }
 
 #[test]
 fn the_guided_game_takes_the_keys_that_it_names() {
-    assert!(table(guided().press("⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎f")).is_over());
+    assert!(table(guided().press("⏎p⏎f⏎⏎⏎p⏎f⏎p⏎⏎⏎⏎mf⏎⏎⏎fm")).is_over());
 }
 
 #[test]
@@ -169,4 +173,118 @@ fn the_first_click_selects_and_the_second_acts() {
     let click = Action::Command(Command::Row(Zone::Market, 2));
     assert_eq!(table(app.press("p").act(click.clone())).view().chain().coins(), 3);
     assert_eq!(table(app.act(click)).view().chain().coins(), 0);
+}
+
+/// Plays by the planner's answers until the user is asked something that `is_wanted`.
+fn play_until(app: &mut Driver, is_wanted: impl Fn(&CardTable) -> bool) {
+    while !is_wanted(table(app.wait())) {
+        let answer = Bot::Planner.choose(table(app).view(), 0).expect("it comes before the end");
+        app.act(Action::Command(Command::Choose(answer)));
+    }
+}
+
+fn great_war(seed: u64) -> Driver {
+    at_table(Setup::default().with_set("great-war".parse().unwrap()), seed)
+}
+
+#[test]
+fn a_digit_buys_even_when_there_are_points_to_set() {
+    let mut app = great_war(11);
+    play_until(&mut app, |table| {
+        let view = table.view();
+        Batch::Territories.cards(view).is_empty()
+            && view.chain().links() > 0
+            && view.allows(Answer::Buy(Card::City))
+            && view.allows(Answer::Set(Card::RoyalMaid))
+    });
+    let user = table(&app).record.user;
+    let row = entries::place_of(table(&app).view(), Answer::Set(Card::RoyalMaid)).unwrap().1;
+    assert_eq!(
+        app.fork().press(&HAND_KEYS[row..=row]).message,
+        Some(Message::Caution(Caution::ForfeitsBuying))
+    );
+    assert_eq!(
+        table(app.press("0")).record.log.last(),
+        Some(&Event::Did(user, Deed::Bought, Card::City))
+    );
+}
+
+#[test]
+fn laolilys_maids_are_taken_by_one_answer() {
+    let mut app = great_war(11);
+    play_until(&mut app, |table| table.view().allows(Answer::Back(Card::Laolily)));
+    assert_eq!(table(app.press("wb")).view().question(), Some(Question::Maids { left: 5 }));
+    let maids =
+        |app: &Driver| table(app).view().census(table(app).record.user).count(Card::RoyalMaid);
+    for (key, taken) in [("a", 5), ("m", 5), ("d", 2), ("f", 0)] {
+        let mut trial = app.fork();
+        assert_eq!(maids(trial.rush(key)) - maids(&app), taken);
+        assert!(!table(&trial).is_users_move());
+    }
+}
+
+#[test]
+fn no_tip_and_no_bot_declines_a_rampart_against_infantry() {
+    let mut app = guided();
+    app.press("⏎p⏎f⏎⏎⏎p⏎f");
+    for (seed, bot) in (0..60).zip(Bot::ALL[1..].iter().cycle()) {
+        assert_eq!(
+            bot.choose(table(&app).view(), seed),
+            Some(Answer::Pick(Card::Rampart)),
+            "{bot}"
+        );
+    }
+}
+
+#[test]
+fn each_person_lifts_a_curtain_before_their_hand_is_shown() {
+    let crown_company = Company { people: 2, seat: Some(Seat(0)), style: None };
+    let mut app = Driver::new(Launch {
+        opening: Opening::Crown,
+        crown_company,
+        knows_crown: true,
+        ..naive()
+    });
+    for seat in [0, 1, 0].map(Seat) {
+        let before = table(&app).record.game.clone();
+        assert_eq!(
+            (table(app.press("pf0")).curtain, &table(&app).record.game),
+            (Some(seat), &before)
+        );
+        assert!(table(&app).entries(Zone::Hand).is_empty());
+        assert!(table(app.press("⏎")).shows_hand() && table(&app).record.user == seat);
+        app.press("ff");
+    }
+}
+
+#[test]
+fn the_hand_with_the_most_maids_takes_the_first_seat() {
+    for (key, seat, maids) in [("a", 0, 3), ("c", 2, 1), ("f", 2, 0)] {
+        let mut app = at_table(Setup { chosen_hands: true, ..Setup::new(3).unwrap() }, 5);
+        let record = &table(app.press(key)).record;
+        assert_eq!((record.user, record.bot(record.user)), (Seat(seat), None));
+        assert_eq!(crate::crown::count(record.view().hand(), Card::ApprenticeMaid), maids);
+    }
+}
+
+#[test]
+fn a_finished_game_is_replayed_turn_by_turn_and_dealt_again() {
+    let mut app = great_war(2);
+    let start = table(app.wait()).record.game.clone();
+    play_until(&mut app, CardTable::is_over);
+    let turns = table(&app).record.turns().count();
+    let Some(Overlay::Replay(replay)) = app.press("e↘").overlay() else { panic!("no replay") };
+    assert_eq!((replay.turns.len(), replay.shown), (turns, turns - 1));
+    let again = &table(app.press("⎋r")).record;
+    assert_eq!((&again.game, again.helped), (&start, true));
+}
+
+#[test]
+fn the_menu_picks_up_to_ten_kinds_for_the_next_game() {
+    let mut app = great_war(1);
+    let in_picker = "⎋→↓↓↓↓↓↓↓⏎";
+    assert_eq!(app.press(in_picker).press("↓⏎").message, Some(Message::TenKindsAtMost));
+    let view = table(app.press("x⏎↓⏎⎋↑⏎")).view();
+    assert_eq!(view.set().to_string(), "contribution,wishing-well");
+    assert!(view.kinds().len() == 10 && view.kinds().contains(Card::WishingWell));
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::batch::is_same_question;
 use super::entries::{self, Zone};
 use super::lesson;
 use super::state::CardTable;
@@ -9,26 +10,40 @@ use crate::app::effect::{Effect, StoreRequest};
 use crate::app::message::Message;
 use crate::app::query::{Lane, Query};
 use crate::app::screen::Transition;
-use crate::app::session::Session;
+use crate::app::session::{Matchup, Session};
 use crate::crown::bots::search::Advice;
-use crate::crown::{Answer, Deed, Event, Game, Seat, Type};
-use crate::record::{CrownRecord, Finished, Saved};
+use crate::crown::{Answer, Bot, Deed, Event, Game, Seat, Type};
+use crate::record::{Company, CrownRecord, Finished, History, Saved};
 use crate::rng;
 use crate::settings::{CrownLevel, GameKind};
 
 impl CardTable {
     pub(in crate::app) fn deal(session: &mut Session) -> Self {
-        let seed = session.new_seed();
-        let game = Game::new(session.next.crown_setup, seed);
-        // The first seat has an edge, so it is drawn by lot.
-        let user = rng::Rng::new(!seed).pick(&game.seats().collect::<Vec<_>>()).unwrap_or_default();
-        Self::begin(new_record(session, game, user, rng::branch(seed, u64::MAX)), session)
+        let (deal, Matchup { crown_setup, crown_level, crown_company, .. }) =
+            (session.new_seed(), session.next);
+        let game = Game::new(crown_setup, deal);
+        // The first seat has an edge, so unless it is chosen it is drawn by lot.
+        let seat =
+            crown_company.seat.or_else(|| rng::Rng::new(!deal).pick(&Vec::from_iter(game.seats())));
+        let level = if crown_company.style.is_some() { CrownLevel::Medium } else { crown_level };
+        let (company, seed) = (Company { seat, ..crown_company }, rng::branch(deal, u64::MAX));
+        let record = CrownRecord::new(session.new_id(), game, company, level, seed);
+        let history = Some(History { deal, answers: Vec::new() });
+        Self::begin(CrownRecord { history, ..record }, session)
+    }
+
+    /// It counts as helped, since its cards have been seen.
+    pub(in crate::app) fn redeal(record: CrownRecord, session: &mut Session) -> Self {
+        let id = session.new_id();
+        Self::begin(CrownRecord { id, origin: id, helped: true, ..record }, session)
     }
 
     pub(in crate::app) fn guided(session: &mut Session) -> Self {
         session.note_crown_visit();
-        let record = new_record(session, Game::guided(), Seat::default(), 0);
-        Self::begin(CrownRecord { level: CrownLevel::Easy, lesson: Some(0), ..record }, session)
+        let company = Company { seat: Some(Seat::default()), ..Company::default() };
+        let record =
+            CrownRecord::new(session.new_id(), Game::guided(), company, CrownLevel::Easy, 0);
+        Self::begin(CrownRecord { lesson: Some(0), ..record }, session)
     }
 
     pub(in crate::app) fn resume(record: CrownRecord, session: &mut Session) -> Self {
@@ -38,6 +53,7 @@ impl CardTable {
         if record.lesson.is_none() {
             session.next.crown_setup = record.game.setup();
             session.next.crown_level = record.level;
+            session.next.crown_company = Company { seat: None, ..record.company };
         }
         let table = Self::begin(CrownRecord { id: new, ..record }, session);
         table.save(session);
@@ -49,7 +65,17 @@ impl CardTable {
         session.request(Effect::Cancel(Lane::Play));
         let mut table = Self::new(record);
         table.go_on(session);
+        // Nobody has the keyboard yet, not even the person whose view it is.
+        if table.record.company.people > 1 && table.is_users_move() {
+            table.curtain = Some(table.record.user);
+        }
         table
+    }
+
+    pub(super) fn lift_curtain(&mut self, session: &mut Session) {
+        self.record.user = self.curtain.take().unwrap_or(self.record.user);
+        self.latest = None;
+        self.go_on(session);
     }
 
     /// The game stays stored only if the user has begun it.
@@ -62,24 +88,29 @@ impl CardTable {
     /// Gives the user's answers, which undo then takes back together.
     pub(super) fn give(&mut self, answers: &[Answer], session: &mut Session) -> Transition {
         let mut record = self.record.clone();
-        let mut has_learned = false;
+        let mut happened = Vec::new();
         for &answer in answers {
-            let view = record.game.view(record.user);
+            if !is_same_question(self.view(), record.view())
+                || happened.iter().any(|event: &Event| event.turn_of().is_some())
+            {
+                break;
+            }
             let wanted = wanted_by_guide(&record);
-            if view.check(answer).is_ok() && !wanted.is_empty() && !wanted.contains(&answer) {
+            if record.view().check(answer).is_ok()
+                && !wanted.is_empty()
+                && !wanted.contains(&answer)
+            {
                 self.point_at(wanted[0]);
                 return Transition::Say(Message::FollowTheGuide);
             }
-            match record.game.answer(answer) {
-                Ok(events) => {
-                    has_learned |= events.iter().any(|event| reveals(event, record.user));
-                    record.note(events);
-                    record.lesson =
-                        record.lesson.map(|step| lesson::next(step, record.game.view(record.user)));
-                }
+            match record.answer(answer) {
+                Ok(events) => happened.extend(events),
                 Err(illegal) => return Transition::Say(Message::Illegal(illegal)),
             }
+            record.lesson = record.lesson.map(|step| lesson::next(step, record.view()));
         }
+        let has_learned = happened.iter().any(|event| reveals(event, record.user));
+        self.latest = Some((session.now, happened));
         self.earlier.push(std::mem::replace(&mut self.record, record));
         if has_learned || !self.is_users_move() {
             self.earlier.clear();
@@ -93,7 +124,7 @@ impl CardTable {
         let Some(earlier) = self.earlier.pop() else {
             return Transition::Say(Message::CannotUndoFurther);
         };
-        self.record = CrownRecord { helped: true, ..earlier };
+        (self.record, self.latest) = (CrownRecord { helped: true, ..earlier }, None);
         self.save(session);
         self.go_on(session);
         Transition::Stay
@@ -108,12 +139,12 @@ impl CardTable {
 
     pub(super) fn seek_advice(&mut self, session: &mut Session) {
         if let Some(&wanted) = wanted_by_guide(&self.record).first() {
-            self.advice = Some(Advice { answer: wanted, chance: None });
+            self.advice = Some(wanted.into());
             return self.point_at(wanted);
         }
         self.record.helped = true;
         self.save(session);
-        self.ask(CrownLevel::Hard, Duration::ZERO, session);
+        self.ask(Bot::Search, Duration::ZERO, session);
     }
 
     /// A bot has thought: about its own move, or about the user's.
@@ -121,10 +152,13 @@ impl CardTable {
         self.awaited = None;
         if self.is_users_move() {
             self.advice = Some(advice);
-            self.point_at(advice.answer);
-        } else if let Ok(events) = self.record.game.answer(advice.answer) {
+            return self.point_at(advice.answer);
+        }
+        let asked = self.record.game.asking().map(|seat| self.record.game.view(seat));
+        let scripted = self.record.lesson.and(asked).and_then(lesson::rivals_answer);
+        if let Ok(events) = self.record.answer(scripted.unwrap_or(advice.answer)) {
             self.earlier.clear();
-            self.record.note(events);
+            self.latest = Some((session.now, events));
             self.save(session);
             self.go_on(session);
         }
@@ -132,8 +166,7 @@ impl CardTable {
 
     fn save(&self, session: &mut Session) {
         match self.record.summary() {
-            // The guided game's deal is stacked, so it does not count.
-            Some(_) if self.record.lesson.is_some() => {
+            Some(_) if !self.record.counts() => {
                 session.store(StoreRequest::Discard(self.record.id))
             }
             Some(summary) => session.finish(Finished::Crown(summary)),
@@ -144,6 +177,9 @@ impl CardTable {
     /// Does what a new state calls for: readies the cursor for the user, or asks a bot.
     fn go_on(&mut self, session: &mut Session) {
         (self.awaited, self.advice) = (None, None);
+        let asked = self.record.game.asking();
+        let bot = asked.and_then(|seat| self.record.bot(seat));
+        self.curtain = asked.filter(|&seat| bot.is_none() && seat != self.record.user);
         // The user may be reading cards while the bots play.
         if self.is_users_move() || matches!(self.zone, Zone::Choice | Zone::Princesses) {
             (self.zone, self.row) = entries::resting_place(self.view());
@@ -154,45 +190,26 @@ impl CardTable {
             if let Some(&wanted) = wanted_by_guide(&self.record).first() {
                 self.point_at(wanted);
             }
-        } else if !self.is_over() {
+        } else if let Some(bot) = bot {
             // A pause for a defense that is then not shown would give away that the bot holds one.
-            let is_out_of_turn = self.record.game.asking() != Some(self.view().active());
+            let is_out_of_turn = asked != Some(self.view().active());
             let pause = if self.is_skipping || is_out_of_turn {
                 Duration::ZERO
             } else {
                 pace(&self.record.log, session.settings.delay)
             };
-            self.ask(self.record.level, pause, session);
+            self.ask(bot, pause, session);
         }
     }
 
-    fn ask(&mut self, level: CrownLevel, pause: Duration, session: &mut Session) {
+    fn ask(&mut self, bot: Bot, pause: Duration, session: &mut Session) {
         let (game, seed) = (Box::new(self.record.game.clone()), self.record.seed);
-        self.awaited = Some(session.think(Query::Cards { game, level, seed }, pause));
-    }
-}
-
-fn new_record(session: &mut Session, game: Game, user: Seat, seed: u64) -> CrownRecord {
-    let id = session.new_id();
-    CrownRecord {
-        id,
-        origin: id,
-        game,
-        user,
-        level: session.next.crown_level,
-        seed,
-        helped: false,
-        log: vec![Event::TurnBegan(Seat::default())],
-        points: Vec::new(),
-        lesson: None,
+        self.awaited = Some(session.think(Query::Cards { game, bot, seed }, pause));
     }
 }
 
 fn wanted_by_guide(record: &CrownRecord) -> Vec<Answer> {
-    record
-        .lesson
-        .map(|step| lesson::wanted(step, record.game.view(record.user)))
-        .unwrap_or_default()
+    record.lesson.map(|step| lesson::wanted(step, record.view())).unwrap_or_default()
 }
 
 /// Whether the user now knows something that they could not have known before.
@@ -209,7 +226,11 @@ fn reveals(event: &Event, user: Seat) -> bool {
 
 /// How long to leave the last step on show. A territory takes no reading.
 fn pace(log: &[Event], delay: Duration) -> Duration {
-    match log.iter().rfind(|event| matches!(event, Event::Did(..) | Event::TurnBegan(_))) {
+    match log
+        .iter()
+        .rfind(|event| matches!(event, Event::Did(..) | Event::TurnBegan(_) | Event::Declared(_)))
+    {
+        Some(Event::Declared(_)) => delay * 6,
         Some(Event::Did(_, Deed::Played, card)) if card.is(Type::Territory) => delay * 2 / 3,
         Some(Event::Did(..)) => delay * 5 / 2,
         _ => delay,

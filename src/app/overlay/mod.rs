@@ -5,6 +5,7 @@ pub mod exercise;
 mod field;
 pub mod menu;
 mod page;
+mod replay;
 mod review;
 mod welcome;
 
@@ -14,6 +15,7 @@ pub use field::Field;
 pub use menu::Menu;
 use menu::Tab;
 pub use page::{Page, Topic};
+pub use replay::Replay;
 pub use review::Review;
 pub use welcome::Welcome;
 
@@ -27,6 +29,7 @@ pub enum Overlay {
     Exercise(Box<Exercise>),
     Analysis(Box<AnalysisBoard>),
     Review(Box<Review>),
+    Replay(Box<Replay>),
     Welcome(Welcome),
     Field(Box<Field>),
     Page(Page),
@@ -53,6 +56,8 @@ impl Overlay {
             Destination::Code => Self::Page(Page::new(Topic::Code(active.board()?.code()))),
             Destination::Field(purpose) => Self::Field(Field::new(purpose, session).into()),
             Destination::Help => Self::Page(Page::new(Topic::Help)),
+            Destination::Log => Self::Page(Page::at_end(Topic::Log)),
+            Destination::Replay => Self::Replay(Replay::new(&active.table()?.record)?.into()),
             Destination::Piles => Self::Page(Page::new(Topic::Piles)),
         })
     }
@@ -64,6 +69,7 @@ impl Overlay {
             Self::Analysis(board) => &**board,
             Self::Field(field) => &**field,
             Self::Review(review) => &**review,
+            Self::Replay(replay) => &**replay,
             Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,
         }
@@ -76,6 +82,7 @@ impl Overlay {
             Self::Analysis(board) => &mut **board,
             Self::Field(field) => &mut **field,
             Self::Review(review) => &mut **review,
+            Self::Replay(replay) => &mut **replay,
             Self::Welcome(welcome) => welcome,
             Self::Page(page) => page,
         }

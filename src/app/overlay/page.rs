@@ -25,12 +25,21 @@ pub enum Topic {
     Help,
     /// The piles at the card table.
     Piles,
+    /// All that has happened there.
+    Log,
     Code(String),
 }
 
 impl Page {
     pub(super) fn new(topic: Topic) -> Self {
         Self { topic, scroller: Scroller::default() }
+    }
+
+    /// Scrolled to its last line.
+    pub(super) fn at_end(topic: Topic) -> Self {
+        let mut page = Self::new(topic);
+        page.scroller.first_row = usize::MAX;
+        page
     }
 }
 

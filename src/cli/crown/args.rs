@@ -5,9 +5,10 @@ use clap::{Subcommand, value_parser};
 use crate::cli::flags::{ScreenArgs, choice};
 use crate::cli::output::usage_error;
 use crate::cli::request::GameRequest;
-use crate::crown::{Answer, Bot, Card, Set, Setup, UnknownName};
+use crate::crown::{Answer, Bot, Card, Group, Seat, Set, Setup, UnknownName};
 use crate::decode::narrow;
-use crate::settings::{Choice, CrownLevel};
+use crate::record::Company;
+use crate::settings::{Choice, CrownLevel, CrownStyle};
 use crate::tictactoe::engine::Level;
 
 /// Far more than any real pile.
@@ -16,11 +17,19 @@ const MOST_CARDS: usize = 300;
 #[derive(Debug, clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 pub struct CrownArgs {
-    /// How many play, you included
-    #[arg(long, value_name = "2..4", default_value_t = 2, value_parser = value_parser!(u8).range(2..=4))]
-    players: u8,
+    /// How many play, you included (default: 2, or as many as --people and --seat need)
+    #[arg(long, value_name = "2..4", value_parser = value_parser!(u8).range(2..=4))]
+    players: Option<u8>,
 
-    /// The market's cards: a recommended set, or random
+    /// How many of them are people, who share the keyboard
+    #[arg(long, value_name = "1..4", default_value_t = 1, value_parser = value_parser!(u8).range(1..=4))]
+    people: u8,
+
+    /// Your seat; 1 has the first turn (default: by lot)
+    #[arg(long, value_name = "1..4", value_parser = value_parser!(u8).range(1..=4), conflicts_with = "chosen_hands")]
+    seat: Option<u8>,
+
+    /// The market's cards: a recommended set, random, or up to ten kinds such as bank,library
     #[arg(long, value_name = "NAME", default_value = "first-play", value_parser = set)]
     set: Set,
 
@@ -28,9 +37,12 @@ pub struct CrownArgs {
     #[arg(long, value_parser = choice::<CrownLevel>(), ignore_case = true, hide_possible_values = true)]
     level: Option<CrownLevel>,
 
-    /// End by judgement as soon as the Dukes run out
-    #[arg(long)]
-    dukes_only: bool,
+    /// Bots with a character, in place of a level: rush, engine, attack or mixed
+    #[arg(long, value_parser = choice::<CrownStyle>(), ignore_case = true, hide_possible_values = true, conflicts_with = "level")]
+    style: Option<CrownStyle>,
+
+    #[command(flatten)]
+    variants: Variants,
 
     /// Learn the game by playing a short guided one
     #[arg(long)]
@@ -43,6 +55,27 @@ pub struct CrownArgs {
     pub command: Option<Command>,
 }
 
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Variants {
+    /// End by judgement as soon as the Dukes run out
+    #[arg(long)]
+    dukes_only: bool,
+
+    /// Leave out the two rare cards, as the variant for two players does
+    #[arg(long)]
+    no_rares: bool,
+
+    /// Each chooses an opening hand, and the most Apprentice Maids go first
+    #[arg(long)]
+    chosen_hands: bool,
+}
+
+impl From<Variants> for Setup {
+    fn from(Variants { dukes_only, no_rares, chosen_hands }: Variants) -> Self {
+        Self { dukes_only, no_rares, chosen_hands, ..Self::default() }
+    }
+}
+
 impl CrownArgs {
     /// `earlier` is a level given before the word `crown`.
     pub(in crate::cli) fn request(&self, earlier: Option<Level>) -> GameRequest {
@@ -51,9 +84,15 @@ impl CrownArgs {
                 .unwrap_or_else(|| usage_error("the card game's levels are easy, medium and hard"))
         };
         let level = self.level.or_else(|| earlier.map(convert)).unwrap_or_default();
-        let setup =
-            Setup { players: self.players.into(), set: self.set, dukes_only: self.dukes_only };
-        GameRequest::Crown { setup, level, is_guided: self.tutorial }
+        let needed = self.people.max(self.seat.unwrap_or(0)).max(2);
+        if self.players.is_some_and(|players| players < needed) {
+            usage_error(&format!("--people and --seat need --players {needed} or more"));
+        }
+        let players = self.players.unwrap_or(needed).into();
+        let setup = Setup { players, set: self.set, ..self.variants.into() };
+        let seat = self.seat.map(|seat| Seat(seat - 1));
+        let company = Company { people: self.people.into(), seat, style: self.style };
+        GameRequest::Crown { setup, level, company, is_guided: self.tutorial }
     }
 }
 
@@ -68,6 +107,9 @@ pub enum Command {
     Cards {
         /// A card's id, or its English or Japanese name
         name: Vec<String>,
+        /// List only the cards of a set
+        #[arg(long, value_name = "NAME", value_parser = set, conflicts_with = "name")]
+        set: Option<Set>,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -109,7 +151,7 @@ pub struct ChainArgs {
 
 #[derive(Debug, clap::Args)]
 pub struct SimulateArgs {
-    /// Two to four of random, money, planner and search
+    /// Two to four of random, money, planner, search, rush, engine and attack
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "planner,money", value_parser = choice::<Bot>(), ignore_case = true, hide_possible_values = true)]
     pub bots: Vec<Bot>,
 
@@ -117,13 +159,12 @@ pub struct SimulateArgs {
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
     pub games: u64,
 
-    /// A recommended set, or random (default: all ten in turn)
+    /// A recommended set, random, or up to ten kinds (default: all ten in turn)
     #[arg(long, value_name = "NAME", value_parser = set)]
     pub set: Option<Set>,
 
-    /// End by judgement as soon as the Dukes run out
-    #[arg(long)]
-    pub dukes_only: bool,
+    #[command(flatten)]
+    pub variants: Variants,
 
     /// The same seed gives the same result
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -193,9 +234,26 @@ fn plays(list: &str) -> Result<Plays, String> {
     items(list)?.iter().map(play).collect::<Result<_, _>>().map(Plays)
 }
 
-pub fn set(name: &str) -> Result<Set, String> {
-    name.parse().map_err(|error: UnknownName| {
+pub fn set(text: &str) -> Result<Set, String> {
+    let names = items(text)?;
+    let unknown = match text.parse::<Set>() {
+        Ok(set) => return Ok(set),
+        Err(unknown) => unknown,
+    };
+    if names.len() <= 1 && card(text).is_err() {
         let sets: Vec<String> = Set::all().iter().map(Set::to_string).collect();
-        format!("did you mean '{}'? The sets are {}", error.nearest(), sets.join(", "))
-    })
+        let (nearest, sets) = (unknown.nearest(), sets.join(", "));
+        return Err(format!(
+            "did you mean '{nearest}'? The sets are {sets}; or name cards, as in bank,library"
+        ));
+    }
+    let cards = pile(text)?.0;
+    match cards.iter().find(|card| card.group() != Group::Common) {
+        Some(card) => {
+            Err(format!("{card} is not one of the 30 common cards that a set is made of"))
+        }
+        None => {
+            Set::of(cards.into()).ok_or_else(|| format!("a set has at most {} kinds", Set::KINDS))
+        }
+    }
 }

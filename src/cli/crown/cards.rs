@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args;
 use crate::cli::output::{print_json, usage_error};
 use crate::cli::status::Status;
-use crate::crown::Card;
+use crate::crown::{Card, Group, Set};
 use crate::settings::Language;
 use crate::text::{CrownMsg, Text, table};
 
@@ -27,10 +27,14 @@ struct Json {
     japanese_text: String,
 }
 
-pub fn run(name: &[String], json: bool, text: &Text) -> io::Result<Status> {
-    let cards: Vec<Card> = match name {
-        [] => Card::all().collect(),
-        words => vec![args::card(&words.join(" ")).unwrap_or_else(|error| usage_error(&error))],
+pub fn run(name: &[String], set: Option<Set>, json: bool, text: &Text) -> io::Result<Status> {
+    let cards: Vec<Card> = match (name, set) {
+        (_, Some(Set::RANDOM)) => Group::Common.cards().into(),
+        (_, Some(set)) => set.named_cards().into(),
+        ([], _) => Card::all().collect(),
+        (words, _) => {
+            vec![args::card(&words.join(" ")).unwrap_or_else(|error| usage_error(&error))]
+        }
     };
     if json {
         let japanese = Text::new(Language::Ja);

@@ -16,7 +16,9 @@ use super::status::Status;
 pub fn report(command: &Command, preferences: impl Fn(bool) -> Preferences) -> io::Result<Status> {
     match command {
         Command::Chain(args) => chain::run(args, &preferences(args.json)),
-        Command::Cards { name, json } => cards::run(name, *json, &preferences(*json).text()),
+        Command::Cards { name, set, json } => {
+            cards::run(name, *set, *json, &preferences(*json).text())
+        }
         Command::Simulate(args) => simulate::run(args, &preferences(args.json)),
     }
 }

@@ -10,8 +10,8 @@ use crate::cli::output::{print_json, usage_error};
 use crate::cli::preferences::Preferences;
 use crate::cli::progress::ProgressLine;
 use crate::cli::status::Status;
-use crate::crown::simulation::{self, Plan, TURN_LIMIT, Totals};
-use crate::crown::{Card, Setup, Type};
+use crate::crown::simulation::{self, Habits, Plan, TURN_LIMIT, Totals};
+use crate::crown::{Bot, Card, Setup, Type};
 use crate::text::{CrownMsg, Text, table};
 
 const LONGEST_BAR: u64 = 50;
@@ -27,6 +27,7 @@ struct Report {
     seats: Vec<Rate>,
     princesses: Vec<Rate>,
     lengths: Vec<Length>,
+    habits: Vec<BotHabits>,
 }
 
 #[derive(Serialize)]
@@ -36,6 +37,21 @@ struct Rate {
     games: u64,
     rate: f64,
     interval: [f64; 2],
+}
+
+#[derive(Serialize)]
+struct BotHabits {
+    name: String,
+    buys: u64,
+    action_buys: u64,
+    attack_buys: u64,
+    backings: Vec<Backings>,
+}
+
+#[derive(Serialize)]
+struct Backings {
+    princess: Card,
+    games: u64,
 }
 
 #[derive(Serialize)]
@@ -52,7 +68,7 @@ pub fn run(args: &SimulateArgs, preferences: &Preferences) -> io::Result<Status>
         bots: args.bots.clone(),
         games: args.games,
         set: args.set,
-        dukes_only: args.dukes_only,
+        setup: args.variants.into(),
         seed: args.seed,
     };
     let pool = rayon::ThreadPoolBuilder::new()
@@ -98,6 +114,16 @@ impl Report {
         let princess = |card| {
             Rate::new(name(card), totals.by_princess[card as usize], totals.backed[card as usize])
         };
+        let habits = |(bot, habits): (&Bot, &Habits)| {
+            let backings = |princess| Backings { princess, games: habits.taken[princess as usize] };
+            BotHabits {
+                name: bot.to_string(),
+                buys: habits.buys(),
+                action_buys: habits.of_type(Type::Action),
+                attack_buys: habits.of_type(Type::Attack),
+                backings: Type::Princess.cards().iter().map(backings).collect(),
+            }
+        };
         let lengths =
             totals.lengths.iter().enumerate().map(|(rounds, &games)| Length { rounds, games });
         Self {
@@ -121,6 +147,7 @@ impl Report {
                 .map(princess)
                 .filter(|rate| rate.games > 0)
                 .collect(),
+            habits: plan.bots.iter().zip(&totals.habits).map(habits).collect(),
             lengths: lengths.filter(|length| length.games > 0).collect(),
         }
     }

@@ -30,6 +30,10 @@ pub struct Appraisal<'a> {
     to_buy: i32,
     /// How many more cards end a branch than fork one.
     crowding: f32,
+    actions: f32,
+    turns: f32,
+    cards_in_deck: f32,
+    rival_points: f32,
 }
 
 impl<'a> Appraisal<'a> {
@@ -44,6 +48,10 @@ impl<'a> Appraisal<'a> {
             in_deck,
             to_buy: goal(view) - view.points(view.seat()) - in_deck,
             crowding: census.sum(|card| 1 - card.links().unwrap_or(1) as i32).max(0) as f32,
+            actions: census.sum(|card| card.is(Type::Action).into()) as f32,
+            turns: view.turns(view.seat()) as f32,
+            cards_in_deck: view.deck(view.seat()).len() as f32,
+            rival_points: view.rivals().map(|seat| view.points(seat)).max().unwrap_or(0) as f32,
             census,
         }
     }
@@ -51,8 +59,10 @@ impl<'a> Appraisal<'a> {
     /// What one more of this card is worth.
     pub fn gain(&self, card: Card) -> f32 {
         let weights = self.weights;
-        let [first, less_each] = weights.cards[card as usize];
-        let worth = first - less_each * self.census.count(card) as f32;
+        let [first, less_each, per_turn, per_action, ..] = weights.cards[card as usize];
+        let worth = first - less_each * self.census.count(card) as f32
+            + per_turn * self.turns
+            + per_action * self.actions;
         if card.points() > 0 {
             return worth + self.points_worth(card.points()) - weights[Weight::Clog];
         }
@@ -76,8 +86,10 @@ impl<'a> Appraisal<'a> {
                     + weights[Weight::EarlyPointPerIncome] * self.income);
         }
         let needed = points.min(self.to_buy.max(0));
-        needed as f32 * weights[Weight::Point]
-            + (points - needed) as f32 * weights[Weight::SparePoint]
+        let each = weights[Weight::Point]
+            + weights[Weight::PointPerRivalPoint] * self.rival_points
+            + weights[Weight::PointPerCardInDeck] * self.cards_in_deck;
+        needed as f32 * each + (points - needed) as f32 * weights[Weight::SparePoint]
     }
 
     /// Each affordable purchase, valued together with the best one that the coins left would buy.
@@ -110,8 +122,17 @@ impl<'a> Appraisal<'a> {
         }
         let cards = view.hand().iter().filter(|&&card| self.is_worth_setting(card)).count();
         let bonus = if self.to_buy <= 0 { weights[Weight::SetPointWhenEnough] } else { 0.0 };
-        points as f32 * (weights[Weight::SetPoint] + bonus)
+        let each = weights[Weight::SetPoint]
+            + bonus
+            + weights[Weight::SetPointPerRivalPoint] * self.rival_points
+            + weights[Weight::SetPointPerCardInDeck] * self.cards_in_deck
+            + weights[Weight::SetPointPerCard] * self.census.sum(|_| 1) as f32;
+        let discarded: i32 =
+            view.discard(view.seat()).iter().map(|card| card.points().max(0)).sum();
+        let is_near = self.to_buy + discarded <= 0;
+        points as f32 * each
             + cards as f32 * weights[Weight::SetCard]
+            + f32::from(is_near) * weights[Weight::SetBeforeShuffle]
     }
 
     pub fn is_worth_setting(&self, card: Card) -> bool {
@@ -122,21 +143,25 @@ impl<'a> Appraisal<'a> {
         let (view, weights) = (self.view, self.weights);
         let moved = view.founding_territories(princess);
         let villages = moved.iter().filter(|&&card| card == Card::FarmingVillage).count();
+        let rivals_backed = view.rivals().filter_map(|seat| view.princess(seat)).count() as f32;
         let terms = [
-            (Weight::Back, 1),
-            (Weight::BackPerIncome, self.income as i32),
-            (Weight::BackPerAction, self.census.sum(|card| card.is(Type::Action).into())),
-            (Weight::BackPerTurn, view.turns(view.seat()) as i32),
-            (Weight::BackPerVillageMoved, villages as i32),
-            (Weight::BackPerCoinMoved, moved.iter().map(|card| card.coins() as i32).sum()),
-            (
-                Weight::BackPerRivalBacked,
-                view.rivals().filter_map(|seat| view.princess(seat)).count() as i32,
-            ),
-            (Weight::BackPerPointOwned, self.in_deck),
+            (Weight::Back, 1.0),
+            (Weight::BackPerIncome, self.income),
+            (Weight::BackPerAction, self.actions),
+            (Weight::BackPerTurn, self.turns),
+            (Weight::BackPerVillageMoved, villages as f32),
+            (Weight::BackPerCoinMoved, moved.iter().map(|card| card.coins() as f32).sum()),
+            (Weight::BackPerRivalBacked, rivals_backed),
+            (Weight::BackPerPointOwned, self.in_deck as f32),
+            (Weight::BackPerCardInDeck, self.cards_in_deck),
+            (Weight::BackPerRivalPoint, self.rival_points),
         ];
-        let [own, per_income] = weights.cards[princess as usize];
-        own + per_income * self.income
-            + terms.iter().map(|&(weight, count)| weights[weight] * count as f32).sum::<f32>()
+        let cheap = view.on_sale().iter().filter(|card| card.cost() <= 5 && card.is(Type::Action));
+        let best_action = cheap.map(|card| self.gain(card)).fold(0.0, f32::max);
+        let maids = view.stock(Card::RoyalMaid).into();
+        let counts = [1.0, self.income, self.actions, rivals_backed, maids, best_action];
+        let own = weights.cards[princess as usize].iter().zip(counts);
+        own.map(|(weight, count)| weight * count).sum::<f32>()
+            + terms.iter().map(|&(weight, count)| weights[weight] * count).sum::<f32>()
     }
 }

@@ -1,15 +1,13 @@
-//! Four ways to play. Each gets only a seat's [`View`].
+//! The ways to play without a person. Each gets only a seat's [`View`].
 
 mod appraisal;
-mod money;
+pub mod money;
 pub mod planner;
 pub mod reason;
 pub mod search;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tuning;
-mod weights;
+pub mod weights;
 
 use std::fmt;
 
@@ -28,6 +26,12 @@ pub enum Bot {
     Planner,
     /// Deals the hidden cards at random, many times, and plays each choice out to the end.
     Search,
+    /// Backs a princess early, and races for cheap points.
+    Rush,
+    /// Buys actions, and builds long chains.
+    Engine,
+    /// Buys every attack that it can use.
+    Attack,
 }
 
 impl Bot {
@@ -40,12 +44,23 @@ impl Bot {
         match self {
             Self::Random => Rng::new(seed).pick(&view.answers()),
             Self::Money => Some(money::choose(view, &money::TUNED)),
-            Self::Planner => Some(planner::choose(view, &weights::TUNED)),
+            Self::Planner => Some(planner::choose(view, &weights::PLANNER)),
+            Self::Rush => Some(planner::choose(view, &weights::RUSH)),
+            Self::Engine => Some(planner::choose(view, &weights::ENGINE)),
+            Self::Attack => Some(planner::choose(view, &weights::ATTACK)),
             Self::Search => Some(search::advise(view, seed, search::BUDGET, &|| false).answer),
         }
     }
 
-    pub(crate) const ALL: [Self; 4] = [Self::Random, Self::Money, Self::Planner, Self::Search];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Random,
+        Self::Money,
+        Self::Planner,
+        Self::Search,
+        Self::Rush,
+        Self::Engine,
+        Self::Attack,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -53,6 +68,9 @@ impl Bot {
             Self::Money => "money",
             Self::Planner => "planner",
             Self::Search => "search",
+            Self::Rush => "rush",
+            Self::Engine => "engine",
+            Self::Attack => "attack",
         }
     }
 }

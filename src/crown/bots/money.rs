@@ -20,7 +20,7 @@ pub struct Thresholds {
     pub favourite: Card,
 }
 
-/// The best of the sweep in `tuning.rs`.
+/// The best of the sweep in `tests/lab`.
 pub const TUNED: Thresholds = Thresholds {
     back_at_income: 19,
     early_duke_income: 12,
@@ -49,7 +49,7 @@ pub fn choose(view: View, thresholds: &Thresholds) -> Answer {
                 .unwrap_or(Answer::Done)
         }
         // Other questions come from opponents' cards, and get the planner's answers.
-        _ => planner::choose(view, &weights::TUNED),
+        _ => planner::choose(view, &weights::PLANNER),
     }
 }
 

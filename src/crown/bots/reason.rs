@@ -1,7 +1,7 @@
 //! What an answer is good for, in the terms that a player would use.
 
 use super::appraisal::{goal, settable_points};
-use crate::crown::{Answer, Question, Type, View};
+use crate::crown::{Answer, Card, Question, Type, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]
@@ -22,8 +22,23 @@ pub enum Reason {
     Scores,
     ReachesGoal,
     Thins,
-    NothingBetter,
-    BestOfChoices,
+    NothingLeft,
+    WouldClog,
+    Defends,
+    NoUsefulDefense,
+    Shelters,
+    DrawsToPlay,
+    DrawsForPoints,
+    CoinsNow,
+    GivesUpLeast,
+    TradesUp,
+    SeesSooner,
+    SkipsDraw,
+    HurtsRival,
+    LeavesRivalLittle,
+    NotWorthIt,
+    GoesFirst,
+    RicherStart,
 }
 
 pub fn reason(view: View, answer: Answer) -> Reason {
@@ -38,16 +53,59 @@ pub fn reason(view: View, answer: Answer) -> Reason {
         Answer::Keep(_) => Reason::SavesForLater,
         Answer::Recall(_) => Reason::CanBePlayed,
         Answer::Use(_) => Reason::Ability,
-        Answer::Buy(card) | Answer::Bribe(.., card) if card.points() > 0 => Reason::PointsToSet,
-        Answer::Buy(card) | Answer::Bribe(.., card) if card.is(Type::Territory) => Reason::Income,
-        Answer::Buy(_) | Answer::Bribe(..) => Reason::StrongerTurns,
+        Answer::Buy(card) | Answer::Bribe(.., card) => of_gaining(card),
         Answer::Back(_) => Reason::StartsScoring,
         Answer::Set(card) if card.points() <= 0 => Reason::Thins,
         Answer::Set(_) if view.points(view.seat()) + settable_points(view) >= goal(view) => {
             Reason::ReachesGoal
         }
         Answer::Set(_) => Reason::Scores,
-        Answer::Done if view.question() == Some(Question::Turn) => Reason::NothingBetter,
-        _ => Reason::BestOfChoices,
+        Answer::Draw if view.chain().links() > 0 => Reason::DrawsToPlay,
+        Answer::Draw => Reason::DrawsForPoints,
+        Answer::Coins => Reason::CoinsNow,
+        Answer::Pick(card) => of_picking(view, card),
+        Answer::Done => of_declining(view),
+    }
+}
+
+fn of_gaining(card: Card) -> Reason {
+    match card {
+        _ if card.points() > 0 => Reason::PointsToSet,
+        _ if card.is(Type::Territory) => Reason::Income,
+        _ => Reason::StrongerTurns,
+    }
+}
+
+fn of_picking(view: View, card: Card) -> Reason {
+    use Question::*;
+    match view.question().unwrap_or(Turn) {
+        Discover { .. } | Treasure(_) | Charm | Recruit { .. } | Maids { .. } => of_gaining(card),
+        Contribute => Reason::Thins,
+        Pawn => Reason::CoinsNow,
+        Develop | Venture => Reason::TradesUp,
+        Draft | Shelve { .. } | GazeReturn { .. } | Deliver(_) | Resupply => Reason::SeesSooner,
+        Fetch => Reason::CanBePlayed,
+        Imitate | Turn | Trade => Reason::FreeEffect,
+        GazeDiscard => Reason::SkipsDraw,
+        Scout(target) if target == view.seat() => Reason::SkipsDraw,
+        Scout(_) | Ram(_) | Gossip(_) => Reason::HurtsRival,
+        Guard { .. } => Reason::LeavesRivalLittle,
+        Defend { .. } => Reason::Defends,
+        Shelter(_) => Reason::Shelters,
+        Wish { .. } | Sacrifice | Study | Surrender(_) | Flee(_) => Reason::GivesUpLeast,
+        OpeningHand(_) => Reason::GoesFirst,
+    }
+}
+
+fn of_declining(view: View) -> Reason {
+    use Question::*;
+    let can_buy = || view.answers().iter().any(|answer| matches!(answer, Answer::Buy(_)));
+    match view.question().unwrap_or(Turn) {
+        Turn if !can_buy() => Reason::NothingLeft,
+        Turn | Treasure(_) | Charm | Recruit { .. } | Maids { .. } => Reason::WouldClog,
+        Defend { .. } | Shelter(_) => Reason::NoUsefulDefense,
+        Scout(target) if target != view.seat() => Reason::LeavesRivalLittle,
+        OpeningHand(_) => Reason::RicherStart,
+        _ => Reason::NotWorthIt,
     }
 }

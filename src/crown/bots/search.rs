@@ -1,20 +1,23 @@
 //! Looks ahead by playing games out.
 //!
-//! It deals the hidden cards at random, tries each candidate on that same deal, and lets the
-//! planner finish the game for everyone. The worse half of the candidates is dropped after each
-//! round. Luck is large beside the differences between sensible moves, so the planner's own
-//! choice stands unless another beats it by more than the noise.
+//! It deals the hidden cards at random, tries each candidate on that same deal, and finishes the
+//! game by quick rules. What each style would do is a candidate too, and is followed up in that
+//! style. The worse half of the candidates is dropped after each round. Luck is large beside the
+//! differences between sensible moves, so the planner's choice stands unless another beats it by
+//! more than the noise.
 
 use super::planner;
-use super::weights::TUNED;
+use super::weights::{ATTACK, ENGINE, PLANNER, RUSH, Weights};
 use crate::crown::{Answer, Card, Game, Question, Seat, View};
 use crate::rng;
 
 /// The work for one choice, counted in simulated answers so that a seed repeats.
 pub const BUDGET: u32 = 64_000;
-const MOST_CANDIDATES: usize = 8;
-/// By how many standard errors a candidate must beat the planner's choice.
-const CONFIDENCE: f32 = 0.5;
+/// How many other answers are followed up by the planner.
+const MOST_ALTERNATIVES: usize = 4;
+/// How much a candidate must gain on the planner's choice, for each unit of that gain's variance.
+/// Other answers are mostly worse, so the less a result says, the more it must be ahead.
+const SCEPTICISM: f32 = 22.0;
 /// What each point of the final lead adds to a play-out's score, where a win adds 1.
 const POINT_WORTH: f32 = 0.04;
 /// A play-out that has gone on for this many answers is scored as it stands.
@@ -25,10 +28,19 @@ pub struct Advice {
     pub answer: Answer,
     /// The share of play-outs won after it, if there was a real choice.
     pub chance: Option<f32>,
+    /// The best of the other answers, and its share.
+    pub runner_up: Option<(Answer, f32)>,
+}
+
+impl From<Answer> for Advice {
+    fn from(answer: Answer) -> Self {
+        Self { answer, chance: None, runner_up: None }
+    }
 }
 
 struct Candidate {
     answer: Answer,
+    plan: &'static Weights,
     /// One for each deal, in order.
     scores: Vec<f32>,
     wins: u32,
@@ -36,13 +48,12 @@ struct Candidate {
 
 /// `is_cancelled` is asked between deals. Once it says yes, the advice is of no use.
 pub fn advise(view: View, seed: u64, budget: u32, is_cancelled: &dyn Fn() -> bool) -> Advice {
-    let planned = planner::choose(view, &TUNED);
-    let mut rivals: Vec<Candidate> =
-        alternatives(view, planned).into_iter().map(Candidate::new).collect();
+    let planned = planner::choose(view, &PLANNER);
+    let mut rivals = rivals(view, planned);
     if rivals.is_empty() {
-        return Advice { answer: planned, chance: None };
+        return planned.into();
     }
-    let mut planned = Candidate::new(planned);
+    let mut planned = Candidate::new(planned, &PLANNER);
     let rounds = rivals.len().next_power_of_two().ilog2() + 1;
     for _ in 0..rounds {
         let mut work = 0;
@@ -57,14 +68,39 @@ pub fn advise(view: View, seed: u64, budget: u32, is_cancelled: &dyn Fn() -> boo
         rivals.sort_by(|a, b| b.total().total_cmp(&a.total()));
         rivals.truncate(rivals.len().div_ceil(2));
     }
-    let best = rivals.first().filter(|rival| rival.clearly_beats(&planned)).unwrap_or(&planned);
-    Advice { answer: best.answer, chance: Some(best.wins as f32 / best.scores.len().max(1) as f32) }
+    let rival = &rivals[0];
+    let [best, other] =
+        if rival.clearly_beats(&planned) { [rival, &planned] } else { [&planned, rival] };
+    let runner_up = Some((other.answer, other.chance()));
+    Advice { answer: best.answer, chance: Some(best.chance()), runner_up }
+}
+
+fn rivals(view: View, planned: Answer) -> Vec<Candidate> {
+    let mut rivals = Vec::from_iter(
+        alternatives(view, planned).into_iter().map(|answer| Candidate::new(answer, &PLANNER)),
+    );
+    if rivals.is_empty() {
+        return rivals;
+    }
+    for style in [&*RUSH, &*ENGINE, &*ATTACK] {
+        let answer = planner::choose(view, style);
+        if answer != planned && rivals.iter().all(|rival| rival.answer != answer) {
+            rivals.push(Candidate::new(answer, style));
+        }
+    }
+    rivals
 }
 
 /// The other answers worth a look. The planner alone orders cards that keep the chain open.
 fn alternatives(view: View, planned: Answer) -> Vec<Answer> {
     let is_turn = view.question() == Some(Question::Turn);
     let mut answers = match planned {
+        // A defense that helps costs nothing, and chance must not talk it away.
+        Answer::Pick(_) if matches!(view.question(), Some(Question::Defend { .. })) => {
+            return Vec::new();
+        }
+        // The others' choices are secret, and the seats are not settled yet.
+        _ if matches!(view.question(), Some(Question::OpeningHand(_))) => return Vec::new(),
         Answer::Play(card) if card.links() == Some(0) || card == Card::Moneylender => {
             view.answers().into_iter().filter(|answer| matches!(answer, Answer::Play(_))).collect()
         }
@@ -79,18 +115,22 @@ fn alternatives(view: View, planned: Answer) -> Vec<Answer> {
         _ => view.answers(),
     };
     if is_turn && !matches!(planned, Answer::Play(card) if card != Card::Moneylender) {
-        let mut options = planner::second_phase(view, &TUNED);
+        let mut options = planner::second_phase(view, &PLANNER);
         options.sort_by(|a, b| b.1.total_cmp(&a.1));
         answers.extend(options.into_iter().map(|(answer, _)| answer));
     }
     answers.retain(|&answer| answer != planned);
-    answers.truncate(MOST_CANDIDATES - 1);
+    answers.truncate(MOST_ALTERNATIVES);
     answers
 }
 
 impl Candidate {
-    fn new(answer: Answer) -> Self {
-        Self { answer, scores: Vec::new(), wins: 0 }
+    fn new(answer: Answer, plan: &'static Weights) -> Self {
+        Self { answer, plan, scores: Vec::new(), wins: 0 }
+    }
+
+    fn chance(&self) -> f32 {
+        self.wins as f32 / self.scores.len().max(1) as f32
     }
 
     /// Plays one deal out, and returns the work that it took.
@@ -101,7 +141,8 @@ impl Candidate {
             && work < LONGEST_PLAY_OUT
             && let Some(asked) = game.asking()
         {
-            answer = planner::choose(game.view(asked), &TUNED);
+            answer =
+                planner::choose(game.view(asked), if asked == seat { self.plan } else { &PLANNER });
             work += 1;
         }
         let view = game.view(seat);
@@ -121,6 +162,7 @@ impl Candidate {
     /// A paired test: both were tried on the same deals.
     fn clearly_beats(&self, other: &Self) -> bool {
         let gains = || self.scores.iter().zip(&other.scores).map(|(own, theirs)| own - theirs);
-        gains().sum::<f32>() > CONFIDENCE * gains().map(|gain| gain * gain).sum::<f32>().sqrt()
+        let deals = self.scores.len() as f32;
+        gains().sum::<f32>() > SCEPTICISM * gains().map(|gain| gain * gain).sum::<f32>() / deals
     }
 }

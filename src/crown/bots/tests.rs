@@ -1,16 +1,29 @@
 use super::*;
-use crate::crown::simulation::{self, Plan};
-use crate::crown::{Game, Set, Setup};
+use crate::crown::simulation::{self, Habits, Plan, Totals};
+use crate::crown::{Game, Set, Setup, Type};
 
-fn wins_of_first(bots: [Bot; 2], games: u64) -> u64 {
-    let plan = Plan { bots: bots.into(), games, set: None, dukes_only: false, seed: 1 };
-    simulation::run(&plan, || ()).by_bot[0]
+fn simulate(bots: [Bot; 2], games: u64) -> Totals {
+    let plan = Plan { bots: bots.into(), games, set: None, setup: Setup::default(), seed: 1 };
+    simulation::run(&plan, || ())
 }
 
 #[test]
 fn money_beats_random_and_the_planner_beats_money() {
-    assert!(wins_of_first([Bot::Money, Bot::Random], 200) >= 197);
-    assert!(wins_of_first([Bot::Planner, Bot::Money], 400) >= 240);
+    assert!(simulate([Bot::Money, Bot::Random], 200).by_bot[0] >= 197);
+    assert!(simulate([Bot::Planner, Bot::Money], 400).by_bot[0] >= 240);
+}
+
+#[test]
+fn each_style_beats_money_and_has_its_character() {
+    let totals = [Bot::Rush, Bot::Engine, Bot::Attack].map(|bot| simulate([bot, Bot::Money], 600));
+    assert!(totals.iter().all(|totals| totals.by_bot[0] >= 340));
+    let habits @ [rush, engine, attack] = totals.map(|totals| totals.habits[0]);
+    assert!(10 * engine.of_type(Type::Action) >= 4 * engine.buys());
+    assert!(attack.of_type(Type::Attack) > 2 * rush.of_type(Type::Attack));
+    let all = habits.into_iter().fold(Habits::NONE, Habits::plus);
+    for princess in Type::Princess.cards().iter() {
+        assert!(20 * all.taken[princess as usize] >= all.of_type(Type::Princess), "{princess}");
+    }
 }
 
 /// Every bot meets positions that the others have led to, so this also shows that each one
@@ -49,5 +62,5 @@ fn dealing_the_hidden_cards_anew_changes_no_bots_choice() {
 fn a_bot_that_is_not_asked_has_no_answer() {
     let game = Game::new(Setup::default(), 0);
     let waiting = game.seats().last().unwrap();
-    assert_eq!(Bot::ALL.map(|bot| bot.choose(game.view(waiting), 0)), [None; 4]);
+    assert_eq!(Bot::ALL.map(|bot| bot.choose(game.view(waiting), 0)), [None; 7]);
 }

@@ -1,4 +1,5 @@
-//! The planner's numbers, read from `assets/crown/planner.txt`. `tuning.rs` found them.
+//! The numbers that make one plan differ from another. They are read from `assets/crown/plans`,
+//! and `tests/lab` finds them. A number that a file leaves out is 0.
 
 use std::sync::LazyLock;
 
@@ -41,14 +42,31 @@ pub enum Weight {
     BackPerCoinMoved,
     BackPerRivalBacked,
     BackPerPointOwned,
+    BackPerCardInDeck,
+    BackPerRivalPoint,
+    /// Added to a point bought, and to a point set, for each point of the leading rival.
+    PointPerRivalPoint,
+    SetPointPerRivalPoint,
+    /// The same for each card left in the deck, which must be drawn before a purchase can be.
+    PointPerCardInDeck,
+    SetPointPerCardInDeck,
+    /// Added to a point set for each card owned. In a large deck it would not soon come round again.
+    SetPointPerCard,
+    /// Setting, once the points in hand and in the deck would reach the goal.
+    SetBeforeShuffle,
+    /// Backing before the Farming Villages are played, so that none moves to the domain.
+    BackEarly,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
     pub general: [f32; Weight::COUNT],
-    /// For each card, the worth of a first copy, and how much less each further one is worth.
-    /// For a princess, the second number is her worth for each coin of income.
-    pub cards: [[f32; 2]; Card::KINDS.len()],
+    /// For a card: its worth, how much less for each copy owned, and how much more for each turn
+    /// gone, and for each action owned.
+    ///
+    /// For a princess: her worth, and how much more for each coin of income, action owned, rival
+    /// with a princess, Royal Maid on sale, and for the best action on sale of cost 5 or less.
+    pub cards: [[f32; 6]; Card::KINDS.len()],
 }
 
 impl std::ops::Index<Weight> for Weights {
@@ -59,16 +77,31 @@ impl std::ops::Index<Weight> for Weights {
     }
 }
 
-pub static TUNED: LazyLock<Weights> = LazyLock::new(|| {
-    let mut weights = Weights { general: [0.0; _], cards: [[0.0; 2]; _] };
-    for [name, first, second] in facts::rows(include_str!("../../../assets/crown/planner.txt")) {
-        match name.parse::<Weight>() {
-            Ok(weight) => weights.general[weight as usize] = facts::field(first),
-            Err(_) => {
-                weights.cards[facts::field::<Card>(name) as usize] =
-                    [first, second].map(facts::field)
+macro_rules! plan {
+    ($name:literal) => {
+        LazyLock::new(|| {
+            Weights::read(include_str!(concat!("../../../assets/crown/plans/", $name, ".txt")))
+        })
+    };
+}
+
+pub static PLANNER: LazyLock<Weights> = plan!("planner");
+pub static RUSH: LazyLock<Weights> = plan!("rush");
+pub static ENGINE: LazyLock<Weights> = plan!("engine");
+pub static ATTACK: LazyLock<Weights> = plan!("attack");
+
+impl Weights {
+    fn read(table: &'static str) -> Self {
+        let mut weights = Self { general: [0.0; _], cards: [[0.0; _]; _] };
+        for [name, numbers] in facts::rows(table) {
+            let places = match name.parse::<Weight>() {
+                Ok(weight) => std::slice::from_mut(&mut weights.general[weight as usize]),
+                Err(_) => &mut weights.cards[facts::field::<Card>(name) as usize],
+            };
+            for (place, number) in places.iter_mut().zip(numbers.split_whitespace()) {
+                *place = facts::field(number);
             }
         }
+        weights
     }
-    weights
-});
+}

@@ -106,6 +106,7 @@ impl Table {
             Question::Shelter(_) => may(hand & (actions | Type::Succession.cards())),
             Question::Surrender(_) => must(hand & Type::Territory.cards()),
             Question::Flee(_) => must(hand.keeping(|card| card.cost() >= 5)),
+            Question::OpeningHand(_) => may(kinds(&field.deck) & Card::ApprenticeMaid.into()),
         }
     }
 
@@ -264,6 +265,10 @@ impl Table {
                 self.ask(question);
             }
             Question::Surrender(_) | Question::Flee(_) => self.discard_from_hand(seat, card),
+            Question::OpeningHand(_) => {
+                self.swap_in_maid(seat);
+                self.ask(question);
+            }
         }
     }
 

@@ -8,6 +8,7 @@ mod ending;
 mod guided;
 mod legality;
 mod moves;
+mod opening;
 mod resolve;
 mod soundness;
 #[cfg(test)]
@@ -32,6 +33,10 @@ const STARTING_DECK: [(Card, usize); 2] = [(Card::FarmingVillage, 7), (Card::App
 pub struct Table {
     pub set: Set,
     pub dukes_only: bool,
+    pub no_rares: bool,
+    pub chosen_hands: bool,
+    /// Where each player sat when the cards were dealt. It is empty unless they have moved since.
+    pub chairs: Vec<Seat>,
     pub players: Vec<Player>,
     pub market: Market,
     pub turn: Turn,
@@ -74,9 +79,12 @@ impl Table {
             field.draw(HAND_SIZE.into());
             Player { field, turns: u32::from(seat == 0), ..Player::default() }
         };
-        Self {
+        let mut table = Self {
             set: setup.set,
             dukes_only: setup.dukes_only,
+            no_rares: setup.no_rares,
+            chosen_hands: setup.chosen_hands,
+            chairs: Vec::new(),
             players: (0..setup.players).map(player).collect(),
             market: Market::new(setup, &mut Rng::new(seed)),
             turn: Turn::new(Seat(0)),
@@ -86,7 +94,11 @@ impl Table {
             ending: None,
             answered: 0,
             events: None,
+        };
+        if setup.chosen_hands {
+            table.offer_opening_hands();
         }
+        table
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -94,7 +106,8 @@ impl Table {
     }
 
     pub fn setup(&self) -> Setup {
-        Setup { players: self.players.len(), set: self.set, dukes_only: self.dukes_only }
+        let Self { set, dukes_only, no_rares, chosen_hands, .. } = *self;
+        Setup { players: self.players.len(), set, dukes_only, no_rares, chosen_hands }
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -124,7 +137,11 @@ impl Table {
     pub fn addressee(&self, question: Question) -> Seat {
         use Question::*;
         match question {
-            Defend { seat, .. } | Shelter(seat) | Surrender(seat) | Flee(seat) => seat,
+            Defend { seat, .. }
+            | Shelter(seat)
+            | Surrender(seat)
+            | Flee(seat)
+            | OpeningHand(seat) => seat,
             _ => self.turn.seat,
         }
     }

@@ -83,6 +83,7 @@ impl Table {
                 self.gain(1 + count as u32);
             }
             Step::CleanUp => self.clean_up(),
+            Step::TakeSeats => self.take_seats(),
         }
         Flow::Continue
     }

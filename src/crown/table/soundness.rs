@@ -5,7 +5,7 @@
 use super::{STARTING_DECK, Table};
 use crate::crown::market::{BASIC_PILES, CURSES_PER_PLAYER};
 use crate::crown::step::Step;
-use crate::crown::{Card, Group, Question, Seat, Setup, Type};
+use crate::crown::{Card, Group, Question, Seat, Set, Setup, Type};
 
 /// Far above what play reaches, and far below where a sum could overflow.
 const LARGEST_COUNT: u32 = 1_000_000;
@@ -16,6 +16,7 @@ impl Table {
             && self.named_seats().all(|seat| seat.index() < self.players.len())
             && self.market.piles.iter().map(|pile| pile.0).take(BASIC_PILES.len()).eq(BASIC_PILES)
             && self.counts().all(|count| count <= LARGEST_COUNT)
+            && self.has_a_chair_for_each()
             && self.has_every_card_once()
             && self.has_princesses_in_place()
             && self.has_sound_question()
@@ -38,6 +39,12 @@ impl Table {
             .chain(self.declared.iter().copied())
             .chain(winner)
             .chain([self.turn.seat])
+    }
+
+    fn has_a_chair_for_each(&self) -> bool {
+        self.chairs.is_empty()
+            || self.chairs.len() == self.players.len()
+                && self.seats().all(|seat| self.chairs.contains(&seat))
     }
 
     fn counts(&self) -> impl Iterator<Item = u32> {
@@ -81,6 +88,7 @@ impl Table {
                 None if card == Card::Curse => {
                     census[card as usize] == usize::from(CURSES_PER_PLAYER) * players
                 }
+                None if card.group() == Group::Rare && self.no_rares => census[card as usize] == 0,
                 None if card.group() == Group::Common => {
                     [0, card.copies().into()].contains(&census[card as usize])
                 }
@@ -88,7 +96,7 @@ impl Table {
             };
         let commons =
             Card::all().filter(|&card| card.group() == Group::Common && census[card as usize] > 0);
-        Card::KINDS.iter().all(is_right) && commons.count() == 10
+        Card::KINDS.iter().all(is_right) && commons.count() == Set::KINDS
     }
 
     fn has_princesses_in_place(&self) -> bool {

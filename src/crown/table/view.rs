@@ -2,7 +2,7 @@
 
 use super::{Phase, Table};
 use crate::crown::domain::Domain;
-use crate::crown::{Answer, Card, CardSet, Chain, Illegal, Question, Seat, Set};
+use crate::crown::{Answer, Card, CardSet, Chain, Group, Illegal, Question, Seat, Set};
 use crate::rng::{self, Rng};
 
 /// What one seat can see: everything but the other hands, the face-down cards of every deck,
@@ -146,6 +146,27 @@ impl<'a> View<'a> {
         self.table.set
     }
 
+    /// The ten common kinds of this game, wherever their cards are by now.
+    pub(crate) fn kinds(self) -> CardSet {
+        let market = &self.table.market;
+        let unowned = CardSet::of(&market.supply) | CardSet::of(&market.outskirts) | self.on_sale();
+        let owned = |seat| self.census(seat).kinds() | CardSet::of(self.domain_cards(seat));
+        self.seats().map(owned).fold(unowned, |all, more| all | more) & Group::Common.cards()
+    }
+
+    pub(crate) fn supply_size(self) -> usize {
+        self.table.market.supply.len()
+    }
+
+    pub(crate) fn stock(self, card: Card) -> u8 {
+        self.table.market.stock(card)
+    }
+
+    /// Where the player at `seat` sat when the cards were dealt.
+    pub(crate) fn chair(self, seat: Seat) -> Seat {
+        self.table.chairs.get(seat.index()).copied().unwrap_or(seat)
+    }
+
     pub(crate) fn phase(self) -> Phase {
         self.table.turn.phase
     }
@@ -270,6 +291,13 @@ impl Census {
 
     pub fn kinds(&self) -> CardSet {
         self.kinds
+    }
+
+    /// Every card, with those of a kind together.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        self.kinds
+            .iter()
+            .flat_map(|card| std::iter::repeat_n(card, self.counts[card as usize].into()))
     }
 
     /// The sum of some measure over all the cards.

@@ -46,16 +46,15 @@ enum StoredGame<C> {
 }
 
 pub fn unfinished_line(game: &Saved, time: u64) -> String {
-    match game {
-        Saved::TicTacToe(record) => line(
-            [record.id, record.origin],
-            time,
-            StoredGame::<()>::TicTacToe(TicTacToe::of(record, None)),
-        ),
-        Saved::Crown(record) => {
-            line([record.id, record.origin], time, StoredGame::Crown(crown::Unfinished::of(record)))
+    let (ids, stored) = match game {
+        Saved::TicTacToe(record) => {
+            ([record.id, record.origin], StoredGame::TicTacToe(TicTacToe::of(record, None)))
         }
-    }
+        Saved::Crown(record) => {
+            ([record.id, record.origin], StoredGame::Crown(crown::Unfinished::of(record)))
+        }
+    };
+    line(ids, time, stored, crown::Unfinished::version)
 }
 
 pub fn finished_line(game: &Finished, time: u64) -> String {
@@ -65,7 +64,7 @@ pub fn finished_line(game: &Finished, time: u64) -> String {
         }
         Finished::Crown(summary) => StoredGame::Crown(crown::Summary::of(summary)),
     };
-    line(game.ids(), time, stored)
+    line(game.ids(), time, stored, crown::Summary::version)
 }
 
 pub fn read_unfinished(line: &[u8]) -> Result<Dated<Saved>, Problem> {
@@ -99,8 +98,17 @@ pub fn read_origin(line: &[u8]) -> Option<GameId> {
     serde_json::from_slice(line).ok().map(|Origin { origin }| GameId(origin))
 }
 
-fn line([id, origin]: Ids, time: u64, game: StoredGame<impl Serialize>) -> String {
-    let version = if let StoredGame::TicTacToe(game) = &game { game.version() } else { 1 };
+/// A game is stored in the oldest version that can hold it.
+fn line<C: Serialize>(
+    [id, origin]: Ids,
+    time: u64,
+    game: StoredGame<C>,
+    version: fn(&C) -> u64,
+) -> String {
+    let version = match &game {
+        StoredGame::TicTacToe(game) => game.version(),
+        StoredGame::Crown(game) => version(game),
+    };
     let stored = Stored { version, id: id.0, origin: origin.0, time, game };
     serde_json::to_string(&stored).expect("these types always serialise") + "\n"
 }

@@ -2,17 +2,13 @@
 
 use super::CrownMsg;
 use crate::app::crown::lesson::{self, Topic};
-use crate::app::crown::{CardTable, Caution};
+use crate::app::crown::{Batch, CardTable, Caution, Zone};
 use crate::crown::bots::reason::reason;
 use crate::crown::bots::search::Advice;
-use crate::crown::{Answer, Card, Event, Question, Seat, Set, View};
-use crate::record::CrownRecord;
+use crate::crown::{Answer, Bot, Card, Event, Question, Seat, Set, View};
+use crate::record::{CrownRecord, Occupant};
 use crate::settings::{Choice, Language};
 use crate::text::{Msg, Text};
-
-pub(super) fn view(record: &CrownRecord) -> View<'_> {
-    record.game.view(record.user)
-}
 
 pub(super) fn sorted(cards: &[Card]) -> Vec<Card> {
     let mut cards = cards.to_vec();
@@ -21,17 +17,29 @@ pub(super) fn sorted(cards: &[Card]) -> Vec<Card> {
 }
 
 impl Text {
-    pub fn set_name(&self, set: Set) -> &'static str {
+    pub fn set_name(&self, set: Set) -> String {
         set.name(self.language == Language::Ja)
+            .map_or_else(|| self.say(CrownMsg::OwnSet), String::from)
     }
 
     pub fn seat(&self, record: &CrownRecord, seat: Seat) -> String {
-        self.counted(CrownMsg::Seat, record.number_of(seat))
+        let (kind, number) = match record.occupant(seat) {
+            Occupant::You => ("you", 0),
+            Occupant::Person(number) => ("person", number),
+            Occupant::Bot(number, style) => (style.map_or("bot", Bot::name), number),
+        };
+        self.fill(CrownMsg::Seat, [("kind", kind.into()), ("count", number.into())])
+    }
+
+    /// A message about a seat, which may speak to the only person as "you".
+    pub fn about(&self, msg: CrownMsg, record: &CrownRecord, seat: Seat) -> String {
+        let person = if record.occupant(seat) == Occupant::You { "you" } else { "other" };
+        self.fill(msg, [("person", person.into()), ("who", self.seat(record, seat).into())])
     }
 
     /// An event as a whole line, unless it is not worth one.
     pub fn event(&self, record: &CrownRecord, event: &Event) -> Option<String> {
-        let turn = |msg, seat| self.counted(msg, record.number_of(seat));
+        let turn = |msg, seat| self.about(msg, record, seat);
         match *event {
             Event::TurnBegan(seat) => Some(turn(CrownMsg::TurnOf, seat)),
             Event::ExtraTurnBegan(seat) => Some(turn(CrownMsg::ExtraTurnOf, seat)),
@@ -47,9 +55,9 @@ impl Text {
 
     /// The coronation or the overtime that is under way.
     pub fn announcement(&self, record: &CrownRecord) -> Option<String> {
-        let view = view(record);
+        let view = record.view();
         if view.is_overtime() {
-            return Some(self.say(if view.is_out(record.user) {
+            return Some(self.say(if view.is_out(record.user) && record.company.people == 1 {
                 CrownMsg::OvertimeWithoutYou
             } else {
                 CrownMsg::Overtime
@@ -58,15 +66,15 @@ impl Text {
         let declared: Vec<Seat> = view.seats().filter(|&seat| view.has_declared(seat)).collect();
         match declared[..] {
             [] => None,
-            [seat] => Some(self.counted(CrownMsg::Coronation, record.number_of(seat))),
+            [seat] => Some(self.about(CrownMsg::Coronation, record, seat)),
             _ => Some(self.say(CrownMsg::Contested)),
         }
     }
 
     pub fn table_heading(&self, record: &CrownRecord) -> String {
-        let level = self.choice(record.level.name());
+        let level = self.choice(record.company.style.map_or(record.level.name(), Choice::name));
         self.list(&[
-            self.set_name(view(record).set()).to_owned(),
+            self.set_name(record.view().set()),
             level,
             self.counted(CrownMsg::Round, record.round()),
         ])
@@ -75,16 +83,20 @@ impl Text {
     /// What the table is waiting for.
     pub fn table_status(&self, table: &CardTable) -> String {
         let view = table.view();
+        if let Some(seat) = table.curtain {
+            return self.about(CrownMsg::Curtain, &table.record, seat);
+        }
         match view.question() {
             _ if table.is_seeking_advice() => self.say(CrownMsg::Thinking),
             // Whose decision it is could give away a hidden defense, so only the turn is named.
             None if view.active() == view.seat() => self.say(CrownMsg::Waiting),
-            None => self.counted(CrownMsg::BotPlays, table.record.number_of(view.active())),
+            None => self.about(CrownMsg::BotPlays, &table.record, view.active()),
             // The guide is saying what to do.
             Some(_) if table.guidance().is_some() => String::new(),
-            Some(_) if table.record.lesson.and_then(lesson::topic).is_some() => {
+            Some(_) if table.record.lesson.and_then(|step| lesson::topic(step, view)).is_some() => {
                 self.say(CrownMsg::BackToGuide)
             }
+            Some(_) if table.zone == Zone::Princesses => self.say(CrownMsg::ChoosePrincess),
             Some(Question::Turn) => {
                 self.fill(CrownMsg::NextStep, [("step", table.next_step().into())])
             }
@@ -106,14 +118,14 @@ impl Text {
 
     /// Each player's name and points.
     pub fn points(&self, record: &CrownRecord) -> Vec<String> {
-        let view = view(record);
+        let view = record.view();
         let of = |seat| self.by_someone(&self.seat(record, seat), &view.points(seat).to_string());
         view.seats().map(of).collect()
     }
 
     /// The points, the hand and the purse, in one line.
     pub fn situation(&self, record: &CrownRecord) -> String {
-        let view = view(record);
+        let view = record.view();
         let blanks = [
             ("points", self.list(&self.points(record)).into()),
             ("hand", self.cards(&sorted(view.hand())).into()),
@@ -124,7 +136,7 @@ impl Text {
 
     pub fn question(&self, record: &CrownRecord, question: Question) -> String {
         use Question::*;
-        let view = view(record);
+        let view = record.view();
         let target = match question {
             Scout(target) | Ram(target) | Gossip(target) | Guard { target, .. } => target,
             _ => view.active(),
@@ -146,7 +158,7 @@ impl Text {
         let blanks = [
             ("question", <&str>::from(question).into()),
             ("who", self.seat(record, target).into()),
-            ("whose", self.counted(CrownMsg::Whose, record.number_of(target)).into()),
+            ("whose", self.about(CrownMsg::Whose, record, target).into()),
             ("card", self.cards(&cards).into()),
             ("count", count.into()),
         ];
@@ -155,10 +167,10 @@ impl Text {
 
     /// An answer to the question being asked, as a phrase that stands by itself.
     pub fn answer(&self, record: &CrownRecord, answer: Answer) -> String {
-        let view = view(record);
+        let view = record.view();
         let (whose, place) = match answer {
             Answer::Bribe(seat, place, _) => {
-                (self.counted(CrownMsg::Whose, record.number_of(seat)), place as u8)
+                (self.about(CrownMsg::Whose, record, seat), place as u8)
             }
             _ => (String::new(), 0),
         };
@@ -173,18 +185,32 @@ impl Text {
         self.fill(CrownMsg::Answer, blanks)
     }
 
+    pub fn batch(&self, view: View, batch: Batch) -> String {
+        let cards = batch.cards(view);
+        let blanks = [
+            ("batch", <&str>::from(batch).into()),
+            ("cards", self.cards(&cards).into()),
+            ("count", cards.iter().map(|card| card.points()).sum::<i32>().into()),
+        ];
+        self.fill(CrownMsg::Batch, blanks)
+    }
+
     pub fn advice(&self, record: &CrownRecord, advice: Advice) -> String {
-        let why = <&str>::from(reason(view(record), advice.answer));
-        let blanks =
-            [("answer", self.answer(record, advice.answer).into()), ("reason", why.into())];
-        let chance = advice
-            .chance
-            .map(|chance| self.counted(CrownMsg::Chance, (chance * 100.0).round() as u32));
-        [self.fill(CrownMsg::Advice, blanks)]
-            .into_iter()
-            .chain(chance)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let blanks = [
+            ("answer", self.answer(record, advice.answer).into()),
+            ("reason", <&str>::from(reason(record.view(), advice.answer)).into()),
+            ("text", advice.answer.card().map(|card| self.card_text(card)).into()),
+            ("coins", record.view().chain().coins().into()),
+        ];
+        let percent = |share: f32| ((share * 100.0).round() as u32).into();
+        let compared = advice.chance.zip(advice.runner_up).map(|(chance, (other, rival))| {
+            let other = self.answer(record, other).into();
+            self.fill(
+                CrownMsg::Chance,
+                [("count", percent(chance)), ("other", other), ("rival", percent(rival))],
+            )
+        });
+        Vec::from_iter([self.fill(CrownMsg::Advice, blanks)].into_iter().chain(compared)).join(" ")
     }
 
     pub fn lesson(&self, topic: Topic) -> String {
@@ -197,7 +223,7 @@ impl Text {
             CanPlay(card) | CanSet(card) | WantsTerritories(card) | StrandsTerritory(card) => {
                 self.card(card)
             }
-            CanBuy => "",
+            CanBuy | ForfeitsBuying => "",
         };
         self.fill(
             CrownMsg::Caution,
@@ -207,7 +233,7 @@ impl Text {
 
     pub fn crown_result(&self, record: &CrownRecord) -> String {
         match record.game.ending().and_then(|ending| ending.winner) {
-            Some(winner) => self.counted(CrownMsg::WonBy, record.number_of(winner)),
+            Some(winner) => self.about(CrownMsg::WonBy, record, winner).to_lowercase(),
             None => self.say(Msg::Drawn),
         }
     }

@@ -1,6 +1,7 @@
 //! Words for the card game.
 
 mod at_table;
+mod log;
 mod msg;
 mod pages;
 
@@ -40,6 +41,11 @@ impl Text {
         self.fill(CrownMsg::CardText, [("card", card.to_string().into())])
     }
 
+    /// A word or two for a card's effect, if it has one.
+    pub fn card_brief(&self, card: Card) -> String {
+        self.fill(CrownMsg::CardBrief, [("card", card.to_string().into())])
+    }
+
     pub fn card_types(&self, card: Card) -> String {
         let name = |&kind| self.fill(CrownMsg::CardType, [("type", <&str>::from(kind).into())]);
         card.types().iter().map(name).collect::<Vec<_>>().join("/")
@@ -53,11 +59,6 @@ impl Text {
             (card.points() != 0).then(|| self.counted(CrownMsg::CardPoints, card.points())),
         );
         numbers
-    }
-
-    /// The numbers printed on a card, in brackets.
-    pub fn card_numbers(&self, card: Card) -> String {
-        format!("[{}]", self.list(&self.numbers(card)))
     }
 
     /// The numbers printed on a card, and its types.

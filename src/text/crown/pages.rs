@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::CrownMsg;
-use super::at_table::{sorted, view};
+use super::at_table::sorted;
+use crate::app::crown::CardTable;
 use crate::crown::{Card, CardSet, Seat, View};
 use crate::record::{CrownRecord, CrownResults, CrownStatistics};
 use crate::text::statistics::fitted_table;
@@ -24,6 +25,7 @@ impl Text {
             .iter()
             .map(|pile| pile.0)
             .chain(owned)
+            .chain(view.kinds().iter())
             .chain(view.free_princesses().iter())
             .collect();
         for (heading, cards) in [
@@ -43,8 +45,8 @@ impl Text {
     }
 
     /// Everything that can be inspected, the user's own cards first.
-    pub fn piles(&self, record: &CrownRecord) -> Vec<Row> {
-        let view = view(record);
+    pub fn piles(&self, table: &CardTable) -> Vec<Row> {
+        let (record, view) = (&table.record, table.view());
         let line = |pile: &str, cards: &[Card]| {
             Row::Plain(self.fill(
                 CrownMsg::PileLine,
@@ -62,7 +64,7 @@ impl Text {
                 ("deck", view.deck(seat).len().into()),
             ];
             rows.push(Row::Heading(self.fill(CrownMsg::PlayerHeading, blanks)));
-            if seat == record.user {
+            if seat == record.user && table.shows_hand() {
                 rows.push(line("contents", &view.deck_contents()));
             }
             let domain: Vec<Card> =
@@ -96,12 +98,17 @@ impl Text {
         rows.push(Row::Heading(self.say(CrownMsg::Market)));
         rows.push(Row::Plain(self.list(&piles.collect::<Vec<_>>())));
         rows.push(Row::Plain(self.counted(CrownMsg::CursesLeft, view.curses_left())));
+        let kinds = self.cards(&Vec::from(view.kinds()));
+        rows.push(Row::Plain(self.fill(
+            CrownMsg::Kinds,
+            [("cards", kinds.into()), ("count", view.supply_size().into())],
+        )));
         rows
     }
 
     /// The seats from first place to last.
     pub fn ranking(record: &CrownRecord) -> Vec<Seat> {
-        let (view, winner) = (view(record), record.game.ending().and_then(|ending| ending.winner));
+        let (view, winner) = (record.view(), record.game.ending().and_then(|ending| ending.winner));
         let mut seats: Vec<Seat> = view.seats().collect();
         seats.sort_by_key(|&seat| {
             Reverse((Some(seat) == winner, !view.is_out(seat), view.points(seat)))
@@ -110,7 +117,7 @@ impl Text {
     }
 
     pub fn standings(&self, record: &CrownRecord) -> Vec<Row> {
-        let view = view(record);
+        let view = record.view();
         let row = |seat| {
             let princess = view.princess(seat).map_or("-", |card| self.card(card));
             vec![
@@ -127,6 +134,22 @@ impl Text {
             .into_iter()
             .chain(table(&rows, 1..2).into_iter().map(Row::Plain))
             .collect()
+    }
+
+    /// What a seat owns outside its domain, the dearest first.
+    pub fn deck_of(&self, view: View, seat: Seat) -> String {
+        let mut cards = Vec::from_iter(view.census(seat).cards());
+        cards.sort_by_key(|card| Reverse(card.cost()));
+        self.fill(
+            CrownMsg::DeckOf,
+            [("count", cards.len().into()), ("cards", self.cards(&cards).into())],
+        )
+    }
+
+    /// The words that crown the winner's princess.
+    pub fn acclamation(&self, record: &CrownRecord) -> Option<(Card, String)> {
+        let princess = record.view().princess(record.game.ending()?.winner?)?;
+        Some((princess, self.fill(CrownMsg::LongLive, [("princess", self.card(princess).into())])))
     }
 
     pub(in crate::text) fn crown_statistics(

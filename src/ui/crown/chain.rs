@@ -1,81 +1,104 @@
 //! The chain as a tree. It runs to the right, and a fork's second branch starts a row below.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::ink::ink;
+use super::{face, ink, log};
 use crate::app::crown::CardTable;
 use crate::crown::{Card, Node, Slot};
-use crate::text::{CrownMsg, clipped, width};
+use crate::text::{CrownMsg, clipped, padded, width};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::{middle_row, take_rows};
 
 /// The shortest that names are cut to make a long chain fit.
 const SHORTEST_NAME: u16 = 4;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable) {
-    let (text, view) = (canvas.text, table.view());
-    let title = text.counted(CrownMsg::ChainOf, table.record.number_of(view.active()));
-    let inside = canvas.section(area, &title, "", Style::new());
-    let purse =
-        Span::from(format!(" {} ", text.purse(view))).style(canvas.theme.base).bold().not_dim();
-    let x = area.right().saturating_sub(purse.width() as u16 + 1).max(area.x);
-    canvas.put(Rect { x, height: 1, ..area }.intersection(area), purse);
+/// Returns where the newest card lies.
+pub fn draw(canvas: &mut Canvas, mut inside: Rect, table: &CardTable) -> Position {
+    let (text, theme, view) = (canvas.text, canvas.theme, table.view());
+    let heading = take_rows(&mut inside, 1);
+    canvas.put(heading, text.about(CrownMsg::ChainOf, &table.record, view.active()).bold());
+    canvas.put(heading, purse(canvas, table).right_aligned());
 
     let tree = view.chain().tree();
     if view.chain().played().is_empty() {
-        let row = Rect {
-            y: inside.y + inside.height.saturating_sub(1) / 2,
-            height: inside.height.min(1),
-            ..inside
-        };
-        let link = canvas.glyphs.open_link.set_style(canvas.theme.accent.bold());
-        return canvas.put(
-            row,
-            Line::from_iter([
-                link,
-                format!(" {}", text.say(CrownMsg::OpenLink)).set_style(canvas.theme.faint),
-            ]),
-        );
+        if !(table.is_users_move()
+            && view.active() == view.seat()
+            && log::draw_recap(canvas, inside, &table.record))
+        {
+            let link = canvas.glyphs.open_link.set_style(theme.accent.bold());
+            let words = format!(" {}", text.say(CrownMsg::OpenLink)).set_style(theme.faint);
+            canvas.put(middle_row(inside), Line::from_iter([link, words]));
+        }
+        return inside.as_position();
     }
     let lay_out =
         |longest_name, boxes| Drawing::of(canvas, &tree, longest_name, boxes, inside.width);
-    let fits = |drawing: &Drawing| drawing.height <= inside.height;
-    // Cards as boxes if there is room, then as names, then as ever shorter names.
-    let styles =
-        [(u16::MAX, true)].into_iter().chain([u16::MAX, 12, 8, 6].map(|longest| (longest, false)));
+    let fits = |drawing: &Drawing| drawing.rows() <= inside.height;
+    // Cards with their gifts if there is room, then as names, then as ever shorter names.
+    let styles = [(u16::MAX, true), (12, true)]
+        .into_iter()
+        .chain([u16::MAX, 12, 8, 6].map(|longest| (longest, false)));
     let drawing = styles
         .map(|(longest, boxes)| lay_out(longest, boxes))
         .find(fits)
         .unwrap_or_else(|| lay_out(SHORTEST_NAME, false));
     // If even that is too tall, the newest cards matter most.
-    let first = drawing.newest_row.saturating_sub(inside.height.saturating_sub(1));
-    let top = inside.y + inside.height.saturating_sub(drawing.height) / 2;
+    let first = drawing.newest.y.saturating_sub(inside.height.saturating_sub(1));
+    let top = inside.y + inside.height.saturating_sub(drawing.rows()) / 2;
     for (x, y, span) in drawing.pieces.into_iter().filter(|piece| piece.1 >= first) {
         let place = Rect::new(inside.x + x, top + y - first, span.width() as u16, 1);
         canvas.put(place.intersection(inside), span);
     }
+    Position::new(inside.x + drawing.newest.x, top + drawing.newest.y - first)
+}
+
+/// The coins, any debt and the open links, as badges.
+fn purse(canvas: &Canvas, table: &CardTable) -> Line<'static> {
+    let (text, theme, view) = (canvas.text, canvas.theme, table.view());
+    let badge = |msg, count: u32, ink| {
+        let style = if count > 0 { theme.fill(ink).bold() } else { theme.faint.patch(theme.panel) };
+        [" ".into(), format!(" {} ", text.counted(msg, count)).set_style(style)]
+    };
+    let debt = view.debt(view.active());
+    let owed = (debt > 0).then(|| badge(CrownMsg::Debt, debt, theme.bad));
+    let held = [
+        badge(CrownMsg::Coins, view.chain().coins(), theme.accent),
+        badge(CrownMsg::CardLinks, view.chain().links(), theme.good),
+    ];
+    owed.into_iter().chain(held).flatten().collect()
 }
 
 struct Drawing {
     pieces: Vec<(u16, u16, Span<'static>)>,
     height: u16,
-    newest_row: u16,
+    newest: Position,
 }
 
 struct Pen<'a> {
     canvas: &'a Canvas<'a>,
     tree: &'a [Node],
     longest_name: u16,
-    /// The rows that a card takes: three as a box, or one.
+    /// The rows that a card takes: three with its gift and a gap, or one.
     card_height: u16,
     columns: u16,
     drawing: Drawing,
 }
 
 impl Drawing {
+    /// Without the gap under the last card.
+    fn rows(&self) -> u16 {
+        self.pieces
+            .iter()
+            .map(|piece| piece.1 + 1)
+            .max()
+            .unwrap_or(0)
+            .max(self.height.saturating_sub(1))
+    }
+
     fn of(canvas: &Canvas, tree: &[Node], longest_name: u16, boxes: bool, columns: u16) -> Self {
-        let drawing = Self { pieces: Vec::new(), height: 0, newest_row: 0 };
+        let drawing = Self { pieces: Vec::new(), height: 0, newest: Position::ORIGIN };
         let mut pen = Pen {
             canvas,
             tree,
@@ -94,7 +117,7 @@ impl Pen<'_> {
     /// Opens a row, and returns the line that its links run along.
     fn new_row(&mut self) -> u16 {
         self.drawing.height += self.card_height;
-        self.drawing.height - 1 - self.card_height / 2
+        self.drawing.height - self.card_height
     }
 
     fn put(&mut self, x: u16, y: u16, text: impl Into<String>, style: Style) {
@@ -120,7 +143,8 @@ impl Pen<'_> {
             (index, copies) = (only, copies + 1);
         }
         let name = self.name(card, copies);
-        let span = width(&name) + 2;
+        let gift = self.gift(card);
+        let span = width(&name).max(gift.width() as u16) + 2;
         if x + span + 4 > self.columns && x > margin + 2 {
             self.put(x, y, glyphs.ellipsis, Style::new());
             (x, y) = (margin + width(glyphs.ellipsis), self.new_row());
@@ -128,9 +152,9 @@ impl Pen<'_> {
         }
         // No fork can wait this far to the right, so the drawing counts as not fitting.
         if x + span + 4 > self.columns {
-            self.drawing.height += 1;
+            self.drawing.height += 2;
         }
-        self.card(card, &name, x, y);
+        self.card(card, &name, gift, Rect::new(x, y, span, 1));
         x += span;
         match self.children(index)[..] {
             [] => self.put(x, y, glyphs.dead_end, theme.bad),
@@ -160,25 +184,36 @@ impl Pen<'_> {
     }
 
     fn name(&self, card: Card, copies: usize) -> String {
-        // An ellipsis would take the room of a letter that helps to tell cards apart.
-        let name = clipped(self.canvas.text.card(card), self.longest_name).trim_end().to_owned();
+        let name = match self.canvas.text.card(card) {
+            name if self.longest_name >= 12 => self.canvas.shortened(name, self.longest_name),
+            // An ellipsis would take the room of a letter that helps to tell cards apart.
+            name => clipped(name, self.longest_name).trim_end().to_owned(),
+        };
         if copies == 1 { name } else { format!("{name} x{copies}") }
     }
 
-    fn card(&mut self, card: Card, name: &str, x: u16, y: u16) {
-        let (style, frame) = (ink(self.canvas, card), self.canvas.glyphs.frame);
-        self.drawing.newest_row = y;
-        if self.card_height == 1 {
-            return self.put(x, y, format!(" {name} "), self.canvas.theme.fill(style));
+    fn gift(&self, card: Card) -> Span<'static> {
+        let first = face::gifts(self.canvas, card).into_iter().next();
+        first.filter(|_| self.card_height > 1).unwrap_or_default()
+    }
+
+    fn card(&mut self, card: Card, name: &str, gift: Span<'static>, place: Rect) {
+        let (theme, ink) = (self.canvas.theme, ink::of_card(self.canvas.theme, card));
+        let centred = |words: &str| {
+            padded(
+                &format!("{}{words}", " ".repeat(usize::from(place.width - width(words)) / 2)),
+                place.width,
+            )
+        };
+        self.drawing.newest = place.as_position();
+        self.put(place.x, place.y, centred(name), theme.fill(ink).bold());
+        if self.card_height > 1 {
+            self.put(
+                place.x,
+                place.y + 1,
+                centred(&gift.content),
+                gift.style.patch(theme.tint(ink, 0.12)),
+            );
         }
-        let edge = frame.horizontal_top.repeat(width(name).into());
-        self.put(x, y - 1, format!("{}{edge}{}", frame.top_left, frame.top_right), style);
-        self.put(
-            x,
-            y,
-            format!("{}{name}{}", frame.vertical_left, frame.vertical_right),
-            style.bold(),
-        );
-        self.put(x, y + 1, format!("{}{edge}{}", frame.bottom_left, frame.bottom_right), style);
     }
 }

@@ -1,77 +1,70 @@
-//! The latest events, under a heading for each turn.
+//! The latest events, and a summary of the others' turns.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::{Styled, Stylize};
 use ratatui::text::Line;
-use textwrap::Options;
 
-use super::players::ink;
-use crate::crown::{Deed, Event, Seat, Type};
+use super::ink;
+use crate::app::Command;
+use crate::crown::{Deed, Event, Type};
 use crate::record::CrownRecord;
-use crate::text::CrownMsg;
-use crate::ui::canvas::Canvas;
+use crate::text::{CrownMsg, padded, width};
+use crate::ui::canvas::{Canvas, wrapped};
+use crate::ui::layout::take_rows;
 
+/// As many of the newest events as fit, a line each.
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
-    let inside = canvas.section(area, &canvas.text.say(CrownMsg::Log), "", Style::new());
-    let is_brief = inside.height < 12;
-    // From the newest, so that only what shows is put into words. An entry shows whole or not at
-    // all, and since one without a name is the active player's, never without its heading.
-    let news = record.log.iter().enumerate().rev().filter(|(_, event)| is_news(event, is_brief));
-    let (mut lines, mut heading) = (Vec::new(), None);
-    for (index, event) in news {
-        let active = active_at(&record.log[..=index]);
-        let entry = entry(canvas, record, event, active, inside.width);
-        let is_heading = matches!(event, Event::TurnBegan(_) | Event::ExtraTurnBegan(_));
-        let needs_heading = active.filter(|_| !is_heading);
-        if lines.len() + entry.len() + usize::from(needs_heading.is_some()) > inside.height.into() {
-            break;
-        }
-        lines.splice(..0, entry);
-        heading = needs_heading;
-    }
-    let heading =
-        heading.map(|seat| entry(canvas, record, &Event::TurnBegan(seat), None, inside.width));
-    canvas.lines(inside, heading.into_iter().flatten().chain(lines));
+    let (text, theme) = (canvas.text, canvas.theme);
+    let line = |event: &Event| {
+        let style = event.turn_of().map_or(theme.faint, |seat| ink::of_seat(theme, record, seat));
+        Some(Line::from(canvas.shortened(&text.event(record, event)?, area.width).set_style(style)))
+    };
+    let news = record.log.iter().rev().filter(|event| is_news(event, area.height < 6));
+    let lines = Vec::from_iter(news.filter_map(line).take(area.height.into()));
+    canvas.lines(area, lines.into_iter().rev());
+    canvas.clickable(area, Command::Log);
 }
 
 /// Coins and territories show in the chain, and a small log has no room for what goes without
 /// saying.
 fn is_news(event: &Event, is_brief: bool) -> bool {
     match *event {
-        Event::Did(_, Deed::Played, card) => !card.is(Type::Territory),
+        Event::Did(_, Deed::Played, card) => !card.is(Type::Territory) && !is_brief,
         Event::Gained(..) | Event::Drew(_, 5) | Event::Ended => false,
-        Event::Drew(..) | Event::Looked(..) | Event::Shuffled(_) | Event::Stocked(_) => !is_brief,
+        Event::Drew(..)
+        | Event::Looked(..)
+        | Event::Shuffled(_)
+        | Event::Stocked(_)
+        | Event::TurnBegan(_) => !is_brief,
         _ => true,
     }
 }
 
-fn active_at(earlier: &[Event]) -> Option<Seat> {
-    earlier
-        .iter()
-        .rev()
-        .find_map(|event| if let Event::TurnBegan(seat) = event { Some(*seat) } else { None })
-}
-
-fn entry(
-    canvas: &Canvas,
-    record: &CrownRecord,
-    event: &Event,
-    active: Option<Seat>,
-    columns: u16,
-) -> Vec<Line<'static>> {
-    let own =
-        canvas.text.doing(event).filter(|(seat, _)| Some(*seat) == active).map(|(_, what)| what);
-    let words = own.or_else(|| canvas.text.event(record, event)).unwrap_or_default();
-    match *event {
-        Event::TurnBegan(seat) | Event::ExtraTurnBegan(seat) => {
-            vec![Line::styled(words, ink(canvas, record, seat)).bold()]
-        }
-        _ => {
-            let hanging = Options::new(columns.into()).initial_indent(" ").subsequent_indent("   ");
-            textwrap::wrap(&words, hanging)
-                .into_iter()
-                .map(|line| line.into_owned().into())
-                .collect()
-        }
+/// Says whether there was anything to sum up.
+pub fn draw_recap(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) -> bool {
+    let (text, theme, recap) = (canvas.text, canvas.theme, canvas.text.recap(record));
+    canvas.clickable(area, Command::Log);
+    if area.height > recap.len() as u16 && !recap.is_empty() {
+        let margin = u16::from(area.height > 2 + recap.len() as u16);
+        take_rows(&mut area, margin);
+        canvas.put(take_rows(&mut area, 1), text.say(CrownMsg::Recap).set_style(theme.faint));
     }
+    let indent =
+        1 + recap.iter().map(|entry| width(&text.seat(record, entry.0))).max().unwrap_or(0);
+    for (told, (seat, words)) in recap.iter().enumerate() {
+        let mut lines = wrapped(words, area.width.saturating_sub(indent));
+        let share = area.height.div_ceil((recap.len() - told) as u16);
+        let place = take_rows(&mut area, share.min(lines.len() as u16));
+        canvas.put(
+            place,
+            padded(&text.seat(record, *seat), indent)
+                .set_style(ink::of_seat(theme, record, *seat))
+                .bold(),
+        );
+        let place =
+            Rect { x: place.x + indent, width: place.width.saturating_sub(indent), ..place };
+        canvas.cut_short(&mut lines, place);
+        canvas.lines(place, lines);
+    }
+    !recap.is_empty()
 }

@@ -1,34 +1,44 @@
 //! The card table. Everything here is drawn from the user's view, so no hidden card can show.
 
 mod chain;
+mod emblems;
+mod face;
+mod flight;
+mod hand;
 mod ink;
 mod layout;
-mod lists;
 mod log;
+mod market;
 mod note;
 mod players;
+mod princesses;
+mod replay;
 mod result;
+mod rows;
+mod table;
 #[cfg(test)]
 mod tests;
 
-use layout::Places;
-use note::Note;
+pub use emblems::CROWN;
+pub use ink::of_card as card_ink;
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, wrapped};
-use super::layout::take_rows;
+use super::canvas::Canvas;
 use super::view::{Scene, Title, View};
 use super::{help, page};
-use crate::app::crown::{CardTable, LABELS, Zone};
+use crate::app::crown::{Batch, CardTable, HAND_KEYS, MARKET_KEYS, Zone};
 use crate::app::{Command, Key, Screen, Session};
 use crate::crown::{Answer, Type};
 use crate::text::{CrownMsg, Msg, width};
 
 impl View for CardTable {
     fn draw(&self, canvas: &mut Canvas, body: Rect, _: Scene) {
-        draw(canvas, body, self);
+        if self.is_over() {
+            result::draw(canvas, body, self)
+        } else {
+            table::draw(canvas, body, self)
+        }
     }
 
     fn title(&self, canvas: &Canvas, _: &Session, columns: u16) -> Option<Title> {
@@ -42,8 +52,14 @@ impl View for CardTable {
     /// The keys, then the rules and the cards.
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let text = canvas.text;
+        let is_free =
+            |&key: &char| self.keymap(session).bound(Key::Char(key), canvas.own_keys).is_none();
+        let free = |keys: &str| {
+            String::from_iter(keys.chars().filter(|key| key.is_alphabetic()).filter(is_free))
+        };
         let mut rows = vec![
-            (row_keys(canvas, self, session), text.say(CrownMsg::HelpLabel)),
+            (free(HAND_KEYS), text.say(CrownMsg::HelpHand)),
+            (format!("0-9 {}", free(MARKET_KEYS)), text.say(CrownMsg::HelpLabel)),
             (text.say(Msg::KeyClick), text.say(CrownMsg::HelpClick)),
             (help::moving_keys(canvas), text.say(CrownMsg::HelpMove)),
         ];
@@ -54,85 +70,43 @@ impl View for CardTable {
 
     fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
         let text = canvas.text;
-        Some(if self.is_over() { text.say(Msg::PlayAgain) } else { text.table_status(self) }.into())
+        let words = match self.record.history {
+            _ if !self.is_over() => text.table_status(self),
+            Some(_) => text.say(CrownMsg::AfterGame),
+            None => text.say(Msg::PlayAgain),
+        };
+        Some(words.into())
     }
 
     fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
-        let pick = ["0-9".to_owned(), canvas.text.say(Msg::BarPick)];
-        Vec::from_iter(self.is_users_move().then_some(pick))
+        let (keys, label) = match self.zone {
+            Zone::Market => ("0-9", canvas.text.say(CrownMsg::BarBuy)),
+            _ => ("a-e", canvas.text.say(Msg::BarPick)),
+        };
+        Vec::from_iter(self.is_users_move().then_some([keys.to_owned(), label]))
     }
 
     fn offers(&self, command: Command) -> bool {
         let view = self.view();
         let is_playable = |&card| view.check(Answer::Play(card)).is_ok();
         match command {
+            Command::Territories | Command::Several | Command::Finish | Command::OtherList
+                if !self.is_users_move() =>
+            {
+                false
+            }
+            Command::Several => !Batch::on_offer(view).is_empty(),
+            Command::OtherList => self.zone == Zone::Hand,
+            Command::Redeal | Command::Review => self.record.history.is_some(),
             Command::Territories => {
                 view.hand().iter().filter(|card| card.is(Type::Territory)).any(is_playable)
             }
             Command::Finish => view.check(Answer::Done).is_ok(),
             Command::Tip => self.is_users_move(),
             Command::Undo => self.can_undo(),
-            Command::Skip => !self.is_users_move() && !self.is_over(),
+            Command::Skip => !self.is_users_move() && self.curtain.is_none(),
             Command::NewGame => self.is_over(),
             _ => true,
         }
     }
-}
-
-fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
-    if table.is_over() {
-        return result::draw(canvas, body, &table.record);
-    }
-    let note = Note::of(canvas, table);
-    let Some(places) = Places::new(body, table.record.game.seats().count(), |columns| {
-        note.lines(columns).len() as u16
-    }) else {
-        return draw_compact(canvas, body, table, &note);
-    };
-    players::draw(canvas, places.players, &table.record);
-    lists::draw(
-        canvas,
-        places.market,
-        table,
-        if table.zone == Zone::Hand { Zone::Market } else { table.zone },
-    );
-    chain::draw(canvas, places.chain, table);
-    lists::draw(canvas, places.hand, table, Zone::Hand);
-    log::draw(canvas, places.log, &table.record);
-    let inside = canvas.section(places.note, &note.title, &note.aside, note.style);
-    canvas.lines(inside, note.lines(inside.width));
-}
-
-/// The keys of the rows, less any that the user has bound to something else.
-fn row_keys(canvas: &Canvas, table: &CardTable, session: &Session) -> String {
-    let is_free =
-        |&key: &char| table.keymap(session).bound(Key::Char(key), canvas.own_keys).is_none();
-    format!("0-9 {}", String::from_iter(LABELS.chars().skip(10).filter(is_free)))
-}
-
-/// In a small window there is room only for the list in use.
-fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note) {
-    let (text, view) = (canvas.text, table.view());
-    let points = text.points(&table.record);
-    let per_row = if width(&points.join("  ")) <= body.width { points.len() } else { 2 };
-    let mut top: Vec<Line> = points.chunks(per_row).map(|row| row.join("  ").into()).collect();
-    top.push(Line::from(text.purse(view)).bold());
-    let announcement = text.announcement(&table.record);
-    let announcement = announcement.iter().flat_map(|words| wrapped(words, body.width));
-    top.extend(announcement.map(|line| line.style(canvas.theme.fill(canvas.theme.hint))));
-    let mut area = body;
-    canvas.lines(take_rows(&mut area, top.len() as u16), top);
-
-    // The guide and a tip must be read whole, so they may take the status bar's row too, and all
-    // of the list but its heading and the row that they speak of.
-    let (list_rows, status_rows) = if note.is_speech { (2, 1) } else { (4, 0) };
-    let question_rows = lists::question(canvas, table, table.zone, body.width).len() as u16;
-    let room = area.height.saturating_sub(list_rows + question_rows);
-    let mut lines = note.lines(body.width);
-    let list_height = area.height - room.min(lines.len() as u16);
-    lists::draw(canvas, take_rows(&mut area, list_height), table, table.zone);
-    area.height += status_rows;
-    canvas.cut_short(&mut lines, area);
-    let ink = if note.is_speech { Style::new().bold() } else { Style::new() };
-    canvas.lines(area, lines.into_iter().map(|line| line.style(ink)));
 }

@@ -1,9 +1,9 @@
-//! The words under the chain.
+//! The words under the hand.
 
-use ratatui::style::Style;
+use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
-use super::ink::ink;
+use super::ink;
 use crate::app::crown::{Act, CardTable, Zone};
 use crate::crown::{Answer, Card};
 use crate::text::CrownMsg;
@@ -11,10 +11,9 @@ use crate::ui::canvas::{Canvas, wrapped};
 
 /// What there is to read: the guide, a tip, or the card under the cursor.
 pub struct Note {
-    pub title: String,
-    pub aside: String,
-    pub paragraphs: Vec<String>,
-    pub style: Style,
+    title: String,
+    words: String,
+    style: Style,
     /// Whether it is the guide or a tip.
     pub is_speech: bool,
 }
@@ -24,18 +23,17 @@ impl Note {
         let (text, view, selected) = (canvas.text, table.view(), table.selected());
         let speech = |title, words| Self {
             title: text.say(title),
-            aside: String::new(),
-            paragraphs: vec![words],
+            words,
             style: canvas.theme.fill(canvas.theme.hint),
             is_speech: true,
         };
         let reminder = |title, words| Self {
-            style: Style::new(),
+            style: canvas.theme.accent,
             is_speech: false,
             ..speech(title, text.say(words))
         };
         let is_selected =
-            |answer: &Answer| selected.is_some_and(|entry| entry.act == Act::Answer(*answer));
+            |answer: &Answer| selected.is_some_and(|entry| entry.starts_with(view, *answer));
         if let Some(topic) = table.guidance() {
             return speech(CrownMsg::Guide, text.lesson(topic));
         }
@@ -43,11 +41,20 @@ impl Note {
             return speech(CrownMsg::Tip, text.advice(&table.record, advice));
         }
         match selected.map(|entry| (entry.act, entry.card())) {
-            Some((Act::Answer(Answer::Back(princess)), _)) if table.is_users_move() => {
-                let mut note = Self::card(canvas, princess);
+            Some((Act::Answer(Answer::Back(princess)), _))
+                if view.check(Answer::Back(princess)).is_ok() =>
+            {
                 let moved = text.cards(&view.founding_territories(princess));
-                note.paragraphs.push(text.fill(CrownMsg::Founding, [("cards", moved.into())]));
-                note
+                let words = format!(
+                    "{} {}",
+                    text.card_text(princess),
+                    text.fill(CrownMsg::Founding, [("cards", moved.into())])
+                );
+                Self {
+                    title: text.full_card_name(princess).to_owned(),
+                    words,
+                    ..Self::card(canvas, princess)
+                }
             }
             Some((_, Some(card))) => Self::card(canvas, card),
             Some((Act::Princesses, _)) => reminder(CrownMsg::Princesses, CrownMsg::AboutPrincesses),
@@ -60,17 +67,25 @@ impl Note {
 
     fn card(canvas: &Canvas, card: Card) -> Self {
         let text = canvas.text;
-        let paragraphs = vec![text.card_numbers(card) + " " + &text.card_text(card)];
+        let words = format!("{} ({})", text.card_text(card), text.card_facts(card));
         Self {
             title: text.card(card).to_owned(),
-            aside: text.card_types(card),
-            paragraphs,
-            style: ink(canvas, card),
+            words,
+            style: ink::of_card(canvas.theme, card),
             is_speech: false,
         }
     }
 
+    /// The title runs on into the words.
     pub fn lines(&self, columns: u16) -> Vec<Line<'static>> {
-        self.paragraphs.iter().flat_map(|words| wrapped(words, columns)).collect()
+        let mut lines = wrapped(&format!("{} {}", self.title, self.words), columns);
+        let first = lines[0].to_string();
+        if let Some(rest) = first.strip_prefix(&self.title) {
+            lines[0] = Line::from_iter([
+                self.title.clone().set_style(self.style).bold(),
+                rest.to_owned().into(),
+            ]);
+        }
+        lines
     }
 }

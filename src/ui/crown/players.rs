@@ -1,79 +1,77 @@
-//! A row for each player, under a heading that gives way to announcements.
+//! A row for each player: the race to the crown, and what their domain holds.
+
+use std::cmp::Reverse;
 
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Styled, Stylize};
-use ratatui::text::Line;
+use ratatui::style::{Styled, Stylize};
+use ratatui::text::{Line, Span};
 
-use crate::crown::{Seat, Type};
+use super::ink;
+use crate::crown::{CORONATION_POINTS, Card, OVERTIME_POINTS, Seat, Type, View};
 use crate::record::CrownRecord;
-use crate::text::{CrownMsg, table};
+use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::Canvas;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
-    let (text, view) = (canvas.text, record.game.view(record.user));
-    let row = |seat| {
-        let sizes = [view.hand_size(seat), view.deck(seat).len(), view.discard(seat).len()]
-            .map(|size| size.to_string());
-        [text.seat(record, seat), view.points(seat).to_string()]
-            .into_iter()
-            .chain(sizes)
-            .chain([holdings(canvas, record, seat)])
-            .collect()
-    };
-    let rows: Vec<Vec<String>> = [text.headings(CrownMsg::PlayersHeadings)]
-        .into_iter()
-        .chain(view.seats().map(row))
-        .collect();
-    let mut lines =
-        table(&rows, 1..5).into_iter().map(|line| canvas.shortened(&line, area.width - 2));
-    let heading =
-        Line::styled(format!("  {}", lines.next().unwrap_or_default()), canvas.theme.faint);
-    let announcement = text
-        .announcement(record)
-        .map(|words| Line::styled(words, canvas.theme.fill(canvas.theme.hint).bold()).centered());
-    let player = |(seat, line): (Seat, String)| {
-        let is_active = seat == view.active();
-        let pointer = if is_active { canvas.glyphs.pointer } else { " " };
-        let style = if view.is_out(seat) {
-            canvas.theme.faint
-        } else if is_active {
-            Style::new().bold()
-        } else {
-            Style::new()
-        };
-        let (name, rest) = line.split_at(text.seat(record, seat).len());
-        Line::from_iter([
-            pointer.set_style(canvas.theme.accent),
-            " ".into(),
-            name.to_owned().set_style(ink(canvas, record, seat)).bold(),
-            rest.to_owned().set_style(style),
-        ])
-    };
-    let lines: Vec<Line> = [announcement.unwrap_or(heading)]
-        .into_iter()
-        .chain(view.seats().zip(lines).map(player))
-        .collect();
-    canvas.lines(area, lines);
-}
-
-pub fn ink(canvas: &Canvas, record: &CrownRecord, seat: Seat) -> Style {
-    [canvas.theme.user, canvas.theme.machine, canvas.theme.hint, canvas.theme.good]
-        [record.number_of(seat)]
-}
-
-/// The princess, the kept cards and the domain, in the order that they matter.
-fn holdings(canvas: &Canvas, record: &CrownRecord, seat: Seat) -> String {
-    let (text, view) = (canvas.text, record.game.view(record.user));
-    if view.is_out(seat) {
-        return text.say(CrownMsg::Out);
-    }
-    let Some(princess) = view.princess(seat) else { return "-".to_owned() };
-    let mut domain = view.domain_cards(seat).to_vec();
-    domain.sort_by_key(|&card| (card.is(Type::Succession), std::cmp::Reverse(card.cost()), card));
-    let mut parts = vec![text.card(princess).to_owned()];
-    parts.extend(
-        (!view.kept(seat).is_empty()).then(|| format!("[{}]", text.cards(view.kept(seat)))),
+    let (text, theme, glyphs, view) = (canvas.text, canvas.theme, canvas.glyphs, record.view());
+    let name_width = view.seats().map(|seat| width(&text.seat(record, seat))).max().unwrap_or(0);
+    let (goal, length) = (
+        if view.is_overtime() { OVERTIME_POINTS } else { CORONATION_POINTS },
+        if area.width > 100 { 20 } else { 10 },
     );
-    parts.extend((!domain.is_empty()).then(|| text.cards(&domain)));
-    text.list(&parts)
+    for (seat, row) in view.seats().zip(area.rows()) {
+        let ink = if view.is_out(seat) { theme.faint } else { ink::of_seat(theme, record, seat) };
+        let filled = (view.points(seat).clamp(0, goal) * length / goal) as usize;
+        let mut line = Line::from_iter([
+            if seat == view.active() { glyphs.pointer } else { " " }.set_style(theme.accent),
+            padded(&text.seat(record, seat), name_width + 1).set_style(ink).bold(),
+            glyphs.cursor.horizontal_top.repeat(filled).set_style(ink),
+            glyphs.grid.horizontal.repeat(length as usize - filled).set_style(theme.lines),
+            format!("{:>3}", view.points(seat)).bold(),
+            format!("/{goal} ").set_style(theme.faint),
+        ]);
+        for span in holdings(canvas, view, seat) {
+            let room = area.width.saturating_sub(line.width() as u16);
+            if room > 4 {
+                line.push_span(Span::styled(canvas.shortened(&span.content, room), span.style));
+            }
+        }
+        canvas.put(row, line);
+    }
+}
+
+/// The princess, her extra turns, the keep slots and the rest of the domain, in the order that they matter.
+fn holdings(canvas: &Canvas, view: View, seat: Seat) -> Vec<Span<'static>> {
+    let (text, theme) = (canvas.text, canvas.theme);
+    let Some(princess) = view.princess(seat).filter(|_| !view.is_out(seat)) else {
+        let words = text.say(if view.is_out(seat) { CrownMsg::Out } else { CrownMsg::NoPrincess });
+        return vec![format!(" {words}").set_style(theme.faint)];
+    };
+    let mut spans = vec![format!(" {} ", text.card(princess)).into()];
+    let twins = view.twin_counters(seat);
+    spans.extend(
+        (twins > 0).then(|| {
+            format!("{} ", text.counted(CrownMsg::TwinTurns, twins)).set_style(theme.accent)
+        }),
+    );
+    let dearest_first = |cards: &[Card]| {
+        let mut cards = cards.to_vec();
+        cards.sort_by_key(|&card| (Reverse(card.cost()), card));
+        cards
+    };
+    // An empty slot shows the most that it can keep. A Farming Village can keep nothing.
+    let is_slot = |card: &Card| card.is(Type::Territory) && *card != Card::FarmingVillage;
+    let (slots, others): (Vec<_>, Vec<_>) =
+        dearest_first(view.domain_cards(seat)).into_iter().partition(is_slot);
+    let mut kept = dearest_first(view.kept(seat)).into_iter();
+    for slot in slots {
+        spans.push(match kept.next() {
+            Some(card) => format!("[{}]", text.card(card)).set_style(ink::of_card(theme, card)),
+            None => format!("[{}]", slot.cost()).set_style(ink::of_card(theme, slot)),
+        });
+    }
+    spans.extend(
+        (!others.is_empty()).then(|| format!(" {}", text.cards(&others)).set_style(theme.faint)),
+    );
+    spans
 }

@@ -1,11 +1,12 @@
-//! The end of a game: the banner, the standings, and everyone's points round by round.
+//! The end of a game: the crowning, everyone's deck, and their points round by round.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Style, Styled};
+use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::players::ink;
+use super::{ink, princesses};
 use crate::app::Command;
+use crate::app::crown::CardTable;
 use crate::crown::{CORONATION_POINTS, Seat};
 use crate::record::CrownRecord;
 use crate::text::{CrownMsg, Text};
@@ -13,50 +14,85 @@ use crate::ui::banner::Banner;
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::centred;
 use crate::ui::layout::take_rows;
+use crate::ui::motion::BANNER;
 
-const LARGEST: Size = Size::new(74, 30);
+const LARGEST: Size = Size::new(100, 40);
 const AXIS_WIDTH: u16 = 4;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, record: &CrownRecord) {
+pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
+    let record = &table.record;
+    let progress = canvas
+        .motion
+        .progress(table.latest.as_ref().map(|latest| latest.0), BANNER.start..2 * BANNER.end);
     let (text, mut area) = (canvas.text, centred(body, LARGEST));
     let is_tall = area.height >= 18;
     let winner = record.game.ending().and_then(|ending| ending.winner);
-    let style = winner.map_or(canvas.theme.accent, |seat| ink(canvas, record, seat));
+    let style = winner.map_or(canvas.theme.accent, |seat| ink::of_seat(canvas.theme, record, seat));
     let (result, has_stars) = (text.crown_result(record), winner == Some(record.user));
     let banner = Banner {
         result,
         comment: String::new(),
         ink: style,
         has_stars,
-        progress: 1.0,
+        progress,
         command: Command::NewGame,
     };
     banner.draw(canvas, take_rows(&mut area, if is_tall { 3 } else { 1 }));
-    take_rows(&mut area, is_tall.into());
-
     let mut standings = text.standings(record).into_iter().map(|row| row.to_string());
-    let mut lines = wrapped(&standings.next().unwrap_or_default(), area.width);
+    let acclamation = text.acclamation(record);
+    let mut lines = Vec::from_iter(
+        acclamation
+            .iter()
+            .map(|(_, words)| Line::from(words.clone().set_style(canvas.theme.accent).bold())),
+    );
+    lines.extend(standings.next().map(Line::from));
     let keyed = |(seat, row): (Seat, String)| {
-        Line::from_iter([sign(canvas, record, seat), format!("  {row}").into()])
+        Line::from_iter([sign(canvas, record, seat), format!(" {row}").into()])
     };
     lines.extend(Text::ranking(record).into_iter().zip(standings).map(keyed));
-    if record.lesson.is_some() {
-        lines.extend(
-            wrapped(&text.say(CrownMsg::GuideDone), area.width)
-                .into_iter()
-                .map(|line| line.style(Style::new().bold())),
-        );
+    let picture_height = if area.height >= 28 { 11 } else { 6 };
+    match acclamation.filter(|_| is_tall && area.width >= 60) {
+        Some((princess, _)) => {
+            let place = take_rows(&mut area, picture_height.max(lines.len() as u16));
+            let beside = princesses::draw_crowned(canvas, place, princess, style, progress);
+            canvas.lines(centred(beside, Size::new(beside.width, lines.len() as u16)), lines);
+        }
+        None => canvas.lines(take_rows(&mut area, lines.len() as u16), lines),
     }
+    take_rows(&mut area, is_tall.into());
+    let lines = match record.lesson {
+        Some(_) => Vec::from_iter(
+            wrapped(&text.say(CrownMsg::GuideDone), area.width).into_iter().map(Stylize::bold),
+        ),
+        None => decks(canvas, record, area),
+    };
     canvas.lines(take_rows(&mut area, lines.len() as u16 + 1), lines);
     if area.height >= 5 {
         chart(canvas, area, record);
     }
 }
 
+fn decks(canvas: &Canvas, record: &CrownRecord, area: Rect) -> Vec<Line<'static>> {
+    let seats = Text::ranking(record);
+    let room = Rect { width: area.width - 2, height: area.height / seats.len() as u16, ..area };
+    let deck = |seat| {
+        let mut lines = wrapped(&canvas.text.deck_of(record.view(), seat), room.width);
+        canvas.cut_short(&mut lines, room);
+        for (index, line) in lines.iter_mut().enumerate() {
+            line.spans.splice(
+                ..0,
+                [if index == 0 { sign(canvas, record, seat) } else { " ".into() }, " ".into()],
+            );
+        }
+        lines
+    };
+    seats.iter().copied().flat_map(deck).collect()
+}
+
 /// What stands for a seat in the chart, so that it can be read without colour.
 fn sign(canvas: &Canvas, record: &CrownRecord, seat: Seat) -> Span<'static> {
     let sign = canvas.glyphs.markers[record.number_of(seat)];
-    sign.set_style(ink(canvas, record, seat).bold())
+    sign.set_style(ink::of_seat(canvas.theme, record, seat).bold())
 }
 
 fn chart(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) {
@@ -104,7 +140,7 @@ fn chart(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) {
         for ((seat, &from), &to) in record.game.seats().zip(&pair[0]).zip(&pair[1]) {
             for x in (left..right).filter(|_| (from, to) != (0, 0)) {
                 let points = from + (to - from) * i32::from(x - left) / i32::from(right - left);
-                let dot = canvas.glyphs.dot.set_style(ink(canvas, record, seat));
+                let dot = canvas.glyphs.dot.set_style(ink::of_seat(canvas.theme, record, seat));
                 canvas.put(Rect::new(x + spread * seat.index() as u16, row_of(points), 1, 1), dot);
             }
         }

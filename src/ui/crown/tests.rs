@@ -19,10 +19,12 @@ fn screens() {
         ("fork_large", "⏎p⏎f⏎⏎⏎p↓", (140, 45)),
         ("fork_smallest", "⏎p⏎f⏎⏎⏎p↓", (30, 12)),
         ("piles", "⏎p⏎fo", (80, 24)),
-        ("coronation", "⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎", (80, 24)),
-        ("coronation_smallest", "⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎", (30, 12)),
+        ("log", "⏎p⏎fg", (80, 24)),
+        ("princesses", "⏎p⏎f⏎⏎⏎p⏎f⏎p⏎", (80, 24)),
+        ("coronation", "⏎p⏎f⏎⏎⏎p⏎f⏎p⏎⏎⏎⏎mf⏎⏎⏎", (80, 24)),
+        ("coronation_smallest", "⏎p⏎f⏎⏎⏎p⏎f⏎p⏎⏎⏎⏎mf⏎⏎⏎", (30, 12)),
         ("start_smallest", "", (30, 12)),
-        ("result", "⏎p⏎f⏎⏎⏎p⏎fp⏎⏎⏎⏎⏎⏎f⏎⏎⏎f", (80, 24)),
+        ("result", "⏎p⏎f⏎⏎⏎p⏎f⏎p⏎⏎⏎⏎mf⏎⏎⏎fm", (80, 24)),
     ] {
         let mut app = Driver::new(Launch { opening: Opening::Guided, ..naive() });
         insta::assert_snapshot!(name, screen(app.press(keys), size));
@@ -46,10 +48,29 @@ fn no_size_crashes_the_table_and_hidden_cards_make_no_difference_to_it() {
                 let size = if rng.one_in(2) {
                     (80, 24)
                 } else {
-                    (28 + rng.below(130) as u16, 11 + rng.below(35) as u16)
+                    (28 + rng.below(140) as u16, 11 + rng.below(40) as u16)
                 };
                 let (index, mut shown) = (rng.below(3), app.fork());
-                shown.rush(["", "", "", "", "", "", "←↑", "o", "⎋", "?"][rng.below(10)]);
+                shown.rush(
+                    [
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "g",
+                        "w",
+                        if is_over {
+                            "e↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓"
+                        } else {
+                            "t"
+                        },
+                        "⇥↑",
+                        "o",
+                        "⎋",
+                        "?",
+                    ][rng.below(12)],
+                );
                 let drawn = text_of(&render(&shown, &mut looks[index], size).0);
                 assert!(index != 1 || drawn.is_ascii(), "{drawn}");
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Styled, Stylize};
 
-use crate::app::{BoardScreen, Command};
+use crate::app::{BoardScreen, Command, SWAP_KEYS};
 use crate::text::width;
 use crate::ui::canvas::Canvas;
 
@@ -11,15 +11,15 @@ pub fn draw(canvas: &mut Canvas, row: Rect, screen: &BoardScreen) {
     let padding = if row.width >= 44 { " " } else { "" };
     let label =
         |(key, &choice)| format!("{padding}{key} {}{padding}", canvas.text.swap_choice(choice));
-    let labels: Vec<String> = (1..).zip(screen.swap_choices()).map(label).collect();
+    let labels: Vec<String> = SWAP_KEYS.chars().zip(screen.swap_choices()).map(label).collect();
     let mut x = row.x
         + (row.width + 2).saturating_sub(labels.iter().map(|label| width(label) + 2).sum()) / 2;
     canvas.erase(row, canvas.theme.panel);
-    for (index, label) in labels.into_iter().enumerate() {
+    for (index, (label, key)) in labels.into_iter().zip(SWAP_KEYS.chars()).enumerate() {
         let (place, theme) = (Rect { x, width: width(&label), ..row }, canvas.theme);
         let style = if index == screen.swap_row { theme.fill(theme.accent) } else { theme.accent };
         canvas.put(place, label.set_style(style).bold());
-        canvas.clickable(place, Command::RowKey(index));
+        canvas.clickable(place, Command::RowKey(key));
         x = place.right() + 2;
     }
 }

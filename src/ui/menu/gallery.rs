@@ -103,15 +103,21 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery, session:
     let gap = u16::from(area.height >= 12);
     draw_start_button(canvas, &mut area);
     take_last_rows(&mut area, gap);
-    let list_height = (rows.len() as u16).min(area.height.saturating_sub(1));
+    let list_height = (rows.len() as u16).min(area.height.saturating_sub(1 + 5 * gap));
     let list = take_last_rows(&mut area, list_height);
     take_last_rows(&mut area, gap);
 
     let selected = gallery.option.unwrap_or(0);
     let label_width = options::label_width(&rows);
-    List::new("options", rows.len(), selected).draw(canvas, list, |canvas, place, row| {
-        options::draw(canvas, place, &rows[row], label_width, row, gallery.option == Some(row));
-    });
+    let shown =
+        List::new("options", rows.len(), selected).draw(canvas, list, |canvas, place, row| {
+            options::draw(canvas, place, &rows[row], label_width, row, gallery.option == Some(row));
+        });
+
+    if gap > 0 {
+        let around = Rect { y: list.y - 1, height: list.height + 2, ..list };
+        canvas.scroll_signs(around, shown.start > 0, shown.end < rows.len());
+    }
 
     let mut words = area.inner(Margin::new(1, 0));
     let (heading, medals) = (take_rows(&mut words, 1), gallery.medals(gallery.family, session));

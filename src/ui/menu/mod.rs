@@ -4,6 +4,7 @@ mod friends;
 mod gallery;
 mod games;
 mod learn;
+mod market;
 mod options;
 mod parts;
 mod previews;
@@ -23,7 +24,7 @@ use crate::app::overlay::menu::Tab;
 use crate::app::{Command, Screen, Session};
 use crate::record::Saved;
 use crate::settings::Choice;
-use crate::text::{LearnMsg, Msg, width};
+use crate::text::{CrownMsg, LearnMsg, Msg, width};
 
 const LARGEST: Size = Size::new(120, 30);
 
@@ -39,6 +40,9 @@ impl View for Menu {
             canvas.put(rule, line.set_style(canvas.theme.lines));
         }
         match self.tab {
+            Tab::Play if let Some(picker) = self.gallery.picker => {
+                market::draw(canvas, area, picker, self.gallery.matchup.crown_setup.set)
+            }
             Tab::Play => gallery::draw(canvas, area, &self.gallery, scene.session),
             Tab::Learn => learn::draw(canvas, area, &self.learn, scene.session),
             Tab::Friends => friends::draw(canvas, area, self.friends, scene.session),
@@ -66,6 +70,10 @@ impl View for Menu {
     fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
         let say = |msg| canvas.text.say(msg);
         let words = match (self.tab, self.gallery.option) {
+            (Tab::Play, _) if self.gallery.picker.is_some() => canvas.text.counted(
+                CrownMsg::KindsChosen,
+                self.gallery.matchup.crown_setup.set.named_cards().len(),
+            ),
             (Tab::Play, None) => say(Msg::GalleryStatus),
             (Tab::Play, Some(_)) => say(Msg::OptionsStatus),
             (Tab::Learn, _) => canvas.text.say(LearnMsg::LearnStatus),

@@ -1,6 +1,6 @@
 //! Pictures of games, for the menu's pages.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
 
@@ -11,9 +11,9 @@ use crate::settings::GameKind;
 use crate::tictactoe::grid::Shape;
 use crate::tictactoe::rules::{Goal, Labels};
 use crate::tictactoe::{Game, Player, Rules};
-use crate::ui::blocks::{Bitmap, Tile};
 use crate::ui::board::{self, BoardPicture, Lattice};
 use crate::ui::canvas::Canvas;
+use crate::ui::crown::{CROWN, card_ink};
 use crate::ui::layout::{centred, take_last_rows};
 
 /// The start of a game on any grid, as steps from its centre.
@@ -21,21 +21,6 @@ const OPENING: [(isize, isize); 11] =
     [(0, 0), (1, 1), (1, 0), (-1, 0), (-1, 1), (0, 1), (0, -1), (2, 0), (1, -1), (-1, -1), (2, -2)];
 const ULTIMATE_OPENING: &str =
     "41 10 04 44 42 22 21 12 26 66 60 00 01 13 33 30 07 73 37 77 71 16 65 54 40";
-
-const CROWN: Bitmap = Bitmap(&[
-    "..................####..................",
-    "####..............####..............####",
-    "####.............######.............####",
-    ".#####..........########..........#####.",
-    ".#######.......##########.......#######.",
-    "..#########...############...#########..",
-    "..####################################..",
-    "...##################################...",
-    "...######....#####....#####....######...",
-    "....################################....",
-    "........................................",
-    "....################################....",
-]);
 
 pub fn of_game(canvas: &mut Canvas, room: Rect, game: GameKind, session: &Session) {
     match game {
@@ -98,27 +83,10 @@ fn of_crown(canvas: &mut Canvas, room: Rect) {
     let scale = if room.width >= 44 && room.height >= 18 { 2 } else { 1 };
     let mut area = centred(room, Size::new(room.width, 6 * scale + 4));
     let chain = take_last_rows(&mut area, 3);
-    let crown = centred(area, Size::new(20 * scale, 6 * scale));
-    for Position { x, y } in crown.positions() {
-        let from_middle = |at: u16, within: f32, length: u16| {
-            (f32::from(at) + within - f32::from(length) / 2.0) / f32::from(scale)
-        };
-        let is_inked = |across, down| {
-            CROWN.is_inked(
-                from_middle(x - crown.x, across, crown.width),
-                from_middle(y - crown.y, down, crown.height),
-            )
-        };
-        let tile = match glyphs.has_blocks {
-            true => Tile::of_quarters(is_inked),
-            false => Tile::plain(if is_inked(0.5, 0.75) { '#' } else { ' ' }),
-        };
-        canvas.tile(Position::new(x, y), tile, theme.accent);
-    }
-    let card = |card, ink| format!(" {} ", text.card(card)).set_style(theme.fill(ink));
+    canvas.bitmap(centred(area, Size::new(20 * scale, 6 * scale)), CROWN, scale, theme.accent);
+    let card = |card| format!(" {} ", text.card(card)).set_style(theme.fill(card_ink(theme, card)));
     let link = || Span::from(glyphs.grid.horizontal.repeat(2));
     let open = glyphs.open_link.set_style(Style::new());
-    let cards =
-        [card(Card::City, theme.user), link(), card(Card::PostHorse, theme.good), link(), open];
+    let cards = [card(Card::City), link(), card(Card::PostHorse), link(), open];
     canvas.put(centred(chain, Size::new(chain.width, 1)), Line::from_iter(cards).centered());
 }

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use crate::openings;
 use crate::rng::Rng;
 use crate::tictactoe::engine::Budget;
+use crate::tictactoe::grid::Rule;
 use crate::tictactoe::grid::search::deepening::{self, Limits};
 use crate::tictactoe::grid::search::engine::Engine;
+use crate::tictactoe::grid::search::five::Five;
 use crate::tictactoe::grid::search::five::board::Board;
 use crate::tictactoe::grid::search::five::inputs::LineInputs;
 use crate::tictactoe::grid::search::five::lookup::LookupTables;
 use crate::tictactoe::grid::search::five::network::{Network, View};
 use crate::tictactoe::grid::search::five::point::Point;
-use crate::tictactoe::grid::search::five::Five;
 use crate::tictactoe::grid::search::{MAX_DEPTH, Stones, TranspositionTable};
-use crate::tictactoe::grid::Rule;
 use crate::tictactoe::{Game, Player, Position, Rules, Spot};
 
 /// A target is this much of the next position's, and for the rest the search's score: TD(λ).
@@ -90,18 +90,22 @@ pub fn play(seats: &Seats, nodes: u64, seed: u64) -> Vec<Sample> {
     // Each position that had a choice, with its ply and whether the best move was played.
     let mut plies = Vec::new();
     while let Some(stones) = stones_of(&game).filter(|_| game.moves().len() < MOST_PLIES) {
-        let (mut engine, (network, first_view)) = (Five::new(&stones, &mut table), seats.of(&stones));
+        let (mut engine, (network, first_view)) =
+            (Five::new(&stones, &mut table), seats.of(&stones));
         engine.board.accumulator.network = network;
         let spots = engine.candidates();
         let Some(mut spot) = spots.first().copied() else { break };
         if spots.len() > 1 {
-            let (limits, budget) = (Limits { depth: MAX_DEPTH, multi_pv: 1 }, &mut Budget::new(nodes, &|_| false));
-            let ranking = deepening::search(&mut engine, &spots, limits, budget, &mut |_, _, _, _| {});
+            let (limits, budget) =
+                (Limits { depth: MAX_DEPTH, multi_pv: 1 }, &mut Budget::new(nodes, &|_| false));
+            let ranking =
+                deepening::search(&mut engine, &spots, limits, budget, &mut |_, _, _, _| {});
             let slip = if rng.one_in(SLIP) { rng.below(spots.len().min(6)) } else { 0 };
             spot = ranking[slip].spot;
             if let Some(score) = ranking[0].score {
                 // When all is lost, the chosen move is no example.
-                let moves = ranking.iter().map(|root_move| root_move.spot).filter(|_| !score.is_loss());
+                let moves =
+                    ranking.iter().map(|root_move| root_move.spot).filter(|_| !score.is_loss());
                 let sample = Sample {
                     points: points(&engine.board, &stones, first_view),
                     moves: describe(moves, &engine.board, &game, first_view),

@@ -51,7 +51,11 @@ impl Learner {
     pub fn learn(&mut self, batch: &[&Sample], rate: f32) {
         let slopes = self.gradient(batch).weights;
         self.adam.step(slopes.into_iter().flatten(), rate);
-        self.adam.weights.as_flattened_mut().iter_mut().for_each(|weight| *weight *= 1.0 - DECAY * rate);
+        self.adam
+            .weights
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|weight| *weight *= 1.0 - DECAY * rate);
     }
 
     fn gradient(&self, samples: &[&Sample]) -> Gradient {

@@ -5,20 +5,24 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::market::MarketPicker;
 use crate::app::command::Command;
 use crate::app::effect::StoreRequest;
-use crate::app::key::Direction;
+use crate::app::key::{Direction, Key};
 use crate::app::keymap::{
     BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
 };
 use crate::app::launch::Opening;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
+use crate::app::scroller::Extent;
 use crate::app::session::{Matchup, Session};
-use crate::crown::{Set, Setup};
+use crate::crown::{Seat, Set, Setup};
 use crate::learn::Medal;
 use crate::record::TimeControl;
-use crate::settings::{Choice, CrownLevel, GameKind, Opponent, Setting, featured_boards, stepped};
+use crate::settings::{
+    Choice, CrownLevel, CrownStyle, GameKind, Opponent, Setting, featured_boards, stepped,
+};
 use crate::tictactoe::Rules;
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::grid::Shape;
@@ -26,6 +30,7 @@ use crate::tictactoe::rules::Labels;
 
 const KEYS: &[Binding] =
     &[bind(CONFIRM.keys, Command::Start), NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
+const PICKING: &[Binding] = &[CONFIRM, bind(&[Key::Char('x')], Command::Clear), BACK, HELP, QUIT];
 
 const CLOCKS: [TimeControl; 5] = [
     TimeControl::new(1, 0),
@@ -64,8 +69,14 @@ pub enum GameOption {
     Opener,
     Guided,
     CrownLevel,
+    Style,
     Players,
+    People,
+    Seat,
     Set,
+    OwnCards,
+    Rares,
+    ChosenHands,
 }
 
 /// Its choices take effect when a game is started from it.
@@ -76,6 +87,7 @@ pub struct Gallery {
     pub option: Option<usize>,
     pub matchup: Matchup,
     pub is_guided: bool,
+    pub picker: Option<MarketPicker>,
     level: Level,
     /// The board chosen in each family.
     boards: Vec<Rules>,
@@ -114,7 +126,16 @@ impl Gallery {
             }
         };
         let (matchup, level) = (session.next, session.settings.level);
-        Self { family, option: None, matchup, is_guided: false, level, boards, ticket: None }
+        Self {
+            family,
+            option: None,
+            matchup,
+            is_guided: false,
+            picker: None,
+            level,
+            boards,
+            ticket: None,
+        }
     }
 
     pub(super) fn load(&mut self, session: &mut Session) {
@@ -149,13 +170,11 @@ impl Gallery {
 
     /// The options that mean something with the choices made so far.
     pub fn options(&self) -> Vec<GameOption> {
-        use GameOption::{
-            CrownLevel, Guided, Height, Level, Line, Misere, Opener, Players, Set, Size, Width,
-        };
+        use GameOption::{Guided, Height, Level, Line, Misere, Opener, Size, Width};
         let is_against_machine = self.matchup.opponent == Opponent::Machine;
         let of_game: &[GameOption] = match self.family {
             Family::Crown if self.is_guided => return vec![Guided],
-            Family::Crown => return vec![Guided, CrownLevel, Players, Set],
+            Family::Crown => return self.crown_options(),
             Family::AnySize => &[Width, Height, Line, Misere],
             Family::Four => &[Size],
             Family::Gomoku => &[Size, GameOption::Rule, GameOption::Swap2],
@@ -171,11 +190,36 @@ impl Gallery {
         [of_game, of_sides, clock].concat()
     }
 
+    fn crown_options(&self) -> Vec<GameOption> {
+        use GameOption::*;
+        let Matchup { crown_setup: setup, crown_company: company, .. } = self.matchup;
+        let has_bots = company.people < setup.players;
+        let mut options = vec![
+            Guided,
+            CrownLevel,
+            Style,
+            Players,
+            People,
+            Seat,
+            Set,
+            OwnCards,
+            Rares,
+            ChosenHands,
+        ];
+        options.retain(|option| match option {
+            CrownLevel | Style => has_bots,
+            Seat => !setup.chosen_hands,
+            _ => true,
+        });
+        options
+    }
+
     fn adjust(&mut self, row: usize, step: isize) {
         let Some(&option) = self.options().get(row) else { return };
         self.option = Some(row);
         let (rules, level, next) = (self.rules(), self.level(), &mut self.matchup);
         let (board, setup) = (&mut self.boards[self.family as usize], &mut next.crown_setup);
+        let company = &mut next.crown_company;
         match option {
             GameOption::Size => {
                 let size = stepped(&self.family.boards(), &rules.freestyle(), step);
@@ -196,10 +240,33 @@ impl Gallery {
             GameOption::Level => self.level = stepped(levels(rules), &level, step),
             GameOption::Opener => next.opener = next.opener.stepped(step),
             GameOption::Guided => self.is_guided = !self.is_guided,
-            GameOption::CrownLevel => next.crown_level = next.crown_level.stepped(step),
-            GameOption::Players => setup.players = counted(Setup::PLAYERS, setup.players, step),
+            GameOption::CrownLevel => {
+                (next.crown_level, company.style) = (next.crown_level.stepped(step), None)
+            }
+            GameOption::Style => {
+                company.style =
+                    stepped(&or_none(CrownStyle::ALL.iter().copied()), &company.style, step);
+                next.crown_level = CrownLevel::Medium;
+            }
+            GameOption::Players => {
+                setup.players = counted(Setup::PLAYERS, setup.players, step);
+                company.people = company.people.min(setup.players);
+                company.seat.take_if(|seat| seat.index() >= setup.players);
+            }
+            GameOption::People => company.people = counted(1..=setup.players, company.people, step),
+            GameOption::Seat => {
+                company.seat =
+                    stepped(&or_none((0..setup.players as u8).map(Seat)), &company.seat, step)
+            }
             GameOption::Set => setup.set = stepped(&Set::all(), &setup.set, step),
+            GameOption::OwnCards => self.picker = Some(MarketPicker::default()),
+            GameOption::Rares => setup.no_rares = !setup.no_rares,
+            GameOption::ChosenHands => {
+                (setup.chosen_hands, company.seat) = (!setup.chosen_hands, None)
+            }
         }
+        // A choice may have added rows above this one, or taken some away.
+        self.option = self.options().iter().position(|&listed| listed == option);
     }
 
     fn move_cursor(&mut self, direction: Direction) {
@@ -216,6 +283,35 @@ impl Gallery {
                 self.option = row.checked_add_signed(direction.rows()).map(|row| row.min(last));
             }
         }
+    }
+
+    fn handle_in_list(&mut self, command: Command, session: &mut Session) -> Transition {
+        match command {
+            Command::Move(direction) => self.move_cursor(direction),
+            Command::Scroll(scroll) => match self.option {
+                Some(row) => self.option = Some(scroll.of_cursor(row, self.options().len() - 1)),
+                None => {
+                    self.family =
+                        Family::ALL[scroll.of_cursor(self.family as usize, Family::ALL.len() - 1)]
+                }
+            },
+            Command::Adjust(row, step) => self.adjust(row, step),
+            // The first click shows a game, and the second starts it.
+            Command::Pick(row) if row != self.family as usize || self.option.is_some() => {
+                self.family = Family::ALL.get(row).copied().unwrap_or(self.family);
+                self.option = None;
+            }
+            Command::Start
+                if self.option.is_some_and(|row| self.options()[row] == GameOption::OwnCards) =>
+            {
+                self.picker = Some(MarketPicker::default())
+            }
+            Command::Start | Command::Pick(_) => return self.start(session),
+            Command::Back if self.option.is_some() => self.option = None,
+            Command::Back => return Transition::Close,
+            _ => {}
+        }
+        Transition::Stay
     }
 
     fn start(&self, session: &mut Session) -> Transition {
@@ -239,31 +335,22 @@ impl Gallery {
 
 impl Screen for Gallery {
     fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(KEYS)
+        Keymap::with_arrows(if self.picker.is_some() { PICKING } else { KEYS })
     }
 
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
-        match command {
-            Command::Move(direction) => self.move_cursor(direction),
-            Command::Scroll(scroll) => match self.option {
-                Some(row) => self.option = Some(scroll.of_cursor(row, self.options().len() - 1)),
-                None => {
-                    self.family =
-                        Family::ALL[scroll.of_cursor(self.family as usize, Family::ALL.len() - 1)]
-                }
-            },
-            Command::Adjust(row, step) => self.adjust(row, step),
-            // The first click shows a game, and the second starts it.
-            Command::Pick(row) if row != self.family as usize || self.option.is_some() => {
-                self.family = Family::ALL.get(row).copied().unwrap_or(self.family);
-                self.option = None;
-            }
-            Command::Start | Command::Pick(_) => return self.start(session),
-            Command::Back if self.option.is_some() => self.option = None,
-            Command::Back => return Transition::Close,
-            _ => {}
+        match (&mut self.picker, command) {
+            (Some(_), Command::Back) => self.picker = None,
+            (Some(picker), _) => return picker.handle(command, &mut self.matchup.crown_setup.set),
+            (None, _) => return self.handle_in_list(command, session),
         }
         Transition::Stay
+    }
+
+    fn fit_scroll(&mut self, extent: Extent) {
+        if let Some(picker) = &mut self.picker {
+            picker.column_length = extent.shown;
+        }
     }
 
     fn awaits(&self, ticket: Ticket) -> bool {
@@ -300,4 +387,8 @@ fn reshaped(rules: Rules, option: GameOption, step: isize) -> Option<Rules> {
 
 fn counted(range: RangeInclusive<usize>, current: usize, step: isize) -> usize {
     stepped(&Vec::from_iter(range), &current, step)
+}
+
+fn or_none<T>(values: impl Iterator<Item = T>) -> Vec<Option<T>> {
+    [None].into_iter().chain(values.map(Some)).collect()
 }

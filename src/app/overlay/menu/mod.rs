@@ -4,6 +4,7 @@ mod friends;
 mod gallery;
 mod games;
 mod learn;
+mod market;
 mod settings;
 mod statistics;
 
@@ -11,6 +12,7 @@ pub use friends::{FriendsPage, FriendsRow};
 pub use gallery::{Family, Gallery, GameOption};
 pub use games::GameList;
 pub use learn::LearnPage;
+pub use market::MarketPicker;
 pub use settings::SettingsPage;
 pub use statistics::StatisticsPage;
 use strum::{IntoStaticStr, VariantArray};

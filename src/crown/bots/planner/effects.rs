@@ -3,7 +3,7 @@
 use super::worth::{best_by, is_about_to_win, usefulness, usefulness_to};
 use crate::crown::bots::appraisal::Appraisal;
 use crate::crown::bots::weights::Weights;
-use crate::crown::{Answer, Card, Question, Seat, Type, View};
+use crate::crown::{Answer, Card, Question, Seat, Type, View, count};
 
 pub fn choose(view: View, weights: &Weights, question: Question) -> Answer {
     let (picks, seat, chain) = (view.picks(), view.seat(), view.chain());
@@ -48,6 +48,8 @@ pub fn choose(view: View, weights: &Weights, question: Question) -> Answer {
             best_gain().filter(|gain| gain.1 > 0.0).map(|gain| gain.0)
         }
         Question::Maids { .. } => most,
+        // Two leave 3 coins and then 4, and a good chance of the first seat.
+        Question::OpeningHand(_) => most.filter(|&maid| count(view.hand(), maid) < 2),
 
         Question::Scout(target) => {
             most.filter(|&card| (useful_to(target, card) > 0) != (target == seat))

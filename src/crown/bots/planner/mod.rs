@@ -9,30 +9,48 @@ mod worth;
 use worth::{best_by, usefulness};
 
 use super::appraisal::{Appraisal, settable_points};
-use super::weights::Weights;
+use super::weights::{Weight, Weights};
 use crate::crown::card_set::count;
 use crate::crown::{Answer, Card, CardSet, Phase, Question, Type, View};
 
 pub fn choose(view: View, weights: &Weights) -> Answer {
     match view.question() {
-        Some(Question::Turn) | None => main_phase(view).unwrap_or_else(|| {
-            let options = second_phase(view, weights);
-            let best = best_by(options.into_iter(), |option| option.1)
-                .map_or(Answer::Done, |option| option.0);
-            // Coins that will not be spent may as well go on an Estate.
-            let estate = Answer::Use(Card::ImperialEstate);
-            let spare = view.chain().coins() - view.price(best);
-            if !matches!(best, Answer::Back(_))
-                && spare >= view.price(estate)
-                && view.allows(estate)
-            {
-                estate
-            } else {
-                best
-            }
-        }),
+        Some(Question::Turn) | None => main_phase(view)
+            .map(|answer| early_backing(view, weights, answer).unwrap_or(answer))
+            .unwrap_or_else(|| {
+                let options = second_phase(view, weights);
+                let best = best_by(options.into_iter(), |option| option.1)
+                    .map_or(Answer::Done, |option| option.0);
+                // Coins that will not be spent may as well go on an Estate.
+                let estate = Answer::Use(Card::ImperialEstate);
+                let spare = view.chain().coins() - view.price(best);
+                if !matches!(best, Answer::Back(_))
+                    && spare >= view.price(estate)
+                    && view.allows(estate)
+                {
+                    estate
+                } else {
+                    best
+                }
+            }),
         Some(question) => effects::choose(view, weights, question),
     }
+}
+
+/// A princess to back in place of the `next` play, if that is a Farming Village that would move to
+/// her domain. A plan without the weight for it never does.
+fn early_backing(view: View, weights: &Weights, next: Answer) -> Option<Answer> {
+    let is_in_question = next == Answer::Play(Card::FarmingVillage)
+        && weights[Weight::BackEarly] != 0.0
+        && view.princess(view.seat()).is_none()
+        && view.chain().coins() >= Card::Lulunasaika.cost()
+        && view.founding_territories(Card::Lulunasaika).len() < 3;
+    let with_bonus = |&(answer, worth): &(Answer, f32)| {
+        worth + if matches!(answer, Answer::Back(_)) { weights[Weight::BackEarly] } else { 0.0 }
+    };
+    let best =
+        best_by(is_in_question.then(|| second_phase(view, weights))?.into_iter(), with_bonus)?;
+    Some(best.0).filter(|answer| matches!(answer, Answer::Back(_)))
 }
 
 /// The next thing to do before the second phase, if there is one.

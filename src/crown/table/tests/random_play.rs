@@ -40,7 +40,10 @@ fn no_card_is_made_or_lost_and_a_replay_gives_the_same_game() {
     let setups = MarketSet::all().into_iter().flat_map(|set| {
         Setup::PLAYERS.map(move |players| Setup::new(players).unwrap().with_set(set))
     });
-    for (seed, setup) in (0..).zip(setups.flat_map(|setup| [setup; 3])) {
+    let variant =
+        |players| Setup { no_rares: true, chosen_hands: true, players, ..Setup::default() };
+    let setups = setups.flat_map(|setup| [setup; 3]).chain(Setup::PLAYERS.map(variant));
+    for (seed, setup) in (0..).zip(setups) {
         let (mut table, mut rng, mut answers) =
             (Table::new(setup, seed), Rng::new(seed), Vec::new());
         while let Some(question) = table.question().filter(|_| answers.len() < 4000) {
@@ -69,7 +72,7 @@ fn no_card_is_made_or_lost_and_a_replay_gives_the_same_game() {
         assert_eq!(replay, table);
     }
     assert_eq!(played, Card::all().filter(|card| card.links().is_some()).collect());
-    assert_eq!((questions.len(), finished), (30, 99));
+    assert_eq!((questions.len(), finished), (31, 102));
 }
 
 #[test]

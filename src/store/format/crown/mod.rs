@@ -8,14 +8,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::crown::state::Table;
 use crate::crown::{Event, Game, Seat, Set, Victory};
-use crate::record::{CrownRecord, CrownResult, CrownSummary, Ids};
+use crate::record::{Company, CrownRecord, CrownResult, CrownSummary, History, Ids};
 use crate::rng::hexadecimal;
-use crate::settings::{Choice, CrownLevel};
+use crate::settings::{Choice, CrownLevel, CrownStyle};
+
+/// How many events are stored. A history gives back the rest.
+const LOG_LENGTH: usize = 400;
 
 #[derive(Serialize, Deserialize)]
 pub struct Unfinished {
     level: String,
+    /// The first person's seat at the deal.
     user: Seat,
+    /// Left out for one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    people: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    style: Option<String>,
     #[serde(with = "hexadecimal")]
     seed: u64,
     helped: bool,
@@ -26,6 +35,15 @@ pub struct Unfinished {
     table: Table,
     #[serde(with = "stored::events")]
     log: Vec<Event>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    history: Option<StoredHistory>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredHistory {
+    #[serde(with = "hexadecimal")]
+    deal: u64,
+    answers: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +62,7 @@ pub struct Summary {
 
 impl Unfinished {
     pub fn of(record: &CrownRecord) -> Self {
-        let CrownRecord { user, seed, helped, lesson, .. } = *record;
+        let CrownRecord { company, seed, helped, lesson, .. } = *record;
         let points = record
             .points
             .iter()
@@ -52,14 +70,31 @@ impl Unfinished {
             .collect();
         Self {
             level: record.level.name().into(),
-            user,
+            user: company.seat.unwrap_or_default(),
+            people: Some(company.people).filter(|&people| people > 1),
+            style: company.style.map(|style| style.name().into()),
             seed,
             helped,
             lesson,
             points,
             table: record.game.snapshot(),
-            log: record.log.clone(),
+            log: record.log[record.log.len().saturating_sub(LOG_LENGTH)..].to_vec(),
+            history: record
+                .history
+                .clone()
+                .map(|History { deal, answers }| StoredHistory { deal, answers }),
         }
+    }
+
+    /// The first version has none of the variants, and its guided game was of the first set.
+    pub fn version(&self) -> u64 {
+        let Table { set, no_rares, chosen_hands, .. } = self.table;
+        let is_plain = self.people.is_none()
+            && self.style.is_none()
+            && !no_rares
+            && !chosen_hands
+            && (self.lesson.is_none() || set == Set::default());
+        if is_plain { version_of(set) } else { 2 }
     }
 
     pub fn record(self, [id, origin]: Ids) -> Option<CrownRecord> {
@@ -71,22 +106,43 @@ impl Unfinished {
             .into_iter()
             .map(|round| round.into_iter().map(i32::from).collect())
             .collect();
-        Some(CrownRecord {
+        let people = Some(self.people.unwrap_or(1))
+            .filter(|people| (1..=game.seats().count()).contains(people))?;
+        let style = match self.style {
+            Some(name) => Some(CrownStyle::from_name(&name)?),
+            None => None,
+        };
+        let mut record = CrownRecord {
             id,
             origin,
+            user: game.seats().find(|&seat| game.view(seat).chair(seat) == user)?,
             game,
-            user,
+            company: Company { people, seat: Some(user), style },
             level: CrownLevel::from_name(&self.level)?,
             seed,
             helped,
             log,
             points,
             lesson,
-        })
+            history: self.history.map(|StoredHistory { deal, answers }| History { deal, answers }),
+        };
+        match record.replay(|_, _| ()) {
+            Some(replayed) => record.log = replayed.log,
+            None => record.history = None,
+        }
+        Some(record)
     }
 }
 
+fn version_of(set: Set) -> u64 {
+    if Set::all().contains(&set) { 1 } else { 2 }
+}
+
 impl Summary {
+    pub fn version(&self) -> u64 {
+        version_of(self.set)
+    }
+
     pub fn of(summary: &CrownSummary) -> Self {
         let CrownSummary { set, user, result, by, rounds, helped, .. } = *summary;
         Self {

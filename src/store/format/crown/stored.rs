@@ -63,6 +63,12 @@ mod ending {
 pub struct Table {
     set: Set,
     dukes_only: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    no_rares: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    chosen_hands: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    chairs: Vec<Seat>,
     #[serde(with = "players")]
     players: Vec<state::Player>,
     #[serde(with = "Market")]
@@ -186,6 +192,7 @@ enum Step {
     LookAtTop,
     CollectInterest,
     CleanUp,
+    TakeSeats,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -244,6 +251,7 @@ enum Question {
     Shelter(Seat),
     Surrender(Seat),
     Flee(Seat),
+    OpeningHand(Seat),
 }
 
 #[derive(Serialize, Deserialize)]

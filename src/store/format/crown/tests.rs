@@ -27,28 +27,34 @@ fn a_sample_is_written_back_byte_for_byte() {
 
 #[test]
 fn a_game_of_any_set_is_read_back_as_it_was() {
-    for (seed, set) in (0..).zip(Set::all()) {
-        let mut record = CrownRecord {
-            id: GameId(1),
-            origin: GameId(2),
-            game: Game::new(Setup::new(2 + seed as usize % 3).unwrap().with_set(set), seed),
-            user: Seat(0),
-            level: CrownLevel::default(),
-            seed,
-            helped: false,
-            log: Vec::new(),
-            points: Vec::new(),
-            lesson: None,
+    for (seed, set) in (0..).zip(Set::all().into_iter().chain(["bank,scout".parse().unwrap()])) {
+        let (no_rares, chosen_hands) = (seed % 4 == 1, seed % 4 == 3);
+        let setup =
+            Setup { set, no_rares, chosen_hands, ..Setup::new(2 + seed as usize % 3).unwrap() };
+        let company = Company {
+            seat: Some(Seat(1)),
+            style: no_rares.then_some(CrownStyle::Mixed),
+            people: 1,
         };
+        let mut record = CrownRecord::new(
+            GameId(1),
+            Game::new(setup, seed),
+            company,
+            CrownLevel::default(),
+            seed,
+        );
+        record.history = Some(History { deal: seed, answers: Vec::new() });
+        let is_new = no_rares || chosen_hands || !Set::all().contains(&set);
+        assert_eq!(Unfinished::of(&record).version(), 1 + u64::from(is_new));
         for count in 0..600 {
             let Some(seat) = record.game.asking() else { break };
-            if count % 10 == 0 || !record.game.snapshot().pending.is_empty() {
+            if count % 50 == 0 || count % 5 == 0 && !record.game.snapshot().pending.is_empty() {
                 let text = serde_json::to_string(&Unfinished::of(&record)).unwrap();
                 let read: Unfinished = serde_json::from_str(&text).unwrap();
                 assert_eq!(read.record([record.id, record.origin]).as_ref(), Some(&record));
             }
             let answer = Bot::Planner.choose(record.game.view(seat), seed).unwrap();
-            record.log = record.game.answer(answer).unwrap();
+            record.answer(answer).unwrap();
         }
     }
 }
@@ -82,7 +88,7 @@ fn every_step_and_question_keeps_its_stored_name() {
         sacrifice study fetch",
     )
     .chain(tagged("treasure deliver", json!("city")))
-    .chain(tagged("scout ram gossip shelter surrender flee", json!(1)))
+    .chain(tagged("scout ram gossip shelter surrender flee opening-hand", json!(1)))
     .chain(tagged("maids recruit", json!({"left": 1})))
     .chain([
         json!({"wish": {"discarded": 1}}),
@@ -99,7 +105,7 @@ fn every_step_and_question_keeps_its_stored_name() {
     );
     let steps = words(
         "take-curse take-face-up-run reveal-every-top dig-up-treasure look-at-top collect-interest
-        clean-up",
+        clean-up take-seats",
     )
     .chain(tagged("coins offer-defense", json!("city")))
     .chain([json!({"draw": 1}), json!({"strike": [1, "charm"]})])

@@ -1,0 +1,40 @@
+//! A finished game's turns, on the table as it was.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::table;
+use crate::app::overlay::Replay;
+use crate::app::{Command, Direction, Screen, Session};
+use crate::text::{CrownMsg, Msg};
+use crate::ui::canvas::Canvas;
+use crate::ui::help;
+use crate::ui::view::{Scene, Title, View};
+
+impl View for Replay {
+    fn draw(&self, canvas: &mut Canvas, body: Rect, _: Scene) {
+        table::draw(canvas, body, &self.turns[self.shown]);
+        canvas.clickable(body, Command::Move(Direction::Right));
+        canvas.clickable(Rect { width: body.width / 2, ..body }, Command::Move(Direction::Left));
+    }
+
+    fn title(&self, canvas: &Canvas, _: &Session, _: u16) -> Option<Title> {
+        let aside = canvas.text.counted(CrownMsg::Round, self.turns[self.shown].record.round());
+        Some(Title { name: canvas.text.say(CrownMsg::Replay), aside })
+    }
+
+    fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
+        let mut rows = vec![(help::moving_keys(canvas), canvas.text.say(CrownMsg::HelpReplay))];
+        rows.extend(help::bound_keys(canvas, self.keymap(session), CrownMsg::HelpCommand));
+        Some(help::key_table(canvas, &rows, columns))
+    }
+
+    fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
+        let blanks = [("count", (self.shown + 1).into()), ("turns", self.turns.len().into())];
+        Some(canvas.text.fill(CrownMsg::ReplayTurn, blanks).into())
+    }
+
+    fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
+        vec![help::arrows(canvas, Msg::BarScroll)]
+    }
+}
