@@ -38,6 +38,8 @@ mod decode;
 mod effects;
 mod formats;
 mod fullscreen;
+#[cfg(test)]
+mod fuzz;
 mod gomocup;
 mod learn;
 mod line;

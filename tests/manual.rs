@@ -11,7 +11,10 @@ use support::run;
 fn the_help_is_short_and_leads_with_playing() {
     let help = run(&["--help"], "").stdout;
     assert!(help.starts_with("Play tic-tac-toe") && help.contains("Examples:"));
-    assert!(help.lines().count() <= 56 && help.lines().all(|line| line.len() <= 80), "{help}");
+    assert!(help.lines().count() <= 33, "{help}");
+    let all = run(&["--help-all"], "").stdout;
+    assert!(all.contains("--misere") && all.contains("solve"));
+    assert!(help.lines().chain(all.lines()).all(|line| line.len() <= 80), "{all}");
 }
 
 #[test]
@@ -27,7 +30,7 @@ fn the_manual_page_covers_the_commands_within_commands() {
 #[test]
 fn the_manual_page_has_synopses_and_the_usual_sections() {
     let page = run(&["man"], "").stdout;
-    let synopsis = ".B sanmoku crown cards\n[\\fB\\-\\-json\\fR]\n[\\fINAME\\fR...]\n";
+    let synopsis = ".B sanmoku crown cards\n[\\fB\\-\\-set\\fR\\ \\fINAME\\fR]\n[\\fB\\-\\-json\\fR]\n[\\fINAME\\fR...]\n";
     for part in [synopsis, ".SH EXAMPLES", ".SH FILES", ".SH ENVIRONMENT"] {
         assert!(page.contains(part), "{part}");
     }

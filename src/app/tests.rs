@@ -14,6 +14,7 @@ mod boards;
 mod club;
 mod coach;
 mod friends;
+mod fuzz;
 mod keys;
 mod learn;
 mod memory;

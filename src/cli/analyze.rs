@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::args::{PositionArgs, RulesArgs};
+use super::board_flags::{PositionArgs, RulesArgs};
 use super::positions::{self, GivenPosition};
 use super::status::Status;
 use crate::record::{Sides, Who};

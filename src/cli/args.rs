@@ -2,32 +2,45 @@
 
 use std::time::Duration;
 
-use clap::{Parser, Subcommand, value_parser};
+use clap::{ArgAction, CommandFactory, Parser, Subcommand, value_parser};
 
+use super::board_flags::{BoardArgs, ClubArgs, LONGEST_TIME_MS, PositionArgs, RulesArgs};
 use super::crown::args::CrownArgs;
 use super::flags::{ScreenArgs, choice, milliseconds};
 use super::friends::{HostArgs, JoinArgs, PeopleArgs};
 use super::learn::{LearnArgs, PuzzleArgs};
-use super::output::usage_error;
 use super::records::RecordArgs;
-use super::request::{First, NewGame, OpeningRule};
-use crate::formats::{Assumed, Format};
-use crate::record::TimeControl;
-use crate::settings::{KeyLayout, Language, Marks};
-use crate::tictactoe::Rules;
-use crate::tictactoe::advisor::Effort;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::grid::Rule;
+use super::request::First;
+use crate::formats::Format;
+use crate::settings::Language;
 
-/// A year.
-const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;
+/// What `--help` leaves to `--help-all`, so that it fits a screen.
+const RARER_COMMANDS: [&str; 6] = ["export", "analyze", "solve", "engine", "completions", "man"];
+const RARER_FLAGS: [&str; 17] = [
+    "marks",
+    "keys",
+    "warn",
+    "line",
+    "misere",
+    "rule",
+    "time",
+    "clock",
+    "opening",
+    "names",
+    "first_to",
+    "warn_for",
+    "delay",
+    "seed",
+    "theme",
+    "no_motion",
+    "ascii",
+];
 
 const EXAMPLES: &str = "\
 Examples:
   sanmoku m --level master         let an unbeatable machine open
   sanmoku --board gomoku           five in a row on 15x15
-  sanmoku crown --tutorial         learn the card game in five turns
-  sanmoku analyze x../.o./..x      see what each move is worth";
+  sanmoku crown --tutorial         learn the card game in six turns";
 
 /// Play tic-tac-toe: run sanmoku, press 0 to 8 to take a cell, and ? for help
 #[derive(Debug, Parser)]
@@ -61,8 +74,24 @@ pub struct Args {
     #[arg(long, global = true, value_parser = choice::<Language>(), ignore_case = true, hide_possible_values = true)]
     pub lang: Option<Language>,
 
+    /// Print every command and flag
+    #[arg(long, action = ArgAction::Help)]
+    help_all: Option<bool>,
+
     #[command(subcommand)]
     pub command: Option<Command>,
+}
+
+impl Args {
+    /// The command line as it is shown to a newcomer.
+    pub fn brief() -> clap::Command {
+        let hide_flag = |all: clap::Command, id| all.mut_arg(id, |flag| flag.hide(true));
+        let hide_command =
+            |all: clap::Command, name| all.mut_subcommand(name, |command| command.hide(true));
+        RARER_COMMANDS
+            .into_iter()
+            .fold(RARER_FLAGS.into_iter().fold(Self::command(), hide_flag), hide_command)
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -138,176 +167,12 @@ pub enum Command {
     Man,
 }
 
-/// The flags of tic-tac-toe.
-#[derive(Debug, clap::Args)]
-pub struct BoardArgs {
-    /// naive, easy, medium (the default), hard or master
-    #[arg(long, value_parser = choice::<Level>(), ignore_case = true, hide_possible_values = true)]
-    pub level: Option<Level>,
-
-    /// Two people at one keyboard, X first
-    #[arg(long)]
-    pub two_player: bool,
-
-    #[command(flatten)]
-    pub marks: MarkArgs,
-
-    /// Be warned of threats; the game counts as helped
-    #[arg(long)]
-    pub warn: bool,
-}
-
-#[derive(Debug, clap::Args)]
-pub struct ClubArgs {
-    /// Minutes each and seconds added a move, as in 5+3
-    #[arg(long, value_name = "M+S")]
-    clock: Option<TimeControl>,
-
-    /// For five in a row: free (the default) or swap2
-    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
-    opening: Option<OpeningRule>,
-}
-
-/// How marks and cells are called.
-#[derive(Debug, clap::Args)]
-pub struct MarkArgs {
-    /// Marks against the machine: um (U and M) or xo
-    #[arg(long, value_parser = choice::<Marks>(), ignore_case = true, hide_possible_values = true)]
-    pub marks: Option<Marks>,
-
-    /// Cell keys: index (0-8), phone (1-9) or numpad
-    #[arg(long, value_parser = choice::<KeyLayout>(), ignore_case = true, hide_possible_values = true)]
-    pub keys: Option<KeyLayout>,
-}
-
-/// Which board.
-#[derive(Debug, clap::Args)]
-pub struct ShapeArgs {
-    /// WxH with sides from 3 to 20, gomoku or ultimate
-    #[arg(long)]
-    board: Option<Rules>,
-
-    /// How many in a line win (default: shorter side, up to 5)
-    #[arg(long, value_name = "K")]
-    line: Option<usize>,
-
-    /// Completing a line loses
-    #[arg(long, alias = "misère")]
-    misere: bool,
-
-    /// For five in a row: freestyle, standard or renju
-    #[arg(long, value_parser = choice::<Rule>(), ignore_case = true, hide_possible_values = true)]
-    pub rule: Option<Rule>,
-}
-
-/// Which board, and how long to think about it.
-#[derive(Debug, clap::Args)]
-pub struct RulesArgs {
-    #[command(flatten)]
-    pub shape: ShapeArgs,
-
-    /// Think by the clock on larger boards
-    #[arg(long, value_name = "MS", value_parser = milliseconds(LONGEST_TIME_MS))]
-    pub time: Option<Duration>,
-}
-
-impl ShapeArgs {
-    /// Naming a rule of five in a row is enough to mean gomoku.
-    pub fn rules(&self) -> Rules {
-        self.rules_or(if self.rule.is_some() { Rules::GOMOKU } else { Rules::CLASSIC })
-    }
-
-    pub fn assumed(&self) -> Assumed {
-        Assumed { board: self.board, line: self.line, misere: self.misere, rule: self.rule }
-    }
-
-    /// With `usual` as the board, unless the flags name one.
-    pub fn rules_or(&self, usual: Rules) -> Rules {
-        let varied = self.board.unwrap_or(usual).varied(self.line, self.misere);
-        let ruled = varied.and_then(|rules| rules.under(self.rule.unwrap_or_default()));
-        ruled.unwrap_or_else(|error| usage_error(&error.to_string()))
-    }
-}
-
-impl RulesArgs {
-    pub fn rules(&self) -> Rules {
-        self.shape.rules()
-    }
-
-    pub fn effort(&self) -> Effort {
-        self.time.map(Effort::Time).unwrap_or_default()
-    }
-}
-
-#[derive(Debug, clap::Args)]
-pub struct PositionArgs {
-    /// The cells row by row as x, o and a dot; - reads one position a line from stdin
-    #[arg(allow_hyphen_values = true)]
-    pub position: Option<String>,
-
-    /// Moves to play from the position first, such as "4 0 8"
-    #[arg(long)]
-    pub moves: Option<String>,
-
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-// A flag may come before a command's name or after it.
-
-impl BoardArgs {
-    pub fn or(&self, earlier: &Self) -> Self {
-        Self {
-            level: self.level.or(earlier.level),
-            two_player: self.two_player || earlier.two_player,
-            marks: self.marks.or(&earlier.marks),
-            warn: self.warn || earlier.warn,
-        }
-    }
-}
-
-impl ClubArgs {
-    /// The game that these flags and those of the board describe. Swap2 alone means gomoku.
-    pub fn game(&self, earlier: &Self, shape: &ShapeArgs) -> NewGame {
-        let has_swap2 = self.opening.or(earlier.opening) == Some(OpeningRule::Swap2);
-        let rules = if has_swap2 { shape.rules_or(Rules::GOMOKU) } else { shape.rules() };
-        if has_swap2 && !rules.is_five_in_a_row() {
-            usage_error("swap2 is an opening for five in a row, without misere");
-        }
-        NewGame { rules, clock: self.clock.or(earlier.clock), has_swap2, ..NewGame::default() }
-    }
-}
-
-impl MarkArgs {
-    pub fn or(&self, earlier: &Self) -> Self {
-        Self { marks: self.marks.or(earlier.marks), keys: self.keys.or(earlier.keys) }
-    }
-}
-
-impl ShapeArgs {
-    pub fn or(&self, earlier: &Self) -> Self {
-        Self {
-            board: self.board.or(earlier.board),
-            line: self.line.or(earlier.line),
-            misere: self.misere || earlier.misere,
-            rule: self.rule.or(earlier.rule),
-        }
-    }
-}
-
-impl RulesArgs {
-    pub fn or(&self, earlier: &Self) -> Self {
-        Self { shape: self.shape.or(&earlier.shape), time: self.time.or(earlier.time) }
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
+    use super::*;
 
     #[test]
     fn the_definition_is_consistent() {
-        super::Args::command().debug_assert();
+        Args::brief().debug_assert();
     }
 }

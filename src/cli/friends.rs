@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use clap::value_parser;
 
-use super::args::{ClubArgs, MarkArgs, ShapeArgs};
+use super::board_flags::{ClubArgs, MarkArgs, ShapeArgs};
 use super::flags::ScreenArgs;
 use super::output::usage_error;
 use crate::app::People;

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use serde::Serialize;
 
-use super::args::{MarkArgs, ShapeArgs};
+use super::board_flags::{MarkArgs, ShapeArgs};
 use super::flags::ScreenArgs;
 use super::output::{print_json, usage_error};
 use super::status::Status;

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod args;
+mod board_flags;
 mod colours;
 mod completions;
 mod crown;
@@ -27,7 +28,8 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Args, BoardArgs, Command, MarkArgs};
+use args::{Args, Command};
+use board_flags::{BoardArgs, MarkArgs};
 use clap::Parser;
 use flags::ScreenArgs;
 use friends::PlayerArgs;
@@ -175,6 +177,10 @@ fn arguments() -> Args {
     };
     if matches!(&arguments[..], [program] if is_brain(program)) {
         arguments.push("engine".to_owned());
+    }
+    if matches!(&arguments[..], [_, flag] if flag == "--help" || flag == "-h") {
+        // This prints the help, and exits.
+        Args::brief().get_matches_from(&arguments);
     }
     Args::parse_from(arguments)
 }

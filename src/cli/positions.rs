@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::args::PositionArgs;
+use super::board_flags::PositionArgs;
 use super::output::print_error;
 use super::shift_jis;
 use super::status::Status;

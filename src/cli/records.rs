@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ValueHint, value_parser};
 
-use super::args::ShapeArgs;
+use super::board_flags::ShapeArgs;
 use super::status::Status;
 use crate::formats::{self, Format, LIMIT_KIB, ScoreSheet};
 use crate::line;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::args::{PositionArgs, RulesArgs};
+use super::board_flags::{PositionArgs, RulesArgs};
 use super::positions;
 use super::progress::ProgressLine;
 use super::status::Status;

@@ -146,3 +146,22 @@ fn check(body: &str) -> String {
     let hash = Blake2s256::digest(format!("{PREFIX}{VERSION}{body}"));
     digits(hash.iter().flat_map(|&byte| bits(8, byte.into())).take(5 * CHECK_DIGITS))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Damage seldom gets past the check, so these are given a right one.
+    #[test]
+    fn fuzz_codes() {
+        crate::fuzz::each_text(
+            &["FF50000000DR814", "33300000000D08", "00000000005184"],
+            5000,
+            |body| {
+                if let Ok((play, tag)) = read(&format!("{PREFIX}{VERSION}{body}{}", check(body))) {
+                    assert_eq!(read(&write(&play, tag)), Ok((play, tag)));
+                }
+            },
+        );
+    }
+}

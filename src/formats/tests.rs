@@ -184,3 +184,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn fuzz_records() {
+    let samples = [
+        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]PB[a]PW[b\\]]RE[B+R]AB[aa]AW[bb];B[hh]C[note](;W[ii];B[jj])(;W[]))",
+        "(;SZ[9]RU[Ultimate];B[ee];W[dd])(;SZ[4:3]RU[Line 3 Misere];B[aa])",
+        "Piskvorky 20x20, 11:11, 0\n10,10,0\n11,11,45\n9,10,7\none.exe\ntwo.exe\n-1\n",
+        "[Black \"a\"]\n[White \"b\"]\n[Result \"1-0\"]\n\n1. h8 i9 2. j10 white 3. -- a1 1-0",
+        "?g=gm+h8i9j10",
+        "H8_I9_J10_K11",
+        "SM1-FF500-00000-DR814-0F49M-YQ",
+    ];
+    crate::fuzz::each(&samples, 3000, |bytes| {
+        let Ok(sheet) = first(bytes) else { return };
+        for format in [Format::Sgf, Format::Code] {
+            assert_eq!(first(write(&sheet, format).unwrap()).unwrap().game, sheet.game);
+        }
+    });
+}

@@ -195,3 +195,14 @@ fn the_table_leaves_room_for_the_rest_of_the_program() {
     let mebibytes = |limit: u64| limits(&[Info::MaxMemory(limit << 20)]).table_bytes() >> 20;
     assert_eq!([0, 1, 12, 350].map(mebibytes), [16, 0, 4, 16]);
 }
+
+#[test]
+fn fuzz_commands() {
+    let samples = [
+        "START 15;INFO rule 4;TURN 7,7;TAKEBACK 7,7;BOARD;1,1,1;2,2,2;DONE;yxshowforbid;ABOUT",
+        "RECTSTART 9,5;INFO max_memory 1000;INFO time_left 0;SWAP2BOARD;1,1;2,2;3,3;DONE;RESTART;BEGIN",
+    ];
+    crate::fuzz::each_text(&samples, 100, |script| {
+        assert!(answers(script).iter().all(|answer| !answer.contains(char::is_control)));
+    });
+}

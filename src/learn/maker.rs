@@ -1,14 +1,27 @@
 //! Finding problems in games between two careless players.
 
-use super::puzzles::is_small;
 use super::{Difficulty, Problem};
 use crate::rng::Rng;
 use crate::tictactoe::advisor::{self, Danger, Effort};
 use crate::tictactoe::engine::{Level, Value};
+use crate::tictactoe::grid::Rule;
 use crate::tictactoe::{Game, Position, Rules};
+
+/// The largest grid whose puzzles can be proved while somebody waits.
+pub const MOST_CELLS: usize = 36;
+/// A longer line is as good as never completed.
+pub const LONGEST_LINE: usize = 6;
 
 /// The work for a quick look at a position.
 const GLANCE: Effort = Effort::Work(3_000);
+
+pub(super) fn is_small(rules: Rules) -> bool {
+    rules.shape().is_some_and(|shape| {
+        shape.cells() <= MOST_CELLS
+            && shape.line() <= LONGEST_LINE
+            && shape.rule() == Rule::Freestyle
+    })
+}
 
 /// The problems in one game, from its end backwards, looking at `positions` of it at most.
 pub fn problems_of_a_game(

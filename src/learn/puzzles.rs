@@ -1,15 +1,11 @@
 //! A puzzle for a board and a seed: made on the spot on a small grid, and else from the stock.
 
-use super::{Difficulty, Problem, maker, table};
+use super::maker::{self, is_small};
+use super::{Difficulty, Problem, table};
 use crate::rng::Rng;
 use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
-use crate::tictactoe::grid::{Rule, Shape};
-
-/// The largest grid whose puzzles can be proved while somebody waits.
-pub const MOST_CELLS: usize = 36;
-/// A longer line is as good as never completed.
-pub const LONGEST_LINE: usize = 6;
+use crate::tictactoe::grid::Shape;
 
 pub(super) const ULTIMATE_STOCK: &str = include_str!("../../assets/learn/ultimate.txt");
 pub(super) const GOMOKU_STOCK: &str = include_str!("../../assets/learn/gomoku.txt");
@@ -20,14 +16,6 @@ const EFFORT: Effort = Effort::Work(4_000);
 const POSITIONS: usize = 7;
 /// Where few positions make a puzzle, games go on being tried up to here, until one does.
 const MOST_GAMES: usize = 500;
-
-pub(super) fn is_small(rules: Rules) -> bool {
-    rules.shape().is_some_and(|shape| {
-        shape.cells() <= MOST_CELLS
-            && shape.line() <= LONGEST_LINE
-            && shape.rule() == Rule::Freestyle
-    })
-}
 
 fn stock_for(rules: Rules) -> Option<&'static str> {
     match rules {

@@ -59,3 +59,20 @@ pub fn board_name(rules: Rules) -> String {
         None => rules.to_string(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzz_rows_of_lessons_and_puzzles() {
+        let samples = [
+            "3x3/3 | 0 4 8 | hold | 1 3 5 7 | block | 2",
+            "5x5/4/misere | c3 b2 | win | a1 | fork | 5",
+        ];
+        crate::fuzz::each_text(&samples, 3000, |row| {
+            let Some(problem) = try_read(row) else { return };
+            assert_eq!(try_read(&write(&problem)).map(|again| again.game), Some(problem.game));
+        });
+    }
+}

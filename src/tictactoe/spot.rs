@@ -1,5 +1,4 @@
 use super::Cell;
-use super::grid::Foul;
 
 /// A cell of any board. On a grid they are numbered row by row from the top left, and in
 /// Ultimate as nine times the small board plus the cell within it.
@@ -20,16 +19,4 @@ impl From<Cell> for Spot {
     fn from(cell: Cell) -> Self {
         Self::new(cell.index())
     }
-}
-
-/// Why a move on any board was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    OffBoard,
-    Taken,
-    /// In Ultimate, the cell is not in a board that is open to play.
-    WrongBoard,
-    /// To Black, in renju.
-    Forbidden(Foul),
-    GameOver,
 }

@@ -123,8 +123,7 @@ fn analyze_ultimate(
         )
     };
     in_rounds(&mut moves, budget, is_open, |spot, worth, allowance, budget| {
-        let mut next = *position;
-        next.play(spot).ok()?;
+        let next = position.after(spot);
         let value = worth.proved().or_else(|| {
             Some(budget.part(allowance, |budget| solver.value(&next, budget))?.reversed())
         })?;

@@ -1,5 +1,6 @@
 //! Rectangular boards of any size, gomoku and misère among them.
 
+mod direction;
 mod renju;
 mod rule;
 #[cfg(test)]
@@ -10,9 +11,10 @@ pub mod solver;
 #[cfg(test)]
 mod testing;
 
+pub use direction::DIRECTIONS;
 pub use renju::Foul;
 pub use rule::Rule;
-pub use shape::{DIRECTIONS, Shape, ShapeError};
+pub use shape::{Shape, ShapeError};
 
 use super::{Outcome, Player, Refusal, Spot};
 

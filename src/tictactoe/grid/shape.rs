@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::direction::DIRECTIONS;
 use super::renju::{self, Content, Foul};
 use super::rule::Rule;
 use crate::tictactoe::{Player, Spot};
-
-/// A step along a row, a column, and each diagonal, as columns and rows.
-pub const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// A board's size and how it is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -7,15 +7,22 @@ use crate::rng::Rng;
 use crate::tictactoe::engine::{Budget, Level};
 use crate::tictactoe::{Player, Spot};
 
-/// A level's work, and how far it may misjudge a move, where a win is 2 more than a loss.
-const MEDIUM: (u64, f32) = (20, 0.7);
-const HARD: (u64, f32) = (400, 0.2);
+struct Strength {
+    work: u64,
+    /// How far it may misjudge a move, where a win is 2 more than a loss.
+    blur: f32,
+}
+
+const MEDIUM: Strength = Strength { work: 20, blur: 0.7 };
+const HARD: Strength = Strength { work: 400, blur: 0.2 };
+const MASTER: Strength = Strength { work: u64::MAX, blur: 0.0 };
+const MASTER_OPENING: Strength = Strength { blur: 0.04, ..MASTER };
 /// For this many plies `Master` too picks among good moves, so that its games differ.
 const VARIED_PLIES: usize = 4;
 
 pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget) -> Option<Spot> {
     let moves: Vec<Spot> = position.legal_moves().collect();
-    let (work, blur) = match level {
+    let Strength { work, blur } = match level {
         _ if moves.len() <= 1 => return moves.first().copied(),
         Level::Naive => return moves.first().copied(),
         Level::Easy => {
@@ -27,7 +34,8 @@ pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget)
         }
         Level::Medium => MEDIUM,
         Level::Hard => HARD,
-        Level::Master => (u64::MAX, if position.ply() < VARIED_PLIES { 0.04 } else { 0.0 }),
+        Level::Master if position.ply() < VARIED_PLIES => MASTER_OPENING,
+        Level::Master => MASTER,
     };
     let mut search = Search::new(*position, &TRAINED);
     budget.part(work, |budget| search.run(budget));

@@ -123,7 +123,7 @@ impl Ultimate {
     }
 
     /// The position after a move that is known to be legal.
-    fn after(mut self, spot: Spot) -> Self {
+    pub fn after(mut self, spot: Spot) -> Self {
         let (board, cell) = split(spot);
         self.place(board, cell);
         self

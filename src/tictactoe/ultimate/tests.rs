@@ -9,16 +9,10 @@ fn budget() -> Budget<'static> {
     Budget::new(Budget::SECOND, &|_| false)
 }
 
-fn after(position: &Ultimate, spot: Spot) -> Ultimate {
-    let mut next = *position;
-    next.play(spot).unwrap();
-    next
-}
-
 fn perft(position: &Ultimate, depth: usize) -> u64 {
     match depth {
         1 => position.legal_moves().count() as u64,
-        _ => position.legal_moves().map(|spot| perft(&after(position, spot), depth - 1)).sum(),
+        _ => position.legal_moves().map(|spot| perft(&position.after(spot), depth - 1)).sum(),
     }
 }
 
@@ -29,7 +23,7 @@ fn minimax(position: &Ultimate) -> (Value, usize) {
     let merit = |&(value, plies): &(Value, usize)| {
         (value, if value == Value::Win { 81 - plies } else { plies })
     };
-    let replies = position.legal_moves().map(|spot| minimax(&after(position, spot)));
+    let replies = position.legal_moves().map(|spot| minimax(&position.after(spot)));
     replies
         .map(|(value, plies)| (value.reversed(), plies + 1))
         .max_by_key(merit)
@@ -47,7 +41,7 @@ fn the_sample_positions_have_their_results_and_move_counts() {
         };
         let spots =
             moves.split(' ').flat_map(|digits| usize::from_str_radix(digits, 9)).map(Spot::new);
-        let position = spots.fold(Ultimate::new(), |position, spot| after(&position, spot));
+        let position = spots.fold(Ultimate::new(), |position, spot| position.after(spot));
         let outcomes = [
             ("1", Outcome::Won(Player::X)),
             ("-1", Outcome::Won(Player::O)),
@@ -79,13 +73,13 @@ fn what_the_search_and_the_solver_prove_agrees_with_plain_minimax() {
             && position.free.iter().map(|&free| bits::count(free)).sum::<usize>() > 8
         {
             position =
-                after(&position, rng.pick(&position.legal_moves().collect::<Vec<_>>()).unwrap());
+                position.after(rng.pick(&position.legal_moves().collect::<Vec<_>>()).unwrap());
         }
         if position.outcome().is_some() {
             continue;
         }
         let (value, plies) = minimax(&position);
-        let value_of = |spot| minimax(&after(&position, spot)).0.reversed();
+        let value_of = |spot| minimax(&position.after(spot)).0.reversed();
         let mut search = Search::new(position, &TRAINED);
         search.run(&mut budget());
         assert_eq!(value_of(search.best(0.0, &mut rng, |_| ())), value);
@@ -128,7 +122,7 @@ fn medium_clearly_beats_easy() {
                 if Player::at_ply(position.ply()) == side { Level::Medium } else { Level::Easy };
             let seed = seed * 100 + position.ply() as u64;
             let spot = levels::choose(&position, level, seed, &mut budget());
-            position = after(&position, spot.unwrap());
+            position = position.after(spot.unwrap());
         }
         position.outcome() == Some(Outcome::Won(side))
     };

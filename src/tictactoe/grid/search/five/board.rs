@@ -187,7 +187,7 @@ impl Board {
         }
         if self.shape.rule().needs_exactly_five(self.colours[self.turn as usize]) {
             let Self { states, tables, totals, accumulator, .. } = self;
-toggle_beyond(states, undo.point, self.turn, tables, totals, accumulator);
+            toggle_beyond(states, undo.point, self.turn, tables, totals, accumulator);
         }
         let state = &mut self.states[undo.point.index()];
         (state.is_free, state.colour) = (true, None);

@@ -25,9 +25,9 @@ pub enum Fouls {
 /// The line as `viewer` sees it.
 pub fn of(line: Neighbours, patterns: [Pattern; 2], viewer: Player, fouls: Fouls) -> LineInputs {
     let sides = [viewer, viewer.opponent()];
-    let pair = sides.iter().fold(0, |pair, &side| {
-        pair * Pattern::ALL.len() + patterns[side as usize] as usize
-    });
+    let pair = sides
+        .iter()
+        .fold(0, |pair, &side| pair * Pattern::ALL.len() + patterns[side as usize] as usize);
     let [own, other] = sides.map(|side| {
         let [short, long] = arms(2, |place| {
             (!line.has(side.opponent(), place)).then(|| usize::from(line.has(side, place)))

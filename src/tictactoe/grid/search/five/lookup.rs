@@ -38,9 +38,12 @@ impl LookupTables {
         // Only renju has a second set, for when Black is the second side.
         TABLES[rule as usize + usize::from(rule.has_fouls(colours[1]))].get_or_init(|| {
             let (lines, patterns): (Vec<_>, Vec<_>) = pattern::all(rule, colours).unzip();
- let (views, inputs) = views(&lines, &patterns, fouls(rule, colours));
+            let (views, inputs) = views(&lines, &patterns, fouls(rule, colours));
             Self {
-patterns, views, network: Network::new(network::TRAINED, &inputs), inputs,
+                patterns,
+                views,
+                network: Network::new(network::TRAINED, &inputs),
+                inputs,
                 point_evals: colours.map(|colour| {
                     &***if rule.has_fouls(colour) { &POINT_EVALS_WITH_FOULS } else { &POINT_EVALS }
                 }),

@@ -48,7 +48,9 @@ impl Network {
     pub fn new(weights: &[u8], views: &[LineInputs]) -> Self {
         let rows = weights.as_chunks::<WIDTH>().0;
         let row = |number: usize| rows[number].map(|byte| i16::from(byte.cast_signed()));
-        let sum = |inputs: &LineInputs| inputs.iter().map(|&input| Row::new(row(input.into()))).sum();
+        let sum = |inputs: &LineInputs| {
+            inputs.iter().map(|&input| Row::from_array(row(input.into()))).sum()
+        };
         let layer = |number| row(number).map(|weight| f32::from(weight) / f32::from(ONE));
         Self {
             views: views.iter().map(sum).collect(),
@@ -69,7 +71,8 @@ impl Network {
     }
 
     pub fn hidden(&self, totals: Row) -> [f32; WIDTH] {
-        let inputs = totals.to_array().map(|total| f32::from(total) * (TOTAL_SCALE / f32::from(ONE)));
+        let inputs =
+            totals.to_array().map(|total| f32::from(total) * (TOTAL_SCALE / f32::from(ONE)));
         self.layer(HIDDEN_LAYER, &inputs).map(|sum| if sum > 0.0 { sum } else { 0.0 })
     }
 
@@ -81,7 +84,7 @@ impl Network {
 
     pub fn policy(&self, hidden: &[f32; WIDTH]) -> Policy {
         let weights = self.layer(POLICY_LAYER, hidden);
-        Policy(Row::new(weights.map(|weight| (weight * f32::from(ONE)) as i16)))
+        Policy(Row::from_array(weights.map(|weight| (weight * f32::from(ONE)) as i16)))
     }
 
     /// The priority of being in line with the stone played `moves_ago` before the last.
@@ -91,7 +94,8 @@ impl Network {
 
     fn layer(&self, first_row: usize, inputs: &[f32; WIDTH]) -> [f32; WIDTH] {
         let rows = &self.layers[first_row - HIDDEN_LAYER..][..=WIDTH];
-        let halves = |row: &[f32; WIDTH]| [0, 1].map(|half| f32x16::new(row.as_chunks().0[half]));
+        let halves =
+            |row: &[f32; WIDTH]| [0, 1].map(|half| f32x16::from_array(row.as_chunks().0[half]));
         let mut sums = halves(&rows[WIDTH]);
         for (&input, row) in inputs.iter().zip(rows) {
             let [low, high] = halves(row);

@@ -74,7 +74,8 @@ impl Iterator for MovePicker {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
-        let (best, _) = self.moves.iter().enumerate().max_by_key(|&(_, &(priority, _))| priority)?;
+        let (best, _) =
+            self.moves.iter().enumerate().max_by_key(|&(_, &(priority, _))| priority)?;
         let (priority, point) = self.moves.swap_remove(best);
         self.picked = Some((self.picked.map_or(priority, |(first, _)| first), priority));
         Some(point)

@@ -116,7 +116,8 @@ impl Search<'_, '_> {
         table_move.inspect(|&point| points.toggle(point));
         let next_depth = depth - if defences.is_some() { 1 } else { PLY };
         let width = MIN_MOVES + depth.max(0) * if is_pv { 3 } else { 2 } / 3;
- let margin = PRIORITY_MARGIN * (1 + i32::from(is_pv)) + PRIORITY_MARGIN_PER_DEPTH * depth.max(0);
+        let margin =
+            PRIORITY_MARGIN * (1 + i32::from(is_pv)) + PRIORITY_MARGIN_PER_DEPTH * depth.max(0);
 
         let (mut best, mut best_point, mut bound) = (-Score::win_at(ply + 4), None, Bound::Upper);
         let mut others = None;
@@ -138,7 +139,9 @@ impl Search<'_, '_> {
 
             let mut score = beta;
             if tried > 0 {
-                let reduction = late_move_reduction(depth, tried) + shortfall / PRIORITY_PER_REDUCTION - i32::from(is_pv);
+                let reduction = late_move_reduction(depth, tried)
+                    + shortfall / PRIORITY_PER_REDUCTION
+                    - i32::from(is_pv);
                 if reduction > 0 {
                     score = self.after(point, next_depth - reduction, alpha, alpha + 1)?;
                 }
