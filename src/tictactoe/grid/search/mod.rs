@@ -33,13 +33,21 @@ use crate::rng::{self, Rng};
 use crate::tictactoe::Spot;
 use crate::tictactoe::engine::{Budget, Level};
 
-/// `Hard` searches this many plies deep, not counting forced ones.
-const HARD_DEPTH: usize = 3;
+/// How a move is picked among the good ones.
+struct Care {
+    /// In plies, not counting forced ones.
+    depth: usize,
+    /// A move is good if it is within this many points of the best.
+    tolerance: i32,
+}
+
+const HARD: Care = Care { depth: 3, tolerance: 20 };
+/// The network sees so much that this is as strong.
+const HARD_AT_FIVE: Care = Care { depth: 2, tolerance: 60 };
+const MASTER_OPENING: Care = Care { depth: MAX_DEPTH, tolerance: 20 };
 const HARD_WORK: u64 = Budget::SECOND / 20;
 /// For this many plies `Master` too picks among good moves, so that its games differ.
 const VARIED_PLIES: usize = 4;
-/// A move is good if it is within this many points of the best.
-const TOLERANCE: i32 = 20;
 /// With this few cells left, the general engine can search to the end and prove draws.
 const ENDGAME: usize = 10;
 
@@ -55,10 +63,11 @@ pub fn choose(grid: &Grid, level: Level, seed: u64, budget: &mut Budget) -> Opti
         Level::Easy => Greedy::EASY.choose(&stones, &mut rng),
         Level::Medium => Greedy::MEDIUM.choose(&stones, &mut rng),
         Level::Hard => {
-            budget.part(HARD_WORK, |budget| good_move(&stones, HARD_DEPTH, &mut rng, budget))
+            let care = if grid.shape().is_five_in_a_row() { HARD_AT_FIVE } else { HARD };
+            budget.part(HARD_WORK, |budget| good_move(&stones, care, &mut rng, budget))
         }
         Level::Master if grid.ply() < VARIED_PLIES => {
-            good_move(&stones, MAX_DEPTH, &mut rng, budget)
+            good_move(&stones, MASTER_OPENING, &mut rng, budget)
         }
         Level::Master => {
             best_move(&stones, &mut table_for(budget), MAX_DEPTH, &mut rng, budget, &mut drop)
@@ -116,15 +125,15 @@ fn score(stones: &Stones, budget: &mut Budget) -> Score {
     ranking.first().and_then(|best| best.score).unwrap_or(Score::EVEN)
 }
 
-/// A random one of the best few moves, among those that score within [`TOLERANCE`] of the best.
-fn good_move(stones: &Stones, depth: usize, rng: &mut Rng, budget: &mut Budget) -> Option<Spot> {
-    let (limits, mut table) = (Limits { depth, multi_pv: 3 }, table_for(budget));
+/// A random one of the best few moves, among those that are good.
+fn good_move(stones: &Stones, care: Care, rng: &mut Rng, budget: &mut Budget) -> Option<Spot> {
+    let (limits, mut table) = (Limits { depth: care.depth, multi_pv: 3 }, table_for(budget));
     let ranking = ranked(&mut *engine(stones, &mut table), limits, budget, &mut |_, _, _, _| {});
     let best = ranking.first()?;
     let Some(score) = best.score.filter(|score| !score.is_decisive()) else {
         return Some(best.spot);
     };
-    let is_good = |other: &&RootMove| other.score >= Some(score - TOLERANCE);
+    let is_good = |other: &&RootMove| other.score >= Some(score - care.tolerance);
     let good = ranking.iter().take(limits.multi_pv).filter(is_good);
     rng.pick(&good.map(|root_move| root_move.spot).collect::<Vec<_>>())
 }

@@ -55,3 +55,17 @@ fn every_move_that_is_not_among_the_defences_loses() {
     }
     assert!(four_threes > 0);
 }
+
+#[test]
+fn the_updated_evaluation_is_that_of_a_board_set_up_afresh() {
+    for mut grid in positions().take(100) {
+        let mut board = Board::new(&Stones::of(&grid).unwrap());
+        for plies in 1..=4 {
+            let point = MovePicker::new(&board, board.candidates()).next().unwrap();
+            board.play(point);
+            grid.play(point.spot(grid.shape())).unwrap();
+            let Some(stones) = Stones::of(&grid) else { break };
+            assert_eq!(board.evaluate(), Board::new(&stones).evaluate(), "{plies} after {grid:?}");
+        }
+    }
+}
