@@ -56,7 +56,7 @@ card-brief = { $card ->
         [wishing-well] redraw
         [scout] sift tops
         [post-horse] draw 1
-        [trading-ship] draw 2 or +2
+        [trading-ship] 2 or +2
         [buried-treasure] free card
         [government-contractor] buys sooner
         [draft-notice] restack
@@ -73,7 +73,7 @@ card-brief = { $card ->
         [glamour-witch] draw, charm
         [shinobi] copy
         [stargazing-witch] sift, draw
-        [supply-unit] draw, reuse
+        [supply-unit] draw 1
         [adventurer] trade up
         [curse-witch] curses
         [royal-guard] attacks
@@ -252,6 +252,7 @@ hand = { $person ->
 pile-sizes = deck { $deck }   discard { $discard }
 market = Market
 supply = supply { $count }
+market-columns = cost left
 left = { $count } left
 princesses = Princesses
 your-choice = Your choice
@@ -265,7 +266,7 @@ your-turn = A turn
 back-a-princess = Back a princess
 about-princesses = Pay 6 coins, once a game, to found your domain. Only cards in a domain score, and 20 points bring a coronation.
 about-turn = Play cards while a link is open. Then do one thing: buy, back a princess, or set succession cards.
-founding = Moves to your domain: { $cards }.
+founding = Moves to your domain: { $cards }. This ends your turn.
 verb = { $answer ->
         [play] play
         [keep] keep
@@ -292,12 +293,12 @@ twin-turns = { $count ->
 next-step = { $step ->
         [play] Play a card by its letter, or all your territories with p.
         [set] Set succession cards to score, or buy instead.
-        [buy] Buy by a digit, or press f to finish your turn.
+        [buy] Buy a card by its key, or press f to finish your turn.
         [back] Press w to back a princess, or buy.
         [done] Press Enter or f to finish your turn.
        *[other] { -missing }
     }
-choose-at-left = A card asks you to choose.
+choose-at-left = Choose an answer.
 choose-princess = Back a princess for 6 coins, or press Esc to go back.
 thinking = Thinking...
 waiting = Waiting for the others.
@@ -317,7 +318,8 @@ caution = { $caution ->
         [can-buy] You have coins and have bought nothing.
         [wants-territories] { $card } may be better before your territories.
         [strands-territory] { $card } would end the chain with a territory unplayed.
-        [forfeits-buying] Setting takes the place of buying, and your coins would be lost.
+        [forfeits-buying] Setting gives up your coins and the buying.
+        [moves-village] A Farming Village would cost you 2 points.
        *[other] { -missing }
     } Press again to go on.
 line-keys = Answer with a number. Or: p plays your territories, f finishes, t gives a tip, u undoes, o shows the piles, ? the rules, q quits.
@@ -392,6 +394,7 @@ answer = { $answer ->
             [scout] Leave it there
             [defend] No, face the attack
             [wish] No more: draw now
+            [opening-hand] No maid: keep the Farming Villages
            *[other] No, that is all
         }
        *[other] { -missing }
@@ -406,7 +409,7 @@ batch = { $batch ->
     }
 advice = { $answer }: { $reason ->
         [forks] it forks the chain, so more can follow.
-        [free-coins] it gives coins and keeps the link open.
+        [free-coins] it gives coins and keeps the link open. p plays all your territories.
         [free-effect] you get its effect and keep the link open.
         [spare-link] it ends a branch, but you have a link to spare.
         [ends-chain] it ends the chain, and nothing better is left to play.
@@ -415,7 +418,7 @@ advice = { $answer }: { $reason ->
         [ability] the ability uses no link.
         [income] a richer deck reaches a princess and Dukes sooner.
         [points-to-set] it scores once you draw it and set it.
-        [stronger-turns] your deck gains this effect. { $text }
+        [stronger-turns] it does the most for your deck. The card says: { $text }
         [starts-scoring] only a domain can score. { $text }
         [scores] it scores, and stops clogging your deck.
         [reaches-goal] the points in your hand reach the goal.
@@ -439,7 +442,7 @@ advice = { $answer }: { $reason ->
         [richer-start] with another maid you could not buy a City.
        *[other] { -missing }
     }
-chance = Played out, it won { $count }% of games, and "{ $other }" { $rival }%.
+chance = Played out, it won { $count }% of games; "{ $other }" won { $rival }%.
 
 ## The end
 
@@ -450,6 +453,7 @@ won-by = { $person ->
 long-live = Long live { $princess }!
 deck-of = { $count } cards: { $cards }
 after-game = Press n for a new game, r for the same deal, or e to replay this one.
+no-replay = This game cannot be replayed or dealt again.
 replay = Replay
 replay-turn = Turn { $count } of { $turns }. Left and right step through them.
 help-replay = go a turn back or forward; Home and End go to the first and the last
@@ -497,6 +501,7 @@ help-label = buy that card of the market; w shows the princesses
 help-hand = play or set that card of your hand, or give that answer
 help-click = show a card; click it again to pick it
 bar-buy = buy
+bar-turns = turns
 help-move = move through the cards, and read their texts
 help-command = { $command ->
         [confirm] pick the row under the cursor
@@ -516,6 +521,7 @@ help-command = { $command ->
         [redeal] play again with the same deal
         [review] replay the game, turn by turn
         [back] go back
+        [play-again] start a new game
        *[other] { -missing }
     }
 rules =

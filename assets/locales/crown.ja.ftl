@@ -242,6 +242,7 @@ hand = { $person ->
 pile-sizes = 山札{ $deck }   捨て札{ $discard }
 market = マーケット
 supply = サプライ{ $count }
+market-columns = コスト 残
 left = 残り{ $count }
 princesses = 姫
 your-choice = 選んでください
@@ -255,7 +256,7 @@ your-turn = ターンの流れ
 back-a-princess = 姫を擁立する
 about-princesses = 1ゲームに一度、6コインで直轄地を作ります。点になるのは直轄地のカードだけで、20点で戴冠式です。
 about-turn = リンクが空いている間はカードを出せます。その後、購入・擁立・セットのどれか一つを行います。
-founding = 直轄地へ移る領地：{ $cards }。
+founding = 直轄地へ移る領地：{ $cards }。これでターンは終わります。
 verb = { $answer ->
         [play] 出す
         [keep] キープ
@@ -279,12 +280,12 @@ twin-turns = +{ $count }ターン
 next-step = { $step ->
         [play] 文字キーでカードを出します。pで領地をすべて出します。
         [set] 継承権をセットして得点するか、購入します。
-        [buy] 数字キーで購入するか、fでターンを終えます。
+        [buy] カードのキーで購入するか、fでターンを終えます。
         [back] wで姫を擁立するか、購入できます。
         [done] Enterかfでターンを終えます。
        *[other] { -missing }
     }
-choose-at-left = カードの効果を選んでください。
+choose-at-left = 答えを選んでください。
 choose-princess = 6コインで姫を擁立します。Escで戻ります。
 thinking = 考えています…
 waiting = 相手を待っています。
@@ -305,6 +306,7 @@ caution = { $caution ->
         [wants-territories] 領地より先に{ $card }を使う手もあります。
         [strands-territory] { $card }を出すと、領地を残してチェインが終わります。
         [forfeits-buying] セットすると購入できず、コインは無駄になります。
+        [moves-village] 農村が直轄地へ移り、1枚につき-2点です。
        *[other] { -missing }
     }続けるならもう一度。
 line-keys = 番号で答えてください。pで領地を出す、fで終える、tでヒント、uで待った、oで一覧、?でルール、qで終了です。
@@ -379,6 +381,7 @@ answer = { $answer ->
             [scout] そのまま残す
             [defend] もう防御しない
             [wish] ここまでにして引く
+            [opening-hand] 侍女は取らず、農村を残す
            *[other] 選ばずに終える
         }
        *[other] { -missing }
@@ -393,7 +396,7 @@ batch = { $batch ->
     }
 advice = { $answer }：{ $reason ->
         [forks] チェインが分岐し、続けて出せる枚数が増えます。
-        [free-coins] リンクを減らさずにコインが増えます。
+        [free-coins] リンクを減らさずにコインが増えます。pで領地をすべて出せます。
         [free-effect] リンクを減らさずに効果を使えます。
         [spare-link] 枝は終わりますが、リンクに余裕があります。
         [ends-chain] チェインは終わりますが、先に出すべきカードはもうありません。
@@ -402,7 +405,7 @@ advice = { $answer }：{ $reason ->
         [ability] この能力はリンクを使いません。
         [income] デッキが豊かなほど、姫にも公爵にも早く届きます。
         [points-to-set] 引いてセットすれば継承点になります。
-        [stronger-turns] この効果がデッキに入ります。{ $text }
+        [stronger-turns] 今のデッキに一番効きます。効果：{ $text }
         [starts-scoring] 得点には直轄地が必要です。{ $text }
         [scores] 得点になり、デッキも軽くなります。
         [reaches-goal] 手札の継承点で目標に届きます。
@@ -437,6 +440,7 @@ won-by = { $person ->
 long-live = { $princess }、万歳！
 deck-of = { $count }枚：{ $cards }
 after-game = nで新しいゲーム、rで同じ配り、eでリプレイです。
+no-replay = このゲームはリプレイも配り直しもできません。
 replay = リプレイ
 replay-turn = { $count }／{ $turns }ターン目。左右で移ります。
 help-replay = 1ターン戻る・進む。HomeとEndで最初と最後へ
@@ -484,6 +488,7 @@ help-label = マーケットのそのカードを買う。wで姫の一覧
 help-hand = 手札のそのカードを出す・セットする。質問への答えにも
 help-click = カードを見る。もう一度クリックで選ぶ
 bar-buy = 購入
+bar-turns = ターン
 help-move = カードを移って説明を読む
 help-command = { $command ->
         [confirm] カーソルの行を選ぶ
@@ -503,6 +508,7 @@ help-command = { $command ->
         [redeal] 同じ配りでもう一度
         [review] 1ターンずつリプレイする
         [back] 戻る
+        [play-again] 新しいゲームを始める
        *[other] { -missing }
     }
 rules =

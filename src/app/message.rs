@@ -49,6 +49,7 @@ pub enum Message {
     Caution(Caution),
     BotIsPlaying,
     NoTerritories,
+    NoReplay,
     TenKindsAtMost,
     FollowTheGuide,
     CannotUndoFurther,

@@ -203,8 +203,9 @@ impl App {
 
     /// A newcomer to the card table is offered the guided game.
     fn offer_guide(&mut self) {
-        let is_at_table = matches!(self.active, Active::Crown(_));
-        if is_at_table
+        let is_alone_at_table =
+            self.active.table().is_some_and(|table| table.record.company.people == 1);
+        if is_alone_at_table
             && self.session.front_end == FrontEnd::FullScreen
             && self.session.note_crown_visit()
         {

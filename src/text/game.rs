@@ -56,6 +56,7 @@ impl Text {
             Message::Caution(caution) => return self.caution(*caution),
             Message::BotIsPlaying => return self.say(CrownMsg::BotIsPlaying),
             Message::TenKindsAtMost => return self.say(CrownMsg::TenKindsAtMost),
+            Message::NoReplay => return self.say(CrownMsg::NoReplay),
             Message::NoTerritories => return self.say(CrownMsg::NoTerritories),
             Message::FollowTheGuide => return self.say(CrownMsg::FollowTheGuide),
             Message::CannotUndoFurther => return self.say(CrownMsg::CannotUndoFurther),

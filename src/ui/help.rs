@@ -12,7 +12,7 @@ fn arrow_keys(canvas: &Canvas) -> String {
 }
 
 /// The key bar's entry for the arrows.
-pub fn arrows(canvas: &Canvas, meaning: Msg) -> [String; 2] {
+pub fn arrows(canvas: &Canvas, meaning: impl MessageId) -> [String; 2] {
     [arrow_keys(canvas), canvas.text.say(meaning)]
 }
 

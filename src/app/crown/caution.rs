@@ -13,6 +13,8 @@ pub enum Caution {
     CanBuy,
     /// Setting would give up the coins that have been gathered.
     ForfeitsBuying,
+    /// Backing cannot be undone, and would take a Farming Village into the domain.
+    MovesVillage,
     /// This card works on territories in hand, or must come before them.
     WantsTerritories(Card),
     /// This card would end the chain while a territory is still in hand.
@@ -40,6 +42,10 @@ pub fn against(view: View, act: Act) -> Option<Caution> {
     };
     let can_buy = view.phase() == Phase::Main && view.chain().coins() >= Card::City.cost();
     match act {
+        Act::Answer(Answer::Back(princess)) => view
+            .founding_territories(princess)
+            .contains(&Card::FarmingVillage)
+            .then_some(Caution::MovesVillage),
         Act::Answer(Answer::Set(_)) | Act::Several(Batch::Points) => {
             can_buy.then_some(Caution::ForfeitsBuying)
         }

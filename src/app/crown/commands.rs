@@ -1,5 +1,7 @@
 //! The table's keys, and what each command does.
 
+use std::time::Duration;
+
 use super::batch::Batch;
 use super::caution;
 use super::entries::{Act, ROW_KEYS, Zone};
@@ -17,6 +19,8 @@ use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::scroller::Extent;
 use crate::app::session::Session;
 use crate::crown::{Answer, Question};
+
+const RESULT_ON_SHOW: Duration = Duration::from_secs(2);
 
 const TERRITORIES: Binding = bind(&[Char('p')], Command::Territories);
 const FINISH: Binding = bind(&[Char('f')], Command::Finish);
@@ -42,7 +46,17 @@ const ON_SCREEN: &[Binding] = &[
     HELP,
     QUIT,
 ];
-const AT_THE_END: &[Binding] = &[NEW_GAME, REDEAL, REVIEW, PILES, LOG, MENU, HELP, QUIT];
+const AT_THE_END: &[Binding] = &[
+    bind(CONFIRM.keys, Command::PlayAgain),
+    NEW_GAME,
+    REDEAL,
+    REVIEW,
+    PILES,
+    LOG,
+    MENU,
+    HELP,
+    QUIT,
+];
 const IN_LINE_MODE: &[Binding] = &[TERRITORIES, SEVERAL, FINISH, UNDO, TIP, PILES, LOG, HELP, QUIT];
 
 impl Screen for CardTable {
@@ -72,8 +86,18 @@ impl Screen for CardTable {
                         Transition::Play(Opening::Redeal(record.into()))
                     }
                     Some(_) => Transition::Open(Destination::Replay),
-                    None => Transition::Say(Message::NothingToReview),
+                    None => Transition::Say(Message::NoReplay),
                 };
+            }
+            // The Enter that ended the game must not deal the next one by being held or repeated.
+            Command::PlayAgain
+                if self
+                    .latest
+                    .as_ref()
+                    .is_none_or(|latest| session.now >= latest.0 + RESULT_ON_SHOW)
+                    && !is_repeat =>
+            {
+                return Transition::Run(Command::NewGame);
             }
             _ if self.is_over() => {}
             Command::Confirm if self.curtain.is_some() => self.lift_curtain(session),
@@ -141,7 +165,14 @@ impl CardTable {
             Command::Confirm | Command::Row(..) => {}
             Command::Territories => return Some(Act::Several(Batch::Territories)),
             Command::Several => {
-                return Batch::on_offer(self.view()).first().copied().map(Act::Several);
+                let (view, points) = (self.view(), Batch::Points);
+                let can_set =
+                    view.question() == Some(Question::Turn) && !points.cards(view).is_empty();
+                return Batch::on_offer(view)
+                    .first()
+                    .copied()
+                    .or(can_set.then_some(points))
+                    .map(Act::Several);
             }
             Command::Finish => return Some(Act::Answer(Answer::Done)),
             _ => return None,
@@ -163,8 +194,9 @@ impl CardTable {
             Act::Several(batch) => batch.answers(view),
         };
         let Some(&first) = answers.first() else { return Transition::Say(Message::NoTerritories) };
-        let is_guided = self.record.lesson.is_some();
-        let may_caution = view.check(first).is_ok() && !is_insisting && !is_guided;
+        let is_advised = self.record.lesson.is_some()
+            || self.advice.is_some_and(|advice| advice.answer == first);
+        let may_caution = view.check(first).is_ok() && !is_insisting && !is_advised;
         match caution::against(view, act).filter(|_| may_caution) {
             Some(caution) => {
                 self.cautioned = Some(act);

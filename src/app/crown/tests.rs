@@ -213,7 +213,8 @@ fn a_digit_buys_even_when_there_are_points_to_set() {
 fn laolilys_maids_are_taken_by_one_answer() {
     let mut app = great_war(11);
     play_until(&mut app, |table| table.view().allows(Answer::Back(Card::Laolily)));
-    assert_eq!(table(app.press("wb")).view().question(), Some(Question::Maids { left: 5 }));
+    app.act(Action::Command(Command::Choose(Answer::Back(Card::Laolily))));
+    assert_eq!(table(&app).view().question(), Some(Question::Maids { left: 5 }));
     let maids =
         |app: &Driver| table(app).view().census(table(app).record.user).count(Card::RoyalMaid);
     for (key, taken) in [("a", 5), ("m", 5), ("d", 2), ("f", 0)] {
@@ -287,4 +288,26 @@ fn the_menu_picks_up_to_ten_kinds_for_the_next_game() {
     let view = table(app.press("x⏎↓⏎⎋↑⏎")).view();
     assert_eq!(view.set().to_string(), "contribution,wishing-well");
     assert!(view.kinds().len() == 10 && view.kinds().contains(Card::WishingWell));
+}
+
+#[test]
+fn a_tip_that_is_followed_gets_no_warning_and_a_late_one_leaves_the_princesses_open() {
+    let mut app = great_war(11);
+    while !table(app.wait()).is_over() {
+        assert_eq!(app.press("t⏎").message, None);
+    }
+    assert_eq!(table(stacked().rush("ptw").wait()).zone, Zone::Princesses);
+}
+
+#[test]
+fn backing_that_would_move_a_farming_village_gets_a_warning() {
+    let mut app = great_war(11);
+    play_until(&mut app, |table| {
+        let (view, princess) = (table.view(), Card::Lulunasaika);
+        view.allows(Answer::Back(princess))
+            && view.founding_territories(princess).contains(&Card::FarmingVillage)
+    });
+    assert_eq!(app.press("wa").message, Some(Message::Caution(Caution::MovesVillage)));
+    let view = table(app.press("a")).view();
+    assert_eq!(view.princess(view.seat()), Some(Card::Lulunasaika));
 }

@@ -152,7 +152,10 @@ impl CardTable {
         self.awaited = None;
         if self.is_users_move() {
             self.advice = Some(advice);
-            return self.point_at(advice.answer);
+            if self.zone != Zone::Princesses || matches!(advice.answer, Answer::Back(_)) {
+                self.point_at(advice.answer);
+            }
+            return;
         }
         let asked = self.record.game.asking().map(|seat| self.record.game.view(seat));
         let scripted = self.record.lesson.and(asked).and_then(lesson::rivals_answer);

@@ -14,10 +14,9 @@ use crate::rng;
 /// The work for one choice, counted in simulated answers so that a seed repeats.
 pub const BUDGET: u32 = 64_000;
 /// How many other answers are followed up by the planner.
-const MOST_ALTERNATIVES: usize = 4;
-/// How much a candidate must gain on the planner's choice, for each unit of that gain's variance.
-/// Other answers are mostly worse, so the less a result says, the more it must be ahead.
-const SCEPTICISM: f32 = 22.0;
+const MOST_ALTERNATIVES: usize = 7;
+/// By how many standard errors a candidate must beat the planner's choice.
+const CONFIDENCE: f32 = 0.5;
 /// What each point of the final lead adds to a play-out's score, where a win adds 1.
 const POINT_WORTH: f32 = 0.04;
 /// A play-out that has gone on for this many answers is scored as it stands.
@@ -162,7 +161,6 @@ impl Candidate {
     /// A paired test: both were tried on the same deals.
     fn clearly_beats(&self, other: &Self) -> bool {
         let gains = || self.scores.iter().zip(&other.scores).map(|(own, theirs)| own - theirs);
-        let deals = self.scores.len() as f32;
-        gains().sum::<f32>() > SCEPTICISM * gains().map(|gain| gain * gain).sum::<f32>() / deals
+        gains().sum::<f32>() > CONFIDENCE * gains().map(|gain| gain * gain).sum::<f32>().sqrt()
     }
 }

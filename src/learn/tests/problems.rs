@@ -15,7 +15,17 @@ fn every_answer_of_every_lesson_is_the_solvers() {
         let keeps_aim = |value| {
             if *aim == Aim::Win { value == Some(Value::Win) } else { value != Some(Value::Loss) }
         };
-        let right = analysis.moves.iter().filter(|(_, worth)| keeps_aim(worth.proved()));
+        // A long win in gomoku may be beyond the analysis, and is then left to the solver.
+        let solved = |spot| {
+            let mut next = game.clone();
+            next.play(spot).unwrap();
+            advisor::solve(next.position(), 64 << 20, &|| false).value.map(Value::reversed)
+        };
+        let right = analysis.moves.iter().filter(|&&(spot, worth)| {
+            keeps_aim(worth.proved().or_else(|| {
+                (*aim == Aim::Win && solutions.contains(&spot)).then(|| solved(spot))?
+            }))
+        });
         assert_eq!(Vec::from_iter(right.map(|entry| entry.0)), *solutions, "{}", step.task);
         assert_eq!(
             *aim == Aim::Win,

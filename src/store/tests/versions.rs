@@ -59,6 +59,17 @@ fn the_samples_of_version_2_open() {
 }
 
 #[test]
+fn a_card_game_of_version_2_opens_with_its_people_variants_and_history() {
+    let saved = include_str!("../../../tests/samples/version-2/unfinished/a7679a3a392712ba.json");
+    let game = format::read_unfinished(saved.as_bytes()).unwrap();
+    let Saved::Crown(record) = &game.item else { panic!() };
+    let setup = record.game.setup();
+    assert!(setup.no_rares && setup.chosen_hands && record.history.is_some());
+    assert_eq!((setup.set.to_string().as_str(), record.company.people), ("library,bank", 2));
+    assert_eq!(format::unfinished_line(&game.item, game.time), saved);
+}
+
+#[test]
 fn the_menu_remembers_a_rule() {
     let (_home, store) = store();
     let renju = GameKind::Board(Rules::GOMOKU.under(Rule::Renju).unwrap());

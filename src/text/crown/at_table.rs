@@ -223,7 +223,7 @@ impl Text {
             CanPlay(card) | CanSet(card) | WantsTerritories(card) | StrandsTerritory(card) => {
                 self.card(card)
             }
-            CanBuy | ForfeitsBuying => "",
+            CanBuy | ForfeitsBuying | MovesVillage => "",
         };
         self.fill(
             CrownMsg::Caution,

@@ -7,12 +7,12 @@ use ratatui::text::{Line, Span};
 use super::{face, ink, log};
 use crate::app::crown::CardTable;
 use crate::crown::{Card, Node, Slot};
-use crate::text::{CrownMsg, clipped, padded, width};
+use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{middle_row, take_rows};
 
-/// The shortest that names are cut to make a long chain fit.
-const SHORTEST_NAME: u16 = 4;
+/// What names are cut to when a chain does not fit with them whole.
+const SHORT_NAME: u16 = 12;
 
 /// Returns where the newest card lies.
 pub fn draw(canvas: &mut Canvas, mut inside: Rect, table: &CardTable) -> Position {
@@ -34,16 +34,14 @@ pub fn draw(canvas: &mut Canvas, mut inside: Rect, table: &CardTable) -> Positio
         return inside.as_position();
     }
     let lay_out =
-        |longest_name, boxes| Drawing::of(canvas, &tree, longest_name, boxes, inside.width);
+        |longest_name, has_gifts| Drawing::of(canvas, &tree, longest_name, has_gifts, inside.width);
     let fits = |drawing: &Drawing| drawing.rows() <= inside.height;
-    // Cards with their gifts if there is room, then as names, then as ever shorter names.
-    let styles = [(u16::MAX, true), (12, true)]
-        .into_iter()
-        .chain([u16::MAX, 12, 8, 6].map(|longest| (longest, false)));
-    let drawing = styles
-        .map(|(longest, boxes)| lay_out(longest, boxes))
+    // Cards with their gifts if there is room, then as names, and at last without the branches.
+    let styles = [(u16::MAX, true), (SHORT_NAME, true), (u16::MAX, false), (SHORT_NAME, false)];
+    let mut drawings = styles.into_iter().map(|(longest, gifts)| lay_out(longest, gifts));
+    let drawing = drawings
         .find(fits)
-        .unwrap_or_else(|| lay_out(SHORTEST_NAME, false));
+        .unwrap_or_else(|| Drawing::in_rows(canvas, view.chain().played(), inside.width));
     // If even that is too tall, the newest cards matter most.
     let first = drawing.newest.y.saturating_sub(inside.height.saturating_sub(1));
     let top = inside.y + inside.height.saturating_sub(drawing.rows()) / 2;
@@ -86,7 +84,32 @@ struct Pen<'a> {
     drawing: Drawing,
 }
 
+fn name(canvas: &Canvas, card: Card, copies: usize, longest: u16) -> String {
+    let name = canvas.shortened(canvas.text.card(card), longest);
+    if copies == 1 { name } else { format!("{name} x{copies}") }
+}
+
 impl Drawing {
+    /// The cards in the order of play, like words on a page.
+    fn in_rows(canvas: &Canvas, played: &[Card], columns: u16) -> Self {
+        let (mut pieces, mut newest, mut next) = (Vec::new(), Position::ORIGIN, 0);
+        for run in played.chunk_by(|a, b| a == b) {
+            let words = name(canvas, run[0], run.len(), SHORT_NAME);
+            newest = if next + width(&words) > columns {
+                Position::new(0, newest.y + 1)
+            } else {
+                Position::new(next, newest.y)
+            };
+            next = newest.x + width(&words) + 1;
+            pieces.push((
+                newest.x,
+                newest.y,
+                words.set_style(canvas.theme.fill(ink::of_card(canvas.theme, run[0]))),
+            ));
+        }
+        Self { pieces, height: newest.y + 1, newest }
+    }
+
     /// Without the gap under the last card.
     fn rows(&self) -> u16 {
         self.pieces
@@ -97,13 +120,19 @@ impl Drawing {
             .max(self.height.saturating_sub(1))
     }
 
-    fn of(canvas: &Canvas, tree: &[Node], longest_name: u16, boxes: bool, columns: u16) -> Self {
+    fn of(
+        canvas: &Canvas,
+        tree: &[Node],
+        longest_name: u16,
+        has_gifts: bool,
+        columns: u16,
+    ) -> Self {
         let drawing = Self { pieces: Vec::new(), height: 0, newest: Position::ORIGIN };
         let mut pen = Pen {
             canvas,
             tree,
             longest_name,
-            card_height: if boxes { 3 } else { 1 },
+            card_height: if has_gifts { 3 } else { 1 },
             columns,
             drawing,
         };
@@ -142,7 +171,7 @@ impl Pen<'_> {
         {
             (index, copies) = (only, copies + 1);
         }
-        let name = self.name(card, copies);
+        let name = name(self.canvas, card, copies, self.longest_name);
         let gift = self.gift(card);
         let span = width(&name).max(gift.width() as u16) + 2;
         if x + span + 4 > self.columns && x > margin + 2 {
@@ -181,15 +210,6 @@ impl Pen<'_> {
                 self.branch(second, margin, x + 2, below);
             }
         }
-    }
-
-    fn name(&self, card: Card, copies: usize) -> String {
-        let name = match self.canvas.text.card(card) {
-            name if self.longest_name >= 12 => self.canvas.shortened(name, self.longest_name),
-            // An ellipsis would take the room of a letter that helps to tell cards apart.
-            name => clipped(name, self.longest_name).trim_end().to_owned(),
-        };
-        if copies == 1 { name } else { format!("{name} x{copies}") }
     }
 
     fn gift(&self, card: Card) -> Span<'static> {

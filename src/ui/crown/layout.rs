@@ -50,7 +50,7 @@ impl Places {
         let market_width = if is_roomy {
             (table.width / 2).max(market::COLUMNS * market::LEAST_CARD_WIDTH)
         } else {
-            (table.width * 2 / 5).min(42)
+            (table.width * 2 / 5 + 1).min(42)
         };
         let [mut chain, market] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(market_width)])

@@ -29,7 +29,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
 /// saying.
 fn is_news(event: &Event, is_brief: bool) -> bool {
     match *event {
-        Event::Did(_, Deed::Played, card) => !card.is(Type::Territory) && !is_brief,
+        Event::Did(_, deed, _) if is_brief => {
+            matches!(deed, Deed::Bought | Deed::Backed | Deed::Set | Deed::Defended)
+        }
+        Event::Did(_, Deed::Played, card) => !card.is(Type::Territory),
+        Event::ShowedHand(..) => !is_brief,
         Event::Gained(..) | Event::Drew(_, 5) | Event::Ended => false,
         Event::Drew(..)
         | Event::Looked(..)

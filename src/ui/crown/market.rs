@@ -9,7 +9,7 @@ use super::face::{self, Face};
 use super::rows::{self, Offer};
 use crate::app::Extent;
 use crate::app::crown::{CardTable, Zone};
-use crate::text::CrownMsg;
+use crate::text::{CrownMsg, width};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::take_rows;
 
@@ -39,9 +39,22 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &CardTable, zone: Zone) 
     let heading = take_rows(&mut area, 1).inner(Margin::new(1, 0));
     let style =
         if table.zone == zone && table.is_users_move() { theme.accent } else { Style::new() };
-    canvas
-        .put(heading, text.about(title, &table.record, table.record.user).set_style(style).bold());
-    canvas.put(heading, aside.set_style(theme.faint).into_right_aligned_line());
+    let title = text.about(title, &table.record, table.record.user);
+    canvas.put(heading, title.as_str().set_style(style).bold());
+    let columns = if zone == Zone::Market && !has_cards {
+        text.say(CrownMsg::MarketColumns)
+    } else {
+        String::new()
+    };
+    let beside = Rect {
+        x: heading.x + width(&title) + 1,
+        width: heading.width.saturating_sub(width(&title)),
+        ..heading
+    };
+    if width(&aside) + width(&columns) < beside.width {
+        canvas.put(beside, aside.set_style(theme.faint));
+    }
+    canvas.put(beside, columns.set_style(theme.faint).into_right_aligned_line());
     let prompt = question(canvas, table, zone, heading.width);
     if !prompt.is_empty() {
         let height =

@@ -106,6 +106,7 @@ impl View for CardTable {
             Command::Undo => self.can_undo(),
             Command::Skip => !self.is_users_move() && self.curtain.is_none(),
             Command::NewGame => self.is_over(),
+            Command::PlayAgain => false,
             _ => true,
         }
     }

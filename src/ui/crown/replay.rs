@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::table;
 use crate::app::overlay::Replay;
 use crate::app::{Command, Direction, Screen, Session};
-use crate::text::{CrownMsg, Msg};
+use crate::text::CrownMsg;
 use crate::ui::canvas::Canvas;
 use crate::ui::help;
 use crate::ui::view::{Scene, Title, View};
@@ -35,6 +35,6 @@ impl View for Replay {
     }
 
     fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
-        vec![help::arrows(canvas, Msg::BarScroll)]
+        vec![help::arrows(canvas, CrownMsg::BarTurns)]
     }
 }

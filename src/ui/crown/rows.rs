@@ -180,7 +180,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, zone: Zone, offers: &[Offer]) {
         };
         canvas.put(
             Rect { y: area.y.saturating_sub(1), height: 1, ..area },
-            sign.set_style(canvas.theme.accent).into_centered_line(),
+            sign.set_style(canvas.theme.accent).into_right_aligned_line(),
         );
     }
 }

@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
         // There is no chain or hand yet, and the choice depends on the market.
         market::draw(canvas, places.market, table, Zone::Market);
         market::draw(canvas, places.chain.union(places.hand), table, Zone::Choice);
-        return;
+        return canvas.lines(places.note, note.lines(places.note.width));
     }
     let zone = if table.zone == Zone::Choice && table.is_users_move() {
         Zone::Choice

@@ -31,6 +31,28 @@ fn screens() {
     }
 }
 
+#[test]
+fn the_end_of_a_game_and_its_replay() {
+    let mut app = at_table(Setup::new(3).unwrap(), 3);
+    while let Some(answer) = Bot::Engine.choose(app.wait().table().view(), 0) {
+        app.give(answer);
+    }
+    insta::assert_snapshot!("decks", screen(app.pass(1000), (80, 24)));
+    insta::assert_snapshot!("replay", screen(app.press("e↘←←←"), (80, 24)));
+}
+
+#[test]
+fn a_card_that_is_played_moves_and_then_the_table_rests() {
+    let mut app = Driver::new(Launch { opening: Opening::Guided, ..naive() });
+    let frame = |app: &App| {
+        let (buffer, drawn) = render(app, &mut look(Glyphs::UNICODE), (80, 24));
+        (text_of(&buffer), drawn.next_frame.is_some())
+    };
+    let [early, later, last] = [frame(app.rush("⏎")), frame(app.pass(80)), frame(app.pass(300))];
+    assert_eq!([early.1, later.1, last.1], [true, true, false]);
+    assert!(early.0 != later.0 && later.0 != last.0);
+}
+
 /// Draws whole games, the bots' steps included, at changing sizes and in both languages.
 #[test]
 fn no_size_crashes_the_table_and_hidden_cards_make_no_difference_to_it() {

@@ -7,7 +7,8 @@ use ratatui::text::Line;
 use super::{options, previews};
 use crate::app::overlay::menu::{FriendsPage, FriendsRow};
 use crate::app::{Command, Session};
-use crate::settings::{Choice, GameKind};
+use crate::record::Sides;
+use crate::settings::Choice;
 use crate::text::OptionWords;
 use crate::ui::canvas::{Canvas, prose};
 use crate::ui::layout::take_rows;
@@ -23,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: FriendsPage, session: &Se
         ])
         .spacing(2)
         .areas(area);
-        previews::of_game(canvas, room, GameKind::Board(session.next.rules), session);
+        previews::of_board(canvas, room, session.next.rules, Sides::TWO_PEOPLE, session);
         area = canvas.panel(panel);
     }
     let rows: Vec<OptionWords> =

@@ -25,13 +25,17 @@ const ULTIMATE_OPENING: &str =
 pub fn of_game(canvas: &mut Canvas, room: Rect, game: GameKind, session: &Session) {
     match game {
         GameKind::Board(rules) => {
-            let rules = if rules.has_stones() { close_up(rules, room) } else { rules };
             let sides = Sides::against_machine(session.settings.level, Player::X);
-            let record = Record { game: sample(rules), ..Record::new(GameId(0), rules, sides, 0) };
-            of_record(canvas, room, &record, session, false);
+            of_board(canvas, room, rules, sides, session);
         }
         GameKind::Crown => of_crown(canvas, room),
     }
+}
+
+pub fn of_board(canvas: &mut Canvas, room: Rect, rules: Rules, sides: Sides, session: &Session) {
+    let rules = if rules.has_stones() { close_up(rules, room) } else { rules };
+    let record = Record { game: sample(rules), ..Record::new(GameId(0), rules, sides, 0) };
+    of_record(canvas, room, &record, session, false);
 }
 
 pub fn of_record(

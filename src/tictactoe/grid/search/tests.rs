@@ -226,7 +226,7 @@ fn a_seed_repeats_a_move_and_other_seeds_vary_it() {
     let grid = gomoku("h8");
     for level in &LEVELS[1..] {
         let moves =
-            || [0, 1, 2, 3, 4, 5].map(|seed| choose(&grid, *level, seed, &mut budget(1000)));
+            || [0, 1, 2, 3, 4, 5].map(|seed| choose(&grid, *level, seed, &mut budget(30_000)));
         let first = moves();
         assert_eq!(first, moves());
         assert!(first.iter().any(|&spot| spot != first[0]), "{level:?}");
