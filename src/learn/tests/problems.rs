@@ -93,7 +93,10 @@ fn a_puzzles_solutions_are_the_moves_that_keep_its_value_and_some_move_is_wrong(
 fn prove_rows(one_in: usize) {
     for row in STOCKS.into_iter().flat_map(table::rows).step_by(one_in) {
         let problem = table::read(row);
-        assert_eq!(Problem::prove(problem.game.clone(), stock::EFFORT), Some(problem), "{row}");
+        // The theme and the depth go by whichever of several wins the engine prefers.
+        let proved =
+            Problem::prove(problem.game, stock::EFFORT).map(|again| (again.aim, again.solutions));
+        assert_eq!(proved, Some((problem.aim, problem.solutions)), "{row}");
     }
 }
 
