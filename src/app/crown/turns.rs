@@ -90,9 +90,7 @@ impl CardTable {
         let mut record = self.record.clone();
         let mut happened = Vec::new();
         for &answer in answers {
-            if !is_same_question(self.view(), record.view())
-                || happened.iter().any(|event: &Event| event.turn_of().is_some())
-            {
+            if !is_same_question(self.view(), record.view()) {
                 break;
             }
             let wanted = wanted_by_guide(&record);

@@ -90,10 +90,24 @@ fn a_puzzles_solutions_are_the_moves_that_keep_its_value_and_some_move_is_wrong(
     }
 }
 
-fn prove_rows(one_in: usize) {
-    for row in STOCKS.into_iter().flat_map(table::rows).step_by(one_in) {
+fn stock_rows() -> impl Iterator<Item = &'static str> {
+    STOCKS.into_iter().flat_map(table::rows)
+}
+
+#[test]
+fn a_sample_of_the_stock_is_proved_again() {
+    for row in stock_rows().step_by(23) {
         let problem = table::read(row);
-        // The theme and the depth go by whichever of several wins the engine prefers.
+        assert_eq!(Problem::prove(problem.game.clone(), stock::EFFORT), Some(problem), "{row}");
+    }
+}
+
+/// In some rows the theme goes by whichever of several wins the engine prefers.
+#[test]
+#[ignore = "takes a while"]
+fn the_whole_stock_is_proved_again() {
+    for row in stock_rows() {
+        let problem = table::read(row);
         let proved =
             Problem::prove(problem.game, stock::EFFORT).map(|again| (again.aim, again.solutions));
         assert_eq!(proved, Some((problem.aim, problem.solutions)), "{row}");
@@ -101,19 +115,8 @@ fn prove_rows(one_in: usize) {
 }
 
 #[test]
-fn a_sample_of_the_stock_is_proved_again() {
-    prove_rows(23);
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn the_whole_stock_is_proved_again() {
-    prove_rows(1);
-}
-
-#[test]
 fn every_row_of_the_stock_can_be_read_and_every_difficulty_is_there() {
-    for row in STOCKS.into_iter().flat_map(table::rows) {
+    for row in stock_rows() {
         assert_eq!(table::write(&table::read(row)), row);
     }
     for wanted in (1..=5).map(Difficulty::new) {

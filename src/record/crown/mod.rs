@@ -10,7 +10,7 @@ use super::GameId;
 use crate::crown::{Answer, Bot, Event, Game, Illegal, Question, Seat, View};
 use crate::settings::CrownLevel;
 
-/// A longer game can no longer be replayed. A usual one has about 300.
+/// A longer game can no longer be replayed.
 const MOST_ANSWERS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -33,7 +33,7 @@ impl Text {
     }
 
     /// An event, without a name if it is the doing of the `active` player.
-    pub fn event_in_turn(
+    fn event_in_turn(
         &self,
         record: &CrownRecord,
         event: &Event,

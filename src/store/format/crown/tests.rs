@@ -48,7 +48,7 @@ fn a_game_of_any_set_is_read_back_as_it_was() {
         assert_eq!(Unfinished::of(&record).version(), 1 + u64::from(is_new));
         for count in 0..600 {
             let Some(seat) = record.game.asking() else { break };
-            if count % 50 == 0 || count % 5 == 0 && !record.game.snapshot().pending.is_empty() {
+            if count % 10 == 0 || !record.game.snapshot().pending.is_empty() {
                 let text = serde_json::to_string(&Unfinished::of(&record)).unwrap();
                 let read: Unfinished = serde_json::from_str(&text).unwrap();
                 assert_eq!(read.record([record.id, record.origin]).as_ref(), Some(&record));
