@@ -120,7 +120,8 @@ fn a_game_goes_on_after_either_program_is_killed() {
     host.expect("takes 3");
     for (home, player) in [(&homes[0], &mut host), (&homes[1], &mut guest)] {
         // The store works beside the game, so the test waits for it.
-        while !run_in(home.path(), &["export", "--format", "pos"], "").stdout.starts_with('0') {}
+        let stored = || run_in(home.path(), &["export", "--format", "pos"], "").stdout;
+        assert!((0..10_000).any(|_| stored().starts_with('0')), "the game is never saved");
         player.child.kill().unwrap();
         player.child.wait().unwrap();
         *player = Player::start(home.path(), &["resume", "--describe"]);

@@ -140,10 +140,10 @@ impl Query {
                 Reply::Review(advisor::review(&game.position_at(0), game.moves(), is_cancelled))
             }
             Self::BestMove(ref position) => {
-                Reply::BestMove(advisor::best_move(position, is_cancelled)?)
+                Reply::BestMove(advisor::quick_tip(position, is_cancelled)?)
             }
             Self::BestLine(ref position) => {
-                Reply::BestLine(advisor::best_line(position, is_cancelled))
+                Reply::BestLine(advisor::winning_line(position, is_cancelled))
             }
             Self::BestLines { ref position, work } => {
                 Reply::BestLines(advisor::best_lines(position, work, is_cancelled))

@@ -100,7 +100,7 @@ impl PuzzleArgs {
         } else if self.mistakes {
             return Study::Mistakes;
         } else if !learn::has_puzzles(rules) {
-            let (cells, line) = (learn::MOST_CELLS, learn::LONGEST_LINE);
+            let (cells, line) = (learn::MOST_CELLS, learn::MOST_IN_A_ROW);
             usage_error(&format!(
                 "there are puzzles for freestyle gomoku, ultimate, and grids of up to {cells} cells with a line of up to {line}"
             ));

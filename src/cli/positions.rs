@@ -8,7 +8,7 @@ use super::shift_jis;
 use super::status::Status;
 use crate::decode::{Chars, Lines};
 use crate::text::{Msg, Text};
-use crate::tictactoe::{Game, Position, Rules, Spot, notation};
+use crate::tictactoe::{Game, Position, Rules, Spot, move_list, notation};
 
 const LONGEST_LINE: usize = 4096;
 
@@ -39,7 +39,7 @@ impl GivenPosition {
                 .clone(),
         };
         let mut position = start.clone();
-        let moves = notation::play_list(&mut position, args.moves.as_deref().unwrap_or_default());
+        let moves = move_list::play_list(&mut position, args.moves.as_deref().unwrap_or_default());
         let moves = moves.map_err(|error| text.move_list_error(&error, rules))?;
         Ok(Self { start, moves, position, is_one_of_many: args.position.as_deref() == Some("-") })
     }

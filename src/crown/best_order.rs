@@ -120,7 +120,7 @@ impl State {
             links: view.chain().links(),
             has_rich_villages: view.has_rich_villages(),
             counted: (
-                played(|card| matches!(card, Card::City | Card::LargeCity | Card::Bank)),
+                played(|card| card.earns_interest()),
                 if reads_piles && in_reach(Card::StargazingWitch) {
                     played(|card| card.is(Type::Action))
                 } else {

@@ -107,6 +107,11 @@ impl Card {
         self.is(Type::Calamity)
     }
 
+    /// Whether a Bank played later gives a coin for it.
+    pub(super) fn earns_interest(self) -> bool {
+        matches!(self, Self::City | Self::LargeCity | Self::Bank)
+    }
+
     pub(crate) fn is_keepable(self) -> bool {
         self.is(Type::Action) && !matches!(self, Self::Refuge | Self::MagicTalisman)
     }

@@ -118,8 +118,7 @@ impl Totals {
         self.games += 1;
         let Some(ending) = game.ending() else { return self.unfinished += 1 };
         let view = game.view(Seat(0));
-        let rounds = game.seats().map(|seat| view.turns(seat)).max().unwrap_or(0);
-        self.lengths[rounds.min(TURN_LIMIT) as usize] += 1;
+        self.lengths[view.round().min(TURN_LIMIT) as usize] += 1;
         for princess in game.seats().filter_map(|seat| view.princess(seat)) {
             self.backed[princess as usize] += 1;
         }

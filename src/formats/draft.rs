@@ -1,10 +1,10 @@
 //! What a record says, before it is known to be a game.
 
-use super::error::{Fault, Flaw};
+use super::error::{Fault, FaultAt};
 use super::sheet::{Notes, ScoreSheet};
 use crate::settings::Choice;
 use crate::tictactoe::grid::{Rule, Shape};
-use crate::tictactoe::notation::MoveListError;
+use crate::tictactoe::move_list::MoveListError;
 use crate::tictactoe::rules::INDEX_DIGITS;
 use crate::tictactoe::{Game, Rules, Spot};
 
@@ -51,7 +51,7 @@ pub fn place_from_top(rules: Rules, spot: Spot) -> (usize, usize) {
 
 impl Draft<'_> {
     /// With no rule named or assumed, the first one under which the game is legal is taken.
-    pub fn check(self, assumed: Assumed) -> Result<ScoreSheet, Flaw> {
+    pub fn check(self, assumed: Assumed) -> Result<ScoreSheet, FaultAt> {
         let board = match (self.board, assumed.board) {
             (Some(board), Some(Rules::Ultimate)) if board.size() == Rules::Ultimate.size() => {
                 Rules::Ultimate
@@ -64,7 +64,7 @@ impl Draft<'_> {
             None if self.rule.is_some() && board.varied(Some(5), false).is_ok() => (Some(5), false),
             None => (assumed.line, assumed.misere),
         };
-        let rules = board.varied(line, misere).map_err(|_| Flaw(None, Fault::BadRules))?;
+        let rules = board.varied(line, misere).map_err(|_| FaultAt(None, Fault::BadRules))?;
         let candidates = self.rule.or(assumed.rule).map_or(Rule::ALL.to_vec(), |rule| vec![rule]);
         let replays = candidates
             .into_iter()
@@ -74,14 +74,14 @@ impl Draft<'_> {
         let best = replays
             .rev()
             .max_by_key(|replay| replay.as_ref().map_or_else(|flaw| flaw.0, |_| Some(usize::MAX)));
-        let game = best.ok_or(Flaw(None, Fault::BadRules))??;
+        let game = best.ok_or(FaultAt(None, Fault::BadRules))??;
         let is_rule_guessed = self.rule.or(assumed.rule).is_none()
             && game.rules() == board
             && board.is_five_in_a_row();
         Ok(ScoreSheet { game, notes: Notes { is_rule_guessed, ..self.notes } })
     }
 
-    fn replay(&self, rules: Rules) -> Result<Game, Flaw> {
+    fn replay(&self, rules: Rules) -> Result<Game, FaultAt> {
         let mut game = Game::new(rules);
         for (number, &(offset, point)) in (1..).zip(&self.moves) {
             let spot = match point {

@@ -1,7 +1,7 @@
 //! What can be wrong with a record, and where.
 
 use crate::tictactoe::Rules;
-use crate::tictactoe::notation::MoveListError;
+use crate::tictactoe::move_list::MoveListError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -37,15 +37,15 @@ pub enum Fault {
 }
 
 /// A fault at so many bytes into the text.
-pub struct Flaw(pub Option<usize>, pub Fault);
+pub struct FaultAt(pub Option<usize>, pub Fault);
 
 impl Fault {
-    pub fn at(self, offset: usize) -> Flaw {
-        Flaw(Some(offset), self)
+    pub fn at(self, offset: usize) -> FaultAt {
+        FaultAt(Some(offset), self)
     }
 }
 
-impl Flaw {
+impl FaultAt {
     pub fn placed_in(self, text: &str) -> ReadError {
         let place = |offset: usize| {
             let mut lines = text[..offset].split('\n');

@@ -41,13 +41,14 @@ pub fn read(bytes: &[u8], number: usize, assumed: Assumed) -> Result<ScoreSheet,
     }
     let text = sgf::declared_encoding(bytes)
         .map_or_else(|| decode::text(bytes), |encoding| encoding.decode(bytes).0.into_owned());
-    if code::is_code(&text) {
+    let sgf_start = sgf::start(&text);
+    if sgf_start.is_none() && code::is_code(&text) {
         let read = if number == 1 { code::read(&text) } else { Err(Fault::NoSuchGame(1)) };
         return read
             .map(|(play, tag)| ScoreSheet::of_code(play, tag))
             .map_err(|fault| ReadError { place: None, fault });
     }
-    let draft = if let Some(start) = sgf::start(&text) {
+    let draft = if let Some(start) = sgf_start {
         sgf::read(&text, start, number)
     } else if psq::is_psq(&text) {
         psq::read(&text, number)

@@ -1,20 +1,23 @@
 //! Labels as people paste them, and playok's text, which has tags before them as chess's PGN does.
 
 use super::draft::{Assumed, Draft, MOST_MOVES, Point, board_of_size};
-use super::error::{Fault, Flaw};
-use crate::tictactoe::{Outcome, Player, Rules, notation};
+use super::error::{Fault, FaultAt};
+use crate::tictactoe::{Outcome, Player, Rules, move_list};
 
 /// What comes before the moves in a link to playok.
 const LINK: &str = "?g=gm+";
 
-pub fn read(text: &str, number: usize, assumed: Assumed) -> Result<Draft<'_>, Flaw> {
+pub fn read(text: &str, number: usize, assumed: Assumed) -> Result<Draft<'_>, FaultAt> {
     let offset_of = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
     let lines: Vec<&str> =
         text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
     // A game ends where the next one's tags begin.
     let games = || lines.chunk_by(|line, next| tag(line).is_some() || tag(next).is_none());
     let missing = || {
-        Flaw(None, if lines.is_empty() { Fault::Empty } else { Fault::NoSuchGame(games().count()) })
+        FaultAt(
+            None,
+            if lines.is_empty() { Fault::Empty } else { Fault::NoSuchGame(games().count()) },
+        )
     };
     let (mut draft, mut has_tags, mut turns_without_stone) = (Draft::default(), false, 0);
     for line in games().nth(number - 1).ok_or_else(missing)? {
@@ -38,7 +41,7 @@ pub fn read(text: &str, number: usize, assumed: Assumed) -> Result<Draft<'_>, Fl
                 let labels = moves
                     .split_whitespace()
                     .filter(is_stone)
-                    .flat_map(|word| notation::labels(word, kind));
+                    .flat_map(|word| move_list::labels(word, kind));
                 let room = (MOST_MOVES + 3).saturating_sub(draft.moves.len());
                 draft
                     .moves

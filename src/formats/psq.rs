@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::draft::{Draft, MOST_MOVES, Point, board_of_size, place_from_top};
-use super::error::{Fault, Flaw};
+use super::error::{Fault, FaultAt};
 use super::sheet::ScoreSheet;
 
 const MAGIC: &str = "Piskvorky";
@@ -13,7 +13,7 @@ pub fn is_psq(text: &str) -> bool {
 }
 
 /// Files that were joined together hold several games.
-pub fn read(text: &str, number: usize) -> Result<Draft<'_>, Flaw> {
+pub fn read(text: &str, number: usize) -> Result<Draft<'_>, FaultAt> {
     let lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
     let mut lines = lines.map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line));
     let games = lines.clone().filter(|(_, line)| is_psq(line)).count();
@@ -21,7 +21,7 @@ pub fn read(text: &str, number: usize) -> Result<Draft<'_>, Flaw> {
         .by_ref()
         .filter(|(_, line)| is_psq(line))
         .nth(number - 1)
-        .ok_or(Flaw(None, Fault::NoSuchGame(games)))?;
+        .ok_or(FaultAt(None, Fault::NoSuchGame(games)))?;
     let size = header[MAGIC.len()..].split(',').next().and_then(|size| size.split_once(['x', 'X']));
     let board = size.and_then(|(width, height)| {
         board_of_size(width.trim().parse().ok()?, height.trim().parse().ok()?)

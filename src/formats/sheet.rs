@@ -41,7 +41,9 @@ impl ScoreSheet {
     }
 
     pub fn play(&self) -> Play {
-        let ending = self.notes.ending.filter(|_| self.game.position().outcome().is_none());
+        let agreed = (self.notes.result == Some(Outcome::Drawn)).then_some(Ending::AgreedDraw);
+        let ending =
+            self.notes.ending.or(agreed).filter(|_| self.game.position().outcome().is_none());
         Play { game: self.game.clone(), swap2: self.notes.swap2, ending }
     }
 

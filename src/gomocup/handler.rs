@@ -31,7 +31,7 @@ pub struct Handler {
     limits: Limits,
     /// Made at the first move, when the manager has said how much memory there is.
     table: Option<TranspositionTable>,
-    /// For the openings that it offers, which should differ from game to game.
+    /// So that the games of one run are offered different openings.
     rng: Rng,
 }
 
@@ -134,7 +134,7 @@ impl Handler {
         Ok(stones.with_shape(shape))
     }
 
-    /// Runs `think` within one part in `parts` of the limits of a turn.
+    /// Runs `think` within one part in `parts` of a turn's time.
     fn within_limits<T>(
         limits: &mut Limits,
         parts: u32,
@@ -194,8 +194,10 @@ impl Handler {
                 let spots = Self::within_limits(&mut self.limits, 1, input, |budget| {
                     swap::offer(shape, &mut self.rng, work, budget)
                 });
-                self.stones = Some(stones);
-                Ok(Reply::Stones(spots.map(|spot| shape.place(spot)).into()))
+                let places = spots.map(|spot| shape.place(spot));
+                let put = |stones, (ply, place)| with_stone(stones, place, Player::at_ply(ply));
+                self.stones = Some(places.into_iter().enumerate().try_fold(stones, put)?);
+                Ok(Reply::Stones(places.into()))
             }
             3 | 5
                 if Self::within_limits(&mut self.limits, 2, input, |budget| {

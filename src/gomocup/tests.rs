@@ -136,6 +136,9 @@ fn swap2_offers_three_stones_and_takes_the_better_colour() {
         .remove(1)
     };
     assert_eq!(answer("").split(' ').collect::<std::collections::HashSet<_>>().len(), 3);
+    let taken = answer("").split(' ').next().unwrap().to_owned();
+    let again = "START 15;INFO timeout_turn 9000;INFO max_node 5000;SWAP2BOARD;DONE;TURN";
+    assert_eq!(first_words(&format!("{again} {taken}"))[2], "ERROR");
     assert_eq!(answer("7,7;0,0;8,7;"), "SWAP");
     assert!(command::place(&answer("0,0;7,7;14,14;8,7;0,14;")).is_ok());
 }

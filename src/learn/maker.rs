@@ -10,7 +10,7 @@ use crate::tictactoe::{Game, Position, Rules};
 /// The largest grid whose puzzles can be proved while somebody waits.
 pub const MOST_CELLS: usize = 36;
 /// A longer line is as good as never completed.
-pub const LONGEST_LINE: usize = 6;
+pub const MOST_IN_A_ROW: usize = 6;
 
 /// The work for a quick look at a position.
 const GLANCE: Effort = Effort::Work(3_000);
@@ -18,7 +18,7 @@ const GLANCE: Effort = Effort::Work(3_000);
 pub(super) fn is_small(rules: Rules) -> bool {
     rules.shape().is_some_and(|shape| {
         shape.cells() <= MOST_CELLS
-            && shape.line() <= LONGEST_LINE
+            && shape.line() <= MOST_IN_A_ROW
             && shape.rule() == Rule::Freestyle
     })
 }

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::record::{BoardSummary, CrownResult, Finished, Who};
 use crate::settings::{Choice, GameKind};
-use crate::tictactoe::Rules;
 use crate::tictactoe::engine::Level;
-use crate::tictactoe::grid::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -52,8 +50,8 @@ impl Medals {
 
 impl Medal {
     pub fn of(game: &BoardSummary) -> Option<Self> {
-        let is_unbeatable =
-            game.record.sides.level() == Some(Level::Master) && is_drawn(game.record.game.rules());
+        let is_unbeatable = game.record.sides.level() == Some(Level::Master)
+            && game.record.game.rules().is_known_draw();
         match game.winner() {
             _ if game.record.helped => None,
             Some(Who::User) => Some(Self::Beaten),
@@ -61,19 +59,4 @@ impl Medal {
             _ => None,
         }
     }
-}
-
-/// Whether best play is known to draw. The solver proves each of these.
-pub(super) fn is_drawn(rules: Rules) -> bool {
-    let drawn = |shape: Shape| match (
-        shape.width().min(shape.height()),
-        shape.width().max(shape.height()),
-        shape.line(),
-    ) {
-        (3, 3, _) => true,
-        _ if shape.is_misere() => false,
-        (_, ..=5, 4..) => true,
-        _ => false,
-    };
-    rules.shape().is_some_and(drawn)
 }

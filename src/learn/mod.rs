@@ -23,7 +23,7 @@ pub use agenda::{Agenda, Origin, Study, Task};
 pub use daily::{DailyResult, Day};
 pub use form::{Form, Greeting};
 pub use lessons::{Course, Lesson};
-pub use maker::{LONGEST_LINE, MOST_CELLS};
+pub use maker::{MOST_CELLS, MOST_IN_A_ROW};
 pub use medals::{Medal, Medals};
 pub use mistakes::OwnMistake;
 pub use problem::{Aim, Difficulty, Problem};

@@ -73,7 +73,7 @@ impl Problem {
             _ if aim == Aim::Hold => slowest_loss?,
             Worth::Proved { plies: Some(plies), .. } => plies,
             // Gomoku's proofs come without a distance.
-            _ if game.rules().has_stones() => advisor::best_line(position, &|| false).len(),
+            _ if game.rules().has_stones() => advisor::winning_line(position, &|| false).len(),
             _ => return None,
         };
         let theme = match Maxim::of(position, analysis.tip.spot) {
@@ -113,6 +113,15 @@ impl Problem {
             format!("{}{:?}", game.position(), game.position().open_boards())
                 .replace(['[', ']', ',', ' '], "")
         });
-        format!("{}:{}", super::table::board_name(self.rules()), forms.min().unwrap_or_default())
+        format!("{}:{}", board_name(self.rules()), forms.min().unwrap_or_default())
+    }
+}
+
+/// As in `5x5/4`, `3x3/3/misere` and `ultimate`.
+pub fn board_name(rules: Rules) -> String {
+    match rules.shape() {
+        Some(shape) if shape.is_misere() => format!("{rules}/{}/misere", shape.line()),
+        Some(shape) => format!("{rules}/{}", shape.line()),
+        None => rules.to_string(),
     }
 }

@@ -5,7 +5,6 @@ use super::{Difficulty, Problem, table};
 use crate::rng::Rng;
 use crate::tictactoe::Rules;
 use crate::tictactoe::advisor::Effort;
-use crate::tictactoe::grid::Shape;
 
 pub(super) const ULTIMATE_STOCK: &str = include_str!("../../assets/learn/ultimate.txt");
 pub(super) const GOMOKU_STOCK: &str = include_str!("../../assets/learn/gomoku.txt");
@@ -20,7 +19,7 @@ const MOST_GAMES: usize = 500;
 fn stock_for(rules: Rules) -> Option<&'static str> {
     match rules {
         Rules::Ultimate => Some(ULTIMATE_STOCK),
-        Rules::Grid(Shape::GOMOKU) => Some(GOMOKU_STOCK),
+        Rules::GOMOKU => Some(GOMOKU_STOCK),
         Rules::Grid(_) => None,
     }
 }

@@ -26,7 +26,7 @@ pub fn stock(rules: Rules, count: usize, seed: u64) -> Vec<String> {
 pub fn daily_stock(weeks: usize, seed: u64) -> Vec<String> {
     let grid =
         |side, line| Shape::new(side, side, Some(line), false).map(Rules::Grid).unwrap_or_default();
-    let gomoku = Rules::Grid(Shape::GOMOKU);
+    let gomoku = Rules::GOMOKU;
     // From Thursday, as 1 January 1970 was. The week starts gently and ends hard.
     let week = [
         (gomoku, 3),

@@ -1,6 +1,7 @@
 //! A problem as a row of the tables in `assets/learn`:
 //! `board | moves | aim | solutions | theme | difficulty`.
 
+use super::problem::board_name;
 use super::{Difficulty, Problem};
 use crate::tictactoe::rules::INDEX_DIGITS;
 use crate::tictactoe::{Game, Rules};
@@ -49,15 +50,6 @@ pub fn write(problem: &Problem) -> String {
         solutions.join(" "),
         difficulty.get()
     )
-}
-
-/// As in `5x5/4`, `3x3/3/misere` and `ultimate`.
-pub fn board_name(rules: Rules) -> String {
-    match rules.shape() {
-        Some(shape) if shape.is_misere() => format!("{rules}/{}/misere", shape.line()),
-        Some(shape) => format!("{rules}/{}", shape.line()),
-        None => rules.to_string(),
-    }
 }
 
 #[cfg(test)]

@@ -95,6 +95,6 @@ pub fn receive<'a>(
             if sent.iter().any(|record| is_ahead(&record)) { Arrival::Own } else { Arrival::New },
             Arrival::Rewrites,
         );
-    let origin = GameId(id.0.rotate_left(Tag::BITS) >> Tag::BITS << Tag::BITS | u64::from(tag.0));
+    let origin = GameId(id.0 << Tag::BITS | u64::from(tag.0));
     (updated(Record::new(origin, play.game.rules(), Sides::TWO_PEOPLE, 0)), arrival)
 }

@@ -21,7 +21,7 @@ pub struct Sides {
     controllers: [Controller; 2],
     pub names: [Option<Name>; 2],
     /// Whether the second of two people at one keyboard has X.
-    pub are_turned: bool,
+    pub second_has_x: bool,
 }
 
 /// What to call a side.
@@ -40,7 +40,7 @@ pub enum Who {
 
 impl Sides {
     pub const TWO_PEOPLE: Self =
-        Self { controllers: [Controller::Keyboard; 2], names: [None; 2], are_turned: false };
+        Self { controllers: [Controller::Keyboard; 2], names: [None; 2], second_has_x: false };
 
     pub fn against_machine(level: Level, user: Player) -> Self {
         Self::against(Controller::Machine(level), user)
@@ -60,7 +60,7 @@ impl Sides {
     pub fn swapped(mut self) -> Self {
         self.controllers.reverse();
         self.names.reverse();
-        Self { are_turned: self.user().is_none() && !self.are_turned, ..self }
+        Self { second_has_x: self.user().is_none() && !self.second_has_x, ..self }
     }
 
     pub fn controller(self, player: Player) -> Controller {
@@ -69,7 +69,7 @@ impl Sides {
 
     /// 0 for the user or the first of two people, and 1 for the other, whatever their colours.
     pub fn person(self, player: Player) -> usize {
-        let first = self.user().unwrap_or(if self.are_turned { Player::O } else { Player::X });
+        let first = self.user().unwrap_or(if self.second_has_x { Player::O } else { Player::X });
         usize::from(player != first)
     }
 

@@ -99,7 +99,7 @@ pub fn featured_boards() -> Vec<(&'static str, Rules)> {
         ("grid-5x5", grid(5, 5, 4, false)),
         ("grid-6x5", grid(6, 5, 4, false)),
         ("grid-9x9", grid(9, 9, 5, false)),
-        ("gomoku", Rules::Grid(Shape::GOMOKU)),
+        ("gomoku", Rules::GOMOKU),
         ("ultimate", Rules::Ultimate),
     ]
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use toml_edit::{Document, Item, Value};
 
+use super::warning::line_finder;
 use super::warning::{Problem, Warning};
 use crate::decode::narrow;
 use crate::settings::{BINDABLE, OwnKeys};
@@ -18,10 +19,10 @@ pub fn read(path: &Path, text: &str, warnings: &mut Vec<Warning>) -> Vec<OwnKeys
     let Some(item) = document.as_ref().and_then(|document| document.get(TABLE)) else {
         return Vec::new();
     };
-    let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    let line_at = line_finder(text);
     let mut warn = |problem: Problem, item: &Item| {
         let start = item.span().map_or(0, |span| span.start);
-        warnings.push(problem.at_line(path, line_ends.partition_point(|&end| end < start) + 1));
+        warnings.push(problem.at_line(path, line_at(start)));
     };
     let Some(table) = item.as_table_like() else {
         warn(

@@ -6,6 +6,7 @@ use toml_edit::{Decor, DocumentMut, Item, Key, Value};
 
 use super::files::{self, Survives};
 use super::warning::cannot_save_settings;
+use super::warning::line_finder;
 use super::{Loaded, Problem, Store, Warning, bindings, pairs};
 use crate::settings::{Choice, Palette, Setting, Settings};
 
@@ -33,10 +34,8 @@ impl Store {
         let path = self.config_file();
         let _lock = files::lock(&self.config).map_err(cannot_save_settings(&path))?;
         let text = pairs::read(&path)?.unwrap_or_else(|| format!("version = {}\n", pairs::VERSION));
-        let not_rewritten = |offset: usize| {
-            Problem::NotRewritten
-                .at_line(&path, text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
-        };
+        let not_rewritten =
+            |offset| Problem::NotRewritten.at_line(&path, line_finder(&text)(offset));
         // Bytes that could not be decoded would be lost in writing the text back.
         if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
             return Err(not_rewritten(offset));

@@ -13,7 +13,7 @@ impl Store {
 
     pub(super) fn unfinished_and_leftovers(&self) -> (Games, Vec<Dated<Saved>>) {
         let Loaded { value: games, warnings } = self.saved_games();
-        let origins = games.iter().map(|game| leftovers::origin(&game.item)).collect();
+        let origins = games.iter().map(|game| game.item.origin()).collect();
         let results = if games.is_empty() { Vec::new() } else { self.recent_results(&origins) };
         let (value, leftovers) = leftovers::split(games, &results, stamp());
         (Loaded { value, warnings }, leftovers)

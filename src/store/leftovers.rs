@@ -9,18 +9,11 @@ use crate::record::{BoardSummary, CrownRecord, Dated, Finished, GameId, Record, 
 
 type Games = Vec<Dated<Saved>>;
 
-pub fn origin(game: &Saved) -> GameId {
-    match game {
-        Saved::TicTacToe(record) => record.origin,
-        Saved::Crown(record) => record.origin,
-    }
-}
-
 /// The games that are really unfinished, and the leftovers, each in the order given.
 pub fn split(games: Games, results: &[Dated<Finished>], now: u64) -> (Games, Games) {
     let mut by_origin = HashMap::<GameId, Vec<usize>>::new();
     for (index, game) in games.iter().enumerate() {
-        by_origin.entry(origin(&game.item)).or_default().push(index);
+        by_origin.entry(game.item.origin()).or_default().push(index);
     }
     // Only something later replaces a game: one saved after its result has been undone.
     let earlier = |origin, time| {
@@ -37,7 +30,7 @@ pub fn split(games: Games, results: &[Dated<Finished>], now: u64) -> (Games, Gam
     }
     // If the clock has been set back, the file that looks later may be the one on its way out.
     for later in games.iter().filter(|game| game.time <= now) {
-        for (index, game) in earlier(origin(&later.item), later.time) {
+        for (index, game) in earlier(later.item.origin(), later.time) {
             is_left_over[index] |= with_id(&game.item, later.item.id()) == later.item;
         }
     }

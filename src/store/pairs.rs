@@ -4,6 +4,7 @@ use std::path::Path;
 
 use toml_edit::{Document, Item, Value};
 
+use super::warning::line_finder;
 use super::{Problem, Warning, bindings, files};
 use crate::decode::{self, narrow};
 use crate::settings::Choice;
@@ -60,11 +61,11 @@ struct Pair {
 fn pairs(text: &str) -> Vec<(usize, Option<Pair>)> {
     // One slip makes the whole file invalid TOML, but it should not cost the other lines.
     let Ok(document) = Document::parse(text) else { return pairs_by_line(text) };
-    let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    let line_at = line_finder(text);
     let pair = |(name, item): (&str, &Item)| {
         let start = document.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
         let value = item.as_value().and_then(scalar).unwrap_or_default();
-        (line_ends.partition_point(|&end| end < start) + 1, Some(Pair { name: name.into(), value }))
+        (line_at(start), Some(Pair { name: name.into(), value }))
     };
     document.iter().map(pair).collect()
 }

@@ -1,6 +1,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// Tells which line of the text an offset is in, counted from 1.
+pub(super) fn line_finder(text: &str) -> impl Fn(usize) -> usize + use<> {
+    let ends = Vec::from_iter(text.match_indices('\n').map(|(offset, _)| offset));
+    move |offset| ends.partition_point(|&end| end < offset) + 1
+}
+
 /// Something wrong with a file. Its texts come from outside, and may hold any character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {

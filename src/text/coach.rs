@@ -9,7 +9,7 @@ use crate::tictactoe::advisor::{Danger, Detail, Maxim, Mistake, Reason, Slip, Ti
 use crate::tictactoe::engine::coach::ClassicReason;
 use crate::tictactoe::engine::{Value, Worth};
 use crate::tictactoe::grid::Shape;
-use crate::tictactoe::notation::MoveListError;
+use crate::tictactoe::move_list::MoveListError;
 use crate::tictactoe::rules::INDEX_DIGITS;
 use crate::tictactoe::{Cell, Line, ParseBoardError, Player, Refusal, Rules, Spot};
 

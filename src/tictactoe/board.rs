@@ -28,6 +28,13 @@ pub enum MoveError {
     GameOver,
 }
 
+/// A line that one more mark would complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Threat {
+    pub line: Line,
+    pub gap: Cell,
+}
+
 impl Board {
     /// The empty board, with X to move.
     pub fn new() -> Self {
@@ -88,11 +95,11 @@ impl Board {
         (self.held[0] | self.held[1]).count_ones() as usize
     }
 
-    /// The lines that `player` could complete with one mark, each with its free cell.
-    pub(super) fn threats(self, player: Player) -> impl Iterator<Item = (Cell, Line)> {
+    /// The lines that `player` could complete with one mark.
+    pub(super) fn threats(self, player: Player) -> impl Iterator<Item = Threat> {
         self.free_cells().flat_map(move |cell| {
             let completed = self.with(player, cell).lines_of(player);
-            completed.map(move |line| (cell, line))
+            completed.map(move |line| Threat { line, gap: cell })
         })
     }
 

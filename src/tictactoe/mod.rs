@@ -19,6 +19,7 @@ pub mod engine;
 mod game;
 pub(crate) mod grid;
 mod line;
+pub(crate) mod move_list;
 pub(crate) mod notation;
 mod player;
 mod position;

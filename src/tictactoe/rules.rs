@@ -115,6 +115,16 @@ impl Rules {
         self == Self::CLASSIC
     }
 
+    /// Whether best play is known to draw. The solver proves each of these.
+    pub fn is_known_draw(self) -> bool {
+        let (columns, rows) = self.size();
+        match self.goal() {
+            _ if (columns, rows) == (3, 3) => true,
+            Goal::Line(line) => line >= 4 && columns.max(rows) <= 5,
+            Goal::AvoidLine(_) | Goal::SmallBoards => false,
+        }
+    }
+
     /// Whether the game must be named and its rules told. Everybody knows the classic one.
     pub fn needs_introduction(self) -> bool {
         self != Self::CLASSIC
@@ -246,7 +256,7 @@ impl FromStr for Rules {
         let side =
             |digits: &str| digits.trim().parse::<usize>().map_err(|_| RulesError::UnknownBoard);
         match &*text {
-            "gomoku" => Ok(Self::Grid(Shape::GOMOKU)),
+            "gomoku" => Ok(Self::GOMOKU),
             "ultimate" => Ok(Self::Ultimate),
             sides => {
                 let (width, height) =

@@ -33,7 +33,7 @@ impl BoardScreen {
         session.last_chosen = GameKind::Board(record.game.rules());
         if record.sides.opponent() == Opponent::Person && record.sides.names != [None; 2] {
             session.people.names = record.sides.names;
-            session.people.names.rotate_left(record.sides.are_turned.into());
+            session.people.names.rotate_left(record.sides.second_has_x.into());
         }
         let mut screen = Self::new(Record { id: new, ..record }, session);
         if let (Some(link), Some(user)) = (link, screen.sides.user()) {

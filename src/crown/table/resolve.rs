@@ -77,9 +77,7 @@ impl Table {
                 self.announce(Event::Looked(seat, self.turn.looking_at.len() as u8));
             }
             Step::CollectInterest => {
-                let count = self.count_earlier(|card| {
-                    matches!(card, Card::City | Card::LargeCity | Card::Bank)
-                });
+                let count = self.count_earlier(Card::earns_interest);
                 self.gain(1 + count as u32);
             }
             Step::CleanUp => self.clean_up(),

@@ -179,6 +179,10 @@ impl<'a> View<'a> {
         self.table.players[seat.index()].turns
     }
 
+    pub(crate) fn round(self) -> u32 {
+        self.seats().map(|seat| self.turns(seat)).max().unwrap_or(0)
+    }
+
     pub(crate) fn debt(self, seat: Seat) -> u32 {
         self.table.players[seat.index()].debt
     }

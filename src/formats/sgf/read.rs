@@ -4,7 +4,7 @@ use encoding_rs::Encoding;
 
 use super::syntax::{Value, main_line};
 use crate::formats::draft::{Draft, MOST_MOVES, Point, board_of_size};
-use crate::formats::error::{Fault, Flaw};
+use crate::formats::error::{Fault, FaultAt};
 use crate::record::Ending;
 use crate::tictactoe::grid::Rule;
 use crate::tictactoe::{Outcome, Player, Rules};
@@ -23,10 +23,10 @@ pub fn start(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(offset, _)| offset).find(is_game)
 }
 
-pub fn read(text: &str, mut offset: usize, number: usize) -> Result<Draft<'_>, Flaw> {
+pub fn read(text: &str, mut offset: usize, number: usize) -> Result<Draft<'_>, FaultAt> {
     for games in 1..number {
         let end = main_line(text, offset, |_| Ok(()))?;
-        offset = end + start(&text[end..]).ok_or(Flaw(None, Fault::NoSuchGame(games)))?;
+        offset = end + start(&text[end..]).ok_or(FaultAt(None, Fault::NoSuchGame(games)))?;
     }
     let mut reader = Reader::default();
     main_line(text, offset, |value| reader.take(&value))?;
@@ -47,7 +47,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn take(&mut self, value: &Value) -> Result<(), Flaw> {
+    fn take(&mut self, value: &Value) -> Result<(), FaultAt> {
         let notes = &mut self.draft.notes;
         // Old files have small letters in a name, as in `AddBlack`, which do not count.
         match &*value.property.replace(|c: char| c.is_ascii_lowercase(), "") {
@@ -100,7 +100,7 @@ impl Reader {
         }
     }
 
-    fn take_move(&mut self, player: Player, value: &Value) -> Result<(), Flaw> {
+    fn take_move(&mut self, player: Player, value: &Value) -> Result<(), FaultAt> {
         self.play_setup()?;
         let has_point_tt = self.draft.board.is_some_and(|board| board.size() == (20, 20));
         match (value.raw.trim(), self.pass) {
@@ -122,7 +122,7 @@ impl Reader {
     }
 
     /// A point, or the rectangle between two.
-    fn take_setup(&mut self, player: Player, value: &Value) -> Result<(), Flaw> {
+    fn take_setup(&mut self, player: Player, value: &Value) -> Result<(), FaultAt> {
         let (from, to) = value.raw.split_once(':').unwrap_or((value.raw, value.raw));
         let ((left, top), (right, bottom)) =
             place(from).zip(place(to)).ok_or(Fault::BadPoint.at(value.offset))?;
@@ -130,11 +130,12 @@ impl Reader {
         stones.extend((top..=bottom).flat_map(|row| {
             (left..=right).map(move |column| (value.offset, Point::Place(column, row)))
         }));
-        if stones.len() > MOST_MOVES { Err(Fault::BadSetup.at(value.offset)) } else { Ok(()) }
+        let is_too_many = self.draft.moves.len() + stones.len() > MOST_MOVES;
+        if is_too_many { Err(Fault::BadSetup.at(value.offset)) } else { Ok(()) }
     }
 
     /// Stones that are set up have no order, so they are played in turns.
-    fn play_setup(&mut self) -> Result<(), Flaw> {
+    fn play_setup(&mut self) -> Result<(), FaultAt> {
         let mut stones = std::mem::take(&mut self.setup).map(Vec::into_iter);
         while let Some(stone) = stones[self.draft.moves.len() % 2].next() {
             self.draft.moves.push(stone);

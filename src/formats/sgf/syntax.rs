@@ -3,7 +3,7 @@
 //! The crates for SGF build the whole tree by recursion, and do not say where an error is. Only the
 //! main line is wanted here, and that takes a single pass.
 
-use crate::formats::error::{Fault, Flaw};
+use crate::formats::error::{Fault, FaultAt};
 
 /// The most variations within one another.
 pub const MOST_NESTING: usize = 1000;
@@ -36,13 +36,18 @@ impl Value<'_> {
 pub fn main_line<'a>(
     text: &'a str,
     start: usize,
-    mut take: impl FnMut(Value<'a>) -> Result<(), Flaw>,
-) -> Result<usize, Flaw> {
+    mut take: impl FnMut(Value<'a>) -> Result<(), FaultAt>,
+) -> Result<usize, FaultAt> {
     let (mut offset, mut depth, mut property) = (start, 0, "");
     // The first variation is the main line, so that ends at the first closing bracket.
     let mut is_main = true;
+    // A node's properties have no order, but its comment is about its move, and so comes last.
+    let mut comments = Vec::new();
     while let Some(character) = text[offset..].chars().next() {
         let (rest, mut length) = (&text[offset..], character.len_utf8());
+        if "();".contains(character) {
+            comments.drain(..).try_for_each(&mut take)?;
+        }
         match character {
             '(' if depth == MOST_NESTING => return Err(Fault::TooDeep.at(offset)),
             '(' => (depth, property) = (depth + 1, ""),
@@ -51,8 +56,11 @@ pub fn main_line<'a>(
             ';' => property = "",
             '[' if !property.is_empty() => {
                 length = value_length(rest).ok_or(Fault::CutShort.at(offset))?;
-                if is_main {
-                    take(Value { offset, property, raw: &rest[1..length - 1] })?;
+                let value = Value { offset, property, raw: &rest[1..length - 1] };
+                match property {
+                    _ if !is_main => {}
+                    "C" => comments.push(value),
+                    _ => take(value)?,
                 }
             }
             _ if character.is_ascii_alphabetic() => {

@@ -165,6 +165,6 @@ fn a_draw_counts_as_held_only_where_the_solver_proves_it_the_best() {
         ["3x3/3", "3x3/3/misere", "4x3/3", "4x3/4", "4x4/3", "4x4/4", "5x3/4", "5x4/4", "5x4/5"]
     {
         let value = advisor::solve(&Position::new(rules(board)), 16 << 20, &|| false).value;
-        assert_eq!(medals::is_drawn(rules(board)), value == Some(Value::Draw), "{board}");
+        assert_eq!(rules(board).is_known_draw(), value == Some(Value::Draw), "{board}");
     }
 }

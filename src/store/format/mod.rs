@@ -46,15 +46,11 @@ enum StoredGame<C> {
 }
 
 pub fn unfinished_line(game: &Saved, time: u64) -> String {
-    let (ids, stored) = match game {
-        Saved::TicTacToe(record) => {
-            ([record.id, record.origin], StoredGame::TicTacToe(TicTacToe::of(record, None)))
-        }
-        Saved::Crown(record) => {
-            ([record.id, record.origin], StoredGame::Crown(crown::Unfinished::of(record)))
-        }
+    let stored = match game {
+        Saved::TicTacToe(record) => StoredGame::TicTacToe(TicTacToe::of(record, None)),
+        Saved::Crown(record) => StoredGame::Crown(crown::Unfinished::of(record)),
     };
-    line(ids, time, stored, crown::Unfinished::version)
+    line(game.ids(), time, stored, crown::Unfinished::version)
 }
 
 pub fn finished_line(game: &Finished, time: u64) -> String {
@@ -95,7 +91,7 @@ pub fn read_origin(line: &[u8]) -> Option<GameId> {
         #[serde(with = "hexadecimal")]
         origin: u64,
     }
-    serde_json::from_slice(line).ok().map(|Origin { origin }| GameId(origin))
+    serde_json::from_slice(without_mark(line)).ok().map(|Origin { origin }| GameId(origin))
 }
 
 /// A game is stored in the oldest version that can hold it.

@@ -10,8 +10,7 @@ use crate::tictactoe::Player;
 pub struct StoredPeople {
     /// Of X and of O. Empty for none.
     names: [String; 2],
-    #[serde(rename = "second_has_x")]
-    are_turned: bool,
+    second_has_x: bool,
     friend: Option<Side>,
 }
 
@@ -44,7 +43,7 @@ impl StoredPeople {
         let names = sides.names.map(|name| name.as_ref().map_or("", Name::as_str).to_owned());
         (friend.is_some() || sides.names != [None; 2]).then_some(Self {
             names,
-            are_turned: sides.are_turned,
+            second_has_x: sides.second_has_x,
             friend,
         })
     }
@@ -55,8 +54,8 @@ impl StoredPeople {
             Some(Side::O) => Sides::with_friend(Player::X),
             None => Sides::TWO_PEOPLE,
         };
-        (sides.names, sides.are_turned) =
-            (self.names.each_ref().map(|name| Name::clipped(name)), self.are_turned);
+        (sides.names, sides.second_has_x) =
+            (self.names.each_ref().map(|name| Name::clipped(name)), self.second_has_x);
         sides
     }
 }

@@ -3,7 +3,7 @@ use crate::app::overlay::AnalysisBoard;
 use crate::formats::{Fault, LIMIT_KIB, MOST_NESTING, ReadError, ScoreSheet};
 use crate::record::{Sides, Who};
 use crate::text::{Text, name, printable};
-use crate::tictactoe::notation::MoveListError;
+use crate::tictactoe::move_list::MoveListError;
 use crate::tictactoe::{Outcome, Player, Rules};
 
 /// The most characters that are shown of a name, and of a comment.

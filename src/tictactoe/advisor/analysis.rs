@@ -54,7 +54,7 @@ impl Analysis {
     pub fn ranked(&self) -> Vec<(Spot, Worth)> {
         let mut moves = self.moves.clone();
         moves.sort_by_key(|&(spot, worth)| {
-            let share = worth.expectation().map(|share| (share * 1000.0) as u32);
+            let share = thousandths(worth);
             std::cmp::Reverse((spot == self.tip.spot, worth != Worth::Unknown, rank(worth), share))
         });
         moves
@@ -162,12 +162,16 @@ fn analyze_grid(grid: &Grid, budget: &mut Budget, work: u64) -> Option<(Spot, Ve
     };
     let reports = budget.part(search_work, |budget| search::analyze(grid, budget))?;
     for ((_, worth), report) in moves.iter_mut().zip(&reports) {
-        if worth.proved().is_none() {
+        if worth.proved().is_none() || matches!(report.proof, Some((_, Some(_)))) {
             *worth = reported_worth(report);
         }
     }
     prove(&mut solver, grid, &mut moves, budget);
     Some((best_move(&moves, &reports)?, moves))
+}
+
+fn thousandths(worth: Worth) -> Option<u32> {
+    worth.expectation().map(|share| (share * 1000.0) as u32)
 }
 
 fn reported_worth(report: &MoveReport) -> Worth {
@@ -178,8 +182,8 @@ fn reported_worth(report: &MoveReport) -> Worth {
     }
 }
 
-/// Of the moves that [`rank`] highest, the one that is
-/// best by the search's `reports` alone, since the solver cannot tell which draw is hard to hold.
+/// Of the moves that [`rank`] highest, the one that is best by the search's `reports` alone,
+/// since the solver cannot tell which draw is hard to hold.
 fn best_move(moves: &[(Spot, Worth)], reports: &[MoveReport]) -> Option<Spot> {
     // Both filters drop unsearched moves, which would otherwise outrank every proved loss.
     let searched = reports.iter().filter(|report| {
@@ -192,9 +196,8 @@ fn best_move(moves: &[(Spot, Worth)], reports: &[MoveReport]) -> Option<Spot> {
     });
     let preferred = preferred?.spot;
     let known = moves.iter().filter(|&&(spot, worth)| worth != Worth::Unknown || spot == preferred);
-    let best = known.max_by_key(|&&(spot, worth)| {
-        (rank(worth), spot == preferred, worth.expectation().map(|share| (share * 1000.0) as u32))
-    });
+    let best =
+        known.max_by_key(|&&(spot, worth)| (rank(worth), spot == preferred, thousandths(worth)));
     Some(best?.0)
 }
 
@@ -205,7 +208,11 @@ fn prove(
     moves: &mut [(Spot, Worth)],
     budget: &mut Budget,
 ) -> bool {
-    let is_open = |worth| !matches!(worth, Worth::Proved { plies: Some(_), .. });
+    let has_distances = Solver::finds_distances(grid.shape());
+    let is_open = |worth| match worth {
+        Worth::Proved { plies, .. } => has_distances && plies.is_none(),
+        _ => true,
+    };
     in_rounds(moves, budget, is_open, |spot, worth, allowance, budget| {
         let mut next = grid.clone();
         next.play(spot).ok()?;

@@ -117,11 +117,7 @@ fn neighbours(grid: &Grid, player: Player, spot: Spot) -> (Detail, Vec<Spot>) {
     let nearest = |side| {
         let mut marks: Vec<Spot> =
             open_to(side).flatten().copied().filter(|&cell| grid.mark(cell).is_some()).collect();
-        let (column, row) = shape.place(spot);
-        marks.sort_by_key(|&mark| {
-            let (x, y) = shape.place(mark);
-            (x.abs_diff(column).max(y.abs_diff(row)), mark)
-        });
+        marks.sort_by_key(|&mark| (shape.distance(spot, mark), mark));
         marks.dedup();
         marks.truncate(MOST_NAMED);
         marks
@@ -132,15 +128,11 @@ fn neighbours(grid: &Grid, player: Player, spot: Spot) -> (Detail, Vec<Spot>) {
 }
 
 fn trade(position: &Ultimate, player: Player, spot: Spot) -> Detail {
-    let after = |spot| {
-        let mut next = *position;
-        next.play(spot).map_or(*position, |()| next)
-    };
     let gives_board = |spot| {
-        let next = after(spot);
+        let next = position.after(spot);
         next.legal_moves().any(|reply| next.wins_board(player.opponent(), reply))
     };
-    let ((board, cell), next) = (split(spot), after(spot));
+    let ((board, cell), next) = (split(spot), position.after(spot));
     let threats = |position: &Ultimate| {
         let cells = (0..9).map(|cell| join(board, cell));
         cells

@@ -1,7 +1,7 @@
 //! The rules to remember. The coach ends on one, a lesson teaches one, and a puzzle turns on one.
 
 use super::reason::{GridReason, Reason, UltimateReason, reason};
-use crate::tictactoe::engine::coach::{fork_cells, threats};
+use crate::tictactoe::engine::coach::fork_cells;
 use crate::tictactoe::engine::{Value, scored_moves};
 use crate::tictactoe::{Board, Cell, Player, Position, Spot};
 
@@ -76,8 +76,8 @@ impl Maxim {
             Cell::all().filter(|&cell| board.mark(cell) == Some(player.opponent())).collect();
         let holds_centre = board.mark(Cell::CENTRE) == Some(player);
         match (board.ply(), &theirs[..]) {
-            _ if threats(board, player).next().is_some() => Self::Win,
-            _ if threats(board, player.opponent()).next().is_some() => Self::Block,
+            _ if board.threats(player).next().is_some() => Self::Win,
+            _ if board.threats(player.opponent()).next().is_some() => Self::Block,
             _ if !fork_cells(board, player).is_empty() => Self::Fork,
             _ if scored_moves(board).any(|(_, score)| score.value() == Value::Win) => {
                 Self::ForcingMoves

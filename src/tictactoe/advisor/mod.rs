@@ -12,6 +12,7 @@ mod play;
 mod reason;
 mod review;
 mod slip;
+mod solve;
 #[cfg(test)]
 mod teaching_tests;
 #[cfg(test)]
@@ -23,11 +24,12 @@ pub use detail::Detail;
 #[cfg(test)]
 pub use detail::{Cost, Gain};
 pub use effort::Effort;
-pub use lines::{BestLine, best_lines};
+pub use lines::{BestLine, best_lines, quick_tip, winning_line};
 pub use maxim::Maxim;
-pub use play::{Solution, better_colour, choose, offer, solve};
+pub use play::{better_colour, choose, offer};
 #[cfg(test)]
 pub use reason::{GridReason, UltimateReason};
 pub use reason::{Reason, reason};
-pub use review::{Mistake, Verdict, best_line, best_move, review, review_slips};
+pub use review::{Mistake, Verdict, review, review_slips};
 pub use slip::{Slip, slip};
+pub use solve::{Solution, solve};

@@ -1,4 +1,4 @@
-//! The machine's moves, and the solver's answers.
+//! The machine's moves.
 
 use super::effort::{Effort, SOLVER_MEMORY, is_solvable};
 use crate::rng::{self, Rng};
@@ -51,37 +51,6 @@ pub fn better_colour(
         effort.spend(is_cancelled, |budget, _| search::swap::prefers_white(&stones, budget))
     });
     if is_white { Player::O } else { Player::X }
-}
-
-/// What [`solve`] found.
-pub struct Solution {
-    /// For the side to move. `None` if it was stopped first.
-    pub value: Option<Value>,
-    pub best: Option<Spot>,
-    pub nodes: u64,
-}
-
-/// Works until the value is proved or `should_stop` says so, in about `memory` bytes.
-pub fn solve(position: &Position, memory: usize, should_stop: &dyn Fn() -> bool) -> Solution {
-    let stop = |_| should_stop();
-    let mut budget = Budget::new(u64::MAX, &stop);
-    match position {
-        Position::Grid(grid) => {
-            let mut solver = Solver::new(grid.shape(), memory);
-            let proof = solver.solve(grid, &mut budget);
-            Solution {
-                value: proof.as_ref().map(|proof| proof.value),
-                best: proof.and_then(|proof| proof.best),
-                nodes: solver.nodes(),
-            }
-        }
-        Position::Ultimate(position) => {
-            let mut solver = ultimate::endgame::Solver::new(position, memory);
-            let value = solver.value(position, &mut budget);
-            let best = value.and_then(|value| solver.keeping_move(position, value, &mut budget));
-            Solution { value, best, nodes: solver.nodes() }
-        }
-    }
 }
 
 /// The search's move if it is proved to keep the position's value, and otherwise the solver's.

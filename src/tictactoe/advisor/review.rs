@@ -10,7 +10,6 @@ use crate::tictactoe::{Position, Spot};
 /// The work for a whole game, and the least and the most for one position of it.
 const REVIEW_WORK: u64 = 3 * Budget::SECOND;
 const WORK_PER_MOVE: [u64; 2] = [20_000, 300_000];
-const LONGEST_LINE: usize = 41;
 /// An estimate must fall by this much for a move to count as doubtful.
 const DOUBTFUL_DROP: f32 = 0.3;
 /// Below this estimate a game counts as lost already.
@@ -57,7 +56,7 @@ pub fn review(start: &Position, moves: &[Spot], is_cancelled: &dyn Fn() -> bool)
         // Unless it is proved, a move is better judged by the search of the position after it.
         let played = match (here.worth_of(spot), &latest) {
             (proved @ Worth::Proved { .. }, _) | (proved, None) => proved,
-            (_, Some(next)) => next.worth().reversed(),
+            (_, Some(next)) => next.worth().one_move_earlier(),
         };
         let mistake = mistake(here.tip.worth, played).filter(|_| spot != here.tip.spot);
         let (slip, overlooked) = slip(&before, spot).unzip();
@@ -83,24 +82,6 @@ pub fn review_slips(start: &Position, moves: &[Spot]) -> Vec<Verdict> {
         Some(Verdict { tip, worth: Worth::Unknown, mistake: None, slip, maxim })
     };
     moves.iter().map_while(judge).collect()
-}
-
-/// The coach's move, found with little enough work that somebody can wait for each of several.
-pub fn best_move(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Tip> {
-    Some(analyze(position, Effort::Work(WORK_PER_MOVE[1]), is_cancelled)?.tip)
-}
-
-/// The best move, and if it is proved to win, the best play by both sides from there to the end.
-pub fn best_line(start: &Position, is_cancelled: &dyn Fn() -> bool) -> Vec<Tip> {
-    let mut position = start.clone();
-    let next = || {
-        let tip = best_move(&position, is_cancelled)?;
-        position.play(tip.spot).ok().map(|()| tip)
-    };
-    let mut tips = std::iter::from_fn(next).take(LONGEST_LINE);
-    let first = tips.next();
-    let is_won = first.as_ref().is_some_and(|tip| tip.worth.proved() == Some(Value::Win));
-    first.into_iter().chain(tips.take_while(|_| is_won && !is_cancelled())).collect()
 }
 
 fn mistake(best: Worth, played: Worth) -> Option<Mistake> {

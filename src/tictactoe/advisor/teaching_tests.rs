@@ -1,7 +1,7 @@
 use super::*;
 use crate::record::{Accuracy, GameId, Record, Sides};
 use crate::rng::Rng;
-use crate::tictactoe::engine::coach::{fork_cells, threats};
+use crate::tictactoe::engine::coach::fork_cells;
 use crate::tictactoe::engine::{Value, Worth};
 use crate::tictactoe::rules::INDEX_DIGITS;
 use crate::tictactoe::{Board, Cell, Game, Outcome, Player, Rules, Spot};
@@ -29,7 +29,7 @@ fn taught_cells(board: Board) -> Vec<Cell> {
     let them = me.opponent();
     let free =
         |keep: &dyn Fn(Cell) -> bool| board.legal_moves().filter(|&cell| keep(cell)).collect();
-    let gaps = |board, side| Vec::from_iter(threats(board, side).map(|threat| threat.gap));
+    let gaps = |board: Board, side| Vec::from_iter(board.threats(side).map(|threat| threat.gap));
     let theirs: Vec<Cell> = Cell::all().filter(|&cell| board.mark(cell) == Some(them)).collect();
     let is_side = |cell: Cell| !cell.is_corner() && cell != Cell::CENTRE;
     let is_between_corners = board.mark(Cell::CENTRE) == Some(me)
@@ -154,7 +154,7 @@ fn a_proved_end_of_ultimate_is_as_far_off_as_the_best_line_is_long() {
         let position = game.position_at(game.moves().len() - 4);
         let worth = analyze(&position, Effort::Work(100_000), &|| false).unwrap().worth();
         if let Worth::Proved { value: Value::Win, plies: Some(plies) } = worth {
-            assert_eq!(best_line(&position, &|| false).len(), plies, "{game}");
+            assert_eq!(winning_line(&position, &|| false).len(), plies, "{game}");
             checked += usize::from(plies > 1);
         }
     }

@@ -33,6 +33,16 @@ fn threats_are_named() {
 }
 
 #[test]
+fn under_the_stricter_rules_a_lost_position_is_settled_with_its_distances() {
+    let rules = Rules::GOMOKU.under(crate::tictactoe::grid::Rule::Standard).unwrap();
+    let game = Game::replay(rules, "h8 a1 i8 a3 j8 a5 k8").unwrap();
+    // With this much work to spend, it ends only by seeing that nothing is left to find.
+    let analysis = analyze(game.position(), Effort::Work(1 << 50), &|| false).unwrap();
+    let lost = Worth::Proved { value: Value::Loss, plies: Some(2) };
+    assert!(analysis.moves.iter().all(|entry| entry.1 == lost));
+}
+
+#[test]
 fn only_the_centre_holds_the_draw_in_misere() {
     let misere = Position::new(Rules::CLASSIC.varied(None, true).unwrap());
     let analysis = analyze(&misere, QUICK, &|| false).unwrap();

@@ -1,14 +1,8 @@
 //! Why a move on the classic board is good. The solver judges; this only explains.
 
 use super::solver::{all_best, best_moves, scored_moves};
+use crate::tictactoe::board::Threat;
 use crate::tictactoe::{Board, Cell, Line, Player};
-
-/// A line that one more mark would complete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Threat {
-    pub line: Line,
-    pub gap: Cell,
-}
 
 /// The most important thing that a move does. The variants run from most to least important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -67,12 +61,11 @@ pub fn best_cell(board: Board) -> Option<Cell> {
 /// The moves with nothing to blame: they keep the value, and overlook no win and no block.
 pub fn right_cells(board: Board) -> Vec<Cell> {
     let player = Player::at_ply(board.ply());
-    let gaps = |side| threats(board, side).map(|threat| threat.gap).collect::<Vec<_>>();
+    let gaps = |side| board.threats(side).map(|threat| threat.gap).collect::<Vec<_>>();
     let urgent = [player, player.opponent()].into_iter().map(gaps).find(|gaps| !gaps.is_empty());
     let mut right = urgent.unwrap_or_else(|| {
         all_best(scored_moves(board).map(|(cell, score)| (cell, score.value())))
     });
-    right.sort_by_key(|cell| cell.index());
     right.dedup();
     right
 }
@@ -81,7 +74,7 @@ pub fn right_cells(board: Board) -> Vec<Cell> {
 pub fn reason(board: Board, cell: Cell) -> ClassicReason {
     let player = Player::at_ply(board.ply());
     let opponent = player.opponent();
-    let threat_here = |side| threats(board, side).find(|threat| threat.gap == cell);
+    let threat_here = |side| board.threats(side).find(|threat| threat.gap == cell);
     if let Some(threat) = threat_here(player) {
         return ClassicReason::CompletesLine(threat.line);
     }
@@ -89,7 +82,7 @@ pub fn reason(board: Board, cell: Cell) -> ClassicReason {
         return ClassicReason::BlocksLine(threat.line);
     }
     // Forks and threats do not matter while either side can win at once.
-    let is_quiet = Player::BOTH.into_iter().all(|side| threats(board, side).next().is_none());
+    let is_quiet = Player::BOTH.into_iter().all(|side| board.threats(side).next().is_none());
     let tactic = if is_quiet { tactic(board, player, cell) } else { None };
     let across = Cell::new(8 - cell.index()).filter(|&other| board.mark(other) == Some(opponent));
     tactic.unwrap_or(match across {
@@ -109,18 +102,14 @@ fn tactic(board: Board, player: Player, cell: Cell) -> Option<ClassicReason> {
     if let (Some(&stopped), []) = (fork_cells(board, player.opponent()).first(), &forks_left[..]) {
         return Some(ClassicReason::StopsFork(stopped));
     }
-    let threat = threats(after, player).next()?;
+    let threat = after.threats(player).next()?;
     let averts_fork = !forks_left.is_empty() && !forks_left.contains(&threat.gap);
     Some(ClassicReason::ForcesReply { threat, averts_fork })
 }
 
-pub fn threats(board: Board, player: Player) -> impl Iterator<Item = Threat> {
-    board.threats(player).map(|(gap, line)| Threat { line, gap })
-}
-
 /// Two threats that one move cannot block.
 fn fork(board: Board, player: Player) -> Option<[Threat; 2]> {
-    let mut threats = threats(board, player);
+    let mut threats = board.threats(player);
     let first = threats.next()?;
     Some([first, threats.find(|second| second.gap != first.gap)?])
 }

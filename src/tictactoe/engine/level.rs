@@ -64,7 +64,7 @@ fn is_forked(board: Board) -> bool {
 }
 
 fn completes_line(board: Board, player: Player, cell: Cell) -> bool {
-    board.threats(player).any(|(free, _)| free == cell)
+    board.threats(player).any(|threat| threat.gap == cell)
 }
 
 /// Ranks winning over blocking, and blocking over the rest.

@@ -31,7 +31,7 @@ impl Worth {
     }
 
     /// Given the worth of a position, that of the move that led to it.
-    pub fn reversed(self) -> Self {
+    pub fn one_move_earlier(self) -> Self {
         match self {
             Self::Proved { value, plies } => {
                 Self::Proved { value: value.reversed(), plies: plies.map(|plies| plies + 1) }

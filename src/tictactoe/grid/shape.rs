@@ -105,6 +105,12 @@ impl Shape {
         (spot.index() % self.width(), spot.index() / self.width())
     }
 
+    /// In steps along rows, columns and diagonals.
+    pub fn distance(self, from: Spot, to: Spot) -> usize {
+        let ((column, row), (x, y)) = (self.place(from), self.place(to));
+        x.abs_diff(column).max(y.abs_diff(row))
+    }
+
     /// The spots from `start`, which is left out, to the edge of the board.
     pub fn ray(
         self,

@@ -13,12 +13,29 @@ const ORDERED_PLIES: usize = 12;
 /// A win within so many plies is looked for first, since a search to the end may never finish.
 const SHORT_WIN: usize = 9;
 const TO_THE_END: usize = 81;
+/// More marks than the board has cells.
+const NO_WIN: usize = 100;
 
 /// Keeps what it learns from one position to the next.
 pub struct Solver {
-    /// The low 48 bits of a hash, and in a byte each the plies known to be too few and enough.
+    /// Plain numbers, because the system hands out zeros without touching the memory.
     table: Vec<u64>,
     nodes: u64,
+}
+
+/// The low 48 bits of a hash, and in a byte each the plies known to be too few and enough.
+#[derive(Clone, Copy)]
+struct Entry(u64);
+
+impl Entry {
+    fn new(hash: u64, bounds: [u8; 2]) -> Self {
+        Self(hash << 16 | u64::from(u16::from_be_bytes(bounds)))
+    }
+
+    /// The widest there are, if it is about another position.
+    fn bounds(self, hash: u64) -> [u8; 2] {
+        if self.0 >> 16 == hash << 16 >> 16 { (self.0 as u16).to_be_bytes() } else { [0, u8::MAX] }
+    }
 }
 
 impl Ultimate {
@@ -26,13 +43,13 @@ impl Ultimate {
         self.free.iter().map(|&free| bits::count(free)).sum()
     }
 
-    /// No more than the marks that `player` needs to win, which is 100 or more if no win is left.
+    /// No more than the marks that `player` needs to win, and [`NO_WIN`] or more if none can.
     fn marks_needed(&self, player: Player) -> usize {
         let in_board: [usize; 9] = std::array::from_fn(|board| {
             let (held, free) = (self.held[player as usize][board], self.free[board]);
             match () {
                 () if bits::has(self.won[player as usize], board) => 0,
-                () if !bits::has_line(held | free) => 100,
+                () if !bits::has_line(held | free) => NO_WIN,
                 () if bits::completing(held) & free != 0 => 1,
                 () => 2 + usize::from(held == 0),
             }
@@ -147,8 +164,7 @@ impl Solver {
         }
         let hash = position.hash(winner);
         let slot = (((hash >> 32) * self.table.len() as u64) >> 32) as usize;
-        let entry = Some(self.table[slot]).filter(|entry| entry >> 16 == hash << 16 >> 16);
-        let [.., mut too_few, mut enough] = entry.unwrap_or(0xff).to_be_bytes();
+        let [mut too_few, mut enough] = Entry(self.table[slot]).bounds(hash);
         if plies <= too_few.into() || plies >= enough.into() {
             return Some(plies >= enough.into());
         }
@@ -159,7 +175,7 @@ impl Solver {
             self.try_moves(position, position.legal_moves(), winner, plies, budget)?
         };
         *(if is_won { &mut enough } else { &mut too_few }) = plies as u8;
-        self.table[slot] = hash << 16 | u64::from(u16::from_be_bytes([too_few, enough]));
+        self.table[slot] = Entry::new(hash, [too_few, enough]).0;
         Some(is_won)
     }
 

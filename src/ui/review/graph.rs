@@ -30,8 +30,11 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review) {
     let column_of = |ply: usize| (ply * columns / moves) as u16;
     for (ply, verdict) in review.verdicts.iter().enumerate() {
         let bar = Rect { x: area.x + column_of(ply), width: each as u16, ..area };
-        let worth =
-            if Player::at_ply(ply) == side { verdict.worth } else { verdict.worth.reversed() };
+        let worth = if Player::at_ply(ply) == side {
+            verdict.worth
+        } else {
+            verdict.worth.one_move_earlier()
+        };
         let share = worth.expectation().unwrap_or(0.5);
         let ink = match share - 0.5 {
             EVEN.. => theme.side(sides.who(side)),

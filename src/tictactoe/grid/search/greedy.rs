@@ -34,11 +34,8 @@ impl Greedy {
             !is_missed && (!misses_opponent || window.missing(Player::X).is_some())
         };
 
-        let placed: Vec<_> = stones.placed().map(|(spot, _)| shape.place(spot)).collect();
-        let is_near_play = |spot| {
-            let (column, row) = shape.place(spot);
-            placed.iter().any(|stone| stone.0.abs_diff(column).max(stone.1.abs_diff(row)) <= 2)
-        };
+        let placed: Vec<_> = stones.placed().map(|(spot, _)| spot).collect();
+        let is_near_play = |spot| placed.iter().any(|&stone| shape.distance(stone, spot) <= 2);
         let mut spots: Vec<_> = stones.allowed().collect();
         rng.shuffle(&mut spots);
         spots.into_iter().max_by_key(|&spot| {

@@ -69,16 +69,25 @@ pub fn choose(grid: &Grid, level: Level, seed: u64, budget: &mut Budget) -> Opti
         Level::Master if grid.ply() < VARIED_PLIES => {
             good_move(&stones, MASTER_OPENING, &mut rng, budget)
         }
-        Level::Master => {
-            best_move(&stones, &mut table_for(budget), MAX_DEPTH, &mut rng, budget, &mut drop)
-        }
+        Level::Master => best_move(
+            &stones,
+            &mut TranspositionTable::for_budget(budget, usize::MAX),
+            MAX_DEPTH,
+            &mut rng,
+            budget,
+            &mut drop,
+        ),
     }
 }
 
 /// A report on every legal move, in order, or `None` if the game is over.
 pub fn analyze(grid: &Grid, budget: &mut Budget) -> Option<Vec<MoveReport>> {
     let stones = Stones::of(grid)?;
-    Some(analysis::analyze(&mut *engine(&stones, &mut table_for(budget)), &stones, budget))
+    Some(analysis::analyze(
+        &mut *engine(&stones, &mut TranspositionTable::for_budget(budget, usize::MAX)),
+        &stones,
+        budget,
+    ))
 }
 
 /// What a search has found when it has been through all the moves once more.
@@ -117,8 +126,8 @@ pub fn best_move(
 }
 
 /// How good the position is for the side to move.
-fn score(stones: &Stones, budget: &mut Budget) -> Score {
-    let mut table = table_for(budget);
+fn searched_score(stones: &Stones, budget: &mut Budget) -> Score {
+    let mut table = TranspositionTable::for_budget(budget, usize::MAX);
     let mut engine = engine(stones, &mut table);
     let (spots, limits) = (engine.candidates(), Limits { depth: MAX_DEPTH, multi_pv: 1 });
     let ranking = deepening::search(&mut *engine, &spots, limits, budget, &mut |_, _, _, _| {});
@@ -127,7 +136,10 @@ fn score(stones: &Stones, budget: &mut Budget) -> Score {
 
 /// A random one of the best few moves, among those that are good.
 fn good_move(stones: &Stones, care: Care, rng: &mut Rng, budget: &mut Budget) -> Option<Spot> {
-    let (limits, mut table) = (Limits { depth: care.depth, multi_pv: 3 }, table_for(budget));
+    let (limits, mut table) = (
+        Limits { depth: care.depth, multi_pv: 3 },
+        TranspositionTable::for_budget(budget, usize::MAX),
+    );
     let ranking = ranked(&mut *engine(stones, &mut table), limits, budget, &mut |_, _, _, _| {});
     let best = ranking.first()?;
     let Some(score) = best.score.filter(|score| !score.is_decisive()) else {
@@ -168,9 +180,4 @@ fn engine<'a>(stones: &Stones, table: &'a mut TranspositionTable) -> Box<dyn Eng
     } else {
         Box::new(General::new(stones))
     }
-}
-
-/// A table no larger than the budget can fill, since clearing it takes time too.
-fn table_for(budget: &Budget) -> TranspositionTable {
-    TranspositionTable::with_bytes(8 * budget.left().min(Budget::SECOND) as usize)
 }

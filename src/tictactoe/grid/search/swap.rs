@@ -1,6 +1,6 @@
 //! The machine's part in the Swap2 opening.
 
-use super::{Stones, score};
+use super::{Stones, searched_score};
 use crate::rng::Rng;
 use crate::tictactoe::engine::Budget;
 use crate::tictactoe::grid::Shape;
@@ -20,7 +20,7 @@ pub fn offer(shape: Shape, rng: &mut Rng, work: u64, budget: &mut Budget) -> [Sp
         for (spot, side) in spots.iter().zip([Player::O, Player::X, Player::O]) {
             let _ = stones.put(*spot, side);
         }
-        let score = budget.part(work / OPENINGS, |budget| score(&stones, budget));
+        let score = budget.part(work / OPENINGS, |budget| searched_score(&stones, budget));
         // A search that was cut short has seen nothing, and must not pass for an even one.
         (budget.is_exhausted(), score.max(-score))
     };
@@ -30,16 +30,12 @@ pub fn offer(shape: Shape, rng: &mut Rng, work: u64, budget: &mut Budget) -> [Sp
 
 /// Whether the side to move, which is White, stands well enough to be taken.
 pub fn prefers_white(stones: &Stones, budget: &mut Budget) -> bool {
-    score(stones, budget) >= super::Score::EVEN
+    searched_score(stones, budget) >= super::Score::EVEN
 }
 
 fn random_opening(shape: Shape, rng: &mut Rng) -> [Spot; 3] {
     let first = Spot::new(rng.below(shape.cells()));
-    let (column, row) = shape.place(first);
-    let is_near = |&spot: &Spot| {
-        let (x, y) = shape.place(spot);
-        spot != first && x.abs_diff(column).max(y.abs_diff(row)) <= SPREAD
-    };
+    let is_near = |&spot: &Spot| (1..=SPREAD).contains(&shape.distance(first, spot));
     let mut near: Vec<Spot> = shape.spots().filter(is_near).collect();
     rng.shuffle(&mut near);
     [first, near[0], near[1]]

@@ -120,12 +120,16 @@ impl Solver {
         }
     }
 
+    pub fn finds_distances(shape: Shape) -> bool {
+        shape.rule() == Rule::Freestyle
+    }
+
     /// The exact number of moves left in a position proved to have this `value`, with the winner
     /// hurrying and the loser delaying. `None` if the budget ran out.
     pub fn distance(&mut self, grid: &Grid, value: Value, budget: &mut Budget) -> Option<usize> {
         let role = match value {
             _ if grid.outcome().is_some() => return Some(0),
-            _ if grid.shape().rule() != Rule::Freestyle => return None,
+            _ if !Self::finds_distances(grid.shape()) => return None,
             Value::Draw => return Some(grid.shape().cells() - grid.ply()),
             Value::Win => Role::Attacker,
             Value::Loss => Role::Defender,

@@ -1,8 +1,8 @@
 //! Reflections and rotations of the board.
 
 use super::cells::Cells;
-use crate::tictactoe::Spot;
 use crate::tictactoe::grid::{Grid, Shape};
+use crate::tictactoe::{Rules, Spot};
 
 /// Where each of a board's symmetries, the identity apart, sends each spot.
 pub struct Symmetries(Vec<Vec<Spot>>);
@@ -18,16 +18,9 @@ impl SymmetrySet {
 
 impl Symmetries {
     pub fn new(shape: Shape) -> Self {
-        let (width, height) = (shape.width(), shape.height());
-        // The three bits of `kind` say whether to mirror, to flip and to transpose.
-        let image = |kind: u8, spot| {
-            let (column, row) = shape.place(spot);
-            let column = if kind & 1 == 0 { column } else { width - 1 - column };
-            let row = if kind & 2 == 0 { row } else { height - 1 - row };
-            Spot::new(if kind & 4 == 0 { row * width + column } else { column * width + row })
-        };
-        let kinds = if width == height { 1..8 } else { 1..4 };
-        Self(kinds.map(|kind| shape.spots().map(|spot| image(kind, spot)).collect()).collect())
+        let rules = Rules::Grid(shape);
+        let images = |symmetry| shape.spots().map(|spot| rules.turned(spot, symmetry)).collect();
+        Self((1..rules.symmetries()).map(images).collect())
     }
 
     pub fn of(&self, grid: &Grid) -> SymmetrySet {

@@ -1,5 +1,7 @@
 //! A board that keeps every free point's patterns up to date as stones come and go.
 
+use strum::EnumCount;
+
 use super::accumulator::Accumulator;
 use super::lookup::LookupTables;
 use super::network::View;
@@ -20,7 +22,7 @@ pub struct Board {
     turn: Player,
     history: Vec<Undo>,
     shape: Shape,
-    /// Of each side. X is Black.
+    /// Each side's colour. As a side, X moves first from here; as a colour, X is Black.
     colours: [Player; 2],
 }
 

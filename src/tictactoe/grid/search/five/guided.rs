@@ -17,7 +17,7 @@ use crate::tictactoe::Player;
 use crate::tictactoe::grid::search::score::{MAX_PLY, Score};
 
 /// How many of the search's suggestions are tried in one position.
-const SUGGESTIONS: usize = 4;
+const SUGGESTIONS: usize = 5;
 /// For each position remembered, with the slack of growing hash tables.
 const BYTES_PER_WIN: usize = 200;
 
@@ -129,7 +129,7 @@ impl Guided<'_, '_> {
                 self.search.likely_win(depth as i32 * PLY).filter(|point| !tried.contains(point));
             match suggestion {
                 Some(point) if self.follow(point, path) => return Some(point),
-                _ if tried.len() == SUGGESTIONS || self.search.budget.is_exhausted() => break,
+                _ if tried.len() + 1 == SUGGESTIONS || self.search.budget.is_exhausted() => break,
                 _ => tried.extend(suggestion),
             }
         }

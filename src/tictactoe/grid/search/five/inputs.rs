@@ -1,10 +1,12 @@
 //! What the network is told about one line through a free point.
 
+use strum::VariantArray;
+
 use super::pattern::{Neighbours, Pattern};
 use super::point::REACH;
 use crate::tictactoe::Player;
 
-const PATTERN_PAIRS: usize = Pattern::ALL.len() * Pattern::ALL.len();
+const PATTERN_PAIRS: usize = Pattern::VARIANTS.len() * Pattern::VARIANTS.len();
 /// Up to four points before a wall, each free or one side's: 1 + 3 + 9 + 27 + 81.
 const ARMS: usize = 121;
 /// Up to four points before a block, each free or taken, make 31 arms. These are their pairs.
@@ -27,7 +29,7 @@ pub fn of(line: Neighbours, patterns: [Pattern; 2], viewer: Player, fouls: Fouls
     let sides = [viewer, viewer.opponent()];
     let pair = sides
         .iter()
-        .fold(0, |pair, &side| pair * Pattern::ALL.len() + patterns[side as usize] as usize);
+        .fold(0, |pair, &side| pair * Pattern::VARIANTS.len() + patterns[side as usize] as usize);
     let [own, other] = sides.map(|side| {
         let [short, long] = arms(2, |place| {
             (!line.has(side.opponent(), place)).then(|| usize::from(line.has(side, place)))

@@ -5,7 +5,7 @@ use crate::tictactoe::grid::Rule;
 
 /// Each pattern is defined by what one more stone can turn it into, so broken shapes such as
 /// `X.XX` need no list of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Pattern {
     /// There is no room for five.
     Dead,
@@ -26,24 +26,6 @@ pub enum Pattern {
     Five,
     /// For Black in renju: an overline, or two fours on this one line.
     Foul,
-}
-
-impl Pattern {
-    pub const ALL: [Self; 13] = [
-        Self::Dead,
-        Self::ClosedOne,
-        Self::OpenOne,
-        Self::ClosedTwo,
-        Self::OpenTwo,
-        Self::WideTwo,
-        Self::ClosedThree,
-        Self::OpenThree,
-        Self::WideThree,
-        Self::Four,
-        Self::OpenFour,
-        Self::Five,
-        Self::Foul,
-    ];
 }
 
 /// The eight neighbours of a point on one line: a byte for each player, and in it a bit for each

@@ -1,8 +1,10 @@
 //! What a stone would make on its four lines together.
 
+use strum::VariantArray;
+
 use super::pattern::Pattern;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::EnumCount)]
 pub enum Threat {
     #[default]
     None,
@@ -21,8 +23,6 @@ pub enum Threat {
 }
 
 impl Threat {
-    pub const COUNT: usize = Self::Five as usize + 1;
-
     pub fn is_four(self) -> bool {
         self >= Self::BareFour
     }
@@ -91,9 +91,10 @@ pub struct PointEval {
 /// The evaluation of every [`Crossing`].
 pub fn table(has_fouls: bool) -> Vec<PointEval> {
     let mut table = vec![PointEval::default(); Crossing::COUNT];
-    let kinds = Pattern::ALL.len();
+    let kinds = Pattern::VARIANTS.len();
     for number in 0..kinds.pow(4) {
-        let patterns = [0, 1, 2, 3].map(|digit| Pattern::ALL[number / kinds.pow(digit) % kinds]);
+        let patterns =
+            [0, 1, 2, 3].map(|digit| Pattern::VARIANTS[number / kinds.pow(digit) % kinds]);
         let crossing = (0..4).fold(Crossing::default(), |all, line| all.with(line, patterns[line]));
         let foul = Threat::of_possible_foul(patterns).filter(|_| has_fouls);
         let threat = foul.unwrap_or_else(|| Threat::of(patterns));

@@ -20,6 +20,8 @@ use crate::tictactoe::{Player, Spot};
 const SETTING_UP: u64 = 60;
 /// A win that one or two threats show is found without the search.
 const FEW_THREATS: usize = 2;
+/// So many that no failure cached by a search of threats alone counts for the exhaustive one.
+const EXHAUSTIVE_THREATS: usize = 2 * MAX_PLY;
 
 /// Works on one position, and goes on from where it stopped.
 pub struct Prover {
@@ -44,9 +46,7 @@ impl Prover {
             shape: stones.shape(),
             moves: MovePicker::new(&board, board.free()).collect(),
             board,
-            table: TranspositionTable::with_bytes(
-                (memory / 3).min(8 * budget.left().min(Budget::SECOND) as usize),
-            ),
+            table: TranspositionTable::for_budget(budget, memory / 3),
             history: History::new(),
             cache: VctCache::with_bytes(memory / 3),
             strategy: Strategy::with_bytes(memory / 3),
@@ -70,7 +70,7 @@ impl Prover {
             .or_else(|| budget.part(work, |budget| self.by_guidance(budget)))
             .or_else(|| {
                 budget.part(work, |budget| {
-                    can_finish.then(|| self.by_vct(2 * MAX_PLY, true, budget))?
+                    can_finish.then(|| self.by_vct(EXHAUSTIVE_THREATS, true, budget))?
                 })
             })?;
         Some((value, point.spot(self.shape)))

@@ -1,7 +1,10 @@
 //! The transposition table: what earlier searches found out about a position.
 
 use super::point::Point;
+use crate::tictactoe::engine::Budget;
 use crate::tictactoe::grid::search::score::Score;
+
+const BYTES_PER_WORK: usize = 8;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +43,13 @@ impl TranspositionTable {
     /// A table of at most `bytes`, or of one slot.
     pub fn with_bytes(bytes: usize) -> Self {
         Self(vec![None; 1 << (bytes / size_of::<Slot>()).max(1).ilog2()])
+    }
+
+    /// A table no larger than the budget can fill, since clearing it takes time too.
+    pub fn for_budget(budget: &Budget, most_bytes: usize) -> Self {
+        Self::with_bytes(
+            most_bytes.min(BYTES_PER_WORK * budget.left().min(Budget::SECOND) as usize),
+        )
     }
 
     pub fn bytes(&self) -> usize {

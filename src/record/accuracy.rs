@@ -1,0 +1,24 @@
+//! How many moves went wrong.
+
+/// Some moves that people made, and the mistakes among them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Accuracy {
+    pub moves: u32,
+    pub mistakes: u32,
+}
+
+impl Accuracy {
+    /// The share of moves without a mistake, from 0 to 1.
+    pub fn share(self) -> Option<f64> {
+        (self.moves > 0).then(|| 1.0 - f64::from(self.mistakes) / f64::from(self.moves))
+    }
+}
+
+impl std::iter::Sum for Accuracy {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), |sum, part| Self {
+            moves: sum.moves.saturating_add(part.moves),
+            mistakes: sum.mistakes.saturating_add(part.mistakes),
+        })
+    }
+}

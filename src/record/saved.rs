@@ -1,0 +1,84 @@
+//! A game of either kind, as the store hands it over.
+
+use super::{BoardSummary, CrownRecord, CrownSummary, GameId, Ids, Record};
+use crate::settings::GameKind;
+
+/// An unfinished game of either kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saved {
+    TicTacToe(Record),
+    Crown(Box<CrownRecord>),
+}
+
+impl Saved {
+    pub fn ids(&self) -> Ids {
+        match self {
+            Self::TicTacToe(record) => [record.id, record.origin],
+            Self::Crown(record) => [record.id, record.origin],
+        }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.ids()[0]
+    }
+
+    pub fn origin(&self) -> GameId {
+        self.ids()[1]
+    }
+
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::TicTacToe(record) => GameKind::Board(record.game.rules()),
+            Self::Crown(_) => GameKind::Crown,
+        }
+    }
+
+    pub fn is_networked(&self) -> bool {
+        matches!(self, Self::TicTacToe(record) if record.link.is_some())
+    }
+
+    pub fn is_helped(&self) -> bool {
+        match self {
+            Self::TicTacToe(record) => record.helped,
+            Self::Crown(record) => record.helped,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::TicTacToe(record) => record.outcome().is_some(),
+            Self::Crown(record) => record.game.ending().is_some(),
+        }
+    }
+
+    /// Whether a person has moved.
+    pub fn is_begun(&self) -> bool {
+        match self {
+            Self::TicTacToe(record) => record.sides.have_begun(&record.game),
+            Self::Crown(record) => record.is_begun(),
+        }
+    }
+}
+
+/// A finished game of either kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finished {
+    TicTacToe(BoardSummary),
+    Crown(CrownSummary),
+}
+
+impl Finished {
+    pub fn ids(&self) -> Ids {
+        match self {
+            Self::TicTacToe(game) => [game.record.id, game.record.origin],
+            Self::Crown(game) => [game.id, game.origin],
+        }
+    }
+}
+
+/// Something stored, and when, in milliseconds since 1970.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dated<T> {
+    pub time: u64,
+    pub item: T,
+}
