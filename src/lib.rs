@@ -11,8 +11,8 @@
 //! | `fullscreen` | the event loop of the full-screen front end |
 //! | `line` | the console front end, over the same reducer |
 //! | `gomocup` | the protocol of gomoku boards and tournament managers |
-//! | `tty` | takes over the terminal, hears keys and signals, and gives it back |
 //! | `effects` | does what the reducer asks for |
+//! | `tty` | takes over the terminal, hears keys and signals, and gives it back |
 //! | `ui` | draws the state with ratatui |
 //! | `text` | turns typed messages into words |
 //! | `app` | the state, the key map and the reducer |
@@ -26,6 +26,7 @@
 //! | [`crown`] | the card game's rules and bots; the two games never import each other |
 //! | `decode` | bytes to characters |
 //! | `rng` | the seeded random stream |
+//! | `sort` | a sort that takes little room in the binary |
 //!
 //! The reducer, `app::update`, touches no clock, disk, thread or terminal. It returns effects,
 //! and their results come back to it as actions. Only `fullscreen`, `tty` and `ui` know ratatui
@@ -47,6 +48,7 @@ mod net;
 mod record;
 mod rng;
 mod settings;
+mod sort;
 mod store;
 mod text;
 pub mod tictactoe;

@@ -121,3 +121,11 @@ fn a_simulation_adds_up_and_does_not_depend_on_threads() {
         bots.iter().map(|bot| &bot["wins"]).chain([&report["ties"], &report["unfinished"]]);
     assert_eq!(counts.flat_map(Value::as_u64).sum::<u64>(), 60);
 }
+
+#[test]
+fn the_seed_may_come_before_the_command() {
+    let simulate = |words: &str| run(&Vec::from_iter(words.split(' ')), "").json();
+    let early = simulate("--seed 5 crown simulate --games 40 --json");
+    assert_eq!(early, simulate("crown simulate --games 40 --json --seed 5"));
+    assert_ne!(early, simulate("crown simulate --games 40 --json"));
+}

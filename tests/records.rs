@@ -101,3 +101,25 @@ fn under_a_brains_name_it_is_the_engine() {
     child.stdin.take().unwrap().write_all(b"START 15\nBEGIN\nEND\n").unwrap();
     assert_eq!(child.wait_with_output().unwrap().stdout, b"OK\n7,7\n");
 }
+
+#[test]
+fn the_words_after_playing_on_are_not_lost() {
+    let run = run(&["--level", "naive", "open", "h8i9"], "p j10 q\n");
+    assert!(run.status == Some(0) && run.stdout.contains("a1"), "{run:?}");
+}
+
+#[test]
+fn the_boards_flags_may_stand_on_both_sides_of_the_command() {
+    assert_eq!(run(&["--line", "4", "open", "--board", "4x4", "a1"], "").status, Some(0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_name_need_not_be_unicode() {
+    use std::os::unix::ffi::OsStrExt;
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join(std::ffi::OsStr::from_bytes(b"\x8c\xdc.sgf"));
+    std::fs::write(&path, "(;GM[4];B[hh])").unwrap();
+    let output = support::command(home.path(), &["export", "--format", "pos"]).arg(path).output();
+    assert_eq!(output.unwrap().stdout, b"h8\n");
+}

@@ -120,7 +120,7 @@ swap-choice = { $choice ->
 swap-settled = You have { $colour }.
 swap-settled-for-two = The first player has { $colour }.
 stone-placed = { $colour } stone on { $cell }.
-not-in-the-opening = The coach waits until the colours are chosen.
+coach-waits-for-colours = The coach waits until the colours are chosen.
 nothing-to-resign = The game has not begun.
 ask-resign = { $who ->
         [user] Resign

@@ -61,7 +61,7 @@ failure = { $failure ->
     }
 friends-move = It is your friend's move.
 not-connected = Your friend is not connected yet.
-coach-is-silent = The coach is silent until the game is over.
+no-coach-with-friend = The coach is silent until the game is over.
 finish-first = Finish this game first, or press ! to resign.
 asked = { $ask ->
         [undo] Your friend asks to take back a move. Agree? y or n

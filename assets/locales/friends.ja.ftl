@@ -61,7 +61,7 @@ failure = { $failure ->
     }
 friends-move = 友だちの番です。
 not-connected = まだ友だちとつながっていません。
-coach-is-silent = コーチは終局まで口を出しません。
+no-coach-with-friend = コーチは終局まで口を出しません。
 finish-first = 先にこの対局を終えるか、!で投了してください。
 asked = { $ask ->
         [undo] 友だちが待ったを求めています。認めますか？ y / n

@@ -125,7 +125,7 @@ swap-choice = { $choice ->
 swap-settled = あなたは{ $colour }です。
 swap-settled-for-two = 提示側が{ $colour }です。
 stone-placed = { $cell }に{ $colour }石。
-not-in-the-opening = コーチは色が決まってから助言します。
+coach-waits-for-colours = コーチは色が決まってから助言します。
 nothing-to-resign = まだ対局が始まっていません。
 ask-resign = { $who ->
         [user] あなた

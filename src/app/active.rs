@@ -96,7 +96,8 @@ impl Active {
             board.rewind(*ply, session);
             return false;
         }
-        let is_kept = self.is_under_way();
+        let goes_on = matches!(&opening, Opening::Received(record, _) if record.id == self.id());
+        let is_kept = self.is_under_way() && !goes_on;
         match self {
             Self::Board(board) => board.leave(session),
             Self::Crown(table) => table.leave(session),

@@ -1,6 +1,5 @@
 //! The commands of every screen.
 
-use super::crown::Zone;
 use super::key::Direction;
 use super::scroll::Scroll;
 use crate::crown::Answer;
@@ -94,4 +93,14 @@ pub enum Command {
     Help,
     Back,
     Quit,
+}
+
+/// A list at the card table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Zone {
+    Hand,
+    Market,
+    Princesses,
+    /// The answers to a card's question.
+    Choice,
 }

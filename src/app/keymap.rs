@@ -59,6 +59,10 @@ const MOVING: &[Binding] = &[
 impl Binding {
     /// Its keys once the user's own have replaced the usual ones, or taken them for something else.
     pub fn keys_with(self, own_keys: &[OwnKeys]) -> Vec<Key> {
+        // A question names its keys in its own words.
+        if matches!(self.command, Command::Accept | Command::Decline) {
+            return self.keys.to_vec();
+        }
         let replaced = |&key: &Key| match own_keys.iter().find(|keys| Char(keys.usual) == key) {
             Some(keys) => keys.own.iter().map(|&own| Char(own)).collect(),
             None if is_own(key, own_keys) => Vec::new(),

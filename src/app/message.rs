@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::crown::Caution;
-use crate::crown::Illegal;
+use crate::crown::{Card, Illegal};
 use crate::formats::ReadError;
 use crate::record::InvitationError;
 use crate::store::Warning;
@@ -23,7 +22,7 @@ pub enum Message {
     NothingToResign,
     FriendsMove,
     NotConnected,
-    CoachIsSilent,
+    NoCoachWithFriend,
     FinishFirst,
     Declined,
     Copied,
@@ -35,7 +34,7 @@ pub enum Message {
     BadInvitation(InvitationError),
     StepBackFirst,
     Exported(PathBuf),
-    NotInTheOpening,
+    CoachWaitsForColours,
     /// An unfinished game has left the board, and can be continued.
     GameKept,
     GameIsOver,
@@ -90,4 +89,22 @@ impl Message {
                 | Self::Warnings(_)
         )
     }
+}
+
+/// Why an act at the card table is probably not meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "kebab-case")]
+pub enum Caution {
+    CanPlay(Card),
+    CanSet(Card),
+    CanBuy,
+    /// Setting would give up the coins that have been gathered.
+    ForfeitsBuying,
+    /// Backing cannot be undone, and would take a Farming Village into the domain.
+    MovesVillage,
+    /// This card works on territories in hand, or must come before them.
+    WantsTerritories(Card),
+    /// This card would end the chain while a territory is still in hand.
+    StrandsTerritory(Card),
 }

@@ -125,6 +125,11 @@ impl App {
         self.top().keymap(&self.session).command(key, self.session.own_keys())
     }
 
+    /// What an action means now, if it is a key.
+    pub fn command_of(&self, action: &Action) -> Option<Command> {
+        if let Action::Key(key) = action { self.command(*key) } else { None }
+    }
+
     /// Delivers the replies that are there already, and returns what else has been asked for.
     fn settle(&mut self) -> Vec<Effect> {
         while let Some((ticket, reply)) = self.session.take_instant_reply() {

@@ -35,7 +35,7 @@ pub struct Session {
     /// Whether the stored medals have been added to those of this run.
     pub(super) knows_medals: bool,
     /// Whether the index overlay is on.
-    pub shows_keys: bool,
+    pub shows_labels: bool,
     pub front_end: FrontEnd,
     /// The time since the start, as last told.
     pub now: Duration,
@@ -110,7 +110,7 @@ impl Session {
             daily_result: None,
             greeting: None,
             knows_medals: false,
-            shows_keys: true,
+            shows_labels: true,
             front_end: launch.front_end,
             now: Duration::ZERO,
             press: Press::Fresh,

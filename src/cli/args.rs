@@ -175,4 +175,22 @@ mod tests {
     fn the_definition_is_consistent() {
         Args::brief().debug_assert();
     }
+
+    #[test]
+    fn fuzz_arguments() {
+        let samples = [
+            "crown chain trading-ship:coins,well:duke:curse --hand bank、city --deck 農村",
+            "crown simulate --bots rush,money --set bank,library --games 10",
+            "--names north,south --first-to 3 --clock 2.5+3 --board 7x6 --line 4",
+            "puzzle --date 2026-02-28 --difficulty 3",
+            "join [::1]:7339/1234-5678-9012-3456-7890 --name north",
+        ];
+        let mut command = Args::command();
+        crate::fuzz::each_text(&samples, 1000, |text| {
+            let words = ["sanmoku"].into_iter().chain(text.split(' '));
+            if let Err(error) = command.try_get_matches_from_mut(words) {
+                assert!(!error.to_string().is_empty());
+            }
+        });
+    }
 }

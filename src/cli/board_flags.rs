@@ -47,7 +47,7 @@ pub struct ClubArgs {
 }
 
 /// How marks and cells are called.
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub struct MarkArgs {
     /// Marks against the machine: um (U and M) or xo
     #[arg(long, value_parser = choice::<Marks>(), ignore_case = true, hide_possible_values = true)]
@@ -59,7 +59,7 @@ pub struct MarkArgs {
 }
 
 /// Which board.
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub struct ShapeArgs {
     /// WxH with sides from 3 to 20, gomoku or ultimate
     #[arg(long)]

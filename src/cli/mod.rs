@@ -24,12 +24,13 @@ mod solve;
 mod stats;
 mod status;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, Command};
-use board_flags::{BoardArgs, MarkArgs};
+use board_flags::{BoardArgs, MarkArgs, ShapeArgs};
 use clap::Parser;
 use flags::ScreenArgs;
 use friends::PlayerArgs;
@@ -61,12 +62,15 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(args: Args) -> io::Result<Status> {
-    let game = || NewGame {
+    let game_on = |shape: &ShapeArgs| NewGame {
         first: args.first,
         people: args.people.people(),
         effort: args.rules.effort(),
-        ..args.club.game(&args.club, &args.rules.shape)
+        ..args.club.game(&args.club, shape)
     };
+    let game = || game_on(&args.rules.shape);
+    // Here the board's flags describe a record or a puzzle, and may be incomplete by themselves.
+    let game_behind = || game_on(&ShapeArgs::default());
     let play = |request, game, board: &BoardArgs, screen: &ScreenArgs| {
         let screen = &screen.or(&args.screen);
         let preferences = Preferences::load(environment::is_interactive(), screen, args.lang);
@@ -74,12 +78,12 @@ fn dispatch(args: Args) -> io::Result<Status> {
     };
     let meet = |route, game: NewGame, player: &PlayerArgs| {
         let people = People { names: [player.name, None], ..People::default() };
-        let board = BoardArgs { marks: player.marks.or(&args.board.marks), ..args.board };
+        let board = BoardArgs { marks: player.marks, ..args.board };
         play(GameRequest::Meet(route), NewGame { people, ..game }, &board, &player.screen)
     };
     let study = |study, marks: &MarkArgs, screen: &ScreenArgs| {
-        let board = BoardArgs { marks: marks.or(&args.board.marks), ..args.board };
-        play(GameRequest::Study(study), game(), &board, screen)
+        let board = BoardArgs { marks: *marks, ..args.board };
+        play(GameRequest::Study(study), game_behind(), &board, screen)
     };
     let for_report = |json| report_preferences(json, &args.screen, args.lang);
     match &args.command {
@@ -117,7 +121,7 @@ fn dispatch(args: Args) -> io::Result<Status> {
             if record.reads_stdin() && is_person {
                 tty::take_keys_from_terminal();
             }
-            play(GameRequest::Open(sheet), game(), board, screen)
+            play(GameRequest::Open(sheet), game_behind(), board, screen)
         }
         Some(Command::Export { record, format }) => {
             let text = for_report(false).text();
@@ -128,7 +132,7 @@ fn dispatch(args: Args) -> io::Result<Status> {
             )
         }
         Some(Command::Crown(crown)) => match &crown.command {
-            Some(command) => crown::report(command, for_report),
+            Some(command) => crown::report(command, args.screen.seed, for_report),
             None => play(crown.request(args.board.level), game(), &args.board, &crown.screen),
         },
         Some(Command::Analyze { position, rules, all }) => {
@@ -139,8 +143,9 @@ fn dispatch(args: Args) -> io::Result<Status> {
         }
         Some(Command::Completions { shell }) => completions::print(*shell),
         Some(Command::Man) => manual::print(),
-        Some(Command::Engine) => gomocup::run(io::BufReader::new(io::stdin()), io::stdout().lock())
-            .map(|()| Status::Success),
+        Some(Command::Engine) => {
+            gomocup::run(io::stdin(), io::stdout().lock()).map(|()| Status::Success)
+        }
         Some(Command::Stats { json }) => {
             let preferences = for_report(*json);
             stats::run(*json, &preferences.text(), preferences.bars())
@@ -158,25 +163,20 @@ fn report_preferences(json: bool, screen: &ScreenArgs, language: Option<Language
 
 /// clap quotes a bad argument as it came, and on a terminal lets its escape codes through.
 fn arguments() -> Args {
-    let safe = |argument: std::ffi::OsString| {
-        let spell = |c: char| {
-            if c.is_control() && !c.is_whitespace() {
-                text::printable(&c.to_string())
-            } else {
-                c.to_string()
-            }
-        };
-        argument.to_string_lossy().chars().map(spell).collect::<String>()
+    let steers = |c: char| c.is_control() && !c.is_whitespace();
+    let safe = |argument: OsString| match argument.to_string_lossy() {
+        words if words.contains(steers) => text::printable(&words).into(),
+        _ => argument,
     };
-    let mut arguments: Vec<String> = std::env::args_os().map(safe).collect();
+    let mut arguments = Vec::from_iter(std::env::args_os().map(safe));
     // Tournament managers know an engine by this name, and pass no arguments.
-    let is_brain = |path: &str| {
+    let is_brain = |path: &OsString| {
         Path::new(path)
             .file_name()
             .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
     };
     if matches!(&arguments[..], [program] if is_brain(program)) {
-        arguments.push("engine".to_owned());
+        arguments.push("engine".into());
     }
     if matches!(&arguments[..], [_, flag] if flag == "--help" || flag == "-h") {
         // This prints the help, and exits.

@@ -51,6 +51,14 @@ mod tests {
     }
 
     #[test]
+    fn fuzz_encodings() {
+        let samples: [&[u8]; 3] = [b"\x81\x7e,\x81\x9b", b"\xff\xfe\x81\x7e", "○、×".as_bytes()];
+        crate::fuzz::each(&samples, 3000, |bytes| {
+            assert!(read(bytes).chars().count() <= bytes.len())
+        });
+    }
+
+    #[test]
     fn the_same_bytes_inside_unicode_are_left_alone() {
         assert_eq!(read("、[".as_bytes()), "、[");
         assert_eq!(read(b"\xff\xfe\x81\x7e"), "\u{7e81}");

@@ -203,3 +203,27 @@ fn fuzz_records() {
         }
     });
 }
+
+#[test]
+fn setup_stones_count_towards_the_limit_over_all_nodes() {
+    let nodes = ";AB[aa:oo]AW[aa:oo];B[aa]".repeat(3);
+    assert_eq!(first(format!("({nodes})")).unwrap_err().fault, Fault::BadSetup);
+}
+
+#[test]
+fn words_before_a_game_are_not_taken_for_a_code() {
+    assert_eq!(first("Smith.sgf (;GM[4];B[hh])").unwrap().game.moves().len(), 1);
+}
+
+#[test]
+fn a_comment_belongs_to_the_move_of_its_node_wherever_it_stands() {
+    let comments = |text| first(text).unwrap().notes.comments;
+    assert_eq!(comments("(;GM[4];C[good]B[hh])"), [(1, "good".into())].into());
+    assert_eq!(comments("(;GM[4];B[hh]C[good])"), [(1, "good".into())].into());
+}
+
+#[test]
+fn an_agreed_draw_survives_a_code() {
+    let code = write(&first("(;GM[4]RE[0];B[hh])").unwrap(), Format::Code).unwrap();
+    assert_eq!(first(code).unwrap().play().ending, Some(Ending::AgreedDraw));
+}

@@ -1,6 +1,7 @@
 //! The manager's lines, read ahead so that `END` and `yxstop` can reach a search.
 
-use std::io::{self, BufRead};
+use std::cell::Cell;
+use std::io::{self, BufReader, Read};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -14,7 +15,7 @@ pub const LONGEST_LINE: usize = 4096;
 const MOST_WAITING_LINES: usize = 1024;
 /// An `END` that follows a request as closely as this comes from a script, which wrote both at
 /// once and still wants its move.
-const SCRIPT_GAP: Duration = Duration::from_millis(20);
+pub const SCRIPT_GAP: Duration = Duration::from_millis(20);
 /// The most that a script's last request may hold up its `END`.
 const LAST_THOUGHT: Duration = Duration::from_millis(500);
 
@@ -23,6 +24,18 @@ pub type Line = Result<String, CommandError>;
 /// A line's number, and when it came.
 #[derive(Clone, Copy)]
 struct Arrival(u64, Instant);
+
+/// Notes when it last read, so that lines that were written together arrive together.
+struct Timed<'a, R> {
+    input: R,
+    read_at: &'a Cell<Instant>,
+}
+
+impl<R: Read> Read for Timed<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.input.read(buffer).inspect(|_| self.read_at.set(Instant::now()))
+    }
+}
 
 #[derive(Default)]
 struct Signals {
@@ -39,7 +52,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn listen(input: impl BufRead + Send + 'static) -> Self {
+    pub fn listen(input: impl Read + Send + 'static) -> Self {
         let ((sender, lines), signals) =
             (mpsc::sync_channel(MOST_WAITING_LINES), Arc::<Mutex<Signals>>::default());
         let heard = Arc::clone(&signals);
@@ -47,11 +60,13 @@ impl Input {
             let trimmed = |line: Result<String, TooLong>| {
                 line.map(|line| line.trim().to_owned()).map_err(|_| CommandError::TooLong)
             };
+            let read_at = Cell::new(Instant::now());
+            let input = BufReader::new(Timed { input, read_at: &read_at });
             let lines = Lines::new(input, LONGEST_LINE).map(|line| line.map(trimmed));
             for (number, line) in
                 (1..).zip(lines.filter(|line| !matches!(line, Ok(Ok(line)) if line.is_empty())))
             {
-                let arrival = Arrival(number, Instant::now());
+                let arrival = Arrival(number, read_at.get());
                 let command = line.as_ref().ok().and_then(|line| line.as_ref().ok()?.parse().ok());
                 match (command, heard.lock()) {
                     (Some(Command::End), Ok(mut signals)) => return signals.end = Some(arrival),

@@ -11,13 +11,13 @@ mod reply;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Read, Write};
 
 use self::handler::Handler;
 use self::input::Input;
 
 /// Answers a manager until `END` or the end of the input.
-pub fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> io::Result<()> {
+pub fn run(input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
     let (mut input, mut handler) = (Input::listen(input), Handler::default());
     while let Some(line) = input.next()? {
         let mut written = Ok(());

@@ -156,15 +156,15 @@ fn detail_is_given_up_to_the_depth_allowed() {
 
 #[test]
 fn a_search_of_an_hour_ends_at_yxstop_with_a_move_and_at_end_without() {
-    use std::io::Write;
+    use std::io::{BufRead, Write};
     for (last, lines) in [("yxstop", 2), ("END", 1)] {
         let (reader, mut writer) = io::pipe().unwrap();
         let (output, mut sink) = io::pipe().unwrap();
-        let engine = std::thread::spawn(move || run(io::BufReader::new(reader), &mut sink));
+        let engine = std::thread::spawn(move || run(reader, &mut sink));
         let mut output = io::BufReader::new(output).lines();
         writeln!(writer, "START 15\nINFO timeout_turn 3600000\nTURN 7,7").unwrap();
         assert_eq!(output.next().unwrap().unwrap(), "OK");
-        std::thread::sleep(Duration::from_millis(300));
+        std::thread::sleep(2 * input::SCRIPT_GAP);
         writeln!(writer, "{last}").unwrap();
         drop(writer);
         assert_eq!(1 + output.count(), lines);

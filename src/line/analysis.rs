@@ -1,33 +1,30 @@
 //! The analysis board in line mode.
 
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 
 use super::input::{Next, Source};
 use crate::app::overlay::AnalysisBoard;
-use crate::app::{self, Action, App, Command, Effect, FrontEnd, Overlay, Session};
+use crate::app::{self, App, Command, Effect, FrontEnd, Overlay, Session};
 use crate::effects::Effects;
 use crate::record::Sides;
 use crate::settings::Marks;
 use crate::text::{self, RecordMsg, Text};
-use crate::tictactoe::rules::Labels;
 use crate::tty::Ending;
 
-fn on_top(app: &App) -> Option<&AnalysisBoard> {
+pub fn on_top(app: &App) -> Option<&AnalysisBoard> {
     if let Overlay::Analysis(board) = app.overlays.last()? { Some(board) } else { None }
 }
 
-/// Runs for as long as the analysis board is open. Continues, with the effects still to be
-/// performed, if there is then a game to play.
+/// Runs for as long as the analysis board is open, and then plays on if that was asked for.
 pub fn explore(
-    app: &mut App,
+    mut app: App,
     mut asked: Vec<Effect>,
     effects: &mut Effects,
     text: &Text,
-) -> io::Result<ControlFlow<Ending, Vec<Effect>>> {
-    let Some(board) = on_top(app) else { return Ok(ControlFlow::Continue(asked)) };
+) -> io::Result<Ending> {
+    let Some(board) = on_top(&app) else { return Ok(Ending::Done) };
     let (naming, mut out) = (app.session.settings.naming(board.picker.rules), io::stdout().lock());
-    let mut source = Source::open(naming.rules.labels() == Labels::Digit)?;
+    let mut source = Source::for_board(naming.rules)?;
     let mut lines = vec![text.board_title(naming.rules)];
     lines.extend(
         text.players(&board.sheet)
@@ -35,11 +32,11 @@ pub fn explore(
             .chain([board.line.to_string(), text.say(RecordMsg::AnalysisKeys)]),
     );
     let (mut shown, mut command) = (None, None);
-    while let Some(board) = on_top(app) {
+    while let Some(board) = on_top(&app) {
         if effects.perform(std::mem::take(&mut asked)).is_break() {
-            return Ok(ControlFlow::Break(Ending::Done));
+            return Ok(Ending::Done);
         } else if let Some(reply) = effects.reply() {
-            asked = app::update(app, reply);
+            asked = app::update(&mut app, reply);
             continue;
         }
         let here = Some(board.line.moves()[..board.ply].to_vec());
@@ -61,15 +58,14 @@ pub fn explore(
         lines.drain(..).try_for_each(|line| writeln!(out, "{line}"))?;
         let action = match source.next()? {
             Next::Input(input) => input.action(naming),
-            Next::End(ending) => return Ok(ControlFlow::Break(ending)),
-            Next::Exhausted => return Ok(ControlFlow::Break(Ending::Done)),
+            Next::End(ending) => return Ok(ending),
+            Next::Exhausted => return Ok(Ending::Done),
         };
-        if let Action::Key(key) = action {
-            command = app.command(key);
-        }
-        asked = app::update(app, action);
+        command = app.command_of(&action);
+        asked = app::update(&mut app, action);
     }
-    Ok(ControlFlow::Continue(asked))
+    // The source may have read ahead.
+    super::board::play(app, asked, source, effects, text)
 }
 
 /// Read aloud, a step tells only its move, unless the `whole` board is wanted.

@@ -7,7 +7,7 @@ use super::described::Described;
 use super::input::{Next, Source};
 use super::narrator::{Narrator, State};
 use super::transcript::Transcript;
-use super::warnings::warn;
+use super::warnings::warn_of_reported;
 use crate::app::{self, Action, App, Command, Effect, FrontEnd, Turn};
 use crate::effects::Effects;
 use crate::text::{FriendMsg, Msg, Text};
@@ -18,12 +18,12 @@ use crate::tty::Ending;
 pub fn play(
     mut app: App,
     mut asked: Vec<Effect>,
+    mut source: Source,
     effects: &mut Effects,
     text: &Text,
 ) -> io::Result<Ending> {
     let (naming, mut narrator) = (state(&app).naming(), narrator(&app, text));
     let has_digits = naming.rules.labels() == Labels::Digit;
-    let mut source = Source::open(has_digits)?;
     // A person is told what to do, but on stderr, so that the transcript is always the same.
     if app.session.front_end == FrontEnd::Line
         && io::stdin().is_terminal()
@@ -68,9 +68,7 @@ pub fn play(
             words = narrator.opening(state(&app));
             continue;
         }
-        while let Some(Action::Warned(warnings)) = effects.report() {
-            warn(text, &warnings);
-        }
+        warn_of_reported(text, effects);
         let (action, input) = match effects.reply() {
             Some(reply) => (reply, None),
             None => match source.next()? {
@@ -79,7 +77,7 @@ pub fn play(
                 Next::Exhausted => return Err(io::Error::other(text.say(Msg::InputEnded))),
             },
         };
-        let command = if let Action::Key(key) = action { app.command(key) } else { None };
+        let command = app.command_of(&action);
         if state(&app).screen.timer.is_some() {
             app::update(&mut app, Action::Clock(started.elapsed()));
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::warnings::warn;
+use super::warnings::warn_of_reported;
 use crate::app::crown::{CardTable, lesson};
 use crate::app::{self, Action, App, Command, Effect, FrontEnd, Key};
 use crate::crown::{Answer, Question};
@@ -36,9 +36,7 @@ pub fn play(
     while effects.perform(asked).is_continue()
         && let Some(table) = app.active.table()
     {
-        while let Some(Action::Warned(warnings)) = effects.report() {
-            warn(text, &warnings);
-        }
+        warn_of_reported(text, effects);
         let news =
             table.record.log.iter().skip(std::mem::replace(&mut told, table.record.log.len()));
         say(news.filter_map(|event| text.event(&table.record, event)).collect())?;

@@ -5,6 +5,7 @@ use super::narrator::{Narrator, State};
 use crate::app::{Command, Message, Turn};
 use crate::record::Play;
 use crate::settings::Naming;
+use crate::sort;
 use crate::text::{FriendMsg, Msg, Text};
 use crate::tictactoe::advisor::Analysis;
 use crate::tictactoe::rules::Labels;
@@ -52,7 +53,7 @@ impl<'a> Described<'a> {
             .iter()
             .filter_map(|&(spot, worth)| Some((worth.expectation()?, spot, worth)))
             .collect();
-        known.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort::by_key(&mut known, |entry| -entry.0);
         known
             .iter()
             .map(|&(_, spot, worth)| self.text.cell_value(&naming.of(spot), worth))

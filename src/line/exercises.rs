@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::input::{Next, Source};
-use super::warnings::warn;
+use super::warnings::warn_of_reported;
 use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Hint, Phase};
 use crate::app::{self, Action, App, Command, FrontEnd, Overlay, Session};
@@ -27,9 +27,7 @@ pub fn play(mut app: App, effects: &mut Effects, text: &Text) -> io::Result<Endi
     let (mut out, mut teller, mut command) = (io::stdout().lock(), Teller::new(text), None);
     while let Some(exercise) = on_top(&app) {
         let mut lines = Vec::from_iter(app.message.as_ref().map(|message| text.message(message)));
-        while let Some(Action::Warned(warnings)) = effects.report() {
-            warn(text, &warnings);
-        }
+        warn_of_reported(text, effects);
         let reply = effects.reply();
         if reply.is_none() {
             lines.extend(teller.news(exercise, &app.session, command.take()));
@@ -47,9 +45,7 @@ pub fn play(mut app: App, effects: &mut Effects, text: &Text) -> io::Result<Endi
                 Next::Exhausted => break,
             },
         };
-        if let Action::Key(key) = action {
-            command = app.command(key);
-        }
+        command = app.command_of(&action);
         if effects.perform(app::update(&mut app, action)).is_break() {
             break;
         }

@@ -6,6 +6,8 @@ use std::io::{self, IsTerminal, StdinLock};
 use crate::app::{Action, Command, Key};
 use crate::decode::{BYTE_ORDER_MARK, Chars, Lines, narrow};
 use crate::settings::Naming;
+use crate::tictactoe::Rules;
+use crate::tictactoe::rules::Labels;
 use crate::tty::{Ending, Event, Mode, Tty};
 
 const LONGEST_LINE: usize = 4096;
@@ -55,6 +57,10 @@ impl Source {
                 waiting: VecDeque::new(),
             },
         })
+    }
+
+    pub fn for_board(rules: Rules) -> io::Result<Self> {
+        Self::open(rules.labels() == Labels::Digit)
     }
 
     /// The next thing that is not white space.

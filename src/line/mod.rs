@@ -12,12 +12,12 @@ mod transcript;
 mod warnings;
 
 use std::io;
-use std::ops::ControlFlow;
 use std::sync::mpsc;
 
+use input::Source;
 pub use warnings::warn;
 
-use crate::app::{App, Launch};
+use crate::app::{Active, App, Launch};
 use crate::effects::Effects;
 use crate::store::Store;
 use crate::text::Text;
@@ -28,19 +28,16 @@ pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<
     let (wake, woken) = mpsc::sync_channel(1);
     let waker = wake.clone();
     let mut effects = Effects::new(store, move || waker.try_send(()).unwrap_or_default());
-    let (mut app, asked) = App::start(launch);
-    let ending = match analysis::explore(&mut app, asked, &mut effects, text)? {
-        ControlFlow::Break(ending) => Ok(ending),
-        ControlFlow::Continue(_) if exercises::on_top(&app).is_some() => {
-            exercises::play(app, &mut effects, text)
-        }
-        ControlFlow::Continue(asked) if app.active.table().is_some() => {
-            cards::play(app, asked, &mut effects, text)
-        }
-        ControlFlow::Continue(asked) if app.active.peer().is_some() => {
+    let (app, asked) = App::start(launch);
+    let ending = match &app.active {
+        _ if analysis::on_top(&app).is_some() => analysis::explore(app, asked, &mut effects, text),
+        _ if exercises::on_top(&app).is_some() => exercises::play(app, &mut effects, text),
+        Active::Crown(_) => cards::play(app, asked, &mut effects, text),
+        Active::Board(board) if board.peer.is_some() => {
             network::play(app, asked, &mut effects, (wake, &woken), text)
         }
-        ControlFlow::Continue(asked) => board::play(app, asked, &mut effects, text),
+        Active::Board(board) => Source::for_board(board.rules())
+            .and_then(|source| board::play(app, asked, source, &mut effects, text)),
     };
     warn(text, &effects.finish());
     ending

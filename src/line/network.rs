@@ -77,7 +77,7 @@ pub fn play(
                 continue;
             }
         };
-        let command = if let Action::Key(key) = action { app.command(key) } else { None };
+        let command = app.command_of(&action);
         if command == Some(Command::Quit) {
             leaving = Some(Instant::now());
             continue;

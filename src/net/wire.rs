@@ -95,7 +95,7 @@ fn broken(error: snow::Error) -> io::Error {
 }
 
 /// The other side's version, if it is a sanmoku at all.
-fn read_greeting(stream: &mut TcpStream) -> io::Result<Option<u8>> {
+fn read_greeting(stream: &mut impl Read) -> io::Result<Option<u8>> {
     let mut greeting = [0; GREETING.len()];
     stream.read_exact(&mut greeting)?;
     let [name @ .., version] = greeting;
@@ -121,7 +121,7 @@ fn write_frame(
     stream.write_all(&frame[..2 + length])
 }
 
-fn read_frame(stream: &mut TcpStream) -> io::Result<Vec<u8>> {
+fn read_frame(stream: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut length = [0; 2];
     stream.read_exact(&mut length)?;
     let mut frame = match usize::from(u16::from_be_bytes(length)) {
@@ -148,5 +148,21 @@ impl Channel {
     fn next_number(&mut self) -> u64 {
         self.frames += 1;
         self.frames - 1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzz_greetings_and_frames() {
+        crate::fuzz::each(&[b"sanmoku\x01\x00\x03abc\x00\x00\x10\x00"], 3000, |mut bytes| {
+            let is_ours = bytes.starts_with(b"sanmoku");
+            assert!(read_greeting(&mut bytes).ok().is_none_or(|it| it.is_some() == is_ours));
+            while let Ok(frame) = read_frame(&mut bytes) {
+                assert!(frame.len() <= LONGEST_FRAME);
+            }
+        });
     }
 }

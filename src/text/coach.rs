@@ -280,6 +280,7 @@ impl Text {
 }
 
 /// Never 0 or 100, which would look like a proof.
-fn percent(share: f32) -> u32 {
+/// An estimate is never shown as certain.
+pub fn percent(share: f32) -> u32 {
     ((share * 100.0).round() as u32).clamp(1, 99)
 }

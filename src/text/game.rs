@@ -28,7 +28,7 @@ impl Text {
             }
             Message::FriendsMove => return self.say(FriendMsg::FriendsMove),
             Message::NotConnected => return self.say(FriendMsg::NotConnected),
-            Message::CoachIsSilent => return self.say(FriendMsg::CoachIsSilent),
+            Message::NoCoachWithFriend => return self.say(FriendMsg::NoCoachWithFriend),
             Message::FinishFirst => return self.say(FriendMsg::FinishFirst),
             Message::Declined => return self.say(FriendMsg::Declined),
             Message::Copied => return self.say(FriendMsg::Copied),
@@ -42,7 +42,7 @@ impl Text {
                 return self.fill(FriendMsg::BadInvitation, [("part", name(error))]);
             }
             Message::NothingToResign => Msg::NothingToResign,
-            Message::NotInTheOpening => Msg::NotInTheOpening,
+            Message::CoachWaitsForColours => Msg::CoachWaitsForColours,
             Message::MachineIsThinking => Msg::MachineIsThinking,
             Message::GameKept => Msg::GameKept,
             Message::GameIsOver => Msg::GameIsOver,

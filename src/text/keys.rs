@@ -1,6 +1,6 @@
 //! Words for keys and what they do.
 
-use super::{MessageId, Msg, Text, printable};
+use super::{MessageId, Msg, Text, name, printable};
 use crate::app::{Command, Key};
 
 impl Text {
@@ -8,9 +8,7 @@ impl Text {
         match key {
             Key::Char(' ') => self.say(Msg::KeySpace),
             Key::Char(character) => printable(&character.to_string()),
-            Key::Arrow(direction) => {
-                self.fill(Msg::KeyArrow, [("direction", <&str>::from(direction).into())])
-            }
+            Key::Arrow(direction) => self.fill(Msg::KeyArrow, [("direction", name(direction))]),
             Key::Enter => "Enter".to_owned(),
             Key::Backspace => "Backspace".to_owned(),
             Key::Tab => "Tab".to_owned(),
@@ -29,6 +27,6 @@ impl Text {
 
     /// A message that has a variant for each command.
     pub fn command(&self, msg: impl MessageId, command: Command) -> String {
-        self.fill(msg, [("command", <&str>::from(command).into())])
+        self.fill(msg, [("command", name(command))])
     }
 }

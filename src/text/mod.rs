@@ -14,6 +14,7 @@ mod keys;
 mod learn;
 mod menu;
 mod msg;
+mod page;
 mod records;
 mod statistics;
 mod stored;
@@ -25,7 +26,7 @@ use std::fmt::Write;
 use std::rc::Rc;
 
 pub use club::clock_face;
-pub use coach::value_name;
+pub use coach::{percent, value_name};
 pub use columns::{clipped, padded, table, width};
 pub use crown::CrownMsg;
 pub use diagram::diagram;
@@ -34,8 +35,9 @@ pub use friends::FriendMsg;
 pub use learn::{LearnMsg, Remark};
 pub use menu::OptionWords;
 pub use msg::Msg;
+pub use page::Row;
 pub use records::RecordMsg;
-pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Row};
+pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs};
 use unicode_width::UnicodeWidthChar;
 
 use crate::settings::Language;

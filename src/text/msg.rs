@@ -71,7 +71,7 @@ pub enum Msg {
     SwapSettled,
     SwapSettledForTwo,
     StonePlaced,
-    NotInTheOpening,
+    CoachWaitsForColours,
     NothingToResign,
     AskResign,
     AskDraw,

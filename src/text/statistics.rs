@@ -1,36 +1,11 @@
-//! The statistics as a page, for the screen and for `sanmoku stats` alike.
+//! The statistics, as `sanmoku stats` prints them.
 
-use super::LearnMsg;
-use super::{MessageId, Msg, Text, table, width};
+use super::page::{Row, fitted_table};
+use super::{LearnMsg, Msg, Text};
 use crate::learn::Lesson;
 use crate::record::{Period, Results, Statistics, Streak};
 
 const CHART_ROWS: usize = 5;
-
-/// A line of a page, with what kind of line it is, so that a screen can give it a style.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Row {
-    Heading(String),
-    Plain(String),
-    Bars { label: String, bars: String },
-    Term { term: String, facts: String, meaning: String },
-}
-
-impl Row {
-    pub fn blank() -> Self {
-        Self::Plain(String::new())
-    }
-}
-
-impl std::fmt::Display for Row {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Heading(text) | Self::Plain(text) => formatter.write_str(text),
-            Self::Term { term, facts, meaning } => write!(formatter, "{term} ({facts}): {meaning}"),
-            Self::Bars { label, bars } => write!(formatter, "{label}{}", bars.trim_end()),
-        }
-    }
-}
 
 /// The characters for a bar's top: empty, then ever fuller.
 pub type BarGlyphs = &'static [char];
@@ -118,11 +93,6 @@ impl Text {
         fitted_table(rows, columns)
     }
 
-    /// A message that lists a table's headings, with commas between.
-    pub fn headings(&self, msg: impl MessageId) -> Vec<String> {
-        self.say(msg).split(", ").map(String::from).collect()
-    }
-
     fn accuracy_chart(&self, periods: &[Period], glyphs: BarGlyphs, columns: u16) -> Vec<Row> {
         let shares: Vec<f64> =
             periods.iter().map(|period| period.accuracy.share().unwrap_or(0.0)).collect();
@@ -134,25 +104,12 @@ impl Text {
                 let glyph = glyphs[(filled * (glyphs.len() - 1) as f64 + 1e-9) as usize];
                 format!("{:bar_width$}", glyph.to_string().repeat((bar_width - 1).max(1)))
             };
-            Row::Bars {
-                label: format!("{:3}% ", (row + 1) * 100 / CHART_ROWS),
-                bars: shares.iter().map(bar).collect(),
-            }
+            let (label, bars) =
+                ((row + 1) * 100 / CHART_ROWS, String::from_iter(shares.iter().map(bar)));
+            Row::Plain(format!("{label:3}% {}", bars.trim_end()))
         }));
         let games = periods.iter().map(|period| period.games).sum::<usize>();
         rows.push(Row::Plain(self.fill(Msg::AccuracyCaption, [("games", games.into())])));
         rows
     }
-}
-
-/// A table with a heading row, less as many of its last columns as do not fit.
-pub(super) fn fitted_table(mut rows: Vec<Vec<String>>, columns: u16) -> Vec<Row> {
-    let mut lines = table(&rows, 1..);
-    while lines.iter().any(|line| width(line) > columns) && rows[0].len() > 2 {
-        let kept = rows[0].len() - 1;
-        rows.iter_mut().for_each(|row| row.truncate(kept));
-        lines = table(&rows, 1..);
-    }
-    let row = |(index, line)| if index == 0 { Row::Heading(line) } else { Row::Plain(line) };
-    lines.into_iter().enumerate().map(row).collect()
 }

@@ -30,7 +30,7 @@ pub enum MoveError {
 
 /// A line that one more mark would complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Threat {
+pub struct Threat {
     pub line: Line,
     pub gap: Cell,
 }

@@ -165,6 +165,16 @@ mod tests {
     }
 
     #[test]
+    fn fuzz_sequences_in_pieces() {
+        let samples =
+            ["\x1b[C⏸4", "\x1b⏸[<0;12;7M", "\x1bOA\x1b[5~", "\x1b]11;rgb:0/0/0\x07", "\x1b[200~"];
+        crate::fuzz::each_text(&samples, 3000, |text| {
+            // Whatever came before, Ctrl-C gets through.
+            assert!(heard(&format!("{text}⏸\x03")).last().is_some_and(is_interrupt));
+        });
+    }
+
+    #[test]
     fn a_key_whose_esc_came_alone_is_that_key() {
         use KeyCode::*;
         let sequences = [

@@ -14,7 +14,7 @@ use crate::app::overlay::AnalysisBoard;
 use crate::app::{Command, Message, Screen, Session};
 use crate::record::Sides;
 use crate::settings::Naming;
-use crate::text::{Msg, RecordMsg, padded, width};
+use crate::text::{Msg, RecordMsg, padded, percent, width};
 use crate::tictactoe::Player;
 use crate::tictactoe::advisor::BestLine;
 use crate::tictactoe::engine::Worth;
@@ -42,11 +42,10 @@ impl View for AnalysisBoard {
         );
         let Beside::Panel(mut area) = stage.beside else {
             let mut footer = stage.footer;
-            let mut lines = prose(&remarks, footer.width);
+            let lines = prose(&remarks, footer.width);
             let above =
                 take_rows(&mut footer, (lines.len() as u16).min(stage.footer.height.div_ceil(2)));
-            canvas.cut_short(&mut lines, above);
-            canvas.lines(above, lines);
+            canvas.paragraph(above, lines);
             return draw_best(canvas, footer, self, picture.naming);
         };
         let columns = area.width - 4;
@@ -58,13 +57,12 @@ impl View for AnalysisBoard {
             )
         };
         let has_names = self.sheet.notes.names.iter().any(|name| !name.is_empty());
-        let mut lines: Vec<Line> =
+        let lines: Vec<Line> =
             names.filter(|_| has_names).map(name).chain(prose(&remarks, columns)).collect();
         if !lines.is_empty() {
             let height = (lines.len() as u16 + 2).min(area.height - 8);
             let inside = canvas.panel(take_rows(&mut area, height));
-            canvas.cut_short(&mut lines, inside);
-            canvas.lines(inside, lines);
+            canvas.paragraph(inside, lines);
         }
         if let Some(mover) = position.to_move() {
             let mut inside = canvas.panel(take_rows(&mut area, 6));
@@ -156,9 +154,7 @@ fn draw_best(canvas: &mut Canvas, area: Rect, board: &AnalysisBoard, naming: Nam
     }
     let worth = |line: &BestLine| match line.worth {
         Worth::Proved { value, .. } => (text.valued(Msg::Value, value), theme.value(value)),
-        Worth::Estimated(share) => {
-            (format!("~{:.0}%", (share * 100.0).clamp(1.0, 99.0)), Style::new())
-        }
+        Worth::Estimated(share) => (format!("~{}%", percent(share)), Style::new()),
         Worth::Unknown => ("?".to_owned(), theme.faint),
     };
     let column = board.best.iter().map(|line| width(&worth(line).0)).max().unwrap_or(0) + 1;

@@ -81,6 +81,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// Like [`Self::lines`], with an ellipsis if some do not fit.
+    pub fn paragraph<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        let mut lines = Vec::from_iter(lines);
+        self.cut_short(&mut lines, area);
+        self.lines(area, lines);
+    }
+
     /// Changes the style of what is there.
     pub fn paint(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);

@@ -15,7 +15,7 @@ use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Hint, Phase};
 use crate::app::{Command, Message, Screen, Session};
 use crate::learn::{Difficulty, Origin};
-use crate::record::{GameId, Record, Who};
+use crate::record::{Record, Who};
 use crate::text::{LearnMsg, Msg, Remark, width};
 
 impl View for Exercise {
@@ -117,10 +117,7 @@ fn draw_board(
     has_message: bool,
 ) -> Stage {
     let Exercise { attempt, picker, .. } = exercise;
-    let record = Record {
-        game: attempt.game.clone(),
-        ..Record::new(GameId(0), picker.rules, attempt.sides(), 0)
-    };
+    let record = Record::unsaved(attempt.game.clone(), attempt.sides());
     let mut picture =
         BoardPicture { moved_at: attempt.moved_at, ..BoardPicture::of(session, &record) };
     let punished;
@@ -211,8 +208,7 @@ fn draw_panels(
     }
     if !lines.is_empty() && area.height > 2 {
         let inside = canvas.panel(take_rows(&mut area, lines.len() as u16 + 2));
-        canvas.cut_short(&mut lines, inside);
-        canvas.lines(inside, lines);
+        canvas.paragraph(inside, lines);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Pages to read: the help, a game's code, and the card table's piles and log.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Style, Styled, Stylize};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, prose, wrapped};
@@ -67,9 +67,6 @@ fn lines(canvas: &Canvas, row: Row, room: u16) -> Vec<Line<'static>> {
     match row {
         Row::Heading(text) => wrapped(&text, room).into_iter().map(Stylize::bold).collect(),
         Row::Plain(text) => wrapped(&text, room),
-        Row::Bars { label, bars } => {
-            vec![Line::from_iter([label.into(), bars.set_style(canvas.theme.user)])]
-        }
         Row::Term { term, facts, meaning } => {
             let heading = wrapped(&format!("{term}: {facts}"), room)
                 .into_iter()

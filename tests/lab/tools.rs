@@ -11,6 +11,8 @@ mod decode;
 #[allow(dead_code)]
 #[path = "../../src/rng.rs"]
 mod rng;
+#[path = "../../src/sort.rs"]
+mod sort;
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/tictactoe/mod.rs"]
 mod tictactoe;

@@ -73,6 +73,11 @@ impl Screen for BoardScreen {
 
 impl BoardScreen {
     fn carry_out(&mut self, command: Command, session: &mut Session) -> Transition {
+        // A click meant for the board must not answer a question that has just come in.
+        let is_answer = matches!(command, Command::Accept | Command::Decline);
+        if matches!(self.proposal, Some(Proposal::Asked(..))) && !is_answer {
+            return Transition::Stay;
+        }
         if let Some(proposal) = self.proposal.take() {
             self.answer(proposal, command == Command::Accept, session);
             // The Enter that ended the game must not start the next one too.
@@ -128,7 +133,7 @@ impl BoardScreen {
             Command::Tip | Command::Values | Command::Review
                 if self.sides.has_friend() && !self.turn.is_over() =>
             {
-                return Transition::Say(Message::CoachIsSilent);
+                return Transition::Say(Message::NoCoachWithFriend);
             }
             Command::Export | Command::Copy => return self.share(session),
             Command::PlayAgain => return Transition::Play(Opening::Board),
@@ -141,14 +146,14 @@ impl BoardScreen {
             Command::Draw => return self.propose(Proposal::Draw),
             Command::Resign => return self.propose(Proposal::Resignation),
             Command::Menu => return Transition::Open(Destination::Menu),
-            Command::ToggleKeys => session.shows_keys = !session.shows_keys,
+            Command::ToggleKeys => session.shows_labels = !session.shows_labels,
             Command::Undo => return self.undo(session),
             Command::Redo => return self.redo(session),
             Command::Tip | Command::Values if self.turn.is_over() => {
                 return Transition::Say(Message::GameIsOver);
             }
             Command::Tip | Command::Values if self.is_in_opening() => {
-                return Transition::Say(Message::NotInTheOpening);
+                return Transition::Say(Message::CoachWaitsForColours);
             }
             Command::Tip => {
                 self.coach.wants_tip = true;

@@ -34,7 +34,7 @@ impl BoardScreen {
         // Nothing listens again unless that is chosen again.
         session.next.opponent = Opponent::Machine;
         session.request(Effect::Connect { route: peer.link.route.clone(), is_known: peer.has_met });
-        self.timer.iter_mut().for_each(|timer| timer.stop(session));
+        self.stop_clock(session);
         self.peer = Some(peer.into());
     }
 
@@ -72,7 +72,7 @@ impl BoardScreen {
         if matches!(status, Status::Failed(_)) {
             session.request(Effect::HangUp);
         }
-        self.timer.iter_mut().for_each(|timer| timer.stop(session));
+        self.stop_clock(session);
         if let Some(peer) = &mut self.peer {
             peer.status = status;
         }
@@ -147,7 +147,7 @@ impl BoardScreen {
         self.sides.names = [session.people.names[0], peer.name];
         self.sides.names.rotate_left(user as usize);
         if was_down {
-            self.timer.iter_mut().for_each(|timer| timer.stop(session));
+            self.stop_clock(session);
             self.start_clock(session);
         }
         if is_first_meeting && !self.turn.is_over() {

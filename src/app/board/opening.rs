@@ -48,7 +48,7 @@ impl BoardScreen {
         if self.end_if_out_of_time(session) {
             return;
         }
-        self.timer.iter_mut().for_each(|timer| timer.stop(session));
+        self.stop_clock(session);
         self.swap_row = 0;
         self.swap2 = Some(match choice {
             SwapChoice::TwoMore => Swap2::CounterOffer,

@@ -8,6 +8,7 @@ use super::peer::Peer;
 use super::timer::Timer;
 use crate::app::picker::Picker;
 use crate::app::query::Ticket;
+use crate::app::session::Session;
 use crate::formats::code;
 use crate::net::Ask;
 use crate::record::correspondence::Tag;
@@ -155,6 +156,12 @@ impl BoardScreen {
 
     pub fn position(&self) -> &Position {
         self.board.position()
+    }
+
+    pub(super) fn stop_clock(&mut self, session: &mut Session) {
+        if let Some(timer) = &mut self.timer {
+            timer.stop(session);
+        }
     }
 
     pub fn rules(&self) -> Rules {

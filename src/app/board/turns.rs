@@ -110,7 +110,7 @@ impl BoardScreen {
 
     /// Does what a new position calls for: records the result, or saves and goes on.
     pub(super) fn pass_turn(&mut self, session: &mut Session) {
-        self.timer.iter_mut().for_each(|timer| timer.stop(session));
+        self.stop_clock(session);
         let record = self.record();
         (self.turn, self.moved_at) = (begin_turn(&record, session), None);
         self.start_clock(session);

@@ -2,24 +2,8 @@
 
 use super::batch::Batch;
 use super::entries::Act;
+pub use crate::app::message::Caution;
 use crate::crown::{Answer, Card, CardSet, Phase, Question, View};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(strum::VariantNames))]
-#[strum(serialize_all = "kebab-case")]
-pub enum Caution {
-    CanPlay(Card),
-    CanSet(Card),
-    CanBuy,
-    /// Setting would give up the coins that have been gathered.
-    ForfeitsBuying,
-    /// Backing cannot be undone, and would take a Farming Village into the domain.
-    MovesVillage,
-    /// This card works on territories in hand, or must come before them.
-    WantsTerritories(Card),
-    /// This card would end the chain while a territory is still in hand.
-    StrandsTerritory(Card),
-}
 
 const WANTING_TERRITORIES: [Card; 6] = [
     Card::SlashAndBurnFarming,

@@ -1,6 +1,7 @@
 //! The lists that the user picks from. Every legal answer is a row of one of them.
 
 use super::batch::Batch;
+pub use crate::app::command::Zone;
 use crate::crown::{Answer, Card, CardSet, Question, Type, View, count};
 
 // A key keeps its meaning: these always buy, and those always pick from what the user holds.
@@ -8,15 +9,6 @@ pub const MARKET_KEYS: &str = "0123456789xyz";
 pub const HAND_KEYS: &str = "abcdeiv";
 const PRINCESS_KEY: char = 'w';
 pub const ROW_KEYS: &str = "0123456789xyzabcdeivw";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-pub enum Zone {
-    Hand,
-    Market,
-    Princesses,
-    /// The answers to a card's question.
-    Choice,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {

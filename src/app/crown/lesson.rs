@@ -6,6 +6,7 @@ use crate::crown::Card::{
     PostHorse, Rampart, Senator, TradingShip,
 };
 use crate::crown::{self, Answer, Question, Type, View};
+use crate::sort;
 
 /// Each step has its words in the locale files, under this name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -111,7 +112,7 @@ pub fn wanted(step: usize, view: View) -> Vec<Answer> {
         None => Vec::new(),
     };
     answers.retain(|&answer| view.check(answer).is_ok());
-    answers.sort_by_key(|answer| answer.card());
+    sort::by_key(&mut answers, |answer| answer.card());
     answers.dedup();
     answers
 }

@@ -13,7 +13,7 @@ use crate::record::CrownRecord;
 #[derive(Clone, Debug)]
 pub struct CardTable {
     pub record: CrownRecord,
-    /// The list that the cursor is in and that the digits pick from.
+    /// The list that the cursor is in.
     pub zone: Zone,
     pub row: usize,
     pub advice: Option<Advice>,

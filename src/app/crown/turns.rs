@@ -62,7 +62,6 @@ impl CardTable {
     }
 
     fn begin(record: CrownRecord, session: &mut Session) -> Self {
-        session.request(Effect::Cancel(Lane::Play));
         let mut table = Self::new(record);
         table.go_on(session);
         // Nobody has the keyboard yet, not even the person whose view it is.
@@ -177,6 +176,7 @@ impl CardTable {
 
     /// Does what a new state calls for: readies the cursor for the user, or asks a bot.
     fn go_on(&mut self, session: &mut Session) {
+        session.request(Effect::Cancel(Lane::Play));
         (self.awaited, self.advice) = (None, None);
         let asked = self.record.game.asking();
         let bot = asked.and_then(|seat| self.record.bot(seat));

@@ -15,7 +15,7 @@ use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::formats::ScoreSheet;
-use crate::record::{GameId, Record, Sides};
+use crate::record::{Record, Sides};
 use crate::tictactoe::advisor::BestLine;
 use crate::tictactoe::rules::Labels;
 use crate::tictactoe::{Game, Position, Refusal, Spot};
@@ -97,10 +97,7 @@ impl AnalysisBoard {
 
     /// The current line, as a game between two people.
     pub fn record(&self) -> Record {
-        Record {
-            game: self.line.clone(),
-            ..Record::new(GameId(0), self.line.rules(), Sides::TWO_PEOPLE, 0)
-        }
+        Record::unsaved(self.line.clone(), Sides::TWO_PEOPLE)
     }
 
     /// Stepping back to where a variation began returns to the game.

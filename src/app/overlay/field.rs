@@ -51,8 +51,10 @@ impl Field {
     fn submit(&mut self, session: &mut Session) -> Transition {
         match self.purpose {
             Purpose::Name(person) => {
-                session.people.names[person] = Name::clipped(&self.text);
-                session.tally.forget(Opponent::Person);
+                let name = Name::clipped(&self.text);
+                if std::mem::replace(&mut session.people.names[person], name) != name {
+                    session.tally.forget(Opponent::Person);
+                }
                 Transition::Close
             }
             Purpose::Join if code::is_code(&self.text) && !self.text.contains(':') => {

@@ -8,6 +8,7 @@ use super::*;
 use crate::fuzz;
 use crate::net::{Event, Snapshot};
 use crate::record::{Invitation, TimeControl};
+use crate::settings::Setting;
 use crate::store::{self, Store};
 use crate::tictactoe::grid::Shape;
 use crate::tictactoe::{Game, notation};
@@ -48,8 +49,14 @@ fn each_file(name: &str, samples: &[impl AsRef<[u8]>], cases: u64, mut check: im
 
 #[test]
 fn fuzz_unfinished_games() {
-    let (games, mut look) =
-        ([samples("unfinished"), samples("more-unfinished")].concat(), look(Glyphs::UNICODE));
+    // A game is read only from the file that has its id for a name.
+    let renamed = |sample: &Vec<u8>| {
+        let mut game: serde_json::Value = serde_json::from_slice(sample).unwrap();
+        game["id"] = "00000000000000c1".into();
+        game.to_string()
+    };
+    let games = [samples("unfinished"), samples("more-unfinished")].concat();
+    let (games, mut look) = (Vec::from_iter(games.iter().map(renamed)), look(Glyphs::UNICODE));
     each_file("data/unfinished/00000000000000c1.json", &games, 200, |store| {
         for game in store.unfinished().value {
             let mut app = Driver::new(Launch {
@@ -96,6 +103,7 @@ fn fuzz_settings_bindings_and_themes() {
         });
         assert_shown(&app, &mut look);
         assert_shown(app.rush("?"), &mut look);
+        let _ = store.remember(Setting::Level, &app.session.settings);
     };
     each_file("config/config.toml", &config, 200, &mut show);
     each_file(

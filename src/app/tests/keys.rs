@@ -110,3 +110,13 @@ fn a_position_called_dead_is_always_drawn() {
     }
     assert!(dead > 30, "{dead}");
 }
+
+#[test]
+fn a_question_keeps_y_and_n_whatever_they_are_bound_to() {
+    let mut launch = naive();
+    launch.settings.own_keys =
+        vec![OwnKeys { usual: 'u', own: vec!['y'] }, OwnKeys { usual: 'n', own: vec!['x'] }];
+    let mut app = Driver::new(launch);
+    assert!(app.press("4!n").board().proposal.is_none());
+    assert!(app.press("!y").board().turn.is_over());
+}

@@ -5,6 +5,7 @@ use crate::formats::code;
 use crate::net::{Ask, Event, Failure, Snapshot};
 use crate::record::correspondence::Tag;
 use crate::record::{Ending, Invitation, Play, Route, Secret};
+use crate::tictactoe::Spot;
 
 pub struct Friends {
     pub host: Driver,
@@ -117,7 +118,7 @@ fn restarted(side: &Driver, first_id: u64) -> Driver {
 fn the_host_opens_both_keep_the_game_and_the_guest_opens_the_rematch() {
     let mut friends = Friends::meet(naive());
     assert_eq!(friends.guest.rush("4").message, Some(Message::FriendsMove));
-    assert_eq!(friends.host.rush("t").message, Some(Message::CoachIsSilent));
+    assert_eq!(friends.host.rush("t").message, Some(Message::NoCoachWithFriend));
     assert_eq!(friends.play("0 3 1 4 2").moves(), "03142");
     for side in [&friends.host, &friends.guest] {
         assert_eq!(
@@ -244,4 +245,12 @@ proptest! {
         }
         friends.settle().agreed();
     }
+}
+
+#[test]
+fn a_click_on_the_board_leaves_a_friends_question_open() {
+    let mut friends = Friends::meet(naive());
+    friends.play("4 0 =");
+    friends.guest.act(Action::Command(Command::Place(Spot::new(8))));
+    assert_eq!(friends.play("- y").agreed().ending, Some(Ending::AgreedDraw));
 }

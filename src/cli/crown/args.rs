@@ -140,9 +140,9 @@ pub struct ChainArgs {
     #[arg(long)]
     pub best: bool,
 
-    /// The seed of any shuffle
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
+    /// The seed of any shuffle (default 0)
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 
     /// Print JSON
     #[arg(long)]
@@ -166,9 +166,9 @@ pub struct SimulateArgs {
     #[command(flatten)]
     pub variants: Variants,
 
-    /// The same seed gives the same result
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
+    /// The same seed gives the same result (default 0)
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 
     /// How many threads (default: one for each core)
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]

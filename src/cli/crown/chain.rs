@@ -19,13 +19,13 @@ struct Outcome {
     unplayed: Vec<(Card, Option<Illegal>)>,
 }
 
-pub fn run(args: &ChainArgs, preferences: &Preferences) -> io::Result<Status> {
+pub fn run(args: &ChainArgs, seed: u64, preferences: &Preferences) -> io::Result<Status> {
     let plays: Vec<&Play> = args.cards.iter().flat_map(|plays| &plays.0).collect();
     let named = || Pile(plays.iter().map(|play| play.card).collect());
     let hand = args.hand.clone().unwrap_or_else(named).0;
     let [deck, discard] =
         [&args.deck, &args.discard].map(|pile| pile.clone().unwrap_or_default().0);
-    let turn = Rehearsal::new(Field::new(&hand, &deck, &discard), args.seed);
+    let turn = Rehearsal::new(Field::new(&hand, &deck, &discard), seed);
     let outcome = match (args.best, plays.is_empty(), args.hand.is_some()) {
         (false, ..) => in_order(turn, &plays),
         (true, true, false) => usage_error("--best needs a hand: give --hand A,B"),

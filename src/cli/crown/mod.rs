@@ -13,12 +13,17 @@ use super::preferences::Preferences;
 use super::status::Status;
 
 /// Runs a command that prints and exits. `preferences` is told whether the output is JSON.
-pub fn report(command: &Command, preferences: impl Fn(bool) -> Preferences) -> io::Result<Status> {
+pub fn report(
+    command: &Command,
+    earlier_seed: Option<u64>,
+    preferences: impl Fn(bool) -> Preferences,
+) -> io::Result<Status> {
+    let seed = |own: Option<u64>| own.or(earlier_seed).unwrap_or(0);
     match command {
-        Command::Chain(args) => chain::run(args, &preferences(args.json)),
+        Command::Chain(args) => chain::run(args, seed(args.seed), &preferences(args.json)),
         Command::Cards { name, set, json } => {
             cards::run(name, *set, *json, &preferences(*json).text())
         }
-        Command::Simulate(args) => simulate::run(args, &preferences(args.json)),
+        Command::Simulate(args) => simulate::run(args, seed(args.seed), &preferences(args.json)),
     }
 }

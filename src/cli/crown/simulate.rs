@@ -60,7 +60,7 @@ struct Length {
     games: u64,
 }
 
-pub fn run(args: &SimulateArgs, preferences: &Preferences) -> io::Result<Status> {
+pub fn run(args: &SimulateArgs, seed: u64, preferences: &Preferences) -> io::Result<Status> {
     if let Err(error) = Setup::new(args.bots.len()) {
         usage_error(&format!("--bots: {error}"));
     }
@@ -69,7 +69,7 @@ pub fn run(args: &SimulateArgs, preferences: &Preferences) -> io::Result<Status>
         games: args.games,
         set: args.set,
         setup: args.variants.into(),
-        seed: args.seed,
+        seed,
     };
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.threads.map_or(0, usize::from))

@@ -3,12 +3,15 @@
 mod company;
 mod summary;
 
+use std::cmp::Reverse;
+
 pub use company::{Company, Occupant};
 pub use summary::{CrownResult, CrownResults, CrownStatistics, CrownSummary};
 
 use super::GameId;
 use crate::crown::{Answer, Bot, Event, Game, Illegal, Question, Seat, View};
 use crate::settings::CrownLevel;
+use crate::sort;
 
 /// A longer game can no longer be replayed.
 const MOST_ANSWERS: usize = 20_000;
@@ -92,7 +95,17 @@ impl CrownRecord {
     }
 
     pub fn round(&self) -> u32 {
-        self.game.seats().map(|seat| self.view().turns(seat)).max().unwrap_or(0)
+        self.view().round()
+    }
+
+    /// The seats from first place to last.
+    pub fn ranking(&self) -> Vec<Seat> {
+        let (view, winner) = (self.view(), self.game.ending().and_then(|ending| ending.winner));
+        let mut seats = Vec::from_iter(view.seats());
+        sort::by_key(&mut seats, |&seat| {
+            Reverse((Some(seat) == winner, !view.is_out(seat), view.points(seat)))
+        });
+        seats
     }
 
     /// Gives an answer, and returns the events that it has added to the log.

@@ -8,7 +8,7 @@ use crate::crown::bots::search::Advice;
 use crate::crown::{Answer, Bot, Card, Event, Question, Seat, Set, View};
 use crate::record::{CrownRecord, Occupant};
 use crate::settings::{Choice, Language};
-use crate::text::{Msg, Text};
+use crate::text::{Msg, Text, name, percent};
 
 pub(super) fn sorted(cards: &[Card]) -> Vec<Card> {
     let mut cards = cards.to_vec();
@@ -156,7 +156,7 @@ impl Text {
             _ => 0,
         };
         let blanks = [
-            ("question", <&str>::from(question).into()),
+            ("question", name(question)),
             ("who", self.seat(record, target).into()),
             ("whose", self.about(CrownMsg::Whose, record, target).into()),
             ("card", self.cards(&cards).into()),
@@ -188,7 +188,7 @@ impl Text {
     pub fn batch(&self, view: View, batch: Batch) -> String {
         let cards = batch.cards(view);
         let blanks = [
-            ("batch", <&str>::from(batch).into()),
+            ("batch", name(batch)),
             ("cards", self.cards(&cards).into()),
             ("count", cards.iter().map(|card| card.points()).sum::<i32>().into()),
         ];
@@ -198,23 +198,26 @@ impl Text {
     pub fn advice(&self, record: &CrownRecord, advice: Advice) -> String {
         let blanks = [
             ("answer", self.answer(record, advice.answer).into()),
-            ("reason", <&str>::from(reason(record.view(), advice.answer)).into()),
+            ("reason", name(reason(record.view(), advice.answer))),
             ("text", advice.answer.card().map(|card| self.card_text(card)).into()),
             ("coins", record.view().chain().coins().into()),
         ];
-        let percent = |share: f32| ((share * 100.0).round() as u32).into();
         let compared = advice.chance.zip(advice.runner_up).map(|(chance, (other, rival))| {
             let other = self.answer(record, other).into();
             self.fill(
                 CrownMsg::Chance,
-                [("count", percent(chance)), ("other", other), ("rival", percent(rival))],
+                [
+                    ("count", percent(chance).into()),
+                    ("other", other),
+                    ("rival", percent(rival).into()),
+                ],
             )
         });
         Vec::from_iter([self.fill(CrownMsg::Advice, blanks)].into_iter().chain(compared)).join(" ")
     }
 
     pub fn lesson(&self, topic: Topic) -> String {
-        self.fill(CrownMsg::Lesson, [("topic", <&str>::from(topic).into())])
+        self.fill(CrownMsg::Lesson, [("topic", name(topic))])
     }
 
     pub fn caution(&self, caution: Caution) -> String {
@@ -225,10 +228,7 @@ impl Text {
             }
             CanBuy | ForfeitsBuying | MovesVillage => "",
         };
-        self.fill(
-            CrownMsg::Caution,
-            [("caution", <&str>::from(caution).into()), ("card", card.into())],
-        )
+        self.fill(CrownMsg::Caution, [("caution", name(caution)), ("card", card.into())])
     }
 
     pub fn crown_result(&self, record: &CrownRecord) -> String {

@@ -7,7 +7,7 @@ mod pages;
 
 pub use msg::CrownMsg;
 
-use super::Text;
+use super::{Text, name};
 use crate::crown::{Card, Deed, Event, Illegal, Seat};
 use crate::settings::Language;
 
@@ -47,8 +47,8 @@ impl Text {
     }
 
     pub fn card_types(&self, card: Card) -> String {
-        let name = |&kind| self.fill(CrownMsg::CardType, [("type", <&str>::from(kind).into())]);
-        card.types().iter().map(name).collect::<Vec<_>>().join("/")
+        let words = |&kind| self.fill(CrownMsg::CardType, [("type", name(kind))]);
+        card.types().iter().map(words).collect::<Vec<_>>().join("/")
     }
 
     fn numbers(&self, card: Card) -> Vec<String> {
@@ -67,7 +67,7 @@ impl Text {
     }
 
     pub fn deed(&self, deed: Deed, card: &str) -> String {
-        self.fill(CrownMsg::Deed, [("deed", <&str>::from(deed).into()), ("card", card.into())])
+        self.fill(CrownMsg::Deed, [("deed", name(deed)), ("card", card.into())])
     }
 
     /// Who did something and what it was, if the event is of that kind.

@@ -7,7 +7,8 @@ use super::at_table::sorted;
 use crate::app::crown::CardTable;
 use crate::crown::{Card, CardSet, Seat, View};
 use crate::record::{CrownRecord, CrownResults, CrownStatistics};
-use crate::text::statistics::fitted_table;
+use crate::sort;
+use crate::text::page::fitted_table;
 use crate::text::{Msg, Row, Text, table};
 
 impl Text {
@@ -106,16 +107,6 @@ impl Text {
         rows
     }
 
-    /// The seats from first place to last.
-    pub fn ranking(record: &CrownRecord) -> Vec<Seat> {
-        let (view, winner) = (record.view(), record.game.ending().and_then(|ending| ending.winner));
-        let mut seats: Vec<Seat> = view.seats().collect();
-        seats.sort_by_key(|&seat| {
-            Reverse((Some(seat) == winner, !view.is_out(seat), view.points(seat)))
-        });
-        seats
-    }
-
     pub fn standings(&self, record: &CrownRecord) -> Vec<Row> {
         let view = record.view();
         let row = |seat| {
@@ -126,7 +117,7 @@ impl Text {
                 princess.to_owned(),
             ]
         };
-        let rows: Vec<_> = Self::ranking(record).into_iter().map(row).collect();
+        let rows: Vec<_> = record.ranking().into_iter().map(row).collect();
         let by = record.game.ending().map(|ending| <&str>::from(ending.by));
         let heading =
             self.fill(CrownMsg::EndedBy, [("by", by.into()), ("rounds", record.round().into())]);
@@ -139,7 +130,7 @@ impl Text {
     /// What a seat owns outside its domain, the dearest first.
     pub fn deck_of(&self, view: View, seat: Seat) -> String {
         let mut cards = Vec::from_iter(view.census(seat).cards());
-        cards.sort_by_key(|card| Reverse(card.cost()));
+        sort::by_key(&mut cards, |card| Reverse(card.cost()));
         self.fill(
             CrownMsg::DeckOf,
             [("count", cards.len().into()), ("cards", self.cards(&cards).into())],

@@ -27,7 +27,7 @@ pub enum FriendMsg {
     Failure,
     FriendsMove,
     NotConnected,
-    CoachIsSilent,
+    NoCoachWithFriend,
     FinishFirst,
     Asked,
     Asking,

@@ -4,6 +4,7 @@ use super::detail::{Detail, detail};
 use super::effort::{Effort, SOLVER_MEMORY, is_solvable};
 use super::reason::{Reason, reason};
 use crate::rng::Rng;
+use crate::sort;
 use crate::tictactoe::engine::{Budget, Value, Worth, coach, scored_moves};
 use crate::tictactoe::grid::Grid;
 use crate::tictactoe::grid::search::{self, MoveReport, Score};
@@ -53,7 +54,7 @@ impl Analysis {
     /// The moves from the best down. Those that nothing is known of come last.
     pub fn ranked(&self) -> Vec<(Spot, Worth)> {
         let mut moves = self.moves.clone();
-        moves.sort_by_key(|&(spot, worth)| {
+        sort::by_key(&mut moves, |&(spot, worth)| {
             let share = thousandths(worth);
             std::cmp::Reverse((spot == self.tip.spot, worth != Worth::Unknown, rank(worth), share))
         });

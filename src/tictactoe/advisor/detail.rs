@@ -2,6 +2,7 @@
 
 use super::reason::{Reason, UltimateReason};
 use super::slip::winning_cells;
+use crate::sort;
 use crate::tictactoe::grid::{DIRECTIONS, Grid};
 use crate::tictactoe::ultimate::{Ultimate, join, split};
 use crate::tictactoe::{Player, Position, Spot};
@@ -117,7 +118,7 @@ fn neighbours(grid: &Grid, player: Player, spot: Spot) -> (Detail, Vec<Spot>) {
     let nearest = |side| {
         let mut marks: Vec<Spot> =
             open_to(side).flatten().copied().filter(|&cell| grid.mark(cell).is_some()).collect();
-        marks.sort_by_key(|&mark| (shape.distance(spot, mark), mark));
+        sort::by_key(&mut marks, |&mark| (shape.distance(spot, mark), mark));
         marks.dedup();
         marks.truncate(MOST_NAMED);
         marks

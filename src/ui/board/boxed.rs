@@ -51,7 +51,7 @@ fn corners(
         _ if lattice.has_axes => false,
         _ => area.height > 5 || mark.is_none() && picture.ghost(spot).is_none(),
     };
-    if picture.shows_keys && has_room {
+    if picture.shows_labels && has_room {
         let is_open = mark.is_none() && picture.position.outcome().is_none();
         let is_key = is_open && lattice.rules.labels() == Labels::Digit;
         let style = if is_key { Style::new().bold() } else { on_surface(theme.faint) };

@@ -80,7 +80,7 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
         let tab = Rect { x: outline(board).x + 1, width: 3, height: 1, ..outline(board) };
         canvas.put(tab, format!("{sign}{} ", picture.naming.keys.digit(board)).set_style(style));
     };
-    if picture.shows_keys && picture.is_playable && picture.board_for_digits.is_none() {
+    if picture.shows_labels && picture.is_playable && picture.board_for_digits.is_none() {
         open.iter().for_each(|&board| label(canvas, board, " ", theme.fill(theme.accent).bold()));
     }
     if let Some(board) = sent_to.filter(|_| open.len() == 1 && !theme.has_colour()) {
@@ -135,7 +135,7 @@ fn draw_cell(
     if mark.is_some() || picture.worth(spot) != Worth::Unknown {
         return;
     }
-    let is_keyed = picture.shows_keys
+    let is_keyed = picture.shows_labels
         && picture.is_playable
         && picture.board_for_digits == lattice.rules.small_board(spot);
     let sign = match () {

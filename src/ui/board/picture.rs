@@ -24,7 +24,7 @@ pub struct BoardPicture<'a> {
     pub marks: Marks,
     pub naming: Naming,
     /// Whether the index overlay is on.
-    pub shows_keys: bool,
+    pub shows_labels: bool,
     pub is_on_panel: bool,
     /// The moves in order, for the numbers on large stones.
     pub moves: &'a [Spot],
@@ -66,7 +66,7 @@ impl<'a> BoardPicture<'a> {
             sides: record.sides,
             marks: session.settings.marks,
             naming: session.settings.naming(record.game.rules()),
-            shows_keys: session.shows_keys,
+            shows_labels: session.shows_labels,
             last_move: record.game.moves().last().copied(),
             moves: record.game.moves(),
             is_on_panel: false,

@@ -134,7 +134,7 @@ impl Point<'_> {
     /// Puts its move's number on a stone, if there is room, and says whether it has.
     fn draw_number(&self, canvas: &mut Canvas, is_last: bool) -> bool {
         let Self { picture, spot, area, .. } = *self;
-        let is_wanted = picture.shows_keys && picture.naming.rules.has_stones() && area.width > 1;
+        let is_wanted = picture.shows_labels && picture.naming.rules.has_stones() && area.width > 1;
         let ply = picture.moves.iter().position(|&played| played == spot).filter(|_| is_wanted);
         let Some((ply, player)) = ply.zip(picture.position.mark(spot)) else { return false };
         let (wood, number) = (canvas.theme.wood, (ply + 1).to_string());

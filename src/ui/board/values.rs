@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
-use crate::text::{Msg, width};
+use crate::text::{Msg, percent, width};
 use crate::tictactoe::engine::{Value, Worth};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::middle_row;
@@ -37,7 +37,7 @@ pub fn words(canvas: &Canvas, area: Rect, worth: Worth) -> (Vec<String>, Style) 
             (vec![format!("{sign}{distance}")], theme.value(value))
         }
         Worth::Estimated(share) => {
-            let percent = ((share * 100.0) as u8).min(99);
+            let percent = percent(share);
             let words = match area.width {
                 ..3 => (percent / 10).to_string(),
                 3 => format!("~{percent}"),

@@ -56,7 +56,7 @@ pub fn draw_recap(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) -> 
     let indent =
         1 + recap.iter().map(|entry| width(&text.seat(record, entry.0))).max().unwrap_or(0);
     for (told, (seat, words)) in recap.iter().enumerate() {
-        let mut lines = wrapped(words, area.width.saturating_sub(indent));
+        let lines = wrapped(words, area.width.saturating_sub(indent));
         let share = area.height.div_ceil((recap.len() - told) as u16);
         let place = take_rows(&mut area, share.min(lines.len() as u16));
         canvas.put(
@@ -67,8 +67,7 @@ pub fn draw_recap(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) -> 
         );
         let place =
             Rect { x: place.x + indent, width: place.width.saturating_sub(indent), ..place };
-        canvas.cut_short(&mut lines, place);
-        canvas.lines(place, lines);
+        canvas.paragraph(place, lines);
     }
     !recap.is_empty()
 }

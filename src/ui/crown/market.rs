@@ -127,7 +127,6 @@ fn draw_card(canvas: &mut Canvas, place: Rect, offer: &Offer) {
         (None, Some(_)) => text.say(CrownMsg::AboutPrincesses),
         (None, None) => offer.name.clone(),
     };
-    let mut lines = wrapped(&words, inside.width);
-    canvas.cut_short(&mut lines, inside);
-    canvas.lines(inside, lines);
+    let lines = wrapped(&words, inside.width);
+    canvas.paragraph(inside, lines);
 }

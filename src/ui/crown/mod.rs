@@ -81,6 +81,7 @@ impl View for CardTable {
     fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
         let (keys, label) = match self.zone {
             Zone::Market => ("0-9", canvas.text.say(CrownMsg::BarBuy)),
+            Zone::Princesses => ("a-e i", canvas.text.say(Msg::BarPick)),
             _ => ("a-e", canvas.text.say(Msg::BarPick)),
         };
         Vec::from_iter(self.is_users_move().then_some([keys.to_owned(), label]))

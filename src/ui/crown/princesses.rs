@@ -40,9 +40,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable) {
         let name = face::name(canvas, princess, inside.width);
         canvas.lines(take_rows(&mut inside, scale.max(name.len() as u16)), name);
         let room = face::text_room(canvas, inside);
-        let mut ability = wrapped(&canvas.text.card_text(princess), room.width);
-        canvas.cut_short(&mut ability, room);
-        canvas.lines(room, ability.into_iter().map(Line::centered));
+        let ability = wrapped(&canvas.text.card_text(princess), room.width);
+        canvas.paragraph(room, ability.into_iter().map(Line::centered));
         canvas.clickable(place, offer.command);
     }
 }

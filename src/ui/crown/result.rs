@@ -9,7 +9,7 @@ use crate::app::Command;
 use crate::app::crown::CardTable;
 use crate::crown::{CORONATION_POINTS, Seat};
 use crate::record::CrownRecord;
-use crate::text::{CrownMsg, Text};
+use crate::text::CrownMsg;
 use crate::ui::banner::Banner;
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::centred;
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
     let keyed = |(seat, row): (Seat, String)| {
         Line::from_iter([sign(canvas, record, seat), format!(" {row}").into()])
     };
-    lines.extend(Text::ranking(record).into_iter().zip(standings).map(keyed));
+    lines.extend(record.ranking().into_iter().zip(standings).map(keyed));
     let picture_height = if area.height >= 28 { 11 } else { 6 };
     match acclamation.filter(|_| is_tall && area.width >= 60) {
         Some((princess, _)) => {
@@ -73,7 +73,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
 }
 
 fn decks(canvas: &Canvas, record: &CrownRecord, area: Rect) -> Vec<Line<'static>> {
-    let seats = Text::ranking(record);
+    let seats = record.ranking();
     let room = Rect { width: area.width - 2, height: area.height / seats.len() as u16, ..area };
     let deck = |seat| {
         let mut lines = wrapped(&canvas.text.deck_of(record.view(), seat), room.width);

@@ -59,12 +59,11 @@ pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
         None => chain::draw(canvas, places.chain, table),
     };
     hand::draw(canvas, places.hand, table);
-    let mut lines = match table.is_on_show {
+    let lines = match table.is_on_show {
         true => wrapped(&canvas.text.turn_in_short(record), places.note.width),
         false => note.lines(places.note.width),
     };
-    canvas.cut_short(&mut lines, places.note);
-    canvas.lines(places.note, lines);
+    canvas.paragraph(places.note, lines);
     flight::draw(canvas, &places, table, chain_end);
 }
 
@@ -115,10 +114,9 @@ fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note)
     let (list_rows, status_rows) = if note.is_speech { (2, 1) } else { (4, 0) };
     let question_rows = market::question(canvas, table, table.zone, body.width - 2).len() as u16;
     let room = area.height.saturating_sub(list_rows + question_rows);
-    let mut lines = note.lines(body.width);
+    let lines = note.lines(body.width);
     let list_height = area.height - room.min(lines.len() as u16);
     market::draw(canvas, take_rows(&mut area, list_height), table, table.zone);
     area.height += status_rows;
-    canvas.cut_short(&mut lines, area);
-    canvas.lines(area, lines);
+    canvas.paragraph(area, lines);
 }

@@ -5,7 +5,7 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
 use crate::app::{BoardScreen, Session};
-use crate::text::{Msg, width};
+use crate::text::{Msg, percent, width};
 use crate::tictactoe::engine::Worth;
 use crate::ui::board::Lattice;
 use crate::ui::canvas::{Canvas, prose};
@@ -74,13 +74,12 @@ pub fn draw_panel(
     lines.extend(bar);
     if !lines.is_empty() {
         let inside = canvas.panel(take_last_rows(room, lines.len() as u16 + 2));
-        canvas.cut_short(&mut lines, inside);
-        canvas.lines(inside, lines);
+        canvas.paragraph(inside, lines);
     }
 }
 
 fn chances(canvas: &Canvas, share: f32, columns: u16) -> Line<'static> {
-    let (theme, percent) = (canvas.theme, ((share * 100.0).round() as u32).clamp(1, 99));
+    let (theme, percent) = (canvas.theme, percent(share));
     let label = format!(" {}", canvas.text.counted(Msg::ChancesAbout, percent));
     let length = usize::from(columns.saturating_sub(width(&label)));
     let won = (share * length as f32).round() as usize;

@@ -34,8 +34,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, peer: &Peer) {
     }
     let area = centred(body, Size::new(WIDTH, lines.len() as u16 + 2));
     let inside = canvas.panel(area);
-    canvas.cut_short(&mut lines, inside);
-    canvas.lines(inside, lines.into_iter().map(Line::centered));
+    canvas.paragraph(inside, lines.into_iter().map(Line::centered));
     if !peer.invitations.is_empty() {
         canvas.clickable(area, Command::Copy);
     }

@@ -242,6 +242,5 @@ fn draw_under_board(
     }
     // The first sentence must be read whole, so it may take the status bar's row too.
     area.height += u16::from(screen.picker.prompt.is_none() && screen.proposal.is_none());
-    canvas.cut_short(&mut lines, area);
-    canvas.lines(area, lines.into_iter().map(Line::centered));
+    canvas.paragraph(area, lines.into_iter().map(Line::centered));
 }

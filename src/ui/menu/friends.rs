@@ -57,7 +57,6 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: FriendsPage, session: &Se
         ),
     });
     let about = area.inner(Margin::new(1, 0));
-    let mut lines = prose(&[(rows[chosen].about.clone(), canvas.theme.faint)], about.width);
-    canvas.cut_short(&mut lines, about);
-    canvas.lines(about, lines);
+    let lines = prose(&[(rows[chosen].about.clone(), canvas.theme.faint)], about.width);
+    canvas.paragraph(about, lines);
 }

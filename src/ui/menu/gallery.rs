@@ -131,11 +131,10 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery, session:
     }
     let of_option = gallery.option.map(|row| (rows[row].about.clone(), theme.faint));
     let of_option = prose(of_option.as_slice(), words.width);
-    let mut lines = match usize::from(words.height).checked_sub(of_game.len() + of_option.len()) {
+    let lines = match usize::from(words.height).checked_sub(of_game.len() + of_option.len()) {
         Some(spare) => [of_game, vec![Line::default(); spare], of_option].concat(),
         None if of_option.is_empty() => of_game,
         None => of_option,
     };
-    canvas.cut_short(&mut lines, words);
-    canvas.lines(words, lines);
+    canvas.paragraph(words, lines);
 }

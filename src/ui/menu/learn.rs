@@ -9,7 +9,7 @@ use super::previews;
 use crate::app::overlay::menu::LearnPage;
 use crate::app::{Command, Session};
 use crate::learn::{Course, Problem, Progress, Study};
-use crate::record::{GameId, Record, Sides};
+use crate::record::{Record, Sides};
 use crate::settings::GameKind;
 use crate::text::{LearnMsg, width};
 use crate::tictactoe::Rules;
@@ -118,10 +118,7 @@ fn badge(canvas: &Canvas, study: Study, progress: &Progress) -> Span<'static> {
 fn draw_picture(canvas: &mut Canvas, room: Rect, study: Study, session: &Session) {
     let mut of_problem = |problem: &Problem| {
         let sides = Sides::against_machine(Level::Master, problem.player());
-        let record = Record {
-            game: problem.game.clone(),
-            ..Record::new(GameId(0), problem.rules(), sides, 0)
-        };
+        let record = Record::unsaved(problem.game.clone(), sides);
         previews::of_record(canvas, room, &record, session, false);
     };
     match (study, session.progress.due_mistakes().next()) {
@@ -145,10 +142,9 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, study: Study, progress: &Pr
     let standing = text.standing(study, progress);
     let below = take_last_rows(&mut words, standing.len() as u16);
     canvas.lines(below, standing.into_iter().map(|line| Line::styled(line, theme.faint)));
-    let mut lines = prose(
+    let lines = prose(
         &[(text.study_title(study), theme.accent.bold()), (text.about_study(study), Style::new())],
         words.width,
     );
-    canvas.cut_short(&mut lines, words);
-    canvas.lines(words, lines);
+    canvas.paragraph(words, lines);
 }

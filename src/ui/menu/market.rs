@@ -40,10 +40,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, picker: MarketPicker, set: Set)
     let gap = u16::from(area.height > 3);
     take_rows(&mut area, gap);
     let card = cards[picker.row];
-    let mut lines = prose(
+    let lines = prose(
         &[(text.card_text(card), Style::new()), (text.card_facts(card), theme.faint)],
         area.width,
     );
-    canvas.cut_short(&mut lines, area);
-    canvas.lines(area, lines);
+    canvas.paragraph(area, lines);
 }

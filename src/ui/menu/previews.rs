@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Session;
 use crate::crown::Card;
-use crate::record::{GameId, Record, Sides};
+use crate::record::{Record, Sides};
 use crate::settings::GameKind;
 use crate::tictactoe::grid::Shape;
 use crate::tictactoe::rules::{Goal, Labels};
@@ -34,7 +34,7 @@ pub fn of_game(canvas: &mut Canvas, room: Rect, game: GameKind, session: &Sessio
 
 pub fn of_board(canvas: &mut Canvas, room: Rect, rules: Rules, sides: Sides, session: &Session) {
     let rules = if rules.has_stones() { close_up(rules, room) } else { rules };
-    let record = Record { game: sample(rules), ..Record::new(GameId(0), rules, sides, 0) };
+    let record = Record::unsaved(sample(rules), sides);
     of_record(canvas, room, &record, session, false);
 }
 
@@ -43,13 +43,13 @@ pub fn of_record(
     room: Rect,
     record: &Record,
     session: &Session,
-    shows_keys: bool,
+    shows_labels: bool,
 ) {
     let rules = record.game.rules();
     let focus = record.game.moves().first().copied().unwrap_or(rules.centre());
     let picture = BoardPicture {
-        shows_keys,
-        is_on_panel: !shows_keys,
+        shows_labels,
+        is_on_panel: !shows_labels,
         last_move: None,
         ..BoardPicture::of(session, record)
     };

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::{options, previews};
 use crate::app::Session;
 use crate::app::overlay::menu::SettingsPage;
-use crate::record::{GameId, Record, Sides};
+use crate::record::{Record, Sides};
 use crate::text::OptionWords;
 use crate::tictactoe::{Game, Player, Rules};
 use crate::ui::canvas::{Canvas, prose};
@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: SettingsPage, session: &S
             .areas(area);
         let sides = Sides::against_machine(session.settings.level, Player::X);
         let game = Game::replay(Rules::CLASSIC, "0 4 8 1").expect("these moves are legal");
-        let record = Record { game, ..Record::new(GameId(0), Rules::CLASSIC, sides, 0) };
+        let record = Record::unsaved(game, sides);
         previews::of_record(canvas, room, &record, session, true);
         area = canvas.panel(panel);
     }
@@ -39,7 +39,6 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: SettingsPage, session: &S
         },
     );
     let about = area.inner(Margin::new(1, 0));
-    let mut lines = prose(&[(rows[page.row].about.clone(), canvas.theme.faint)], about.width);
-    canvas.cut_short(&mut lines, about);
-    canvas.lines(about, lines);
+    let lines = prose(&[(rows[page.row].about.clone(), canvas.theme.faint)], about.width);
+    canvas.paragraph(about, lines);
 }

@@ -107,12 +107,11 @@ fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
         while comment.len() > 1 && prose(&comment, strip.width).len() > strip.height.into() {
             comment.pop();
         }
-        let mut lines = prose(&comment, strip.width);
+        let lines = prose(&comment, strip.width);
         if strip.height >= lines.len() as u16 + 7 {
             graph::draw(canvas, take_last_rows(&mut { stage.footer }, 6), review);
         }
-        canvas.cut_short(&mut lines, strip);
-        return canvas.lines(strip, lines.into_iter().map(Line::centered));
+        return canvas.paragraph(strip, lines.into_iter().map(Line::centered));
     };
     let comment = prose(&comment, area.width - 4);
     let words = canvas.panel(take_rows(&mut area, (comment.len() as u16).max(4) + 2));

@@ -5,6 +5,7 @@ use super::engine::Engine;
 use super::score::Score;
 use super::stones::Stones;
 use super::windows::Windows;
+use crate::sort;
 use crate::tictactoe::engine::{Budget, Value};
 use crate::tictactoe::grid::{DIRECTIONS, Rule};
 use crate::tictactoe::{Player, Spot};
@@ -132,7 +133,7 @@ fn score_moves(
 /// Tries ever deeper proofs of the moves that have none, the best move first.
 fn prove(engine: &mut dyn Engine, reports: &mut [MoveReport], budget: &mut Budget) {
     let mut open: Vec<&mut MoveReport> = reports.iter_mut().collect();
-    open.sort_by_key(|report| std::cmp::Reverse(report.score));
+    sort::by_key(&mut open, |report| std::cmp::Reverse(report.score));
     // If even the best move seems to lose, so do those that the search has left out.
     let unscored = open.first().and_then(|best| best.score).filter(|best| best.is_loss());
     let mut attempt = |report: &mut MoveReport, depth, budget: &mut Budget| {

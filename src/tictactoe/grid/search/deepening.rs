@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::engine::Engine;
 use super::score::Score;
+use crate::sort;
 use crate::tictactoe::Spot;
 use crate::tictactoe::engine::Budget;
 
@@ -86,7 +87,7 @@ fn search_root(
             }
         };
         if ranking[index].score.is_some() {
-            ranking[..=index].sort_by_key(|root_move| Reverse(root_move.score));
+            sort::by_key(&mut ranking[..=index], |root_move| Reverse(root_move.score));
         }
     }
     Some(())
