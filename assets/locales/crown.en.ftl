@@ -442,7 +442,7 @@ advice = { $answer }: { $reason ->
         [richer-start] with another maid you could not buy a City.
        *[other] { -missing }
     }
-chance = Played out, it won { $count }% of games; "{ $other }" won { $rival }%.
+chance = Your chances are then about { $count }%; after "{ $other }", { $rival }%.
 
 ## The end
 

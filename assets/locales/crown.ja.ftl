@@ -429,7 +429,7 @@ advice = { $answer }：{ $reason ->
         [richer-start] これ以上侍女を持つと都市を買えません。
        *[other] { -missing }
     }
-chance = 試した対局の勝率は{ $count }%、「{ $other }」は{ $rival }%です。
+chance = 勝率の見込みは約{ $count }%、「{ $other }」なら{ $rival }%です。
 
 ## The end
 

@@ -4,14 +4,10 @@ use crate::crown::bots::search::{self, Advice};
 use crate::crown::{self, Bot};
 use crate::learn::{Medals, Progress};
 use crate::record::{Dated, Saved, Statistics};
-use crate::rng;
 use crate::tictactoe::advisor::{self, Analysis, BestLine, Effort, Tip, Verdict};
 use crate::tictactoe::engine::Level;
 use crate::tictactoe::grid::Shape;
 use crate::tictactoe::{Game, Player, Position, Spot};
-
-/// At the table one choice may take ten times as long as in a simulation.
-const TABLE_BUDGET: u32 = search::BUDGET * 10;
 
 /// Ties a reply to its request, so that one meant for an abandoned position is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -158,10 +154,7 @@ impl Query {
             Self::Cards { ref game, bot, seed } => {
                 let view = game.view(game.asking()?);
                 Reply::Cards(match bot {
-                    Bot::Search => {
-                        let seed = rng::branch(seed, view.answered().into());
-                        search::advise(view, seed, TABLE_BUDGET, is_cancelled)
-                    }
+                    Bot::Search => search::advise(view, seed),
                     _ => bot.choose(view, seed)?.into(),
                 })
             }

@@ -39,8 +39,7 @@ fn main() {
             game.answer(answer).unwrap();
         }
     }
-    // Where there is no real choice, it answers in microseconds.
-    times.retain(|&time| time > Duration::from_millis(1));
-    times.sort();
-    println!("search: {:.1?} a real choice (median of {})", times[times.len() / 2], times.len());
+    let total: Duration = times.iter().sum();
+    let (mean, slowest) = (total / times.len() as u32, times.iter().max().unwrap());
+    println!("search: {mean:.2?} an answer, and {slowest:.0?} for the slowest of {}", times.len());
 }

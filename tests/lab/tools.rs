@@ -18,6 +18,7 @@ mod sort;
 mod tictactoe;
 
 mod adam;
+mod crown_training;
 mod crown_tuning;
 mod gomoku_training;
 mod openings;
@@ -45,6 +46,15 @@ enum Tool {
     },
     /// Print the best thresholds for the card game's baseline
     SweepMoney,
+    /// Train the network for the card game
+    TrainCrown {
+        output: PathBuf,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// For each of the two stages
+        #[arg(long, default_value_t = 1800)]
+        rounds: u64,
+    },
     /// Train the network for five in a row
     TrainGomoku {
         output: PathBuf,
@@ -69,6 +79,9 @@ fn main() {
         Tool::UltimateEngine => ultimate_engine::serve(),
         Tool::TuneCrown { style, generations } => print!("{}", style.evolve(generations)),
         Tool::SweepMoney => crown_tuning::sweep_money(),
+        Tool::TrainCrown { output, seed, rounds } => {
+            crown_training::train(seed, rounds, |bytes| std::fs::write(&output, bytes).unwrap())
+        }
         Tool::TrainGomoku { output, seed, rounds } => {
             gomoku_training::train(seed, rounds, |bytes| std::fs::write(&output, bytes).unwrap())
         }

@@ -2,14 +2,18 @@
 
 use super::weights::{Weight, Weights};
 use crate::crown::table::Census;
-use crate::crown::{Answer, CORONATION_POINTS, Card, OVERTIME_POINTS, Type, View};
+use crate::crown::{Answer, CORONATION_POINTS, Card, OVERTIME_POINTS, Seat, Type, View};
 
 /// More than anything else can be worth.
 const DECISIVE: f32 = 1000.0;
 
 /// The points that this seat is playing for.
 pub fn goal(view: View) -> i32 {
-    let is_contested = view.is_overtime() || view.has_declared(view.seat());
+    goal_of(view, view.seat())
+}
+
+pub fn goal_of(view: View, seat: Seat) -> i32 {
+    let is_contested = view.is_overtime() || view.has_declared(seat);
     if is_contested { OVERTIME_POINTS } else { CORONATION_POINTS }
 }
 

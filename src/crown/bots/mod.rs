@@ -1,7 +1,10 @@
 //! The ways to play without a person. Each gets only a seat's [`View`].
 
 mod appraisal;
+pub mod inputs;
+pub mod lookahead;
 pub mod money;
+pub mod network;
 pub mod planner;
 pub mod reason;
 pub mod search;
@@ -24,7 +27,7 @@ pub enum Bot {
     Money,
     /// Quick rules that have a use for every card.
     Planner,
-    /// Deals the hidden cards at random, many times, and plays each choice out to the end.
+    /// Plays each choice to the end of the turn, and has a small neural network judge the result.
     Search,
     /// Backs a princess early, and races for cheap points.
     Rush,
@@ -40,15 +43,16 @@ impl Bot {
     /// The same view and seed always give the same answer, and one seed serves a whole game.
     pub fn choose(self, view: View, seed: u64) -> Option<Answer> {
         view.question()?;
-        let seed = rng::branch(seed, view.answered().into());
         match self {
-            Self::Random => Rng::new(seed).pick(&view.answers()),
+            Self::Random => {
+                Rng::new(rng::branch(seed, view.answered().into())).pick(&view.answers())
+            }
             Self::Money => Some(money::choose(view, &money::TUNED)),
             Self::Planner => Some(planner::choose(view, &weights::PLANNER)),
             Self::Rush => Some(planner::choose(view, &weights::RUSH)),
             Self::Engine => Some(planner::choose(view, &weights::ENGINE)),
             Self::Attack => Some(planner::choose(view, &weights::ATTACK)),
-            Self::Search => Some(search::advise(view, seed, search::BUDGET, &|| false).answer),
+            Self::Search => Some(search::advise(view, seed).answer),
         }
     }
 

@@ -14,6 +14,14 @@ fn money_beats_random_and_the_planner_beats_money() {
 }
 
 #[test]
+fn search_beats_both_and_builds_chains() {
+    let totals = simulate([Bot::Search, Bot::Planner], 100);
+    assert!(totals.by_bot[0] >= 60);
+    assert!(4 * totals.habits[0].of_type(Type::Action) >= totals.habits[0].buys());
+    assert!(simulate([Bot::Search, Bot::Money], 50).by_bot[0] >= 40);
+}
+
+#[test]
 fn each_style_beats_money_and_has_its_character() {
     let totals = [Bot::Rush, Bot::Engine, Bot::Attack].map(|bot| simulate([bot, Bot::Money], 600));
     assert!(totals.iter().all(|totals| totals.by_bot[0] >= 340));
@@ -41,7 +49,7 @@ fn dealing_the_hidden_cards_anew_changes_no_bots_choice() {
                 let view = game.view(seat);
                 let quick = [Bot::Random, Bot::Money, Bot::Planner]
                     .map(|bot| bot.choose(view, seed).unwrap());
-                let searched = (step % 16 == 0).then(|| search::advise(view, seed, 50, &|| false));
+                let searched = (step % 16 == 0).then(|| search::advise(view, seed));
                 assert!(
                     quick
                         .iter()

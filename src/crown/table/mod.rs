@@ -26,7 +26,7 @@ use super::step::Step;
 use super::{Answer, Card, Chain, Ending, Event, Field, Illegal, Question, Seat, Set, Setup};
 use crate::rng::{self, Rng};
 
-const HAND_SIZE: u8 = 5;
+pub const HAND_SIZE: u8 = 5;
 const STARTING_DECK: [(Card, usize); 2] = [(Card::FarmingVillage, 7), (Card::ApprenticeMaid, 3)];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

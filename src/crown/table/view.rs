@@ -221,22 +221,19 @@ impl<'a> View<'a> {
     /// How many of each kind a seat owns outside the domain, with the kept ones. Every gain and
     /// loss is public, so anyone could work this out.
     pub(crate) fn census(self, seat: Seat) -> Census {
-        let mut census = Census { counts: [0; Card::KINDS.len()], kinds: CardSet::EMPTY };
-        let mut add = |card: Card| {
-            census.counts[card as usize] += 1;
-            census.kinds.insert(card);
-        };
-        self.table.field(seat).circulating_cards().for_each(&mut add);
+        let mut census = Census::of(self.table.field(seat).circulating_cards());
         if seat == self.active() {
             let turn = &self.table.turn;
-            turn.chain
-                .played
-                .iter()
-                .copied()
-                .chain(turn.looking_at.iter().map(|entry| entry.card))
-                .for_each(add);
+            let lifted = turn.looking_at.iter().map(|entry| entry.card);
+            turn.chain.played.iter().copied().chain(lifted).for_each(|card| census.add(card));
         }
         census
+    }
+
+    /// What a seat's hand and deck hold between them. It is what the seat owns and does not show.
+    pub(crate) fn coming(self, seat: Seat) -> Census {
+        let field = self.table.field(seat);
+        Census::of(field.hand.iter().copied().chain(field.deck()))
     }
 
     /// What this seat's own deck holds, in an order unrelated to the real one.
@@ -289,6 +286,17 @@ pub struct Census {
 }
 
 impl Census {
+    fn of(cards: impl Iterator<Item = Card>) -> Self {
+        let mut census = Self { counts: [0; _], kinds: CardSet::EMPTY };
+        cards.for_each(|card| census.add(card));
+        census
+    }
+
+    fn add(&mut self, card: Card) {
+        self.counts[card as usize] += 1;
+        self.kinds.insert(card);
+    }
+
     pub fn count(&self, card: Card) -> i32 {
         self.counts[card as usize].into()
     }

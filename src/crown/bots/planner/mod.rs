@@ -6,7 +6,8 @@
 mod effects;
 mod worth;
 
-use worth::{best_by, usefulness};
+pub use worth::best_by;
+use worth::usefulness;
 
 use super::appraisal::{Appraisal, settable_points};
 use super::weights::{Weight, Weights};
@@ -37,14 +38,18 @@ pub fn choose(view: View, weights: &Weights) -> Answer {
     }
 }
 
-/// A princess to back in place of the `next` play, if that is a Farming Village that would move to
-/// her domain. A plan without the weight for it never does.
-fn early_backing(view: View, weights: &Weights, next: Answer) -> Option<Answer> {
-    let is_in_question = next == Answer::Play(Card::FarmingVillage)
-        && weights[Weight::BackEarly] != 0.0
+/// Whether the `next` play is a Farming Village that would move to the domain of a princess who
+/// can be backed without it.
+pub fn may_back_early(view: View, next: Answer) -> bool {
+    next == Answer::Play(Card::FarmingVillage)
         && view.princess(view.seat()).is_none()
         && view.chain().coins() >= Card::Lulunasaika.cost()
-        && view.founding_territories(Card::Lulunasaika).len() < 3;
+        && view.founding_territories(Card::Lulunasaika).len() < 3
+}
+
+/// A princess to back in place of the `next` play. A plan without the weight for it never does.
+fn early_backing(view: View, weights: &Weights, next: Answer) -> Option<Answer> {
+    let is_in_question = weights[Weight::BackEarly] != 0.0 && may_back_early(view, next);
     let with_bonus = |&(answer, worth): &(Answer, f32)| {
         worth + if matches!(answer, Answer::Back(_)) { weights[Weight::BackEarly] } else { 0.0 }
     };
