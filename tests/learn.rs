@@ -68,3 +68,9 @@ fn what_cannot_be_set_is_a_clear_error() {
 fn a_lesson_can_be_heard() {
     insta::assert_snapshot!(run(&["learn", "opposite-corners", "--describe"], "2 t t 1 q").stdout);
 }
+
+#[test]
+fn a_hint_that_needs_a_search_is_told_too() {
+    let run = run(&["learn", "open-threes", "--describe"], "t\nt\n");
+    assert!(run.stdout.contains("makes an open four"), "{run:?}");
+}

@@ -416,13 +416,13 @@ advice = { $answer }: { $reason ->
         [saves-for-later] it would be wasted this turn, and can wait for another.
         [can-be-played] you can play it now, and keep it again if you do not.
         [ability] the ability uses no link.
-        [income] a richer deck reaches a princess and Dukes sooner.
+        [income] a richer deck can afford more in every later turn.
         [points-to-set] it scores once you draw it and set it.
-        [stronger-turns] it does the most for your deck. The card says: { $text }
-        [starts-scoring] only a domain can score. { $text }
+        [stronger-turns] it makes later turns stronger. The card says: { $text }
+        [starts-scoring] only a domain can score, though a Farming Village in it counts -2. { $text }
         [scores] it scores, and stops clogging your deck.
         [reaches-goal] the points in your hand reach the goal.
-        [thins] it takes a dead card out of your deck.
+        [thins] it takes a dead card out of your deck, which is worth the points that it costs.
         [nothing-left] there is nothing left to afford or to score.
         [would-clog] what is on offer would only dilute your better cards.
         [defends] showing it costs nothing, and blunts the attack.
@@ -430,7 +430,7 @@ advice = { $answer }: { $reason ->
         [shelters] it is safe there, and you will draw it again.
         [draws-to-play] a link is open, so you can play what you draw.
         [draws-for-points] what you draw can still be set or kept.
-        [coins-now] the coins are sure, and add to the { $coins } that you have.
+        [coins-now] the coins are sure, and a draw is not.
         [gives-up-least] it is the card that you will miss least.
         [trades-up] a weak card leaves your deck, and a better one comes in.
         [sees-sooner] you will draw it before the next shuffle.
@@ -443,6 +443,7 @@ advice = { $answer }: { $reason ->
        *[other] { -missing }
     }
 chance = Your chances are then about { $count }%; after "{ $other }", { $rival }%.
+equal-chance = Your chances are then about { $count }%, as after "{ $other }".
 
 ## The end
 

@@ -403,13 +403,13 @@ advice = { $answer }：{ $reason ->
         [saves-for-later] 今は無駄になるので、後のターンに取っておきます。
         [can-be-played] 今なら出せますし、出さなければまたキープできます。
         [ability] この能力はリンクを使いません。
-        [income] デッキが豊かなほど、姫にも公爵にも早く届きます。
+        [income] デッキが豊かになり、後のターンで多く買えます。
         [points-to-set] 引いてセットすれば継承点になります。
-        [stronger-turns] 今のデッキに一番効きます。効果：{ $text }
-        [starts-scoring] 得点には直轄地が必要です。{ $text }
+        [stronger-turns] 後のターンが強くなります。効果：{ $text }
+        [starts-scoring] 得点には直轄地が必要です。ただし農村は-2点になります。{ $text }
         [scores] 得点になり、デッキも軽くなります。
         [reaches-goal] 手札の継承点で目標に届きます。
-        [thins] 役に立たないカードをデッキから抜けます。
+        [thins] 点は減っても、役に立たないカードをデッキから抜けます。
         [nothing-left] 買えるものも得点できるものもありません。
         [would-clog] 今取れるカードは、良いカードを薄めるだけです。
         [defends] 見せるだけで、攻撃を弱められます。
@@ -417,7 +417,7 @@ advice = { $answer }：{ $reason ->
         [shelters] そこなら安全で、また引けます。
         [draws-to-play] リンクが空いているので、引いたカードを出せます。
         [draws-for-points] 引いたカードはセットやキープに使えます。
-        [coins-now] 今の{ $coins }コインに、確実に上乗せできます。
+        [coins-now] 引くのは運次第ですが、コインは確実です。
         [gives-up-least] 手放しても一番困らないカードです。
         [trades-up] 弱いカードが抜け、良いカードが入ります。
         [sees-sooner] 次のシャッフルより前に引けます。
@@ -430,6 +430,7 @@ advice = { $answer }：{ $reason ->
        *[other] { -missing }
     }
 chance = 勝率の見込みは約{ $count }%、「{ $other }」なら{ $rival }%です。
+equal-chance = 勝率の見込みは約{ $count }%で、「{ $other }」でも同じです。
 
 ## The end
 

@@ -58,7 +58,7 @@ play-again = Press n to play again.
 see-why-lost = Press e to see why.
 game-kept = The unfinished game is kept: see Games in the menu.
 greet-unfinished = Your last game is unfinished ({ $game }): see Games in the menu.
-greet-lessons = Tired of losing? Ten minutes under Learn, in the menu, will cure it.
+greet-lessons = Tired of losing? Esc has easier levels, and short lessons under Learn.
 farewell = The game is kept. To go on with it: sanmoku resume
 game-is-over = The game is over. Press e to review it.
 nothing-to-undo = There is nothing to undo.
@@ -118,7 +118,7 @@ swap-choice = { $choice ->
        *[other] { -missing }
     }
 swap-settled = You have { $colour }.
-swap-settled-for-two = The first player has { $colour }.
+swap-settled-for-two = Whoever placed the first stones has { $colour }.
 stone-placed = { $colour } stone on { $cell }.
 coach-waits-for-colours = The coach waits until the colours are chosen.
 nothing-to-resign = The game has not begun.
@@ -546,12 +546,12 @@ maxim = { $maxim ->
         [block] If you cannot win now, block a line that needs only one more.
         [fork] Make two threats at once: only one can be blocked.
         [opposite-corners] Between two opposite corners, take a side.
-        [stop-fork] Leave no fork, or force a reply that is not one.
+        [stop-fork] Leave no cell for a fork, or make a threat that cannot be blocked with a fork.
         [answer-centre] Answer the centre with a corner.
         [answer-corner] Answer a corner with the centre.
         [answer-side] Answer a side with the centre.
         [best-cell] With nothing urgent, take the centre, or else a corner.
-        [forcing-moves] A threat picks the reply. Pick one that leaves you a fork.
+        [forcing-moves] A threat must be blocked. Choose one after which you can fork.
         [look-ahead] Before you move, find the opponent's best reply.
         [count-safe-cells] Count safe cells: whoever runs out first loses.
         [mind-the-send] Before you take a cell, look at the board that it sends to.
@@ -662,7 +662,7 @@ verdict = { $who ->
     } took { $cell }{ $thrown ->
         [win] , which threw away a win.
         [draw] , which threw away a draw.
-        [losing] , a losing move in a won game.
+        [losing] , which loses, though there was a win.
         [missed-win] , and missed a win on the spot.
         [missed-block] , and missed a block.
         [missed-win-and-lost] , a losing move that missed a win on the spot.
@@ -686,6 +686,7 @@ chances = { $who ->
         [user] Your chances
        *[other] { $who }'s chances
     }
+again-to-delete = Press the same key again to delete this game for good.
 nothing-to-review = There are no moves to review yet.
 no-mistakes = The coach found no mistake.
 no-win-to-show = No forced win is known here, so there is nothing to play out.

@@ -66,7 +66,7 @@ finish-first = Finish this game first, or press ! to resign.
 asked = { $ask ->
         [undo] Your friend asks to take back a move. Agree? y or n
         [draw] Your friend offers a draw. Accept? y or n
-        [rematch] Your friend wants a rematch. Press n.
+        [rematch] Your friend wants a rematch. n starts the new game.
        *[other] { -missing }
     }
 asking = { $ask ->
@@ -81,7 +81,7 @@ network-keys = Type a cell, { $range }, and Enter. Or u to ask for an undo, = to
 code-title = The code of this game
 send-code = Send your friend this code. They open it with: sanmoku open CODE
 copy-note = w copies it, if your terminal allows that.
-awaiting-code = Waiting for your friend's code. w shows yours.
+awaiting-code = Enter takes your friend's code. w shows yours.
 last-move = { $who } played { $cell }.
 copied = Copied, if your terminal allows that.
 stale-code = That code is an old one. This is the game as it stands.

@@ -66,7 +66,7 @@ finish-first = 先にこの対局を終えるか、!で投了してください�
 asked = { $ask ->
         [undo] 友だちが待ったを求めています。認めますか？ y / n
         [draw] 友だちが引き分けを提案しました。受けますか？ y / n
-        [rematch] 友だちが再戦を望んでいます。nでどうぞ。
+        [rematch] 友だちが再戦を望んでいます。nで新しい対局を始めます。
        *[other] { -missing }
     }
 asking = { $ask ->
@@ -81,7 +81,7 @@ network-keys = マス（{ $range }）を入力してEnter。uで待った、=で
 code-title = この対局のコード
 send-code = このコードを友だちに送ってください。sanmoku open コード で開けます。
 copy-note = 端末が対応していれば、wでコピーできます。
-awaiting-code = 友だちのコードを待っています。wで自分のコードを表示します。
+awaiting-code = Enterで友だちのコードを入力、wで自分のコードを表示します。
 last-move = { $who }は{ $cell }に置きました。
 copied = 端末が対応していれば、コピーしました。
 stale-code = 古いコードです。現在の局面を表示します。

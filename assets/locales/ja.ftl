@@ -58,7 +58,7 @@ play-again = nでもう一局遊べます。
 see-why-lost = eで敗因を見られます。
 game-kept = 途中の対局は保存しました。メニューの「対局」で再開できます。
 greet-unfinished = 前回の対局（{ $game }）が途中です。メニューの「対局」で再開できます。
-greet-lessons = 勝てないときは、メニューの「学ぶ」を十分ほどどうぞ。
+greet-lessons = 勝てないときは、Escで強さを下げるか、「学ぶ」をどうぞ。
 farewell = 対局は保存しました。続きは sanmoku resume で遊べます。
 game-is-over = 対局は終わりました。eで振り返れます。
 nothing-to-undo = 戻せる手がありません。
@@ -237,7 +237,7 @@ family = { $family ->
         [ultimate] 究極三目
         [gomoku] 五目並べ
         [any-size] 好きな大きさ
-        [crown] クラウン
+        [crown] ハトクラ
        *[other] { -missing }
     }
 game-option = { $option ->
@@ -257,7 +257,7 @@ game-option = { $option ->
         [swap2] スワップ2
         [clock] 持ち時間
         [style] 性格
-        [people] 人間
+        [people] うち人間
         [seat] 席順
         [own-cards] 自分で選ぶ
         [rares] レアカード
@@ -278,7 +278,7 @@ setting = { $setting ->
     }
 start = はじめる
 options = 詳細
-gallery-status = Enterで始めます。右の矢印で詳細を選べます。
+gallery-status = Enterで始めます。右の矢印で設定を変えられます。
 options-status = 左右の矢印で変えて、Enterで始めます。
 settings-status = 左右の矢印で変えます。設定は保存されます。
 menu-status = Escで対局に戻ります。
@@ -513,7 +513,7 @@ blocks-line = { $cell }に置いて相手の{ $line }を止めます。
 makes-fork = { $cell }に置けば{ $a }と{ $b }の両狙いになります。
 stops-fork = { $cell }に置けば、相手の{ $other }での両狙いを防げます。
 forces-reply = { $cell }に置いて二つ並べれば、相手は{ $other }で受けるしかありません。
-averts-fork = { $cell }に置けば相手は{ $other }で受けるしかなく、両狙いの暇がありません。
+averts-fork = { $cell }に置けば相手は{ $other }で受けるしかなく、両狙いを作る余裕がありません。
 centre = { $cell }は中央で、四本の線が通ります。
 opposite-corner = { $cell }は相手の{ $other }の向かいの角です。
 corner = { $cell }は角で、三本の線が通ります。
@@ -524,7 +524,7 @@ neighbours = { $kind ->
         [both] { $cell }は{ $joins }とつながり、{ $cuts }の邪魔にもなります。
         [joins] { $cell }は{ $joins }とつながり、そろえる余地もあります。
         [cuts] { $cell }は{ $cuts }が伸びる余地を奪います。
-        [alone] { $cell }は広い場所で、{ $lines }通りの並びに使えます。
+        [alone] { $cell }は周りが広く、並べ方が{ $lines }通りあります。
         [dead] { $cell }は、どちらの並びにももう関わりません。
        *[other] { -missing }
     }
@@ -555,10 +555,10 @@ danger = { $danger ->
     }
 maxim = { $maxim ->
         [win] そろえられるなら、そろえる。
-        [block] すぐ勝てないなら、あと一つの並びを止める。
+        [block] すぐ勝てないなら、あと一つでそろう相手の列を止める。
         [fork] 二つ同時に狙う。止められるのは片方だけ。
         [opposite-corners] 向かい合う角に挟まれたら、辺に置く。
-        [stop-fork] 両狙いを残さない。または、両狙いにならない所へ受けさせる。
+        [stop-fork] 相手に両狙いの場所を残さない。または、受けても両狙いにならない所を狙う。
         [answer-centre] 中央には角で応じる。
         [answer-corner] 角には中央で応じる。
         [answer-side] 辺には中央で応じる。
@@ -698,6 +698,7 @@ chances = { $who ->
         [user] あなたの形勢
        *[other] { $who }の形勢
     }
+again-to-delete = 同じキーをもう一度押すと、この対局を削除します。
 nothing-to-review = 振り返る手がまだありません。
 no-mistakes = 悪手は見つかりませんでした。
 no-win-to-show = ここには分かっている必勝手順がありません。

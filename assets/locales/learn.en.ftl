@@ -43,11 +43,11 @@ task = { $task ->
         [win-first] Both sides have two in a row. Do you need to block?
         [fork-first] A fork is two threats at once. Make one, and then win.
         [fork-again] Find a cell where two of your open lines cross. Then win.
-        [fork-by-force] No fork yet. Make a threat whose block leaves you one.
+        [fork-by-force] No fork yet. Make two in a row, so that after the block you can fork.
         [spoil-fork] The machine is about to fork. Find where, and spoil it.
-        [force-safely] Too many forks to spoil. Make a threat whose block is no fork.
-        [answer-centre] The machine opens in the centre. Every side loses, so take a corner.
-        [answer-corner] The machine opens in a corner. Only one cell holds: the one on most lines.
+        [force-safely] You cannot spoil every fork. Make two in a row, but do not let the block be a fork.
+        [answer-centre] The machine opens in the centre. The four edge cells lose, so take a corner.
+        [answer-corner] The machine opens in a corner. Every cell loses but the one on most lines.
         [answer-side] The machine opens on a side. The same answer is good here.
         [avoid-trap] You are between opposite corners. Make a threat, but mind where it is blocked.
         [spring-trap] Now the machine has fallen into the same trap. Win.
@@ -55,7 +55,7 @@ task = { $task ->
         [hold-second] Now master opens. Each move: win, block, fork, stop a fork, in that order.
         [avoid-line] Here three in a row loses. Take a cell that leaves you a safe last one.
         [run-out] Take the only cell that is safe for the machine, and win.
-        [misere-opening] Only one first move holds: the one after which you can mirror every move.
+        [misere-opening] Every first move loses but the one after which you can mirror every move.
         [third-board] Three small boards in a row win the game. Take your third.
         [safe-send] Your cell picks the machine's board. Do not send it where it wins.
         [winning-send] Send the machine where every reply lets you win.
@@ -73,7 +73,7 @@ lesson-heading = Lesson { $number }: { $title }
 step-number = step { $number } of { $total }
 lesson-done = Lesson complete
 course-done = { $course ->
-        [classic] You need never lose at tic-tac-toe again. Try the daily puzzle next.
+        [classic] You need never lose at tic-tac-toe again. Puzzles are next.
         [misere] That is the course. The game is in the menu.
         [ultimate] That is the course. Its puzzles go further.
         [gomoku] That is the course. Its puzzles go further.
@@ -89,12 +89,12 @@ own-mistake = From your own game
 difficulty = difficulty { $number } of { $total }
 aim = { $aim ->
         [win] Find the win, and play it out.
-        [hold] Most moves lose here. Find one that holds.
+        [hold] Most moves lose here. Find one that does not.
        *[other] { -missing }
     }
 aim-in-own-game = { $aim ->
         [win] You missed a win here. It is turned round: find it now.
-        [hold] You went wrong here. It is turned round: find a move that holds.
+        [hold] You went wrong here. It is turned round: find a move that does not lose.
        *[other] { -missing }
     }
 you-play = You are { $side }.

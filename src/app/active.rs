@@ -1,6 +1,6 @@
 //! The game being played, and the change from one game to the next.
 
-use super::board::{BoardScreen, Peer};
+use super::board::{BoardScreen, Peer, Turn};
 use super::crown::CardTable;
 use super::launch::Opening;
 use super::screen::Screen;
@@ -59,7 +59,7 @@ impl Active {
 
     pub(super) fn is_opponents_turn(&self) -> bool {
         match self {
-            Self::Board(board) => !board.turn.is_at_keyboard() && !board.turn.is_over(),
+            Self::Board(board) => matches!(board.turn, Turn::Machine(..) | Turn::Friend(_)),
             Self::Crown(table) => !table.is_users_move() && !table.is_over(),
         }
     }

@@ -41,6 +41,7 @@ pub enum Message {
     NothingToUndo,
     NothingToRedo,
     NothingToReview,
+    AgainToDelete,
     NoMistakes,
     NoWinToShow,
     NoMistakesDue,

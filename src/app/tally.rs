@@ -21,6 +21,11 @@ impl Tally {
         self.results.insert(game.record.origin, (sides.opponent(), winner));
     }
 
+    /// Between two people, a win that is taken back must not decide their match.
+    pub(super) fn reopen(&mut self, game: GameId) {
+        self.results.retain(|&id, result| id != game || result.0 != Opponent::Person);
+    }
+
     /// Other people, or a new match, start from nothing.
     pub(super) fn forget(&mut self, opponent: Opponent) {
         self.results.retain(|_, result| result.0 != opponent);

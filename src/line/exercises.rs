@@ -45,7 +45,8 @@ pub fn play(mut app: App, effects: &mut Effects, text: &Text) -> io::Result<Endi
                 Next::Exhausted => break,
             },
         };
-        command = app.command_of(&action);
+        // A hint is told once the coach has replied.
+        command = app.command_of(&action).or(command);
         if effects.perform(app::update(&mut app, action)).is_break() {
             break;
         }

@@ -49,6 +49,7 @@ impl Text {
             Message::NothingToUndo => Msg::NothingToUndo,
             Message::NothingToRedo => Msg::NothingToRedo,
             Message::NothingToReview => Msg::NothingToReview,
+            Message::AgainToDelete => Msg::AgainToDelete,
             Message::NoMistakes => Msg::NoMistakes,
             Message::NoWinToShow => Msg::NoWinToShow,
             Message::NoMistakesDue => return self.say(LearnMsg::NoMistakesDue),

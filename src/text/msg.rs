@@ -210,6 +210,7 @@ pub enum Msg {
     ReviewOffer,
     Chances,
     NothingToReview,
+    AgainToDelete,
     NoMistakes,
     NoWinToShow,
     OfferWhy,

@@ -18,7 +18,7 @@ use crate::rng::{self, Rng};
 const GAMES_PER_ROUND: u64 = 200;
 /// Targets come from the network that played, so old ones would hold the learning back.
 const KEPT_ROUNDS: usize = 12;
-const STYLES: [Bot; 4] = [Bot::Planner, Bot::Rush, Bot::Engine, Bot::Attack];
+const STYLES: [Bot; 5] = [Bot::Money, Bot::Planner, Bot::Rush, Bot::Engine, Bot::Attack];
 /// A target is this much of the next turn's, and for the rest that turn's chance: TD(λ).
 const LAMBDA: f32 = 0.75;
 /// The final lead counts for this much of a result, so that a decided game is still played well.

@@ -52,7 +52,7 @@ enum Tool {
         #[arg(long, default_value_t = 1)]
         seed: u64,
         /// For each of the two stages
-        #[arg(long, default_value_t = 1800)]
+        #[arg(long, default_value_t = 4500)]
         rounds: u64,
     },
     /// Train the network for five in a row

@@ -12,7 +12,7 @@ use crate::app::message::Message;
 use crate::app::picker::Picked;
 use crate::app::query::{Reply, Ticket};
 use crate::app::repeat::Press;
-use crate::app::screen::{Destination, Screen, Transition};
+use crate::app::screen::{Destination, Purpose, Screen, Transition};
 use crate::app::session::Session;
 use crate::net::Ask;
 use crate::record::{Invitation, SwapChoice};
@@ -115,6 +115,11 @@ impl BoardScreen {
         {
             self.awaits_release = true;
             return transition;
+        }
+        if let (Command::Confirm, Turn::Friend(_), true) =
+            (command, self.turn, self.is_by_message())
+        {
+            return Transition::Open(Destination::Field(Purpose::Join));
         }
         let keymap = self.keymap(session);
         match self.picker.handle(command, self.board.position(), keymap, session) {

@@ -35,6 +35,7 @@ impl BoardScreen {
     pub(in crate::app) fn rewind(&mut self, ply: usize, session: &mut Session) {
         let mut record = self.record();
         let taken_back = record.rewind(ply);
+        session.tally.reopen(record.origin);
         (self.board, self.swap2, self.ending) = (record.game, record.swap2, None);
         self.timer.take_if(|_| record.clock.is_none());
         for spot in taken_back.into_iter().rev() {

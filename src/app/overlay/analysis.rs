@@ -207,7 +207,9 @@ impl Screen for AnalysisBoard {
             (Command::Review, _) => return Transition::Open(Destination::Review(self.record())),
             (Command::Export, None) => session.store(StoreRequest::Export(self.sheet.clone())),
             (Command::Export, Some(_)) => {
-                session.store(StoreRequest::Export(ScoreSheet::from(&self.record())))
+                let mut variation = ScoreSheet::from(&self.record());
+                variation.notes.names = self.sheet.notes.names.clone();
+                session.store(StoreRequest::Export(variation))
             }
             (Command::Back, Some(branch)) => self.go_to(branch, session),
             (Command::Back, None) if session.front_end != FrontEnd::FullScreen => {}

@@ -131,3 +131,11 @@ fn resigning_and_a_draw_each_need_a_yes() {
     assert_eq!(people.press("4=⎋0=⏎").board().turn, Turn::Over(Outcome::Drawn));
     assert_eq!(people.moves(), "40");
 }
+
+#[test]
+fn the_notice_to_wait_goes_when_the_colours_are_offered() {
+    let (rules, opener) = (Rules::GOMOKU, Opener::Machine);
+    let mut app = Driver::new(Launch { rules, opener, has_swap2: true, ..naive() });
+    assert_eq!(app.rush("⏎").message, Some(Message::MachineIsThinking));
+    assert_eq!(app.wait().message, None);
+}

@@ -81,3 +81,17 @@ fn a_code_takes_one_reply_and_updates_the_stored_game() {
     );
     assert_ne!(rewritten.board().record().origin, again.board().record().origin);
 }
+
+#[test]
+fn a_win_that_is_taken_back_does_not_decide_a_match() {
+    let mut app = two(People { first_to: Some(1), ..People::default() });
+    let is_won = |app: &Driver| app.session.match_winner(app.board().sides).is_some();
+    assert!(is_won(app.press("03142")));
+    assert!(!is_won(app.press("u")));
+}
+
+#[test]
+fn enter_takes_the_friends_code() {
+    let mut app = Driver::new(Launch { opponent: Opponent::Message, ..naive() });
+    assert!(matches!(app.press("4⎋⏎").overlay(), Some(Overlay::Field(_))));
+}

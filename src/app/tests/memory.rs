@@ -64,6 +64,7 @@ fn a_resumed_game_goes_on_with_the_machines_move() {
 fn the_menu_continues_or_deletes_an_unfinished_game() {
     let mut app = game();
     list(app.press("⎋⇥⇥⇥"), stored("40"));
+    assert_eq!(app.hold("x").message, Some(Message::AgainToDelete));
     assert_eq!(app.press("x").requests.last(), Some(&StoreRequest::Discard(GameId(99))));
     list(app.press("⎋⎋⇥⇥⇥"), stored("40"));
     assert_eq!(app.press("⏎").moves(), "40");

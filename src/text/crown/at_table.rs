@@ -200,17 +200,14 @@ impl Text {
             ("answer", self.answer(record, advice.answer).into()),
             ("reason", name(reason(record.view(), advice.answer))),
             ("text", advice.answer.card().map(|card| self.card_text(card)).into()),
-            ("coins", record.view().chain().coins().into()),
         ];
         let compared = advice.chance.zip(advice.runner_up).map(|(chance, (other, rival))| {
-            let other = self.answer(record, other).into();
+            let (chance, rival, other) =
+                (percent(chance), percent(rival), self.answer(record, other));
+            let msg = if chance <= rival { CrownMsg::EqualChance } else { CrownMsg::Chance };
             self.fill(
-                CrownMsg::Chance,
-                [
-                    ("count", percent(chance).into()),
-                    ("other", other),
-                    ("rival", percent(rival).into()),
-                ],
+                msg,
+                [("count", chance.into()), ("other", other.into()), ("rival", rival.into())],
             )
         });
         Vec::from_iter([self.fill(CrownMsg::Advice, blanks)].into_iter().chain(compared)).join(" ")

@@ -112,6 +112,7 @@ pub enum CrownMsg {
     Batch,
     Advice,
     Chance,
+    EqualChance,
 
     // The end
     WonBy,

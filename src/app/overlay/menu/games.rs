@@ -7,6 +7,7 @@ use crate::app::keymap::{
     BACK, Binding, CONFIRM, EXPORT, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
 };
 use crate::app::launch::Opening;
+use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
 use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
@@ -47,11 +48,13 @@ pub struct GameList {
     /// The game being played, which is not one to continue.
     in_play: GameId,
     ticket: Option<Ticket>,
+    /// The game that the next press of the same key deletes.
+    to_delete: Option<GameId>,
 }
 
 impl GameList {
     pub(super) fn new(in_play: GameId) -> Self {
-        Self { games: None, now: 0, row: 0, in_play, ticket: None }
+        Self { games: None, now: 0, row: 0, in_play, ticket: None, to_delete: None }
     }
 
     pub(super) fn load(&mut self, session: &mut Session) {
@@ -81,6 +84,7 @@ impl Screen for GameList {
     }
 
     fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        let to_delete = self.to_delete.take();
         match (command, self.selected().cloned()) {
             (Command::Back, _) => return Transition::Close,
             (Command::Move(direction), _) => {
@@ -106,7 +110,11 @@ impl Screen for GameList {
             (Command::Export, Some(Saved::TicTacToe(record))) => {
                 session.store(StoreRequest::Export((&record).into()))
             }
-            (Command::Delete, Some(game)) if session.press == Press::Fresh => {
+            (Command::Delete, Some(game)) => {
+                if to_delete != Some(game.id()) || session.press != Press::Fresh {
+                    self.to_delete = Some(game.id());
+                    return Transition::Say(Message::AgainToDelete);
+                }
                 self.remove_unfinished(game.id());
                 session.store(StoreRequest::Discard(game.id()));
             }
