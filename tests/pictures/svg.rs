@@ -44,7 +44,7 @@ pub fn film(frames: &[(Duration, Screen)], length: Duration) -> String {
 fn layer(screen: &Screen, before: Option<&Screen>) -> String {
     // What has the same attributes is gathered in one element. Surfaces lie under the rest.
     let mut paths = BTreeMap::<(bool, String), String>::new();
-    let mut texts = BTreeMap::<String, (String, String)>::new();
+    let mut texts = BTreeMap::<String, String>::new();
     let (rows, columns) = screen.size();
     for row in 0..rows.get() {
         let mut surfaces: Vec<(u16, u16, String)> = Vec::new();
@@ -74,10 +74,10 @@ fn layer(screen: &Screen, before: Option<&Screen>) -> String {
             shapes.extend(strokes(symbol).into_iter().map(stroke));
             if shapes.is_empty() && !symbol.is_empty() {
                 let weight = if cell.bold() { " font-weight='bold'" } else { "" };
-                let (places, words) =
-                    texts.entry(format!("y='{}' fill='{ink}'{weight}", y + 15)).or_default();
-                *places += &format!("{} ", x + span / 2);
-                *words += &symbol.replace('&', "&amp;").replace('<', "&lt;");
+                let symbol = symbol.replace('&', "&amp;").replace('<', "&lt;");
+                // A list of places would be shorter, but viewers built on librsvg ignore it.
+                *texts.entry(format!("y='{}' fill='{ink}'{weight}", y + 15)).or_default() +=
+                    &format!("<tspan x='{}'>{symbol}</tspan>", x + span / 2);
             }
             shapes.extend(cell.underline().then(|| stroke(("m0 19.5h10".to_owned(), 1))));
             for (attributes, path) in shapes {
@@ -91,9 +91,8 @@ fn layer(screen: &Screen, before: Option<&Screen>) -> String {
     }
     let paths =
         paths.iter().map(|((_, attributes), path)| format!("<path {attributes} d='{path}'/>\n"));
-    let texts = texts.iter().map(|(attributes, (places, words))| {
-        format!("<text {attributes} x='{}'>{words}</text>\n", places.trim_end())
-    });
+    let texts =
+        texts.iter().map(|(attributes, signs)| format!("<text {attributes}>{signs}</text>\n"));
     paths.chain(texts).collect()
 }
 
