@@ -191,8 +191,18 @@ impl App {
             Transition::Open(destination) => {
                 self.overlays.extend(Overlay::open(destination, &self.active, &mut self.session));
             }
-            Transition::Close => drop(self.overlays.pop()),
+            Transition::Close => self.close(),
             Transition::Play(opening) => self.play(opening),
+        }
+    }
+
+    fn close(&mut self) {
+        if let Some(Overlay::Analysis(_)) = self.overlays.pop() {
+            for overlay in &mut self.overlays {
+                if let Overlay::Analysis(board) = overlay {
+                    board.think_on(&mut self.session);
+                }
+            }
         }
     }
 

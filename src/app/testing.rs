@@ -142,6 +142,13 @@ impl Driver {
         true
     }
 
+    /// Answers the latest question alone, as the real machine does within a lane.
+    pub fn wait_for_the_latest(&mut self) -> &mut Self {
+        self.unanswered.drain(..self.unanswered.len() - 1);
+        self.step();
+        self
+    }
+
     /// The moves so far, as cell numbers.
     pub fn moves(&self) -> String {
         let board = &self.board().board;

@@ -95,6 +95,13 @@ impl AnalysisBoard {
         self.awaited.is_some()
     }
 
+    /// Takes up the pass that another analysis board has cut short, for the two share one engine.
+    pub(in crate::app) fn think_on(&mut self, session: &mut Session) {
+        if self.is_thinking() {
+            self.think(self.passes, session);
+        }
+    }
+
     /// The current line, as a game between two people.
     pub fn record(&self) -> Record {
         Record::unsaved(self.line.clone(), Sides::TWO_PEOPLE)

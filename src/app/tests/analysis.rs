@@ -1,6 +1,7 @@
 use super::*;
 use crate::app::overlay::AnalysisBoard;
 use crate::formats::{self, Assumed};
+use crate::record::{Dated, Record};
 
 fn opened(moves: &str) -> Driver {
     let sheet = formats::read(
@@ -48,4 +49,16 @@ fn play_goes_on_with_the_side_to_move_as_a_helped_game() {
         ("4 0 8".into(), Some(Player::O), true)
     );
     assert_eq!(opened("03142").press("p").message, Some(Message::StepBackFirst));
+}
+
+#[test]
+fn the_engine_goes_on_when_a_second_analysis_board_is_closed() {
+    let sheet = formats::read(b"h8i9", 1, Assumed::default()).ok();
+    let mut app = Driver::new(Launch { sheet, ..naive() });
+    let item = Saved::TicTacToe(Record { id: GameId(99), ..board(&app).record() });
+    app.rush("⎋⇥⇥⇥");
+    let Some(&StoreRequest::Games(ticket)) = app.requests.last() else { panic!("no games page") };
+    app.act(Action::Reply(ticket, Reply::Games { games: vec![Dated { time: 0, item }], now: 0 }));
+    app.rush("a⎋⎋");
+    assert_eq!(board(app.wait_for_the_latest()).passes, 1);
 }
