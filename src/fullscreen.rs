@@ -9,7 +9,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use crate::app::{self, Action, App, Launch};
+use crate::app::{self, Action, App, Command, Key, Launch};
 use crate::effects::Effects;
 use crate::store::{Store, Warning};
 use crate::tty::{self, Ending, Event, FrameWriter, Mode, Tty};
@@ -124,6 +124,7 @@ impl EventLoop {
 
     fn handle(&mut self, event: Event) -> io::Result<ControlFlow<Ending>> {
         Ok(match event {
+            Event::Key(key) if self.would_act_unseen(key)? => ControlFlow::Continue(()),
             Event::Key(key) => {
                 self.look.pointed = None;
                 self.dispatch(Action::Key(key))
@@ -146,6 +147,14 @@ impl EventLoop {
             Event::Wake => ControlFlow::Continue(()),
             Event::End(ending) => ControlFlow::Break(ending),
         })
+    }
+
+    /// In a window that is too small, only the keys that leave the screen count. The size is asked
+    /// for anew, since a key can overtake the signal that the window has grown.
+    fn would_act_unseen(&self, key: Key) -> io::Result<bool> {
+        let leaves =
+            matches!(self.app.command(key), Some(Command::Quit | Command::Back | Command::Menu));
+        Ok(!leaves && !ui::fits(&self.app, window()?))
     }
 
     fn tell_time(&mut self) {

@@ -81,6 +81,13 @@ fn a_tiny_window_says_what_it_needs_and_recovers() {
 }
 
 #[test]
+fn a_window_that_is_too_small_takes_no_move_but_can_be_left() {
+    let mut game = Terminal::game(&["--board", "ultimate"]);
+    game.resize(30, 12).expect("31x18").send("44\x1b").expect("Play");
+    game.resize(80, 24).send("\x1b").expect("Your move.").send("e").expect("no moves to review");
+}
+
+#[test]
 fn the_environment_chooses_glyphs_and_colours() {
     let output = |env| {
         let mut game = Terminal::start(&["--level", "naive"], Setup { env, ..Setup::default() });

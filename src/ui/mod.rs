@@ -40,7 +40,7 @@ pub use colour::Colours;
 pub use glyphs::Glyphs;
 pub use look::{Display, Look};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use view::{Scene, View};
 
 use crate::app::{Active, App, Overlay};
@@ -50,9 +50,8 @@ pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
     let mut canvas = look.canvas(buffer, session);
     let views = views(app);
     let (top, below) = views.split_last().expect("a game is always in play");
-    let least = top.least_size();
-    if window.width < least.width || window.height < least.height {
-        frame::too_small(&mut canvas, window, least);
+    if !fits(app, window) {
+        frame::too_small(&mut canvas, window, top.least_size());
         return canvas.finish();
     }
     let body = frame::body(window);
@@ -72,6 +71,12 @@ pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
     let bar = Rect { y: window.bottom() - 1, height: 1, ..body };
     key_bar::draw(&mut canvas, bar, *top, app.top().keymap(session), session);
     canvas.finish()
+}
+
+/// Whether the window can show the screen on top.
+pub fn fits(app: &App, window: Rect) -> bool {
+    let holds = |least: Size| window.width >= least.width && window.height >= least.height;
+    views(app).last().is_some_and(|top| holds(top.least_size()))
 }
 
 /// The screens from the bottom up.
