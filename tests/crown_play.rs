@@ -31,6 +31,14 @@ fn a_bad_answer_is_asked_again_and_an_early_end_fails() {
     assert!(run(&["crown", "--tutorial"], "0\n".repeat(50)).stdout.ends_with("won by user.\n"));
 }
 
+#[test]
+fn the_card_of_a_choice_can_be_read_before_it_is_bought() {
+    let told = run(&["crown", "--seed", "11", "--seat", "1"], "p\n?0\n？ ７\n?11\nq\n").stdout;
+    let after: Vec<&str> = told.lines().skip_while(|&line| line != "11: Finish the turn").collect();
+    assert!(after[1].starts_with("City (") && after[2].starts_with("City Development ("), "{told}");
+    assert_eq!(after[3], "wrong input");
+}
+
 #[cfg(unix)]
 mod on_a_terminal {
     use std::fs;

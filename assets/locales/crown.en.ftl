@@ -323,7 +323,7 @@ caution = { $caution ->
        *[other] { -missing }
     } Press again to go on.
 line-keys = Answer with a number. Or: p plays your territories, f finishes, t gives a tip, u undoes, o shows the piles, ? the rules, q quits.
-more-line-keys = Also: m sets or takes several cards at once, and g tells the whole log.
+more-line-keys = Also: m sets or takes several cards at once, g tells the whole log, and ? before a number reads that card.
 
 ## Questions and answers
 
@@ -416,6 +416,7 @@ advice = { $answer }: { $reason ->
         [saves-for-later] it would be wasted this turn, and can wait for another.
         [can-be-played] you can play it now, and keep it again if you do not.
         [ability] the ability uses no link.
+        [too-late] it comes too late, for a rival has 20 points and you cannot match them this turn.
         [income] a richer deck can afford more in every later turn.
         [points-to-set] it scores once you draw it and set it.
         [stronger-turns] it makes later turns stronger. The card says: { $text }

@@ -310,7 +310,7 @@ caution = { $caution ->
        *[other] { -missing }
     }続けるならもう一度。
 line-keys = 番号で答えてください。pで領地を出す、fで終える、tでヒント、uで待った、oで一覧、?でルール、qで終了です。
-more-line-keys = ほかに、mでまとめてセットや獲得、gでこれまでの経過です。
+more-line-keys = ほかに、mでまとめてセットや獲得、gでこれまでの経過、番号の前に?を付けるとそのカードの説明です。
 
 ## Questions and answers
 
@@ -403,6 +403,7 @@ advice = { $answer }：{ $reason ->
         [saves-for-later] 今は無駄になるので、後のターンに取っておきます。
         [can-be-played] 今なら出せますし、出さなければまたキープできます。
         [ability] この能力はリンクを使いません。
+        [too-late] ただし間に合いません。相手は20点に達していて、このターンでは追いつけません。
         [income] デッキが豊かになり、後のターンで多く買えます。
         [points-to-set] 引いてセットすれば継承点になります。
         [stronger-turns] 後のターンが強くなります。効果：{ $text }

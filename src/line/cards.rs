@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::warnings::warn_of_reported;
 use crate::app::crown::{CardTable, lesson};
 use crate::app::{self, Action, App, Command, Effect, FrontEnd, Key};
-use crate::crown::{Answer, Question};
+use crate::crown::{Answer, Card, Question};
 use crate::decode::{Lines, narrow};
 use crate::effects::Effects;
 use crate::text::{CrownMsg, Msg, Row, Text};
@@ -70,7 +70,13 @@ pub fn play(
             (None, &[only]) if wanted.is_empty() => Action::Command(Command::Choose(only)),
             (None, answers) => loop {
                 say(prompt(table, answers, text))?;
-                match command(&app, &next_line()?, answers) {
+                let mut line = next_line()?;
+                // The choices are not told again, since a listener may well ask about several.
+                while let Some(card) = card_asked_about(&line, answers) {
+                    say(vec![text.card_entry(card).to_string()])?;
+                    line = next_line()?;
+                }
+                match command(&app, &line, answers) {
                     Some(Command::Help) => say(plain(text.crown_help(table.view())))?,
                     Some(Command::Piles) => say(plain(text.piles(table)))?,
                     Some(Command::Log) => say(plain(text.crown_log(&table.record)))?,
@@ -93,6 +99,11 @@ fn command(app: &App, line: &str, answers: &[Answer]) -> Option<Command> {
         (_, Ok(letter)) => app.command(Key::Char(letter)),
         _ => None,
     }
+}
+
+/// The card of choice 3, for `?3`.
+fn card_asked_about(line: &str, answers: &[Answer]) -> Option<Card> {
+    answers.get(line.strip_prefix('?')?.trim().parse::<usize>().ok()?)?.card()
 }
 
 fn plain(rows: Vec<Row>) -> Vec<String> {

@@ -15,6 +15,7 @@ pub enum Reason {
     SavesForLater,
     CanBePlayed,
     Ability,
+    TooLate,
     Income,
     PointsToSet,
     StrongerTurns,
@@ -53,6 +54,7 @@ pub fn reason(view: View, answer: Answer) -> Reason {
         Answer::Keep(_) => Reason::SavesForLater,
         Answer::Recall(_) => Reason::CanBePlayed,
         Answer::Use(_) => Reason::Ability,
+        Answer::Buy(_) | Answer::Bribe(..) if is_last_turn(view) => Reason::TooLate,
         Answer::Buy(card) | Answer::Bribe(.., card) => of_gaining(card),
         Answer::Back(_) => Reason::StartsScoring,
         Answer::Set(card) if card.points() <= 0 => Reason::Thins,
@@ -66,6 +68,13 @@ pub fn reason(view: View, answer: Answer) -> Reason {
         Answer::Pick(card) => of_picking(view, card),
         Answer::Done => of_declining(view),
     }
+}
+
+/// Whether a rival's coronation leaves no turn in which to draw what is bought now.
+fn is_last_turn(view: View) -> bool {
+    let seat = view.seat();
+    let plays_on = view.is_overtime() || view.has_declared(seat) || view.twin_counters(seat) > 0;
+    !plays_on && view.rivals().any(|rival| view.has_declared(rival))
 }
 
 fn of_gaining(card: Card) -> Reason {

@@ -72,3 +72,25 @@ fn a_bot_that_is_not_asked_has_no_answer() {
     let waiting = game.seats().last().unwrap();
     assert_eq!(Bot::ALL.map(|bot| bot.choose(game.view(waiting), 0)), [None; 7]);
 }
+
+#[test]
+fn a_buy_is_called_too_late_only_in_a_seats_last_turn() {
+    let mut warnings = 0;
+    for seed in 0..40 {
+        let (mut game, mut last_turn) = (Game::new(Setup::default(), seed), None);
+        while let Some(seat) = game.asking() {
+            let view = game.view(seat);
+            let answer = Bot::Money.choose(view, seed).unwrap();
+            if reason::reason(view, answer) == reason::Reason::TooLate {
+                last_turn.get_or_insert((seat, view.turns(seat)));
+            }
+            game.answer(answer).unwrap();
+        }
+        if let Some((seat, turns)) = last_turn {
+            assert_eq!(game.view(seat).turns(seat), turns);
+            assert_ne!(game.ending().unwrap().winner, Some(seat));
+            warnings += 1;
+        }
+    }
+    assert!(warnings > 0);
+}

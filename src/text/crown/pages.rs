@@ -34,15 +34,17 @@ impl Text {
             (CrownMsg::OtherCards, CardSet::from_iter(Card::all()) - in_sight),
         ] {
             rows.extend([Row::blank(), Row::Heading(self.say(heading))]);
-            for card in cards.iter() {
-                rows.push(Row::Term {
-                    term: self.card(card).to_owned(),
-                    facts: self.card_facts(card),
-                    meaning: self.card_text(card),
-                });
-            }
+            rows.extend(cards.iter().map(|card| self.card_entry(card)));
         }
         rows
+    }
+
+    pub fn card_entry(&self, card: Card) -> Row {
+        Row::Term {
+            term: self.card(card).to_owned(),
+            facts: self.card_facts(card),
+            meaning: self.card_text(card),
+        }
     }
 
     /// Everything that can be inspected, the user's own cards first.
