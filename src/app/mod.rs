@@ -33,7 +33,7 @@ pub mod tests;
 
 pub use action::Action;
 pub use active::Active;
-pub use board::{BoardScreen, Peer, Proposal, SWAP_KEYS, Status, Turn};
+pub use board::{BoardScreen, COACHING, Peer, Proposal, SWAP_KEYS, Status, Turn};
 pub use command::Command;
 pub use effect::{Effect, StoreRequest};
 pub use key::{Direction, Key};

@@ -40,14 +40,25 @@ pub fn bound_keys(
     keymap: Keymap,
     meanings: impl MessageId + Copy,
 ) -> Vec<(String, String)> {
+    bound_keys_except(canvas, keymap, meanings, &[])
+}
+
+pub fn bound_keys_except(
+    canvas: &Canvas,
+    keymap: Keymap,
+    meanings: impl MessageId + Copy,
+    left_out: &[Command],
+) -> Vec<(String, String)> {
     let row = |&binding: &Binding| {
         (
             key_names(canvas, keymap, binding).join(" "),
             canvas.text.command(meanings, binding.command),
         )
     };
-    let others = keymap.bindings.iter().filter(|binding| binding.command != Command::Help);
-    others.map(row).filter(|row| !row.0.is_empty()).collect()
+    let is_listed = |binding: &&Binding| {
+        binding.command != Command::Help && !left_out.contains(&binding.command)
+    };
+    keymap.bindings.iter().filter(is_listed).map(row).filter(|row| !row.0.is_empty()).collect()
 }
 
 pub fn key_table(canvas: &Canvas, rows: &[(String, String)], room: u16) -> Vec<Line<'static>> {

@@ -1,9 +1,12 @@
 //! What the coach has been asked about the position, and what it knows.
 
+use crate::app::command::Command;
 use crate::app::query::{Query, Ticket};
 use crate::app::session::Session;
 use crate::tictactoe::Position;
 use crate::tictactoe::advisor::{Analysis, Danger};
+
+pub const COACHING: [Command; 3] = [Command::Tip, Command::Values, Command::Review];
 
 #[derive(Clone, Debug, Default)]
 pub struct Coach {

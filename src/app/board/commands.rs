@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::coach::COACHING;
 use super::peer::{Peer, Status};
 use super::state::{BoardScreen, Proposal, Turn};
 use crate::app::command::Command;
@@ -135,9 +136,7 @@ impl BoardScreen {
             }
             Command::Undo if self.peer.is_some() => return self.ask_friend(Ask::Undo, session),
             Command::Draw if self.peer.is_some() => return self.ask_friend(Ask::Draw, session),
-            Command::Tip | Command::Values | Command::Review
-                if self.sides.has_friend() && !self.turn.is_over() =>
-            {
+            _ if COACHING.contains(&command) && self.is_coach_silent() => {
                 return Transition::Say(Message::NoCoachWithFriend);
             }
             Command::Export | Command::Copy => return self.share(session),
@@ -195,6 +194,11 @@ impl BoardScreen {
         } else {
             Transition::Open(Destination::Code)
         }
+    }
+
+    /// With a friend elsewhere, advice would be unfair until the game is over.
+    pub fn is_coach_silent(&self) -> bool {
+        self.sides.has_friend() && !self.turn.is_over()
     }
 
     /// The level to suggest, if this game has ended a run of wins.

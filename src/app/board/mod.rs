@@ -14,6 +14,7 @@ mod timer;
 mod turns;
 mod undo;
 
+pub use coach::COACHING;
 pub use opening::SWAP_KEYS;
 pub use peer::{Peer, Status};
 pub use state::{BoardScreen, Proposal, Turn};

@@ -46,6 +46,7 @@ impl Text {
                 self.difficulty(progress.rating(rules).difficulty()),
             ],
             Study::Daily(day) => vec![
+                self.board_title(day.puzzle().rules()),
                 list(day.to_string(), done(progress.has_solved(day))),
                 self.counted(LearnMsg::Streak, progress.streak(day)),
             ],

@@ -23,3 +23,8 @@ pub fn draw(canvas: &mut Canvas, row: Rect, screen: &BoardScreen) {
         x = place.right() + 2;
     }
 }
+
+pub fn help_rows(canvas: &Canvas, screen: &BoardScreen) -> Vec<(String, String)> {
+    let row = |(key, &choice): (char, _)| (key.to_string(), canvas.text.swap_choice(choice));
+    SWAP_KEYS.chars().zip(screen.swap_choices()).map(row).collect()
+}

@@ -18,7 +18,7 @@ use super::layout::{centred, take_rows};
 use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use super::{frame, help, moves, picking};
-use crate::app::{BoardScreen, Command, Message, Screen, Session, Turn};
+use crate::app::{BoardScreen, COACHING, Command, Message, Screen, Session, Turn};
 use crate::settings::Opponent;
 use crate::text::{FriendMsg, Msg};
 
@@ -113,8 +113,13 @@ impl View for BoardScreen {
 
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let (text, rules) = (canvas.text, self.rules());
-        let mut rows = self.picker.help_rows(canvas, session);
-        rows.extend(help::bound_keys(canvas, self.keymap(session), Msg::HelpCommand));
+        let (mut rows, left_out): (_, &[_]) = match self.turn {
+            Turn::Choosing(_) => (choices::help_rows(canvas, self), &[Command::Confirm]),
+            _ if self.is_coach_silent() => (self.picker.help_rows(canvas, session), &COACHING),
+            _ => (self.picker.help_rows(canvas, session), &[]),
+        };
+        let keymap = self.keymap(session);
+        rows.extend(help::bound_keys_except(canvas, keymap, Msg::HelpCommand, left_out));
         let goal = text.rules_in_words(rules).unwrap_or_else(|| text.say(Msg::HelpRules));
         Some(
             [

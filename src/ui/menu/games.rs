@@ -81,7 +81,7 @@ fn draw_preview(canvas: &mut Canvas, mut room: Rect, game: &Saved, session: &Ses
 fn draw_row(canvas: &mut Canvas, area: Rect, game: &Dated<Saved>, now: u64, is_selected: bool) {
     use Constraint::{Fill, Length};
     let (text, theme) = (canvas.text, canvas.theme);
-    let (name, state, ink, level) = match &game.item {
+    let (name, state, ink, opponent) = match &game.item {
         Saved::TicTacToe(record) => {
             let (rules, sides) = (record.game.rules(), record.sides);
             let result = |who| text.fill(Msg::ShortResult, [("who", who)]);
@@ -92,11 +92,16 @@ fn draw_row(canvas: &mut Canvas, area: Rect, game: &Dated<Saved>, now: u64, is_s
                     (result(text.who(sides.who_on(rules, player))), theme.side(sides.who(player)))
                 }
             };
-            (text.board_title(rules), state, ink, sides.level().map_or("person", Choice::name))
+            let friends_name = sides.user().and_then(|user| sides.names[user.opponent() as usize]);
+            let opponent = friends_name.map_or_else(
+                || text.choice(sides.level().map_or("person", Choice::name)),
+                |name| name.as_str().to_owned(),
+            );
+            (text.board_title(rules), state, ink, opponent)
         }
         Saved::Crown(record) => {
             let round = text.counted(CrownMsg::Round, record.round());
-            (text.say(CrownMsg::ShortTitle), round, Style::new(), record.level.name())
+            (text.say(CrownMsg::ShortTitle), round, Style::new(), text.choice(record.level.name()))
         }
     };
     if is_selected {
@@ -104,11 +109,10 @@ fn draw_row(canvas: &mut Canvas, area: Rect, game: &Dated<Saved>, now: u64, is_s
     }
     let state = state + if game.item.is_helped() { "*" } else { "" };
     let age = text.age(now.saturating_sub(game.time));
-    let columns =
-        [(name, Style::new()), (state, ink), (text.choice(level), theme.faint), (age, theme.faint)];
-    let [level_width, age_width] = if area.width >= LIST_WIDTH { [10, 10] } else { [0, 0] };
+    let columns = [(name, Style::new()), (state, ink), (opponent, theme.faint), (age, theme.faint)];
+    let [opponent_width, age_width] = if area.width >= LIST_WIDTH { [10, 10] } else { [0, 0] };
     let places: [Rect; 4] =
-        Layout::horizontal([Fill(1), Length(10), Length(level_width), Length(age_width)])
+        Layout::horizontal([Fill(1), Length(10), Length(opponent_width), Length(age_width)])
             .areas(area.inner(Margin::new(1, 0)));
     for ((words, ink), place) in columns.into_iter().zip(places) {
         let words = canvas.shortened(&words, place.width.max(1));

@@ -1,6 +1,7 @@
 use super::*;
 use crate::app::People;
 use crate::app::tests::network::{Friends, waiting_host};
+use crate::record::GameId;
 
 fn won_match() -> Driver {
     let people = People {
@@ -44,4 +45,28 @@ fn the_command_for_the_friend_is_whole_at_any_size() {
 #[test]
 fn a_match_has_its_banner() {
     insta::assert_snapshot!(text_of(&render(&won_match(), &mut look(Glyphs::UNICODE), (80, 24)).0));
+}
+
+#[test]
+fn the_help_lists_only_the_keys_that_work_now() {
+    let help =
+        |app: &mut Driver| text_of(&render(app.press("?"), &mut look(Glyphs::ASCII), (100, 40)).0);
+    assert!(help(&mut pressed(Opponent::Person, "4")).contains("best move"));
+    assert!(!help(&mut Friends::meet(naive()).host).contains("best move"));
+    let mut swap2 = super::boards::club_screens().remove(1);
+    let choices = help(&mut swap2);
+    assert!(choices.contains("Black") && !choices.contains("cursor"), "{choices}");
+}
+
+#[test]
+fn the_games_page_names_the_friend() {
+    let mut record = pressed(Opponent::Message, "4").board().record();
+    record.id = GameId(99);
+    record.sides.names = ["north", "south"].map(|name| name.parse().ok());
+    let mut app = pressed(Opponent::Machine, "⎋⇥⇥⇥");
+    let Some(&StoreRequest::Games(ticket)) = app.requests.last() else { panic!("no games page") };
+    let games = vec![Dated { time: 0, item: Saved::TicTacToe(record) }];
+    app.act(Action::Reply(ticket, Reply::Games { games, now: 0 }));
+    let text = text_of(&render(&app, &mut look(Glyphs::ASCII), (60, 24)).0);
+    assert!(text.contains("south") && !text.contains("north"), "{text}");
 }
