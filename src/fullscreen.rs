@@ -9,7 +9,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use crate::app::{self, Action, App, Command, Key, Launch};
+use crate::app::{self, Action, App, Command, Effect, Key, Launch};
 use crate::effects::Effects;
 use crate::store::{Store, Warning};
 use crate::tty::{self, Ending, Event, FrameWriter, Mode, Tty};
@@ -34,19 +34,17 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<Parti
         app,
         look,
         effects: Effects::new(store, tty.waker()),
+        work: Vec::new(),
         terminal: ManuallyDrop::new(terminal()?),
         drawn: Drawn::default(),
         warnings,
         started: Instant::now(),
     };
-    let _ = event_loop.effects.perform(first_effects);
-    let ending = loop {
-        event_loop.draw()?;
-        if let ControlFlow::Break(ending) = event_loop.take_events(&tty)? {
-            break ending;
-        }
-        event_loop.take_reports();
-    };
+    let _ = event_loop.perform(first_effects);
+    let ending = event_loop.run(&tty);
+    // The last move is saved even if the terminal has gone.
+    event_loop.start_work();
+    let ending = ending?;
     drop(tty);
     event_loop.warnings.extend(event_loop.effects.finish());
     Ok(Parting { ending, warnings: event_loop.warnings, app: event_loop.app })
@@ -66,6 +64,8 @@ struct EventLoop {
     app: App,
     look: Look,
     effects: Effects,
+    /// Thinking and saving wait for the frame, since their threads may be given its core.
+    work: Vec<Effect>,
     /// Never dropped: its `Drop` aborts on a dead terminal, and [`Tty`] does the cleaning up.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter>>>,
     /// The frame that the user sees, which is the one that a click refers to.
@@ -75,6 +75,17 @@ struct EventLoop {
 }
 
 impl EventLoop {
+    fn run(&mut self, tty: &Tty) -> io::Result<Ending> {
+        loop {
+            self.draw()?;
+            self.start_work();
+            if let ControlFlow::Break(ending) = self.take_events(tty)? {
+                return Ok(ending);
+            }
+            self.take_reports();
+        }
+    }
+
     fn draw(&mut self) -> io::Result<()> {
         self.tell_time();
         self.terminal
@@ -85,11 +96,8 @@ impl EventLoop {
 
     /// Sleeps until something happens, then handles all that has happened.
     fn take_events(&mut self, tty: &Tty) -> io::Result<ControlFlow<Ending>> {
-        let reply_due = self.effects.deadline();
         let frame_due = self.drawn.next_frame.map(|time| self.started + time);
-        let mut deadline = reply_due.into_iter().chain(frame_due).min();
-        // A reply to a move made just now waits until that move has been drawn.
-        let was_asked = reply_due.is_some();
+        let mut deadline = self.effects.deadline().into_iter().chain(frame_due).min();
         for _ in 0..EVENTS_PER_FRAME {
             let Some(event) = tty.next(deadline)? else { break };
             if let Event::Pointer { column, row } = event
@@ -103,7 +111,7 @@ impl EventLoop {
             deadline = Some(Instant::now());
         }
         // Keys come first, so that bots playing without a pause cannot shut them out.
-        Ok(match was_asked.then(|| self.effects.due_reply()).flatten() {
+        Ok(match self.effects.due_reply() {
             Some(reply) => self.dispatch(reply),
             None => ControlFlow::Continue(()),
         })
@@ -164,6 +172,17 @@ impl EventLoop {
     fn dispatch(&mut self, action: Action) -> ControlFlow<Ending> {
         self.tell_time();
         let effects = app::update(&mut self.app, action);
+        self.perform(effects)
+    }
+
+    fn perform(&mut self, mut effects: Vec<Effect>) -> ControlFlow<Ending> {
+        self.work.extend(effects.extract_if(.., |effect| {
+            matches!(effect, Effect::Think { .. } | Effect::Cancel(_) | Effect::Store(_))
+        }));
         self.effects.perform(effects).map_break(|()| Ending::Done)
+    }
+
+    fn start_work(&mut self) {
+        let _ = self.effects.perform(std::mem::take(&mut self.work));
     }
 }
