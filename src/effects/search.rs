@@ -14,7 +14,7 @@ pub struct Search {
 }
 
 enum Work {
-    /// Left until it is due, so that the frame with the user's move is drawn first.
+    /// Too quick to need a thread, so it is worked out when it is due.
     Instant(Query),
     Running {
         reply: Receiver<Option<Reply>>,
