@@ -12,7 +12,7 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 use crate::app::{self, Action, App, Command, Effect, Key, Launch};
 use crate::effects::Effects;
 use crate::store::{Store, Warning};
-use crate::tty::{self, Ending, Event, FrameWriter, Mode, Tty};
+use crate::tty::{self, Event, Exit, FrameWriter, Mode, Tty};
 use crate::ui::{self, Drawn, Look};
 
 /// A burst of keys is drawn once for this many, so that it neither stalls nor freezes the screen.
@@ -20,7 +20,7 @@ const EVENTS_PER_FRAME: usize = 256;
 
 /// What is left to say once the terminal has been given back.
 pub struct Parting {
-    pub ending: Ending,
+    pub ending: Exit,
     /// The status bar has no room for whole paths.
     pub warnings: Vec<Warning>,
     pub app: App,
@@ -75,7 +75,7 @@ struct EventLoop {
 }
 
 impl EventLoop {
-    fn run(&mut self, tty: &Tty) -> io::Result<Ending> {
+    fn run(&mut self, tty: &Tty) -> io::Result<Exit> {
         loop {
             self.draw()?;
             self.start_work();
@@ -95,7 +95,7 @@ impl EventLoop {
     }
 
     /// Sleeps until something happens, then handles all that has happened.
-    fn take_events(&mut self, tty: &Tty) -> io::Result<ControlFlow<Ending>> {
+    fn take_events(&mut self, tty: &Tty) -> io::Result<ControlFlow<Exit>> {
         let frame_due = self.drawn.next_frame.map(|time| self.started + time);
         let mut deadline = self.effects.deadline().into_iter().chain(frame_due).min();
         for _ in 0..EVENTS_PER_FRAME {
@@ -130,7 +130,7 @@ impl EventLoop {
         }
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<ControlFlow<Ending>> {
+    fn handle(&mut self, event: Event) -> io::Result<ControlFlow<Exit>> {
         Ok(match event {
             Event::Key(key) if self.would_act_unseen(key)? => ControlFlow::Continue(()),
             Event::Key(key) => {
@@ -169,17 +169,17 @@ impl EventLoop {
         app::update(&mut self.app, Action::Clock(self.started.elapsed()));
     }
 
-    fn dispatch(&mut self, action: Action) -> ControlFlow<Ending> {
+    fn dispatch(&mut self, action: Action) -> ControlFlow<Exit> {
         self.tell_time();
         let effects = app::update(&mut self.app, action);
         self.perform(effects)
     }
 
-    fn perform(&mut self, mut effects: Vec<Effect>) -> ControlFlow<Ending> {
+    fn perform(&mut self, mut effects: Vec<Effect>) -> ControlFlow<Exit> {
         self.work.extend(effects.extract_if(.., |effect| {
             matches!(effect, Effect::Think { .. } | Effect::Cancel(_) | Effect::Store(_))
         }));
-        self.effects.perform(effects).map_break(|()| Ending::Done)
+        self.effects.perform(effects).map_break(|()| Exit::Done)
     }
 
     fn start_work(&mut self) {

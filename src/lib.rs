@@ -18,7 +18,7 @@
 //! | `app` | the state, the key map and the reducer |
 //! | `store` | reads and writes settings, themes and games |
 //! | `net` | the connection to a friend's program |
-//! | `formats` | game records as other programs write them |
+//! | `interchange` | game records as other programs write them |
 //! | `learn` | lessons, puzzles, and how far somebody has come |
 //! | `record` | games as they are remembered, and their statistics |
 //! | `settings` | the user's choices, as plain types |
@@ -26,35 +26,34 @@
 //! | [`crown`] | the card game's rules and bots; the two games never import each other |
 //! | `decode` | bytes to characters |
 //! | `rng` | the seeded random stream |
-//! | `sort` | a sort that takes little room in the binary |
 //!
 //! The reducer, `app::update`, touches no clock, disk, thread or terminal. It returns effects,
 //! and their results come back to it as actions. Only `fullscreen`, `tty` and `ui` know ratatui
 //! or crossterm.
 
 mod app;
+mod boards;
 mod cli;
 pub mod crown;
 mod decode;
 mod effects;
-mod formats;
 mod fullscreen;
 #[cfg(test)]
 mod fuzz;
 mod gomocup;
+mod interchange;
 mod learn;
 mod line;
 mod net;
 mod record;
 mod rng;
 mod settings;
-mod sort;
 mod store;
 mod text;
-pub mod tictactoe;
 mod tty;
 mod ui;
 
+pub use boards::tictactoe;
 /// The whole program, for `main` to call.
 #[doc(hidden)]
 pub use cli::run;

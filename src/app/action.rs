@@ -7,7 +7,7 @@ use super::command::Command;
 use super::key::Key;
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
-use crate::learn::{Form, Greeting};
+use crate::learn::{Greeting, RecentResults};
 use crate::net;
 use crate::store::Warning;
 
@@ -28,7 +28,7 @@ pub enum Action {
     /// A frame has been drawn, with this much of a page in it.
     Drawn(Extent),
     /// What the store knows of earlier runs. It comes once, soon after the start.
-    Recalled(Form, Option<Greeting>),
+    Recalled(RecentResults, Option<Greeting>),
     /// A game has been written to this file.
     Exported(PathBuf),
     Warned(Vec<Warning>),

@@ -2,7 +2,7 @@
 
 use super::board::{BoardScreen, Peer, Turn};
 use super::crown::CardTable;
-use super::launch::Opening;
+use super::launch::GameToStart;
 use super::screen::Screen;
 use super::session::Session;
 use crate::net;
@@ -72,31 +72,32 @@ impl Active {
     }
 
     /// Another game of the same kind.
-    pub(super) fn rematch(&self) -> Opening {
+    pub(super) fn rematch(&self) -> GameToStart {
         match self {
-            Self::Board(_) => Opening::Board,
-            Self::Crown(_) => Opening::Crown,
+            Self::Board(_) => GameToStart::Board,
+            Self::Crown(_) => GameToStart::Crown,
         }
     }
 
-    pub(super) fn first(opening: Opening, session: &mut Session) -> Self {
+    pub(super) fn first(opening: GameToStart, session: &mut Session) -> Self {
         // The first seed is always the board's, whichever game opens.
         let record = session.new_record();
-        if matches!(opening, Opening::Board) {
+        if matches!(opening, GameToStart::Board) {
             return Self::Board(BoardScreen::new(record, session).into());
         }
         Self::open(opening, session)
     }
 
     /// Puts another game in play, and says whether the old one is kept to be continued.
-    pub(super) fn switch(&mut self, opening: Opening, session: &mut Session) -> bool {
-        if let (Self::Board(board), Opening::Retry { record, ply }) = (&mut *self, &opening)
+    pub(super) fn switch(&mut self, opening: GameToStart, session: &mut Session) -> bool {
+        if let (Self::Board(board), GameToStart::Retry { record, ply }) = (&mut *self, &opening)
             && board.continues(record)
         {
             board.rewind(*ply, session);
             return false;
         }
-        let goes_on = matches!(&opening, Opening::Received(record, _) if record.id == self.id());
+        let goes_on =
+            matches!(&opening, GameToStart::Received(record, _) if record.id == self.id());
         let is_kept = self.is_under_way() && !goes_on;
         match self {
             Self::Board(board) => board.leave(session),
@@ -106,24 +107,24 @@ impl Active {
         is_kept
     }
 
-    fn open(opening: Opening, session: &mut Session) -> Self {
+    fn open(opening: GameToStart, session: &mut Session) -> Self {
         let board = match opening {
-            Opening::Crown => return Self::Crown(CardTable::deal(session).into()),
-            Opening::Redeal(record) => {
+            GameToStart::Crown => return Self::Crown(CardTable::deal(session).into()),
+            GameToStart::Redeal(record) => {
                 return Self::Crown(CardTable::redeal(*record, session).into());
             }
-            Opening::Guided => return Self::Crown(CardTable::guided(session).into()),
-            Opening::Resume(Saved::Crown(record)) => {
+            GameToStart::Guided => return Self::Crown(CardTable::guided(session).into()),
+            GameToStart::Resume(Saved::Crown(record)) => {
                 return Self::Crown(CardTable::resume(*record, session).into());
             }
-            Opening::Board if session.next.opponent == Opponent::Network => {
+            GameToStart::Board if session.next.opponent == Opponent::Network => {
                 BoardScreen::meet(Route::Host(net::ANYWHERE, None), session)
             }
-            Opening::Meet(route) => BoardScreen::meet(route, session),
-            Opening::Received(record, _) => BoardScreen::resume(record, session),
-            Opening::Board => BoardScreen::new(session.new_record(), session),
-            Opening::Resume(Saved::TicTacToe(record)) => BoardScreen::resume(record, session),
-            Opening::Retry { record, ply } => BoardScreen::retry(record, ply, session),
+            GameToStart::Meet(route) => BoardScreen::meet(route, session),
+            GameToStart::Received(record, _) => BoardScreen::resume(record, session),
+            GameToStart::Board => BoardScreen::new(session.new_record(), session),
+            GameToStart::Resume(Saved::TicTacToe(record)) => BoardScreen::resume(record, session),
+            GameToStart::Retry { record, ply } => BoardScreen::retry(record, ply, session),
         };
         Self::Board(board.into())
     }

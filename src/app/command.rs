@@ -2,8 +2,9 @@
 
 use super::key::Direction;
 use super::scroll::Scroll;
+use crate::boards::Spot;
+use crate::boards::tictactoe::Cell;
 use crate::crown::Answer;
-use crate::tictactoe::{Cell, Spot};
 
 /// What a key or a click means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

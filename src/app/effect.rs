@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::query::{Lane, Query, Ticket};
-use crate::formats::ScoreSheet;
+use crate::interchange::ScoreSheet;
 use crate::learn::Achievement;
 use crate::net::Snapshot;
 use crate::record::{Finished, GameId, Route, Saved};

@@ -4,8 +4,8 @@ use super::command::Command;
 use super::key::Direction::{Down, Left, Right, Up};
 use super::key::Key::{self, Arrow, BackTab, Char, Enter, Esc, Interrupt, Tab};
 use super::scroll::Scroll;
+use crate::boards::rules::column_letter;
 use crate::settings::{KeyLayout, OwnKeys};
-use crate::tictactoe::rules::column_letter;
 
 /// A set of keys that are in force together.
 #[derive(Clone, Copy, Debug)]

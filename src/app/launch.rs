@@ -1,15 +1,15 @@
 //! How a run starts.
 
 use super::message::Message;
+use crate::boards::Rules;
+use crate::boards::advisor::Effort;
 use crate::crown::Setup;
-use crate::formats::ScoreSheet;
+use crate::interchange::ScoreSheet;
 use crate::learn::{Progress, Study};
 use crate::record::correspondence::Arrival;
 use crate::record::{Company, CrownRecord, GameId, Name, Record, Route, Saved, TimeControl};
 use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Settings};
 use crate::store::Warning;
-use crate::tictactoe::Rules;
-use crate::tictactoe::advisor::Effort;
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -26,7 +26,7 @@ pub struct Launch {
     /// Games are numbered on from this. It must not come from the seed, which can repeat.
     pub first_id: GameId,
     pub front_end: FrontEnd,
-    pub opening: Opening,
+    pub opening: GameToStart,
     /// A lesson or a puzzle to open over the game, and the progress that it goes on from.
     pub study: Option<Study>,
     pub progress: Progress,
@@ -63,7 +63,7 @@ pub enum FrontEnd {
 
 /// A game to put in play.
 #[derive(Clone, Debug, Default)]
-pub enum Opening {
+pub enum GameToStart {
     #[default]
     Board,
     Crown,
@@ -82,7 +82,7 @@ pub enum Opening {
     },
 }
 
-impl Opening {
+impl GameToStart {
     pub fn has_friend(&self) -> bool {
         match self {
             Self::Resume(Saved::TicTacToe(record)) => record.sides.has_friend(),

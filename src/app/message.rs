@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use crate::boards::Refusal;
+use crate::boards::grid::Foul;
 use crate::crown::{Card, Illegal};
-use crate::formats::ReadError;
+use crate::interchange::ReadError;
 use crate::record::InvitationError;
 use crate::store::Warning;
-use crate::tictactoe::Refusal;
-use crate::tictactoe::grid::Foul;
 
 /// What the message line says.
 #[derive(Clone, Debug, PartialEq, Eq)]

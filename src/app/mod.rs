@@ -38,7 +38,7 @@ pub use command::Command;
 pub use effect::{Effect, StoreRequest};
 pub use key::{Direction, Key};
 pub use keymap::{Binding, Keymap};
-pub use launch::{FrontEnd, Launch, Opening, People};
+pub use launch::{FrontEnd, GameToStart, Launch, People};
 pub use message::Message;
 pub use overlay::Overlay;
 pub use picker::Picker;

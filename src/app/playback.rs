@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::query::{Query, Reply, Ticket};
 use super::session::Session;
-use crate::tictactoe::advisor::Tip;
-use crate::tictactoe::{Player, Position};
+use crate::boards::advisor::Tip;
+use crate::boards::{Player, Position};
 
 /// Long enough to read what a move does.
 const STEP: Duration = Duration::from_millis(1100);

@@ -1,13 +1,12 @@
 //! What screens ask the machine to think about, and what comes back.
 
+use crate::boards::advisor::{Analysis, BestLine, Effort, Tip, Verdict};
+use crate::boards::grid::Shape;
+use crate::boards::{Game, Level, Player, Position, Spot, advisor};
 use crate::crown::bots::search::{self, Advice};
 use crate::crown::{self, Bot};
 use crate::learn::{Medals, Progress};
 use crate::record::{Dated, Saved, Statistics};
-use crate::tictactoe::advisor::{self, Analysis, BestLine, Effort, Tip, Verdict};
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::grid::Shape;
-use crate::tictactoe::{Game, Player, Position, Spot};
 
 /// Ties a reply to its request, so that one meant for an abandoned position is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

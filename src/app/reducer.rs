@@ -7,7 +7,7 @@ use super::command::Command;
 use super::effect::{Effect, StoreRequest};
 use super::key::Key;
 use super::keymap::Typing;
-use super::launch::{FrontEnd, Launch, Opening};
+use super::launch::{FrontEnd, GameToStart, Launch};
 use super::message::Message;
 use super::overlay::Overlay;
 use super::query::{Lane, Reply, Ticket};
@@ -83,7 +83,7 @@ impl App {
     /// The first state and its effects: the machine may have the first move.
     pub fn start(launch: Launch) -> (Self, Vec<Effect>) {
         let mut session = Session::new(&launch);
-        let is_untouched = matches!(launch.opening, Opening::Board)
+        let is_untouched = matches!(launch.opening, GameToStart::Board)
             && launch.study.is_none()
             && launch.sheet.is_none();
         let news = launch.opening.news();
@@ -206,7 +206,7 @@ impl App {
         }
     }
 
-    fn play(&mut self, opening: Opening) {
+    fn play(&mut self, opening: GameToStart) {
         self.overlays.clear();
         self.session.request(Effect::Cancel(Lane::Overlay));
         self.session.request(Effect::Cancel(Lane::Analysis));

@@ -2,12 +2,12 @@
 
 use super::command::Command;
 use super::keymap::Keymap;
-use super::launch::Opening;
+use super::launch::GameToStart;
 use super::message::Message;
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
 use super::session::Session;
-use crate::formats::ScoreSheet;
+use crate::interchange::ScoreSheet;
 use crate::learn::Study;
 use crate::record::Record;
 
@@ -44,7 +44,7 @@ pub enum Transition {
     /// Close the overlay on top.
     Close,
     /// Close every overlay, and play.
-    Play(Opening),
+    Play(GameToStart),
 }
 
 /// An overlay to open. Screens name each other only through this.

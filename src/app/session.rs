@@ -4,19 +4,19 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::effect::{Effect, StoreRequest};
-use super::launch::{FrontEnd, Launch, Opening, People};
+use super::launch::{FrontEnd, GameToStart, Launch, People};
 use super::query::{Query, Reply, Ticket};
 use super::repeat::Press;
 use super::tally::Tally;
+use crate::boards::advisor::Effort;
+use crate::boards::{Player, Rules};
 use crate::crown::Setup;
-use crate::learn::{Achievement, DailyResult, Form, Greeting, Medals, Progress};
+use crate::learn::{Achievement, DailyResult, Greeting, Medals, Progress, RecentResults};
 use crate::record::{Clock, Company, Finished, GameId, Record, Sides, Swap2, TimeControl};
 use crate::rng;
 use crate::settings::{
     CrownLevel, GameKind, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
 };
-use crate::tictactoe::advisor::Effort;
-use crate::tictactoe::{Player, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -27,7 +27,7 @@ pub struct Session {
     pub tally: Tally,
     pub progress: Progress,
     pub medals: Medals,
-    pub form: Form,
+    pub form: RecentResults,
     /// The result of a daily puzzle solved in this run, to be printed at the end.
     pub daily_result: Option<DailyResult>,
     /// Shown until the first move or command.
@@ -85,7 +85,7 @@ impl Session {
             ..
         } = *launch;
         let last_chosen = match launch.opening {
-            Opening::Crown | Opening::Guided => GameKind::Crown,
+            GameToStart::Crown | GameToStart::Guided => GameKind::Crown,
             _ if rules != Rules::default() => GameKind::Board(rules),
             _ => launch.last_chosen,
         };
@@ -106,7 +106,7 @@ impl Session {
             tally: Tally::default(),
             progress: launch.progress.clone(),
             medals: Medals::default(),
-            form: Form::default(),
+            form: RecentResults::default(),
             daily_result: None,
             greeting: None,
             knows_medals: false,

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::boards::{Outcome, Player};
 use crate::record::{BoardSummary, GameId, Sides};
 use crate::settings::Opponent;
-use crate::tictactoe::{Outcome, Player};
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {

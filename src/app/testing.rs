@@ -6,14 +6,13 @@ use std::time::Duration;
 
 use super::crown::{Act, Batch, CardTable, Zone};
 use super::{
-    Action, App, BoardScreen, Direction, Effect, Key, Launch, Message, Opening, Overlay, Query,
+    Action, App, BoardScreen, Direction, Effect, GameToStart, Key, Launch, Message, Overlay, Query,
     StoreRequest, Ticket, update,
 };
+use crate::boards::{Level, Player};
 use crate::crown::{Answer, Setup};
 use crate::record::Who;
 use crate::settings::Settings;
-use crate::tictactoe::Player;
-use crate::tictactoe::engine::Level;
 
 pub struct Driver {
     app: App,
@@ -35,7 +34,13 @@ pub fn naive() -> Launch {
 
 /// A card game against the planner, with no offer of the guide.
 pub fn at_table(crown_setup: Setup, seed: u64) -> Driver {
-    Driver::new(Launch { opening: Opening::Crown, crown_setup, seed, knows_crown: true, ..naive() })
+    Driver::new(Launch {
+        opening: GameToStart::Crown,
+        crown_setup,
+        seed,
+        knows_crown: true,
+        ..naive()
+    })
 }
 
 impl Driver {

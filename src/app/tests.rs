@@ -3,11 +3,10 @@ use proptest::prelude::*;
 use super::overlay::Review;
 use super::testing::{Driver, naive};
 use super::*;
-use crate::record::{GameId, Saved};
-use crate::record::{Sides, Who};
-use crate::settings::{Opener, Opponent, Settings};
-use crate::tictactoe::Rules;
-use crate::tictactoe::advisor::Effort;
+use crate::boards::advisor::Effort;
+use crate::boards::{Level, Outcome, Player, Rules};
+use crate::record::{GameId, Saved, Sides, Who};
+use crate::settings::{Choice, KeyLayout, Opener, Opponent, Settings};
 
 mod analysis;
 mod boards;
@@ -21,9 +20,7 @@ mod memory;
 mod menu;
 pub mod network;
 
-use crate::settings::{Choice, KeyLayout};
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Cell, Outcome, Player};
+use crate::boards::tictactoe::Cell;
 
 fn game() -> Driver {
     Driver::new(naive())
@@ -170,10 +167,10 @@ fn no_key_has_two_meanings() {
         (game(), "048"),
         (gomoku(), ""),
         (gomoku(), "/"),
-        (in_mode(FrontEnd::FullScreen, Opening::Guided), ""),
-        (in_mode(FrontEnd::Line, Opening::Guided), ""),
-        (in_mode(FrontEnd::Line, Opening::Board), ""),
-        (in_mode(FrontEnd::Described, Opening::Board), ""),
+        (in_mode(FrontEnd::FullScreen, GameToStart::Guided), ""),
+        (in_mode(FrontEnd::Line, GameToStart::Guided), ""),
+        (in_mode(FrontEnd::Line, GameToStart::Board), ""),
+        (in_mode(FrontEnd::Described, GameToStart::Board), ""),
     ] {
         app.press(keys);
         for binding in app.top().keymap(&app.session).bindings {

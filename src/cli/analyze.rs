@@ -8,12 +8,11 @@ use serde::Serialize;
 use super::board_flags::{PositionArgs, RulesArgs};
 use super::positions::{self, GivenPosition};
 use super::status::Status;
+use crate::boards::advisor::{Analysis, Effort, Mistake, Reason, Verdict};
+use crate::boards::{Outcome, Player, Position, Spot, Worth, advisor};
 use crate::record::{Sides, Who};
 use crate::settings::{Marks, Naming, Settings};
 use crate::text::{self, Msg, Text, value_name};
-use crate::tictactoe::advisor::{self, Analysis, Effort, Mistake, Reason, Verdict};
-use crate::tictactoe::engine::Worth;
-use crate::tictactoe::{Outcome, Player, Position, Spot};
 
 /// How many moves the page lists on a larger board, unless it is asked for all.
 const BEST_FEW: usize = 5;

@@ -11,7 +11,7 @@ use super::friends::{HostArgs, JoinArgs, PeopleArgs};
 use super::learn::{LearnArgs, PuzzleArgs};
 use super::records::RecordArgs;
 use super::request::First;
-use crate::formats::Format;
+use crate::interchange::Format;
 use crate::settings::Language;
 
 /// What `--help` leaves to `--help-all`, so that it fits a screen.

@@ -5,13 +5,12 @@ use std::time::Duration;
 use super::flags::{choice, milliseconds};
 use super::output::usage_error;
 use super::request::{NewGame, OpeningRule};
-use crate::formats::Assumed;
+use crate::boards::advisor::Effort;
+use crate::boards::grid::Rule;
+use crate::boards::{Level, Rules};
+use crate::interchange::Assumed;
 use crate::record::TimeControl;
 use crate::settings::{KeyLayout, Marks};
-use crate::tictactoe::Rules;
-use crate::tictactoe::advisor::Effort;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::grid::Rule;
 
 /// A year.
 pub const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;

@@ -10,14 +10,14 @@ use super::board_flags::{MarkArgs, ShapeArgs};
 use super::flags::ScreenArgs;
 use super::output::{print_json, usage_error};
 use super::status::Status;
+use crate::boards::advisor::Maxim;
+use crate::boards::rules::INDEX_DIGITS;
+use crate::boards::{Rules, Spot};
 use crate::learn::{self, Agenda, Aim, Day, Difficulty, Lesson, Origin, Progress, Study, Task};
 use crate::line;
 use crate::record::BoardFields;
 use crate::store::{self, Store};
 use crate::text::{self, LearnMsg, Text};
-use crate::tictactoe::advisor::Maxim;
-use crate::tictactoe::rules::INDEX_DIGITS;
-use crate::tictactoe::{Rules, Spot};
 
 /// Where a repeatable run of puzzles starts.
 const SEEDED_DIFFICULTY: u8 = 2;

@@ -40,9 +40,9 @@ use request::{GameRequest, NewGame};
 use status::Status;
 
 use crate::app::People;
+use crate::boards::advisor::Effort;
 use crate::learn::Study;
 use crate::settings::Language;
-use crate::tictactoe::advisor::Effort;
 use crate::{gomocup, line, text, tty};
 
 /// Runs the program with the process's own arguments.

@@ -9,15 +9,15 @@ use super::preferences::Preferences;
 use super::request::{First, GameRequest, NewGame};
 use super::status::Status;
 use super::{colours, environment};
-use crate::app::{self, FrontEnd, Launch, Opening, People};
-use crate::formats::ScoreSheet;
+use crate::app::{self, FrontEnd, GameToStart, Launch, People};
 use crate::fullscreen::Parting;
+use crate::interchange::ScoreSheet;
 use crate::learn::{Lesson, Progress, Study};
 use crate::record::{GameId, Saved, correspondence};
 use crate::settings::{Opener, Opponent};
 use crate::store::{self, Problem, Store};
 use crate::text::{FriendMsg, LearnMsg, Msg, Text};
-use crate::tty::Ending;
+use crate::tty::Exit;
 use crate::ui::{Display, Look};
 use crate::{fullscreen, line};
 
@@ -30,18 +30,18 @@ pub fn run(
 ) -> io::Result<Status> {
     let (mut crown_setup, mut crown_level, mut crown_company, mut sheet) = Default::default();
     let opening = match &request {
-        GameRequest::Board | GameRequest::Study(_) => Opening::Board,
-        GameRequest::Meet(route) => Opening::Meet(route.clone()),
+        GameRequest::Board | GameRequest::Study(_) => GameToStart::Board,
+        GameRequest::Meet(route) => GameToStart::Meet(route.clone()),
         GameRequest::Open(code) if code.notes.is_code => received(code, &mut preferences),
         GameRequest::Open(record) => {
             sheet = Some(record.clone());
-            Opening::Board
+            GameToStart::Board
         }
         &GameRequest::Crown { setup, level, company, is_guided } => {
             (crown_setup, crown_level, crown_company) = (setup, level, company);
-            if is_guided { Opening::Guided } else { Opening::Crown }
+            if is_guided { GameToStart::Guided } else { GameToStart::Crown }
         }
-        GameRequest::Resume => Opening::Resume(latest_unfinished(&mut preferences)?),
+        GameRequest::Resume => GameToStart::Resume(latest_unfinished(&mut preferences)?),
     };
     // A game with a friend elsewhere must outlast the program, even under a script.
     if opening.has_friend() {
@@ -118,14 +118,14 @@ pub fn run(
         let _ = writeln!(io::stdout(), "{words}");
     }
     match app.active.peer().map(|peer| &peer.status) {
-        Some(app::Status::Failed(failure)) if ending == Ending::Done => {
+        Some(app::Status::Failed(failure)) if ending == Exit::Done => {
             Err(io::Error::other(text.failure(failure)))
         }
         _ => Ok(Status::Finished(ending)),
     }
 }
 
-fn received(code: &ScoreSheet, preferences: &mut Preferences) -> Opening {
+fn received(code: &ScoreSheet, preferences: &mut Preferences) -> GameToStart {
     let stored = Store::locate()
         .and_then(|store| store.games(&|| false))
         .unwrap_or_default()
@@ -133,7 +133,7 @@ fn received(code: &ScoreSheet, preferences: &mut Preferences) -> Opening {
     let games = stored.iter().map(|game| &game.item);
     let (record, arrival) =
         correspondence::receive(code.play(), code.notes.tag, games, GameId(entropy()));
-    Opening::Received(record, arrival)
+    GameToStart::Received(record, arrival)
 }
 
 fn prepare_study(

@@ -6,9 +6,9 @@ use super::board_flags::PositionArgs;
 use super::output::print_error;
 use super::shift_jis;
 use super::status::Status;
+use crate::boards::{Game, Position, Rules, Spot, move_list, notation};
 use crate::decode::{Chars, Lines};
 use crate::text::{Msg, Text};
-use crate::tictactoe::{Game, Position, Rules, Spot, move_list, notation};
 
 const LONGEST_LINE: usize = 4096;
 

@@ -8,7 +8,7 @@ use clap::{ValueHint, value_parser};
 
 use super::board_flags::ShapeArgs;
 use super::status::Status;
-use crate::formats::{self, Format, LIMIT_KIB, ScoreSheet};
+use crate::interchange::{self, Format, LIMIT_KIB, ScoreSheet};
 use crate::line;
 use crate::record::Saved;
 use crate::store::Store;
@@ -55,7 +55,7 @@ impl RecordArgs {
             )
         };
         let bytes = bytes.map_err(|error| named(error.to_string()))?;
-        formats::read(&bytes, self.game as usize, self.shape.or(earlier).assumed())
+        interchange::read(&bytes, self.game as usize, self.shape.or(earlier).assumed())
             .map_err(|error| named(text.read_error(&error)))
     }
 }
@@ -92,7 +92,7 @@ fn stored(number: usize, text: &Text) -> io::Result<ScoreSheet> {
 }
 
 pub fn export(sheet: &ScoreSheet, format: Format, text: &Text) -> io::Result<Status> {
-    let written = formats::write(sheet, format)
+    let written = interchange::write(sheet, format)
         .ok_or_else(|| io::Error::other(text.say(RecordMsg::CannotHold)))?;
     io::stdout().write_all(written.as_bytes()).map(|()| Status::Success)
 }

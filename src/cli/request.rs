@@ -1,13 +1,13 @@
 use clap::ValueEnum;
 
 use crate::app::People;
+use crate::boards::Rules;
+use crate::boards::advisor::Effort;
 use crate::crown::Setup;
-use crate::formats::ScoreSheet;
+use crate::interchange::ScoreSheet;
 use crate::learn::Study;
 use crate::record::{Company, Route, TimeControl};
 use crate::settings::CrownLevel;
-use crate::tictactoe::Rules;
-use crate::tictactoe::advisor::Effort;
 
 /// What the command line asks to play.
 pub enum GameRequest {

@@ -9,11 +9,11 @@ use super::board_flags::{PositionArgs, RulesArgs};
 use super::positions;
 use super::progress::ProgressLine;
 use super::status::Status;
+use crate::boards::advisor::Solution;
+use crate::boards::{Worth, advisor};
 use crate::record::Sides;
 use crate::settings::Settings;
 use crate::text::{Msg, Text, value_name};
-use crate::tictactoe::advisor::{self, Solution};
-use crate::tictactoe::engine::Worth;
 use crate::tty::Interruption;
 
 /// What the program needs beside the solver.

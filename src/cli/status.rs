@@ -1,4 +1,4 @@
-use crate::tty::Ending;
+use crate::tty::Exit;
 
 /// How a command ended, which decides the exit status.
 pub enum Status {
@@ -8,5 +8,5 @@ pub enum Status {
     /// Ctrl-C stopped it, and it has printed what it had.
     Interrupted,
     /// A game was played, and ended in this way.
-    Finished(Ending),
+    Finished(Exit),
 }

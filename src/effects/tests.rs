@@ -6,10 +6,10 @@ use std::sync::{Arc, Barrier};
 use super::Effects;
 use super::worker::Worker;
 use crate::app::{Action, Effect, StoreRequest, Ticket};
+use crate::boards::{Game, Rules};
 use crate::record::{Finished, GameId, Record, Saved, Sides};
 use crate::settings::{Setting, Settings};
 use crate::store::Store;
-use crate::tictactoe::{Game, Rules};
 
 fn record(id: u64, moves: &str) -> Record {
     let record = Record::new(GameId(1), Rules::CLASSIC, Sides::TWO_PEOPLE, 0);

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::background::{self, Canceller};
 use crate::app::{Action, Reply, StoreRequest};
-use crate::learn::Form;
+use crate::learn::RecentResults;
 use crate::record::{GameId, Statistics};
 use crate::store::{self, Loaded, Problem, Store, Warning};
 
@@ -67,7 +67,7 @@ impl Worker {
             (StoreRequest::Recall, Some(store)) => self.read(kind, move |_| {
                 let (form, greeting) = store.recall();
                 // With nothing to tell, the event loop is not even woken.
-                (form != Form::default() || greeting.is_some())
+                (form != RecentResults::default() || greeting.is_some())
                     .then(|| (Action::Recalled(form, greeting), Vec::new()))
             }),
             (StoreRequest::Export(sheet), Some(store)) => {

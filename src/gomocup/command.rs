@@ -1,7 +1,7 @@
 //! The lines that a manager sends, and what can be wrong with them.
 
-use crate::tictactoe::Player;
-use crate::tictactoe::grid::{Rule, Shape};
+use crate::boards::Player;
+use crate::boards::grid::{Rule, Shape};
 
 /// A column and a row, counted from 0.
 pub type Place = (usize, usize);

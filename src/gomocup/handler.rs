@@ -6,11 +6,12 @@ use super::command::{self, Command, CommandError, Info, List, Place};
 use super::input::Input;
 use super::limits::Limits;
 use super::reply::Reply;
+use crate::boards::gomoku::TranspositionTable;
+use crate::boards::grid::Rule;
+use crate::boards::k_in_a_row::{Iteration, swap};
+use crate::boards::search::Stones;
+use crate::boards::{Budget, Player, Spot, k_in_a_row};
 use crate::rng::Rng;
-use crate::tictactoe::engine::Budget;
-use crate::tictactoe::grid::Rule;
-use crate::tictactoe::grid::search::{self, Iteration, Stones, TranspositionTable, swap};
-use crate::tictactoe::{Player, Spot};
 
 /// The work that is done even with no time left, so that the move has had some search.
 const MIN_WORK: u64 = 500;
@@ -111,7 +112,9 @@ impl Handler {
     fn note(&mut self, info: Info) {
         let before = (self.rule, self.limits.table_bytes());
         match info {
-            Info::Rule(rule) => self.rule = rule.inspect(|&rule| search::warm_up(rule)),
+            Info::Rule(rule) => {
+                self.rule = rule.inspect(|&rule| crate::boards::gomoku::warm_up(rule))
+            }
             Info::ShowDetail(is_wanted) => self.shows_detail = is_wanted,
             limit => self.limits.apply(limit),
         }
@@ -119,7 +122,7 @@ impl Handler {
     }
 
     fn start(&mut self, empty: Stones) -> Reply {
-        search::warm_up(self.rule.unwrap_or_default());
+        crate::boards::gomoku::warm_up(self.rule.unwrap_or_default());
         (self.stones, self.table) = (Some(empty), None);
         self.limits.restart();
         Reply::Ok
@@ -175,7 +178,7 @@ impl Handler {
         };
         let best = Self::within_limits(&mut self.limits, parts, input, |budget| {
             let table = self.table.get_or_insert_with(|| TranspositionTable::with_bytes(bytes));
-            search::best_move(&stones, table, depth, &mut Rng::new(0), budget, &mut report)
+            k_in_a_row::best_move(&stones, table, depth, &mut Rng::new(0), budget, &mut report)
         });
         // The protocol has no pass, so with only forbidden points left it must take one.
         let place = shape.place(best.or(stones.free().next()).ok_or(CommandError::Full)?);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::command::Info;
-use crate::tictactoe::grid::search::MAX_DEPTH;
+use crate::boards::search::MAX_DEPTH;
 
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
 /// A move may use at most the time left in the match divided by this.

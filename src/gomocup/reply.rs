@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::command::{CommandError, Place};
-use crate::tictactoe::grid::search::Score;
+use crate::boards::search::Score;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Achievement, Day, Lesson, Problem, Progress, Rating, puzzle};
+use crate::boards::Rules;
 use crate::rng;
-use crate::tictactoe::Rules;
 
 /// A run of puzzles opens with at most so many of one's own mistakes.
 const MISTAKES_FIRST: usize = 3;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Problem, table};
-use crate::tictactoe::advisor::Maxim;
+use crate::boards::advisor::Maxim;
 
 const TABLE: &str = include_str!("../../assets/learn/lessons.txt");
 

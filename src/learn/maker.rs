@@ -1,11 +1,10 @@
 //! Finding problems in games between two careless players.
 
 use super::{Difficulty, Problem};
+use crate::boards::advisor::{Danger, Effort};
+use crate::boards::grid::Rule;
+use crate::boards::{Game, Level, Position, Rules, Value, advisor};
 use crate::rng::Rng;
-use crate::tictactoe::advisor::{self, Danger, Effort};
-use crate::tictactoe::engine::{Level, Value};
-use crate::tictactoe::grid::Rule;
-use crate::tictactoe::{Game, Position, Rules};
 
 /// The largest grid whose puzzles can be proved while somebody waits.
 pub const MOST_CELLS: usize = 36;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::boards::Level;
 use crate::record::{BoardSummary, CrownResult, Finished, Who};
 use crate::settings::{Choice, GameKind};
-use crate::tictactoe::engine::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::Problem;
+use crate::boards::advisor::Effort;
+use crate::boards::{Player, advisor};
 use crate::record::{Dated, Finished, Record};
-use crate::tictactoe::Player;
-use crate::tictactoe::advisor::{self, Effort};
 
 /// Off the classic board a position takes a search to prove, so only so many slips are tried.
 const MOST_SEARCHES: usize = 4;

@@ -5,7 +5,6 @@
 
 mod agenda;
 mod daily;
-mod form;
 mod lessons;
 mod maker;
 mod medals;
@@ -14,6 +13,7 @@ mod problem;
 mod progress;
 mod puzzles;
 mod rating;
+mod recent_results;
 mod stock;
 mod table;
 #[cfg(test)]
@@ -21,7 +21,6 @@ mod tests;
 
 pub use agenda::{Agenda, Origin, Study, Task};
 pub use daily::{DailyResult, Day};
-pub use form::{Form, Greeting};
 pub use lessons::{Course, Lesson};
 pub use maker::{MOST_CELLS, MOST_IN_A_ROW};
 pub use medals::{Medal, Medals};
@@ -30,4 +29,5 @@ pub use problem::{Aim, Difficulty, Problem};
 pub use progress::{Achievement, DailyEffort, Progress};
 pub use puzzles::{has_puzzles, puzzle};
 pub use rating::Rating;
+pub use recent_results::{Greeting, RecentResults};
 pub use stock::{daily_stock, stock};

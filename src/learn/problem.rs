@@ -1,8 +1,7 @@
 //! A position to be solved, with its answers.
 
-use crate::tictactoe::advisor::{self, Effort, Maxim};
-use crate::tictactoe::engine::{Value, Worth};
-use crate::tictactoe::{Game, Player, Rules, Spot};
+use crate::boards::advisor::{Effort, Maxim};
+use crate::boards::{Game, Player, Rules, Spot, Value, Worth, advisor};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::mistakes::own_mistakes;
 use super::{Course, Day, Lesson, OwnMistake, Rating};
+use crate::boards::Rules;
 use crate::record::{Dated, Finished};
-use crate::tictactoe::Rules;
 
 /// The days until a mistake returns, after each clean solution in a row. After the next it is gone.
 const INTERVALS: [i64; 3] = [1, 3, 7];

@@ -2,9 +2,9 @@
 
 use super::maker::{self, is_small};
 use super::{Difficulty, Problem, table};
+use crate::boards::Rules;
+use crate::boards::advisor::Effort;
 use crate::rng::Rng;
-use crate::tictactoe::Rules;
-use crate::tictactoe::advisor::Effort;
 
 pub(super) const ULTIMATE_STOCK: &str = include_str!("../../assets/learn/ultimate.txt");
 pub(super) const GOMOKU_STOCK: &str = include_str!("../../assets/learn/gomoku.txt");

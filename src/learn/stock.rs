@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::{Difficulty, Problem, maker, table};
+use crate::boards::Rules;
+use crate::boards::advisor::Effort;
+use crate::boards::grid::Shape;
 use crate::rng::{self, Rng};
-use crate::tictactoe::Rules;
-use crate::tictactoe::advisor::Effort;
-use crate::tictactoe::grid::Shape;
 
 pub(super) const EFFORT: Effort = Effort::Work(150_000);
 /// So many games are played side by side.

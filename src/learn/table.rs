@@ -3,8 +3,8 @@
 
 use super::problem::board_name;
 use super::{Difficulty, Problem};
-use crate::tictactoe::rules::INDEX_DIGITS;
-use crate::tictactoe::{Game, Rules};
+use crate::boards::rules::INDEX_DIGITS;
+use crate::boards::{Game, Rules};
 
 /// The rows of a table, without its comments.
 pub fn rows(table: &str) -> impl Iterator<Item = &str> + Clone {

@@ -9,7 +9,7 @@ use crate::effects::Effects;
 use crate::record::Sides;
 use crate::settings::Marks;
 use crate::text::{self, RecordMsg, Text};
-use crate::tty::Ending;
+use crate::tty::Exit;
 
 pub fn on_top(app: &App) -> Option<&AnalysisBoard> {
     if let Overlay::Analysis(board) = app.overlays.last()? { Some(board) } else { None }
@@ -21,8 +21,8 @@ pub fn explore(
     mut asked: Vec<Effect>,
     effects: &mut Effects,
     text: &Text,
-) -> io::Result<Ending> {
-    let Some(board) = on_top(&app) else { return Ok(Ending::Done) };
+) -> io::Result<Exit> {
+    let Some(board) = on_top(&app) else { return Ok(Exit::Done) };
     let (naming, mut out) = (app.session.settings.naming(board.picker.rules), io::stdout().lock());
     let mut source = Source::for_board(naming.rules)?;
     let mut lines = vec![text.board_title(naming.rules)];
@@ -34,7 +34,7 @@ pub fn explore(
     let (mut shown, mut command) = (None, None);
     while let Some(board) = on_top(&app) {
         if effects.perform(std::mem::take(&mut asked)).is_break() {
-            return Ok(Ending::Done);
+            return Ok(Exit::Done);
         } else if let Some(reply) = effects.reply() {
             asked = app::update(&mut app, reply);
             continue;
@@ -59,7 +59,7 @@ pub fn explore(
         let action = match source.next()? {
             Next::Input(input) => input.action(naming),
             Next::End(ending) => return Ok(ending),
-            Next::Exhausted => return Ok(Ending::Done),
+            Next::Exhausted => return Ok(Exit::Done),
         };
         command = app.command_of(&action);
         asked = app::update(&mut app, action);

@@ -9,10 +9,10 @@ use super::narrator::{Narrator, State};
 use super::transcript::Transcript;
 use super::warnings::warn_of_reported;
 use crate::app::{self, Action, App, Command, Effect, FrontEnd, Turn};
+use crate::boards::rules::Labels;
 use crate::effects::Effects;
 use crate::text::{FriendMsg, Msg, Text};
-use crate::tictactoe::rules::Labels;
-use crate::tty::Ending;
+use crate::tty::Exit;
 
 /// Plays one game, or a match, or one turn of a game by message.
 pub fn play(
@@ -21,7 +21,7 @@ pub fn play(
     mut source: Source,
     effects: &mut Effects,
     text: &Text,
-) -> io::Result<Ending> {
+) -> io::Result<Exit> {
     let (naming, mut narrator) = (state(&app).naming(), narrator(&app, text));
     let has_digits = naming.rules.labels() == Labels::Digit;
     // A person is told what to do, but on stderr, so that the transcript is always the same.
@@ -51,17 +51,17 @@ pub fn play(
             if screen.has_replied || !screen.turn.is_over() {
                 writeln!(out, "{}\n{}", text.say(FriendMsg::SendCode), screen.code())?;
             }
-            return Ok(Ending::Done);
+            return Ok(Exit::Done);
         } else if flow.is_break() {
-            return Ok(Ending::Done);
+            return Ok(Exit::Done);
         } else if screen.turn.is_over() {
             let (sides, session) = (screen.sides, &app.session);
             if session.people.first_to.is_none() || sides.user().is_some() {
-                return Ok(Ending::Done);
+                return Ok(Exit::Done);
             }
             writeln!(out, "{}", text.match_score(sides, session))?;
             if let Some(words) = text.match_won(sides, session) {
-                return writeln!(out, "{words}").map(|()| Ending::Done);
+                return writeln!(out, "{words}").map(|()| Exit::Done);
             }
             asked = app::update(&mut app, Action::Command(Command::NewGame));
             narrator = self::narrator(&app, text);

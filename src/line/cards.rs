@@ -9,7 +9,7 @@ use crate::crown::{Answer, Card, Question};
 use crate::decode::{Lines, narrow};
 use crate::effects::Effects;
 use crate::text::{CrownMsg, Msg, Row, Text};
-use crate::tty::Ending;
+use crate::tty::Exit;
 
 const LONGEST_LINE: usize = 1024;
 const RETOLD: usize = 400;
@@ -19,7 +19,7 @@ pub fn play(
     mut asked: Vec<Effect>,
     effects: &mut Effects,
     text: &Text,
-) -> io::Result<Ending> {
+) -> io::Result<Exit> {
     let mut input = Lines::new(io::stdin().lock(), LONGEST_LINE);
     let mut out = io::stdout().lock();
     let mut say = |lines: Vec<String>| lines.iter().try_for_each(|line| writeln!(out, "{line}"));
@@ -87,7 +87,7 @@ pub fn play(
         };
         asked = app::update(&mut app, action);
     }
-    Ok(Ending::Done)
+    Ok(Exit::Done)
 }
 
 fn command(app: &App, line: &str, answers: &[Answer]) -> Option<Command> {

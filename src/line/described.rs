@@ -3,18 +3,17 @@
 use super::input::Input;
 use super::narrator::{Narrator, State};
 use crate::app::{Command, Message, Turn};
-use crate::record::Play;
+use crate::boards::advisor::Analysis;
+use crate::boards::rules::Labels;
+use crate::record::SharedGame;
 use crate::settings::Naming;
-use crate::sort;
 use crate::text::{FriendMsg, Msg, Text};
-use crate::tictactoe::advisor::Analysis;
-use crate::tictactoe::rules::Labels;
 
 pub struct Described<'a> {
     text: &'a Text,
     moves_told: usize,
     /// The game as it stood then.
-    told: Option<Play>,
+    told: Option<SharedGame>,
     /// A tip or the values, asked for and not yet told, since the coach may take a moment.
     pending: Option<Command>,
 }
@@ -53,7 +52,7 @@ impl<'a> Described<'a> {
             .iter()
             .filter_map(|&(spot, worth)| Some((worth.expectation()?, spot, worth)))
             .collect();
-        sort::by_key(&mut known, |entry| -entry.0);
+        known.sort_by(|one, other| other.0.total_cmp(&one.0));
         known
             .iter()
             .map(|&(_, spot, worth)| self.text.cell_value(&naming.of(spot), worth))

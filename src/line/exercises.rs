@@ -7,19 +7,19 @@ use super::warnings::warn_of_reported;
 use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Hint, Phase};
 use crate::app::{self, Action, App, Command, FrontEnd, Overlay, Session};
+use crate::boards::Position;
+use crate::boards::rules::Labels;
 use crate::effects::Effects;
 use crate::learn::Study;
 use crate::text::{self, LearnMsg, Text};
-use crate::tictactoe::Position;
-use crate::tictactoe::rules::Labels;
-use crate::tty::Ending;
+use crate::tty::Exit;
 
 pub fn on_top(app: &App) -> Option<&Exercise> {
     if let Overlay::Exercise(exercise) = app.overlays.last()? { Some(exercise) } else { None }
 }
 
 /// The input may end at any point, since a run of puzzles has no end of its own.
-pub fn play(mut app: App, effects: &mut Effects, text: &Text) -> io::Result<Ending> {
+pub fn play(mut app: App, effects: &mut Effects, text: &Text) -> io::Result<Exit> {
     let has_digits = |first: &Exercise| {
         first.picker.rules.labels() == Labels::Digit && first.study() != Study::Mistakes
     };
@@ -51,7 +51,7 @@ pub fn play(mut app: App, effects: &mut Effects, text: &Text) -> io::Result<Endi
             break;
         }
     }
-    Ok(Ending::Done)
+    Ok(Exit::Done)
 }
 
 struct Teller<'a> {

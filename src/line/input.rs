@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::io::{self, IsTerminal, StdinLock};
 
 use crate::app::{Action, Command, Key};
+use crate::boards::Rules;
+use crate::boards::rules::Labels;
 use crate::decode::{BYTE_ORDER_MARK, Chars, Lines, narrow};
 use crate::settings::Naming;
-use crate::tictactoe::Rules;
-use crate::tictactoe::rules::Labels;
-use crate::tty::{Ending, Event, Mode, Tty};
+use crate::tty::{Event, Exit, Mode, Tty};
 
 const LONGEST_LINE: usize = 4096;
 
@@ -44,7 +44,7 @@ pub enum Next {
     Input(Input),
     /// The input has ended.
     Exhausted,
-    End(Ending),
+    End(Exit),
 }
 
 impl Source {

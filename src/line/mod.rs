@@ -21,9 +21,9 @@ use crate::app::{Active, App, Launch};
 use crate::effects::Effects;
 use crate::store::Store;
 use crate::text::Text;
-use crate::tty::Ending;
+use crate::tty::Exit;
 
-pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<Ending> {
+pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<Exit> {
     warn(text, &std::mem::take(&mut launch.warnings));
     let (wake, woken) = mpsc::sync_channel(1);
     let waker = wake.clone();

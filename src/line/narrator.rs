@@ -2,10 +2,10 @@
 
 use super::input::Input;
 use crate::app::{BoardScreen, Command, Message, Turn};
+use crate::boards::{Player, Spot};
 use crate::record::{Sides, Who};
 use crate::settings::{Naming, Settings};
 use crate::text::{Msg, Text, clock_face};
-use crate::tictactoe::{Player, Spot};
 
 /// The state that there is to tell.
 #[derive(Clone, Copy)]

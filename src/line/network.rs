@@ -14,11 +14,11 @@ use crate::app::{
     self, Action, App, BoardScreen, Command, Effect, FrontEnd, Key, Message, Peer, Proposal,
     Status, Turn,
 };
+use crate::boards::rules::Labels;
 use crate::effects::Effects;
-use crate::record::{Invitation, Play, Who};
+use crate::record::{Invitation, SharedGame, Who};
 use crate::text::{FriendMsg, Text};
-use crate::tictactoe::rules::Labels;
-use crate::tty::Ending;
+use crate::tty::Exit;
 
 /// How long the last move is given to reach the friend, once there is no more to do here.
 const PARTING: Duration = Duration::from_secs(8);
@@ -29,12 +29,12 @@ pub fn play(
     effects: &mut Effects,
     (wake, woken): (SyncSender<()>, &Receiver<()>),
     text: &Text,
-) -> io::Result<Ending> {
+) -> io::Result<Exit> {
     let (started, mut script, mut teller) = (Instant::now(), Script::read(wake), Teller::default());
     let mut leaving: Option<Instant> = None;
     loop {
         if effects.perform(std::mem::take(&mut asked)).is_break() {
-            return Ok(Ending::Done);
+            return Ok(Exit::Done);
         }
         let (screen, peer) = board_and_peer(&app);
         if let Status::Failed(failure) = &peer.status {
@@ -88,7 +88,7 @@ pub fn play(
         let flow = effects.perform(std::mem::take(&mut asked));
         io::stdout().write_all(teller.news(&app, input.as_ref(), command, text).as_bytes())?;
         if flow.is_break() {
-            return Ok(Ending::Done);
+            return Ok(Exit::Done);
         }
     }
 }
@@ -174,7 +174,7 @@ struct Teller<'a> {
     connection: Option<Option<String>>,
     question: Option<String>,
     /// What the narrator last spoke of.
-    told: Option<(Play, Option<Proposal>, Option<Message>)>,
+    told: Option<(SharedGame, Option<Proposal>, Option<Message>)>,
 }
 
 impl<'a> Teller<'a> {

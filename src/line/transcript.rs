@@ -3,14 +3,14 @@
 use super::input::Input;
 use super::narrator::{Narrator, State};
 use crate::app::Command;
-use crate::record::{Play, Who};
+use crate::boards::rules::Labels;
+use crate::record::{SharedGame, Who};
 use crate::text::{self, Text};
-use crate::tictactoe::rules::Labels;
 
 pub struct Transcript<'a> {
     text: &'a Text,
     /// `None` at first.
-    shown: Option<Play>,
+    shown: Option<SharedGame>,
 }
 
 impl<'a> Transcript<'a> {

@@ -1,7 +1,7 @@
 //! A game on a board, unfinished and finished.
 
-use super::{Accuracy, Clock, Ending, GameId, Link, Play, Sides, Swap2, Who};
-use crate::tictactoe::{Game, Outcome, Player, Rules, Spot, advisor};
+use super::{Accuracy, Clock, EarlyEnd, GameId, Link, SharedGame, Sides, Swap2, Who};
+use crate::boards::{Game, Outcome, Player, Rules, Spot, advisor};
 
 /// A game of tic-tac-toe.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Record {
     pub helped: bool,
     pub swap2: Option<Swap2>,
     pub clock: Option<Clock>,
-    pub ending: Option<Ending>,
+    pub ending: Option<EarlyEnd>,
     /// For an unfinished game across a network.
     pub link: Option<Box<Link>>,
 }
@@ -54,11 +54,11 @@ impl Record {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.ending.map(Ending::outcome).or(self.game.position().outcome())
+        self.ending.map(EarlyEnd::outcome).or(self.game.position().outcome())
     }
 
-    pub fn play(&self) -> Play {
-        Play { game: self.game.clone(), swap2: self.swap2, ending: self.ending }
+    pub fn play(&self) -> SharedGame {
+        SharedGame { game: self.game.clone(), swap2: self.swap2, ending: self.ending }
     }
 
     /// Goes back to the first `ply` moves, and returns those taken back. The colours stay as they
@@ -68,7 +68,7 @@ impl Record {
             matches!(*swap2, Swap2::Settled { stones, .. } if ply < stones)
                 || *swap2 == Swap2::CounterOffer && ply < 3
         });
-        if let Some(Ending::OutOfTime(_)) = self.ending.take() {
+        if let Some(EarlyEnd::OutOfTime(_)) = self.ending.take() {
             self.clock = None;
         }
         self.game.rewind(ply)

@@ -1,8 +1,8 @@
 //! A game's rules, as the JSON reports give them.
 
+use crate::boards::Rules;
+use crate::boards::grid::Shape;
 use crate::settings::Choice;
-use crate::tictactoe::Rules;
-use crate::tictactoe::grid::Shape;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct BoardFields {

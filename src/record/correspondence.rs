@@ -1,6 +1,6 @@
 //! Games by message: what a code from a friend means for the games that are stored.
 
-use super::{GameId, Play, Record, Saved, Sides};
+use super::{GameId, Record, Saved, SharedGame, Sides};
 
 /// The part of a game's origin that travels in its codes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Tag {
 
 /// The game to put in play. `stored` runs from the newest, and `id` is a fresh one.
 pub fn receive<'a>(
-    play: Play,
+    play: SharedGame,
     tag: Tag,
     stored: impl Iterator<Item = &'a Saved>,
     id: GameId,
@@ -57,7 +57,7 @@ pub fn receive<'a>(
     let (known, sent): (Vec<&Record>, Vec<_>) =
         on_boards.filter(is_same_game).partition(is_own_seat);
     let updated = |record: Record| {
-        let (sides, Play { game, swap2, ending }) =
+        let (sides, SharedGame { game, swap2, ending }) =
             (Sides::with_friend(play.colour_of(seat)), play.clone());
         Record { sides, game, swap2, ending, clock: None, ..record }
     };

@@ -4,9 +4,10 @@
 //! play. This is worked out from the moves each time, and is never stored.
 
 use super::{Accuracy, Record};
-use crate::tictactoe::advisor::Maxim;
-use crate::tictactoe::engine::coach::right_cells;
-use crate::tictactoe::{Board, Cell, Player};
+use crate::boards::Player;
+use crate::boards::advisor::Maxim;
+use crate::boards::tictactoe::engine::coach::right_cells;
+use crate::boards::tictactoe::{Board, Cell};
 
 /// A person's move on the classic board, where some cell would have been wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

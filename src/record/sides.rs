@@ -1,9 +1,8 @@
 //! Who plays which side.
 
 use super::name::Name;
+use crate::boards::{Game, Level, Outcome, Player, Rules};
 use crate::settings::{Marks, Opponent};
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Game, Outcome, Player, Rules};
 
 /// Where a side's moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

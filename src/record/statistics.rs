@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Accuracy, BoardFields, BoardSummary, CrownStatistics, Dated, Decision, Finished, Who};
+use crate::boards::advisor::Maxim;
+use crate::boards::{Level, Outcome, Player, Rules};
 use crate::settings::Choice;
-use crate::tictactoe::advisor::Maxim;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Outcome, Player, Rules};
 
 /// The most points that the chart of accuracy has.
 const PERIODS: usize = 20;

@@ -2,7 +2,7 @@
 //!
 //! Until the colours are settled, X stands for the first player and O for the second.
 
-use crate::tictactoe::{Game, Player};
+use crate::boards::{Game, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Swap2 {

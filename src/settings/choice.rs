@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
+use crate::boards::Level;
 use crate::crown::Bot;
-use crate::tictactoe::engine::Level;
 
 /// A setting with a fixed list of named values. Flags and the menu both work from this list.
 pub trait Choice: Copy + PartialEq + 'static {

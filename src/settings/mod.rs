@@ -15,9 +15,8 @@ pub use options::{
 pub use own_keys::{BINDABLE, OwnKeys};
 pub use palette::{Colour, Palette, Role};
 
+use crate::boards::{Level, Rules};
 use crate::decode::narrow;
-use crate::tictactoe::Rules;
-use crate::tictactoe::engine::Level;
 
 /// The choices that are remembered between runs.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,9 +2,10 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::tictactoe::grid::Shape;
-use crate::tictactoe::rules::{Digits, INDEX_DIGITS};
-use crate::tictactoe::{Cell, Player, Rules, Spot};
+use crate::boards::grid::Shape;
+use crate::boards::rules::{Digits, INDEX_DIGITS};
+use crate::boards::tictactoe::Cell;
+use crate::boards::{Player, Rules, Spot};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

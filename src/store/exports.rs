@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::files::{self, Survives};
 use super::warning::cannot_save;
 use super::{Store, Warning, now};
-use crate::formats::{self, Format, ScoreSheet};
+use crate::interchange::{self, Format, ScoreSheet};
 use crate::learn::Day;
 
 impl Store {
@@ -17,7 +17,7 @@ impl Store {
     /// The name comes from the text, so that no file is replaced by another game.
     pub fn export(&self, sheet: &ScoreSheet) -> Result<PathBuf, Warning> {
         let (text, mut hasher) =
-            (formats::write(sheet, Format::Sgf).unwrap_or_default(), DefaultHasher::new());
+            (interchange::write(sheet, Format::Sgf).unwrap_or_default(), DefaultHasher::new());
         text.hash(&mut hasher);
         let path = self.exports_folder().join(format!(
             "{}-{:08x}.sgf",

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::format::journal;
 use super::volumes::Volumes;
 use super::{Loaded, Store, Warning, now, stamp};
-use crate::learn::{Achievement, Course, Form, Greeting, Progress};
+use crate::boards::Rules;
+use crate::learn::{Achievement, Course, Greeting, Progress, RecentResults};
 use crate::record::{Dated, Finished};
-use crate::tictactoe::Rules;
 
 impl Store {
     pub(super) fn progress_folder(&self) -> PathBuf {
@@ -25,9 +25,10 @@ impl Store {
 
     /// How the last games went, and anything worth a word at the start. What cannot be read is
     /// left for the pages that list it to report.
-    pub fn recall(&self) -> (Form, Option<Greeting>) {
-        let games = self.latest_games(Form::GAMES);
-        let (form, last_result) = (Form::of(&games), games.last().map_or(0, |game| game.time));
+    pub fn recall(&self) -> (RecentResults, Option<Greeting>) {
+        let games = self.latest_games(RecentResults::GAMES);
+        let (form, last_result) =
+            (RecentResults::of(&games), games.last().map_or(0, |game| game.time));
         let unfinished = self.unfinished().value.into_iter().rfind(|game| game.item.is_begun());
         let has_lessons_left =
             || progress(Some(self), |_| false).value.next_lesson(Course::Classic).is_some();

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::files::{self, Survives};
 use super::format::StoredRules;
+use crate::boards::grid::Rule;
 use crate::settings::GameKind;
-use crate::tictactoe::grid::Rule;
 
 const CROWN_VISITED: &str = "crown-visited";
 const LAST_CHOSEN: &str = "last-chosen.json";

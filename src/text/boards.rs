@@ -1,11 +1,11 @@
 //! Words for the boards and for moves on them.
 
 use super::{Msg, Text};
+use crate::boards::grid::Foul;
+use crate::boards::rules::{Goal, Labels};
+use crate::boards::{Player, Position, Rules, Spot};
 use crate::record::Sides;
 use crate::settings::{Choice, KeyLayout, Naming, featured_boards};
-use crate::tictactoe::grid::Foul;
-use crate::tictactoe::rules::{Goal, Labels};
-use crate::tictactoe::{Player, Position, Rules, Spot};
 
 /// The name that the menu has for these rules, if it offers them.
 pub(super) fn featured_name(rules: Rules) -> Option<&'static str> {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{FriendMsg, Msg, Text, name};
 use crate::app::{BoardScreen, Proposal, Turn};
-use crate::record::{Ending, Seat, Swap2, SwapChoice, Who};
-use crate::tictactoe::Player;
+use crate::boards::Player;
+use crate::record::{EarlyEnd, Seat, Swap2, SwapChoice, Who};
 
 /// Minutes and seconds. It rounds up, so that it shows zero only when the time is up.
 pub fn clock_face(left: Duration) -> String {
@@ -60,11 +60,13 @@ impl Text {
         self.fill(msg, [("who", self.who(who(player)))])
     }
 
-    pub fn ending(&self, ending: Ending, who: impl Fn(Player) -> Who) -> String {
+    pub fn ending(&self, ending: EarlyEnd, who: impl Fn(Player) -> Who) -> String {
         match ending {
-            Ending::Resigned(loser) => self.fill(Msg::Resigned, [("who", self.who(who(loser)))]),
-            Ending::OutOfTime(loser) => self.fill(Msg::OutOfTime, [("who", self.who(who(loser)))]),
-            Ending::AgreedDraw => self.say(Msg::AgreedDraw),
+            EarlyEnd::Resigned(loser) => self.fill(Msg::Resigned, [("who", self.who(who(loser)))]),
+            EarlyEnd::OutOfTime(loser) => {
+                self.fill(Msg::OutOfTime, [("who", self.who(who(loser)))])
+            }
+            EarlyEnd::AgreedDraw => self.say(Msg::AgreedDraw),
         }
     }
 }

@@ -3,15 +3,15 @@
 use fluent_bundle::FluentValue;
 
 use super::{Msg, Text, name, printable};
+use crate::boards::advisor::{Danger, Detail, Maxim, Mistake, Reason, Slip, Tip, Verdict};
+use crate::boards::grid::Shape;
+use crate::boards::move_list::MoveListError;
+use crate::boards::rules::INDEX_DIGITS;
+use crate::boards::tictactoe::engine::coach::ClassicReason;
+use crate::boards::tictactoe::{Cell, Line};
+use crate::boards::{ParseBoardError, Player, Refusal, Rules, Spot, Value, Worth};
 use crate::record::Who;
 use crate::settings::Naming;
-use crate::tictactoe::advisor::{Danger, Detail, Maxim, Mistake, Reason, Slip, Tip, Verdict};
-use crate::tictactoe::engine::coach::ClassicReason;
-use crate::tictactoe::engine::{Value, Worth};
-use crate::tictactoe::grid::Shape;
-use crate::tictactoe::move_list::MoveListError;
-use crate::tictactoe::rules::INDEX_DIGITS;
-use crate::tictactoe::{Cell, Line, ParseBoardError, Player, Refusal, Rules, Spot};
 
 /// A value's name in messages and in JSON.
 pub fn value_name(value: Value) -> &'static str {

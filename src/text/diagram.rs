@@ -1,7 +1,7 @@
 //! Boards in plain text.
 
-use crate::tictactoe::rules::{Labels, column_letter};
-use crate::tictactoe::{Player, Position};
+use crate::boards::rules::{Labels, column_letter};
+use crate::boards::{Player, Position};
 
 /// The position, with a newline after each row.
 pub fn diagram(position: &Position, mark: impl Fn(Player) -> char) -> String {

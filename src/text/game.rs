@@ -5,10 +5,10 @@ use fluent_bundle::FluentValue;
 use super::{CrownMsg, FriendMsg, LearnMsg, Msg, RecordMsg, Text, name, printable};
 use crate::app::Message;
 use crate::app::overlay::menu::Family;
+use crate::boards::{Outcome, Player};
 use crate::learn::Greeting;
 use crate::record::{Sides, Who};
 use crate::settings::GameKind;
-use crate::tictactoe::{Outcome, Player};
 
 impl Text {
     pub fn message(&self, message: &Message) -> String {

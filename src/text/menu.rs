@@ -3,8 +3,8 @@
 use super::boards::featured_name;
 use super::{Msg, Text, printable};
 use crate::app::overlay::menu::{Family, Gallery, GameOption};
+use crate::boards::Rules;
 use crate::settings::{Choice, Setting, Settings};
-use crate::tictactoe::Rules;
 
 /// A row of the menu that has a value.
 pub struct OptionWords {

@@ -5,6 +5,10 @@ use strum::VariantNames;
 use super::*;
 use crate::app::crown::{Batch, Caution, lesson::Topic};
 use crate::app::overlay::menu::{Family, FriendsRow, GameOption, Tab};
+use crate::boards::Level;
+use crate::boards::advisor::{Cost, Danger, Gain, GridReason, Maxim, Slip, UltimateReason};
+use crate::boards::grid::{Foul, Rule};
+use crate::boards::tictactoe::engine::coach::ClassicReason;
 use crate::crown::bots::reason::Reason as BotReason;
 use crate::crown::{Deed, Illegal, Question, Type};
 use crate::learn::Lesson;
@@ -12,10 +16,6 @@ use crate::net::{Ask, Failure};
 use crate::settings::{
     Choice, CrownLevel, KeyLayout, Marks, Opener, Opponent, Setting, featured_boards,
 };
-use crate::tictactoe::advisor::{Cost, Danger, Gain, GridReason, Maxim, Slip, UltimateReason};
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::engine::coach::ClassicReason;
-use crate::tictactoe::grid::{Foul, Rule};
 
 /// Each message's name, with the blanks that it uses.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -119,7 +119,7 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
     covers(Msg::Foul, Foul::VARIANTS);
     covers(
         RecordMsg::Fault,
-        &Vec::from_iter(crate::formats::Fault::VARIANTS.iter().filter(|&&name| name != "move")),
+        &Vec::from_iter(crate::interchange::Fault::VARIANTS.iter().filter(|&&name| name != "move")),
     );
     covers(FriendMsg::Row, &FriendsRow::names());
     covers(FriendMsg::AboutRow, &FriendsRow::names());

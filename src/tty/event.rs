@@ -23,7 +23,7 @@ pub enum Event {
     Repaint,
     /// Work on another thread has news.
     Wake,
-    End(Ending),
+    End(Exit),
 }
 
 /// What the threads send. Job control is dealt with here, and front ends only see a repaint.
@@ -47,7 +47,7 @@ pub(super) enum Reach {
 
 /// Why a front end stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Exit {
     Done,
     /// The terminal has gone, so there is nobody to tell.
     HungUp,

@@ -8,7 +8,7 @@ use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::event::{Ending, Event, Message, Reach};
+use super::event::{Event, Exit, Message, Reach};
 use super::reassembly::Reassembler;
 use crate::app::{Direction, Key};
 
@@ -25,7 +25,7 @@ pub(super) fn watch(sender: SyncSender<Message>) {
                 }
             }
         }
-        let _ = sender.send(Message::Event(Event::End(Ending::HungUp)));
+        let _ = sender.send(Message::Event(Event::End(Exit::HungUp)));
     });
 }
 

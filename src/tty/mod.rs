@@ -23,7 +23,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Instant;
 
 use event::Message;
-pub use event::{Ending, Event};
+pub use event::{Event, Exit};
 pub use interruption::Interruption;
 pub use modes::Mode;
 pub use output::FrameWriter;
@@ -32,7 +32,7 @@ pub use size::size;
 /// A burst longer than this waits in the terminal, not in our memory.
 const QUEUE_LENGTH: usize = 256;
 
-impl Ending {
+impl Exit {
     /// Call this last. After a signal it does not return, so that the parent sees the cause.
     pub fn conclude(self) -> ExitCode {
         match self {
@@ -81,7 +81,7 @@ impl Tty {
         match received {
             Ok(Message::Event(event)) => return Ok(Some(event)),
             Err(RecvTimeoutError::Timeout) => return Ok(None),
-            Err(RecvTimeoutError::Disconnected) => return Ok(Some(Event::End(Ending::HungUp))),
+            Err(RecvTimeoutError::Disconnected) => return Ok(Some(Event::End(Exit::HungUp))),
             Ok(Message::Suspend(reach)) => {
                 if system::can_stop(reach) {
                     modes::restore();

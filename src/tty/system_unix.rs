@@ -12,7 +12,7 @@ use signal_hook::consts::*;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::event::{Ending, Event, Message, Reach};
+use super::event::{Event, Exit, Message, Reach};
 
 /// The signals that end a process by default, apart from the faults (SIGSEGV, SIGILL and
 /// SIGFPE), which safe code cannot catch.
@@ -46,14 +46,14 @@ pub(super) fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
                 // crossterm hears this too, but only once its own thread has started.
                 SIGWINCH => Message::Event(Event::Repaint),
                 SIGCONT => Message::Continued,
-                _ => Message::Event(Event::End(Ending::Signal(signal))),
+                _ => Message::Event(Event::End(Exit::Signal(signal))),
             });
         }
     });
     let on_hang_up = sender.clone();
     thread::spawn(move || {
         if wait_for_hang_up() {
-            let _ = on_hang_up.send(Message::Event(Event::End(Ending::HungUp)));
+            let _ = on_hang_up.send(Message::Event(Event::End(Exit::HungUp)));
         }
     });
     Ok(())

@@ -12,12 +12,11 @@ use super::view::{Scene, Title, View};
 use super::{help, moves, picking};
 use crate::app::overlay::AnalysisBoard;
 use crate::app::{Command, Message, Screen, Session};
+use crate::boards::advisor::BestLine;
+use crate::boards::{Player, Worth};
 use crate::record::Sides;
 use crate::settings::Naming;
 use crate::text::{Msg, RecordMsg, padded, percent, width};
-use crate::tictactoe::Player;
-use crate::tictactoe::advisor::BestLine;
-use crate::tictactoe::engine::Worth;
 
 impl View for AnalysisBoard {
     fn draw(&self, canvas: &mut Canvas, body: Rect, Scene { session, has_message, .. }: Scene) {

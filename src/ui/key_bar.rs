@@ -10,7 +10,6 @@ use super::canvas::Canvas;
 use super::help;
 use super::view::View;
 use crate::app::{Command, Keymap, Session};
-use crate::sort;
 use crate::text::{Msg, width};
 
 struct Label {
@@ -69,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &dyn View, keymap: Keymap, se
         .collect();
     // The room goes to the most important entries, which are then shown in their usual order.
     let mut by_importance: Vec<usize> = (0..labels.len()).collect();
-    sort::by_key(&mut by_importance, |&index| Reverse(labels[index].importance));
+    by_importance.sort_by_key(|&index| Reverse(labels[index].importance));
     let mut room = area.width + 2;
     let mut fits =
         |label: &Label| room.checked_sub(label.width() + 2).map(|left| room = left).is_some();

@@ -8,11 +8,11 @@ use super::canvas::Canvas;
 use super::layout::take_rows;
 use super::list::List;
 use crate::app::Command;
+use crate::boards::Player;
+use crate::boards::advisor::{Mistake, Verdict};
 use crate::record::{Record, Who};
 use crate::settings::Naming;
 use crate::text::Msg;
-use crate::tictactoe::Player;
-use crate::tictactoe::advisor::{Mistake, Verdict};
 
 /// Where somebody is in a game that they are looking through.
 #[derive(Clone, Copy)]

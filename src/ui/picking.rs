@@ -8,9 +8,9 @@ use super::board::{BoardPicture, Lattice};
 use super::canvas::Canvas;
 use super::help;
 use crate::app::{Command, Keymap, Message, Picker, Session};
+use crate::boards::Position;
+use crate::boards::rules::Labels;
 use crate::text::{Msg, width};
-use crate::tictactoe::Position;
-use crate::tictactoe::rules::Labels;
 
 impl Picker {
     /// The picture with the cursor, the mouse pointer and any refused cell on it.

@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 
 use super::board::{CellStyle, Lattice};
 use super::layout::{MINIMUM, centred};
-use crate::tictactoe::rules::Goal;
-use crate::tictactoe::{Rules, Spot};
+use crate::boards::rules::Goal;
+use crate::boards::{Rules, Spot};
 
 const CARD_WIDTHS: [u16; 2] = [14, 26];
 const PANEL_WIDTHS: [u16; 2] = [22, 44];

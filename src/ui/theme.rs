@@ -6,9 +6,9 @@
 use ratatui::style::{Color, Style};
 
 use super::colour::{self, BLACK, Colours, LEGIBLE, Rgb, WHITE, exact, mix};
+use crate::boards::Value;
 use crate::record::Who;
 use crate::settings::{Colour, Palette, Role};
-use crate::tictactoe::engine::Value;
 
 #[derive(Clone, Debug)]
 pub struct Theme {

@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use super::canvas::Canvas;
 use super::layout::MINIMUM;
 use crate::app::{Active, Command, Message, Session};
+use crate::boards::Rules;
 use crate::text::Msg;
-use crate::tictactoe::Rules;
 
 /// What a screen may read besides its own state.
 #[derive(Clone, Copy)]

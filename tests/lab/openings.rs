@@ -1,9 +1,9 @@
 //! Where the games of a match start.
 
+use crate::boards::gomoku::TranspositionTable;
+use crate::boards::search::{MAX_DEPTH, Score, Stones};
+use crate::boards::{Budget, Game, Position, Rules, Spot, k_in_a_row};
 use crate::rng::Rng;
-use crate::tictactoe::engine::Budget;
-use crate::tictactoe::grid::search::{self, MAX_DEPTH, Score, Stones, TranspositionTable};
-use crate::tictactoe::{Game, Position, Rules, Spot};
 
 const STONES: usize = 5;
 /// The side of the square that the stones lie in.
@@ -67,7 +67,7 @@ fn is_even(position: &Position, work: u64, slack: f32) -> bool {
     let (mut score, mut table) =
         (Score::INFINITE, TranspositionTable::with_bytes(8 * work as usize));
     let (stones, mut budget) = (Stones::of(grid).unwrap(), Budget::new(work, &|_| false));
-    search::best_move(
+    k_in_a_row::best_move(
         &stones,
         &mut table,
         MAX_DEPTH,

@@ -6,9 +6,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::boards::grid::Rule;
+use crate::boards::{Game, Rules, Spot};
 use crate::openings::{point_of, spot_at};
-use crate::tictactoe::grid::Rule;
-use crate::tictactoe::{Game, Rules, Spot};
 
 /// Some engines drop a command that comes right after their own move.
 const REST: Duration = Duration::from_millis(20);

@@ -5,10 +5,10 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 
+use crate::boards::grid::Rule;
+use crate::boards::{Game, Outcome, Rules};
 use crate::program::{Program, Thought};
 use crate::score::Score;
-use crate::tictactoe::grid::Rule;
-use crate::tictactoe::{Game, Outcome, Rules};
 use crate::{openings, rng};
 
 #[derive(clap::Args)]

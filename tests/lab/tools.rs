@@ -2,6 +2,9 @@
 //!
 //! The engines are private to the library, so their source is compiled in here too.
 
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/boards/mod.rs"]
+mod boards;
 #[allow(dead_code, unused_imports, unfulfilled_lint_expectations)]
 #[path = "../../src/crown/mod.rs"]
 mod crown;
@@ -11,11 +14,6 @@ mod decode;
 #[allow(dead_code)]
 #[path = "../../src/rng.rs"]
 mod rng;
-#[path = "../../src/sort.rs"]
-mod sort;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/tictactoe/mod.rs"]
-mod tictactoe;
 
 mod adam;
 mod crown_training;

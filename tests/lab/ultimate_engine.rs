@@ -3,11 +3,10 @@
 
 use std::time::{Duration, Instant};
 
+use crate::boards::ultimate::search::WORK_PER_STEP;
+use crate::boards::ultimate::{Ultimate, levels};
+use crate::boards::{Budget, Level, Rules};
 use crate::openings::{point_of, spot_at};
-use crate::tictactoe::Rules;
-use crate::tictactoe::engine::{Budget, Level};
-use crate::tictactoe::ultimate::search::WORK_PER_STEP;
-use crate::tictactoe::ultimate::{Ultimate, levels};
 
 pub fn serve() {
     let (mut position, mut time) = (Ultimate::new(), Duration::from_millis(100));

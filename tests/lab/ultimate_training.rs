@@ -5,14 +5,13 @@ use std::collections::VecDeque;
 use rayon::prelude::*;
 
 use crate::adam::Adam;
-use crate::rng::{self, Rng};
-use crate::tictactoe::engine::Budget;
-use crate::tictactoe::ultimate::Ultimate;
-use crate::tictactoe::ultimate::network::{
+use crate::boards::ultimate::Ultimate;
+use crate::boards::ultimate::network::{
     HEADS, HIDDEN, HIDDEN_ONE, INPUTS, Network, OUTPUT_ONE, squash,
 };
-use crate::tictactoe::ultimate::search::{Search, WORK_PER_STEP};
-use crate::tictactoe::{Rules, Spot};
+use crate::boards::ultimate::search::{Search, WORK_PER_STEP};
+use crate::boards::{Budget, Rules, Spot};
+use crate::rng::{self, Rng};
 
 const GAMES_PER_ROUND: u64 = 500;
 /// The steps of search for a move, in the first round and in the last.

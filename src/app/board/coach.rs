@@ -3,8 +3,8 @@
 use crate::app::command::Command;
 use crate::app::query::{Query, Ticket};
 use crate::app::session::Session;
-use crate::tictactoe::Position;
-use crate::tictactoe::advisor::{Analysis, Danger};
+use crate::boards::Position;
+use crate::boards::advisor::{Analysis, Danger};
 
 pub const COACHING: [Command; 3] = [Command::Tip, Command::Values, Command::Review];
 

@@ -8,18 +8,18 @@ use super::state::{BoardScreen, Proposal, Turn};
 use crate::app::command::Command;
 use crate::app::effect::Effect;
 use crate::app::keymap::Keymap;
-use crate::app::launch::{FrontEnd, Opening};
+use crate::app::launch::{FrontEnd, GameToStart};
 use crate::app::message::Message;
 use crate::app::picker::Picked;
 use crate::app::query::{Reply, Ticket};
 use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Purpose, Screen, Transition};
 use crate::app::session::Session;
+use crate::boards::Level;
+use crate::boards::rules::Labels;
 use crate::net::Ask;
 use crate::record::{Invitation, SwapChoice};
 use crate::settings::Setting;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::rules::Labels;
 
 /// A held key starts to repeat within the first of these, and then repeats within the second.
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
@@ -140,11 +140,11 @@ impl BoardScreen {
                 return Transition::Say(Message::NoCoachWithFriend);
             }
             Command::Export | Command::Copy => return self.share(session),
-            Command::PlayAgain => return Transition::Play(Opening::Board),
+            Command::PlayAgain => return Transition::Play(GameToStart::Board),
             Command::NextLevel => {
                 session.settings.level = self.next_level(session).unwrap_or(session.settings.level);
                 session.remember(Setting::Level);
-                return Transition::Play(Opening::Board);
+                return Transition::Play(GameToStart::Board);
             }
             Command::Draw if self.is_dead => self.end_in_draw(session),
             Command::Draw => return self.propose(Proposal::Draw),

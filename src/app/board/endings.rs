@@ -4,8 +4,8 @@ use super::state::{BoardScreen, Proposal, Turn};
 use crate::app::message::Message;
 use crate::app::screen::Transition;
 use crate::app::session::Session;
-use crate::record::Ending;
-use crate::tictactoe::Player;
+use crate::boards::Player;
+use crate::record::EarlyEnd;
 
 impl BoardScreen {
     /// Against the machine it is the user who speaks, and between two people the side to move.
@@ -26,9 +26,9 @@ impl BoardScreen {
             _ if !agrees => {}
             // The colours may have changed since a friend was left to choose them.
             Proposal::Resignation(player) => {
-                self.end(Ending::Resigned(self.sides.user().unwrap_or(player)), session)
+                self.end(EarlyEnd::Resigned(self.sides.user().unwrap_or(player)), session)
             }
-            Proposal::Draw(_) => self.end(Ending::AgreedDraw, session),
+            Proposal::Draw(_) => self.end(EarlyEnd::AgreedDraw, session),
         }
     }
 
@@ -37,10 +37,10 @@ impl BoardScreen {
         let fallen = self.timer.and_then(|timer| timer.fallen(session.now));
         // A friend's own program says when their time is up.
         let fallen = fallen.filter(|_| !matches!(self.turn, Turn::Friend(_)));
-        fallen.map(|player| self.end(Ending::OutOfTime(player), session)).is_some()
+        fallen.map(|player| self.end(EarlyEnd::OutOfTime(player), session)).is_some()
     }
 
-    fn end(&mut self, ending: Ending, session: &mut Session) {
+    fn end(&mut self, ending: EarlyEnd, session: &mut Session) {
         self.ending = Some(ending);
         self.undone.clear();
         self.pass_turn(session);

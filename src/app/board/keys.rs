@@ -10,7 +10,7 @@ use crate::app::keymap::{
 };
 use crate::app::launch::FrontEnd;
 use crate::app::session::Session;
-use crate::tictactoe::rules::Labels;
+use crate::boards::rules::Labels;
 
 const NUMBERS: Binding = bind(&[Char('i')], Command::ToggleKeys);
 const REDO: Binding = bind(&[Char('r')], Command::Redo);

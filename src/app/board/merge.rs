@@ -4,7 +4,7 @@
 //! What can cross in the post is an ending, and both sides settle that in the same way.
 
 use crate::net::Ask;
-use crate::record::{Ending, Play, Seat};
+use crate::record::{EarlyEnd, Seat, SharedGame};
 
 /// What is known besides the two accounts.
 pub struct Terms<'a> {
@@ -19,7 +19,7 @@ pub struct Terms<'a> {
 }
 
 /// The game as both must now see it, or `None` if the friend's account breaks the rules.
-pub fn merge(own: &Play, theirs: &Play, terms: &Terms) -> Option<Play> {
+pub fn merge(own: &SharedGame, theirs: &SharedGame, terms: &Terms) -> Option<SharedGame> {
     let is_allowed = |is_so: bool| (is_so || terms.is_catching_up).then_some(());
     let mut merged = match (theirs.steps_since(own), own.steps_since(theirs)) {
         _ if terms.is_revised => {
@@ -38,9 +38,9 @@ pub fn merge(own: &Play, theirs: &Play, terms: &Terms) -> Option<Play> {
     let (own_ending, their_ending) = (merged.ending_as_in(own), merged.ending_as_in(theirs));
     is_allowed(match their_ending {
         _ if their_ending == own_ending => true,
-        Some(Ending::AgreedDraw) => terms.asked.contains(&Ask::Draw),
+        Some(EarlyEnd::AgreedDraw) => terms.asked.contains(&Ask::Draw),
         ending => ending
-            .and_then(Ending::loser)
+            .and_then(EarlyEnd::loser)
             .is_none_or(|loser| merged.seat_of(loser) != terms.own_seat),
     })?;
     // The board decides before any ending does, and the host's before the guest's.

@@ -10,12 +10,14 @@ use crate::app::effect::Effect;
 use crate::app::message::Message;
 use crate::app::screen::Transition;
 use crate::app::session::Session;
-use crate::formats::code;
+use crate::boards::{Game, Player};
+use crate::interchange::code;
 use crate::net::{Ask, Event, Failure, Snapshot, Times};
 use crate::record::correspondence::Tag;
-use crate::record::{Clock, Ending, Link, Name, Play, Record, Route, Sides, Swap2, TimeControl};
+use crate::record::{
+    Clock, EarlyEnd, Link, Name, Record, Route, SharedGame, Sides, Swap2, TimeControl,
+};
 use crate::settings::Opponent;
-use crate::tictactoe::{Game, Player};
 
 impl BoardScreen {
     /// The host's board is the next matchup's. The guest's is a stand-in until the host is heard.
@@ -159,7 +161,7 @@ impl BoardScreen {
 
     fn catch_up(
         &mut self,
-        account: &Play,
+        account: &SharedGame,
         theirs: &Snapshot,
         was_down: bool,
         is_new_guest: bool,
@@ -199,14 +201,14 @@ impl BoardScreen {
     fn begin_game(
         &mut self,
         number: u32,
-        like: &Play,
+        like: &SharedGame,
         control: Option<TimeControl>,
         session: &mut Session,
     ) {
         let Some(mut peer) = self.peer.take() else { return };
         (peer.link.number, peer.link.revision, peer.ask, peer.asked, peer.wants_rematch) =
             (number, 0, None, Vec::new(), false);
-        let empty = Play {
+        let empty = SharedGame {
             game: Game::new(like.game.rules()),
             swap2: like.swap2.map(|_| Swap2::Offer),
             ending: None,
@@ -224,7 +226,7 @@ impl BoardScreen {
         self.save(session);
     }
 
-    fn jump_to(&mut self, play: Play, session: &mut Session) {
+    fn jump_to(&mut self, play: SharedGame, session: &mut Session) {
         let (is_longer, before) =
             (play.game.moves().len() > self.board.moves().len(), self.play_so_far());
         if play.seat_of(Player::X) != before.seat_of(Player::X) {
@@ -313,7 +315,7 @@ impl BoardScreen {
                 self.jump_to(before, session);
             }
             (Ask::Draw, _) if agrees => {
-                self.jump_to(Play { ending: Some(Ending::AgreedDraw), ..play }, session)
+                self.jump_to(SharedGame { ending: Some(EarlyEnd::AgreedDraw), ..play }, session)
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use super::state::BoardScreen;
 use crate::app::message::Message;
 use crate::app::screen::Transition;
 use crate::app::session::Session;
-use crate::tictactoe::Spot;
+use crate::boards::Spot;
 
 impl BoardScreen {
     pub(super) fn place(&mut self, spot: Spot, session: &mut Session) -> Transition {

@@ -9,11 +9,13 @@ use super::timer::Timer;
 use crate::app::picker::Picker;
 use crate::app::query::Ticket;
 use crate::app::session::Session;
-use crate::formats::code;
+use crate::boards::{Game, Outcome, Player, Position, Rules, Spot};
+use crate::interchange::code;
 use crate::net::Ask;
 use crate::record::correspondence::Tag;
-use crate::record::{Accuracy, Ending, GameId, Play, Record, Sides, Swap2, SwapChoice, Who};
-use crate::tictactoe::{Game, Outcome, Player, Position, Rules, Spot};
+use crate::record::{
+    Accuracy, EarlyEnd, GameId, Record, SharedGame, Sides, Swap2, SwapChoice, Who,
+};
 
 #[derive(Clone, Debug)]
 pub struct BoardScreen {
@@ -33,7 +35,7 @@ pub struct BoardScreen {
     /// The choice of Swap2 that the cursor is on.
     pub swap_row: usize,
     pub timer: Option<Timer>,
-    pub ending: Option<Ending>,
+    pub ending: Option<EarlyEnd>,
     /// The friend, in a game across a network.
     pub peer: Option<Box<Peer>>,
     /// A question that waits for a yes or a no.
@@ -137,8 +139,8 @@ impl BoardScreen {
         Record { id, origin, sides, seed, game, helped, swap2, clock, ending, link }
     }
 
-    pub fn play_so_far(&self) -> Play {
-        Play { game: self.board.clone(), swap2: self.swap2, ending: self.ending }
+    pub fn play_so_far(&self) -> SharedGame {
+        SharedGame { game: self.board.clone(), swap2: self.swap2, ending: self.ending }
     }
 
     pub fn code(&self) -> String {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use crate::app::effect::Effect;
 use crate::app::query::{Lane, Query, Ticket};
 use crate::app::session::Session;
+use crate::boards::Player;
+use crate::boards::advisor::Effort;
 use crate::record::Clock;
-use crate::tictactoe::Player;
-use crate::tictactoe::advisor::Effort;
 
 /// The machine plans as if it had this many moves still to make.
 const MOVES_TO_PLAN_FOR: u32 = 25;

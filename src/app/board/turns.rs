@@ -7,10 +7,10 @@ use crate::app::effect::{Effect, StoreRequest};
 use crate::app::launch::FrontEnd;
 use crate::app::query::{Lane, Query};
 use crate::app::session::Session;
+use crate::boards::rules::Labels;
+use crate::boards::{Player, Refusal, Spot, advisor};
 use crate::record::{Accuracy, Controller, Finished, Record, Saved, Sides};
 use crate::settings::{GameKind, Opponent};
-use crate::tictactoe::rules::Labels;
-use crate::tictactoe::{Player, Refusal, Spot, advisor};
 
 impl BoardScreen {
     pub(in crate::app) fn new(record: Record, session: &mut Session) -> Self {

@@ -11,7 +11,7 @@ use crate::app::key::Key::{Char, Tab};
 use crate::app::keymap::{
     Binding, CONFIRM, HELP, Keymap, MENU, NEW_GAME, QUIT, REVIEW, TIP, Typing, UNDO, bind,
 };
-use crate::app::launch::{FrontEnd, Opening};
+use crate::app::launch::{FrontEnd, GameToStart};
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
 use crate::app::repeat::Press;
@@ -83,7 +83,7 @@ impl Screen for CardTable {
             Command::Review | Command::Redeal => {
                 return match self.record.as_dealt() {
                     Some(record) if command == Command::Redeal => {
-                        Transition::Play(Opening::Redeal(record.into()))
+                        Transition::Play(GameToStart::Redeal(record.into()))
                     }
                     Some(_) => Transition::Open(Destination::Replay),
                     None => Transition::Say(Message::NoReplay),

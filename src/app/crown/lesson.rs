@@ -6,7 +6,6 @@ use crate::crown::Card::{
     PostHorse, Rampart, Senator, TradingShip,
 };
 use crate::crown::{self, Answer, Question, Type, View};
-use crate::sort;
 
 /// Each step has its words in the locale files, under this name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -112,7 +111,7 @@ pub fn wanted(step: usize, view: View) -> Vec<Answer> {
         None => Vec::new(),
     };
     answers.retain(|&answer| view.check(answer).is_ok());
-    sort::by_key(&mut answers, |answer| answer.card());
+    answers.sort_by_key(|answer| answer.card());
     answers.dedup();
     answers
 }

@@ -2,8 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::testing::{Driver, at_table, naive};
-use crate::app::{Action, Launch, Opening, StoreRequest};
-use crate::app::{Command, Message, Overlay};
+use crate::app::{Action, Command, GameToStart, Launch, Message, Overlay, StoreRequest};
 use crate::crown::{Answer, Bot, Card, Deed, Event, Illegal, Question, Seat, Set, Setup};
 use crate::record::{Company, CrownRecord, Finished, Saved};
 use crate::rng::Rng;
@@ -13,13 +12,13 @@ fn table(app: &Driver) -> &CardTable {
 }
 
 fn guided() -> Driver {
-    Driver::new(Launch { opening: Opening::Guided, ..naive() })
+    Driver::new(Launch { opening: GameToStart::Guided, ..naive() })
 }
 
 /// The guided deal without the guide: three villages and two maids, and then a known hand each turn.
 fn stacked() -> Driver {
     let record = CrownRecord { lesson: None, ..table(&guided()).record.clone() };
-    Driver::new(Launch { opening: Opening::Resume(Saved::Crown(Box::new(record))), ..naive() })
+    Driver::new(Launch { opening: GameToStart::Resume(Saved::Crown(Box::new(record))), ..naive() })
 }
 
 #[test]
@@ -241,7 +240,7 @@ fn no_tip_and_no_bot_declines_a_rampart_against_infantry() {
 fn each_person_lifts_a_curtain_before_their_hand_is_shown() {
     let crown_company = Company { people: 2, seat: Some(Seat(0)), style: None };
     let mut app = Driver::new(Launch {
-        opening: Opening::Crown,
+        opening: GameToStart::Crown,
         crown_company,
         knows_crown: true,
         ..naive()

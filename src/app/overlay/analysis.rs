@@ -7,18 +7,18 @@ use crate::app::key::Key::{Backspace, Char};
 use crate::app::keymap::{
     BACK, Binding, CONFIRM, EXPORT, HELP, Keymap, PROMPT, QUIT, REVIEW, TIP, bind,
 };
-use crate::app::launch::{FrontEnd, Opening};
+use crate::app::launch::{FrontEnd, GameToStart};
 use crate::app::message::Message;
 use crate::app::picker::{Picked, Picker};
 use crate::app::query::{Lane, Query, Reply, Ticket};
 use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
-use crate::formats::ScoreSheet;
+use crate::boards::advisor::BestLine;
+use crate::boards::rules::Labels;
+use crate::boards::{Game, Position, Refusal, Spot};
+use crate::interchange::ScoreSheet;
 use crate::record::{Record, Sides};
-use crate::tictactoe::advisor::BestLine;
-use crate::tictactoe::rules::Labels;
-use crate::tictactoe::{Game, Position, Refusal, Spot};
 
 /// The work of each pass over a position. After the last, the engine rests.
 const PASSES: [u64; 5] = [30_000, 120_000, 500_000, 2_000_000, 8_000_000];
@@ -162,7 +162,7 @@ impl AnalysisBoard {
         };
         let record =
             Record { sides: Sides::against_machine(session.settings.level, user), ..self.record() };
-        Transition::Play(Opening::Retry { record, ply: self.ply })
+        Transition::Play(GameToStart::Retry { record, ply: self.ply })
     }
 }
 

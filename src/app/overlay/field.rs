@@ -4,14 +4,14 @@ use crate::app::command::Command;
 use crate::app::effect::StoreRequest;
 use crate::app::key::Key::{Backspace, ClearLine, Enter, Interrupt};
 use crate::app::keymap::{BACK, Binding, Keymap, Typing, bind};
-use crate::app::launch::Opening;
+use crate::app::launch::GameToStart;
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Purpose, Screen, Transition};
 use crate::app::session::Session;
-use crate::formats::{ReadError, code};
+use crate::interchange::{ReadError, code};
 use crate::record::correspondence::{self, Tag};
-use crate::record::{Name, Play, Route};
+use crate::record::{Name, Route, SharedGame};
 use crate::settings::Opponent;
 
 const KEYS: &[Binding] = &[
@@ -29,7 +29,7 @@ pub struct Field {
     pub purpose: Purpose,
     pub text: String,
     /// A code, while the stored games are being read for it.
-    waiting: Option<(Ticket, Play, Tag)>,
+    waiting: Option<(Ticket, SharedGame, Tag)>,
 }
 
 impl Field {
@@ -69,7 +69,7 @@ impl Field {
                 }
             }
             Purpose::Join => match self.text.parse() {
-                Ok(invitation) => Transition::Play(Opening::Meet(Route::Guest(invitation))),
+                Ok(invitation) => Transition::Play(GameToStart::Meet(Route::Guest(invitation))),
                 Err(error) => Transition::Say(Message::BadInvitation(error)),
             },
         }
@@ -108,6 +108,6 @@ impl Screen for Field {
             games.iter().map(|game| &game.item),
             session.new_id(),
         );
-        Transition::Play(Opening::Received(record, arrival))
+        Transition::Play(GameToStart::Received(record, arrival))
     }
 }

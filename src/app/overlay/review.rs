@@ -4,16 +4,15 @@ use crate::app::command::Command;
 use crate::app::effect::Effect;
 use crate::app::key::Key::{Char, Esc};
 use crate::app::keymap::{Binding, CONFIRM, HELP, Keymap, NEW_GAME, QUIT, TIP, bind};
-use crate::app::launch::Opening;
+use crate::app::launch::GameToStart;
 use crate::app::message::Message;
 use crate::app::playback::Playback;
 use crate::app::query::{Lane, Query, Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
+use crate::boards::advisor::Verdict;
+use crate::boards::{Player, Value};
 use crate::record::{Record, Who};
-use crate::tictactoe::Player;
-use crate::tictactoe::advisor::Verdict;
-use crate::tictactoe::engine::Value;
 
 const KEYS: &[Binding] = &[
     bind(&[Char('m')], Command::NextMistake),
@@ -134,7 +133,7 @@ impl Screen for Review {
             }
             Command::Retry => {
                 let (record, ply) = (self.record.clone(), self.retry_ply());
-                return Transition::Play(Opening::Retry { record, ply });
+                return Transition::Play(GameToStart::Retry { record, ply });
             }
             _ => {}
         }

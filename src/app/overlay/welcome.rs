@@ -2,7 +2,7 @@
 
 use crate::app::command::Command;
 use crate::app::keymap::{BACK, CONFIRM, HELP, Keymap, QUIT};
-use crate::app::launch::Opening;
+use crate::app::launch::GameToStart;
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
 
@@ -19,7 +19,9 @@ impl Screen for Welcome {
 
     fn handle(&mut self, command: Command, _: &mut Session) -> Transition {
         match (command, self.declines) {
-            (Command::Confirm, false) | (Command::Pick(0), _) => Transition::Play(Opening::Guided),
+            (Command::Confirm, false) | (Command::Pick(0), _) => {
+                Transition::Play(GameToStart::Guided)
+            }
             (Command::Confirm | Command::Pick(_) | Command::Back, _) => Transition::Close,
             _ => {
                 self.declines ^= matches!(command, Command::Move(_));

@@ -11,8 +11,9 @@ use crate::app::message::Message;
 use crate::app::screen::Transition;
 use crate::app::scroll::Scroll;
 use crate::app::session::Session;
-use crate::tictactoe::rules::Labels;
-use crate::tictactoe::{Cell, Position, Rules, Spot, ultimate};
+use crate::boards::rules::Labels;
+use crate::boards::tictactoe::Cell;
+use crate::boards::{Position, Rules, Spot, ultimate};
 
 /// `q` is a column's letter here.
 const IN_PROMPT: &[Binding] = &[

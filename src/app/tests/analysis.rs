@@ -1,10 +1,10 @@
 use super::*;
 use crate::app::overlay::AnalysisBoard;
-use crate::formats::{self, Assumed};
+use crate::interchange::{self, Assumed};
 use crate::record::{Dated, Record};
 
 fn opened(moves: &str) -> Driver {
-    let sheet = formats::read(
+    let sheet = interchange::read(
         moves.as_bytes(),
         1,
         Assumed { board: Some(Rules::CLASSIC), ..Assumed::default() },
@@ -53,7 +53,7 @@ fn play_goes_on_with_the_side_to_move_as_a_helped_game() {
 
 #[test]
 fn the_engine_goes_on_when_a_second_analysis_board_is_closed() {
-    let sheet = formats::read(b"h8i9", 1, Assumed::default()).ok();
+    let sheet = interchange::read(b"h8i9", 1, Assumed::default()).ok();
     let mut app = Driver::new(Launch { sheet, ..naive() });
     let item = Saved::TicTacToe(Record { id: GameId(99), ..board(&app).record() });
     app.rush("⎋⇥⇥⇥");

@@ -1,5 +1,5 @@
 use super::*;
-use crate::tictactoe::Spot;
+use crate::boards::Spot;
 
 pub fn on(board: &str) -> Driver {
     Driver::new(Launch { rules: board.parse().unwrap(), effort: Effort::Work(20_000), ..naive() })

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::*;
-use crate::record::{Ending, Finished, Swap2, TimeControl};
-use crate::tictactoe::grid::{Foul, Rule};
+use crate::boards::grid::{Foul, Rule};
+use crate::record::{EarlyEnd, Finished, Swap2, TimeControl};
 
 fn gomoku(opponent: Opponent) -> Launch {
     Launch { rules: Rules::GOMOKU, opponent, effort: Effort::Work(500), ..naive() }
@@ -86,7 +86,7 @@ fn between_people_a_swap_takes_the_clocks_with_it_and_can_be_resumed() {
     app.rush("a1⏎").pass(10_000).rush("a2⏎").pass(1000).rush("a3⏎").pass(1000);
     assert_eq!((app.board().turn, seconds_left(&app)), (Turn::Choosing(Player::O), [53, 59]));
     let mut resumed =
-        Driver::new(Launch { opening: Opening::Resume(last_saved(app.rush("q"))), ..naive() });
+        Driver::new(Launch { opening: GameToStart::Resume(last_saved(app.rush("q"))), ..naive() });
     assert_eq!(
         (resumed.rush("1").board().turn, seconds_left(&resumed)),
         (Turn::Keyboard(Player::O), [59, 53])
@@ -97,7 +97,7 @@ fn between_people_a_swap_takes_the_clocks_with_it_and_can_be_resumed() {
 fn a_clock_starts_with_the_first_move_and_ends_the_game_by_itself() {
     let mut app = timed(Launch { opponent: Opponent::Person, ..naive() });
     assert_eq!(seconds_left(app.pass(90_000).rush("4").pass(5000).rush("0").pass(1000)), [59, 57]);
-    assert_eq!(app.pass(59_000).wait().board().ending, Some(Ending::OutOfTime(Player::X)));
+    assert_eq!(app.pass(59_000).wait().board().ending, Some(EarlyEnd::OutOfTime(Player::X)));
     let Some(StoreRequest::Record(Finished::TicTacToe(game))) = app.requests.last() else {
         panic!()
     };
@@ -125,7 +125,7 @@ fn the_machine_thinks_within_its_share_of_the_clock() {
 #[test]
 fn resigning_and_a_draw_each_need_a_yes() {
     assert_eq!(game().press("4!n").board().turn, Turn::Keyboard(Player::X));
-    assert_eq!(game().press("4!y").board().ending, Some(Ending::Resigned(Player::X)));
+    assert_eq!(game().press("4!y").board().ending, Some(EarlyEnd::Resigned(Player::X)));
     assert_eq!(game().press("4=").message, Some(Message::WrongInput));
     let mut people = Driver::new(Launch { opponent: Opponent::Person, ..naive() });
     assert_eq!(people.press("4=⎋0=⏎").board().turn, Turn::Over(Outcome::Drawn));

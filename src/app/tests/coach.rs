@@ -1,6 +1,6 @@
 use super::*;
-use crate::tictactoe::advisor::{Danger, Maxim, Slip};
-use crate::tictactoe::{Outcome, Spot};
+use crate::boards::advisor::{Danger, Maxim, Slip};
+use crate::boards::{Outcome, Spot};
 
 fn review(app: &Driver) -> &Review {
     match app.overlay() {

@@ -1,7 +1,7 @@
 //! Two people at one keyboard, and by message.
 
 use super::*;
-use crate::formats::code;
+use crate::interchange::code;
 use crate::record::correspondence::{Arrival, receive};
 
 fn two(people: People) -> Driver {
@@ -46,7 +46,7 @@ fn opened(code: &str, stored: &[&Driver], id: u64) -> (Driver, Arrival) {
     let (record, arrival) = receive(play, tag, stored.iter(), GameId(id));
     (
         Driver::new(Launch {
-            opening: Opening::Received(record, arrival),
+            opening: GameToStart::Received(record, arrival),
             first_id: GameId(id + 1),
             ..naive()
         }),

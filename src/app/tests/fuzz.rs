@@ -5,13 +5,13 @@ use std::path::Path;
 
 use super::network::Friends;
 use super::*;
+use crate::boards::grid::Shape;
+use crate::boards::{Game, notation};
 use crate::fuzz;
 use crate::net::{Event, Snapshot};
 use crate::record::{Invitation, TimeControl};
 use crate::settings::Setting;
 use crate::store::{self, Store};
-use crate::tictactoe::grid::Shape;
-use crate::tictactoe::{Game, notation};
 use crate::ui::Glyphs;
 use crate::ui::tests::{look, render, text_of};
 
@@ -60,7 +60,7 @@ fn fuzz_unfinished_games() {
     each_file("data/unfinished/00000000000000c1.json", &games, 200, |store| {
         for game in store.unfinished().value {
             let mut app = Driver::new(Launch {
-                opening: Opening::Resume(game.item),
+                opening: GameToStart::Resume(game.item),
                 knows_crown: true,
                 ..naive()
             });

@@ -100,7 +100,7 @@ fn a_position_called_dead_is_always_drawn() {
     let (mut rng, mut dead) = (crate::rng::Rng::new(1), 0);
     for board in ["4x4", "5x5", "ultimate"].into_iter().cycle().take(150) {
         let (mut position, mut was_dead) =
-            (crate::tictactoe::Position::new(board.parse().unwrap()), false);
+            (crate::boards::Position::new(board.parse().unwrap()), false);
         while let Some(spot) = rng.pick(&position.legal_moves()) {
             was_dead |= !position.can_be_won();
             position.play(spot).unwrap();

@@ -1,8 +1,8 @@
 use super::*;
 use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Hint, Phase};
-use crate::learn::{Achievement, Course, Day, Form, Greeting, Lesson, Origin, Study};
-use crate::tictactoe::advisor;
+use crate::boards::advisor;
+use crate::learn::{Achievement, Course, Day, Greeting, Lesson, Origin, RecentResults, Study};
 
 fn studying(study: Study) -> Driver {
     Driver::new(Launch { study: Some(study), ..naive() })
@@ -133,7 +133,7 @@ fn enter_on_the_page_waits_for_the_progress_and_opens_the_next_lesson() {
 
 #[test]
 fn the_greeting_takes_no_key_and_never_comes_late() {
-    let greeting = || Action::Recalled(Form::default(), Some(Greeting::Lessons));
+    let greeting = || Action::Recalled(RecentResults::default(), Some(Greeting::Lessons));
     let mut app = game();
     assert!(app.act(greeting()).session.greeting.is_some());
     assert_eq!(app.press("4").moves(), "40");

@@ -1,7 +1,7 @@
 use super::*;
+use crate::boards::Game;
 use crate::record::{Dated, Finished, Record};
 use crate::settings::Setting;
-use crate::tictactoe::Game;
 
 fn stored(moves: &str) -> Record {
     Record {
@@ -52,8 +52,10 @@ fn a_game_is_not_said_to_be_kept_only_while_games_cannot_be_saved() {
 
 #[test]
 fn a_resumed_game_goes_on_with_the_machines_move() {
-    let mut app =
-        Driver::new(Launch { opening: Opening::Resume(Saved::TicTacToe(stored("4"))), ..naive() });
+    let mut app = Driver::new(Launch {
+        opening: GameToStart::Resume(Saved::TicTacToe(stored("4"))),
+        ..naive()
+    });
     assert_eq!((&*app.wait().moves(), app.board().record().origin), ("40", GameId(99)));
     assert!(
         app.requests.contains(&StoreRequest::Supersede { old: GameId(99), new: app.board().id })

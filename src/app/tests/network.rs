@@ -1,11 +1,11 @@
 //! Two reducers, with the test in place of the network.
 
 use super::*;
-use crate::formats::code;
+use crate::boards::Spot;
+use crate::interchange::code;
 use crate::net::{Ask, Event, Failure, Snapshot};
 use crate::record::correspondence::Tag;
-use crate::record::{Ending, Invitation, Play, Route, Secret};
-use crate::tictactoe::Spot;
+use crate::record::{EarlyEnd, Invitation, Route, Secret, SharedGame};
 
 pub struct Friends {
     pub host: Driver,
@@ -26,7 +26,7 @@ fn named(name: &str, launch: Launch) -> Driver {
 pub fn waiting_host(launch: Launch) -> Driver {
     let (address, secret) = (invitation().address.parse().unwrap(), invitation().secret);
     let mut host =
-        named("north", Launch { opening: Opening::Meet(Route::Host(address, None)), ..launch });
+        named("north", Launch { opening: GameToStart::Meet(Route::Host(address, None)), ..launch });
     host.act(Action::Network(Event::Listening {
         address,
         secret,
@@ -47,7 +47,7 @@ fn deliver(from: &mut Driver, to: &mut Driver) -> bool {
 
 impl Friends {
     pub fn meet(launch: Launch) -> Self {
-        let opening = Opening::Meet(Route::Guest(invitation()));
+        let opening = GameToStart::Meet(Route::Guest(invitation()));
         let guest = named("south", Launch { opening, first_id: GameId(1000), ..naive() });
         let mut friends = Self { host: waiting_host(launch), guest };
         friends.connect();
@@ -87,7 +87,7 @@ impl Friends {
     }
 
     #[track_caller]
-    fn agreed(&self) -> Play {
+    fn agreed(&self) -> SharedGame {
         assert_eq!(self.host.board().play_so_far(), self.guest.board().play_so_far());
         assert_eq!([status(&self.host), status(&self.guest)], [Status::Up, Status::Up]);
         self.host.board().play_so_far()
@@ -110,7 +110,7 @@ fn restarted(side: &Driver, first_id: u64) -> Driver {
         if let StoreRequest::Save(game) = request { Some(game.clone()) } else { None }
     };
     let opening =
-        Opening::Resume(side.requests.iter().rev().find_map(saved).expect("a saved game"));
+        GameToStart::Resume(side.requests.iter().rev().find_map(saved).expect("a saved game"));
     Driver::new(Launch { opening, first_id: GameId(first_id), ..naive() })
 }
 
@@ -142,7 +142,7 @@ fn an_undo_and_a_draw_need_consent() {
     assert_eq!(friends.host.message, Some(Message::Declined));
     assert_eq!(friends.play("u y").moves(), "");
     assert_eq!(friends.play("8 = n").agreed().ending, None);
-    assert_eq!(friends.play("- = y").agreed().ending, Some(Ending::AgreedDraw));
+    assert_eq!(friends.play("- = y").agreed().ending, Some(EarlyEnd::AgreedDraw));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn the_guest_gets_the_hosts_rules_clock_and_opening() {
     );
     let late = if colours[0] == Some(Player::O) { &mut friends.host } else { &mut friends.guest };
     late.pass(61_000).wait();
-    assert_eq!(friends.settle().agreed().ending, Some(Ending::OutOfTime(Player::O)));
+    assert_eq!(friends.settle().agreed().ending, Some(EarlyEnd::OutOfTime(Player::O)));
 }
 
 #[test]
@@ -193,15 +193,15 @@ fn a_friend_who_breaks_the_rules_is_cut_off() {
             .board()
             .board
             .clone();
-        Some(code::write(&Play { game, swap2: None, ending }, Tag::NONE))
+        Some(code::write(&SharedGame { game, swap2: None, ending }, Tag::NONE))
     };
     let lies = [
         (account("408", None), 0, 0),
         (account("01", None), 0, 0),
         (account("", None), 0, 1),
         (account("", None), 1, 0),
-        (account("4", Some(Ending::Resigned(Player::X))), 0, 0),
-        (account("4", Some(Ending::AgreedDraw)), 0, 0),
+        (account("4", Some(EarlyEnd::Resigned(Player::X))), 0, 0),
+        (account("4", Some(EarlyEnd::AgreedDraw)), 0, 0),
         (Some("\x1b[2J".to_owned()), 0, 0),
     ];
     for (game, number, revision) in lies {
@@ -252,5 +252,5 @@ fn a_click_on_the_board_leaves_a_friends_question_open() {
     let mut friends = Friends::meet(naive());
     friends.play("4 0 =");
     friends.guest.act(Action::Command(Command::Place(Spot::new(8))));
-    assert_eq!(friends.play("- y").agreed().ending, Some(Ending::AgreedDraw));
+    assert_eq!(friends.play("- y").agreed().ending, Some(EarlyEnd::AgreedDraw));
 }

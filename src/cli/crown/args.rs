@@ -2,6 +2,7 @@
 
 use clap::{Subcommand, value_parser};
 
+use crate::boards::Level;
 use crate::cli::flags::{ScreenArgs, choice};
 use crate::cli::output::usage_error;
 use crate::cli::request::GameRequest;
@@ -9,7 +10,6 @@ use crate::crown::{Answer, Bot, Card, Group, Seat, Set, Setup, UnknownName};
 use crate::decode::narrow;
 use crate::record::Company;
 use crate::settings::{Choice, CrownLevel, CrownStyle};
-use crate::tictactoe::engine::Level;
 
 /// Far more than any real pile.
 const MOST_CARDS: usize = 300;

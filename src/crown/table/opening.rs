@@ -6,7 +6,6 @@ use super::{HAND_SIZE, Table};
 use crate::crown::card_set::count;
 use crate::crown::step::Step;
 use crate::crown::{Card, Event, Question, Seat};
-use crate::sort;
 
 impl Table {
     /// Everyone starts from a hand of Farming Villages, and may swap Apprentice Maids into it.
@@ -35,7 +34,7 @@ impl Table {
     /// The most Apprentice Maids go first. The players' own random seeds settle a tie.
     pub(super) fn take_seats(&mut self) {
         let mut chairs = Vec::from_iter(self.seats());
-        sort::by_key(&mut chairs, |&seat| {
+        chairs.sort_by_key(|&seat| {
             let field = self.field(seat);
             (Reverse(count(&field.hand, Card::ApprenticeMaid)), field.shuffle_seed)
         });

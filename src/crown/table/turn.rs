@@ -4,7 +4,6 @@ use super::{HAND_SIZE, Phase, Table, Turn};
 use crate::crown::card_set::take;
 use crate::crown::step::{OpponentEffect, Step};
 use crate::crown::{Answer, Card, Chain, Deed, Event, Place, Question, Type};
-use crate::sort;
 
 const FOUNDING_TERRITORIES: usize = 3;
 
@@ -101,7 +100,7 @@ impl Table {
         };
         let mut territories: Vec<Card> =
             self.turn.chain.played.iter().copied().filter(moves).collect();
-        sort::by_key(&mut territories, |card| std::cmp::Reverse(card.cost()));
+        territories.sort_by_key(|card| std::cmp::Reverse(card.cost()));
         territories.truncate(FOUNDING_TERRITORIES);
         territories
     }

@@ -2,7 +2,7 @@ mod problems;
 mod progress;
 
 use super::*;
-use crate::tictactoe::Rules;
+use crate::boards::Rules;
 
 fn rules(name: &str) -> Rules {
     table::read(&format!("{name} | | hold | | win | 1")).rules()

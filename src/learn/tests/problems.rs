@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::tictactoe::advisor::{self, Maxim};
-use crate::tictactoe::engine::Value;
-use crate::tictactoe::{Board, Position, Spot};
+use crate::boards::advisor::Maxim;
+use crate::boards::tictactoe::Board;
+use crate::boards::{Position, Spot, Value, advisor};
 
 const STOCKS: [&str; 3] = [daily::TABLE, puzzles::ULTIMATE_STOCK, puzzles::GOMOKU_STOCK];
 
@@ -60,8 +60,8 @@ fn every_rule_that_can_be_broken_on_the_classic_board_has_a_lesson() {
 fn value(position: &Position) -> Value {
     let after = |spot| value(&position.after(spot).unwrap()).reversed();
     match position.outcome() {
-        Some(crate::tictactoe::Outcome::Drawn) => Value::Draw,
-        Some(crate::tictactoe::Outcome::Won(winner)) if winner as usize == position.ply() % 2 => {
+        Some(crate::boards::Outcome::Drawn) => Value::Draw,
+        Some(crate::boards::Outcome::Won(winner)) if winner as usize == position.ply() % 2 => {
             Value::Win
         }
         Some(_) => Value::Loss,

@@ -1,8 +1,7 @@
 use super::*;
+use crate::boards::{Game, Level, Player};
 use crate::record::{Dated, Finished, GameId, Record, Sides};
 use crate::settings::GameKind;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Game, Player};
 
 const DAY: u64 = 86_400_000;
 const WON: &str = "01428";
@@ -90,7 +89,7 @@ fn three_wins_in_a_row_call_for_the_next_level_and_three_losses_for_the_lessons(
     let form = |results: &[&str]| {
         let history: Vec<_> =
             (0..).zip(results).map(|(id, moves)| game(id, Level::Easy, moves, false)).collect();
-        let form = Form::of(&history);
+        let form = RecentResults::of(&history);
         (form.next_level(record(history.last().unwrap())), form.needs_lessons())
     };
     assert_eq!(form(&[LOST, WON, WON, WON]), (Some(Level::Medium), false));

@@ -11,7 +11,6 @@ pub use summary::{CrownResult, CrownResults, CrownStatistics, CrownSummary};
 use super::GameId;
 use crate::crown::{Answer, Bot, Event, Game, Illegal, Question, Seat, View};
 use crate::settings::CrownLevel;
-use crate::sort;
 
 /// A longer game can no longer be replayed.
 const MOST_ANSWERS: usize = 20_000;
@@ -102,7 +101,7 @@ impl CrownRecord {
     pub fn ranking(&self) -> Vec<Seat> {
         let (view, winner) = (self.view(), self.game.ending().and_then(|ending| ending.winner));
         let mut seats = Vec::from_iter(view.seats());
-        sort::by_key(&mut seats, |&seat| {
+        seats.sort_by_key(|&seat| {
             Reverse((Some(seat) == winner, !view.is_out(seat), view.points(seat)))
         });
         seats

@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::people::{StoredLink, StoredPeople};
 use super::rules::StoredRules;
-use crate::record::{Accuracy, Clock, Ending, Ids, Record, Sides, Swap2, TimeControl};
+use crate::boards::{Game, Level, Player};
+use crate::record::{Accuracy, Clock, EarlyEnd, Ids, Record, Sides, Swap2, TimeControl};
 use crate::rng::hexadecimal;
 use crate::settings::Choice;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Game, Player};
 
 /// Far more than any clock can gather, and far too little to overflow.
 const LONGEST_MS: u64 = 1 << 32;
@@ -104,11 +103,11 @@ impl TicTacToe {
                 left: left.map(ms),
             }),
             ending: record.ending.map(|ending| match ending {
-                Ending::Resigned(Player::X) => StoredEnding::XResigned,
-                Ending::Resigned(Player::O) => StoredEnding::OResigned,
-                Ending::OutOfTime(Player::X) => StoredEnding::XOutOfTime,
-                Ending::OutOfTime(Player::O) => StoredEnding::OOutOfTime,
-                Ending::AgreedDraw => StoredEnding::AgreedDraw,
+                EarlyEnd::Resigned(Player::X) => StoredEnding::XResigned,
+                EarlyEnd::Resigned(Player::O) => StoredEnding::OResigned,
+                EarlyEnd::OutOfTime(Player::X) => StoredEnding::XOutOfTime,
+                EarlyEnd::OutOfTime(Player::O) => StoredEnding::OOutOfTime,
+                EarlyEnd::AgreedDraw => StoredEnding::AgreedDraw,
             }),
         }
     }
@@ -152,11 +151,11 @@ impl TicTacToe {
             left: left.map(time),
         });
         let ending = self.ending.map(|ending| match ending {
-            StoredEnding::XResigned => Ending::Resigned(Player::X),
-            StoredEnding::OResigned => Ending::Resigned(Player::O),
-            StoredEnding::XOutOfTime => Ending::OutOfTime(Player::X),
-            StoredEnding::OOutOfTime => Ending::OutOfTime(Player::O),
-            StoredEnding::AgreedDraw => Ending::AgreedDraw,
+            StoredEnding::XResigned => EarlyEnd::Resigned(Player::X),
+            StoredEnding::OResigned => EarlyEnd::Resigned(Player::O),
+            StoredEnding::XOutOfTime => EarlyEnd::OutOfTime(Player::X),
+            StoredEnding::OOutOfTime => EarlyEnd::OutOfTime(Player::O),
+            StoredEnding::AgreedDraw => EarlyEnd::AgreedDraw,
         });
         Some(Record {
             id,

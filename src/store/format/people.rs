@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::boards::Player;
 use crate::record::{Invitation, Link, Name, Route, Sides};
 use crate::rng::hexadecimal;
-use crate::tictactoe::Player;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredPeople {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::boards::Rules;
+use crate::boards::grid::{Rule, Shape};
 use crate::settings::Choice;
-use crate::tictactoe::Rules;
-use crate::tictactoe::grid::{Rule, Shape};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredRules {

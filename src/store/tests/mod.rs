@@ -10,10 +10,9 @@ use tempfile::TempDir;
 
 use super::volumes::LINES_PER_VOLUME;
 use super::*;
+use crate::boards::{Game, Level, Player, Rules};
 use crate::record::{Finished, GameId, Record, Saved, Sides, Statistics};
 use crate::settings::{Colour, KeyLayout, Role, Setting, Settings};
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Game, Player, Rules};
 
 fn store() -> (TempDir, Store) {
     let home = tempfile::tempdir().unwrap();

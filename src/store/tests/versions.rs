@@ -1,7 +1,7 @@
 use super::*;
-use crate::record::{Ending, Link, Route, Swap2, TimeControl};
+use crate::boards::grid::Rule;
+use crate::record::{EarlyEnd, Link, Route, Swap2, TimeControl};
 use crate::settings::GameKind;
-use crate::tictactoe::grid::Rule;
 
 #[test]
 fn only_a_game_that_version_1_would_misread_is_written_as_version_2() {
@@ -19,7 +19,7 @@ fn only_a_game_that_version_1_would_misread_is_written_as_version_2() {
         (Record { sides: Sides::with_friend(Player::X), link: Some(link.into()), ..plain() }, 2),
         (Record { swap2: Some(Swap2::CounterOffer), ..plain() }, 2),
         (Record { clock: Some(TimeControl::new(5, 3).into()), ..plain() }, 2),
-        (Record { ending: Some(Ending::OutOfTime(Player::O)), ..plain() }, 2),
+        (Record { ending: Some(EarlyEnd::OutOfTime(Player::O)), ..plain() }, 2),
     ] {
         let line = match record.summary().map(Finished::TicTacToe) {
             Some(game) => {
@@ -46,7 +46,7 @@ fn the_samples_of_version_2_open() {
     };
     assert_eq!(
         (game.record.game.rules().rule(), game.record.ending),
-        (Rule::Renju, Some(Ending::Resigned(Player::X)))
+        (Rule::Renju, Some(EarlyEnd::Resigned(Player::X)))
     );
     let saved = include_str!("../../../tests/samples/version-2/unfinished/00000000000000a2.json");
     let Saved::TicTacToe(record) = format::read_unfinished(saved.as_bytes()).unwrap().item else {
@@ -82,5 +82,5 @@ fn an_exported_game_can_be_read_again() {
     let (_home, store) = store();
     let sheet = (&record(1, "408")).into();
     let bytes = fs::read(store.export(&sheet).unwrap()).unwrap();
-    assert_eq!(crate::formats::read(&bytes, 1, Default::default()).unwrap().game, sheet.game);
+    assert_eq!(crate::interchange::read(&bytes, 1, Default::default()).unwrap().game, sheet.game);
 }

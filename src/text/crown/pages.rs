@@ -7,7 +7,6 @@ use super::at_table::sorted;
 use crate::app::crown::CardTable;
 use crate::crown::{Card, CardSet, Seat, View};
 use crate::record::{CrownRecord, CrownResults, CrownStatistics};
-use crate::sort;
 use crate::text::page::fitted_table;
 use crate::text::{Msg, Row, Text, table};
 
@@ -132,7 +131,7 @@ impl Text {
     /// What a seat owns outside its domain, the dearest first.
     pub fn deck_of(&self, view: View, seat: Seat) -> String {
         let mut cards = Vec::from_iter(view.census(seat).cards());
-        sort::by_key(&mut cards, |card| Reverse(card.cost()));
+        cards.sort_by_key(|card| Reverse(card.cost()));
         self.fill(
             CrownMsg::DeckOf,
             [("count", cards.len().into()), ("cards", self.cards(&cards).into())],

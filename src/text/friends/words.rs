@@ -1,10 +1,10 @@
 use super::FriendMsg;
 use crate::app::overlay::menu::FriendsRow;
 use crate::app::{BoardScreen, Peer, People, Session, Status, Turn};
+use crate::boards::Player;
 use crate::net::{Ask, Failure};
 use crate::record::{Name, Route, Sides, Who};
 use crate::text::{OptionWords, Text, name, printable};
-use crate::tictactoe::Player;
 
 impl Text {
     /// One of two people at a keyboard, whichever colour they have.

@@ -4,13 +4,12 @@ use super::LearnMsg;
 use crate::app::Session;
 use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Attempt, Failure, Hint, Phase};
+use crate::boards::advisor::Tip;
+use crate::boards::{Outcome, Value, Worth};
 use crate::learn::{Aim, Origin};
 use crate::record::Who;
 use crate::settings::Naming;
 use crate::text::{Msg, Text, name};
-use crate::tictactoe::Outcome;
-use crate::tictactoe::advisor::Tip;
-use crate::tictactoe::engine::{Value, Worth};
 
 /// What a sentence is, which decides how it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

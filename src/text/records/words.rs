@@ -1,10 +1,10 @@
 use super::RecordMsg;
 use crate::app::overlay::AnalysisBoard;
-use crate::formats::{Fault, LIMIT_KIB, MOST_NESTING, ReadError, ScoreSheet};
+use crate::boards::move_list::MoveListError;
+use crate::boards::{Outcome, Player, Rules};
+use crate::interchange::{Fault, LIMIT_KIB, MOST_NESTING, ReadError, ScoreSheet};
 use crate::record::{Sides, Who};
 use crate::text::{Text, name, printable};
-use crate::tictactoe::move_list::MoveListError;
-use crate::tictactoe::{Outcome, Player, Rules};
 
 /// The most characters that are shown of a name, and of a comment.
 const LONGEST_NAME: usize = 40;

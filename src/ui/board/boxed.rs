@@ -7,8 +7,8 @@ use ratatui::text::Line;
 use super::lattice::Lattice;
 use super::picture::BoardPicture;
 use super::{ruling, values};
-use crate::tictactoe::Spot;
-use crate::tictactoe::rules::Labels;
+use crate::boards::Spot;
+use crate::boards::rules::Labels;
 use crate::ui::canvas::Canvas;
 
 pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {

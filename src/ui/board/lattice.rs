@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use crate::tictactoe::rules::Labels;
-use crate::tictactoe::{Rules, Spot};
+use crate::boards::rules::Labels;
+use crate::boards::{Rules, Spot};
 use crate::ui::layout::centred;
 
 /// The room for the rows' numbers and the columns' letters.

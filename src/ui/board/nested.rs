@@ -7,9 +7,8 @@ use ratatui::text::Line;
 use super::lattice::Lattice;
 use super::picture::{BoardPicture, Ink, draw_mark};
 use super::{ruling, values};
-use crate::tictactoe::engine::Worth;
-use crate::tictactoe::ultimate::join;
-use crate::tictactoe::{Outcome, Player, Position, Spot};
+use crate::boards::ultimate::join;
+use crate::boards::{Outcome, Player, Position, Spot, Worth};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::middle_row;
 

@@ -7,11 +7,10 @@ use ratatui::style::Style;
 
 use super::lattice::Lattice;
 use crate::app::Session;
+use crate::boards::advisor::{Analysis, Tip};
+use crate::boards::{Player, Position, Spot, Value, Worth};
 use crate::record::{Record, Sides};
 use crate::settings::{Marks, Naming};
-use crate::tictactoe::advisor::{Analysis, Tip};
-use crate::tictactoe::engine::{Value, Worth};
-use crate::tictactoe::{Player, Position, Spot};
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::centred;

@@ -5,8 +5,8 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
 use super::lattice::{CellStyle, Lattice};
-use crate::tictactoe::Spot;
-use crate::tictactoe::rules::column_letter;
+use crate::boards::Spot;
+use crate::boards::rules::column_letter;
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{centred, middle_row};

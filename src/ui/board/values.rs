@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
+use crate::boards::{Value, Worth};
 use crate::text::{Msg, percent, width};
-use crate::tictactoe::engine::{Value, Worth};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::middle_row;
 

@@ -9,7 +9,6 @@ use ratatui::text::{Line, Span};
 use super::ink;
 use crate::crown::{CORONATION_POINTS, Card, OVERTIME_POINTS, Seat, Type, View};
 use crate::record::CrownRecord;
-use crate::sort;
 use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::Canvas;
 
@@ -57,7 +56,7 @@ fn holdings(canvas: &Canvas, view: View, seat: Seat) -> Vec<Span<'static>> {
     );
     let dearest_first = |cards: &[Card]| {
         let mut cards = cards.to_vec();
-        sort::by_key(&mut cards, |&card| (Reverse(card.cost()), card));
+        cards.sort_by_key(|&card| (Reverse(card.cost()), card));
         cards
     };
     // An empty slot shows the most that it can keep. A Farming Village can keep nothing.

@@ -5,8 +5,8 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
 use crate::app::{BoardScreen, Session};
+use crate::boards::Worth;
 use crate::text::{Msg, percent, width};
-use crate::tictactoe::engine::Worth;
 use crate::ui::board::Lattice;
 use crate::ui::canvas::{Canvas, prose};
 use crate::ui::layout::take_last_rows;

@@ -8,11 +8,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 
 use crate::app::{BoardScreen, Session, Turn};
+use crate::boards::{Level, Outcome, Player};
 use crate::record::{Controller, Who};
 use crate::settings::Choice;
 use crate::text::{FriendMsg, Msg, clock_face, width};
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::{Outcome, Player};
 use crate::ui::blocks::Tile;
 use crate::ui::board::{draw_mark, stone_sign};
 use crate::ui::canvas::Canvas;

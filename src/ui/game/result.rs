@@ -5,10 +5,10 @@ use ratatui::style::Style;
 
 use super::confetti;
 use crate::app::{BoardScreen, Command, Peer, Session};
+use crate::boards::{Outcome, Player};
 use crate::record::Who;
 use crate::settings::Choice;
 use crate::text::{FriendMsg, Msg};
-use crate::tictactoe::{Outcome, Player};
 use crate::ui::banner::Banner;
 use crate::ui::canvas::Canvas;
 use crate::ui::motion;

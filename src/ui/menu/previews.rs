@@ -5,12 +5,12 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
 
 use crate::app::Session;
+use crate::boards::grid::Shape;
+use crate::boards::rules::{Goal, Labels};
+use crate::boards::{Game, Player, Rules};
 use crate::crown::Card;
 use crate::record::{Record, Sides};
 use crate::settings::GameKind;
-use crate::tictactoe::grid::Shape;
-use crate::tictactoe::rules::{Goal, Labels};
-use crate::tictactoe::{Game, Player, Rules};
 use crate::ui::board::{self, BoardPicture, Lattice};
 use crate::ui::canvas::Canvas;
 use crate::ui::crown::{CROWN, card_ink};

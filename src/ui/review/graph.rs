@@ -6,8 +6,8 @@ use ratatui::text::Line;
 
 use crate::app::Command;
 use crate::app::overlay::Review;
+use crate::boards::Player;
 use crate::text::Msg;
-use crate::tictactoe::Player;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{take_last_rows, take_rows};
 

@@ -14,11 +14,10 @@ use super::view::{Scene, Title, View};
 use super::{help, moves};
 use crate::app::overlay::Review;
 use crate::app::{Command, Screen, Session};
+use crate::boards::advisor::Tip;
+use crate::boards::{Player, Spot, Value};
 use crate::settings::Naming;
 use crate::text::Msg;
-use crate::tictactoe::advisor::Tip;
-use crate::tictactoe::engine::Value;
-use crate::tictactoe::{Player, Spot};
 
 impl View for Review {
     fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {

@@ -89,7 +89,7 @@ fn every_cell_of_every_board_can_be_clicked_at_80_by_24() {
 
 /// The opening, the clocks, a question, an ending, and the analysis board.
 pub fn club_screens() -> Vec<Driver> {
-    use crate::formats::{Assumed, read};
+    use crate::interchange::{Assumed, read};
     let club = |keys| {
         let clock = Some("5+3".parse().unwrap());
         let mut app = Driver::new(Launch {

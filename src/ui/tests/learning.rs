@@ -1,5 +1,5 @@
 use super::*;
-use crate::learn::{Form, Greeting, Lesson, Study};
+use crate::learn::{Greeting, Lesson, RecentResults, Study};
 
 pub fn in_lesson(name: &str, keys: &str) -> Driver {
     let mut app = Driver::new(Launch { study: Lesson::named(name).map(Study::Lesson), ..naive() });
@@ -60,8 +60,10 @@ fn a_win_earns_a_star_and_a_run_of_them_a_suggestion() {
 fn the_greeting_changes_one_line_of_the_first_screen() {
     let mut app = Driver::new(naive());
     let before = shown(&app, (80, 24));
-    let after =
-        shown(app.act(Action::Recalled(Form::default(), Some(Greeting::Lessons))), (80, 24));
+    let after = shown(
+        app.act(Action::Recalled(RecentResults::default(), Some(Greeting::Lessons))),
+        (80, 24),
+    );
     assert_eq!(
         before.lines().zip(after.lines()).filter(|(before, after)| before != after).count(),
         1

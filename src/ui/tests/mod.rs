@@ -14,12 +14,13 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 use crate::app::testing::{Driver, naive, seeded};
 use crate::app::{Action, Command, Launch, Reply, StoreRequest, Turn};
+use crate::boards::Rules;
+use crate::boards::advisor::Effort;
+use crate::boards::tictactoe::Cell;
 use crate::learn::Progress;
 use crate::record::{Dated, Finished, Saved, Statistics};
 use crate::settings::{KeyLayout, Language, Opponent};
 use crate::text::{self, Text};
-use crate::tictactoe::advisor::Effort;
-use crate::tictactoe::{Cell, Rules};
 
 pub fn look(glyphs: Glyphs) -> Look {
     look_in(if glyphs.has_blocks { Colours::True } else { Colours::None }, glyphs)

@@ -2,20 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use crate::boards::gomoku::board::Board;
+use crate::boards::gomoku::inputs::LineInputs;
+use crate::boards::gomoku::lookup::LookupTables;
+use crate::boards::gomoku::network::{Network, View};
+use crate::boards::gomoku::point::Point;
+use crate::boards::gomoku::{Five, TranspositionTable};
+use crate::boards::grid::Rule;
+use crate::boards::search::deepening::Limits;
+use crate::boards::search::engine::Engine;
+use crate::boards::search::{MAX_DEPTH, Stones, deepening};
+use crate::boards::{Budget, Game, Player, Position, Rules, Spot};
 use crate::openings;
 use crate::rng::Rng;
-use crate::tictactoe::engine::Budget;
-use crate::tictactoe::grid::Rule;
-use crate::tictactoe::grid::search::deepening::{self, Limits};
-use crate::tictactoe::grid::search::engine::Engine;
-use crate::tictactoe::grid::search::five::Five;
-use crate::tictactoe::grid::search::five::board::Board;
-use crate::tictactoe::grid::search::five::inputs::LineInputs;
-use crate::tictactoe::grid::search::five::lookup::LookupTables;
-use crate::tictactoe::grid::search::five::network::{Network, View};
-use crate::tictactoe::grid::search::five::point::Point;
-use crate::tictactoe::grid::search::{MAX_DEPTH, Stones, TranspositionTable};
-use crate::tictactoe::{Game, Player, Position, Rules, Spot};
 
 /// A target is this much of the next position's, and for the rest the search's score: TD(λ).
 const LAMBDA: f32 = 0.7;

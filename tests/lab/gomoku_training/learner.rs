@@ -2,11 +2,11 @@
 
 use super::games::Sample;
 use crate::adam::Adam;
-use crate::rng::Rng;
-use crate::tictactoe::grid::search::five::inputs::LineInputs;
-use crate::tictactoe::grid::search::five::network::{
+use crate::boards::gomoku::inputs::LineInputs;
+use crate::boards::gomoku::network::{
     EXTRAS_ROW, HIDDEN_LAYER, MAX_FEATURE, ONE, POLICY_LAYER, SCORE_ROW, TOTAL_SCALE, View, WIDTH,
 };
+use crate::rng::Rng;
 
 /// How much the loss of the score counts, beside that of the policy.
 const SCORE_WEIGHT: f32 = 8.0;

@@ -5,11 +5,10 @@ use std::time::Duration;
 use crate::app::playback::Playback;
 use crate::app::query::{Query, Reply, Ticket};
 use crate::app::session::Session;
+use crate::boards::advisor::{Maxim, Tip};
+use crate::boards::{Game, Level, Outcome, Refusal, Spot, Value, advisor};
 use crate::learn::{Aim, Problem};
 use crate::record::Sides;
-use crate::tictactoe::advisor::{self, Maxim, Tip};
-use crate::tictactoe::engine::{Level, Value};
-use crate::tictactoe::{Game, Outcome, Refusal, Spot};
 
 #[derive(Clone, Debug)]
 pub struct Attempt {

@@ -12,9 +12,9 @@ use crate::app::query::{Lane, Reply, Ticket};
 use crate::app::repeat::Press;
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
+use crate::boards::rules::Labels;
+use crate::boards::{Refusal, Spot};
 use crate::learn::{Achievement, Agenda, DailyEffort, DailyResult, Origin, Study, Task};
-use crate::tictactoe::rules::Labels;
-use crate::tictactoe::{Refusal, Spot};
 
 const SKIP: Binding = bind(&[Char('s')], Command::Skip);
 const WITH_LABELS: &[Binding] = &[PROMPT, CONFIRM, TIP, UNDO, SKIP, BACK, HELP, QUIT];

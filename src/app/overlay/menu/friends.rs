@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::app::command::Command;
 use crate::app::keymap::{BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT};
-use crate::app::launch::Opening;
+use crate::app::launch::GameToStart;
 use crate::app::screen::{Destination, Purpose, Screen, Transition};
 use crate::app::session::Session;
 use crate::settings::{Choice, Opponent, stepped};
@@ -53,7 +53,7 @@ impl FriendsRow {
             }
         };
         session.next.opponent = opponent;
-        Transition::Play(Opening::Board)
+        Transition::Play(GameToStart::Board)
     }
 }
 

@@ -12,21 +12,20 @@ use crate::app::key::{Direction, Key};
 use crate::app::keymap::{
     BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
 };
-use crate::app::launch::Opening;
+use crate::app::launch::GameToStart;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
 use crate::app::scroller::Extent;
 use crate::app::session::{Matchup, Session};
+use crate::boards::grid::Shape;
+use crate::boards::rules::Labels;
+use crate::boards::{Level, Rules};
 use crate::crown::{Seat, Set, Setup};
 use crate::learn::Medal;
 use crate::record::TimeControl;
 use crate::settings::{
     Choice, CrownLevel, CrownStyle, GameKind, Opponent, Setting, featured_boards, stepped,
 };
-use crate::tictactoe::Rules;
-use crate::tictactoe::engine::Level;
-use crate::tictactoe::grid::Shape;
-use crate::tictactoe::rules::Labels;
 
 const KEYS: &[Binding] =
     &[bind(CONFIRM.keys, Command::Start), NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
@@ -319,7 +318,11 @@ impl Gallery {
         session.store(StoreRequest::RememberGame(self.game()));
         session.next = self.matchup;
         let GameKind::Board(rules) = self.game() else {
-            return Transition::Play(if self.is_guided { Opening::Guided } else { Opening::Crown });
+            return Transition::Play(if self.is_guided {
+                GameToStart::Guided
+            } else {
+                GameToStart::Crown
+            });
         };
         session.next.rules = rules;
         session.next.has_swap2 &= self.family == Family::Gomoku;
@@ -329,7 +332,7 @@ impl Gallery {
         if is_picked {
             session.remember(Setting::Level);
         }
-        Transition::Play(Opening::Board)
+        Transition::Play(GameToStart::Board)
     }
 }
 

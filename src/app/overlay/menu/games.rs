@@ -6,7 +6,7 @@ use crate::app::key::Key::Char;
 use crate::app::keymap::{
     BACK, Binding, CONFIRM, EXPORT, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
 };
-use crate::app::launch::Opening;
+use crate::app::launch::GameToStart;
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
 use crate::app::repeat::Press;
@@ -98,7 +98,7 @@ impl Screen for GameList {
                     (true, Saved::TicTacToe(record)) => {
                         Transition::Open(Destination::Review(record))
                     }
-                    (_, game) => Transition::Play(Opening::Resume(game)),
+                    (_, game) => Transition::Play(GameToStart::Resume(game)),
                 };
             }
             (Command::Analyse, Some(Saved::TicTacToe(record))) => {

@@ -1,0 +1,48 @@
+//! How much work a request may take, and when the solver gets a share of it.
+
+use std::time::{Duration, Instant};
+
+use crate::boards::basics::Budget;
+use crate::boards::grid::Grid;
+
+/// Above this many free cells, the exact solver would only waste the search's time.
+const SOLVABLE_CELLS: usize = 36;
+pub const SOLVER_MEMORY: usize = 64 << 20;
+
+/// How hard to think.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// In the units of [`Budget`], so that the result repeats.
+    Work(u64),
+    Time(Duration),
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self::Work(Budget::SECOND * 8 / 10)
+    }
+}
+
+impl Effort {
+    /// Runs `think` with a budget, and with the work that it can expect, to divide among stages.
+    pub(super) fn spend<T>(
+        self,
+        is_cancelled: &dyn Fn() -> bool,
+        think: impl FnOnce(&mut Budget, u64) -> T,
+    ) -> T {
+        match self {
+            Self::Work(work) => think(&mut Budget::new(work, &|_| is_cancelled()), work),
+            Self::Time(time) => {
+                let start = Instant::now();
+                think(
+                    &mut Budget::new(u64::MAX, &|_| is_cancelled() || start.elapsed() >= time),
+                    time.as_micros() as u64,
+                )
+            }
+        }
+    }
+}
+
+pub fn is_solvable(grid: &Grid) -> bool {
+    grid.shape().cells() - grid.ply() <= SOLVABLE_CELLS
+}

@@ -1,0 +1,21 @@
+//! The words that every board game shares.
+
+mod budget;
+mod by_player;
+mod level;
+mod outcome;
+mod player;
+mod refusal;
+mod spot;
+mod value;
+mod worth;
+
+pub use budget::Budget;
+pub use by_player::ByPlayer;
+pub use level::Level;
+pub use outcome::Outcome;
+pub use player::Player;
+pub use refusal::Refusal;
+pub use spot::Spot;
+pub use value::Value;
+pub use worth::Worth;

@@ -1,0 +1,50 @@
+//! What is known about a move on a board too large to solve outright.
+
+use super::Value;
+use crate::boards::tictactoe::engine::Score;
+
+/// A move's worth to the side that makes it. A proof is never mixed up with an estimate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Worth {
+    /// `plies` is the exact number of moves to the end, this one included, with the winner
+    /// hurrying and the loser delaying. It is `None` where that is not known.
+    Proved {
+        value: Value,
+        plies: Option<usize>,
+    },
+    /// The expected result, from 0 for a loss to 1 for a win.
+    Estimated(f32),
+    Unknown,
+}
+
+impl Worth {
+    pub fn proved(self) -> Option<Value> {
+        if let Self::Proved { value, .. } = self { Some(value) } else { None }
+    }
+
+    /// From 0 for a loss to 1 for a win, whether proved or estimated.
+    pub fn expectation(self) -> Option<f32> {
+        match self {
+            Self::Proved { value, .. } => Some(f32::from(value as u8) / 2.0),
+            Self::Estimated(share) => Some(share),
+            Self::Unknown => None,
+        }
+    }
+
+    /// Given the worth of a position, that of the move that led to it.
+    pub fn one_move_earlier(self) -> Self {
+        match self {
+            Self::Proved { value, plies } => {
+                Self::Proved { value: value.reversed(), plies: plies.map(|plies| plies + 1) }
+            }
+            Self::Estimated(share) => Self::Estimated(1.0 - share),
+            Self::Unknown => Self::Unknown,
+        }
+    }
+}
+
+impl From<Score> for Worth {
+    fn from(score: Score) -> Self {
+        Self::Proved { value: score.value(), plies: Some(score.plies()) }
+    }
+}

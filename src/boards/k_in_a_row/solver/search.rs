@@ -1,0 +1,89 @@
+//! Depth-first AND/OR search of the real game.
+
+use super::cells::Cells;
+use super::maker_breaker::MakerBreaker;
+use super::node::Node;
+use super::role::Role;
+use super::state::{OutOfBudget, Search};
+use super::transposition::{Answer, Horizon};
+use super::{misere, normal};
+use crate::boards::basics::{Budget, Spot};
+
+impl Search {
+    /// The role that succeeds.
+    pub fn winner<const WORDS: usize>(
+        &mut self,
+        mut node: Node<WORDS>,
+        budget: &mut Budget,
+    ) -> Result<Role, OutOfBudget> {
+        let spent_before = budget.spent();
+        self.visit(node.work(), budget)?;
+        let known = if self.is_misere {
+            misere::static_winner(&node)
+        } else {
+            normal::static_winner(&mut node)
+        };
+        if let Some(winner) = known {
+            return Ok(winner);
+        }
+        let (key, horizon) = (node.key(self.is_misere), node.horizon());
+        if let Some(answer) = self.table.probe(key, horizon) {
+            return Ok(answer.winner);
+        }
+        let lines = node.ours.len() + node.theirs.len();
+        let winner = if let Some(winner) = self.maker_breaker_winner(&node, budget)? {
+            winner
+        } else if self.descend(lines, |search| search.successful_move(&node, budget))?.is_some() {
+            node.role
+        } else {
+            node.role.other()
+        };
+        let answer = Answer { winner, horizon, zone: Cells::ALL };
+        self.table.store(key, answer, budget.spent() - spent_before);
+        Ok(winner)
+    }
+
+    /// A move with which the side to move succeeds. There must be a ply left to play.
+    pub fn successful_move<const WORDS: usize>(
+        &mut self,
+        node: &Node<WORDS>,
+        budget: &mut Budget,
+    ) -> Result<Option<Spot>, OutOfBudget> {
+        let moves = if self.is_misere {
+            misere::moves(node)
+        } else if let Some(winning) = node.ours.cells_of_size(1).first() {
+            return Ok(Some(winning));
+        } else {
+            normal::moves(node)
+        };
+        let mut refuted = Cells::<WORDS>::NONE;
+        for spot in moves {
+            if refuted.contains(spot) {
+                continue;
+            }
+            if self.winner(node.after(spot, &self.symmetries), budget)? == node.role {
+                return Ok(Some(spot));
+            }
+            let images = self.symmetries.images(node.unbroken, Cells::only(spot));
+            refuted = images.fold(refuted, |all, image| all | image);
+        }
+        Ok(None)
+    }
+
+    /// The role that succeeds, if the Maker–Breaker game decides it.
+    fn maker_breaker_winner<const WORDS: usize>(
+        &mut self,
+        node: &Node<WORDS>,
+        budget: &mut Budget,
+    ) -> Result<Option<Role>, OutOfBudget> {
+        if self.is_misere || node.horizon() != Horizon::END {
+            return Ok(None);
+        }
+        let lines = node.lines(Role::Attacker).clone();
+        let position = MakerBreaker { lines, to_move: node.role, unbroken: node.unbroken };
+        let winner = position.solve(self, budget)?.winner;
+        // A defender who cannot hold by blocking may yet be saved by threats of its own.
+        let is_final = winner == Role::Defender || node.lines(Role::Defender).is_empty();
+        Ok(is_final.then_some(winner))
+    }
+}

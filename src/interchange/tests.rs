@@ -1,0 +1,229 @@
+use proptest::prelude::*;
+
+use super::sheet::Notes;
+use super::*;
+use crate::boards::grid::{Rule, Shape};
+use crate::boards::{Game, Outcome, Player, Rules};
+use crate::record::EarlyEnd;
+use crate::rng::Rng;
+
+fn first(text: impl AsRef<[u8]>) -> Result<ScoreSheet, ReadError> {
+    read(text.as_ref(), 1, Assumed::default())
+}
+
+const PLAYOK: &str = "[Black \"north\"]\n[White \"south\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2.\nj10 white 3. -- 1-0\n";
+
+#[test]
+fn every_format_has_the_same_stones_the_same_way_up() {
+    for text in [
+        "(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[jf])",
+        "mail:\n( ;GM[1]\n;B [hh]C[(;\\])] ; (;W[ig];B[jf];W[])(;W[aa]))",
+        "(;AB[hh][jf]AW[ig]PL[W])",
+        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7\r\n10,6,1250\r\na.zip\r\nb.zip\r\n-1\r\n1,Renju\r\n",
+        PLAYOK,
+        "h8i9j10",
+        "H8_I9_J10",
+        "1. h8 i9 2. j10",
+        "1.h8,i9\n2.j10",
+        "Ｈ８　ｉ９－ｊ１０",
+        "https://example.org/p/?g=gm+h8i9j10#3",
+    ] {
+        let utf16: Vec<u8> =
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), format!("\u{feff}{text}").as_bytes(), &utf16] {
+            assert_eq!(
+                first(bytes).unwrap().game,
+                Game::replay(Rules::GOMOKU, "h8 i9 j10").unwrap(),
+                "{text}"
+            );
+        }
+    }
+    let written = [Format::Sgf, Format::Psq, Format::Pos]
+        .map(|format| write(&first("h8i9j10").unwrap(), format).unwrap());
+    assert!(written[0].ends_with("SZ[15]\n;B[hh];W[ig];B[jf])\n"));
+    assert_eq!(
+        written[1..],
+        ["Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n10,6,0\n-1\n", "h8i9j10\n"]
+    );
+}
+
+#[test]
+fn every_board_survives_sgf_with_its_names_comments_and_result() {
+    let mut rng = Rng::new(1);
+    for round in 0..400 {
+        let (width, height) = (3 + rng.below(18), 3 + rng.below(18));
+        let line = if rng.one_in(2) { 5 } else { 3 + rng.below(5) };
+        let shape = Shape::new(width, height, Some(line), rng.one_in(4)).unwrap_or(Shape::CLASSIC);
+        let shape =
+            shape.under([Rule::Freestyle, Rule::Standard, Rule::Renju][round % 3]).unwrap_or(shape);
+        let mut game =
+            Game::new(if round % 20 == 0 { Rules::Ultimate } else { Rules::Grid(shape) });
+        for _ in 0..4 {
+            game.play(rng.pick(&game.position().legal_moves()).unwrap()).unwrap();
+        }
+        let notes = Notes {
+            names: ["a]b\\".into(), "黒".into()],
+            result: Some(Outcome::Won(Player::O)),
+            ending: Some(EarlyEnd::Resigned(Player::X)),
+            comments: [(0, "(;B[aa])".into()), (3, "two\nlines".into())].into(),
+            ..Notes::default()
+        };
+        let sheet = ScoreSheet { game, notes };
+        assert_eq!(first(write(&sheet, Format::Code).unwrap()).unwrap().play(), sheet.play());
+        assert_eq!(first(write(&sheet, Format::Sgf).unwrap()), Ok(sheet));
+    }
+}
+
+#[test]
+fn a_record_without_a_rule_is_read_under_one_that_makes_it_legal() {
+    let rule = |text: &str, rule| {
+        read(text.as_bytes(), 1, Assumed { rule, ..Assumed::default() })
+            .map(|sheet| sheet.game.rules().rule())
+            .ok()
+    };
+    let past_six = "a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1 k15";
+    assert_eq!(
+        [None, Some(Rule::Freestyle), Some(Rule::Renju)].map(|assumed| rule(past_six, assumed)),
+        [Some(Rule::Standard), None, None]
+    );
+    assert_eq!(
+        [None, Some(Rule::Renju)].map(|assumed| rule("h8", assumed)),
+        [Some(Rule::Freestyle), Some(Rule::Renju)]
+    );
+    assert_eq!(rule("(;RU[4];B[hh])", Some(Rule::Standard)), Some(Rule::Renju));
+}
+
+#[test]
+fn a_later_game_is_taken_by_its_number() {
+    let psq = "Piskvorky 15x15, 11:11, 0\n";
+    for text in [
+        "(;B[aa](;W[bb])(;W[cc]))\n(;B[hh])",
+        &format!("{PLAYOK}\n[Black \"x\"]\n1. h8"),
+        &format!("{psq}1,1,0\n-1\n{psq}8,8,0"),
+    ] {
+        let game = |number| read(text.as_bytes(), number, Assumed::default());
+        assert_eq!(game(2).unwrap().game.to_string(), "h8");
+        assert_eq!(game(3).unwrap_err().fault, Fault::NoSuchGame(2));
+    }
+}
+
+#[test]
+fn names_come_in_the_declared_encoding_and_follow_a_swap() {
+    // The second byte of the kanji is a backslash.
+    assert_eq!(first(b"(;CA[Shift_JIS]PB[\x95\x5c];B[hh])").unwrap().notes.names[0], "表");
+    for (choice, north) in [("white 3. -- g7", Player::X), ("black 3. g7", Player::O)] {
+        let notes = first(PLAYOK.replace("white 3. --", choice)).unwrap().notes;
+        assert_eq!(
+            (&*notes.names[north as usize], notes.result),
+            ("north", Some(Outcome::Won(north)))
+        );
+    }
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_place_and_cause() {
+    let deep = "(;".repeat(MOST_NESTING + 1);
+    for (text, place, fault) in [
+        ("(;SZ[15]\n;B[hh];W[h", Some((2, 9)), "cut-short"),
+        ("(;SZ[15];B[hh]", Some((1, 15)), "cut-short"),
+        ("(;RU[Caro])", Some((1, 5)), "unknown-rule"),
+        ("(;SZ[52])", Some((1, 5)), "bad-size"),
+        ("(;B[hh];B[ii])", Some((1, 10)), "out-of-turn"),
+        ("(;B[hh];W[];B[ii])", Some((1, 10)), "pass"),
+        ("(;B[pp])", Some((1, 4)), "bad-point"),
+        ("(;AB[aa:cc])", Some((1, 5)), "bad-setup"),
+        ("(;B[hh]!)", Some((1, 8)), "unexpected"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,0\n", Some((3, 1)), "bad-point"),
+        ("h8 i9\n  h8", Some((2, 3)), "move"),
+        (" \n", None, "empty"),
+        (&deep, Some((1, 2 * MOST_NESTING + 1)), "too-deep"),
+        (&" ".repeat(LIMIT_KIB as usize * 1024 + 1), None, "too-large"),
+    ] {
+        let error = first(text).unwrap_err();
+        assert_eq!((error.place, <&str>::from(&error.fault)), (place, fault), "{text:.40}");
+    }
+}
+
+/// Version 1 of the code, which every later release must read.
+const CODE: &str = "SM1-FF500-00000-DR814-0F49M-YQ";
+
+#[test]
+fn a_code_survives_a_chat_program() {
+    let wrapped =
+        format!(" `{}\r\n {}` ", &CODE[..11], CODE[11..].to_lowercase().replace('-', "\u{2011}"));
+    for text in [CODE, &wrapped, &CODE.replace('-', ""), &format!("sanmoku open {CODE}")] {
+        assert_eq!(first(text).unwrap().game, Game::replay(Rules::GOMOKU, "h8 i9 j10").unwrap());
+    }
+    assert_eq!(first(CODE.replace("SM1", "SM2")).unwrap_err().fault, Fault::NewerCode);
+}
+
+#[test]
+fn a_cut_or_mistyped_code_is_refused() {
+    let code = CODE.replace('-', "");
+    for place in 0..code.len() {
+        assert!(
+            first(&code[..place]).is_err()
+                && first(format!("{}{}", &code[..place], &code[place + 1..])).is_err()
+        );
+        for sign in ('0'..='9').chain('A'..='Z') {
+            let mistyped = format!("{}{sign}{}", &code[..place], &code[place + 1..]);
+            assert_eq!(first(&mistyped).is_ok(), mistyped == code, "{mistyped}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::app::testing::seeded(2000))]
+
+    #[test]
+    fn any_text_is_a_game_that_can_be_written_again_or_an_error(
+        text in r#"(\(;|Piskvorky 9x9|\[Black "é"\]\n|)([;()\[\]\\\n ,.あ]|B\[[a-d]{2}\]|W\[[a-d]{2}\]|AB|SZ|C|[a-c][1-3]|[0-9]){0,14}\)?"#
+    ) {
+        if let Ok(sheet) = first(&text) {
+            prop_assert_eq!(first(write(&sheet, Format::Sgf).unwrap()).unwrap().game, sheet.game);
+        }
+    }
+}
+
+#[test]
+fn fuzz_records() {
+    let samples = [
+        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]PB[a]PW[b\\]]RE[B+R]AB[aa]AW[bb];B[hh]C[note](;W[ii];B[jj])(;W[]))",
+        "(;SZ[9]RU[Ultimate];B[ee];W[dd])(;SZ[4:3]RU[Line 3 Misere];B[aa])",
+        "Piskvorky 20x20, 11:11, 0\n10,10,0\n11,11,45\n9,10,7\none.exe\ntwo.exe\n-1\n",
+        "[Black \"a\"]\n[White \"b\"]\n[Result \"1-0\"]\n\n1. h8 i9 2. j10 white 3. -- a1 1-0",
+        "?g=gm+h8i9j10",
+        "H8_I9_J10_K11",
+        "SM1-FF500-00000-DR814-0F49M-YQ",
+    ];
+    crate::fuzz::each(&samples, 3000, |bytes| {
+        let Ok(sheet) = first(bytes) else { return };
+        for format in [Format::Sgf, Format::Code] {
+            assert_eq!(first(write(&sheet, format).unwrap()).unwrap().game, sheet.game);
+        }
+    });
+}
+
+#[test]
+fn setup_stones_count_towards_the_limit_over_all_nodes() {
+    let nodes = ";AB[aa:oo]AW[aa:oo];B[aa]".repeat(3);
+    assert_eq!(first(format!("({nodes})")).unwrap_err().fault, Fault::BadSetup);
+}
+
+#[test]
+fn words_before_a_game_are_not_taken_for_a_code() {
+    assert_eq!(first("Smith.sgf (;GM[4];B[hh])").unwrap().game.moves().len(), 1);
+}
+
+#[test]
+fn a_comment_belongs_to_the_move_of_its_node_wherever_it_stands() {
+    let comments = |text| first(text).unwrap().notes.comments;
+    assert_eq!(comments("(;GM[4];C[good]B[hh])"), [(1, "good".into())].into());
+    assert_eq!(comments("(;GM[4];B[hh]C[good])"), [(1, "good".into())].into());
+}
+
+#[test]
+fn an_agreed_draw_survives_a_code() {
+    let code = write(&first("(;GM[4]RE[0];B[hh])").unwrap(), Format::Code).unwrap();
+    assert_eq!(first(code).unwrap().play().ending, Some(EarlyEnd::AgreedDraw));
+}
