@@ -1,8 +1,6 @@
 //! The card game played through the real binary.
 
-mod support;
-
-use support::run;
+use crate::support::run;
 
 #[test]
 fn a_script_that_always_answers_0_reaches_the_end_of_any_set() {
@@ -92,7 +90,7 @@ mod on_a_terminal {
 
     #[test]
     fn a_saved_game_of_version_1_opens_and_one_that_was_tampered_with_does_not() {
-        const SAMPLE: &str = include_str!("samples/version-1/unfinished/00000000000000c1.json");
+        const SAMPLE: &str = include_str!("../samples/version-1/unfinished/00000000000000c1.json");
         let resume = |text: &str| {
             let home = tempfile::tempdir().unwrap();
             let folder = home.path().join(".local/share/sanmoku/unfinished");

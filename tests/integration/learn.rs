@@ -1,9 +1,7 @@
 //! `sanmoku learn` and `sanmoku puzzle`, from outside.
 
-mod support;
-
+use crate::support::run;
 use serde_json::{Value, json};
-use support::run;
 
 fn words(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()

@@ -1,9 +1,7 @@
 //! `sanmoku crown chain`, `cards` and `simulate`.
 
-mod support;
-
+use crate::support::{Run, run};
 use serde_json::{Value, json};
-use support::{Run, run};
 
 fn crown(arguments: &str) -> Run {
     run(&format!("crown {arguments}").split(' ').collect::<Vec<_>>(), "")

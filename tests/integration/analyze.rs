@@ -1,11 +1,9 @@
 //! `sanmoku analyze` and `--describe`.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 
+use crate::support::run;
 use serde_json::{Value, json};
-use support::run;
 
 fn analysis(arguments: &[&str]) -> Value {
     run(&[&["analyze"], arguments, &["--json"]].concat(), "").json()
@@ -77,7 +75,7 @@ fn a_stream_may_be_in_utf_16_or_have_signs_in_shift_jis() {
 #[test]
 fn a_position_is_answered_while_the_pipe_stays_open() {
     let home = tempfile::tempdir().unwrap();
-    let mut child = support::command(home.path(), &["analyze", "-"]).spawn().unwrap();
+    let mut child = crate::support::command(home.path(), &["analyze", "-"]).spawn().unwrap();
     child.stdin.as_mut().unwrap().write_all(b"x.......\x81\x9b\n").unwrap();
     let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().next();
     assert!(answer.unwrap().unwrap().starts_with("x.......o"));

@@ -1,9 +1,7 @@
 //! The larger boards through the real binary: line mode, `analyze`, `solve` and `engine`.
 
-mod support;
-
+use crate::support::{Run, run};
 use serde_json::{Value, json};
-use support::{Run, run};
 
 fn sanmoku(arguments: &str, input: &str) -> Run {
     let arguments: Vec<String> = arguments.split(' ').map(|word| word.replace('+', " ")).collect();

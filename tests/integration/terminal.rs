@@ -2,13 +2,11 @@
 
 #![cfg(unix)]
 
-mod support;
-
 use std::os::unix::process::ExitStatusExt;
 
+use crate::support::BINARY;
+use crate::support::pty::{Setup, Terminal};
 use rustix::process::Signal;
-use support::BINARY;
-use support::pty::{Setup, Terminal};
 
 #[test]
 fn digits_typed_in_one_go_win_and_q_restores() {

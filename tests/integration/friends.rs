@@ -1,13 +1,11 @@
 //! Two real programs, playing each other on loopback or by codes.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout};
 
-use support::relay::Relay;
-use support::{command, run, run_in};
+use crate::support::relay::Relay;
+use crate::support::{command, run, run_in};
 use tempfile::{TempDir, tempdir};
 
 const HOST: [&str; 5] = ["host", "--bind", "127.0.0.1", "--port", "0"];
@@ -173,7 +171,7 @@ fn a_whole_game_is_played_by_codes_that_a_chat_has_wrapped() {
 #[cfg(unix)]
 #[test]
 fn on_the_full_screen_both_sides_see_the_moves_and_a_parting() {
-    use support::pty::{Setup, Terminal};
+    use crate::support::pty::{Setup, Terminal};
     let mut host = Terminal::start(&HOST, Setup::default());
     let mut guest =
         Terminal::start(&["join", &host.invitation(), "--name", "south"], Setup::default());

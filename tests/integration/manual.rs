@@ -1,11 +1,9 @@
 //! The help, the manual page and the completions.
 
-mod support;
-
 use std::fs;
 use std::process::Command;
 
-use support::run;
+use crate::support::run;
 
 #[test]
 fn the_help_is_short_and_leads_with_playing() {
@@ -83,7 +81,7 @@ fn fish_completes_values_and_no_files() {
 #[cfg(unix)]
 #[test]
 fn bash_and_zsh_complete_values_and_no_files() {
-    use support::pty::{Setup, Terminal};
+    use crate::support::pty::{Setup, Terminal};
     let shells = [
         ("bash", "--norc", "bind 'set show-all-if-ambiguous on'"),
         ("zsh", "-f", "autoload compinit; compinit -uD; bindkey -e"),

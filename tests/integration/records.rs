@@ -1,9 +1,7 @@
 //! The rules of gomoku, `sanmoku open` and `sanmoku export`, from outside.
 
-mod support;
-
+use crate::support::{run, run_in};
 use serde_json::json;
-use support::{run, run_in};
 
 #[test]
 fn analyze_lists_the_forbidden_points_and_never_offers_them() {
@@ -48,7 +46,7 @@ fn without_a_record_the_last_game_is_exported() {
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(
         folder.join("000001.jsonl"),
-        include_str!("samples/version-2/history/000001.jsonl"),
+        include_str!("../samples/version-2/history/000001.jsonl"),
     )
     .unwrap();
     let sgf = run_in(home.path(), &["export"], "").stdout;
@@ -97,7 +95,8 @@ fn under_a_brains_name_it_is_the_engine() {
     use std::io::Write;
     use std::os::unix::process::CommandExt;
     let home = tempfile::tempdir().unwrap();
-    let mut child = support::command(home.path(), &[]).arg0("./pbrain-sanmoku").spawn().unwrap();
+    let mut child =
+        crate::support::command(home.path(), &[]).arg0("./pbrain-sanmoku").spawn().unwrap();
     child.stdin.take().unwrap().write_all(b"START 15\nBEGIN\nEND\n").unwrap();
     assert_eq!(child.wait_with_output().unwrap().stdout, b"OK\n7,7\n");
 }
@@ -120,6 +119,7 @@ fn a_file_name_need_not_be_unicode() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join(std::ffi::OsStr::from_bytes(b"\x8c\xdc.sgf"));
     std::fs::write(&path, "(;GM[4];B[hh])").unwrap();
-    let output = support::command(home.path(), &["export", "--format", "pos"]).arg(path).output();
+    let output =
+        crate::support::command(home.path(), &["export", "--format", "pos"]).arg(path).output();
     assert_eq!(output.unwrap().stdout, b"h8\n");
 }

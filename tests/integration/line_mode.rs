@@ -1,10 +1,8 @@
 //! The binary as scripts use it.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 
-use support::{Run, run};
+use crate::support::{Run, run};
 
 const NAIVE: &[&str] = &["--level", "naive"];
 
@@ -92,7 +90,7 @@ fn a_mistyped_command_starts_no_game() {
 fn the_first_key_is_answered_in_any_encoding_while_the_pipe_stays_open() {
     for key in [&b"4"[..], "４".as_bytes(), b"\xef\xbb\xbf4", b"\xff\xfe4\0", b"\xfe\xff\x004"] {
         let home = tempfile::tempdir().unwrap();
-        let mut child = support::command(home.path(), NAIVE).spawn().unwrap();
+        let mut child = crate::support::command(home.path(), NAIVE).spawn().unwrap();
         child.stdin.as_mut().unwrap().write_all(key).unwrap();
         let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().nth(7);
         assert_eq!(answer.unwrap().unwrap(), "M| | ", "{key:?}");
@@ -103,7 +101,7 @@ fn the_first_key_is_answered_in_any_encoding_while_the_pipe_stays_open() {
 #[test]
 fn a_script_is_answered_key_by_key_and_may_stop_reading() {
     let home = tempfile::tempdir().unwrap();
-    let mut child = support::command(home.path(), NAIVE).spawn().unwrap();
+    let mut child = crate::support::command(home.path(), NAIVE).spawn().unwrap();
     let mut keys = child.stdin.take().unwrap();
     keys.write_all(b"4").unwrap();
     let answer = BufReader::new(child.stdout.take().unwrap()).lines().nth(7);

@@ -1,11 +1,9 @@
 //! Unfinished games that the first release wrote, resumed through the real binary.
 
-mod support;
-
 use std::fs;
 use std::path::Path;
 
-use support::run_in;
+use crate::support::run_in;
 
 /// What `sanmoku resume` prints when the sample with this id is the only saved game.
 fn resume(id: &str, input: &str) -> String {
@@ -69,8 +67,11 @@ fn stored_progress_opens() {
     let data = if cfg!(windows) { "sanmoku" } else { ".local/share/sanmoku" };
     let folder = home.path().join(data).join("progress");
     fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("000001.jsonl"), include_str!("samples/version-1/progress/000001.jsonl"))
-        .unwrap();
+    fs::write(
+        folder.join("000001.jsonl"),
+        include_str!("../samples/version-1/progress/000001.jsonl"),
+    )
+    .unwrap();
     let run = run_in(home.path(), &["learn", "--list"], "");
     assert_eq!((run.stdout.matches("done").count(), &*run.stderr), (1, ""));
 }

@@ -2,15 +2,13 @@
 
 #![cfg(unix)]
 
-mod support;
-
 use std::fs;
 use std::path::Path;
 
+use crate::support::pty::{Setup, Terminal};
+use crate::support::run_in;
 use rustix::process::Signal;
 use serde_json::json;
-use support::pty::{Setup, Terminal};
-use support::run_in;
 use tempfile::tempdir;
 
 const DATA: &str = ".local/share/sanmoku";
