@@ -7,6 +7,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `lab` | referees matches and trains the engines; only with the `lab` feature |
 //! | `cli` | reads the arguments and picks a front end |
 //! | `fullscreen` | the event loop of the full-screen front end |
 //! | `line` | the console front end, over the same reducer |
@@ -42,6 +43,8 @@ mod fullscreen;
 mod fuzz;
 mod gomocup;
 mod interchange;
+#[cfg(feature = "lab")]
+mod lab;
 mod learn;
 mod line;
 mod net;
@@ -57,3 +60,7 @@ pub use boards::tictactoe;
 /// The whole program, for `main` to call.
 #[doc(hidden)]
 pub use cli::run;
+/// The tools for working on the engines, for the `lab` example to call.
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub use lab::run as run_lab;

@@ -23,7 +23,7 @@ pub struct LookupTables {
     patterns: Vec<[Pattern; 2]>,
     views: Vec<[View; 2]>,
     /// What each [`View`] stands for.
-    #[allow(dead_code, reason = "the training builds its own networks for them")]
+    #[cfg(feature = "lab")]
     pub inputs: Vec<LineInputs>,
     pub network: Network,
     /// For each side.
@@ -44,6 +44,7 @@ impl LookupTables {
                 patterns,
                 views,
                 network: Network::new(network::TRAINED, &inputs),
+                #[cfg(feature = "lab")]
                 inputs,
                 point_evals: colours.map(|colour| {
                     &***if rule.has_fouls(colour) { &POINT_EVALS_WITH_FOULS } else { &POINT_EVALS }

@@ -1,4 +1,4 @@
-//! A small neural network that judges positions and ranks moves. `tests/lab` trains it.
+//! A small neural network that judges positions and ranks moves. `src/lab` trains it.
 //!
 //! ```text
 //! the four lines through a free point ─ add, clip ─▶ the point's features ─┐

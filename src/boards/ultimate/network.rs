@@ -1,5 +1,5 @@
 //! A small neural network that judges a position. It has one hidden layer, and works in integers,
-//! so that every processor plays alike. `tests/lab` trains it.
+//! so that every processor plays alike. `src/lab` trains it.
 
 use std::sync::LazyLock;
 

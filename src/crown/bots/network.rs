@@ -1,4 +1,4 @@
-//! A small neural network that tells how likely one player is to beat another. `tests/lab`
+//! A small neural network that tells how likely one player is to beat another. `src/lab`
 //! trains it.
 //!
 //! One layer sums up each player, with the same weights for both. A second layer compares them.

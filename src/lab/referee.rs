@@ -7,9 +7,10 @@ use rayon::prelude::*;
 
 use crate::boards::grid::Rule;
 use crate::boards::{Game, Outcome, Rules};
-use crate::program::{Program, Thought};
-use crate::score::Score;
-use crate::{openings, rng};
+use crate::lab::openings;
+use crate::lab::program::{Program, Thought};
+use crate::lab::score::Score;
+use crate::rng;
 
 #[derive(clap::Args)]
 pub struct Match {

@@ -1,11 +1,11 @@
 //! The network in floating point, and the slopes of its losses.
 
 use super::games::Sample;
-use crate::adam::Adam;
 use crate::boards::gomoku::inputs::LineInputs;
 use crate::boards::gomoku::network::{
     EXTRAS_ROW, HIDDEN_LAYER, MAX_FEATURE, ONE, POLICY_LAYER, SCORE_ROW, TOTAL_SCALE, View, WIDTH,
 };
+use crate::lab::adam::Adam;
 use crate::rng::Rng;
 
 /// How much the loss of the score counts, beside that of the policy.

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use rayon::prelude::*;
 
-use crate::adam::Adam;
 use crate::boards::ultimate::Ultimate;
 use crate::boards::ultimate::network::{
     HEADS, HIDDEN, HIDDEN_ONE, INPUTS, Network, OUTPUT_ONE, squash,
 };
 use crate::boards::ultimate::search::{Search, WORK_PER_STEP};
 use crate::boards::{Budget, Rules, Spot};
+use crate::lab::adam::Adam;
 use crate::rng::{self, Rng};
 
 const GAMES_PER_ROUND: u64 = 500;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::boards::grid::Rule;
 use crate::boards::{Game, Rules, Spot};
-use crate::openings::{point_of, spot_at};
+use crate::lab::openings::{point_of, spot_at};
 
 /// Some engines drop a command that comes right after their own move.
 const REST: Duration = Duration::from_millis(20);

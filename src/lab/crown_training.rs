@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 
 use rayon::prelude::*;
 
-use crate::adam::Adam;
 use crate::crown::bots::inputs::{INPUTS, Inputs, describe};
 use crate::crown::bots::lookahead::{Lookahead, Progress, choices};
 use crate::crown::bots::network::{
@@ -13,6 +12,7 @@ use crate::crown::bots::network::{
 };
 use crate::crown::bots::planner::best_by;
 use crate::crown::{Answer, Bot, Game, Question, Seat, Set, Setup, Type};
+use crate::lab::adam::Adam;
 use crate::rng::{self, Rng};
 
 const GAMES_PER_ROUND: u64 = 200;

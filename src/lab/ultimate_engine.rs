@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::boards::ultimate::search::WORK_PER_STEP;
 use crate::boards::ultimate::{Ultimate, levels};
 use crate::boards::{Budget, Level, Rules};
-use crate::openings::{point_of, spot_at};
+use crate::lab::openings::{point_of, spot_at};
 
 pub fn serve() {
     let (mut position, mut time) = (Ultimate::new(), Duration::from_millis(100));

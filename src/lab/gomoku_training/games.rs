@@ -13,7 +13,7 @@ use crate::boards::search::deepening::Limits;
 use crate::boards::search::engine::Engine;
 use crate::boards::search::{MAX_DEPTH, Stones, deepening};
 use crate::boards::{Budget, Game, Player, Position, Rules, Spot};
-use crate::openings;
+use crate::lab::openings;
 use crate::rng::Rng;
 
 /// A target is this much of the next position's, and for the rest the search's score: TD(λ).
