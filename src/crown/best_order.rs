@@ -6,15 +6,15 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::field::DeckCard;
 use super::rehearsal::{PLAYER, PlayedCard};
 use super::table::Table;
 use super::{Answer, Card, Deed, Event, Question, Rehearsal, Type, View};
 
 pub const LARGEST_HAND: usize = 12;
-/// Bounds the time and memory of the rare hand that can arrange its piles in very many ways.
+/// This bounds the time and memory of the rare hand that can arrange its piles in very many ways.
 const MOST_STATES: usize = 1_000_000;
 
+/// The limit that a search ran into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TooLarge {
     HandSize,
@@ -26,15 +26,15 @@ pub fn play(rehearsal: &mut Rehearsal) -> Result<Vec<PlayedCard>, TooLarge> {
     if rehearsal.field().hand().len() > LARGEST_HAND {
         return Err(TooLarge::HandSize);
     }
-    let mut search =
-        Search { seen: HashMap::new(), line: Vec::new(), best: Vec::new(), best_coins: 0 };
+    let mut search = Search::default();
     search.visit(&rehearsal.table)?;
 
-    let (mut played_cards, mut drawn) = (Vec::<PlayedCard>::new(), Vec::new());
-    for answer in search.best {
+    let mut played_cards = Vec::new();
+    let mut drawn = Vec::new();
+    for answer in search.best_line {
         let events = answer_setting_draws_aside(&mut rehearsal.table, answer, &mut drawn);
         if let Answer::Play(card) = answer {
-            played_cards.push(PlayedCard { card, events, choices: Vec::new(), bot_chose: false });
+            played_cards.push(PlayedCard::new(card, events));
         } else if let Some(played) = played_cards.last_mut() {
             played.events.extend(events);
             played.choices.push(answer);
@@ -44,11 +44,14 @@ pub fn play(rehearsal: &mut Rehearsal) -> Result<Vec<PlayedCard>, TooLarge> {
     Ok(played_cards)
 }
 
+/// A depth-first search over the player's answers.
+#[derive(Default)]
 struct Search {
     /// The most coins with which each state has been reached. A visit with no more is pruned.
     seen: HashMap<State, u32>,
+    /// The answers that lead to the table being visited.
     line: Vec<Answer>,
-    best: Vec<Answer>,
+    best_line: Vec<Answer>,
     best_coins: u32,
 }
 
@@ -58,8 +61,10 @@ struct State {
     question: Option<Question>,
     links: u32,
     has_rich_villages: bool,
-    /// The cards that a Bank counts, and the actions that a Stargazing Witch counts.
-    counted: (usize, usize),
+    /// The played cards that a Bank counts.
+    interest: usize,
+    /// The played actions that a Stargazing Witch counts, or 0 if they cannot matter.
+    actions_played: usize,
     hand: Vec<Card>,
     /// Cards that no effect could take back are all written as Curses, which merges states.
     discard: Vec<Card>,
@@ -70,15 +75,15 @@ impl Search {
     fn visit(&mut self, table: &Table) -> Result<(), TooLarge> {
         let view = View::new(table, PLAYER);
         let coins = table.chain().coins();
-        let is_better = (coins, self.best.len()) > (self.best_coins, self.line.len());
-        if is_better && view.question() == Some(Question::Turn) {
-            (self.best, self.best_coins) = (self.line.clone(), coins);
+        if view.question() == Some(Question::Turn) && self.is_best_so_far(coins) {
+            self.best_line = self.line.clone();
+            self.best_coins = coins;
         }
         if self.seen.len() > MOST_STATES {
             return Err(TooLarge::States);
         }
         match self.seen.entry(State::of(view)) {
-            Entry::Occupied(met) if *met.get() >= coins => return Ok(()),
+            Entry::Occupied(earlier) if *earlier.get() >= coins => return Ok(()),
             entry => entry.insert_entry(coins),
         };
         for answer in worth_trying(table) {
@@ -90,48 +95,54 @@ impl Search {
         }
         Ok(())
     }
+
+    /// Whether the current line, which gives these coins, beats the best one.
+    fn is_best_so_far(&self, coins: u32) -> bool {
+        let is_shorter = self.line.len() < self.best_line.len();
+        coins > self.best_coins || (coins == self.best_coins && is_shorter)
+    }
 }
 
 impl State {
     fn of(view: View) -> Self {
-        let sorted = |cards: &[Card]| {
-            let mut cards = cards.to_vec();
-            cards.sort_unstable();
-            cards
-        };
-        let played =
-            |counts: fn(&&Card) -> bool| view.chain().played().iter().filter(counts).count();
-        // The piles matter only to the cards that take from them.
-        let in_reach = |card| {
-            holds(view, card)
-                || view.discard(PLAYER).contains(&card)
-                    && (holds(view, Card::Shinobi) || view.question() == Some(Question::Imitate))
-        };
-        let may_take_back = in_reach(Card::Refuge);
-        let reads_piles = may_take_back
-            || holds(view, Card::Shinobi)
-            || view.question() == Some(Question::Imitate);
-        let kind_that_matters =
-            |&card: &Card| if may_take_back || card.is(Type::Action) { card } else { Card::Curse };
-        let discard: Vec<Card> =
-            view.discard(PLAYER).iter().filter(|_| reads_piles).map(kind_that_matters).collect();
-        Self {
+        let played = view.chain().played();
+        let mut state = Self {
             question: view.question(),
             links: view.chain().links(),
             has_rich_villages: view.has_rich_villages(),
-            counted: (
-                played(|card| card.earns_interest()),
-                if reads_piles && in_reach(Card::StargazingWitch) {
-                    played(|card| card.is(Type::Action))
-                } else {
-                    0
-                },
-            ),
-            hand: sorted(view.hand()),
-            discard: sorted(&discard),
-            deck: if reads_piles { view.deck(PLAYER).collect() } else { Vec::new() },
+            interest: played.iter().filter(|card| card.earns_interest()).count(),
+            actions_played: 0,
+            hand: view.hand().to_vec(),
+            discard: Vec::new(),
+            deck: Vec::new(),
+        };
+        state.hand.sort_unstable();
+
+        // The piles matter only to the cards that take from them.
+        let may_take_back = is_in_reach(view, Card::Refuge);
+        if !may_take_back && !may_imitate(view) {
+            return state;
         }
+        if is_in_reach(view, Card::StargazingWitch) {
+            state.actions_played = played.iter().filter(|card| card.is(Type::Action)).count();
+        }
+        for &card in view.discard(PLAYER) {
+            let matters = may_take_back || card.is(Type::Action);
+            state.discard.push(if matters { card } else { Card::Curse });
+        }
+        state.discard.sort_unstable();
+        state.deck = view.deck(PLAYER).collect();
+        state
     }
+}
+
+/// Whether the card's effect can still be had, from the hand or as a Shinobi's copy.
+fn is_in_reach(view: View, card: Card) -> bool {
+    holds(view, card) || (view.discard(PLAYER).contains(&card) && may_imitate(view))
+}
+
+fn may_imitate(view: View) -> bool {
+    holds(view, Card::Shinobi) || view.question() == Some(Question::Imitate)
 }
 
 fn holds(view: View, card: Card) -> bool {
@@ -142,8 +153,6 @@ fn holds(view: View, card: Card) -> bool {
 fn worth_trying(table: &Table) -> Vec<Answer> {
     let view = View::new(table, PLAYER);
     let mut answers = table.answers();
-    let may_take_back = holds(view, Card::Refuge)
-        || holds(view, Card::Shinobi) && view.discard(PLAYER).contains(&Card::Refuge);
     match view.question() {
         Some(Question::Turn) => answers.retain(|answer| matches!(answer, Answer::Play(_))),
         Some(
@@ -153,7 +162,8 @@ fn worth_trying(table: &Table) -> Vec<Answer> {
             | Question::Imitate
             | Question::Sacrifice,
         ) => {}
-        Some(Question::Draft | Question::Shelve { .. }) if may_take_back => {}
+        // A Refuge can take back what these put in the deck.
+        Some(Question::Draft | Question::Shelve { .. }) if is_in_reach(view, Card::Refuge) => {}
         // Discarding can give a Shinobi something to copy.
         Some(Question::Wish { .. }) if holds(view, Card::Shinobi) => {
             answers.retain(|answer| answer.card().is_none_or(|card| card.is(Type::Action)))
@@ -171,14 +181,21 @@ fn answer_setting_draws_aside(
     drawn: &mut Vec<Card>,
 ) -> Vec<Event> {
     let events = table.answer_with_events(answer).expect("it is one of the listed answers");
-    let count = |event: &Event| {
-        if let Event::Drew(PLAYER, count) = event { usize::from(*count) } else { 0 }
-    };
+    let mut draws = 0;
+    let mut has_revealed = false;
+    for event in &events {
+        match *event {
+            Event::Drew(PLAYER, count) => draws += usize::from(count),
+            Event::Did(PLAYER, Deed::Revealed, _) => has_revealed = true,
+            _ => {}
+        }
+    }
     let field = table.field_mut(PLAYER);
-    drawn.extend(field.hand.split_off(field.hand.len() - events.iter().map(count).sum::<usize>()));
+    let first_drawn = field.hand.len() - draws;
+    drawn.extend(field.hand.drain(first_drawn..));
     // A card that a Scout reveals depends on the deck too, so it is turned face down again.
-    if events.iter().any(|event| matches!(event, Event::Did(PLAYER, Deed::Revealed, _))) {
-        field.deck.last_mut().into_iter().for_each(|top| *top = DeckCard::face_down(top.card));
+    if has_revealed && let Some(top) = field.deck.last_mut() {
+        top.face_up = false;
     }
     events
 }

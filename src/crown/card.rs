@@ -1,3 +1,5 @@
+//! The kinds of card.
+
 use serde::{Deserialize, Serialize};
 
 /// A kind of card. `Display` gives its id, such as `farming-village`, and `FromStr` takes the id,
@@ -71,6 +73,7 @@ pub enum Card {
 }
 
 impl Card {
+    /// Every kind, [`Card::Stop`] included, at the index that `card as usize` gives.
     pub(crate) const KINDS: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The 46 kinds that are in the game.

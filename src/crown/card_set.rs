@@ -1,10 +1,13 @@
+//! Sets of kinds of card, and two helpers for piles.
+
 use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
 use super::Card;
 
-/// A set of kinds of card. Gathering a pile into one merges its identical cards.
+/// A set of kinds of card, with one bit for each kind. Gathering a pile into one merges its
+/// identical cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<Card>", from = "Vec<Card>")]
 pub struct CardSet(u64);
@@ -24,6 +27,14 @@ impl CardSet {
         *self = *self | card.into();
     }
 
+    pub fn remove(&mut self, card: Card) {
+        *self = self.without(card);
+    }
+
+    pub fn without(self, card: Card) -> Self {
+        self - card.into()
+    }
+
     pub fn is_empty(self) -> bool {
         self == Self::EMPTY
     }
@@ -32,10 +43,13 @@ impl CardSet {
         self.0.count_ones() as usize
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Card> {
+    /// The cards, in the order of [`Card::KINDS`].
+    pub fn iter(self) -> impl Iterator<Item = Card> {
+        let mut left = self;
         std::iter::from_fn(move || {
-            let card = *Card::KINDS.get(self.0.trailing_zeros() as usize)?;
-            self = self - card.into();
+            // An empty set has 64 trailing zeros, and no kind has that index.
+            let card = *Card::KINDS.get(left.0.trailing_zeros() as usize)?;
+            left.remove(card);
             Some(card)
         })
     }
@@ -95,9 +109,14 @@ impl Sub for CardSet {
 
 /// Takes the first such card out of a pile, and says whether there was one.
 pub fn take(pile: &mut Vec<Card>, card: Card) -> bool {
-    pile.iter().position(|&found| found == card).map(|index| pile.remove(index)).is_some()
+    let Some(index) = pile.iter().position(|&found| found == card) else {
+        return false;
+    };
+    pile.remove(index);
+    true
 }
 
+/// How many copies of a card a pile holds.
 pub fn count(pile: &[Card], card: Card) -> usize {
     pile.iter().filter(|&&found| found == card).count()
 }

@@ -50,12 +50,15 @@ impl Chain {
         if self.links > 0 { Flow::Continue } else { Flow::End }
     }
 
+    /// Checks that the card can be played, and that a link is open for it.
     pub(super) fn check(&self, card: Card) -> Result<(), Illegal> {
-        match (card.links(), self.flow()) {
-            (None, _) => Err(Illegal::NotPlayable(card)),
-            (Some(_), Flow::End) => Err(Illegal::NoLink),
-            (Some(_), Flow::Continue) => Ok(()),
+        if card.links().is_none() {
+            return Err(Illegal::NotPlayable(card));
         }
+        if self.flow() == Flow::End {
+            return Err(Illegal::NoLink);
+        }
+        Ok(())
     }
 
     /// Adds a card that has passed [`Self::check`].
@@ -66,7 +69,10 @@ impl Chain {
 
     /// The cards played before the one that is being resolved.
     pub(super) fn earlier(&self) -> &[Card] {
-        self.played.split_last().map_or(&[], |(_, earlier)| earlier)
+        match self.played.as_slice() {
+            [earlier @ .., _] => earlier,
+            [] => &[],
+        }
     }
 
     /// The chain as a tree, with each node before its children.
@@ -74,16 +80,23 @@ impl Chain {
     /// No rule cares which link a card hangs from, so each takes the one opened last.
     pub(crate) fn tree(&self) -> Vec<Node> {
         let mut nodes = Vec::new();
-        let mut open = vec![None];
+        // Each open link is noted as the node that it leaves from. The free first play has none.
+        let mut open_links = vec![None];
         for (index, &card) in self.played.iter().enumerate() {
-            nodes.push(Node { slot: Slot::Card(card), parent: open.pop().flatten() });
-            open.extend((0..card.links().unwrap_or(0)).map(|_| Some(index)));
+            let parent = open_links.pop().flatten();
+            nodes.push(Node { slot: Slot::Card(card), parent });
+            for _ in 0..card.links().unwrap_or(0) {
+                open_links.push(Some(index));
+            }
         }
-        nodes.extend(open.into_iter().rev().map(|parent| Node { slot: Slot::Open, parent }));
+        for parent in open_links.into_iter().rev() {
+            nodes.push(Node { slot: Slot::Open, parent });
+        }
         nodes
     }
 }
 
+/// One place in the tree of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     pub slot: Slot,
@@ -105,11 +118,13 @@ mod tests {
     #[test]
     fn a_fork_leaves_a_second_branch_after_the_first_ends() {
         let mut chain = Chain::new();
-        [Card::PostHorse, Card::City, Card::Stop, Card::City]
-            .into_iter()
-            .for_each(|card| chain.attach(card));
-        let parents: Vec<_> = chain.tree().iter().map(|node| node.parent).collect();
+        for card in [Card::PostHorse, Card::City, Card::Stop, Card::City] {
+            chain.attach(card);
+        }
+        let tree = chain.tree();
+        let parents: Vec<_> = tree.iter().map(|node| node.parent).collect();
         assert_eq!(parents, [None, Some(0), Some(1), Some(0), Some(3)]);
-        assert_eq!((chain.links(), chain.tree()[4].slot), (1, Slot::Open));
+        assert_eq!(chain.links(), 1);
+        assert_eq!(tree[4].slot, Slot::Open);
     }
 }

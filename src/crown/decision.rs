@@ -132,24 +132,24 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// The name of the variant, such as `play`.
     pub(crate) fn verb(self) -> &'static str {
         self.into()
     }
 
     /// The card that the answer is about.
     pub fn card(self) -> Option<Card> {
-        use Answer::*;
         match self {
-            Play(card)
-            | Keep(card)
-            | Recall(card)
-            | Use(card)
-            | Buy(card)
-            | Bribe(_, _, card)
-            | Back(card)
-            | Set(card)
-            | Pick(card) => Some(card),
-            Draw | Coins | Done => None,
+            Self::Play(card)
+            | Self::Keep(card)
+            | Self::Recall(card)
+            | Self::Use(card)
+            | Self::Buy(card)
+            | Self::Bribe(_, _, card)
+            | Self::Back(card)
+            | Self::Set(card)
+            | Self::Pick(card) => Some(card),
+            Self::Draw | Self::Coins | Self::Done => None,
         }
     }
 }
@@ -157,11 +157,11 @@ impl Answer {
 /// Where Bribery finds an opponent's card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
-    /// In the discard pile.
+    /// The card is in the discard pile.
     Discard,
-    /// Face up on top of the deck.
+    /// The card lies face up on top of the deck.
     DeckTop,
-    /// Kept on a territory.
+    /// The card is kept on a territory.
     Kept,
 }
 

@@ -4,17 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Type};
 
+/// A player's princess and the cards that lie with her.
+///
 /// Its serde form is public API, as part of [`super::Field`]'s.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Domain {
     pub princess: Option<Card>,
-    /// Territories and succession cards.
+    /// The territories and succession cards.
     pub cards: Vec<Card>,
-    /// Actions kept on the territories.
+    /// The actions that are kept on the territories.
     pub kept: Vec<Card>,
-    /// Points bought for Imperial Estates.
+    /// The points that have been bought with Imperial Estates.
     pub estate_counters: u8,
-    /// Extra turns that the Twins have left.
+    /// The extra turns that the Twins have left.
     pub twin_counters: u8,
 }
 
@@ -28,11 +30,15 @@ impl Domain {
     ///
     /// Keeping and recalling are free, so it never matters which territory holds which card.
     pub fn has_room_for(&self, card: Card) -> bool {
-        let costs = || self.kept.iter().chain([&card]).map(|action| action.cost());
-        costs().all(|cost| {
-            let slots =
-                self.cards.iter().filter(|slot| slot.is(Type::Territory) && slot.cost() >= cost);
-            costs().filter(|&other| other >= cost).count() <= slots.count()
+        let actions = || self.kept.iter().chain([&card]);
+        actions().all(|action| {
+            let cost = action.cost();
+            let actions_as_dear = actions().filter(|other| other.cost() >= cost).count();
+            actions_as_dear <= self.territories_costing_at_least(cost)
         })
+    }
+
+    fn territories_costing_at_least(&self, cost: u32) -> usize {
+        self.cards.iter().filter(|card| card.is(Type::Territory) && card.cost() >= cost).count()
     }
 }

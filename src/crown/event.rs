@@ -40,10 +40,9 @@ pub enum Event {
 impl Event {
     /// Whose turn this event begins.
     pub(crate) fn turn_of(&self) -> Option<Seat> {
-        if let Self::TurnBegan(seat) | Self::ExtraTurnBegan(seat) = *self {
-            Some(seat)
-        } else {
-            None
+        match *self {
+            Self::TurnBegan(seat) | Self::ExtraTurnBegan(seat) => Some(seat),
+            _ => None,
         }
     }
 }
@@ -79,9 +78,9 @@ pub enum Deed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ending {
-    /// `None` after a judgement with the highest points equal.
+    /// The winner, or `None` after a judgement with the highest points equal.
     pub winner: Option<Seat>,
-    /// Which rule ended it.
+    /// The rule that ended the game.
     pub by: Victory,
 }
 

@@ -7,6 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Card, CardSet};
 
+/// The part of the box that a card belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Group {
@@ -36,6 +37,7 @@ pub enum Type {
     Maid,
 }
 
+/// One row of the table of cards.
 pub struct Facts {
     pub english: &'static str,
     pub japanese: &'static str,
@@ -49,21 +51,44 @@ pub struct Facts {
 }
 
 struct Catalogue {
+    /// The facts of each card, indexed by [`Card`].
     cards: Vec<Facts>,
+    /// The cards of each type, indexed by [`Type`].
     by_type: Vec<CardSet>,
 }
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-    let cards: Vec<Facts> = rows(include_str!("../../assets/crown/cards.txt")).map(facts).collect();
-    let of_type = |kind: &Type| {
-        Card::KINDS
-            .iter()
-            .copied()
-            .filter(|&card| cards[card as usize].types.contains(kind))
-            .collect()
-    };
-    Catalogue { by_type: Type::VARIANTS.iter().map(of_type).collect(), cards }
-});
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::read);
+
+impl Catalogue {
+    fn read() -> Self {
+        let table = include_str!("../../assets/crown/cards.txt");
+        let cards: Vec<Facts> = rows(table).map(Facts::from_row).collect();
+        let mut by_type = vec![CardSet::EMPTY; Type::VARIANTS.len()];
+        for (&card, facts) in Card::KINDS.iter().zip(&cards) {
+            for &kind in &facts.types {
+                by_type[kind as usize].insert(card);
+            }
+        }
+        Self { cards, by_type }
+    }
+}
+
+impl Facts {
+    fn from_row(row: [&'static str; 9]) -> Self {
+        let [english, japanese, group, cost, links, coins, points, copies, types] = row;
+        Self {
+            english,
+            japanese,
+            group: parse_cell(group),
+            cost: parse_cell(cost),
+            links: if links == "-" { None } else { Some(parse_cell(links)) },
+            coins: parse_cell(coins),
+            points: parse_cell(points),
+            copies: parse_cell(copies),
+            types: types.split(' ').map(parse_cell).collect(),
+        }
+    }
+}
 
 impl Card {
     /// The printed cost.
@@ -90,6 +115,7 @@ impl Card {
         self.facts().group
     }
 
+    /// How many copies of it the box holds.
     pub(crate) fn copies(self) -> u8 {
         self.facts().copies
     }
@@ -112,6 +138,7 @@ impl Card {
         matches!(self, Self::City | Self::LargeCity | Self::Bank)
     }
 
+    /// Whether it may be kept on a territory.
     pub(crate) fn is_keepable(self) -> bool {
         self.is(Type::Action) && !matches!(self, Self::Refuge | Self::MagicTalisman)
     }
@@ -133,31 +160,19 @@ impl Type {
     }
 }
 
-/// The rows of an embedded table whose fields have bars between them.
+/// The rows of an embedded table whose cells have bars between them.
 pub fn rows<const N: usize>(table: &'static str) -> impl Iterator<Item = [&'static str; N]> {
-    table.lines().filter(|line| !line.starts_with('#')).map(|line| {
-        let fields: Vec<&str> = line.split('|').map(str::trim).collect();
-        fields.try_into().expect("the tests read every embedded table")
-    })
+    table.lines().filter(|line| !line.starts_with('#')).map(cells)
 }
 
-pub fn field<T: FromStr>(text: &str) -> T {
+fn cells<const N: usize>(line: &str) -> [&str; N] {
+    let cells: Vec<&str> = line.split('|').map(str::trim).collect();
+    cells.try_into().expect("the tests read every embedded table")
+}
+
+/// Reads one cell of an embedded table. A mistake there is a bug, so it panics.
+pub fn parse_cell<T: FromStr>(text: &str) -> T {
     text.parse().unwrap_or_else(|_| panic!("{text:?} in an embedded table"))
-}
-
-fn facts(row: [&'static str; 9]) -> Facts {
-    let [english, japanese, group, cost, links, coins, points, copies, types] = row;
-    Facts {
-        english,
-        japanese,
-        group: field(group),
-        cost: field(cost),
-        links: (links != "-").then(|| field(links)),
-        coins: field(coins),
-        points: field(points),
-        copies: field(copies),
-        types: types.split(' ').map(field).collect(),
-    }
 }
 
 #[cfg(test)]

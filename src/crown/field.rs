@@ -2,9 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Card;
 use super::domain::Domain;
+use super::{Card, Seat};
 use crate::rng::{self, Rng};
+
+/// The branch of a shuffle's seed that gives the seed of the next shuffle.
+const NEXT_SHUFFLE_BRANCH: u64 = 2;
+/// The branch of a game's seed that gives seat 0 its shuffles. The other seats' branches follow.
+const FIRST_SEAT_BRANCH: u64 = 2;
+
+/// The seed of a seat's first shuffle.
+pub(super) fn first_shuffle_seed(game_seed: u64, seat: Seat) -> u64 {
+    rng::branch(game_seed, FIRST_SEAT_BRANCH + seat.index() as u64)
+}
 
 /// A player's succession rights, hand, deck and discard pile.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +30,8 @@ pub struct Field {
     pub(crate) shuffle_seed: u64,
 }
 
+/// A card in a deck, where it may lie face up.
+///
 /// Its serde form is public API, as part of [`Field`]'s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DeckCard {
@@ -67,29 +79,40 @@ impl Field {
     /// If the deck has fewer cards than are needed, shuffles the discard pile in under it.
     /// Returns whether it did.
     pub(super) fn restock(&mut self, needed: usize) -> bool {
-        let shuffles = self.deck.len() < needed && !self.discard.is_empty();
-        if shuffles {
-            Rng::new(self.shuffle_seed).shuffle(&mut self.discard);
-            self.shuffle_seed = rng::branch(self.shuffle_seed, 2);
-            self.deck.splice(..0, self.discard.drain(..).map(DeckCard::face_down));
+        if self.deck.len() >= needed || self.discard.is_empty() {
+            return false;
         }
-        shuffles
+        Rng::new(self.shuffle_seed).shuffle(&mut self.discard);
+        self.shuffle_seed = rng::branch(self.shuffle_seed, NEXT_SHUFFLE_BRANCH);
+        let shuffled = self.discard.drain(..).map(DeckCard::face_down);
+        self.deck.splice(..0, shuffled);
+        true
+    }
+
+    /// The top card of the deck, if it lies face up.
+    pub(super) fn face_up_top(&self) -> Option<Card> {
+        let top = self.deck.last()?;
+        top.face_up.then_some(top.card)
     }
 
     /// The top cards of the deck, or as many as there are. The very top is the last.
     pub(super) fn top(&self, count: usize) -> &[DeckCard] {
-        &self.deck[self.deck.len().saturating_sub(count)..]
+        let start = self.deck.len().saturating_sub(count);
+        &self.deck[start..]
     }
 
     /// Takes the top cards off the deck, top first.
     pub(super) fn lift(&mut self, count: usize) -> Vec<DeckCard> {
-        self.deck.drain(self.deck.len().saturating_sub(count)..).rev().collect()
+        let start = self.deck.len().saturating_sub(count);
+        self.deck.drain(start..).rev().collect()
     }
 
-    /// Draws what there is, and returns how many cards that was.
+    /// Draws so many cards, or as many as there are, and returns how many that was.
     pub(super) fn draw(&mut self, count: usize) -> usize {
         let drawn = count.min(self.deck.len());
-        self.hand.extend(self.deck.drain(self.deck.len() - drawn..).rev().map(|entry| entry.card));
+        let start = self.deck.len() - drawn;
+        let top_first = self.deck.drain(start..).rev();
+        self.hand.extend(top_first.map(|entry| entry.card));
         drawn
     }
 

@@ -1,34 +1,38 @@
+//! The public face of a whole game.
+
 use super::table::Table;
 use super::{Answer, Ending, Event, Illegal, Question, Seat, Setup, View};
 
 /// A game in progress. It asks one seat one question at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game(pub(super) Table);
+pub struct Game {
+    pub(super) table: Table,
+}
 
 impl Game {
     /// Deals a game. The same setup, seed and answers always give the same game.
     pub fn new(setup: Setup, seed: u64) -> Self {
-        Self(Table::new(setup, seed))
+        Self { table: Table::new(setup, seed) }
     }
 
     /// The seats, in order of play.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        self.0.seats()
+        self.table.seats()
     }
 
     /// Who has to answer, or `None` once the game is over.
     pub fn asking(&self) -> Option<Seat> {
-        self.0.question().map(|question| self.0.addressee(question))
+        self.table.question().map(|question| self.table.addressee(question))
     }
 
     /// What is being asked, or `None` once the game is over.
     pub fn question(&self) -> Option<Question> {
-        self.0.question()
+        self.table.question()
     }
 
     /// The legal answers. There is always one until the game is over.
     pub fn answers(&self) -> Vec<Answer> {
-        self.0.answers()
+        self.table.answers()
     }
 
     /// Answers the question, runs the game up to the next one, and reports what happened.
@@ -37,47 +41,52 @@ impl Game {
     ///
     /// If the answer is not legal. Then nothing changes.
     pub fn answer(&mut self, answer: Answer) -> Result<Vec<Event>, Illegal> {
-        self.0.answer_with_events(answer)
+        self.table.answer_with_events(answer)
     }
 
     /// What one seat can see. The seat must be one of this game's, or the view will panic.
     pub fn view(&self, seat: Seat) -> View<'_> {
-        View::new(&self.0, seat)
+        View::new(&self.table, seat)
     }
 
     /// How the game ended, once it has.
     pub fn ending(&self) -> Option<Ending> {
-        self.0.ending()
+        self.table.ending()
     }
 
     /// A game whose cards are stacked for a lesson.
     pub(crate) fn guided() -> Self {
-        Self(Table::guided())
+        Self { table: Table::guided() }
     }
 
     pub(crate) fn setup(&self) -> Setup {
-        self.0.setup()
+        self.table.setup()
+    }
+
+    /// The seat of the player who sat at `chair` when the cards were dealt.
+    pub(crate) fn seat_from_chair(&self, chair: Seat) -> Option<Seat> {
+        self.seats().find(|&seat| self.view(seat).chair(seat) == chair)
     }
 
     /// The whole state, hidden cards included, for saving.
     pub(crate) fn snapshot(&self) -> Table {
-        self.0.clone()
+        self.table.clone()
     }
 
     /// The game of a snapshot, unless play could not have led to it.
     pub(crate) fn restore(table: Table) -> Option<Self> {
-        table.is_sound().then_some(Self(table))
+        if table.is_sound() { Some(Self { table }) } else { None }
     }
 
-    /// Like [`Self::answer`], without the cost of events.
+    /// Answers as [`Self::answer`] does, without the cost of collecting events.
     pub(super) fn answer_without_events(&mut self, answer: Answer) -> Result<(), Illegal> {
-        self.0.answer(answer)
+        self.table.answer(answer)
     }
 }
 
 impl View<'_> {
     /// A game that looks the same from this seat, with the hidden cards dealt anew.
     pub(crate) fn imagine(self, seed: u64) -> Game {
-        Game(self.redealt(seed))
+        Game { table: self.redealt(seed) }
     }
 }

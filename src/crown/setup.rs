@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, CardSet, Group, UnknownName, facts, names};
+use super::names::{self, Spelling};
+use super::{Card, CardSet, Group, UnknownName, facts};
 use crate::rng::Rng;
 
 /// Which ten common cards feed the market.
@@ -21,6 +22,7 @@ pub struct Set(Source);
 enum Source {
     /// A row of `sets.txt`.
     Recommended(usize),
+    /// Up to ten cards, to which the game's seed adds the rest.
     Chosen(CardSet),
 }
 
@@ -30,18 +32,21 @@ struct SetDefinition {
     cards: Vec<Card>,
 }
 
+impl SetDefinition {
+    fn from_row([english, japanese, cards]: [&'static str; 3]) -> Self {
+        Self { english, japanese, cards: cards.split(' ').map(facts::parse_cell).collect() }
+    }
+}
+
 static DEFINITIONS: LazyLock<Vec<SetDefinition>> = LazyLock::new(|| {
-    let definition = |[english, japanese, cards]: [&'static str; 3]| SetDefinition {
-        english,
-        japanese,
-        cards: cards.split(' ').map(facts::field).collect(),
-    };
-    facts::rows(include_str!("../../assets/crown/sets.txt")).map(definition).collect()
+    let table = include_str!("../../assets/crown/sets.txt");
+    facts::rows(table).map(SetDefinition::from_row).collect()
 });
 
 impl Set {
     /// Ten common cards drawn by the game's seed.
     pub const RANDOM: Self = Self(Source::Chosen(CardSet::EMPTY));
+    /// The number of kinds of card in a set.
     pub(crate) const KINDS: usize = 10;
 
     /// The ten recommended sets. The first, `first-play`, is the default.
@@ -54,10 +59,22 @@ impl Set {
         Self::recommended().chain([Self::RANDOM]).collect()
     }
 
-    /// `None` unless they are ten common cards or fewer.
+    /// The set with these cards in it, if they are ten common cards or fewer.
     pub(crate) fn of(cards: CardSet) -> Option<Self> {
-        let is_set = cards.len() <= Self::KINDS && (cards - Group::Common.cards()).is_empty();
-        is_set.then_some(Self(Source::Chosen(cards)))
+        let are_all_common = (cards - Group::Common.cards()).is_empty();
+        if cards.len() > Self::KINDS || !are_all_common {
+            return None;
+        }
+        Some(Self(Source::Chosen(cards)))
+    }
+
+    /// Reads a list of cards with commas between them.
+    fn from_card_names(list: &str) -> Option<Self> {
+        let mut cards = CardSet::EMPTY;
+        for name in list.split(',') {
+            cards.insert(name.parse().ok()?);
+        }
+        Self::of(cards)
     }
 
     /// The cards that are sure to be in it.
@@ -68,22 +85,35 @@ impl Set {
         }
     }
 
+    /// The name to show. A set of chosen cards has none.
     pub(crate) fn name(self, in_japanese: bool) -> Option<&'static str> {
-        let names = match self.0 {
-            Source::Recommended(row) => [DEFINITIONS[row].english, DEFINITIONS[row].japanese],
-            _ if self == Self::RANDOM => ["Random", "ランダム"],
-            Source::Chosen(_) => return None,
-        };
-        Some(names[usize::from(in_japanese)])
+        let (english, japanese) = self.names()?;
+        Some(if in_japanese { japanese } else { english })
     }
 
+    /// The English name and the Japanese one.
+    fn names(self) -> Option<(&'static str, &'static str)> {
+        match self.0 {
+            Source::Recommended(row) => Some((DEFINITIONS[row].english, DEFINITIONS[row].japanese)),
+            Source::Chosen(CardSet::EMPTY) => Some(("Random", "ランダム")),
+            Source::Chosen(_) => None,
+        }
+    }
+
+    /// The ten kinds of one game.
     pub(super) fn cards(self, rng: &mut Rng) -> Vec<Card> {
-        let (sure, mut drawn) = match self.0 {
-            Source::Recommended(row) => (CardSet::EMPTY, DEFINITIONS[row].cards.clone()),
-            Source::Chosen(cards) => (cards, (Group::Common.cards() - cards).into()),
-        };
-        rng.shuffle(&mut drawn);
-        sure.iter().chain(drawn).take(Self::KINDS).collect()
+        match self.0 {
+            Source::Recommended(row) => {
+                let mut cards = DEFINITIONS[row].cards.clone();
+                rng.shuffle(&mut cards);
+                cards
+            }
+            Source::Chosen(chosen) => {
+                let mut others = Vec::from(Group::Common.cards() - chosen);
+                rng.shuffle(&mut others);
+                chosen.iter().chain(others).take(Self::KINDS).collect()
+            }
+        }
     }
 }
 
@@ -95,8 +125,11 @@ impl Default for Set {
 
 impl fmt::Display for Set {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cards = || Vec::from_iter(self.named_cards().iter().map(String::from)).join(",");
-        formatter.pad(&self.name(false).map_or_else(cards, names::id))
+        if let Some((english, _)) = self.names() {
+            return formatter.pad(&names::id(english));
+        }
+        let ids: Vec<String> = self.named_cards().iter().map(String::from).collect();
+        formatter.pad(&ids.join(","))
     }
 }
 
@@ -104,15 +137,23 @@ impl FromStr for Set {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let spellings = |set: Self| {
-            let [english, japanese] =
-                [false, true].map(|which| set.name(which).unwrap_or_default());
-            [english, japanese, &english.replace("II", "2")].map(|name| (names::key(name), set))
-        };
-        let chosen = || Self::of(text.split(',').map(str::parse).collect::<Result<_, _>>().ok()?);
-        names::look_up(text, &Self::all().into_iter().flat_map(spellings).collect::<Vec<_>>())
-            .or_else(|unknown| chosen().ok_or(unknown))
+        match names::look_up(text, &set_spellings()) {
+            Ok(set) => Ok(set),
+            Err(unknown) => Self::from_card_names(text).ok_or(unknown),
+        }
     }
+}
+
+fn set_spellings() -> Vec<Spelling<Set>> {
+    let mut spellings = Vec::new();
+    for set in Set::all() {
+        let Some((english, japanese)) = set.names() else { continue };
+        let with_digit = english.replace("II", "2");
+        for name in [english, japanese, &with_digit] {
+            spellings.push(Spelling::new(name, set));
+        }
+    }
+    spellings
 }
 
 impl From<Set> for String {
@@ -134,6 +175,7 @@ impl TryFrom<String> for Set {
 pub struct Setup {
     pub(crate) players: usize,
     pub(crate) set: Set,
+    /// The variant in which judgement comes as soon as the Dukes run out.
     pub(crate) dukes_only: bool,
     /// The variant for two players, which leaves the two rare cards out of the supply.
     pub(crate) no_rares: bool,
@@ -155,11 +197,13 @@ impl Setup {
     ///
     /// Unless there are 2 to 4 players.
     pub fn new(players: usize) -> Result<Self, PlayerCountError> {
-        let setup = Self { players, ..Self::default() };
-        Self::PLAYERS.contains(&players).then_some(setup).ok_or(PlayerCountError(players))
+        if !Self::PLAYERS.contains(&players) {
+            return Err(PlayerCountError(players));
+        }
+        Ok(Self { players, ..Self::default() })
     }
 
-    /// The same with another set.
+    /// The same setup with another set.
     pub fn with_set(self, set: Set) -> Self {
         Self { set, ..self }
     }
@@ -171,7 +215,7 @@ impl Setup {
     }
 }
 
-/// Two players and the default set.
+/// The default is a game for two players with the default set.
 impl Default for Setup {
     fn default() -> Self {
         Self {

@@ -6,10 +6,25 @@
 
 use super::{Card, Question, Seat};
 
+/// The cards that a Trading Ship draws, if its player chooses cards.
+pub const TRADE_DRAWS: u8 = 2;
+/// The least that a card must cost for a Curse Witch to banish it.
+pub const SACRIFICE_COST: u32 = 2;
+/// The least that a card must cost for an Evicted Monster to make its owner discard it.
+pub const FLEE_COST: u32 = 5;
+/// The most that a card may cost for Flammaria to acquire it.
+pub const RECRUIT_COST: u32 = 5;
+/// How much dearer the Adventurer's find may be than what was given up.
+pub const VENTURE_GAIN: u32 = 2;
+/// Attacks on the hand spare anyone who holds fewer cards than this.
+pub const FULL_HAND: usize = 5;
+
+/// One part of an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// Gain the coins printed on this card.
     Coins(Card),
+    /// Draw so many cards.
     Draw(u8),
     /// Wait for an answer.
     Ask(Question),
@@ -17,15 +32,23 @@ pub enum Step {
     Grant(TurnEffect),
     /// Let each opponent show defenses against this card.
     OfferDefense(Card),
+    /// Apply an effect to each opponent, clockwise.
     EachOpponent(OpponentEffect),
     /// Apply an effect to this one opponent.
     Strike(Seat, OpponentEffect),
+    /// Acquire a Curse.
     TakeCurse,
+    /// Take cards from the top of the deck into hand, for as long as they lie face up.
     TakeFaceUpRun,
+    /// Reveal the top card of every deck, and offer to discard each.
     RevealEveryTop,
+    /// Reveal the bottom card of the supply, and offer to acquire it.
     DigUpTreasure,
+    /// Look at the top card of the deck, and at one more for each action played earlier.
     LookAtTop,
+    /// Gain a coin, and one more for each City, Large City and Bank played earlier.
     CollectInterest,
+    /// Discard, draw a new hand, refill the market and pass the turn on.
     CleanUp,
     /// Seat the players by the opening hands that they have chosen.
     TakeSeats,
@@ -34,23 +57,36 @@ pub enum Step {
 /// An effect that lasts for the rest of the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TurnEffect {
+    /// Farming Villages give two coins.
     RichVillages,
+    /// Opponents' cards can be bought.
     Bribes,
+    /// Each card bought may go under the deck.
     Delivery,
+    /// When the turn ends, a played action may go on top of the deck.
     Resupply,
+    /// When the turn ends, the player falls into debt.
     Loan,
 }
 
 /// What a card does to one opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum OpponentEffect {
+    /// The opponent discards a kept card of the attacker's choice.
     DiscardKept,
+    /// The opponent discards a territory from a full hand.
     DiscardTerritory,
+    /// The opponent discards a card that costs [`FLEE_COST`] or more from a full hand.
     DiscardDearCard,
+    /// The opponent reveals the top of the deck, and discards all but territories and Curses.
     Charm,
+    /// A Curse goes under the opponent's deck.
     CurseUnderDeck,
+    /// A Curse goes to the opponent's discard pile.
     CurseToDiscard,
+    /// The opponent reveals the top of the deck, and discards all but the attacker's choice.
     SiftTop,
+    /// The opponent discards a Royal Maid, a Senator or a Duke from the domain.
     Gossip,
 }
 

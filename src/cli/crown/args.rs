@@ -2,17 +2,14 @@
 
 use clap::{Subcommand, value_parser};
 
+use super::values::{self, CardsToPlay, MOST_CARDS, Pile};
 use crate::boards::Level;
 use crate::cli::flags::{ScreenArgs, choice};
 use crate::cli::output::usage_error;
 use crate::cli::request::GameRequest;
-use crate::crown::{Answer, Bot, Card, Group, Seat, Set, Setup, UnknownName};
-use crate::decode::narrow;
+use crate::crown::{Bot, Seat, Set, Setup};
 use crate::record::Company;
 use crate::settings::{Choice, CrownLevel, CrownStyle};
-
-/// Far more than any real pile.
-const MOST_CARDS: usize = 300;
 
 #[derive(Debug, clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
@@ -30,7 +27,7 @@ pub struct CrownArgs {
     seat: Option<u8>,
 
     /// The market's cards: a recommended set, random, or up to ten kinds such as bank,library
-    #[arg(long, value_name = "NAME", default_value = "first-play", value_parser = set)]
+    #[arg(long, value_name = "NAME", default_value = "first-play", value_parser = values::set)]
     set: Set,
 
     /// easy, medium (the default) or hard
@@ -71,29 +68,39 @@ pub struct Variants {
 }
 
 impl From<Variants> for Setup {
-    fn from(Variants { dukes_only, no_rares, chosen_hands }: Variants) -> Self {
+    fn from(variants: Variants) -> Self {
+        let Variants { dukes_only, no_rares, chosen_hands } = variants;
         Self { dukes_only, no_rares, chosen_hands, ..Self::default() }
     }
 }
 
 impl CrownArgs {
-    /// `earlier` is a level given before the word `crown`.
+    /// The game that these arguments ask for. `earlier` is a level given before the word `crown`.
     pub(in crate::cli) fn request(&self, earlier: Option<Level>) -> GameRequest {
-        let convert = |level: Level| {
-            CrownLevel::from_name(level.name())
-                .unwrap_or_else(|| usage_error("the card game's levels are easy, medium and hard"))
-        };
-        let level = self.level.or_else(|| earlier.map(convert)).unwrap_or_default();
-        let needed = self.people.max(self.seat.unwrap_or(0)).max(2);
-        if self.players.is_some_and(|players| players < needed) {
-            usage_error(&format!("--people and --seat need --players {needed} or more"));
-        }
-        let players = self.players.unwrap_or(needed).into();
-        let setup = Setup { players, set: self.set, ..self.variants.into() };
-        let seat = self.seat.map(|seat| Seat(seat - 1));
+        let level = self.level.or_else(|| earlier.map(crown_level)).unwrap_or_default();
+        let setup = Setup { players: self.player_count(), set: self.set, ..self.variants.into() };
+        let seat = self.seat.map(|number| Seat(number - 1));
         let company = Company { people: self.people.into(), seat, style: self.style };
         GameRequest::Crown { setup, level, company, is_guided: self.tutorial }
     }
+
+    fn player_count(&self) -> usize {
+        let fewest = *Setup::PLAYERS.start();
+        let people = usize::from(self.people);
+        let seat_number = self.seat.map_or(0, usize::from);
+        let needed = fewest.max(people).max(seat_number);
+        let players = self.players.map_or(needed, usize::from);
+        if players < needed {
+            usage_error(&format!("--people and --seat need --players {needed} or more"));
+        }
+        players
+    }
+}
+
+/// The card game's level of the same name as a board game's.
+fn crown_level(level: Level) -> CrownLevel {
+    CrownLevel::from_name(level.name())
+        .unwrap_or_else(|| usage_error("the card game's levels are easy, medium and hard"))
 }
 
 #[derive(Debug, Subcommand)]
@@ -108,7 +115,7 @@ pub enum Command {
         /// A card's id, or its English or Japanese name
         name: Vec<String>,
         /// List only the cards of a set
-        #[arg(long, value_name = "NAME", value_parser = set, conflicts_with = "name")]
+        #[arg(long, value_name = "NAME", value_parser = values::set, conflicts_with = "name")]
         set: Option<Set>,
         /// Print JSON
         #[arg(long)]
@@ -121,19 +128,19 @@ pub enum Command {
 #[derive(Debug, clap::Args)]
 pub struct ChainArgs {
     /// The cards to play. Choices follow a colon: trading-ship:coins, wishing-well:duke:curse
-    #[arg(value_name = "CARD", value_parser = plays, required_unless_present = "best", num_args = ..=MOST_CARDS)]
-    pub cards: Vec<Plays>,
+    #[arg(value_name = "CARD", value_parser = values::cards_to_play, required_unless_present = "best", num_args = ..=MOST_CARDS)]
+    pub cards: Vec<CardsToPlay>,
 
     /// The hand (default: the cards named)
-    #[arg(long, value_name = "A,B", value_parser = pile)]
+    #[arg(long, value_name = "A,B", value_parser = values::pile)]
     pub hand: Option<Pile>,
 
     /// The deck, top first (default: empty)
-    #[arg(long, value_name = "A,B", value_parser = pile)]
+    #[arg(long, value_name = "A,B", value_parser = values::pile)]
     pub deck: Option<Pile>,
 
     /// The discard pile (default: empty)
-    #[arg(long, value_name = "A,B", value_parser = pile)]
+    #[arg(long, value_name = "A,B", value_parser = values::pile)]
     pub discard: Option<Pile>,
 
     /// Find the order that guarantees the most coins, from at most 12 cards
@@ -160,7 +167,7 @@ pub struct SimulateArgs {
     pub games: u64,
 
     /// A recommended set, random, or up to ten kinds (default: all ten in turn)
-    #[arg(long, value_name = "NAME", value_parser = set)]
+    #[arg(long, value_name = "NAME", value_parser = values::set)]
     pub set: Option<Set>,
 
     #[command(flatten)]
@@ -177,83 +184,4 @@ pub struct SimulateArgs {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
-}
-
-/// A card to play, and the answers to its questions.
-#[derive(Clone, Debug)]
-pub struct Play {
-    pub card: Card,
-    pub choices: Vec<Answer>,
-}
-
-// clap would take a plain `Vec` for many values, and these are each parsed from one.
-#[derive(Clone, Debug)]
-pub struct Plays(pub Vec<Play>);
-
-#[derive(Clone, Debug, Default)]
-pub struct Pile(pub Vec<Card>);
-
-fn items(list: &str) -> Result<Vec<String>, String> {
-    let list: String = list.chars().map(narrow).collect();
-    let items: Vec<String> = list
-        .split([',', '、'])
-        .map(str::trim)
-        .filter(|item| !item.is_empty())
-        .map(String::from)
-        .collect();
-    if items.len() > MOST_CARDS { Err(format!("more than {MOST_CARDS} cards")) } else { Ok(items) }
-}
-
-pub fn card(name: &str) -> Result<Card, String> {
-    let unknown = |error: UnknownName| {
-        format!("there is no card '{name}'; did you mean '{}'?", error.nearest())
-    };
-    name.parse().map_err(unknown)
-}
-
-fn pile(list: &str) -> Result<Pile, String> {
-    items(list)?.iter().map(|name| card(name)).collect::<Result<_, _>>().map(Pile)
-}
-
-fn plays(list: &str) -> Result<Plays, String> {
-    let answer = |word: &str| match &*word.trim().to_lowercase() {
-        "coins" | "coin" | "コイン" => Ok(Answer::Coins),
-        "draw" | "cards" | "引く" => Ok(Answer::Draw),
-        "none" | "done" | "なし" => Ok(Answer::Done),
-        name => card(name)
-            .map(Answer::Pick)
-            .map_err(|error| error + " A choice is coins, draw, none or a card."),
-    };
-    let play = |item: &String| {
-        let mut parts = item.split(':');
-        Ok(Play {
-            card: card(parts.next().unwrap_or_default())?,
-            choices: parts.map(answer).collect::<Result<_, _>>()?,
-        })
-    };
-    items(list)?.iter().map(play).collect::<Result<_, _>>().map(Plays)
-}
-
-pub fn set(text: &str) -> Result<Set, String> {
-    let names = items(text)?;
-    let unknown = match text.parse::<Set>() {
-        Ok(set) => return Ok(set),
-        Err(unknown) => unknown,
-    };
-    if names.len() <= 1 && card(text).is_err() {
-        let sets: Vec<String> = Set::all().iter().map(Set::to_string).collect();
-        let (nearest, sets) = (unknown.nearest(), sets.join(", "));
-        return Err(format!(
-            "did you mean '{nearest}'? The sets are {sets}; or name cards, as in bank,library"
-        ));
-    }
-    let cards = pile(text)?.0;
-    match cards.iter().find(|card| card.group() != Group::Common) {
-        Some(card) => {
-            Err(format!("{card} is not one of the 30 common cards that a set is made of"))
-        }
-        None => {
-            Set::of(cards.into()).ok_or_else(|| format!("a set has at most {} kinds", Set::KINDS))
-        }
-    }
 }

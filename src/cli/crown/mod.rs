@@ -4,6 +4,7 @@ pub mod args;
 mod cards;
 mod chain;
 mod simulate;
+mod values;
 
 use std::io;
 
@@ -12,7 +13,10 @@ use args::Command;
 use super::preferences::Preferences;
 use super::status::Status;
 
-/// Runs a command that prints and exits. `preferences` is told whether the output is JSON.
+/// Runs a command that prints and exits.
+///
+/// `earlier_seed` is a seed given before the word `crown`. `preferences` is told whether the
+/// output is JSON.
 pub fn report(
     command: &Command,
     earlier_seed: Option<u64>,

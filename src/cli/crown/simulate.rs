@@ -14,9 +14,12 @@ use crate::crown::simulation::{self, Habits, Plan, TURN_LIMIT, Totals};
 use crate::crown::{Bot, Card, Setup, Type};
 use crate::text::{CrownMsg, Text, table};
 
+/// The width of the histogram's longest bar.
 const LONGEST_BAR: u64 = 50;
+/// The most bars in the histogram. If games have more lengths, each bar stands for several.
 const MOST_BARS: usize = 20;
 
+/// What is printed, in the shape that it has as JSON.
 #[derive(Serialize)]
 struct Report {
     games: u64,
@@ -30,12 +33,14 @@ struct Report {
     habits: Vec<BotHabits>,
 }
 
+/// How often a bot, a seat or a princess won.
 #[derive(Serialize)]
 struct Rate {
     name: String,
     wins: u64,
     games: u64,
     rate: f64,
+    /// The low and high ends of the rate's 95% interval.
     interval: [f64; 2],
 }
 
@@ -54,9 +59,16 @@ struct Backings {
     games: u64,
 }
 
+/// How many games took so many rounds.
 #[derive(Serialize)]
 struct Length {
     rounds: usize,
+    games: u64,
+}
+
+/// One bar of the histogram.
+struct Bar {
+    label: String,
     games: u64,
 }
 
@@ -71,28 +83,30 @@ pub fn run(args: &SimulateArgs, seed: u64, preferences: &Preferences) -> io::Res
         setup: args.variants.into(),
         seed,
     };
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(args.threads.map_or(0, usize::from))
-        .build()
-        .map_err(io::Error::other)?;
-    let (progress, played) = (ProgressLine::new(), AtomicU64::new(0));
-    let count_game = || {
-        let played = played.fetch_add(1, Ordering::Relaxed) + 1;
-        progress.update(|| format!("{played}/{}", args.games));
-    };
-    let totals = pool.install(|| simulation::run(&plan, count_game));
-    drop(progress);
-
-    let text = preferences.text();
-    let report = Report::of(&plan, &totals, |card| {
-        if args.json { card.to_string() } else { text.card(card).to_owned() }
-    });
+    let totals = play_with_progress(&plan, args.threads)?;
     if args.json {
-        return print_json(&report);
+        return print_json(&Report::of(&plan, &totals, String::from));
     }
+    let text = preferences.text();
+    let report = Report::of(&plan, &totals, |card| text.card(card).to_owned());
     let block = *preferences.bars().last().unwrap_or(&'#');
     writeln!(io::stdout(), "{}", report.page(&text, block))?;
     Ok(Status::Success)
+}
+
+fn play_with_progress(plan: &Plan, threads: Option<u16>) -> io::Result<Totals> {
+    // Asked for 0 threads, rayon starts one for each core.
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads.map_or(0, usize::from))
+        .build()
+        .map_err(io::Error::other)?;
+    let progress = ProgressLine::new();
+    let played = AtomicU64::new(0);
+    let count_game = || {
+        let played = played.fetch_add(1, Ordering::Relaxed) + 1;
+        progress.update(|| format!("{played}/{}", plan.games));
+    };
+    Ok(pool.install(|| simulation::run(plan, count_game)))
 }
 
 impl Rate {
@@ -105,50 +119,55 @@ impl Rate {
             interval: simulation::interval(wins, games),
         }
     }
+
+    fn row(&self) -> Vec<String> {
+        let [low, high] = self.interval.map(|end| end * 100.0);
+        vec![
+            self.name.clone(),
+            self.wins.to_string(),
+            self.games.to_string(),
+            format!("{:.1}%", self.rate * 100.0),
+            format!("{low:.1}-{high:.1}%"),
+        ]
+    }
+}
+
+impl BotHabits {
+    fn of(bot: Bot, habits: &Habits) -> Self {
+        let backings = |princess| Backings { princess, games: habits.taken[princess as usize] };
+        Self {
+            name: bot.to_string(),
+            buys: habits.buys(),
+            action_buys: habits.of_type(Type::Action),
+            attack_buys: habits.of_type(Type::Attack),
+            backings: Type::Princess.cards().iter().map(backings).collect(),
+        }
+    }
 }
 
 impl Report {
-    /// Rates are shares of the games that were finished.
-    fn of(plan: &Plan, totals: &Totals, name: impl Fn(Card) -> String) -> Self {
+    /// The rates are shares of the games that were finished.
+    fn of(plan: &Plan, totals: &Totals, princess_name: impl Fn(Card) -> String) -> Self {
         let finished = totals.games - totals.unfinished;
-        let princess = |card| {
-            Rate::new(name(card), totals.by_princess[card as usize], totals.backed[card as usize])
-        };
-        let habits = |(bot, habits): (&Bot, &Habits)| {
-            let backings = |princess| Backings { princess, games: habits.taken[princess as usize] };
-            BotHabits {
-                name: bot.to_string(),
-                buys: habits.buys(),
-                action_buys: habits.of_type(Type::Action),
-                attack_buys: habits.of_type(Type::Attack),
-                backings: Type::Princess.cards().iter().map(backings).collect(),
-            }
-        };
-        let lengths =
-            totals.lengths.iter().enumerate().map(|(rounds, &games)| Length { rounds, games });
+        let mut bots = Vec::new();
+        let mut seats = Vec::new();
+        let mut habits = Vec::new();
+        for (index, &bot) in plan.bots.iter().enumerate() {
+            let seat_number = index + 1;
+            bots.push(Rate::new(bot.to_string(), totals.wins_by_bot[index], finished));
+            seats.push(Rate::new(seat_number.to_string(), totals.wins_by_seat[index], finished));
+            habits.push(BotHabits::of(bot, &totals.habits[index]));
+        }
         Self {
             games: totals.games,
             ties: totals.ties,
             unfinished: totals.unfinished,
             turn_limit: TURN_LIMIT,
-            bots: plan
-                .bots
-                .iter()
-                .zip(totals.by_bot)
-                .map(|(bot, wins)| Rate::new(bot.to_string(), wins, finished))
-                .collect(),
-            seats: (1..=plan.bots.len())
-                .zip(totals.by_seat)
-                .map(|(seat, wins)| Rate::new(seat.to_string(), wins, finished))
-                .collect(),
-            princesses: Type::Princess
-                .cards()
-                .iter()
-                .map(princess)
-                .filter(|rate| rate.games > 0)
-                .collect(),
-            habits: plan.bots.iter().zip(&totals.habits).map(habits).collect(),
-            lengths: lengths.filter(|length| length.games > 0).collect(),
+            bots,
+            seats,
+            princesses: princess_rates(totals, princess_name),
+            lengths: lengths(totals),
+            habits,
         }
     }
 
@@ -159,59 +178,72 @@ impl Report {
             ("unfinished", self.unfinished.into()),
             ("limit", self.turn_limit.into()),
         ];
-        let mut sections = vec![text.fill(CrownMsg::Simulated, blanks)];
+        let summary = text.fill(CrownMsg::Simulated, blanks);
         if self.unfinished == self.games {
-            return sections.concat();
+            return summary;
         }
-        for (by, rates) in
-            [("bot", &self.bots), ("seat", &self.seats), ("princess", &self.princesses)]
-        {
-            let headings = text.fill(CrownMsg::RatesHeadings, [("by", by.into())]);
-            let row = |rate: &Rate| {
-                let [low, high] = rate.interval.map(|end| end * 100.0);
-                vec![
-                    rate.name.clone(),
-                    rate.wins.to_string(),
-                    rate.games.to_string(),
-                    format!("{:.1}%", rate.rate * 100.0),
-                    format!("{low:.1}-{high:.1}%"),
-                ]
-            };
-            let rows: Vec<_> = [headings.split(", ").map(String::from).collect()]
-                .into_iter()
-                .chain(rates.iter().map(row))
-                .collect();
-            sections.push(table(&rows, 1..).join("\n"));
-        }
-        sections.push(format!(
-            "{}\n{}",
-            text.say(CrownMsg::LengthsHeading),
-            self.histogram(block).join("\n")
-        ));
+        let sections = [
+            summary,
+            rates_table("bot", &self.bots, text),
+            rates_table("seat", &self.seats, text),
+            rates_table("princess", &self.princesses, text),
+            format!("{}\n{}", text.say(CrownMsg::LengthsHeading), histogram(&self.lengths, block)),
+        ];
         sections.join("\n\n")
     }
+}
 
-    fn histogram(&self, block: char) -> Vec<String> {
-        let (Some(first), Some(last)) = (self.lengths.first(), self.lengths.last()) else {
-            return Vec::new();
-        };
-        let span = (last.rounds - first.rounds + 1).div_ceil(MOST_BARS);
-        let bin = |start: usize| {
-            let inside =
-                self.lengths.iter().filter(|length| (start..start + span).contains(&length.rounds));
-            let label =
-                if span == 1 { start.to_string() } else { format!("{start}-{}", start + span - 1) };
-            (label, inside.map(|length| length.games).sum::<u64>())
-        };
-        let bins: Vec<_> = (first.rounds..=last.rounds).step_by(span).map(bin).collect();
-        let most = bins.iter().map(|bin| bin.1).max().unwrap_or(1);
-        let row = |(label, games): (String, u64)| {
-            vec![
-                label,
-                games.to_string(),
-                block.to_string().repeat((games * LONGEST_BAR).div_ceil(most) as usize),
-            ]
-        };
-        table(&bins.into_iter().map(row).collect::<Vec<_>>(), ..2)
+/// The rate of each princess who was ever backed, as a share of the games in which she was.
+fn princess_rates(totals: &Totals, name: impl Fn(Card) -> String) -> Vec<Rate> {
+    let mut rates = Vec::new();
+    for princess in Type::Princess.cards().iter() {
+        let games = totals.backed[princess as usize];
+        if games > 0 {
+            let wins = totals.wins_by_princess[princess as usize];
+            rates.push(Rate::new(name(princess), wins, games));
+        }
     }
+    rates
+}
+
+/// The lengths that some game had, the shortest first.
+fn lengths(totals: &Totals) -> Vec<Length> {
+    let all = totals.lengths.iter().enumerate().map(|(rounds, &games)| Length { rounds, games });
+    all.filter(|length| length.games > 0).collect()
+}
+
+fn rates_table(by: &'static str, rates: &[Rate], text: &Text) -> String {
+    let headings = text.fill(CrownMsg::RatesHeadings, [("by", by.into())]);
+    let mut rows = vec![headings.split(", ").map(String::from).collect()];
+    rows.extend(rates.iter().map(Rate::row));
+    let figure_columns = 1..;
+    table(&rows, figure_columns).join("\n")
+}
+
+fn histogram(lengths: &[Length], block: char) -> String {
+    let bars = bars(lengths);
+    let most_games = bars.iter().map(|bar| bar.games).max().unwrap_or(1);
+    let mut rows = Vec::new();
+    for Bar { label, games } in bars {
+        let width = (games * LONGEST_BAR).div_ceil(most_games) as usize;
+        rows.push(vec![label, games.to_string(), block.to_string().repeat(width)]);
+    }
+    let figure_columns = ..2;
+    table(&rows, figure_columns).join("\n")
+}
+
+/// Gathers the lengths into bars that each span the same number of rounds.
+fn bars(lengths: &[Length]) -> Vec<Bar> {
+    let (Some(shortest), Some(longest)) = (lengths.first(), lengths.last()) else {
+        return Vec::new();
+    };
+    let span = (longest.rounds - shortest.rounds + 1).div_ceil(MOST_BARS);
+    let mut bars = Vec::new();
+    for start in (shortest.rounds..=longest.rounds).step_by(span) {
+        let end = start + span - 1;
+        let label = if span == 1 { start.to_string() } else { format!("{start}-{end}") };
+        let inside = lengths.iter().filter(|length| (start..=end).contains(&length.rounds));
+        bars.push(Bar { label, games: inside.map(|length| length.games).sum() });
+    }
+    bars
 }

@@ -11,11 +11,13 @@ use crate::crown::{Answer, Card, Game, Phase, Question, Seat, Type, View};
 
 /// A call of the network takes about as long as this many answers.
 const WORK_PER_JUDGEMENT: u32 = 20;
+/// The chance that a game with no winner counts for.
+const TIE: f32 = 0.5;
 
 pub struct Lookahead<'a> {
     network: &'a Network,
     seat: Seat,
-    /// Counted in simulated answers.
+    /// The work done so far, counted in simulated answers.
     pub work: u32,
 }
 
@@ -26,73 +28,99 @@ impl<'a> Lookahead<'a> {
 
     /// The chance to win after each of these answers.
     pub fn rate(&mut self, game: &Game, answers: &[Answer]) -> Vec<(Answer, f32)> {
-        let mut rated = Vec::from_iter(answers.iter().map(|&it| (it, self.follow(game, it, &[]))));
+        let mut ratings = Vec::with_capacity(answers.len());
+        for &answer in answers {
+            ratings.push((answer, self.follow(game, answer, &[])));
+        }
         // There are too many ways to combine purchases. Those that are good alone are tried
         // again, each with the change spent on the best of the others.
-        let idle = rated.iter().find(|rating| rating.0 == Answer::Done).map_or(1.0, |it| it.1);
-        let mut good = rated.clone();
-        good.retain(|&(answer, chance)| is_purchase(answer) && chance > idle);
-        let best_first = std::iter::from_fn(|| {
-            let best = planner::best_by(0..good.len(), |&index| good[index].1)?;
-            Some(good.remove(best).0)
-        });
-        let wanted = Vec::from_iter(best_first);
+        let wanted = good_purchases(&ratings);
         let view = game.view(self.seat);
         let cheapest = wanted.iter().map(|&answer| view.price(answer)).min().unwrap_or(0);
-        for (answer, chance) in &mut rated {
+        for (answer, chance) in &mut ratings {
             if wanted.contains(answer) && view.price(*answer) + cheapest <= view.chain().coins() {
-                *chance = chance.max(self.follow(game, *answer, &wanted));
+                let with_change_spent = self.follow(game, *answer, &wanted);
+                *chance = chance.max(with_change_spent);
             }
         }
-        rated
+        ratings
     }
 
-    /// Gives the answer and ends the turn. After a purchase, only the `wanted` ones follow.
+    /// Gives the answer, ends the turn, and returns the chance to win. After a purchase, only the
+    /// `wanted` ones follow.
     fn follow(&mut self, game: &Game, mut answer: Answer, wanted: &[Answer]) -> f32 {
-        let (mut game, mut progress) = (game.clone(), Progress::new(self.seat));
+        let mut game = game.clone();
+        let mut progress = Progress::new(self.seat);
         loop {
             self.work += 1;
             progress.give(&mut game, answer);
             let Some(asked) = game.asking() else {
-                return game
-                    .ending()
-                    .and_then(|it| it.winner)
-                    .map_or(0.5, |winner| (winner == self.seat).into());
+                return self.result(&game);
             };
             if progress.is_over(&game) {
                 return self.judge(&game, progress);
             }
             let view = game.view(asked);
-            answer = if asked != self.seat || view.question() != Some(Question::Turn) {
-                planner::choose(view, &PLANNER)
+            let is_own_move = asked == self.seat && view.question() == Some(Question::Turn);
+            if !is_own_move {
+                answer = planner::choose(view, &PLANNER);
             } else if view.phase() == Phase::Buying {
-                wanted.iter().copied().find(|&buy| view.allows(buy)).unwrap_or(Answer::Done)
+                let purchase = wanted.iter().copied().find(|&purchase| view.allows(purchase));
+                answer = purchase.unwrap_or(Answer::Done);
             } else {
-                match choices(view)[..] {
-                    [only] => only,
-                    ref many => return self.rate(&game, many).iter().fold(0.0, |a, b| b.1.max(a)),
+                let choices = choices(view);
+                if choices.len() != 1 {
+                    return self.best_chance(&game, &choices);
                 }
-            };
+                answer = choices[0];
+            }
         }
     }
 
+    fn best_chance(&mut self, game: &Game, answers: &[Answer]) -> f32 {
+        let ratings = self.rate(game, answers);
+        ratings.into_iter().map(|(_, chance)| chance).fold(0.0, f32::max)
+    }
+
+    /// The chance to win a game that is over.
+    fn result(&self, game: &Game) -> f32 {
+        match game.ending().and_then(|ending| ending.winner) {
+            Some(winner) if winner == self.seat => 1.0,
+            Some(_) => 0.0,
+            None => TIE,
+        }
+    }
+
+    /// The network's chance to win, once the turn is over.
     fn judge(&mut self, game: &Game, progress: Progress) -> f32 {
         let view = game.view(self.seat);
         if view.is_out(self.seat) {
             return 0.0;
         }
+        self.work += WORK_PER_JUDGEMENT * view.rivals().count() as u32;
         let own = progress.describe(game);
-        chance(view.rivals().map(|rival| {
-            self.work += WORK_PER_JUDGEMENT;
-            self.network.log_odds([&own, &describe(view, rival, &[])])
-        }))
+        let log_odds_against = |rival| self.network.log_odds([&own, &describe(view, rival, &[])]);
+        chance(view.rivals().map(log_odds_against))
     }
+}
+
+/// The purchases that are rated higher than ending the turn, the best first.
+fn good_purchases(ratings: &[(Answer, f32)]) -> Vec<Answer> {
+    let Some(&(_, idle_chance)) = ratings.iter().find(|&&(answer, _)| answer == Answer::Done)
+    else {
+        return Vec::new();
+    };
+    let mut good = ratings.to_vec();
+    good.retain(|&(answer, chance)| is_purchase(answer) && chance > idle_chance);
+    good.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+    good.into_iter().rev().map(|(answer, _)| answer).collect()
 }
 
 /// Follows a seat's answers until its turn is over.
 #[derive(Clone, Copy)]
 pub struct Progress {
     seat: Seat,
+    /// Whether the seat has ended its turn, though it may still have questions to answer.
     is_ending: bool,
     /// How many cards of the next hand the seat could name before it drew them.
     sure_draws: usize,
@@ -103,30 +131,51 @@ impl Progress {
         Self { seat, is_ending: false, sure_draws: 0 }
     }
 
+    /// Gives an answer for whoever is being asked, and notes what it means for the turn.
     pub fn give(&mut self, game: &mut Game, answer: Answer) {
         let view = game.view(self.seat);
-        self.is_ending |= match view.question() {
-            Some(Question::Turn) => matches!(answer, Answer::Done | Answer::Back(_)),
-            Some(Question::Maids { .. } | Question::Recruit { .. } | Question::Resupply) => true,
-            _ => false,
-        };
+        if ends_turn(view, answer) {
+            self.is_ending = true;
+        }
         if self.is_ending {
-            let deck = view.deck(self.seat);
-            let is_all_drawn = deck.len() <= HAND_SIZE.into();
-            self.sure_draws = deck.take_while(|card| is_all_drawn || card.is_some()).count();
+            self.sure_draws = sure_draws(view);
         }
         game.answer_without_events(answer).expect("only legal answers are tried");
     }
 
     pub fn is_over(self, game: &Game) -> bool {
-        game.view(self.seat).is_out(self.seat)
-            || self.is_ending && game.question() == Some(Question::Turn)
+        if game.view(self.seat).is_out(self.seat) {
+            return true;
+        }
+        self.is_ending && game.question() == Some(Question::Turn)
     }
 
+    /// What the network is told about the seat, once its turn is over.
     pub fn describe(self, game: &Game) -> Inputs {
         let view = game.view(self.seat);
-        describe(view, self.seat, &view.hand()[..self.sure_draws.min(view.hand().len())])
+        let hand = view.hand();
+        let sure = &hand[..self.sure_draws.min(hand.len())];
+        describe(view, self.seat, sure)
     }
+}
+
+/// Whether this answer ends the seat's turn, or belongs to its ending.
+fn ends_turn(view: View, answer: Answer) -> bool {
+    match view.question() {
+        Some(Question::Turn) => matches!(answer, Answer::Done | Answer::Back(_)),
+        Some(Question::Maids { .. } | Question::Recruit { .. } | Question::Resupply) => true,
+        _ => false,
+    }
+}
+
+/// How many cards the seat is sure to draw: the whole deck if a hand will take it all, and
+/// otherwise those that lie face up on top.
+fn sure_draws(view: View) -> usize {
+    let deck = view.deck(view.seat());
+    if deck.len() <= HAND_SIZE.into() {
+        return deck.len();
+    }
+    deck.take_while(Option::is_some).count()
 }
 
 /// The answers to [`Question::Turn`] that the network chooses from.

@@ -21,11 +21,11 @@ use crate::rng::{self, Rng};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Bot {
-    /// Any legal answer.
+    /// Gives any legal answer.
     Random,
-    /// The baseline: it buys territories and succession cards only.
+    /// Buys territories and succession cards only. It is the baseline for the others.
     Money,
-    /// Quick rules that have a use for every card.
+    /// Follows quick rules that have a use for every card.
     Planner,
     /// Plays each choice to the end of the turn, and has a small neural network judge the result.
     Search,
@@ -45,7 +45,8 @@ impl Bot {
         view.question()?;
         match self {
             Self::Random => {
-                Rng::new(rng::branch(seed, view.answered().into())).pick(&view.answers())
+                let mut rng = Rng::new(rng::branch(seed, view.answered().into()));
+                rng.pick(&view.answers())
             }
             Self::Money => Some(money::choose(view, &money::TUNED)),
             Self::Planner => Some(planner::choose(view, &weights::PLANNER)),

@@ -1,9 +1,13 @@
 //! The baseline: territories until the deck is rich, then a princess, then succession cards.
 
-use super::appraisal::{goal, settable_points};
+use super::appraisal::{income, missing_points, settable_points, useful_points};
 use super::{planner, weights};
 use crate::crown::{Answer, Card, CardSet, Phase, Question, Type, View};
 
+/// After a purchase, fewer coins than this buy nothing that the bot wants.
+const LEAST_USEFUL_CHANGE: u32 = 2;
+
+/// When the bot moves from one part of its plan to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Thresholds {
     /// Back a princess once the deck's territories give this many coins in all.
@@ -30,6 +34,7 @@ pub const TUNED: Thresholds = Thresholds {
     favourite: Card::Lulunasaika,
 };
 
+/// The princesses, in the order that the bot prefers them.
 pub const PRINCESSES: [Card; 6] = [
     Card::Lulunasaika,
     Card::Laolily,
@@ -40,74 +45,111 @@ pub const PRINCESSES: [Card; 6] = [
 ];
 
 pub fn choose(view: View, thresholds: &Thresholds) -> Answer {
-    let first_allowed =
-        |answers: &[Answer]| answers.iter().copied().find(|&answer| view.allows(answer));
-    match view.question() {
-        Some(Question::Turn) => take_turn(view, thresholds).unwrap_or(Answer::Done),
+    let answer = match view.question() {
+        Some(Question::Turn) => take_turn(view, thresholds),
         Some(Question::Recruit { .. }) => {
-            first_allowed(&[Card::Senator, Card::RoyalMaid].map(Answer::Pick))
-                .unwrap_or(Answer::Done)
+            first_allowed(view, Answer::Pick, &[Card::Senator, Card::RoyalMaid])
         }
         // Other questions come from opponents' cards, and get the planner's answers.
-        _ => planner::choose(view, &weights::PLANNER),
-    }
+        _ => Some(planner::choose(view, &weights::PLANNER)),
+    };
+    answer.unwrap_or(Answer::Done)
 }
 
+/// Such an answer about the first of these cards for which it is allowed.
+fn first_allowed(
+    view: View,
+    answer_with: impl Fn(Card) -> Answer,
+    cards: &[Card],
+) -> Option<Answer> {
+    cards.iter().map(|&card| answer_with(card)).find(|&answer| view.allows(answer))
+}
+
+fn buy_first(view: View, cards: &[Card]) -> Option<Answer> {
+    first_allowed(view, Answer::Buy, cards)
+}
+
+/// The next answer of the turn, or `None` to end it.
 fn take_turn(view: View, thresholds: &Thresholds) -> Option<Answer> {
     let hand = CardSet::of(view.hand());
     let has_princess = view.princess(view.seat()).is_some();
-    let if_allowed = |answer| Some(answer).filter(|&answer| view.allows(answer));
-    if view.phase() == Phase::Main {
-        // With a princess, the Imperial Capital is for setting.
-        let territory = (hand & Type::Territory.cards())
-            .iter()
-            .find(|card| !has_princess || card.points() <= 0);
-        if let Some(card) = territory {
-            return if_allowed(Answer::Play(card));
-        }
-    }
-    let set = hand.iter().find(|card| has_princess && card.points() > 0).map(Answer::Set);
-    let coins = view.chain().coins() as i32;
+    // With a princess, the Imperial Capital is for setting although it is a territory.
+    let is_for_setting = |card: &Card| has_princess && card.points() > 0;
     match view.phase() {
-        Phase::Setting => return set,
-        Phase::Buying if coins < 2 => return None,
-        Phase::Buying => {}
-        Phase::Main
-            if view.twin_counters(view.seat()) > 0
-                && view.allows(Answer::Use(Card::LainAndShion)) =>
-        {
-            return Some(Answer::Use(Card::LainAndShion));
+        Phase::Main => {
+            let territories = hand & Type::Territory.cards();
+            if let Some(card) = territories.iter().find(|card| !is_for_setting(card)) {
+                return first_allowed(view, Answer::Play, &[card]);
+            }
+            let extra_turn = Answer::Use(Card::LainAndShion);
+            if view.twin_counters(view.seat()) > 0 && view.allows(extra_turn) {
+                return Some(extra_turn);
+            }
         }
-        Phase::Main => {}
+        Phase::Buying => {
+            if view.chain().coins() < LEAST_USEFUL_CHANGE {
+                return None;
+            }
+        }
+        Phase::Setting => return hand.iter().find(is_for_setting).map(Answer::Set),
     }
-
-    let census = view.census(view.seat());
-    let income = census.sum(|card| card.coins() as i32);
-    let buy = |cards: &[Card]| cards.iter().find_map(|&card| if_allowed(Answer::Buy(card)));
-    if !has_princess {
-        let mut princesses = [thresholds.favourite].into_iter().chain(PRINCESSES);
-        let back = (income >= thresholds.back_at_income)
-            .then(|| princesses.find_map(|card| if_allowed(Answer::Back(card))));
-        let early = (income >= thresholds.early_duke_income)
-            .then(|| buy(&[Card::ImperialCrown, Card::Duke]));
-        return early
-            .flatten()
-            .or(back.flatten())
-            .or_else(|| buy(&[Card::ImperialCapital, Card::LargeCity, Card::City]));
+    if has_princess {
+        spend_with_princess(view, thresholds, hand.iter().find(is_for_setting))
+    } else {
+        spend_without_princess(view, thresholds)
     }
+}
 
-    let missing = goal(view) - view.points(view.seat());
+fn spend_without_princess(view: View, thresholds: &Thresholds) -> Option<Answer> {
+    let income = income(&view.census(view.seat()));
+    if income >= thresholds.early_duke_income
+        && let Some(purchase) = buy_first(view, &[Card::ImperialCrown, Card::Duke])
+    {
+        return Some(purchase);
+    }
+    if income >= thresholds.back_at_income {
+        let princesses = [thresholds.favourite].into_iter().chain(PRINCESSES);
+        if let Some(backing) = princesses.map(Answer::Back).find(|&answer| view.allows(answer)) {
+            return Some(backing);
+        }
+    }
+    buy_first(view, &[Card::ImperialCapital, Card::LargeCity, Card::City])
+}
+
+/// `settable` is a card in hand that has points, if there is one.
+fn spend_with_princess(
+    view: View,
+    thresholds: &Thresholds,
+    settable: Option<Card>,
+) -> Option<Answer> {
+    let owned = view.census(view.seat());
+    if let Some(card) = settable
+        && view.phase() == Phase::Main
+        && prefers_setting(view, thresholds, owned.sum(useful_points))
+    {
+        return Some(Answer::Set(card));
+    }
+    if let Some(purchase) =
+        buy_first(view, &[Card::ImperialCrown, Card::ImperialCapital, Card::Duke])
+    {
+        return Some(purchase);
+    }
+    if income(&owned) < thresholds.grow_below_income
+        && let Some(purchase) = buy_first(view, &[Card::LargeCity, Card::City])
+    {
+        return Some(purchase);
+    }
+    if let Some(purchase) = buy_first(view, &[Card::Senator, Card::RoyalMaid]) {
+        return Some(purchase);
+    }
+    first_allowed(view, Answer::Set, settable.as_slice())
+}
+
+/// Whether setting the hand is better than buying.
+fn prefers_setting(view: View, thresholds: &Thresholds, points_owned: i32) -> bool {
+    let missing = missing_points(view);
     let in_hand = settable_points(view);
-    let owns_enough = census.sum(|card| card.points().max(0)) >= missing + thresholds.spare_points;
-    let should_set =
-        in_hand >= missing || owns_enough || in_hand * thresholds.coins_per_point >= coins;
-    if view.phase() == Phase::Main && set.is_some() && should_set {
-        return set;
-    }
-    let growth =
-        (income < thresholds.grow_below_income).then(|| buy(&[Card::LargeCity, Card::City]));
-    buy(&[Card::ImperialCrown, Card::ImperialCapital, Card::Duke])
-        .or(growth.flatten())
-        .or_else(|| buy(&[Card::Senator, Card::RoyalMaid]))
-        .or(set.and_then(if_allowed))
+    let owns_enough = points_owned >= missing + thresholds.spare_points;
+    let outweighs_coins = in_hand * thresholds.coins_per_point >= view.chain().coins() as i32;
+    in_hand >= missing || owns_enough || outweighs_coins
 }

@@ -1,8 +1,9 @@
 //! What an answer is good for, in the terms that a player would use.
 
-use super::appraisal::{goal, settable_points};
+use super::appraisal::hand_reaches_goal;
 use crate::crown::{Answer, Card, Question, Type, View};
 
+/// Why an answer may be good. The `text` module has a sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
@@ -44,24 +45,14 @@ pub enum Reason {
 
 pub fn reason(view: View, answer: Answer) -> Reason {
     match answer {
-        Answer::Play(card) => match card.links() {
-            Some(0) if view.chain().links() > 1 => Reason::SpareLink,
-            Some(0) => Reason::EndsChain,
-            Some(1) if card.is(Type::Territory) => Reason::FreeCoins,
-            Some(1) => Reason::FreeEffect,
-            _ => Reason::Forks,
-        },
+        Answer::Play(card) => of_playing(view, card),
         Answer::Keep(_) => Reason::SavesForLater,
         Answer::Recall(_) => Reason::CanBePlayed,
         Answer::Use(_) => Reason::Ability,
         Answer::Buy(_) | Answer::Bribe(..) if is_last_turn(view) => Reason::TooLate,
         Answer::Buy(card) | Answer::Bribe(.., card) => of_gaining(card),
         Answer::Back(_) => Reason::StartsScoring,
-        Answer::Set(card) if card.points() <= 0 => Reason::Thins,
-        Answer::Set(_) if view.points(view.seat()) + settable_points(view) >= goal(view) => {
-            Reason::ReachesGoal
-        }
-        Answer::Set(_) => Reason::Scores,
+        Answer::Set(card) => of_setting(view, card),
         Answer::Draw if view.chain().links() > 0 => Reason::DrawsToPlay,
         Answer::Draw => Reason::DrawsForPoints,
         Answer::Coins => Reason::CoinsNow,
@@ -77,11 +68,33 @@ fn is_last_turn(view: View) -> bool {
     !plays_on && view.rivals().any(|rival| view.has_declared(rival))
 }
 
+fn of_playing(view: View, card: Card) -> Reason {
+    match card.links() {
+        Some(0) if view.chain().links() > 1 => Reason::SpareLink,
+        Some(0) => Reason::EndsChain,
+        Some(1) if card.is(Type::Territory) => Reason::FreeCoins,
+        Some(1) => Reason::FreeEffect,
+        _ => Reason::Forks,
+    }
+}
+
+fn of_setting(view: View, card: Card) -> Reason {
+    if card.points() <= 0 {
+        Reason::Thins
+    } else if hand_reaches_goal(view) {
+        Reason::ReachesGoal
+    } else {
+        Reason::Scores
+    }
+}
+
 fn of_gaining(card: Card) -> Reason {
-    match card {
-        _ if card.points() > 0 => Reason::PointsToSet,
-        _ if card.is(Type::Territory) => Reason::Income,
-        _ => Reason::StrongerTurns,
+    if card.points() > 0 {
+        Reason::PointsToSet
+    } else if card.is(Type::Territory) {
+        Reason::Income
+    } else {
+        Reason::StrongerTurns
     }
 }
 

@@ -12,7 +12,7 @@ use crate::rng;
 
 /// The most work for one choice, counted in simulated answers so that a seed repeats.
 const BUDGET: u32 = 64_000;
-/// More deals than this made it no stronger.
+/// The most deals for one choice. More than this make it no stronger.
 const MOST_DEALS: u64 = 12;
 /// The network's last digits are noise, so the planner's answer stands unless beaten by this.
 const MARGIN: f32 = 0.002;
@@ -32,59 +32,85 @@ impl From<Answer> for Advice {
     }
 }
 
+/// A candidate, and its mean chance to win over the deals so far.
+#[derive(Clone, Copy)]
+struct Rating {
+    answer: Answer,
+    chance: f32,
+}
+
 pub fn advise(view: View, seed: u64) -> Advice {
-    let (candidates, seed) = (candidates(view), rng::branch(seed, view.answered().into()));
+    let candidates = candidates(view);
     if let [only] = candidates[..] {
         return only.into();
     }
+    let planned = candidates[0];
+    let ratings = rate(view, &candidates, rng::branch(seed, view.answered().into()));
+    let merit = |rating: &Rating| {
+        if rating.answer == planned { rating.chance + MARGIN } else { rating.chance }
+    };
+    let best = best_by(ratings.iter().copied(), merit).expect("there are two or more");
+    let others = ratings.into_iter().filter(|rating| rating.answer != best.answer);
+    let runner_up = best_by(others, merit).map(|rating| (rating.answer, rating.chance));
+    Advice { answer: best.answer, chance: Some(best.chance), runner_up }
+}
+
+/// Rates the candidates on as many deals as the budget allows.
+fn rate(view: View, candidates: &[Answer], seed: u64) -> Vec<Rating> {
     let mut lookahead = Lookahead::new(&TRAINED, view.seat());
-    let mut ratings = Vec::from_iter(candidates.iter().map(|&answer| (answer, 0.0)));
+    let mut means: Vec<Rating> =
+        candidates.iter().map(|&answer| Rating { answer, chance: 0.0 }).collect();
     for deals in 1..=MOST_DEALS {
-        let rated = lookahead.rate(&view.imagine(rng::branch(seed, deals)), &candidates);
-        for ((_, mean), (_, chance)) in ratings.iter_mut().zip(rated) {
-            *mean += (chance - *mean) / deals as f32;
+        let game = view.imagine(rng::branch(seed, deals));
+        for (mean, (_, chance)) in means.iter_mut().zip(lookahead.rate(&game, candidates)) {
+            mean.chance += (chance - mean.chance) / deals as f32;
         }
-        // Another deal would take as long as these did.
-        if u64::from(lookahead.work) * (deals + 1) > u64::from(BUDGET) * deals {
+        if !can_afford_another_deal(lookahead.work, deals) {
             break;
         }
     }
-    let merit = |&(answer, chance): &(Answer, f32)| {
-        chance + if answer == candidates[0] { MARGIN } else { 0.0 }
-    };
-    let (answer, chance) = best_by(ratings.iter().copied(), merit).expect("there are two or more");
-    let runner_up = best_by(ratings.into_iter().filter(|rating| rating.0 != answer), merit);
-    Advice { answer, chance: Some(chance), runner_up }
+    means
+}
+
+/// Another deal is expected to take the mean work of the deals so far.
+fn can_afford_another_deal(work: u32, deals: u64) -> bool {
+    u64::from(work) * (deals + 1) <= u64::from(BUDGET) * deals
 }
 
 /// The answers worth a look: the planner's first, then each style's, then the rest.
 fn candidates(view: View) -> Vec<Answer> {
     let planned = planner::choose(view, &PLANNER);
-    let others = match (view.question(), planned) {
+    let mut candidates = vec![planned];
+    let others = match view.question() {
         // A defense that helps costs nothing, and chance must not talk it away.
-        (Some(Question::Defend { .. }), Answer::Pick(_)) => return vec![planned],
+        Some(Question::Defend { .. }) if matches!(planned, Answer::Pick(_)) => return candidates,
         // The others' choices are secret, and the seats are not settled yet.
-        (Some(Question::OpeningHand(_)), _) => return vec![planned],
+        Some(Question::OpeningHand(_)) => return candidates,
         // The planner alone orders the cards that cost nothing to play.
-        (Some(Question::Turn), Answer::Recall(_)) => choices(view),
-        (Some(Question::Turn), Answer::Play(card))
-            if card.links() != Some(0) && card != Card::Moneylender =>
-        {
-            choices(view)
-        }
-        (Some(Question::Turn), _) => {
-            let mut uses = view.answers();
-            uses.retain(|it| matches!(it, Answer::Play(_) | Answer::Use(_) | Answer::Keep(_)));
-            [uses, spendings(view)].concat()
-        }
+        Some(Question::Turn) if costs_nothing(planned) => choices(view),
+        Some(Question::Turn) => [uses_of_cards(view), spendings(view)].concat(),
         _ => view.answers(),
     };
-    let styled = [&*RUSH, &*ENGINE, &*ATTACK].map(|style| planner::choose(view, style));
-    let mut candidates = vec![planned];
+    let styled = [&RUSH, &ENGINE, &ATTACK].map(|style| planner::choose(view, style));
     for answer in styled.into_iter().chain(others) {
         if !candidates.contains(&answer) {
             candidates.push(answer);
         }
     }
     candidates
+}
+
+/// Whether the answer is a recall, or a play that neither ends a branch nor leaves a debt.
+fn costs_nothing(answer: Answer) -> bool {
+    match answer {
+        Answer::Recall(_) => true,
+        Answer::Play(card) => card.links() != Some(0) && card != Card::Moneylender,
+        _ => false,
+    }
+}
+
+fn uses_of_cards(view: View) -> Vec<Answer> {
+    let mut answers = view.answers();
+    answers.retain(|answer| matches!(answer, Answer::Play(_) | Answer::Use(_) | Answer::Keep(_)));
+    answers
 }

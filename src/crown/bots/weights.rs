@@ -11,29 +11,33 @@ use crate::crown::{Card, facts};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Weight {
-    /// Taken off a card that ends its branch, for each such card owned that no fork makes room for.
+    /// What a card that ends its branch loses, for each such card owned that no fork makes room
+    /// for.
     Crowding,
-    /// Added to a card with two links, for each such branch-ending card.
+    /// What a card with two links gains, for each branch-ending card that no fork makes room for.
     Relief,
     /// The share of its worth that an action or a territory has once a princess is backed.
     LateShare,
     /// How much of that share is lost with each point gathered.
     Fading,
-    /// A point bought before backing, and more for each coin of income.
+    /// The worth of a point that is bought before backing.
     EarlyPoint,
+    /// What such an early point gains for each coin of income.
     EarlyPointPerIncome,
-    /// A point bought after backing.
+    /// The worth of a point that is bought after backing.
     Point,
-    /// A point beyond those needed.
+    /// The worth of a point beyond those that are needed.
     SparePoint,
-    /// Taken off every succession card for the room that it takes in the deck.
+    /// What every succession card loses for the room that it takes in the deck.
     Clog,
-    /// A point set, and more once enough are owned.
+    /// The worth of setting a point.
     SetPoint,
+    /// What setting a point gains once enough points are owned.
     SetPointWhenEnough,
-    /// Each card that setting takes out of the deck.
+    /// The worth of each card that setting takes out of the deck.
     SetCard,
-    /// The base worth of backing. Each weight below is multiplied by the count that it names.
+    /// The base worth of backing. Each `BackPer` weight is multiplied by the count that it names,
+    /// and added to this.
     Back,
     BackPerIncome,
     BackPerAction,
@@ -44,23 +48,30 @@ pub enum Weight {
     BackPerPointOwned,
     BackPerCardInDeck,
     BackPerRivalPoint,
-    /// Added to a point bought, and to a point set, for each point of the leading rival.
+    /// What buying a point gains for each point of the leading rival.
     PointPerRivalPoint,
+    /// What setting a point gains for each point of the leading rival.
     SetPointPerRivalPoint,
-    /// The same for each card left in the deck, which must be drawn before a purchase can be.
+    /// What buying a point gains for each card left in the deck, which must be drawn before a
+    /// purchase can be.
     PointPerCardInDeck,
+    /// What setting a point gains for each card left in the deck.
     SetPointPerCardInDeck,
-    /// Added to a point set for each card owned. In a large deck it would not soon come round again.
+    /// What setting a point gains for each card owned. In a large deck the point would not soon
+    /// come round again.
     SetPointPerCard,
-    /// Setting, once the points in hand and in the deck would reach the goal.
+    /// What setting gains once the points in hand and in the deck would reach the goal.
     SetBeforeShuffle,
-    /// Backing before the Farming Villages are played, so that none moves to the domain.
+    /// What backing gains before the Farming Villages are played, when none moves to the domain.
     BackEarly,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
+    /// The weights that are not about one card, indexed by [`Weight`].
     pub general: [f32; Weight::COUNT],
+    /// A row of weights for each card, indexed by [`Card`].
+    ///
     /// For a card: its worth, how much less for each copy owned, and how much more for each turn
     /// gone, and for each action owned.
     ///
@@ -77,29 +88,28 @@ impl std::ops::Index<Weight> for Weights {
     }
 }
 
-macro_rules! plan {
-    ($name:literal) => {
-        LazyLock::new(|| {
-            Weights::read(include_str!(concat!("../../../assets/crown/plans/", $name, ".txt")))
-        })
-    };
-}
-
-pub static PLANNER: LazyLock<Weights> = plan!("planner");
-pub static RUSH: LazyLock<Weights> = plan!("rush");
-pub static ENGINE: LazyLock<Weights> = plan!("engine");
-pub static ATTACK: LazyLock<Weights> = plan!("attack");
+pub static PLANNER: LazyLock<Weights> =
+    LazyLock::new(|| Weights::read(include_str!("../../../assets/crown/plans/planner.txt")));
+pub static RUSH: LazyLock<Weights> =
+    LazyLock::new(|| Weights::read(include_str!("../../../assets/crown/plans/rush.txt")));
+pub static ENGINE: LazyLock<Weights> =
+    LazyLock::new(|| Weights::read(include_str!("../../../assets/crown/plans/engine.txt")));
+pub static ATTACK: LazyLock<Weights> =
+    LazyLock::new(|| Weights::read(include_str!("../../../assets/crown/plans/attack.txt")));
 
 impl Weights {
+    /// Reads a table in which each row names a [`Weight`] or a card, and gives its numbers.
     fn read(table: &'static str) -> Self {
         let mut weights = Self { general: [0.0; _], cards: [[0.0; _]; _] };
         for [name, numbers] in facts::rows(table) {
-            let places = match name.parse::<Weight>() {
-                Ok(weight) => std::slice::from_mut(&mut weights.general[weight as usize]),
-                Err(_) => &mut weights.cards[facts::field::<Card>(name) as usize],
-            };
-            for (place, number) in places.iter_mut().zip(numbers.split_whitespace()) {
-                *place = facts::field(number);
+            if let Ok(weight) = name.parse::<Weight>() {
+                weights.general[weight as usize] = facts::parse_cell(numbers);
+                continue;
+            }
+            let card: Card = facts::parse_cell(name);
+            let row = &mut weights.cards[card as usize];
+            for (weight, number) in row.iter_mut().zip(numbers.split_whitespace()) {
+                *weight = facts::parse_cell(number);
             }
         }
         weights

@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use super::Table;
 use crate::crown::{Card, Ending, Event, Seat, Victory};
 
+/// The points at which a seat declares a coronation.
 pub const CORONATION_POINTS: i32 = 20;
+/// The points that win in overtime.
 pub const OVERTIME_POINTS: i32 = 30;
 
 impl Table {
@@ -17,9 +19,10 @@ impl Table {
         self.is_overtime && !self.declared.contains(&seat)
     }
 
-    /// Called whenever a seat's points have changed.
+    /// Declares, cancels or wins, as the points require. Call it whenever they have changed.
     pub(super) fn check_points(&mut self, seat: Seat) {
-        let (points, has_declared) = (self.points(seat), self.declared.contains(&seat));
+        let points = self.points(seat);
+        let has_declared = self.declared.contains(&seat);
         if self.is_overtime {
             if points >= OVERTIME_POINTS {
                 self.end(Some(seat), Victory::Overtime);
@@ -33,13 +36,15 @@ impl Table {
         }
     }
 
-    /// Called as a seat's regular turn would begin.
+    /// Crowns a seat whose declaration has stood for a round, or begins overtime if another has
+    /// declared too. Call it as the seat's regular turn would begin.
     pub(super) fn check_coronation(&mut self, seat: Seat) {
         if self.is_overtime || !self.declared.contains(&seat) {
             return;
         }
         if self.declared.len() == 1 {
-            return self.end(Some(seat), Victory::Coronation);
+            self.end(Some(seat), Victory::Coronation);
+            return;
         }
         self.is_overtime = true;
         self.announce(Event::Overtime);
@@ -48,16 +53,30 @@ impl Table {
         self.check_points(leader.unwrap_or(seat));
     }
 
-    /// Called whenever a card has left the market.
+    /// Ends the game if the succession cards have run out. Call it whenever a card has left the
+    /// market.
     pub(super) fn check_judgement(&mut self) {
+        if self.has_succession_run_out() {
+            self.end(self.sole_leader(), Victory::Judgement);
+        }
+    }
+
+    fn has_succession_run_out(&self) -> bool {
         let is_gone = |card| self.market.stock(card) == 0;
-        if is_gone(Card::Duke)
-            && (self.dukes_only || is_gone(Card::Senator) && is_gone(Card::RoyalMaid))
-        {
-            let most = self.clockwise().map(|seat| self.points(seat)).max();
-            let leaders: Vec<Seat> =
-                self.clockwise().filter(|&seat| Some(self.points(seat)) == most).collect();
-            self.end(if let [only] = leaders[..] { Some(only) } else { None }, Victory::Judgement);
+        if !is_gone(Card::Duke) {
+            return false;
+        }
+        self.dukes_only || (is_gone(Card::Senator) && is_gone(Card::RoyalMaid))
+    }
+
+    /// The seat with the most points, unless another has as many.
+    fn sole_leader(&self) -> Option<Seat> {
+        let most = self.clockwise().map(|seat| self.points(seat)).max()?;
+        let leaders: Vec<Seat> =
+            self.clockwise().filter(|&seat| self.points(seat) == most).collect();
+        match leaders[..] {
+            [only] => Some(only),
+            _ => None,
         }
     }
 

@@ -35,7 +35,10 @@ impl Table {
             let cards = turns.concat();
             for &card in &cards {
                 // The starting deck's cards are in neither the supply nor the market.
-                let _ = take(&mut table.market.supply, card) || table.market.take(card);
+                let was_in_supply = take(&mut table.market.supply, card);
+                if !was_in_supply {
+                    table.market.take(card);
+                }
             }
             let (hand, deck) = cards.split_at(HAND_SIZE.into());
             *table.field_mut(seat) = Field::new(hand, deck, &[]);

@@ -3,12 +3,16 @@
 //! A bot is given a [`View`] and never the table. The fields are visible to the crate so that
 //! `store::format` can save them, under names of its own.
 
+mod attacks;
+mod census;
 mod choices;
 mod ending;
 mod guided;
 mod legality;
 mod moves;
 mod opening;
+mod options;
+mod redeal;
 mod resolve;
 mod soundness;
 #[cfg(test)]
@@ -17,16 +21,20 @@ mod turn;
 mod turn_state;
 mod view;
 
+pub use census::Census;
 pub use ending::{CORONATION_POINTS, OVERTIME_POINTS};
+pub use turn::FOUNDING_TERRITORIES;
 pub use turn_state::{Phase, Turn};
-pub use view::{Census, View};
+pub use view::View;
 
+use super::field::first_shuffle_seed;
 use super::market::Market;
 use super::step::Step;
 use super::{Answer, Card, Chain, Ending, Event, Field, Illegal, Question, Seat, Set, Setup};
-use crate::rng::{self, Rng};
+use crate::rng::Rng;
 
 pub const HAND_SIZE: u8 = 5;
+/// The cards that each player starts with, and how many of each.
 const STARTING_DECK: [(Card, usize); 2] = [(Card::FarmingVillage, 7), (Card::ApprenticeMaid, 3)];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,13 +57,14 @@ pub struct Table {
     pub ending: Option<Ending>,
     /// How many answers have been given.
     pub answered: u32,
-    /// Collects the events of one answer, when the caller wants them.
+    /// The events of the answer being given, if the caller wants them.
     pub events: Option<Vec<Event>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
     pub field: Field,
+    /// The coins owed to Moneylenders, which are repaid before any are gained.
     pub debt: u32,
     /// The turns begun, leaving out extra ones.
     pub turns: u32,
@@ -63,29 +72,36 @@ pub struct Player {
     pub ramparts: u8,
 }
 
+impl Player {
+    /// A player who has shuffled the starting deck and drawn a hand.
+    fn dealt(seat: Seat, game_seed: u64) -> Self {
+        let discard = STARTING_DECK
+            .into_iter()
+            .flat_map(|(card, count)| std::iter::repeat_n(card, count))
+            .collect();
+        let shuffle_seed = first_shuffle_seed(game_seed, seat);
+        let mut field = Field { discard, shuffle_seed, ..Field::default() };
+        field.restock(HAND_SIZE.into());
+        field.draw(HAND_SIZE.into());
+        Self { field, turns: turns_at_start(seat), ..Self::default() }
+    }
+}
+
+/// When play starts, the first seat has begun its first turn and the others have not.
+fn turns_at_start(seat: Seat) -> u32 {
+    if seat == Seat(0) { 1 } else { 0 }
+}
+
 impl Table {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let player = |seat: usize| {
-            let discard = STARTING_DECK
-                .into_iter()
-                .flat_map(|(card, count)| std::iter::repeat_n(card, count))
-                .collect();
-            let mut field = Field {
-                discard,
-                shuffle_seed: rng::branch(seed, 2 + seat as u64),
-                ..Field::default()
-            };
-            field.restock(HAND_SIZE.into());
-            field.draw(HAND_SIZE.into());
-            Player { field, turns: u32::from(seat == 0), ..Player::default() }
-        };
+        let seats = (0..setup.players as u8).map(Seat);
         let mut table = Self {
             set: setup.set,
             dukes_only: setup.dukes_only,
             no_rares: setup.no_rares,
             chosen_hands: setup.chosen_hands,
             chairs: Vec::new(),
-            players: (0..setup.players).map(player).collect(),
+            players: seats.map(|seat| Player::dealt(seat, seed)).collect(),
             market: Market::new(setup, &mut Rng::new(seed)),
             turn: Turn::new(Seat(0)),
             pending: Vec::new(),
@@ -127,21 +143,23 @@ impl Table {
     }
 
     pub fn question(&self) -> Option<Question> {
+        if self.ending.is_some() {
+            return None;
+        }
         match self.pending.last() {
-            _ if self.ending.is_some() => None,
             Some(&Step::Ask(question)) => Some(question),
             _ => Some(Question::Turn),
         }
     }
 
+    /// The seat that has to answer a question.
     pub fn addressee(&self, question: Question) -> Seat {
-        use Question::*;
         match question {
-            Defend { seat, .. }
-            | Shelter(seat)
-            | Surrender(seat)
-            | Flee(seat)
-            | OpeningHand(seat) => seat,
+            Question::Defend { seat, .. }
+            | Question::Shelter(seat)
+            | Question::Surrender(seat)
+            | Question::Flee(seat)
+            | Question::OpeningHand(seat) => seat,
             _ => self.turn.seat,
         }
     }
@@ -155,13 +173,17 @@ impl Table {
     }
 
     pub fn check(&self, answer: Answer) -> Result<(), Illegal> {
-        match self.question().ok_or(Illegal::GameOver)? {
-            Question::Turn => self.check_turn(answer),
-            question if self.options(question).allow(answer) => Ok(()),
-            _ => Err(Illegal::NotOffered),
+        let question = self.question().ok_or(Illegal::GameOver)?;
+        if question == Question::Turn {
+            return self.check_turn(answer);
         }
+        if !self.options(question).allow(answer) {
+            return Err(Illegal::NotOffered);
+        }
+        Ok(())
     }
 
+    /// Carries out an answer if it is legal, and runs the game up to the next question.
     pub fn answer(&mut self, answer: Answer) -> Result<(), Illegal> {
         self.check(answer)?;
         self.answered = self.answered.wrapping_add(1);
@@ -182,13 +204,16 @@ impl Table {
 
     /// The seats still in the game, clockwise from the one whose turn it is, which comes first.
     fn clockwise(&self) -> impl DoubleEndedIterator<Item = Seat> + use<> {
-        let (first, count) = (self.turn.seat.0, self.players.len() as u8);
-        let is_in = [0, 1, 2, 3].map(|index| !self.is_out(Seat(index)));
+        let first = self.turn.seat.0;
+        let count = self.players.len() as u8;
+        // The iterator has its own copy of this, so that the table can change while it is in use.
+        let is_out = [0, 1, 2, 3].map(|index| self.is_out(Seat(index)));
         (0..count)
             .map(move |offset| Seat((first + offset) % count))
-            .filter(move |seat| is_in[seat.index()])
+            .filter(move |seat| !is_out[seat.index()])
     }
 
+    /// The other seats still in the game, clockwise from the one whose turn it is.
     fn opponents(&self) -> impl DoubleEndedIterator<Item = Seat> + use<> {
         let active = self.turn.seat;
         self.clockwise().filter(move |&seat| seat != active)

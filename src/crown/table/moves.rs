@@ -7,6 +7,7 @@ use crate::crown::step::Step;
 use crate::crown::{Card, Deed, Event, Flow, Question, Seat};
 
 impl Table {
+    /// Records an event, if the caller of the answer wants events.
     pub(super) fn announce(&mut self, event: Event) {
         if let Some(events) = &mut self.events {
             events.push(event);
@@ -21,7 +22,7 @@ impl Table {
         self.pending.push(Step::Ask(question));
     }
 
-    /// Coins pay off any debt first, and the rest go to the chain.
+    /// Gains coins. They pay off any debt first, and the rest go to the chain.
     pub(super) fn gain(&mut self, coins: u32) {
         let debt = &mut self.players[self.turn.seat.index()].debt;
         let repaid = coins.min(*debt);
@@ -40,6 +41,7 @@ impl Table {
         }
     }
 
+    /// Draws cards. If there are too few, it draws those and the effect ends.
     pub(super) fn draw(&mut self, seat: Seat, count: u8) -> Flow {
         self.restock(seat, count.into());
         let drawn = self.field_mut(seat).draw(count.into()) as u8;
@@ -59,9 +61,12 @@ impl Table {
         Some(card)
     }
 
+    /// Gives a seat a Curse. If none is left, the effect ends.
     pub(super) fn take_curse(&mut self, seat: Seat) -> Flow {
-        let Some(left) = self.market.curses.checked_sub(1) else { return Flow::End };
-        self.market.curses = left;
+        if self.market.curses == 0 {
+            return Flow::End;
+        }
+        self.market.curses -= 1;
         self.field_mut(seat).discard.push(Card::Curse);
         self.report(seat, Deed::Acquired, Card::Curse);
         Flow::Continue
@@ -86,7 +91,7 @@ impl Table {
         self.banish(card);
     }
 
-    // The rest place a card that the caller has already taken from somewhere.
+    // The methods below place a card that the caller has already taken from somewhere.
 
     pub(super) fn banish(&mut self, card: Card) {
         self.market.outskirts.push(card);

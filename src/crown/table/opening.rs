@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{HAND_SIZE, Table};
+use super::{HAND_SIZE, Table, turns_at_start};
 use crate::crown::card_set::count;
 use crate::crown::step::Step;
 use crate::crown::{Card, Event, Question, Seat};
@@ -14,10 +14,13 @@ impl Table {
         for index in (0..self.players.len()).rev() {
             let field = &mut self.players[index].field;
             let mut cards = Vec::from_iter(field.circulating_cards());
+            // Farming Villages come first in the order of cards.
             cards.sort_unstable();
             let (hand, deck) = cards.split_at(HAND_SIZE.into());
             field.hand = hand.to_vec();
-            field.deck.iter_mut().zip(deck).for_each(|(entry, &card)| entry.card = card);
+            for (entry, &card) in field.deck.iter_mut().zip(deck) {
+                entry.card = card;
+            }
             self.ask(Question::OpeningHand(Seat(index as u8)));
         }
     }
@@ -36,12 +39,13 @@ impl Table {
         let mut chairs = Vec::from_iter(self.seats());
         chairs.sort_by_key(|&seat| {
             let field = self.field(seat);
-            (Reverse(count(&field.hand, Card::ApprenticeMaid)), field.shuffle_seed)
+            let maids = count(&field.hand, Card::ApprenticeMaid);
+            (Reverse(maids), field.shuffle_seed)
         });
         self.players = chairs.iter().map(|chair| self.players[chair.index()].clone()).collect();
         self.chairs = chairs;
         for seat in self.seats() {
-            self.players[seat.index()].turns = u32::from(seat == Seat(0));
+            self.players[seat.index()].turns = turns_at_start(seat);
             self.announce(Event::ShowedHand(seat, self.field(seat).hand.clone()));
         }
         self.announce(Event::TurnBegan(Seat(0)));

@@ -1,15 +1,13 @@
 //! Runs the pending steps until one of them needs an answer.
 
 use super::Table;
-use crate::crown::field::DeckCard;
-use crate::crown::step::{self, OpponentEffect, Step, TurnEffect};
-use crate::crown::{Card, Deed, Event, Flow, Question, Seat, Type};
+use crate::crown::step::{self, Step, TurnEffect};
+use crate::crown::{Card, Deed, Event, Flow, Question, Type};
 
-/// Attacks on the hand spare anyone who holds fewer cards than this.
-const FULL_HAND: usize = 5;
-const GUARD_REVEALS: u8 = 3;
-const CHARM_REVEALS: usize = 2;
+/// The debt that each Moneylender leaves.
 const LOAN: u32 = 4;
+/// The coins that a Farming Village gives after Slash-and-Burn Farming.
+const RICH_VILLAGE_COINS: u32 = 2;
 
 impl Table {
     /// Puts a card's steps on the stack, last step first.
@@ -23,63 +21,45 @@ impl Table {
         }
     }
 
+    /// Runs steps until the stack is empty, or has a question with several answers on top.
     pub(super) fn resolve(&mut self) {
-        while let Some(step) = self.pending.pop() {
-            if let Step::Ask(question) = step
-                && self.options(question).count() > 1
-                && self.ending.is_none()
-            {
-                return self.pending.push(step);
+        while let Some(&step) = self.pending.last() {
+            if self.ending.is_some() {
+                self.pending.clear();
+                return;
             }
+            if self.needs_answer(step) {
+                return;
+            }
+            self.pending.pop();
             // If a step cannot be carried out in full, the rest of the card's effect is skipped.
-            if self.ending.is_some() || self.run(step) == Flow::End {
+            if self.run(step) == Flow::End {
                 self.pending.clear();
             }
         }
     }
 
+    fn needs_answer(&self, step: Step) -> bool {
+        matches!(step, Step::Ask(question) if self.options(question).count() > 1)
+    }
+
     fn run(&mut self, step: Step) -> Flow {
-        let seat = self.turn.seat;
         match step {
-            Step::Coins(Card::FarmingVillage) if self.turn.has_rich_villages => self.gain(2),
-            Step::Coins(card) => self.gain(card.coins()),
-            Step::Draw(count) => return self.draw(seat, count),
+            // These three steps can fail.
+            Step::Draw(count) => return self.draw(self.turn.seat, count),
             Step::Ask(question) => return self.choose_unasked(question),
+            Step::TakeCurse => return self.take_curse(self.turn.seat),
+
+            Step::Coins(card) => self.gain_printed_coins(card),
             Step::Grant(effect) => self.grant(effect),
-            Step::OfferDefense(attack) => {
-                for seat in self.opponents().rev() {
-                    self.players[seat.index()].ramparts = 0;
-                    self.ask(Question::Defend { seat, attack, refuge_shown: false });
-                }
-            }
-            Step::EachOpponent(effect) => {
-                self.pending
-                    .extend(self.opponents().rev().map(|target| Step::Strike(target, effect)));
-            }
+            Step::OfferDefense(attack) => self.offer_defense(attack),
+            Step::EachOpponent(effect) => self.strike_each_opponent(effect),
             Step::Strike(target, effect) => self.strike(target, effect),
-            Step::TakeCurse => return self.take_curse(seat),
-            Step::TakeFaceUpRun => {
-                while let Some(top) = self.own_mut().deck.pop_if(|top| top.face_up) {
-                    self.put_in_hand(top.card);
-                }
-            }
+            Step::TakeFaceUpRun => self.take_face_up_run(),
             Step::RevealEveryTop => self.scout(),
-            Step::DigUpTreasure => {
-                if let Some(&bottom) = self.market.supply.first() {
-                    self.report(seat, Deed::Revealed, bottom);
-                    self.ask(Question::Treasure(bottom));
-                }
-            }
-            Step::LookAtTop => {
-                let count = 1 + self.count_earlier(|card| card.is(Type::Action));
-                self.restock(seat, count);
-                self.turn.looking_at = self.own_mut().lift(count);
-                self.announce(Event::Looked(seat, self.turn.looking_at.len() as u8));
-            }
-            Step::CollectInterest => {
-                let count = self.count_earlier(Card::earns_interest);
-                self.gain(1 + count as u32);
-            }
+            Step::DigUpTreasure => self.dig_up_treasure(),
+            Step::LookAtTop => self.look_at_top(),
+            Step::CollectInterest => self.collect_interest(),
             Step::CleanUp => self.clean_up(),
             Step::TakeSeats => self.take_seats(),
         }
@@ -88,12 +68,21 @@ impl Table {
 
     /// Settles a question that has one answer or none.
     fn choose_unasked(&mut self, question: Question) -> Flow {
-        match self.options(question).answers().next() {
-            Some(only) => self.choose(question, only),
-            None if question == Question::Sacrifice => return Flow::End,
-            None => {}
+        if let Some(only) = self.options(question).answers().next() {
+            self.choose(question, only);
+        } else if question == Question::Sacrifice {
+            // A Curse Witch with nothing to banish curses nobody.
+            return Flow::End;
         }
         Flow::Continue
+    }
+
+    fn gain_printed_coins(&mut self, card: Card) {
+        if card == Card::FarmingVillage && self.turn.has_rich_villages {
+            self.gain(RICH_VILLAGE_COINS);
+        } else {
+            self.gain(card.coins());
+        }
     }
 
     fn grant(&mut self, effect: TurnEffect) {
@@ -106,87 +95,34 @@ impl Table {
         }
     }
 
+    fn take_face_up_run(&mut self) {
+        while let Some(top) = self.own_mut().deck.pop_if(|top| top.face_up) {
+            self.put_in_hand(top.card);
+        }
+    }
+
+    fn dig_up_treasure(&mut self) {
+        if let Some(&bottom) = self.market.supply.first() {
+            self.report(self.turn.seat, Deed::Revealed, bottom);
+            self.ask(Question::Treasure(bottom));
+        }
+    }
+
+    fn look_at_top(&mut self) {
+        let seat = self.turn.seat;
+        let count = 1 + self.count_earlier(|card| card.is(Type::Action));
+        self.restock(seat, count);
+        self.turn.looking_at = self.own_mut().lift(count);
+        self.announce(Event::Looked(seat, self.turn.looking_at.len() as u8));
+    }
+
+    fn collect_interest(&mut self) {
+        let coins = 1 + self.count_earlier(Card::earns_interest);
+        self.gain(coins as u32);
+    }
+
+    /// How many such cards were played before the one that is being resolved.
     fn count_earlier(&self, counts: impl Fn(Card) -> bool) -> usize {
         self.turn.chain.earlier().iter().filter(|&&card| counts(card)).count()
-    }
-
-    fn scout(&mut self) {
-        let active = self.turn.seat;
-        let is_exposed = |&seat: &Seat| seat == active || self.players[seat.index()].ramparts == 0;
-        let exposed: Vec<Seat> = self.clockwise().filter(is_exposed).collect();
-        for &seat in &exposed {
-            self.reveal(seat, 0);
-        }
-        self.pending.extend(exposed.into_iter().rev().map(|seat| Step::Ask(Question::Scout(seat))));
-    }
-
-    fn strike(&mut self, target: Seat, effect: OpponentEffect) {
-        let ramparts = self.players[target.index()].ramparts;
-        match effect {
-            OpponentEffect::DiscardKept => self.ask(Question::Ram(target)),
-            OpponentEffect::Gossip => self.ask(Question::Gossip(target)),
-            OpponentEffect::DiscardTerritory if ramparts > 0 => {}
-            OpponentEffect::DiscardTerritory => {
-                self.force_discard(target, Question::Surrender(target))
-            }
-            OpponentEffect::DiscardDearCard => self.force_discard(target, Question::Flee(target)),
-            OpponentEffect::Charm => self.charm(target),
-            OpponentEffect::CurseToDiscard => {
-                self.take_curse(target);
-            }
-            OpponentEffect::CurseUnderDeck => {
-                let is_warded = self
-                    .field(target)
-                    .deck
-                    .iter()
-                    .any(|entry| entry.face_up && entry.card.is_curse());
-                if !is_warded && self.market.curses > 0 {
-                    self.market.curses -= 1;
-                    self.put_under_deck(target, Card::Curse);
-                }
-            }
-            OpponentEffect::SiftTop
-                if self.field(target).deck.last().is_some_and(|top| top.face_up) => {}
-            OpponentEffect::SiftTop => {
-                let revealed = GUARD_REVEALS.saturating_sub(ramparts);
-                self.restock(target, revealed.into());
-                for depth in 0..revealed.into() {
-                    self.reveal(target, depth);
-                }
-                self.ask(Question::Guard { target, revealed });
-            }
-        }
-    }
-
-    /// A seat with a full hand must discard a matching card, or show that it has none.
-    fn force_discard(&mut self, target: Seat, question: Question) {
-        if self.field(target).hand.len() < FULL_HAND {
-            return;
-        }
-        if self.options(question).count() > 0 {
-            self.ask(question);
-        } else if self.events.is_some() {
-            self.announce(Event::ShowedHand(target, self.field(target).hand.clone()));
-        }
-    }
-
-    fn charm(&mut self, target: Seat) {
-        let mut revealed = 0;
-        while revealed < CHARM_REVEALS
-            && let Some(card) = self.reveal(target, revealed)
-        {
-            revealed += 1;
-            if card.is_curse() {
-                break;
-            }
-        }
-        for DeckCard { card, .. } in self.field_mut(target).lift(revealed).into_iter().rev() {
-            if card.is_curse() || card.is(Type::Territory) {
-                self.field_mut(target).deck.push(DeckCard::face_up(card));
-            } else {
-                self.put_in_discard(target, card);
-                self.turn.charmed.insert(card);
-            }
-        }
     }
 }

@@ -7,96 +7,120 @@ use crate::crown::market::{BASIC_PILES, CURSES_PER_PLAYER};
 use crate::crown::step::Step;
 use crate::crown::{Card, Group, Question, Seat, Set, Setup, Type};
 
-/// Far above what play reaches, and far below where a sum could overflow.
+/// A limit far above what play reaches, and far below where a sum could overflow.
 const LARGEST_COUNT: u32 = 1_000_000;
 
 impl Table {
     pub fn is_sound(&self) -> bool {
+        // The later checks index by seat, so the seats are checked first.
         Setup::PLAYERS.contains(&self.players.len())
-            && self.named_seats().all(|seat| seat.index() < self.players.len())
-            && self.market.piles.iter().map(|pile| pile.0).take(BASIC_PILES.len()).eq(BASIC_PILES)
-            && self.counts().all(|count| count <= LARGEST_COUNT)
+            && self.names_only_its_own_seats()
+            && self.has_basic_piles_first()
+            && self.has_modest_counts()
             && self.has_a_chair_for_each()
             && self.has_every_card_once()
             && self.has_princesses_in_place()
             && self.has_sound_question()
     }
 
-    fn named_seats(&self) -> impl Iterator<Item = Seat> {
-        use Question::*;
-        let in_step = |step: &Step| match *step {
-            Step::Strike(seat, _)
-            | Step::Ask(Scout(seat) | Ram(seat) | Gossip(seat) | Guard { target: seat, .. }) => {
-                seat
-            }
+    fn names_only_its_own_seats(&self) -> bool {
+        let exists = |seat: Seat| seat.index() < self.players.len();
+        let winner = self.ending.and_then(|ending| ending.winner);
+        exists(self.turn.seat)
+            && winner.is_none_or(exists)
+            && self.declared.iter().all(|&seat| exists(seat))
+            && self.pending.iter().all(|&step| exists(self.seat_named_by(step)))
+    }
+
+    /// The seat that a step aims at or asks, or else the one whose turn it is.
+    fn seat_named_by(&self, step: Step) -> Seat {
+        match step {
+            Step::Strike(target, _)
+            | Step::Ask(
+                Question::Scout(target)
+                | Question::Ram(target)
+                | Question::Gossip(target)
+                | Question::Guard { target, .. },
+            ) => target,
             Step::Ask(question) => self.addressee(question),
             _ => self.turn.seat,
-        };
-        let winner = self.ending.and_then(|ending| ending.winner);
-        self.pending
-            .iter()
-            .map(in_step)
-            .chain(self.declared.iter().copied())
-            .chain(winner)
-            .chain([self.turn.seat])
+        }
+    }
+
+    fn has_basic_piles_first(&self) -> bool {
+        let kinds = self.market.piles.iter().map(|&(card, _)| card);
+        kinds.take(BASIC_PILES.len()).eq(BASIC_PILES)
+    }
+
+    fn has_modest_counts(&self) -> bool {
+        let of_players = self.players.iter().flat_map(|player| [player.debt, player.turns]);
+        let of_turn = [self.turn.chain.coins, self.turn.chain.links, self.turn.borrowed];
+        of_players.chain(of_turn).all(|count| count <= LARGEST_COUNT)
     }
 
     fn has_a_chair_for_each(&self) -> bool {
-        self.chairs.is_empty()
-            || self.chairs.len() == self.players.len()
-                && self.seats().all(|seat| self.chairs.contains(&seat))
-    }
-
-    fn counts(&self) -> impl Iterator<Item = u32> {
-        let of_players = self.players.iter().flat_map(|player| [player.debt, player.turns]);
-        of_players.chain([self.turn.chain.coins, self.turn.chain.links, self.turn.borrowed])
-    }
-
-    fn has_every_card_once(&self) -> bool {
-        let mut census = [0_usize; Card::KINDS.len()];
-        let owned = self.players.iter().map(|player| &player.field).flat_map(|field| {
-            field
-                .circulating_cards()
-                .chain(field.domain.cards.iter().copied())
-                .chain(field.domain.princess)
-        });
-        let in_use = self
-            .turn
-            .chain
-            .played
-            .iter()
-            .copied()
-            .chain(self.turn.looking_at.iter().map(|entry| entry.card));
-        let unowned = self
-            .market
-            .supply
-            .iter()
-            .chain(&self.market.outskirts)
-            .copied()
-            .chain(self.market.princesses.iter());
-        let singles = owned.chain(in_use).chain(unowned).map(|card| (card, 1));
-        for (card, count) in singles
-            .chain(self.market.piles.iter().copied())
-            .chain([(Card::Curse, self.market.curses)])
-        {
-            census[card as usize] += usize::from(count);
+        if self.chairs.is_empty() {
+            return true;
         }
+        self.chairs.len() == self.players.len()
+            && self.seats().all(|seat| self.chairs.contains(&seat))
+    }
+
+    /// Whether no card has been made or lost, and there are ten common kinds.
+    fn has_every_card_once(&self) -> bool {
+        let counts = self.count_every_card();
+        let mut common_kinds = 0;
+        for (&card, count) in Card::KINDS.iter().zip(counts) {
+            if card.group() == Group::Common {
+                if count == 0 {
+                    continue;
+                }
+                common_kinds += 1;
+            }
+            if count != self.copies_dealt(card) {
+                return false;
+            }
+        }
+        common_kinds == Set::KINDS
+    }
+
+    /// The copies of each kind, wherever they lie, indexed by [`Card`].
+    fn count_every_card(&self) -> [usize; Card::KINDS.len()] {
+        let mut cards = Vec::new();
+        for player in &self.players {
+            cards.extend(player.field.circulating_cards());
+            cards.extend(&player.field.domain.cards);
+            cards.extend(player.field.domain.princess);
+        }
+        cards.extend(&self.turn.chain.played);
+        cards.extend(self.turn.looking_at.iter().map(|entry| entry.card));
+        cards.extend(&self.market.supply);
+        cards.extend(&self.market.outskirts);
+        cards.extend(self.market.princesses.iter());
+
+        let mut counts = [0; _];
+        for card in cards {
+            counts[card as usize] += 1;
+        }
+        for &(card, stock) in &self.market.piles {
+            counts[card as usize] += usize::from(stock);
+        }
+        counts[Card::Curse as usize] += usize::from(self.market.curses);
+        counts
+    }
+
+    /// The copies of a card that this game began with. A common card is taken to be in the set.
+    fn copies_dealt(&self, card: Card) -> usize {
         let players = self.players.len();
-        let is_right =
-            |&card: &Card| match STARTING_DECK.iter().find(|(starter, _)| *starter == card) {
-                Some((_, each)) => census[card as usize] == each * players,
-                None if card == Card::Curse => {
-                    census[card as usize] == usize::from(CURSES_PER_PLAYER) * players
-                }
-                None if card.group() == Group::Rare && self.no_rares => census[card as usize] == 0,
-                None if card.group() == Group::Common => {
-                    [0, card.copies().into()].contains(&census[card as usize])
-                }
-                None => census[card as usize] == usize::from(card.copies()),
-            };
-        let commons =
-            Card::all().filter(|&card| card.group() == Group::Common && census[card as usize] > 0);
-        Card::KINDS.iter().all(is_right) && commons.count() == Set::KINDS
+        if let Some((_, each)) = STARTING_DECK.iter().find(|&&(starter, _)| starter == card) {
+            each * players
+        } else if card == Card::Curse {
+            usize::from(CURSES_PER_PLAYER) * players
+        } else if card.group() == Group::Rare && self.no_rares {
+            0
+        } else {
+            usize::from(card.copies())
+        }
     }
 
     fn has_princesses_in_place(&self) -> bool {
@@ -110,15 +134,18 @@ impl Table {
         let Some((top, below)) = self.pending.split_last() else {
             return self.turn.looking_at.is_empty();
         };
-        let is_top_sound = match *top {
+        if below.iter().any(names_a_placed_card) {
+            return false;
+        }
+        match *top {
             Step::Ask(Question::Treasure(card)) => self.market.supply.first() == Some(&card),
             Step::Ask(Question::Deliver(card)) => self.own().discard.last() == Some(&card),
             Step::Ask(question) => self.options(question).count() > 1,
             _ => false,
-        };
-        is_top_sound
-            && !below
-                .iter()
-                .any(|step| matches!(step, Step::Ask(Question::Treasure(_) | Question::Deliver(_))))
+        }
     }
+}
+
+fn names_a_placed_card(step: &Step) -> bool {
+    matches!(step, Step::Ask(Question::Treasure(_) | Question::Deliver(_)))
 }

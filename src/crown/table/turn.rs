@@ -1,65 +1,55 @@
 //! A turn: what each act in it does, and how it ends.
 
+use std::cmp::Reverse;
+
 use super::{HAND_SIZE, Phase, Table, Turn};
 use crate::crown::card_set::take;
 use crate::crown::step::{OpponentEffect, Step};
-use crate::crown::{Answer, Card, Chain, Deed, Event, Place, Question, Type};
+use crate::crown::{Answer, Card, Chain, Deed, Event, Place, Question, Seat, Type};
 
-const FOUNDING_TERRITORIES: usize = 3;
+/// The most territories that move to the domain with a princess.
+pub const FOUNDING_TERRITORIES: usize = 3;
+/// The most Royal Maids that Laolily acquires.
+const LAOLILY_MAIDS: u8 = 5;
+/// The most cards that Flammaria acquires.
+const FLAMMARIA_RECRUITS: u8 = 2;
 
 impl Table {
     /// Carries out a legal answer to [`Question::Turn`].
     pub(super) fn act(&mut self, answer: Answer) {
-        let seat = self.turn.seat;
-        self.pay(self.price(seat, answer));
+        self.pay(self.price(self.turn.seat, answer));
         match answer {
-            Answer::Play(card) => {
-                take(&mut self.own_mut().hand, card);
-                self.turn.chain.attach(card);
-                self.report(seat, Deed::Played, card);
-                self.push_effect(card);
-            }
-            Answer::Keep(card) => {
-                take(&mut self.own_mut().hand, card);
-                self.own_mut().domain.kept.push(card);
-                self.turn.just_kept.insert(card);
-                self.report(seat, Deed::Kept, card);
-            }
-            Answer::Recall(card) => {
-                take(&mut self.own_mut().domain.kept, card);
-                self.own_mut().hand.push(card);
-                self.report(seat, Deed::Recalled, card);
-            }
+            Answer::Play(card) => self.play(card),
+            Answer::Keep(card) => self.keep(card),
+            Answer::Recall(card) => self.recall(card),
             Answer::Use(card) => self.use_ability(card),
-            Answer::Buy(card) => {
-                self.take_from_market(card, Deed::Bought);
-                self.after_purchase(card);
-            }
-            Answer::Bribe(owner, place, card) => {
-                let field = self.field_mut(owner);
-                match place {
-                    Place::Discard => take(&mut field.discard, card),
-                    Place::DeckTop => field.deck.pop().is_some(),
-                    Place::Kept => take(&mut field.domain.kept, card),
-                };
-                self.own_mut().discard.push(card);
-                self.report(owner, Deed::LostToBribe, card);
-                self.report(seat, Deed::Bought, card);
-                self.after_purchase(card);
-            }
+            Answer::Buy(card) => self.buy(card),
+            Answer::Bribe(owner, place, card) => self.bribe(owner, place, card),
             Answer::Back(princess) => self.back(princess),
-            Answer::Set(card) => {
-                self.turn.phase = Phase::Setting;
-                take(&mut self.own_mut().hand, card);
-                self.own_mut().domain.cards.push(card);
-                self.report(seat, Deed::Set, card);
-                self.check_points(seat);
-                if card == Card::GossipyDuchess {
-                    self.pending.push(Step::EachOpponent(OpponentEffect::Gossip));
-                }
-            }
+            Answer::Set(card) => self.set_in_domain(card),
+            // The only other legal answer is `Done`.
             _ => self.end_turn(),
         }
+    }
+
+    fn play(&mut self, card: Card) {
+        take(&mut self.own_mut().hand, card);
+        self.turn.chain.attach(card);
+        self.report(self.turn.seat, Deed::Played, card);
+        self.push_effect(card);
+    }
+
+    fn keep(&mut self, card: Card) {
+        take(&mut self.own_mut().hand, card);
+        self.own_mut().domain.kept.push(card);
+        self.turn.just_kept.insert(card);
+        self.report(self.turn.seat, Deed::Kept, card);
+    }
+
+    fn recall(&mut self, card: Card) {
+        take(&mut self.own_mut().domain.kept, card);
+        self.own_mut().hand.push(card);
+        self.report(self.turn.seat, Deed::Recalled, card);
     }
 
     fn use_ability(&mut self, card: Card) {
@@ -79,11 +69,36 @@ impl Table {
                 self.turn.has_studied = true;
                 self.ask(Question::Study);
             }
+            // The only other ability is that of the Twins.
             _ => {
                 self.own_mut().domain.twin_counters -= 1;
                 self.turn.has_extra_coming = true;
             }
         }
+    }
+
+    fn buy(&mut self, card: Card) {
+        self.take_from_market(card, Deed::Bought);
+        self.after_purchase(card);
+    }
+
+    fn bribe(&mut self, owner: Seat, place: Place, card: Card) {
+        let field = self.field_mut(owner);
+        match place {
+            Place::Discard => {
+                take(&mut field.discard, card);
+            }
+            Place::DeckTop => {
+                field.deck.pop();
+            }
+            Place::Kept => {
+                take(&mut field.domain.kept, card);
+            }
+        }
+        self.own_mut().discard.push(card);
+        self.report(owner, Deed::LostToBribe, card);
+        self.report(self.turn.seat, Deed::Bought, card);
+        self.after_purchase(card);
     }
 
     fn after_purchase(&mut self, card: Card) {
@@ -93,19 +108,30 @@ impl Table {
         }
     }
 
-    /// The territories that would move to the domain with this princess.
+    fn set_in_domain(&mut self, card: Card) {
+        self.turn.phase = Phase::Setting;
+        take(&mut self.own_mut().hand, card);
+        self.own_mut().domain.cards.push(card);
+        self.report(self.turn.seat, Deed::Set, card);
+        self.check_points(self.turn.seat);
+        if card == Card::GossipyDuchess {
+            self.pending.push(Step::EachOpponent(OpponentEffect::Gossip));
+        }
+    }
+
+    /// The territories that would move to the domain with this princess: the dearest three played.
     pub(super) fn founding_territories(&self, princess: Card) -> Vec<Card> {
-        let moves = |card: &Card| {
-            card.is(Type::Territory) && (princess, *card) != (Card::Flammaria, Card::FarmingVillage)
-        };
-        let mut territories: Vec<Card> =
-            self.turn.chain.played.iter().copied().filter(moves).collect();
-        territories.sort_by_key(|card| std::cmp::Reverse(card.cost()));
+        let played = self.turn.chain.played.iter().copied();
+        let mut territories: Vec<Card> = played.filter(|card| card.is(Type::Territory)).collect();
+        if princess == Card::Flammaria {
+            territories.retain(|&card| card != Card::FarmingVillage);
+        }
+        territories.sort_by_key(|card| Reverse(card.cost()));
         territories.truncate(FOUNDING_TERRITORIES);
         territories
     }
 
-    /// Nothing can follow a backing, so it ends the turn.
+    /// Backs a princess. Nothing can follow a backing, so it ends the turn.
     fn back(&mut self, princess: Card) {
         let backed_by_others =
             self.players.iter().filter_map(|player| player.field.domain.princess).count();
@@ -113,14 +139,17 @@ impl Table {
         for &territory in &territories {
             take(&mut self.turn.chain.played, territory);
         }
-        self.market.princesses = self.market.princesses - princess.into();
+        self.market.princesses.remove(princess);
         let domain = &mut self.own_mut().domain;
-        (domain.princess, domain.cards) = (Some(princess), territories);
+        domain.princess = Some(princess);
+        domain.cards = territories;
         self.report(self.turn.seat, Deed::Backed, princess);
+
+        // Her question goes on the stack after the end of the turn, so that it is asked first.
         self.end_turn();
         match princess {
-            Card::Laolily => self.ask(Question::Maids { left: 5 }),
-            Card::Flammaria => self.ask(Question::Recruit { left: 2 }),
+            Card::Laolily => self.ask(Question::Maids { left: LAOLILY_MAIDS }),
+            Card::Flammaria => self.ask(Question::Recruit { left: FLAMMARIA_RECRUITS }),
             Card::LainAndShion => self.own_mut().domain.twin_counters = backed_by_others as u8 + 1,
             _ => {}
         }
@@ -128,7 +157,9 @@ impl Table {
 
     fn end_turn(&mut self) {
         self.pending.push(Step::CleanUp);
-        (0..self.turn.resupplies).for_each(|_| self.ask(Question::Resupply));
+        for _ in 0..self.turn.resupplies {
+            self.ask(Question::Resupply);
+        }
     }
 
     pub(super) fn clean_up(&mut self) {
@@ -138,21 +169,38 @@ impl Table {
         player.field.discard.append(&mut player.field.hand);
         player.debt += self.turn.borrowed;
         self.draw(seat, HAND_SIZE);
-        while let Some(card) = self.market.turn_up() {
+        while self.market.needs_card() {
+            let card = self.market.turn_up();
             self.announce(Event::Stocked(card));
         }
-        let is_extra = self.turn.has_extra_coming;
-        let next = if is_extra { seat } else { self.opponents().next().unwrap_or(seat) };
-        // The emptied list is passed on, which saves the simulator an allocation each turn.
-        let chain = Chain { played: std::mem::take(&mut self.turn.chain.played), ..Chain::new() };
-        self.turn = Turn { is_extra, chain, ..Turn::new(next) };
-        if is_extra {
-            return self.announce(Event::ExtraTurnBegan(next));
+        if self.turn.has_extra_coming {
+            self.begin_extra_turn();
+        } else {
+            self.pass_turn_on();
         }
+    }
+
+    fn begin_extra_turn(&mut self) {
+        let seat = self.turn.seat;
+        self.reset_turn(seat);
+        self.turn.is_extra = true;
+        self.announce(Event::ExtraTurnBegan(seat));
+    }
+
+    fn pass_turn_on(&mut self) {
+        let next = self.opponents().next().unwrap_or(self.turn.seat);
+        self.reset_turn(next);
         self.check_coronation(next);
         if self.ending.is_none() {
             self.players[next.index()].turns += 1;
             self.announce(Event::TurnBegan(next));
         }
+    }
+
+    fn reset_turn(&mut self, seat: Seat) {
+        // The emptied list is passed on, which saves the simulator an allocation each turn.
+        let played = std::mem::take(&mut self.turn.chain.played);
+        let chain = Chain { played, ..Chain::new() };
+        self.turn = Turn { chain, ..Turn::new(seat) };
     }
 }

@@ -1,9 +1,8 @@
 //! The table as one seat sees it.
 
-use super::{Phase, Table};
+use super::{Census, Phase, Table};
 use crate::crown::domain::Domain;
 use crate::crown::{Answer, Card, CardSet, Chain, Group, Illegal, Question, Seat, Set};
-use crate::rng::{self, Rng};
 
 /// What one seat can see: everything but the other hands, the face-down cards of every deck,
 /// and the order of the supply.
@@ -96,12 +95,19 @@ impl<'a> View<'a> {
         self.table.field(seat).hand.len()
     }
 
+    /// Every answer that the rules allow, or none if this seat is not being asked.
     pub(crate) fn legal_answers(self) -> Vec<Answer> {
-        self.question().map_or_else(Vec::new, |_| self.table.answers())
+        if self.question().is_none() {
+            return Vec::new();
+        }
+        self.table.answers()
     }
 
     pub(crate) fn check(self, answer: Answer) -> Result<(), Illegal> {
-        self.question().ok_or(Illegal::NotOffered).and_then(|_| self.table.check(answer))
+        if self.question().is_none() {
+            return Err(Illegal::NotOffered);
+        }
+        self.table.check(answer)
     }
 
     /// Whether this is one of [`Self::answers`].
@@ -115,17 +121,22 @@ impl<'a> View<'a> {
 
     /// The cards that can be picked for the question being asked.
     pub(crate) fn picks(self) -> CardSet {
-        self.question().map_or(CardSet::EMPTY, |question| self.table.options(question).cards)
+        match self.question() {
+            Some(question) => self.table.options(question).cards,
+            None => CardSet::EMPTY,
+        }
     }
 
     pub(crate) fn price(self, answer: Answer) -> u32 {
         self.table.price(self.seat, answer)
     }
 
+    /// The opponents' cards that Bribery offers this seat, affordable or not.
     pub(crate) fn bribes(self) -> Vec<Answer> {
         if self.seat == self.active() { self.table.bribes() } else { Vec::new() }
     }
 
+    /// The territories that would move to the domain if this princess were backed.
     pub(crate) fn founding_territories(self, princess: Card) -> Vec<Card> {
         self.table.founding_territories(princess)
     }
@@ -149,9 +160,12 @@ impl<'a> View<'a> {
     /// The ten common kinds of this game, wherever their cards are by now.
     pub(crate) fn kinds(self) -> CardSet {
         let market = &self.table.market;
-        let unowned = CardSet::of(&market.supply) | CardSet::of(&market.outskirts) | self.on_sale();
-        let owned = |seat| self.census(seat).kinds() | CardSet::of(self.domain_cards(seat));
-        self.seats().map(owned).fold(unowned, |all, more| all | more) & Group::Common.cards()
+        let mut kinds =
+            CardSet::of(&market.supply) | CardSet::of(&market.outskirts) | self.on_sale();
+        for seat in self.seats() {
+            kinds = kinds | self.census(seat).kinds() | CardSet::of(self.domain_cards(seat));
+        }
+        kinds & Group::Common.cards()
     }
 
     pub(crate) fn supply_size(self) -> usize {
@@ -175,6 +189,7 @@ impl<'a> View<'a> {
         self.table.turn.has_rich_villages
     }
 
+    /// The turns that a seat has begun, leaving out extra ones.
     pub(crate) fn turns(self, seat: Seat) -> u32 {
         self.table.players[seat.index()].turns
     }
@@ -199,10 +214,12 @@ impl<'a> View<'a> {
         self.table.is_overtime
     }
 
+    /// Whether overtime is being played without this seat.
     pub(crate) fn is_out(self, seat: Seat) -> bool {
         self.table.is_out(seat)
     }
 
+    /// The other seats that are still in the game.
     pub(crate) fn rivals(self) -> impl Iterator<Item = Seat> {
         self.seats().filter(move |&seat| seat != self.seat && !self.is_out(seat))
     }
@@ -214,8 +231,9 @@ impl<'a> View<'a> {
 
     /// What this seat's Stargazing Witch is looking at.
     pub(crate) fn looking_at(self) -> impl Iterator<Item = Card> {
-        let is_own = self.seat == self.active();
-        self.table.turn.looking_at.iter().filter(move |_| is_own).map(|entry| entry.card)
+        let is_own_turn = self.seat == self.active();
+        let lifted = if is_own_turn { self.table.turn.looking_at.as_slice() } else { &[] };
+        lifted.iter().map(|entry| entry.card)
     }
 
     /// How many of each kind a seat owns outside the domain, with the kept ones. Every gain and
@@ -224,8 +242,8 @@ impl<'a> View<'a> {
         let mut census = Census::of(self.table.field(seat).circulating_cards());
         if seat == self.active() {
             let turn = &self.table.turn;
-            let lifted = turn.looking_at.iter().map(|entry| entry.card);
-            turn.chain.played.iter().copied().chain(lifted).for_each(|card| census.add(card));
+            census.add(turn.chain.played.iter().copied());
+            census.add(turn.looking_at.iter().map(|entry| entry.card));
         }
         census
     }
@@ -244,76 +262,13 @@ impl<'a> View<'a> {
     }
 
     /// A table that looks the same from this seat, with the hidden cards dealt anew.
-    ///
-    /// They are sorted before they are shuffled, so nothing of their true order is left.
     pub(in crate::crown) fn redealt(self, seed: u64) -> Table {
         let mut table = self.table.clone();
-        let mut rng = Rng::new(seed);
-        let mut redeal = |mut places: Vec<&mut Card>| {
-            let mut cards: Vec<Card> = places.iter().map(|card| **card).collect();
-            cards.sort_unstable();
-            rng.shuffle(&mut cards);
-            places.iter_mut().zip(cards).for_each(|(place, card)| **place = card);
-        };
-        for (seat, player) in self.seats().zip(&mut table.players) {
-            let field = &mut player.field;
-            let is_rival = seat != self.seat;
-            let lifted =
-                table.turn.looking_at.iter_mut().filter(|_| is_rival && seat == self.active());
-            let face_down = field.deck.iter_mut().chain(lifted).filter(|entry| !entry.face_up);
-            redeal(
-                face_down
-                    .map(|entry| &mut entry.card)
-                    .chain(field.hand.iter_mut().filter(|_| is_rival))
-                    .collect(),
-            );
-            field.shuffle_seed = rng::branch(seed, 2 + seat.index() as u64);
-        }
-        let dug_up = usize::from(matches!(self.table.question(), Some(Question::Treasure(_))));
-        redeal(table.market.supply.iter_mut().skip(dug_up).collect());
+        table.redeal(self.seat, seed);
         table
     }
 
     fn domain(self, seat: Seat) -> &'a Domain {
         &self.table.field(seat).domain
-    }
-}
-
-/// How many of each kind of card.
-pub struct Census {
-    counts: [u8; Card::KINDS.len()],
-    kinds: CardSet,
-}
-
-impl Census {
-    fn of(cards: impl Iterator<Item = Card>) -> Self {
-        let mut census = Self { counts: [0; _], kinds: CardSet::EMPTY };
-        cards.for_each(|card| census.add(card));
-        census
-    }
-
-    fn add(&mut self, card: Card) {
-        self.counts[card as usize] += 1;
-        self.kinds.insert(card);
-    }
-
-    pub fn count(&self, card: Card) -> i32 {
-        self.counts[card as usize].into()
-    }
-
-    pub fn kinds(&self) -> CardSet {
-        self.kinds
-    }
-
-    /// Every card, with those of a kind together.
-    pub fn cards(&self) -> impl Iterator<Item = Card> {
-        self.kinds
-            .iter()
-            .flat_map(|card| std::iter::repeat_n(card, self.counts[card as usize].into()))
-    }
-
-    /// The sum of some measure over all the cards.
-    pub fn sum(&self, measure: impl Fn(Card) -> i32) -> i32 {
-        self.kinds.iter().map(|card| measure(card) * self.count(card)).sum()
     }
 }

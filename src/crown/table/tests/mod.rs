@@ -18,16 +18,19 @@ const B: Seat = Seat(1);
 const C: Seat = Seat(2);
 const D: Seat = Seat(3);
 
-/// A's main phase. Hands start empty, and decks are twenty face-down villages.
+/// A table in A's main phase. Hands start empty, and decks are twenty face-down villages.
 #[derive(Clone)]
 struct Scene {
     table: Table,
     events: Vec<Event>,
 }
 
+/// A scene for so many players, in which A holds this hand.
 fn scene(players: usize, hand: &[Card]) -> Scene {
     let mut table = Table::new(Setup::new(players).unwrap(), 1);
-    table.players.iter_mut().for_each(|player| player.field = Field::new(&[], &[Village; 20], &[]));
+    for player in &mut table.players {
+        player.field = Field::new(&[], &[Village; 20], &[]);
+    }
     Scene { table, events: Vec::new() }.hand(A, hand)
 }
 
@@ -57,12 +60,12 @@ impl Scene {
         self.with(|table| table.field_mut(seat).discard = cards.to_vec())
     }
 
-    fn domain(self, seat: Seat, princess: Card, cards: &[Card]) -> Self {
-        self.with(|table| {
-            table.market.princesses = table.market.princesses - princess.into();
-            let domain = &mut table.field_mut(seat).domain;
-            (domain.princess, domain.cards) = (Some(princess), cards.to_vec());
-        })
+    fn domain(mut self, seat: Seat, princess: Card, cards: &[Card]) -> Self {
+        self.table.market.princesses.remove(princess);
+        let domain = &mut self.table.field_mut(seat).domain;
+        domain.princess = Some(princess);
+        domain.cards = cards.to_vec();
+        self
     }
 
     fn kept(self, seat: Seat, cards: &[Card]) -> Self {
@@ -73,12 +76,14 @@ impl Scene {
         self.with(|table| table.turn.chain.coins = coins)
     }
 
-    fn stock(self, card: Card, count: u8) -> Self {
-        self.with(|table| {
-            table.market.piles.iter_mut().find(|pile| pile.0 == card).unwrap().1 = count
-        })
+    fn stock(mut self, card: Card, count: u8) -> Self {
+        let piles = &mut self.table.market.piles;
+        let (_, stock) = piles.iter_mut().find(|(kind, _)| *kind == card).unwrap();
+        *stock = count;
+        self
     }
 
+    /// Gives these answers, which must be legal.
     #[track_caller]
     fn then(mut self, answers: &[Answer]) -> Self {
         for &answer in answers {
@@ -92,11 +97,16 @@ impl Scene {
 
     #[track_caller]
     fn play(self, cards: &[Card]) -> Self {
-        self.then(&cards.iter().copied().map(Play).collect::<Vec<_>>())
+        let plays: Vec<Answer> = cards.iter().copied().map(Play).collect();
+        self.then(&plays)
     }
 
     /// The coins and the plays left.
-    fn purse(&self) -> (u32, u32) {
+    fn coins_left(&self) -> u32 {
+        self.chain().coins()
+    }
+
+    fn coins_and_links(&self) -> (u32, u32) {
         (self.chain().coins(), self.chain().links())
     }
 
