@@ -3,22 +3,25 @@
 use crate::crown::{Bot, Seat};
 use crate::settings::CrownStyle;
 
+/// The people and the bots of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Company {
     /// How many share the keyboard. They sit one after another, and bots take the other seats.
     pub people: usize,
     /// The first person's seat at the deal. `None` leaves it to be drawn by lot.
     pub seat: Option<Seat>,
-    /// Without one, the bots play as their level does.
+    /// The character of the bots. Without one, they play as their level does.
     pub style: Option<CrownStyle>,
 }
 
-/// People and bots are each numbered from 1.
+/// Who has a seat. People and bots are each numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
     /// The only person.
     You,
+    /// One of several people.
     Person(usize),
+    /// A bot, with the kind that it is if it has a style.
     Bot(usize, Option<Bot>),
 }
 
@@ -31,15 +34,27 @@ impl Default for Company {
 impl Company {
     /// Who sits so many places after the first person.
     pub fn occupant(self, places: usize) -> Occupant {
-        let style = |style| match (style, places - self.people) {
-            (CrownStyle::Engine, _) | (CrownStyle::Mixed, 0) => Bot::Engine,
-            (CrownStyle::Attack, _) | (CrownStyle::Mixed, 1) => Bot::Attack,
-            (CrownStyle::Rush | CrownStyle::Mixed, _) => Bot::Rush,
-        };
-        match places.checked_sub(self.people) {
-            Some(bots_before) => Occupant::Bot(bots_before + 1, self.style.map(style)),
-            None if self.people == 1 => Occupant::You,
-            None => Occupant::Person(places + 1),
+        if places >= self.people {
+            let bots_before = places - self.people;
+            let bot = self.style.map(|style| styled_bot(style, bots_before));
+            Occupant::Bot(bots_before + 1, bot)
+        } else if self.people == 1 {
+            Occupant::You
+        } else {
+            Occupant::Person(places + 1)
         }
+    }
+}
+
+fn styled_bot(style: CrownStyle, bots_before: usize) -> Bot {
+    match style {
+        CrownStyle::Rush => Bot::Rush,
+        CrownStyle::Engine => Bot::Engine,
+        CrownStyle::Attack => Bot::Attack,
+        CrownStyle::Mixed => match bots_before {
+            0 => Bot::Engine,
+            1 => Bot::Attack,
+            _ => Bot::Rush,
+        },
     }
 }

@@ -9,16 +9,17 @@ pub use company::{Company, Occupant};
 pub use summary::{CrownResult, CrownResults, CrownStatistics, CrownSummary};
 
 use super::GameId;
-use crate::crown::{Answer, Bot, Event, Game, Illegal, Question, Seat, View};
+use crate::crown::{Answer, Bot, Ending, Event, Game, Illegal, Question, Seat, View};
 use crate::settings::CrownLevel;
 
-/// A longer game can no longer be replayed.
+/// The most answers in a history. A longer game loses its history, and cannot be replayed.
 const MOST_ANSWERS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CrownRecord {
-    /// These two are as in [`super::Record`].
+    /// The game's id, which means the same as in [`super::Record`].
     pub id: GameId,
+    /// The game's origin, which means the same as in [`super::Record`].
     pub origin: GameId,
     pub game: Game,
     /// Whose view is shown: of several people, the one who last had the keyboard.
@@ -28,7 +29,7 @@ pub struct CrownRecord {
     /// The bots' seed.
     pub seed: u64,
     pub helped: bool,
-    /// Without a history, it may lack its oldest events.
+    /// What has happened. Without a history, the log may lack its oldest events.
     pub log: Vec<Event>,
     /// Every seat's points at the end of each round.
     pub points: Vec<Vec<i32>>,
@@ -40,14 +41,17 @@ pub struct CrownRecord {
 /// Enough to play a game again from its deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
+    /// The seed that the game was dealt with.
     pub deal: u64,
-    /// Each is a place in the list of legal answers.
+    /// Each answer given, as its place in the list of legal answers.
     pub answers: Vec<u8>,
 }
 
 impl CrownRecord {
     pub fn new(id: GameId, game: Game, company: Company, level: CrownLevel, seed: u64) -> Self {
+        // With chosen opening hands, the first turn begins only once the players are seated.
         let is_seated = game.question() == Some(Question::Turn);
+        let log = if is_seated { vec![Event::TurnBegan(Seat::default())] } else { Vec::new() };
         Self {
             id,
             origin: id,
@@ -57,7 +61,7 @@ impl CrownRecord {
             level,
             seed,
             helped: false,
-            log: Vec::from_iter(is_seated.then_some(Event::TurnBegan(Seat::default()))),
+            log,
             points: Vec::new(),
             lesson: None,
             history: None,
@@ -69,10 +73,12 @@ impl CrownRecord {
         self.game.view(self.user)
     }
 
-    /// 0 for the first person, and from there on round the table as it was dealt.
+    /// How many places after the first person a seat's player sat when the cards were dealt.
     pub fn number_of(&self, seat: Seat) -> usize {
-        let (players, first) = (self.game.seats().count(), self.company.seat.unwrap_or_default());
-        (self.view().chair(seat).index() + players - first.index()) % players
+        let players = self.game.seats().count();
+        let first_chair = self.company.seat.unwrap_or_default();
+        let chair = self.view().chair(seat);
+        (chair.index() + players - first_chair.index()) % players
     }
 
     pub fn occupant(&self, seat: Seat) -> Occupant {
@@ -81,12 +87,13 @@ impl CrownRecord {
 
     /// Who answers for a seat, unless a person does.
     pub fn bot(&self, seat: Seat) -> Option<Bot> {
-        let Occupant::Bot(_, style) = self.occupant(seat) else { return None };
-        Some(style.unwrap_or(match self.level {
+        let Occupant::Bot(_, styled_bot) = self.occupant(seat) else { return None };
+        let bot_of_level = match self.level {
             CrownLevel::Easy => Bot::Money,
             CrownLevel::Medium => Bot::Planner,
             CrownLevel::Hard => Bot::Search,
-        }))
+        };
+        Some(styled_bot.unwrap_or(bot_of_level))
     }
 
     pub fn points_now(&self) -> Vec<i32> {
@@ -97,12 +104,16 @@ impl CrownRecord {
         self.view().round()
     }
 
-    /// The seats from first place to last.
+    /// The seats from first place to last: the winner, then those who were not out in overtime,
+    /// and otherwise by points.
     pub fn ranking(&self) -> Vec<Seat> {
-        let (view, winner) = (self.view(), self.game.ending().and_then(|ending| ending.winner));
-        let mut seats = Vec::from_iter(view.seats());
+        let view = self.view();
+        let winner = self.game.ending().and_then(|ending| ending.winner);
+        let mut seats: Vec<Seat> = view.seats().collect();
         seats.sort_by_key(|&seat| {
-            Reverse((Some(seat) == winner, !view.is_out(seat), view.points(seat)))
+            let has_won = Some(seat) == winner;
+            let is_in = !view.is_out(seat);
+            Reverse((has_won, is_in, view.points(seat)))
         });
         seats
     }
@@ -110,19 +121,32 @@ impl CrownRecord {
     /// Gives an answer, and returns the events that it has added to the log.
     pub fn answer(&mut self, answer: Answer) -> Result<Vec<Event>, Illegal> {
         let place = self.game.answers().iter().position(|&legal| legal == answer);
-        let (chair, events) = (self.view().chair(self.user), self.game.answer(answer)?);
+        let users_chair = self.view().chair(self.user);
+        let events = self.game.answer(answer)?;
         // Chosen opening hands reseat the players.
-        self.user =
-            self.game.seats().find(|&seat| self.view().chair(seat) == chair).unwrap_or(self.user);
-        self.history = self.history.take().and_then(|mut history| {
-            history.answers.push(place?.try_into().ok()?);
-            (history.answers.len() <= MOST_ANSWERS).then_some(history)
-        });
-        if self.round() as usize > self.points.len() + 1 || events.contains(&Event::Ended) {
+        if let Some(seat) = self.game.seat_from_chair(users_chair) {
+            self.user = seat;
+        }
+        self.extend_history(place);
+        let is_new_round = self.round() as usize > self.points.len() + 1;
+        if is_new_round || events.contains(&Event::Ended) {
             self.points.push(self.points_now());
         }
         self.log.extend_from_slice(&events);
         Ok(events)
+    }
+
+    /// Notes an answer's place among the legal ones, or gives up a history that cannot hold it.
+    fn extend_history(&mut self, place: Option<usize>) {
+        let Some(history) = &mut self.history else { return };
+        if let Some(place) = place
+            && let Ok(place) = u8::try_from(place)
+            && history.answers.len() < MOST_ANSWERS
+        {
+            history.answers.push(place);
+        } else {
+            self.history = None;
+        }
     }
 
     /// The same game before anyone has done anything.
@@ -134,15 +158,18 @@ impl CrownRecord {
     }
 
     /// Plays the history again, and shows `each` the game before every answer, with its events.
-    /// `None` unless that leads to this game, as it may not once a card has been corrected.
+    ///
+    /// Returns `None` unless that leads to this game, as it may not once a card has been corrected.
     pub fn replay(&self, mut each: impl FnMut(Game, &[Event])) -> Option<Self> {
+        let history = self.history.as_ref()?;
         let mut replayed = self.as_dealt()?;
-        for &place in &self.history.as_ref()?.answers {
+        for &place in &history.answers {
             let before = replayed.game.clone();
-            let events = replayed.answer(*before.answers().get(usize::from(place))?).ok()?;
+            let answer = *before.answers().get(usize::from(place))?;
+            let events = replayed.answer(answer).ok()?;
             each(before, &events);
         }
-        (replayed.game == self.game).then_some(replayed)
+        if replayed.game == self.game { Some(replayed) } else { None }
     }
 
     /// The log, a turn at a time.
@@ -152,38 +179,48 @@ impl CrownRecord {
 
     /// Whether a person has done anything, so that there is something to lose.
     pub fn is_begun(&self) -> bool {
-        let is_persons =
-            |event: &Event| matches!(*event, Event::Did(seat, ..) if self.bot(seat).is_none());
-        self.round() > 1 || self.log.iter().any(is_persons)
+        self.round() > 1 || self.log.iter().any(|event| self.is_deed_of_person(event))
     }
 
-    /// The guided game's deal is stacked, and several people have no one result.
+    fn is_deed_of_person(&self, event: &Event) -> bool {
+        matches!(*event, Event::Did(seat, ..) if self.bot(seat).is_none())
+    }
+
+    /// Whether the game counts in the statistics. The guided game's deal is stacked, and several
+    /// people have no one result.
     pub fn counts(&self) -> bool {
         self.lesson.is_none() && self.company.people == 1
     }
 
+    /// The summary of the game, once it is over.
     pub fn summary(&self) -> Option<CrownSummary> {
         let ending = self.game.ending()?;
-        let (points, view) = (self.points_now(), self.view());
-        let leads = !view.is_out(self.user)
-            && view.rivals().all(|rival| view.points(rival) <= view.points(self.user));
-        let result = match ending.winner {
-            Some(winner) if winner == self.user => CrownResult::Won,
-            None if leads => CrownResult::Drawn,
-            _ => CrownResult::Lost,
-        };
-        let Self { id, origin, level, user, helped, .. } = *self;
         Some(CrownSummary {
-            id,
-            origin,
-            level,
-            set: view.set(),
-            user,
-            result,
+            id: self.id,
+            origin: self.origin,
+            level: self.level,
+            set: self.view().set(),
+            user: self.user,
+            result: self.result(ending),
             by: ending.by,
             rounds: self.round(),
-            points,
-            helped,
+            points: self.points_now(),
+            helped: self.helped,
         })
+    }
+
+    /// The user's result. A game without a winner is drawn only for those who share the lead.
+    fn result(&self, ending: Ending) -> CrownResult {
+        match ending.winner {
+            Some(winner) if winner == self.user => CrownResult::Won,
+            None if self.user_shares_lead() => CrownResult::Drawn,
+            _ => CrownResult::Lost,
+        }
+    }
+
+    fn user_shares_lead(&self) -> bool {
+        let view = self.view();
+        let points = view.points(self.user);
+        !view.is_out(self.user) && view.rivals().all(|rival| view.points(rival) <= points)
     }
 }

@@ -17,7 +17,7 @@ pub struct CrownSummary {
     pub result: CrownResult,
     pub by: Victory,
     pub rounds: u32,
-    /// By seat.
+    /// The final points of each seat.
     pub points: Vec<i32>,
     pub helped: bool,
 }
@@ -57,25 +57,41 @@ pub struct CrownLevelResults {
 
 impl CrownStatistics {
     pub fn of(games: &[&CrownSummary]) -> Self {
-        let results = |level: Option<CrownLevel>| {
-            let games =
-                || games.iter().filter(|game| level.is_none_or(|level| game.level == level));
-            let ending = |result| games().filter(move |game| game.result == result);
-            CrownResults {
-                games: games().count(),
-                won: ending(CrownResult::Won).count(),
-                drawn: ending(CrownResult::Drawn).count(),
-                lost: ending(CrownResult::Lost).count(),
-                helped: games().filter(|game| game.helped).count(),
-                fastest_win: ending(CrownResult::Won).map(|game| game.rounds).min(),
+        let mut levels = Vec::new();
+        for &level in CrownLevel::ALL {
+            let results =
+                CrownResults::of(games.iter().copied().filter(|game| game.level == level));
+            if results.games > 0 {
+                levels.push(CrownLevelResults { level: level.name(), results });
             }
-        };
-        let levels = CrownLevel::ALL
-            .iter()
-            .map(|&level| CrownLevelResults { level: level.name(), results: results(Some(level)) });
-        Self {
-            total: results(None),
-            levels: levels.filter(|level| level.results.games > 0).collect(),
+        }
+        Self { total: CrownResults::of(games.iter().copied()), levels }
+    }
+}
+
+impl CrownResults {
+    fn of<'a>(games: impl Iterator<Item = &'a CrownSummary>) -> Self {
+        let mut results = Self::default();
+        for game in games {
+            results.add(game);
+        }
+        results
+    }
+
+    fn add(&mut self, game: &CrownSummary) {
+        self.games += 1;
+        if game.helped {
+            self.helped += 1;
+        }
+        match game.result {
+            CrownResult::Won => {
+                self.won += 1;
+                if self.fastest_win.is_none_or(|fastest| game.rounds < fastest) {
+                    self.fastest_win = Some(game.rounds);
+                }
+            }
+            CrownResult::Drawn => self.drawn += 1,
+            CrownResult::Lost => self.lost += 1,
         }
     }
 }

@@ -14,13 +14,18 @@ use crate::settings::{Choice, CrownLevel, CrownStyle};
 
 /// How many events are stored. A history gives back the rest.
 const LOG_LENGTH: usize = 400;
+/// The version of the format that has the named sets, one person, and bots without styles.
+const FIRST_VERSION: u64 = 1;
+/// The version of the format that adds the variants, chosen sets, several people and styles.
+const VARIANTS_VERSION: u64 = 2;
 
+/// The stored form of a [`CrownRecord`].
 #[derive(Serialize, Deserialize)]
 pub struct Unfinished {
     level: String,
     /// The first person's seat at the deal.
     user: Seat,
-    /// Left out for one.
+    /// The number of people, which is left out if there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     people: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -30,8 +35,9 @@ pub struct Unfinished {
     helped: bool,
     lesson: Option<usize>,
     points: Vec<Vec<i16>>,
-    /// The state and not the moves, so that correcting a card cannot break a saved game.
-    #[serde(with = "stored::Table")]
+    /// The state is stored and not only the moves, so that correcting a card cannot break a saved
+    /// game.
+    #[serde(with = "stored::StoredTable")]
     table: Table,
     #[serde(with = "stored::events")]
     log: Vec<Event>,
@@ -46,96 +52,119 @@ struct StoredHistory {
     answers: Vec<u8>,
 }
 
+/// The stored form of a [`CrownSummary`].
 #[derive(Serialize, Deserialize)]
 pub struct Summary {
     level: String,
     set: Set,
     user: Seat,
-    #[serde(with = "stored::CrownResult")]
+    #[serde(with = "stored::StoredCrownResult")]
     result: CrownResult,
-    #[serde(with = "stored::Victory")]
+    #[serde(with = "stored::StoredVictory")]
     by: Victory,
     rounds: u32,
     points: Vec<i32>,
     helped: bool,
 }
 
+impl StoredHistory {
+    fn of(history: &History) -> Self {
+        Self { deal: history.deal, answers: history.answers.clone() }
+    }
+
+    fn history(self) -> History {
+        History { deal: self.deal, answers: self.answers }
+    }
+}
+
 impl Unfinished {
     pub fn of(record: &CrownRecord) -> Self {
-        let CrownRecord { company, seed, helped, lesson, .. } = *record;
-        let points = record
-            .points
-            .iter()
-            .map(|round| round.iter().map(|&points| points as i16).collect())
-            .collect();
+        let company = record.company;
+        let first_stored_event = record.log.len().saturating_sub(LOG_LENGTH);
         Self {
             level: record.level.name().into(),
             user: company.seat.unwrap_or_default(),
-            people: Some(company.people).filter(|&people| people > 1),
+            people: (company.people > 1).then_some(company.people),
             style: company.style.map(|style| style.name().into()),
-            seed,
-            helped,
-            lesson,
-            points,
+            seed: record.seed,
+            helped: record.helped,
+            lesson: record.lesson,
+            points: record.points.iter().map(|round| narrowed(round)).collect(),
             table: record.game.snapshot(),
-            log: record.log[record.log.len().saturating_sub(LOG_LENGTH)..].to_vec(),
-            history: record
-                .history
-                .clone()
-                .map(|History { deal, answers }| StoredHistory { deal, answers }),
+            log: record.log[first_stored_event..].to_vec(),
+            history: record.history.as_ref().map(StoredHistory::of),
         }
     }
 
-    /// The first version has none of the variants, and its guided game was of the first set.
+    /// The earliest version of the format that can hold this game. The first version has none of
+    /// the variants, and its guided game is of the first set.
     pub fn version(&self) -> u64 {
-        let Table { set, no_rares, chosen_hands, .. } = self.table;
-        let is_plain = self.people.is_none()
-            && self.style.is_none()
-            && !no_rares
-            && !chosen_hands
-            && (self.lesson.is_none() || set == Set::default());
-        if is_plain { version_of(set) } else { 2 }
+        let table = &self.table;
+        let has_company = self.people.is_some() || self.style.is_some();
+        let has_variant = table.no_rares || table.chosen_hands;
+        let is_lesson_in_other_set = self.lesson.is_some() && table.set != Set::default();
+        if has_company || has_variant || is_lesson_in_other_set {
+            return VARIANTS_VERSION;
+        }
+        version_of(table.set)
     }
 
+    /// The game that was stored, or `None` if this cannot be an unfinished game.
     pub fn record(self, [id, origin]: Ids) -> Option<CrownRecord> {
-        let Self { user, seed, helped, lesson, log, .. } = self;
-        let game = Game::restore(self.table)
-            .filter(|game| game.ending().is_none() && game.seats().any(|seat| seat == user))?;
-        let points = self
-            .points
-            .into_iter()
-            .map(|round| round.into_iter().map(i32::from).collect())
-            .collect();
-        let people = Some(self.people.unwrap_or(1))
-            .filter(|people| (1..=game.seats().count()).contains(people))?;
-        let style = match self.style {
-            Some(name) => Some(CrownStyle::from_name(&name)?),
-            None => None,
-        };
+        let company = self.company()?;
+        let level = CrownLevel::from_name(&self.level)?;
+        let game = Game::restore(self.table)?;
+        if game.ending().is_some() {
+            return None;
+        }
         let mut record = CrownRecord {
             id,
             origin,
-            user: game.seats().find(|&seat| game.view(seat).chair(seat) == user)?,
+            user: game.seat_from_chair(self.user)?,
             game,
-            company: Company { people, seat: Some(user), style },
-            level: CrownLevel::from_name(&self.level)?,
-            seed,
-            helped,
-            log,
-            points,
-            lesson,
-            history: self.history.map(|StoredHistory { deal, answers }| History { deal, answers }),
+            company,
+            level,
+            seed: self.seed,
+            helped: self.helped,
+            log: self.log,
+            points: self.points.iter().map(|round| widened(round)).collect(),
+            lesson: self.lesson,
+            history: self.history.map(StoredHistory::history),
         };
+        // A history that leads to this game gives back the whole log. Any other is of no use.
         match record.replay(|_, _| ()) {
             Some(replayed) => record.log = replayed.log,
             None => record.history = None,
         }
         Some(record)
     }
+
+    /// Who sits at the table, or `None` if they do not fit it or the style is unknown.
+    fn company(&self) -> Option<Company> {
+        let people = self.people.unwrap_or(1);
+        if people == 0 || people > self.table.players.len() {
+            return None;
+        }
+        let style = match &self.style {
+            Some(name) => Some(CrownStyle::from_name(name)?),
+            None => None,
+        };
+        Some(Company { people, seat: Some(self.user), style })
+    }
 }
 
+fn narrowed(points: &[i32]) -> Vec<i16> {
+    points.iter().map(|&points| points as i16).collect()
+}
+
+fn widened(points: &[i16]) -> Vec<i32> {
+    points.iter().map(|&points| i32::from(points)).collect()
+}
+
+/// The earliest version of the format that knows this set.
 fn version_of(set: Set) -> u64 {
-    if Set::all().contains(&set) { 1 } else { 2 }
+    let has_name = Set::all().contains(&set);
+    if has_name { FIRST_VERSION } else { VARIANTS_VERSION }
 }
 
 impl Summary {
@@ -144,32 +173,31 @@ impl Summary {
     }
 
     pub fn of(summary: &CrownSummary) -> Self {
-        let CrownSummary { set, user, result, by, rounds, helped, .. } = *summary;
         Self {
             level: summary.level.name().into(),
-            set,
-            user,
-            result,
-            by,
-            rounds,
+            set: summary.set,
+            user: summary.user,
+            result: summary.result,
+            by: summary.by,
+            rounds: summary.rounds,
             points: summary.points.clone(),
-            helped,
+            helped: summary.helped,
         }
     }
 
+    /// The summary that was stored, or `None` if its level is unknown.
     pub fn summary(self, [id, origin]: Ids) -> Option<CrownSummary> {
-        let Self { set, user, result, by, rounds, points, helped, level } = self;
         Some(CrownSummary {
             id,
             origin,
-            level: CrownLevel::from_name(&level)?,
-            set,
-            user,
-            result,
-            by,
-            rounds,
-            points,
-            helped,
+            level: CrownLevel::from_name(&self.level)?,
+            set: self.set,
+            user: self.user,
+            result: self.result,
+            by: self.by,
+            rounds: self.rounds,
+            points: self.points,
+            helped: self.helped,
         })
     }
 }

@@ -1,8 +1,9 @@
 //! The names under which a card game's state and events are stored.
 //!
-//! Each type here is serde's remote definition of the type of the same name in `crown`, and does
-//! not compile unless the two agree. When a field or a variant is renamed there, rename it here
-//! and keep the stored name with `#[serde(rename = "...")]`. The tests spell out every such name.
+//! Each type here is serde's remote definition of a type in `crown`, as `StoredTable` is of
+//! `Table`, and does not compile unless the two agree. When a field or a variant is renamed there,
+//! rename it here and keep the stored name with `#[serde(rename = "...")]`. The tests spell out
+//! every such name.
 //!
 //! A card and a set are stored as their ids, and a seat as its number.
 
@@ -12,7 +13,8 @@ use crate::crown::{self, Card, CardSet, Seat, Set, state};
 use crate::record;
 use crate::rng::hexadecimal;
 
-/// A module for `#[serde(with)]`, since serde does not apply a remote definition inside a `Vec`.
+/// Defines a module for `#[serde(with)]` that stores a list, since serde does not apply a remote
+/// definition inside a `Vec`.
 macro_rules! list {
     ($module:ident, $item:ty, $definition:literal) => {
         pub mod $module {
@@ -26,23 +28,24 @@ macro_rules! list {
             }
 
             pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<$item>, D::Error> {
-                Ok(Vec::deserialize(from)?.into_iter().map(|Item(item)| item).collect())
+                let items: Vec<Item> = Vec::deserialize(from)?;
+                Ok(items.into_iter().map(|Item(item)| item).collect())
             }
         }
     };
 }
 
-list!(players, state::Player, "Player");
-list!(deck_cards, state::DeckCard, "DeckCard");
-list!(steps, state::Step, "Step");
-list!(events, crown::Event, "Event");
+list!(players, state::Player, "StoredPlayer");
+list!(deck_cards, state::DeckCard, "StoredDeckCard");
+list!(steps, state::Step, "StoredStep");
+list!(events, crown::Event, "StoredEvent");
 
-/// The same for the one `Option`.
+/// Stores an optional ending, since serde does not apply a remote definition inside an `Option`.
 mod ending {
     use super::*;
 
     #[derive(Serialize, Deserialize)]
-    struct Item(#[serde(with = "Ending")] crown::Ending);
+    struct Item(#[serde(with = "StoredEnding")] crown::Ending);
 
     pub fn serialize<S: Serializer>(
         ending: &Option<crown::Ending>,
@@ -54,13 +57,14 @@ mod ending {
     pub fn deserialize<'de, D: Deserializer<'de>>(
         from: D,
     ) -> Result<Option<crown::Ending>, D::Error> {
-        Ok(Option::deserialize(from)?.map(|Item(ending)| ending))
+        let item: Option<Item> = Option::deserialize(from)?;
+        Ok(item.map(|Item(ending)| ending))
     }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "state::Table")]
-pub struct Table {
+pub struct StoredTable {
     set: Set,
     dukes_only: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -71,9 +75,9 @@ pub struct Table {
     chairs: Vec<Seat>,
     #[serde(with = "players")]
     players: Vec<state::Player>,
-    #[serde(with = "Market")]
+    #[serde(with = "StoredMarket")]
     market: state::Market,
-    #[serde(with = "Turn")]
+    #[serde(with = "StoredTurn")]
     turn: state::Turn,
     #[serde(with = "steps")]
     pending: Vec<state::Step>,
@@ -88,8 +92,8 @@ pub struct Table {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "state::Player")]
-struct Player {
-    #[serde(with = "Field")]
+struct StoredPlayer {
+    #[serde(with = "StoredField")]
     field: crown::Field,
     debt: u32,
     turns: u32,
@@ -98,8 +102,8 @@ struct Player {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "crown::Field")]
-struct Field {
-    #[serde(with = "Domain")]
+struct StoredField {
+    #[serde(with = "StoredDomain")]
     domain: state::Domain,
     hand: Vec<Card>,
     #[serde(with = "deck_cards")]
@@ -111,7 +115,7 @@ struct Field {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "state::Domain")]
-struct Domain {
+struct StoredDomain {
     princess: Option<Card>,
     cards: Vec<Card>,
     kept: Vec<Card>,
@@ -121,14 +125,14 @@ struct Domain {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "state::DeckCard")]
-struct DeckCard {
+struct StoredDeckCard {
     card: Card,
     face_up: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "state::Market")]
-struct Market {
+struct StoredMarket {
     piles: Vec<(Card, u8)>,
     supply: Vec<Card>,
     curses: u8,
@@ -138,11 +142,11 @@ struct Market {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "state::Turn")]
-struct Turn {
+struct StoredTurn {
     seat: Seat,
-    #[serde(with = "Phase")]
+    #[serde(with = "StoredPhase")]
     phase: crown::Phase,
-    #[serde(with = "Chain")]
+    #[serde(with = "StoredChain")]
     chain: crown::Chain,
     is_extra: bool,
     has_extra_coming: bool,
@@ -161,7 +165,7 @@ struct Turn {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "crown::Phase", rename_all = "kebab-case")]
-enum Phase {
+enum StoredPhase {
     Main,
     Buying,
     Setting,
@@ -169,7 +173,7 @@ enum Phase {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "crown::Chain")]
-struct Chain {
+struct StoredChain {
     coins: u32,
     links: u32,
     played: Vec<Card>,
@@ -177,14 +181,14 @@ struct Chain {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "state::Step", rename_all = "kebab-case")]
-enum Step {
+enum StoredStep {
     Coins(Card),
     Draw(u8),
-    Ask(#[serde(with = "Question")] crown::Question),
-    Grant(#[serde(with = "TurnEffect")] state::TurnEffect),
+    Ask(#[serde(with = "StoredQuestion")] crown::Question),
+    Grant(#[serde(with = "StoredTurnEffect")] state::TurnEffect),
     OfferDefense(Card),
-    EachOpponent(#[serde(with = "OpponentEffect")] state::OpponentEffect),
-    Strike(Seat, #[serde(with = "OpponentEffect")] state::OpponentEffect),
+    EachOpponent(#[serde(with = "StoredOpponentEffect")] state::OpponentEffect),
+    Strike(Seat, #[serde(with = "StoredOpponentEffect")] state::OpponentEffect),
     TakeCurse,
     TakeFaceUpRun,
     RevealEveryTop,
@@ -197,7 +201,7 @@ enum Step {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "state::TurnEffect", rename_all = "kebab-case")]
-enum TurnEffect {
+enum StoredTurnEffect {
     RichVillages,
     Bribes,
     Delivery,
@@ -207,7 +211,7 @@ enum TurnEffect {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "state::OpponentEffect", rename_all = "kebab-case")]
-enum OpponentEffect {
+enum StoredOpponentEffect {
     DiscardKept,
     DiscardTerritory,
     DiscardDearCard,
@@ -220,7 +224,7 @@ enum OpponentEffect {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "crown::Question", rename_all = "kebab-case")]
-enum Question {
+enum StoredQuestion {
     Turn,
     Trade,
     Contribute,
@@ -256,10 +260,10 @@ enum Question {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "crown::Event", rename_all = "kebab-case")]
-enum Event {
+enum StoredEvent {
     TurnBegan(Seat),
     ExtraTurnBegan(Seat),
-    Did(Seat, #[serde(with = "Deed")] crown::Deed, Card),
+    Did(Seat, #[serde(with = "StoredDeed")] crown::Deed, Card),
     Drew(Seat, u8),
     Looked(Seat, u8),
     Shuffled(Seat),
@@ -274,7 +278,7 @@ enum Event {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "crown::Deed", rename_all = "kebab-case")]
-enum Deed {
+enum StoredDeed {
     Played,
     Imitated,
     Kept,
@@ -296,15 +300,15 @@ enum Deed {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "crown::Ending")]
-struct Ending {
+struct StoredEnding {
     winner: Option<Seat>,
-    #[serde(with = "Victory")]
+    #[serde(with = "StoredVictory")]
     by: crown::Victory,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "crown::Victory", rename_all = "kebab-case")]
-pub enum Victory {
+pub enum StoredVictory {
     Coronation,
     Overtime,
     Judgement,
@@ -312,7 +316,7 @@ pub enum Victory {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "record::CrownResult", rename_all = "kebab-case")]
-pub enum CrownResult {
+pub enum StoredCrownResult {
     Won,
     Drawn,
     Lost,

@@ -1,3 +1,5 @@
+//! Tests that a stored card game keeps its exact form.
+
 use std::fs;
 use std::path::Path;
 
@@ -27,28 +29,18 @@ fn a_sample_is_written_back_byte_for_byte() {
 
 #[test]
 fn a_game_of_any_set_is_read_back_as_it_was() {
-    for (seed, set) in (0..).zip(Set::all().into_iter().chain(["bank,scout".parse().unwrap()])) {
-        let (no_rares, chosen_hands) = (seed % 4 == 1, seed % 4 == 3);
-        let setup =
-            Setup { set, no_rares, chosen_hands, ..Setup::new(2 + seed as usize % 3).unwrap() };
-        let company = Company {
-            seat: Some(Seat(1)),
-            style: no_rares.then_some(CrownStyle::Mixed),
-            people: 1,
-        };
-        let mut record = CrownRecord::new(
-            GameId(1),
-            Game::new(setup, seed),
-            company,
-            CrownLevel::default(),
-            seed,
-        );
-        record.history = Some(History { deal: seed, answers: Vec::new() });
-        let is_new = no_rares || chosen_hands || !Set::all().contains(&set);
-        assert_eq!(Unfinished::of(&record).version(), 1 + u64::from(is_new));
+    let mut sets = Set::all();
+    sets.push("bank,scout".parse().unwrap());
+    for (seed, set) in (0..).zip(sets) {
+        let mut record = varied_record(set, seed);
+        let setup = record.game.setup();
+        let needs_version_2 = setup.no_rares || setup.chosen_hands || !Set::all().contains(&set);
+        assert_eq!(Unfinished::of(&record).version(), if needs_version_2 { 2 } else { 1 });
+
         for count in 0..600 {
             let Some(seat) = record.game.asking() else { break };
-            if count % 10 == 0 || !record.game.snapshot().pending.is_empty() {
+            let is_inside_effect = !record.game.snapshot().pending.is_empty();
+            if count % 10 == 0 || is_inside_effect {
                 let text = serde_json::to_string(&Unfinished::of(&record)).unwrap();
                 let read: Unfinished = serde_json::from_str(&text).unwrap();
                 assert_eq!(read.record([record.id, record.origin]).as_ref(), Some(&record));
@@ -59,6 +51,21 @@ fn a_game_of_any_set_is_read_back_as_it_was() {
     }
 }
 
+/// A new game whose players, variants and style depend on the seed.
+fn varied_record(set: Set, seed: u64) -> CrownRecord {
+    let players = 2 + seed as usize % 3;
+    let no_rares = seed % 4 == 1;
+    let chosen_hands = seed % 4 == 3;
+    let setup = Setup { set, no_rares, chosen_hands, ..Setup::new(players).unwrap() };
+    let style = no_rares.then_some(CrownStyle::Mixed);
+    let company = Company { seat: Some(Seat(1)), style, people: 1 };
+    let game = Game::new(setup, seed);
+    let mut record = CrownRecord::new(GameId(1), game, company, CrownLevel::default(), seed);
+    record.history = Some(History { deal: seed, answers: Vec::new() });
+    record
+}
+
+/// Asserts that each value can be read as a `T`, and is written back the same.
 #[track_caller]
 fn assert_stored_as<T: Serialize + DeserializeOwned>(values: impl IntoIterator<Item = Value>) {
     for value in values {
@@ -71,7 +78,7 @@ fn words(text: &str) -> impl Iterator<Item = Value> {
     text.split_whitespace().map(Value::from)
 }
 
-/// `{ name: content }` for each of the names.
+/// An object `{ name: content }` for each of the names.
 fn tagged(names: &str, content: Value) -> impl Iterator<Item = Value> {
     names.split_whitespace().map(move |name| json!({ name: content }))
 }
@@ -134,22 +141,23 @@ fn every_event_and_deed_keeps_its_stored_name() {
 
 #[test]
 fn every_phase_victory_and_result_keeps_its_stored_name() {
+    #[derive(Serialize, Deserialize)]
+    struct State(#[serde(with = "stored::StoredTable")] Table);
+
     let sample =
         include_str!("../../../../tests/samples/version-1/unfinished/00000000000000c1.json");
-    let table = serde_json::from_str::<Value>(sample).unwrap()["table"].take();
-    #[derive(Serialize, Deserialize)]
-    struct State(#[serde(with = "stored::Table")] Table);
-    let victories = || words("coronation overtime judgement");
-    assert_stored_as::<State>(words("main buying setting").zip(victories()).map(|(phase, by)| {
-        let mut table = table.clone();
+    let mut table = serde_json::from_str::<Value>(sample).unwrap()["table"].take();
+    let victories = "coronation overtime judgement";
+    for (phase, by) in words("main buying setting").zip(words(victories)) {
         table["turn"]["phase"] = phase;
         table["ending"] = json!({"winner": 1, "by": by});
-        table
-    }));
-    assert_stored_as::<Summary>(words("won drawn lost").zip(victories()).map(|(result, by)| {
-        json!({
+        assert_stored_as::<State>([table.clone()]);
+    }
+    for (result, by) in words("won drawn lost").zip(words(victories)) {
+        let summary = json!({
             "level": "easy", "set": "random", "user": 0, "result": result, "by": by,
             "rounds": 9, "points": [1, 2], "helped": false,
-        })
-    }));
+        });
+        assert_stored_as::<Summary>([summary]);
+    }
 }
