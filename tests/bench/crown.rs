@@ -2,35 +2,31 @@
 
 use std::time::{Duration, Instant};
 
-use sanmoku::crown::{Bot, Game, Setup};
+use sanmoku::crown::{Bot, Game, Set, Setup};
 
 #[path = "../support/mod.rs"]
 mod support;
 
 fn main() {
-    for (bots, games) in [("money,money", 200_000), ("planner,planner", 50_000)] {
-        let start = Instant::now();
-        let games_text = games.to_string();
-        let run = support::run(
-            &[
-                "crown",
-                "simulate",
-                "--bots",
-                bots,
-                "--games",
-                &games_text,
-                "--threads",
-                "1",
-                "--json",
-            ],
-            "",
-        );
-        assert_eq!(run.json()["games"], games);
-        println!("{bots}: {:.0} games a second", f64::from(games) / start.elapsed().as_secs_f64());
-    }
+    time_simulation("money,money", 200_000);
+    time_simulation("planner,planner", 50_000);
+    time_search();
+}
 
+fn time_simulation(bots: &str, games: u32) {
+    let command = format!("crown simulate --bots {bots} --games {games} --threads 1 --json");
+    let arguments: Vec<&str> = command.split(' ').collect();
+    let start = Instant::now();
+    let run = support::run(&arguments, "");
+    assert_eq!(run.json()["games"], games);
+    let rate = f64::from(games) / start.elapsed().as_secs_f64();
+    println!("{bots}: {rate:.0} games a second");
+}
+
+/// Times every answer of the search bot, in one game of each recommended set.
+fn time_search() {
     let mut times = Vec::new();
-    for (seed, set) in (0..).zip(sanmoku::crown::Set::recommended()) {
+    for (seed, set) in (0..).zip(Set::recommended()) {
         let mut game = Game::new(Setup::default().with_set(set), seed);
         while let Some(seat) = game.asking() {
             let start = Instant::now();
@@ -40,6 +36,7 @@ fn main() {
         }
     }
     let total: Duration = times.iter().sum();
-    let (mean, slowest) = (total / times.len() as u32, times.iter().max().unwrap());
+    let mean = total / times.len() as u32;
+    let slowest = times.iter().max().unwrap();
     println!("search: {mean:.2?} an answer, and {slowest:.0?} for the slowest of {}", times.len());
 }

@@ -3,8 +3,13 @@
 use crate::support::{Run, run};
 use serde_json::{Value, json};
 
+fn sanmoku(command: &str) -> Run {
+    let arguments: Vec<&str> = command.split(' ').collect();
+    run(&arguments, "")
+}
+
 fn crown(arguments: &str) -> Run {
-    run(&format!("crown {arguments}").split(' ').collect::<Vec<_>>(), "")
+    sanmoku(&format!("crown {arguments}"))
 }
 
 fn chain(arguments: &str) -> Value {
@@ -19,21 +24,22 @@ fn ending_a_chain_is_no_failure() {
         "coins": 2, "links": 0, "played": [village, village, "stop"], "unplayed": [village],
         "hand": [village], "deck": [], "discard": [], "succession": 0, "choices": [],
     });
-    assert_eq!((run.json(), run.status), (expected, Some(0)));
+    assert_eq!(run.json(), expected);
+    assert_eq!(run.status, Some(0));
 }
 
 #[test]
 fn a_card_just_drawn_can_be_played_and_a_short_deck_reshuffles() {
     let drawn = chain("錬金術士 Large_City --hand alchemist --deck large-city --discard 農園,農園");
-    assert_eq!(
-        (&drawn["coins"], &drawn["hand"], &drawn["deck"]),
-        (&json!(3), &json!(["farming-village"]), &json!(["farming-village"]))
-    );
+    assert_eq!(drawn["coins"], json!(3));
+    assert_eq!(drawn["hand"], json!(["farming-village"]));
+    assert_eq!(drawn["deck"], json!(["farming-village"]));
 }
 
 #[test]
 fn the_tree_shows_forks_choices_and_reasons() {
-    insta::assert_snapshot!(crown("chain farm post-horse scout:none trading-ship:coins duke trading-ship city --deck bank,curse").stdout);
+    let cards = "farm post-horse scout:none trading-ship:coins duke trading-ship city";
+    insta::assert_snapshot!(crown(&format!("chain {cards} --deck bank,curse")).stdout);
 }
 
 #[test]
@@ -62,7 +68,8 @@ fn bad_input_is_a_usage_error_that_helps() {
         ("simulate --set war", "'great-war'"),
     ] {
         let run = crown(arguments);
-        assert!(run.status == Some(2) && run.stderr.contains(advice), "{arguments}: {run:?}");
+        assert_eq!(run.status, Some(2), "{arguments}: {run:?}");
+        assert!(run.stderr.contains(advice), "{arguments}: {run:?}");
     }
 }
 
@@ -86,43 +93,40 @@ fn the_cards_are_listed_each_with_a_text() {
     let cards = crown("cards --json").json();
     assert_eq!(cards.as_array().unwrap().len(), 46);
     for card in cards.as_array().unwrap() {
-        let has_stock_text = card["text"].as_str().unwrap().starts_with("Cannot be played");
-        assert_eq!(
-            has_stock_text,
-            card["japanese_text"].as_str().unwrap().starts_with("場には出せません")
-        );
-        assert!(!has_stock_text || card["types"][0] == "succession", "{card}");
+        let english = card["text"].as_str().unwrap();
+        let japanese = card["japanese_text"].as_str().unwrap();
+        let has_stock_text = english.starts_with("Cannot be played");
+        assert_eq!(has_stock_text, japanese.starts_with("場には出せません"));
+        if has_stock_text {
+            assert_eq!(card["types"][0], "succession", "{card}");
+        }
     }
     let horse = &crown("cards Post Horse --json").json()[0];
-    assert_eq!(
-        (&horse["id"], &horse["cost"], &horse["links"]),
-        (&json!("post-horse"), &json!(2), &json!(2))
-    );
+    assert_eq!(horse["id"], json!("post-horse"));
+    assert_eq!(horse["cost"], json!(2));
+    assert_eq!(horse["links"], json!(2));
 }
 
 #[test]
 fn a_simulation_adds_up_and_does_not_depend_on_threads() {
-    let simulate = |threads| {
-        crown(&format!(
-            "simulate --bots random,planner,money --games 60 --seed 5 --threads {threads} --json"
-        ))
-        .json()
-    };
+    let command = "simulate --bots random,planner,money --games 60 --seed 5 --json";
+    let simulate = |threads| crown(&format!("{command} --threads {threads}")).json();
     let report = simulate(1);
     assert_eq!(report, simulate(3));
+
     let bots = report["bots"].as_array().unwrap();
-    assert_eq!(
-        bots.iter().map(|bot| &bot["name"]).collect::<Vec<_>>(),
-        ["random", "planner", "money"]
-    );
-    let counts =
-        bots.iter().map(|bot| &bot["wins"]).chain([&report["ties"], &report["unfinished"]]);
-    assert_eq!(counts.flat_map(Value::as_u64).sum::<u64>(), 60);
+    let names: Vec<&Value> = bots.iter().map(|bot| &bot["name"]).collect();
+    assert_eq!(names, ["random", "planner", "money"]);
+
+    let wins: u64 = bots.iter().map(|bot| bot["wins"].as_u64().unwrap()).sum();
+    let ties = report["ties"].as_u64().unwrap();
+    let unfinished = report["unfinished"].as_u64().unwrap();
+    assert_eq!(wins + ties + unfinished, 60);
 }
 
 #[test]
 fn the_seed_may_come_before_the_command() {
-    let simulate = |words: &str| run(&Vec::from_iter(words.split(' ')), "").json();
+    let simulate = |command: &str| sanmoku(command).json();
     let early = simulate("--seed 5 crown simulate --games 40 --json");
     assert_eq!(early, simulate("crown simulate --games 40 --json --seed 5"));
     assert_ne!(early, simulate("crown simulate --games 40 --json"));

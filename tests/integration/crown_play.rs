@@ -4,17 +4,16 @@ use crate::support::run;
 
 #[test]
 fn a_script_that_always_answers_0_reaches_the_end_of_any_set() {
-    for (players, set) in
-        [("2", "first-play"), ("3", "great-war"), ("4", "walpurgis-night"), ("2", "random")]
-    {
+    let tables =
+        [("2", "first-play"), ("3", "great-war"), ("4", "walpurgis-night"), ("2", "random")];
+    for (players, set) in tables {
         let arguments = ["crown", "--players", players, "--set", set, "--seed", "3"];
         let game = run(&arguments, "0\n".repeat(5000));
         let last = game.stdout.lines().last().unwrap();
-        assert!(
-            game.status == Some(0) && (last.starts_with("won by") || last == "drawn."),
-            "{last}"
-        );
-        assert!(game.stdout.is_ascii() && !game.stdout.contains('\x1b'));
+        assert_eq!(game.status, Some(0), "{last}");
+        assert!(last.starts_with("won by") || last == "drawn.", "{last}");
+        assert!(game.stdout.is_ascii());
+        assert!(!game.stdout.contains('\x1b'));
         assert_eq!(game, run(&arguments, "0\n".repeat(5000)));
     }
 }
@@ -23,7 +22,8 @@ fn a_script_that_always_answers_0_reaches_the_end_of_any_set() {
 fn a_bad_answer_is_asked_again_and_an_early_end_fails() {
     let game = run(&["crown", "--tutorial"], "x\n99\n０\r\nu\n\np\n");
     insta::assert_snapshot!(game.stdout);
-    assert_eq!((game.status, game.stderr.lines().count()), (Some(1), 1));
+    assert_eq!(game.status, Some(1));
+    assert_eq!(game.stderr.lines().count(), 1);
     assert_eq!(run(&["crown"], "q\n").status, Some(0));
     assert!(run(&["crown", "--seed", "1"], "f\nq\n").stdout.contains("You can still play"));
     assert!(run(&["crown", "--tutorial"], "0\n".repeat(50)).stdout.ends_with("won by user.\n"));
@@ -33,7 +33,8 @@ fn a_bad_answer_is_asked_again_and_an_early_end_fails() {
 fn the_card_of_a_choice_can_be_read_before_it_is_bought() {
     let told = run(&["crown", "--seed", "11", "--seat", "1"], "p\n?0\n？ ７\n?11\nq\n").stdout;
     let after: Vec<&str> = told.lines().skip_while(|&line| line != "11: Finish the turn").collect();
-    assert!(after[1].starts_with("City (") && after[2].starts_with("City Development ("), "{told}");
+    assert!(after[1].starts_with("City ("), "{told}");
+    assert!(after[2].starts_with("City Development ("), "{told}");
     assert_eq!(after[3], "wrong input");
 }
 
@@ -70,12 +71,10 @@ mod on_a_terminal {
     fn a_slow_bot_can_be_skipped_and_does_not_delay_quitting() {
         let home = tempfile::tempdir().unwrap();
         let mut game = start(home.path(), &["crown", "--tutorial", "--delay", "60000"]);
-        game.expect("Welcome!")
-            .send("\rp\rf")
-            .expect("Bot 1 is playing")
-            .send("s")
-            .expect("Actions use links too");
-        assert!(game.send("\r\r\rp\rf").expect("Bot 1 is playing").send("q").exit().success());
+        game.expect("Welcome!").send("\rp\rf").expect("Bot 1 is playing");
+        game.send("s").expect("Actions use links too");
+        game.send("\r\r\rp\rf").expect("Bot 1 is playing");
+        assert!(game.send("q").exit().success());
     }
 
     #[test]
@@ -84,7 +83,8 @@ mod on_a_terminal {
         let mut game = start(home.path(), &["crown", "--plain", "--level", "easy"]);
         assert!(game.send("0\n".repeat(1000)).exit().success());
         let stats = run_in(home.path(), &["stats", "--json"], "").json();
-        assert_eq!([&stats["games"], &stats["crown"]["games"]], [0, 1]);
+        assert_eq!(stats["games"], 0);
+        assert_eq!(stats["crown"]["games"], 1);
         assert!(run_in(home.path(), &["stats"], "").stdout.starts_with("Heart of Crown"));
     }
 
@@ -104,11 +104,9 @@ mod on_a_terminal {
             ("\"user\":", "\"user\":1"),
             ("\"declared\":[]", "\"declared\":[9]"),
         ] {
-            assert!(
-                SAMPLE.contains(from)
-                    && resume(&SAMPLE.replace(from, to)).stderr.contains("damaged"),
-                "{to}"
-            );
+            assert!(SAMPLE.contains(from), "{from}");
+            let tampered = SAMPLE.replace(from, to);
+            assert!(resume(&tampered).stderr.contains("damaged"), "{to}");
         }
     }
 }
