@@ -24,7 +24,7 @@ pub struct Thresholds {
     pub favourite: Card,
 }
 
-/// The best of the sweep in `tests/lab`.
+/// The best thresholds that the sweep in the `lab` module found.
 pub const TUNED: Thresholds = Thresholds {
     back_at_income: 19,
     early_duke_income: 12,

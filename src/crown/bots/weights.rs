@@ -1,5 +1,5 @@
 //! The numbers that make one plan differ from another. They are read from `assets/crown/plans`,
-//! and `tests/lab` finds them. A number that a file leaves out is 0.
+//! and the `lab` module finds them. A number that a file leaves out is 0.
 
 use std::sync::LazyLock;
 
