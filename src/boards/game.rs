@@ -1,11 +1,14 @@
+//! A game on any board, with its history.
+
 use super::basics::{Refusal, Spot};
-use super::{Position, Rules};
+use super::position::Position;
+use super::rules::Rules;
 
 /// A position and the moves that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub(super) moves: Vec<Spot>,
-    pub(super) position: Position,
+    moves: Vec<Spot>,
+    position: Position,
 }
 
 impl Game {

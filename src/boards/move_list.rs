@@ -3,10 +3,14 @@
 use std::fmt;
 
 use super::basics::{Refusal, Spot};
+use super::game::Game;
 use super::notation::is_separator;
-use super::rules::{INDEX_DIGITS, Labels};
-use super::{Game, Position, Rules};
+use super::position::Position;
+use super::rules::{INDEX_DIGITS, Labels, Rules};
 use crate::decode::narrow;
+
+/// An error quotes at most this many characters of a label.
+const LONGEST_QUOTE: usize = 12;
 
 /// Why text is not a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,48 +23,77 @@ pub enum MoveListError {
 /// The labels in a list of moves, as parts of it. They need nothing between them,
 /// and may come in numbered turns, as in `1. h8 i9 2. j10`.
 pub fn labels(list: &str, kind: Labels) -> impl Iterator<Item = &str> {
-    let is_gap = |c| is_separator(narrow(c)) || "_-".contains(narrow(c));
-    let is_digit = |c| narrow(c).is_ascii_digit();
-    let words = list.split(is_gap).map(move |word| match word.trim_start_matches(is_digit) {
-        rest if rest.len() < word.len() && rest.starts_with(|c| ".)".contains(narrow(c))) => {
-            rest.trim_start_matches(|c| ".)".contains(narrow(c)))
+    list.split(is_gap).map(without_turn_number).flat_map(move |word| labels_in_word(word, kind))
+}
+
+fn is_gap(character: char) -> bool {
+    let character = narrow(character);
+    is_separator(character) || matches!(character, '_' | '-')
+}
+
+fn is_digit(character: char) -> bool {
+    narrow(character).is_ascii_digit()
+}
+
+/// Takes a number such as `1.` or `12)` off the front of a word.
+fn without_turn_number(word: &str) -> &str {
+    let ends_number = |character| matches!(narrow(character), '.' | ')');
+    let after_digits = word.trim_start_matches(is_digit);
+    if word.starts_with(is_digit) && after_digits.starts_with(ends_number) {
+        after_digits.trim_start_matches(ends_number)
+    } else {
+        word
+    }
+}
+
+/// Cuts apart labels that are written together, as in `h8i9`.
+fn labels_in_word(mut word: &str, kind: Labels) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        if word.is_empty() {
+            return None;
         }
-        _ => word,
-    });
-    let split = move |word| {
-        let mut rest: &str = word;
-        std::iter::from_fn(move || {
-            let mut starts = rest.char_indices().skip(1);
-            let end = match kind {
-                Labels::Digit => starts.next().map(|(start, _)| start),
-                Labels::TwoDigits => starts.nth(1).map(|(start, _)| start),
-                Labels::Coordinates => starts
-                    .zip(rest.chars())
-                    .find(|&((_, c), before)| is_digit(before) && !is_digit(c))
-                    .map(|((start, _), _)| start),
-            };
-            let label;
-            (label, rest) = rest.split_at(end.unwrap_or(rest.len()));
-            (!label.is_empty()).then_some(label)
-        })
-    };
-    words.flat_map(split)
+        let end = start_of_second_label(word, kind).unwrap_or(word.len());
+        let (label, rest) = word.split_at(end);
+        word = rest;
+        Some(label)
+    })
+}
+
+fn start_of_second_label(word: &str, kind: Labels) -> Option<usize> {
+    let mut characters = word.char_indices();
+    let (start, _) = match kind {
+        Labels::Digit => characters.nth(1),
+        Labels::TwoDigits => characters.nth(2),
+        Labels::Coordinates => {
+            let mut from_row = characters.skip_while(|&(_, character)| !is_digit(character));
+            from_row.find(|&(_, character)| !is_digit(character))
+        }
+    }?;
+    Some(start)
 }
 
 /// Reads a list of labels, and checks it by playing it on `position`.
 pub fn play_list(position: &mut Position, list: &str) -> Result<Vec<Spot>, MoveListError> {
-    let rules = position.rules();
-    let labels = labels(list, rules.labels());
-    let play = |(number, label): (usize, &str)| {
-        let spot = rules
-            .spot_labelled(label, INDEX_DIGITS)
-            .ok_or_else(|| MoveListError::NotACell(label.chars().take(12).collect()))?;
-        position
-            .play(spot)
-            .map(|()| spot)
-            .map_err(|refusal| MoveListError::Illegal(number, spot, refusal))
-    };
-    (1..).zip(labels).map(play).collect()
+    play_each(position.rules(), list, |spot| position.play(spot))
+}
+
+/// Hands each move of a list to `play`, and returns them all unless one is unreadable or refused.
+fn play_each(
+    rules: Rules,
+    list: &str,
+    mut play: impl FnMut(Spot) -> Result<(), Refusal>,
+) -> Result<Vec<Spot>, MoveListError> {
+    let mut moves = Vec::new();
+    for label in labels(list, rules.labels()) {
+        let Some(spot) = rules.spot_labelled(label, INDEX_DIGITS) else {
+            return Err(MoveListError::NotACell(label.chars().take(LONGEST_QUOTE).collect()));
+        };
+        if let Err(refusal) = play(spot) {
+            return Err(MoveListError::Illegal(moves.len() + 1, spot, refusal));
+        }
+        moves.push(spot);
+    }
+    Ok(moves)
 }
 
 /// The moves' labels, with spaces between.
@@ -73,9 +106,11 @@ impl fmt::Display for Game {
 }
 
 impl Game {
+    /// The game that a list of labels describes.
     pub fn replay(rules: Rules, list: &str) -> Result<Self, MoveListError> {
-        let mut position = Position::new(rules);
-        Ok(Self { moves: play_list(&mut position, list)?, position })
+        let mut game = Self::new(rules);
+        play_each(rules, list, |spot| game.play(spot))?;
+        Ok(game)
     }
 }
 

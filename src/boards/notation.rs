@@ -3,57 +3,37 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::Position;
 use super::basics::{Player, Spot};
 use super::grid::{Grid, Shape};
-use super::tictactoe::{Board, Cell};
+use super::position::Position;
+use super::tictactoe::{Board, Cell, ParseBoardError};
 use crate::decode::{BYTE_ORDER_MARK, narrow};
 
-/// Why text is not a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseBoardError {
-    /// A character that is no mark, empty cell or separator.
-    #[error("unknown sign {0:?}")]
-    UnknownSign(char),
-    /// There are this many cells, which is not what the board has.
-    #[error("{0} cells, which is the wrong number")]
-    CellCount(usize),
-    /// The rows are not all as long as the board is wide.
-    #[error("rows of uneven length")]
-    UnevenRows,
-    /// X moves first, so it has as many marks as O, or one more.
-    #[error("{x} X marks and {o} O marks")]
-    MarkCounts {
-        /// The number of X marks.
-        x: usize,
-        /// The number of O marks.
-        o: usize,
-    },
-    /// The other side moved after this player had won.
-    #[error("play went on after {0:?} had won")]
-    PlayAfterWin(Player),
-    /// Empty cells are left blank between separators, as in `x,,o`, and that makes this many
-    /// fields, which is not one for each cell.
-    #[error("{0} fields, blank ones included, which is the wrong number")]
-    FieldCount(usize),
-}
-
+/// What one character of a written position stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sign {
     Cell(Option<Player>),
     Separator(char),
 }
 
-fn sign(character: char) -> Result<Sign, ParseBoardError> {
-    Ok(match narrow(character) {
-        'x' | 'X' | '×' | '✕' | '✖' | '✗' | '╳' | '❌' => Sign::Cell(Some(Player::X)),
-        'o' | 'O' | '○' | '◯' | '〇' | '⭕' => Sign::Cell(Some(Player::O)),
-        '.' | '-' | '_' | '*' | '・' | '･' | '·' | '•' | '。' | 'ー' | '−' | '–' | '□' | '⬜'
-        | '―' | '—' | '‐' => Sign::Cell(None),
-        separator if is_separator(separator) => Sign::Separator(separator),
-        _ => return Err(ParseBoardError::UnknownSign(character)),
-    })
+impl Sign {
+    fn read(character: char) -> Result<Self, ParseBoardError> {
+        match narrow(character) {
+            'x' | 'X' | '×' | '✕' | '✖' | '✗' | '╳' | '❌' => {
+                Ok(Self::Cell(Some(Player::X)))
+            }
+            'o' | 'O' | '○' | '◯' | '〇' | '⭕' => Ok(Self::Cell(Some(Player::O))),
+            '.' | '-' | '_' | '*' | '・' | '･' | '·' | '•' | '。' | 'ー' | '−' | '–' | '□'
+            | '⬜' | '―' | '—' | '‐' => Ok(Self::Cell(None)),
+            separator if is_separator(separator) => Ok(Self::Separator(separator)),
+            _ => Err(ParseBoardError::UnknownSign(character)),
+        }
+    }
+
+    /// Whether this ends a field, which may be blank. A space does not.
+    fn ends_field(&self) -> bool {
+        matches!(self, Self::Separator('/' | '|' | ',' | ';' | '\t'))
+    }
 }
 
 pub(super) fn is_separator(character: char) -> bool {
@@ -97,30 +77,42 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(read_position(text, Shape::CLASSIC)?.classic().unwrap_or_default())
+        let position = read_position(text, Shape::CLASSIC)?;
+        Ok(position.classic().unwrap_or_default())
     }
 }
 
 /// Reads a position on a grid of any shape.
 pub fn read_position(text: &str, shape: Shape) -> Result<Position, ParseBoardError> {
-    // A drawn board has rules such as `-+-+-` between its rows, and those are not cells.
-    let is_drawn = text.contains('\n') && text.contains('|');
-    let is_rule = |line: &&str| {
-        let is_no_row = line.contains('+') || is_drawn && line.contains("----");
-        is_no_row && line.chars().all(|c| "-+ ".contains(c))
-    };
-    let text = text.lines().filter(|line| !is_rule(line)).collect::<Vec<_>>().join("/");
-    let signs = text.chars().map(sign).collect::<Result<Vec<_>, _>>()?;
-    let cells = match cells_of(&signs) {
-        written if written.len() == shape.cells() => check_rows(&signs, shape).map(|()| written)?,
-        _ => cells_left_blank(&signs, shape)?,
-    };
+    let text = on_one_line(text);
+    let signs = text.chars().map(Sign::read).collect::<Result<Vec<_>, _>>()?;
+    let mut cells = cells_of(&signs);
+    if cells.len() == shape.cells() {
+        check_rows(&signs, shape)?;
+    } else {
+        cells = cells_left_blank(&signs, shape)?;
+    }
     reachable(&cells, shape).map(Position::Grid)
 }
 
+/// Joins the lines with `/`. A drawn board has borders such as `-+-+-` between its rows, and
+/// those are left out, since they are not cells.
+fn on_one_line(text: &str) -> String {
+    let is_drawn = text.contains('\n') && text.contains('|');
+    let is_border = |line: &str| {
+        let is_no_row = line.contains('+') || (is_drawn && line.contains("----"));
+        is_no_row && line.chars().all(|character| "-+ ".contains(character))
+    };
+    let rows: Vec<&str> = text.lines().filter(|line| !is_border(line)).collect();
+    rows.join("/")
+}
+
 fn cells_of(signs: &[Sign]) -> Vec<Option<Player>> {
-    let cell = |sign: &Sign| if let Sign::Cell(mark) = sign { Some(*mark) } else { None };
-    signs.iter().filter_map(cell).collect()
+    let cells = signs.iter().filter_map(|sign| match sign {
+        Sign::Cell(mark) => Some(*mark),
+        Sign::Separator(_) => None,
+    });
+    cells.collect()
 }
 
 /// A separator that cuts the cells into as many parts as there are rows must cut them into rows,
@@ -129,8 +121,8 @@ fn check_rows(signs: &[Sign], shape: Shape) -> Result<(), ParseBoardError> {
     for separator in signs.iter().filter(|sign| matches!(sign, Sign::Separator(_))) {
         let parts = signs.split(|sign| sign == separator).map(|part| cells_of(part).len());
         let lengths: Vec<usize> = parts.filter(|&length| length > 0).collect();
-        if lengths.len() == shape.height() && lengths.iter().any(|&length| length != shape.width())
-        {
+        let is_uneven = lengths.iter().any(|&length| length != shape.width());
+        if lengths.len() == shape.height() && is_uneven {
             return Err(ParseBoardError::UnevenRows);
         }
     }
@@ -146,56 +138,63 @@ fn cells_left_blank(signs: &[Sign], shape: Shape) -> Result<Vec<Option<Player>>,
     if written.contains(&None) {
         return Err(wrong_count);
     }
-    let divides = |sign: &Sign| matches!(sign, Sign::Separator('/' | '|' | ',' | ';' | '\t'));
-    let mut fields: Vec<&[Sign]> = signs.split(divides).collect();
-    if fields.len() == shape.height() {
-        if fields.iter().all(|row| row.len() == shape.width()) {
-            fields = fields.iter().flat_map(|row| row.chunks(1)).collect();
-        } else if signs.contains(&Sign::Separator('/')) && fields.len() != shape.cells() {
-            return Err(ParseBoardError::UnevenRows);
+    let mut cells = Vec::new();
+    for field in fields(signs, shape)? {
+        match cells_of(field)[..] {
+            [] => cells.push(None),
+            [mark] => cells.push(mark),
+            _ => return Err(wrong_count),
         }
     }
-    let cell = |field: &&[Sign]| match cells_of(field)[..] {
-        [] => Ok(None),
-        [mark] => Ok(mark),
-        _ => Err(wrong_count),
-    };
-    let cells = fields.iter().map(cell).collect::<Result<Vec<_>, _>>()?;
-    match cells.len() {
-        count if count == shape.cells() => Ok(cells),
-        count if count > 1 && cells.contains(&None) => Err(ParseBoardError::FieldCount(count)),
-        _ => Err(wrong_count),
+    if cells.len() == shape.cells() {
+        Ok(cells)
+    } else if cells.len() > 1 && cells.contains(&None) {
+        Err(ParseBoardError::FieldCount(cells.len()))
+    } else {
+        Err(wrong_count)
     }
+}
+
+/// Cuts the signs into parts that should each stand for one cell.
+fn fields(signs: &[Sign], shape: Shape) -> Result<Vec<&[Sign]>, ParseBoardError> {
+    let parts: Vec<&[Sign]> = signs.split(Sign::ends_field).collect();
+    let are_rows = parts.len() == shape.height();
+    if are_rows && parts.iter().all(|row| row.len() == shape.width()) {
+        return Ok(parts.iter().flat_map(|row| row.chunks(1)).collect());
+    }
+    if are_rows && signs.contains(&Sign::Separator('/')) {
+        return Err(ParseBoardError::UnevenRows);
+    }
+    Ok(parts)
 }
 
 /// The position with these marks, if play can lead to it.
 fn reachable(cells: &[Option<Player>], shape: Shape) -> Result<Grid, ParseBoardError> {
-    let [x, o] =
-        Player::BOTH.map(|player| cells.iter().filter(|&&mark| mark == Some(player)).count());
+    let count = |player| cells.iter().filter(|&&mark| mark == Some(player)).count();
+    let x = count(Player::X);
+    let o = count(Player::O);
     if x != o && x != o + 1 {
         return Err(ParseBoardError::MarkCounts { x, o });
-    } else if let Some(grid) = Grid::with_marks(shape, cells.to_vec()) {
+    }
+    if let Some(grid) = Grid::with_marks(shape, cells.to_vec()) {
         return Ok(grid);
     }
-    let (next, last_mover) = (Player::at_ply(x + o), Player::at_ply(x + o + 1));
+    let to_move = Player::at_ply(x + o);
+    let finisher = if has_line(cells, shape, to_move) { to_move } else { to_move.opponent() };
+    Err(ParseBoardError::PlayAfterWin(shape.winner_after_line_by(finisher)))
+}
+
+fn has_line(cells: &[Option<Player>], shape: Shape, player: Player) -> bool {
     let mark = |spot: Spot| cells[spot.index()];
-    let has_line = |player| {
-        shape
-            .spots()
-            .any(|spot| mark(spot) == Some(player) && shape.completes_line(mark, player, spot))
-    };
-    let finisher = if has_line(next) { next } else { last_mover };
-    Err(ParseBoardError::PlayAfterWin(if shape.is_misere() {
-        finisher.opponent()
-    } else {
-        finisher
-    }))
+    let mut held = shape.spots().filter(|&spot| mark(spot) == Some(player));
+    held.any(|spot| shape.completes_line(mark, player, spot))
 }
 
 #[cfg(test)]
 mod tests {
     use super::ParseBoardError::*;
     use super::*;
+    use crate::boards::tictactoe::engine::score;
 
     #[test]
     fn a_position_is_read_however_it_is_written() {
@@ -244,17 +243,13 @@ mod tests {
     /// The solver's table relies on this.
     #[test]
     fn exactly_the_reachable_positions_are_accepted() {
-        let spell = |code: u32| {
-            (0..9).map(|place| ['.', 'x', 'o'][(code / 3u32.pow(place) % 3) as usize]).collect()
+        let spell = |code: u32| -> String {
+            let digit = |place| code / 3u32.pow(place) % 3;
+            (0..9).map(|place| ['.', 'x', 'o'][digit(place) as usize]).collect()
         };
-        let accepted: Vec<Board> =
-            (0..3u32.pow(9)).map(spell).flat_map(|text: String| text.parse()).collect();
+        let accepted: Vec<Board> = (0..3u32.pow(9)).flat_map(|code| spell(code).parse()).collect();
         assert_eq!(accepted.len(), 5_478);
-        assert!(
-            accepted
-                .into_iter()
-                .all(|board| crate::boards::tictactoe::engine::score(board).plies() <= 9)
-        );
+        assert!(accepted.into_iter().all(|board| score(board).plies() <= 9));
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! A position on any of the boards.
 
-use super::Rules;
 use super::basics::{Outcome, Player, Refusal, Spot};
 use super::grid::Grid;
+use super::rules::Rules;
 use super::tictactoe::{Board, Cell, Line};
 use super::ultimate::{Ultimate, join};
 
@@ -29,10 +29,16 @@ impl Position {
 
     /// The same position for the classic game's own engine, which knows everything at once.
     pub fn classic(&self) -> Option<Board> {
-        let marked = Cell::all().filter_map(|cell| Some((self.mark(cell.into())?, cell)));
-        self.rules()
-            .is_solved()
-            .then(|| marked.fold(Board::new(), |board, (player, cell)| board.with(player, cell)))
+        if !self.rules().is_solved() {
+            return None;
+        }
+        let mut board = Board::new();
+        for cell in Cell::all() {
+            if let Some(player) = self.mark(cell.into()) {
+                board = board.with(player, cell);
+            }
+        }
+        Some(board)
     }
 
     pub fn mark(&self, spot: Spot) -> Option<Player> {
@@ -76,12 +82,14 @@ impl Position {
 
     pub fn after(&self, spot: Spot) -> Result<Self, Refusal> {
         let mut next = self.clone();
-        next.play(spot).map(|()| next)
+        next.play(spot)?;
+        Ok(next)
     }
 
     /// The free points where the side to move may not play.
     pub fn forbidden(&self) -> Vec<Spot> {
-        let (Self::Grid(grid), Some(mover)) = (self, self.to_move()) else { return Vec::new() };
+        let Self::Grid(grid) = self else { return Vec::new() };
+        let Some(mover) = grid.to_move() else { return Vec::new() };
         grid.free().filter(|&spot| grid.foul(mover, spot).is_some()).collect()
     }
 
@@ -103,32 +111,46 @@ impl Position {
 
     /// Whether some order of moves could still complete a line. `false` is certain.
     pub fn can_be_won(&self) -> bool {
-        let free = self.rules().spots().count() - self.ply();
-        let moves_left = |player| (free + usize::from(self.to_move() == Some(player))) / 2;
-        let is_open = |player: Player, spots: &mut dyn Iterator<Item = Spot>| {
-            let marks: Vec<Option<Player>> = spots.map(|spot| self.mark(spot)).collect();
-            !marks.contains(&Some(player.opponent()))
-                && marks.iter().filter(|mark| mark.is_none()).count() <= moves_left(player)
-        };
-        let can_take = |player, board| match self.outcome_of(board) {
-            Some(outcome) => outcome == Outcome::Won(player),
-            None => Line::ALL.iter().any(|line| {
-                is_open(player, &mut line.cells().map(|cell| join(board, cell.index())))
-            }),
-        };
-        Player::BOTH.into_iter().any(|player| match self {
-            Self::Grid(grid) => {
-                grid.shape().windows().any(|window| is_open(player, &mut window.into_iter()))
+        Player::BOTH.into_iter().any(|player| self.can_complete_line(player))
+    }
+
+    fn can_complete_line(&self, player: Player) -> bool {
+        match self {
+            Self::Grid(grid) => grid.shape().windows().any(|window| self.can_fill(player, window)),
+            Self::Ultimate(_) => {
+                let can_take = |board: Cell| self.can_take_board(player, board.index());
+                Line::ALL.iter().any(|line| line.cells().all(can_take))
             }
-            Self::Ultimate(_) => Line::ALL
-                .iter()
-                .any(|line| line.cells().all(|board| can_take(player, board.index()))),
-        })
+        }
+    }
+
+    /// Whether `player` has won a small board of Ultimate, or still could.
+    fn can_take_board(&self, player: Player, board: usize) -> bool {
+        if let Some(outcome) = self.outcome_of(board) {
+            return outcome == Outcome::Won(player);
+        }
+        let spots_of = |line: Line| line.cells().map(|cell| join(board, cell.index()));
+        Line::ALL.into_iter().any(|line| self.can_fill(player, spots_of(line)))
+    }
+
+    /// Whether the opponent holds none of `spots`, and `player` has moves enough for the free ones.
+    fn can_fill(&self, player: Player, spots: impl IntoIterator<Item = Spot>) -> bool {
+        let marks: Vec<Option<Player>> = spots.into_iter().map(|spot| self.mark(spot)).collect();
+        let missing = marks.iter().filter(|mark| mark.is_none()).count();
+        !marks.contains(&Some(player.opponent())) && missing <= self.most_moves_left(player)
+    }
+
+    /// How many more moves `player` would make if the board were filled.
+    fn most_moves_left(&self, player: Player) -> usize {
+        let free = self.rules().spots().count() - self.ply();
+        if self.to_move() == Some(player) { free.div_ceil(2) } else { free / 2 }
     }
 
     /// Whether a spot is in the line that ended a game on a grid.
     pub fn is_in_line(&self, spot: Spot) -> bool {
-        let (Self::Grid(grid), Some(player)) = (self, self.mark(spot)) else { return false };
-        grid.outcome().is_some() && grid.completes_line(player, spot)
+        match self {
+            Self::Grid(grid) => grid.outcome().is_some() && grid.is_in_line(spot),
+            Self::Ultimate(_) => false,
+        }
     }
 }

@@ -4,10 +4,16 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::basics::Spot;
-use super::grid::{Rule, Shape, ShapeError};
+use super::grid::{Rule, Shape, ShapeError, symmetry};
 use super::ultimate;
 use crate::decode::narrow;
 
+/// The columns of Ultimate, and also its rows.
+const ULTIMATE_SIDE: usize = 9;
+/// The longest side of a grid that has room for a box around each cell.
+const LONGEST_BOXED_SIDE: usize = 8;
+
+/// A board and how it is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rules {
     Grid(Shape),
@@ -21,6 +27,7 @@ pub const INDEX_DIGITS: Digits = "012345678";
 /// How cells are named, which is also how they are picked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
+    /// One digit, on a board of nine cells.
     Digit,
     /// The small board's digit, then the cell's.
     TwoDigits,
@@ -55,15 +62,19 @@ impl Rules {
 
     /// These rules with another length of line, or played as misère.
     pub fn varied(self, line: Option<usize>, misere: bool) -> Result<Self, RulesError> {
+        if line.is_none() && !misere {
+            return Ok(self);
+        }
         match self {
-            _ if line.is_none() && !misere => Ok(self),
             Self::Grid(shape) => {
-                Ok(Self::Grid(Shape::new(shape.width(), shape.height(), line, misere)?))
+                let varied = Shape::new(shape.width(), shape.height(), line, misere)?;
+                Ok(Self::Grid(varied))
             }
             Self::Ultimate => Err(RulesError::UltimateIsFixed),
         }
     }
 
+    /// The same board under another rule.
     pub fn under(self, rule: Rule) -> Result<Self, RulesError> {
         match self {
             Self::Grid(shape) => Ok(Self::Grid(shape.under(rule)?)),
@@ -95,18 +106,24 @@ impl Rules {
     }
 
     pub fn shape(self) -> Option<Shape> {
-        if let Self::Grid(shape) = self { Some(shape) } else { None }
+        match self {
+            Self::Grid(shape) => Some(shape),
+            Self::Ultimate => None,
+        }
     }
 
-    /// Columns and rows.
+    /// The number of columns and of rows.
     pub fn size(self) -> (usize, usize) {
-        self.shape().map_or((9, 9), |shape| (shape.width(), shape.height()))
+        match self {
+            Self::Grid(shape) => (shape.width(), shape.height()),
+            Self::Ultimate => (ULTIMATE_SIDE, ULTIMATE_SIDE),
+        }
     }
 
     pub fn labels(self) -> Labels {
         match self {
             Self::Ultimate => Labels::TwoDigits,
-            Self::Grid(_) if self.size() == (3, 3) => Labels::Digit,
+            Self::Grid(_) if self.is_three_by_three() => Labels::Digit,
             Self::Grid(_) => Labels::Coordinates,
         }
     }
@@ -127,9 +144,11 @@ impl Rules {
 
     /// Whether best play is known to draw. The solver proves each of these.
     pub fn is_known_draw(self) -> bool {
+        if self.is_three_by_three() {
+            return true;
+        }
         let (columns, rows) = self.size();
         match self.goal() {
-            _ if (columns, rows) == (3, 3) => true,
             Goal::Line(line) => line >= 4 && columns.max(rows) <= 5,
             Goal::AvoidLine(_) | Goal::SmallBoards => false,
         }
@@ -143,16 +162,19 @@ impl Rules {
     /// Whether it is played as five in a row is: Black and White put stones on the crossings.
     /// So are the grids too large for a box around each cell.
     pub fn has_stones(self) -> bool {
-        self.shape().is_some_and(|shape| shape.line() >= 5 || shape.width().max(shape.height()) > 8)
+        let Self::Grid(shape) = self else { return false };
+        shape.line() >= 5 || shape.width().max(shape.height()) > LONGEST_BOXED_SIDE
     }
 
     /// The small board that a spot is in, where the board is made of them.
     pub fn small_board(self, spot: Spot) -> Option<usize> {
-        (self == Self::Ultimate).then(|| ultimate::split(spot).0)
+        let (board, _) = ultimate::split(spot);
+        self.is_ultimate().then_some(board)
     }
 
     pub fn spots(self) -> impl Iterator<Item = Spot> {
-        (0..self.size().0 * self.size().1).map(Spot::new)
+        let (columns, rows) = self.size();
+        (0..columns * rows).map(Spot::new)
     }
 
     /// A spot's column and row, counted from 0.
@@ -161,7 +183,9 @@ impl Rules {
             Self::Grid(shape) => shape.place(spot),
             Self::Ultimate => {
                 let (board, cell) = ultimate::split(spot);
-                (board % 3 * 3 + cell % 3, board / 3 * 3 + cell / 3)
+                let column = board % 3 * 3 + cell % 3;
+                let row = board / 3 * 3 + cell / 3;
+                (column, row)
             }
         }
     }
@@ -169,23 +193,24 @@ impl Rules {
     pub fn spot(self, column: usize, row: usize) -> Option<Spot> {
         match self {
             Self::Grid(shape) => shape.spot(column, row),
-            Self::Ultimate => (column < 9 && row < 9)
-                .then(|| ultimate::join(row / 3 * 3 + column / 3, row % 3 * 3 + column % 3)),
+            Self::Ultimate if column < ULTIMATE_SIDE && row < ULTIMATE_SIDE => {
+                let board = row / 3 * 3 + column / 3;
+                let cell = row % 3 * 3 + column % 3;
+                Some(ultimate::join(board, cell))
+            }
+            Self::Ultimate => None,
         }
     }
 
     /// How many ways there are to turn and mirror the board onto itself.
     pub fn symmetries(self) -> usize {
-        if self.size().0 == self.size().1 { 8 } else { 4 }
+        symmetry::count(self.size())
     }
 
     /// Where one of the [symmetries](Self::symmetries) takes a spot. The first changes nothing.
     pub fn turned(self, spot: Spot, symmetry: usize) -> Spot {
-        let ((columns, rows), (column, row)) = (self.size(), self.place(spot));
-        let column = if symmetry & 1 == 0 { column } else { columns - 1 - column };
-        let row = if symmetry & 2 == 0 { row } else { rows - 1 - row };
-        if symmetry & 4 == 0 { self.spot(column, row) } else { self.spot(row, column) }
-            .unwrap_or(spot)
+        let (column, row) = symmetry::apply(symmetry, self.place(spot), self.size());
+        self.spot(column, row).unwrap_or(spot)
     }
 
     pub fn centre(self) -> Spot {
@@ -210,19 +235,17 @@ impl Rules {
 
     /// The spot with this label, in either case or width.
     pub fn spot_labelled(self, label: &str, digits: Digits) -> Option<Spot> {
-        let label: Vec<char> = label
-            .chars()
-            .map(|c| narrow(c).to_ascii_lowercase())
-            .filter(|c| !c.is_whitespace())
-            .collect();
+        let label: Vec<char> =
+            label.chars().map(folded).filter(|character| !character.is_whitespace()).collect();
         match (self.labels(), &label[..]) {
             (Labels::TwoDigits, &[board, cell]) => {
                 Some(ultimate::join(digits.find(board)?, digits.find(cell)?))
             }
             (Labels::Digit, &[cell]) => digits.find(cell).map(Spot::new),
             (Labels::Coordinates, [letter @ 'a'..='z', number @ ..]) => {
-                let row = String::from_iter(number).parse::<usize>().ok()?.checked_sub(1)?;
-                self.spot(*letter as usize - 'a' as usize, row)
+                let column = *letter as usize - 'a' as usize;
+                let number: usize = String::from_iter(number).parse().ok()?;
+                self.spot(column, number.checked_sub(1)?)
             }
             _ => None,
         }
@@ -231,6 +254,7 @@ impl Rules {
     /// The first label and the last, for a hint on how to write one.
     pub fn label_range(self, digits: Digits) -> String {
         let mut labels: Vec<String> = self.spots().map(|spot| self.label(spot, digits)).collect();
+        // The digits may be in another order than the cells, as on a keypad.
         if self.labels() != Labels::Coordinates {
             labels.sort();
         }
@@ -240,6 +264,11 @@ impl Rules {
 
 pub fn column_letter(column: usize) -> char {
     char::from(b'a' + column as u8)
+}
+
+/// A character in narrow width and lower case.
+fn folded(character: char) -> char {
+    narrow(character).to_ascii_lowercase()
 }
 
 impl Default for Rules {
@@ -262,19 +291,22 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let text: String = text.trim().chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
-        let side =
-            |digits: &str| digits.trim().parse::<usize>().map_err(|_| RulesError::UnknownBoard);
-        match &*text {
+        let text: String = text.trim().chars().map(folded).collect();
+        match text.as_str() {
             "gomoku" => Ok(Self::GOMOKU),
             "ultimate" => Ok(Self::Ultimate),
             sides => {
                 let (width, height) =
                     sides.split_once(['x', '×', '*']).ok_or(RulesError::UnknownBoard)?;
-                Ok(Self::Grid(Shape::new(side(width)?, side(height)?, None, false)?))
+                let shape = Shape::new(read_side(width)?, read_side(height)?, None, false)?;
+                Ok(Self::Grid(shape))
             }
         }
     }
+}
+
+fn read_side(digits: &str) -> Result<usize, RulesError> {
+    digits.trim().parse().map_err(|_| RulesError::UnknownBoard)
 }
 
 #[cfg(test)]
@@ -283,24 +315,19 @@ mod tests {
 
     #[test]
     fn every_spot_is_found_again_by_its_label_and_by_its_place() {
-        for rules in ["3x3", "4X3", "２０×２０", "gomoku", "Ultimate"]
-            .map(|name| name.parse::<Rules>().unwrap())
-        {
+        let keypad = "789456123";
+        for name in ["3x3", "4X3", "２０×２０", "gomoku", "Ultimate"] {
+            let rules: Rules = name.parse().unwrap();
             for spot in rules.spots() {
-                assert_eq!(
-                    rules
-                        .spot_labelled(&rules.label(spot, "789456123").to_uppercase(), "789456123"),
-                    Some(spot)
-                );
-                assert_eq!(rules.spot(rules.place(spot).0, rules.place(spot).1), Some(spot));
+                let label = rules.label(spot, keypad).to_uppercase();
+                assert_eq!(rules.spot_labelled(&label, keypad), Some(spot));
+                let (column, row) = rules.place(spot);
+                assert_eq!(rules.spot(column, row), Some(spot));
             }
-            assert_eq!(
-                ["", "a0", "u1", "a21", "9", "09", "あ1"]
-                    .map(|label| rules.spot_labelled(label, INDEX_DIGITS)),
-                [None; 7]
-            );
+            for label in ["", "a0", "u1", "a21", "9", "09", "あ1"] {
+                assert_eq!(rules.spot_labelled(label, INDEX_DIGITS), None, "{label}");
+            }
         }
-        let gomoku = Rules::Grid(Shape::GOMOKU);
-        assert_eq!(gomoku.label(gomoku.centre(), INDEX_DIGITS), "h8");
+        assert_eq!(Rules::GOMOKU.label(Rules::GOMOKU.centre(), INDEX_DIGITS), "h8");
     }
 }

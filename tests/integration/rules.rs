@@ -13,8 +13,9 @@ fn all_positions() -> HashSet<Board> {
     let mut seen = HashSet::new();
     let mut pending = vec![Board::new()];
     while let Some(board) = pending.pop() {
-        pending.extend(next_boards(board).filter(|_| !seen.contains(&board)));
-        seen.insert(board);
+        if seen.insert(board) {
+            pending.extend(next_boards(board));
+        }
     }
     seen
 }
@@ -23,8 +24,13 @@ fn open_positions() -> impl Iterator<Item = Board> {
     all_positions().into_iter().filter(|board| board.outcome().is_none())
 }
 
+/// The board after the moves to these cells.
 fn after(cells: &[usize]) -> Board {
-    cells.iter().fold(Board::new(), |board, &index| board.play(Cell::new(index).unwrap()).unwrap())
+    let mut board = Board::new();
+    for &index in cells {
+        board = board.play(Cell::new(index).unwrap()).unwrap();
+    }
+    board
 }
 
 fn wins_at_once(board: Board) -> bool {
@@ -34,7 +40,8 @@ fn wins_at_once(board: Board) -> bool {
 #[test]
 fn the_move_tree_has_the_known_counts() {
     let mut boards = vec![Board::new()];
-    let (mut by_ply, mut outcomes) = (Vec::new(), Vec::new());
+    let mut by_ply = Vec::new();
+    let mut outcomes = Vec::new();
     for _ in 0..9 {
         boards = boards.into_iter().flat_map(next_boards).collect();
         by_ply.push(boards.len());
@@ -60,38 +67,40 @@ fn the_positions_have_the_known_counts_and_values() {
     assert_eq!([Value::Win, Value::Draw, Value::Loss].map(count), [2_936, 1_068, 1_474]);
 }
 
+/// Where one of the eight symmetries takes a cell. Each of its bits asks for one reflection.
+fn reflected(cell: Cell, symmetry: u8) -> Cell {
+    let row = if symmetry & 1 == 0 { cell.row() } else { 2 - cell.row() };
+    let column = if symmetry & 2 == 0 { cell.column() } else { 2 - cell.column() };
+    let image = if symmetry & 4 == 0 { Cell::at(row, column) } else { Cell::at(column, row) };
+    image.unwrap()
+}
+
+/// The marks of a board under a symmetry, in a form that can be ordered.
+fn image(board: Board, symmetry: u8) -> Vec<Option<bool>> {
+    let marks = Cell::all().map(|cell| board.mark(reflected(cell, symmetry)));
+    marks.map(|mark| mark.map(|player| player == Player::X)).collect()
+}
+
 #[test]
 fn there_are_765_positions_up_to_symmetry() {
-    let smallest_image = |board: Board| {
-        let image = |symmetry: u8| {
-            let flip = |n: usize, bit: u8| if symmetry & bit == 0 { n } else { 2 - n };
-            let source = |cell: Cell| match (flip(cell.row(), 1), flip(cell.column(), 2)) {
-                (row, column) if symmetry & 4 == 0 => Cell::at(row, column).unwrap(),
-                (row, column) => Cell::at(column, row).unwrap(),
-            };
-            Cell::all()
-                .map(|cell| board.mark(source(cell)).map(|mark| mark == Player::X))
-                .collect::<Vec<_>>()
-        };
-        (0..8).map(image).min()
-    };
-    assert_eq!(all_positions().into_iter().map(smallest_image).collect::<HashSet<_>>().len(), 765);
+    let smallest_image = |board| (0..8).map(|symmetry| image(board, symmetry)).min();
+    let distinct: HashSet<_> = all_positions().into_iter().map(smallest_image).collect();
+    assert_eq!(distinct.len(), 765);
 }
 
 #[test]
 fn an_illegal_move_says_why() {
     assert_eq!(after(&[4]).play(Cell::CENTRE), Err(MoveError::Taken(Cell::CENTRE)));
     assert_eq!(after(&[0, 6, 1, 7, 2]).play(Cell::CENTRE), Err(MoveError::GameOver));
-    assert_eq!((Cell::new(9), Cell::at(0, 3)), (None, None));
+    assert_eq!(Cell::new(9), None);
+    assert_eq!(Cell::at(0, 3), None);
 }
 
 #[test]
 fn naive_takes_the_first_free_cell() {
     for board in open_positions() {
-        assert_eq!(
-            Level::Naive.choose(board, 0),
-            Cell::all().find(|&cell| board.mark(cell).is_none())
-        );
+        let first_free = Cell::all().find(|&cell| board.mark(cell).is_none());
+        assert_eq!(Level::Naive.choose(board, 0), first_free);
     }
 }
 
@@ -116,8 +125,9 @@ fn the_master_keeps_the_best_score_in_every_position() {
     for board in open_positions() {
         for seed in 0..4 {
             let choice = Level::Master.choose(board, seed);
-            let chosen = engine::scored_moves(board).find(|&(cell, _)| Some(cell) == choice);
-            assert_eq!(chosen.unwrap().1, engine::score(board), "{board:?}");
+            let mut moves = engine::scored_moves(board);
+            let (_, score) = moves.find(|&(cell, _)| Some(cell) == choice).unwrap();
+            assert_eq!(score, engine::score(board), "{board:?}");
         }
     }
 }
@@ -154,26 +164,22 @@ fn the_master_varies_among_ties() {
     assert_eq!(openings, [0, 2, 6, 8].into_iter().flat_map(Cell::new).collect());
 }
 
-/// How many of 400 games `level` loses to `rival`, with the first move alternating.
-fn losses(level: Level, rival: Level) -> usize {
-    let is_lost = |&seed: &u64| {
-        let side = Player::BOTH[seed as usize % 2];
-        let mut board = Board::new();
-        while let Some(player) = board.to_move() {
-            let mover = if player == side { level } else { rival };
-            board = board.play(mover.choose(board, seed).unwrap()).unwrap();
-        }
-        board.outcome() == Some(Outcome::Won(side.opponent()))
-    };
-    (0..400).filter(is_lost).count()
+/// Whether `level` loses a game to `rival`. It opens when the seed is even.
+fn loses(level: Level, rival: Level, seed: u64) -> bool {
+    let side = Player::BOTH[seed as usize % 2];
+    let mut board = Board::new();
+    while let Some(player) = board.to_move() {
+        let mover = if player == side { level } else { rival };
+        board = board.play(mover.choose(board, seed).unwrap()).unwrap();
+    }
+    board.outcome() == Some(Outcome::Won(side.opponent()))
 }
 
 #[test]
 fn the_levels_form_a_ladder() {
-    let [easy, medium, hard] =
-        [Level::Easy, Level::Medium, Level::Hard].map(|level| losses(level, Level::Hard));
-    assert!(
-        easy > 300 && (60..200).contains(&medium) && (1..30).contains(&hard),
-        "{easy} {medium} {hard}"
-    );
+    let losses_to_hard = |level| (0..400).filter(|&seed| loses(level, Level::Hard, seed)).count();
+    let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard].map(losses_to_hard);
+    assert!(easy > 300, "{easy}");
+    assert!((60..200).contains(&medium), "{medium}");
+    assert!((1..30).contains(&hard), "{hard}");
 }

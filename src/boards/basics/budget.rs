@@ -1,6 +1,6 @@
 //! How long a search may go on.
 
-/// Roughly a millisecond of work.
+/// The work between two calls of `stop`, which takes roughly a millisecond.
 const POLL_EVERY: u64 = 1024;
 
 /// A limit counted in work, so that a seed repeats a game, and a way to be stopped from outside.

@@ -1,6 +1,8 @@
+//! A pair of values that is indexed by the player.
+
 use std::ops::{Index, IndexMut};
 
-use super::Player;
+use super::player::Player;
 
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,3 +1,5 @@
+//! The machine's levels of play.
+
 /// How well the machine plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

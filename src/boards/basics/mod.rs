@@ -15,7 +15,7 @@ pub use by_player::ByPlayer;
 pub use level::Level;
 pub use outcome::Outcome;
 pub use player::Player;
-pub use refusal::Refusal;
+pub use refusal::{Foul, Refusal};
 pub use spot::Spot;
 pub use value::Value;
 pub use worth::Worth;

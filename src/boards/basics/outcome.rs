@@ -1,4 +1,7 @@
-use super::Player;
+//! The end of a game.
+
+use super::player::Player;
+use super::value::Value;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -7,4 +10,14 @@ pub enum Outcome {
     Won(Player),
     /// The board filled up with no line.
     Drawn,
+}
+
+impl Outcome {
+    pub(crate) fn value_for(self, player: Player) -> Value {
+        match self {
+            Self::Won(winner) if winner == player => Value::Win,
+            Self::Won(_) => Value::Loss,
+            Self::Drawn => Value::Draw,
+        }
+    }
 }

@@ -1,3 +1,5 @@
+//! The two sides.
+
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {

@@ -1,4 +1,4 @@
-use crate::boards::tictactoe::Cell;
+//! The number of a cell.
 
 /// A cell of any board. On a grid they are numbered row by row from the top left, and in
 /// Ultimate as nine times the small board plus the cell within it.
@@ -12,11 +12,5 @@ impl Spot {
 
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-}
-
-impl From<Cell> for Spot {
-    fn from(cell: Cell) -> Self {
-        Self::new(cell.index())
     }
 }

@@ -1,3 +1,5 @@
+//! The result of best play.
+
 /// What best play by both sides leads to, for one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {

@@ -1,7 +1,6 @@
 //! What is known about a move on a board too large to solve outright.
 
-use super::Value;
-use crate::boards::tictactoe::engine::Score;
+use super::value::Value;
 
 /// A move's worth to the side that makes it. A proof is never mixed up with an estimate.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,13 +18,18 @@ pub enum Worth {
 
 impl Worth {
     pub fn proved(self) -> Option<Value> {
-        if let Self::Proved { value, .. } = self { Some(value) } else { None }
+        match self {
+            Self::Proved { value, .. } => Some(value),
+            Self::Estimated(_) | Self::Unknown => None,
+        }
     }
 
-    /// From 0 for a loss to 1 for a win, whether proved or estimated.
+    /// The expected result, from 0 for a loss to 1 for a win, whether proved or estimated.
     pub fn expectation(self) -> Option<f32> {
         match self {
-            Self::Proved { value, .. } => Some(f32::from(value as u8) / 2.0),
+            Self::Proved { value: Value::Loss, .. } => Some(0.0),
+            Self::Proved { value: Value::Draw, .. } => Some(0.5),
+            Self::Proved { value: Value::Win, .. } => Some(1.0),
             Self::Estimated(share) => Some(share),
             Self::Unknown => None,
         }
@@ -40,11 +44,5 @@ impl Worth {
             Self::Estimated(share) => Self::Estimated(1.0 - share),
             Self::Unknown => Self::Unknown,
         }
-    }
-}
-
-impl From<Score> for Worth {
-    fn from(score: Score) -> Self {
-        Self::Proved { value: score.value(), plies: Some(score.plies()) }
     }
 }

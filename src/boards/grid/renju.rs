@@ -1,22 +1,16 @@
 //! Black's forbidden moves, by section 9 of the rules of the Renju International Federation.
 
-use super::DIRECTIONS;
+use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(strum::VariantNames))]
-#[strum(serialize_all = "kebab-case")]
-pub enum Foul {
-    /// Six or more in a row.
-    Overline,
-    DoubleFour,
-    DoubleThree,
-}
+use super::direction::Direction;
+use crate::boards::basics::Foul;
 
+/// What a point holds, as far as it matters to Black.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
     Black,
     Empty,
-    /// By White, or by the edge of the board.
+    /// The point holds a white stone, or lies beyond the edge of the board.
     Blocked,
 }
 
@@ -25,72 +19,104 @@ pub type Surroundings<'a> = &'a dyn Fn(isize, isize) -> Content;
 
 /// Why Black may not play on an empty point, if that is so.
 pub fn foul(around: Surroundings) -> Option<Foul> {
-    judge(around).err()
+    match judge(around) {
+        Judgement::Forbidden(foul) => Some(foul),
+        Judgement::Five | Judgement::Ordinary => None,
+    }
 }
 
-/// Whether a black stone here makes five, unless it is forbidden.
-fn judge(around: Surroundings) -> Result<bool, Foul> {
-    let lines = DIRECTIONS.map(|step| Line::through(around, step));
+/// What a black stone on an empty point would be.
+#[derive(PartialEq, Eq)]
+enum Judgement {
+    /// A five wins, whatever else the stone makes.
+    Five,
+    Forbidden(Foul),
+    Ordinary,
+}
+
+fn judge(around: Surroundings) -> Judgement {
+    let lines = Direction::AXES.map(|direction| Line::through(around, direction));
     if lines.iter().any(|line| line.run().len() == 5) {
-        return Ok(true);
+        Judgement::Five
     } else if lines.iter().any(|line| line.run().len() > 5) {
-        return Err(Foul::Overline);
+        Judgement::Forbidden(Foul::Overline)
     } else if lines.iter().map(Line::fours).sum::<usize>() >= 2 {
-        return Err(Foul::DoubleFour);
-    }
-    let threes =
-        || lines.iter().zip(DIRECTIONS).filter(|(line, _)| line.straight_fours().next().is_some());
-    // A three is true only if its straight four could be played, which is this same question.
-    let is_true = |&(line, (across, down)): &(&Line, (isize, isize))| {
-        line.straight_fours().any(|place| {
-            let steps = place as isize - MIDDLE as isize;
-            let with_stone = |x, y| match (x + steps * across, y + steps * down) {
-                (0, 0) => Content::Black,
-                (x, y) => around(x, y),
-            };
-            judge(&with_stone) == Ok(false)
-        })
-    };
-    if threes().count() >= 2 && threes().filter(is_true).count() >= 2 {
-        Err(Foul::DoubleThree)
+        Judgement::Forbidden(Foul::DoubleFour)
+    } else if is_double_three(&lines, around) {
+        Judgement::Forbidden(Foul::DoubleThree)
     } else {
-        Ok(false)
+        Judgement::Ordinary
     }
 }
 
+fn is_double_three(lines: &[Line; 4], around: Surroundings) -> bool {
+    // Telling a true three from a false one is costly, so the apparent ones are counted first.
+    let apparent_threes = lines.iter().filter(|line| line.straight_fours().next().is_some());
+    if apparent_threes.count() < 2 {
+        return false;
+    }
+    let directed = lines.iter().zip(Direction::AXES);
+    directed.filter(|&(line, direction)| is_true_three(line, direction, around)).count() >= 2
+}
+
+/// A three is true only if its straight four could be played, which is judged in the same way.
+fn is_true_three(line: &Line, direction: Direction, around: Surroundings) -> bool {
+    let with_new_stone = |across, down| {
+        if across == 0 && down == 0 { Content::Black } else { around(across, down) }
+    };
+    line.straight_fours().any(|place| {
+        let steps = steps_from_middle(place);
+        let around_four = |across, down| {
+            with_new_stone(across + steps * direction.across, down + steps * direction.down)
+        };
+        judge(&around_four) == Judgement::Ordinary
+    })
+}
+
+/// The place of the new stone in a [`Line`].
 const MIDDLE: usize = 5;
+
+fn steps_from_middle(place: usize) -> isize {
+    place as isize - MIDDLE as isize
+}
 
 /// A new black stone, and five points on each side: one more than a five through it can reach.
 #[derive(Clone, Copy)]
-struct Line([Content; 2 * MIDDLE + 1]);
+struct Line {
+    points: [Content; 2 * MIDDLE + 1],
+}
 
 impl Line {
-    fn through(around: Surroundings, (across, down): (isize, isize)) -> Self {
-        Self(std::array::from_fn(|place| match place as isize - MIDDLE as isize {
+    fn through(around: Surroundings, direction: Direction) -> Self {
+        let points = std::array::from_fn(|place| match steps_from_middle(place) {
             0 => Content::Black,
-            steps => around(steps * across, steps * down),
-        }))
+            steps => around(steps * direction.across, steps * direction.down),
+        });
+        Self { points }
     }
 
     /// The places of the unbroken black stones through the middle.
-    fn run(&self) -> std::ops::Range<usize> {
+    fn run(&self) -> Range<usize> {
         let is_black = |content: &&Content| **content == Content::Black;
-        let before = self.0[..MIDDLE].iter().rev().take_while(is_black).count();
-        MIDDLE - before..MIDDLE + self.0[MIDDLE..].iter().take_while(is_black).count()
+        let before = self.points[..MIDDLE].iter().rev().take_while(is_black).count();
+        let onwards = self.points[MIDDLE..].iter().take_while(is_black).count();
+        MIDDLE - before..MIDDLE + onwards
     }
 
-    /// The line with one more stone at an end of the run, for each end that is free.
-    fn extensions(&self) -> impl Iterator<Item = (usize, Self)> {
-        let ends = [self.run().start.wrapping_sub(1), self.run().end];
-        ends.into_iter().filter(|&end| self.0.get(end) == Some(&Content::Empty)).map(|end| {
-            let mut extended = *self;
-            extended.0[end] = Content::Black;
-            (end, extended)
-        })
+    /// The empty places at the two ends of the run.
+    fn open_ends(&self) -> impl Iterator<Item = usize> {
+        let run = self.run();
+        let ends = [run.start.wrapping_sub(1), run.end];
+        ends.into_iter().filter(|&end| self.points.get(end) == Some(&Content::Empty))
+    }
+
+    fn with_stone(mut self, place: usize) -> Self {
+        self.points[place] = Content::Black;
+        self
     }
 
     fn ways_to_five(&self) -> usize {
-        self.extensions().filter(|(_, line)| line.run().len() == 5).count()
+        self.open_ends().filter(|&end| self.with_stone(end).run().len() == 5).count()
     }
 
     fn is_straight_four(&self) -> bool {
@@ -104,6 +130,6 @@ impl Line {
 
     /// The places where one more stone makes a straight four.
     fn straight_fours(&self) -> impl Iterator<Item = usize> {
-        self.extensions().filter(|(_, line)| line.is_straight_four()).map(|(place, _)| place)
+        self.open_ends().filter(|&end| self.with_stone(end).is_straight_four())
     }
 }

@@ -1,12 +1,15 @@
 //! The rules of a rectangular board.
 
+use std::iter;
 use std::ops::RangeInclusive;
 
-use super::direction::DIRECTIONS;
-use super::renju;
-use super::renju::{Content, Foul};
+use super::direction::Direction;
+use super::renju::{self, Content};
 use super::rule::Rule;
-use crate::boards::basics::{Player, Spot};
+use crate::boards::basics::{Foul, Player, Spot};
+
+const SHORTEST_LINE: usize = 3;
+const LONGEST_DEFAULT_LINE: usize = 5;
 
 /// A board's size and how it is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,8 +48,9 @@ impl Shape {
         if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
             return Err(ShapeError::Side);
         }
-        let (line, longest) = (line.unwrap_or(width.min(height).min(5)), width.max(height));
-        if !(3..=longest).contains(&line) {
+        let line = line.unwrap_or(width.min(height).min(LONGEST_DEFAULT_LINE));
+        let longest = width.max(height);
+        if !(SHORTEST_LINE..=longest).contains(&line) {
             return Err(ShapeError::Line { longest });
         }
         Ok(Self {
@@ -58,10 +62,12 @@ impl Shape {
         })
     }
 
+    /// The same board under another rule.
     pub fn under(self, rule: Rule) -> Result<Self, ShapeError> {
-        (rule == Rule::Freestyle || self.is_five_in_a_row())
-            .then_some(Self { rule, ..self })
-            .ok_or(ShapeError::Rule)
+        if rule != Rule::Freestyle && !self.is_five_in_a_row() {
+            return Err(ShapeError::Rule);
+        }
+        Ok(Self { rule, ..self })
     }
 
     pub const fn rule(self) -> Rule {
@@ -80,12 +86,18 @@ impl Shape {
         self.height as usize
     }
 
+    /// How many marks in a row make a line.
     pub const fn line(self) -> usize {
         self.line as usize
     }
 
     pub const fn is_misere(self) -> bool {
         self.misere
+    }
+
+    /// Who has won when `player` completes a line.
+    pub const fn winner_after_line_by(self, player: Player) -> Player {
+        if self.misere { player.opponent() } else { player }
     }
 
     pub const fn cells(self) -> usize {
@@ -97,8 +109,8 @@ impl Shape {
     }
 
     pub fn spot(self, column: usize, row: usize) -> Option<Spot> {
-        (column < self.width() && row < self.height())
-            .then(|| Spot::new(row * self.width() + column))
+        let is_on_board = column < self.width() && row < self.height();
+        is_on_board.then(|| Spot::new(row * self.width() + column))
     }
 
     /// A spot's column and row.
@@ -106,39 +118,45 @@ impl Shape {
         (spot.index() % self.width(), spot.index() / self.width())
     }
 
-    /// In steps along rows, columns and diagonals.
+    /// The number of steps between two spots, along rows, columns and diagonals.
     pub fn distance(self, from: Spot, to: Spot) -> usize {
-        let ((column, row), (x, y)) = (self.place(from), self.place(to));
-        x.abs_diff(column).max(y.abs_diff(row))
+        let (from_column, from_row) = self.place(from);
+        let (to_column, to_row) = self.place(to);
+        from_column.abs_diff(to_column).max(from_row.abs_diff(to_row))
+    }
+
+    fn neighbour(self, spot: Spot, direction: Direction) -> Option<Spot> {
+        let (column, row) = self.place(spot);
+        let column = column.checked_add_signed(direction.across)?;
+        let row = row.checked_add_signed(direction.down)?;
+        self.spot(column, row)
     }
 
     /// The spots from `start`, which is left out, to the edge of the board.
-    pub fn ray(
-        self,
-        start: Spot,
-        (across, down): (isize, isize),
-    ) -> impl Iterator<Item = Spot> + Clone {
-        let step = move |&spot: &Spot| {
-            let (column, row) = self.place(spot);
-            self.spot(column.checked_add_signed(across)?, row.checked_add_signed(down)?)
-        };
-        std::iter::successors(step(&start), step)
+    pub fn ray(self, start: Spot, direction: Direction) -> impl Iterator<Item = Spot> + Clone {
+        let first = self.neighbour(start, direction);
+        iter::successors(first, move |&spot| self.neighbour(spot, direction))
     }
 
-    /// `spot`, and the unbroken run of spots on both sides of it that are `held`.
+    /// `spot`, and the unbroken run of held spots on both sides of it.
     pub fn run(
         self,
-        held: impl Fn(Spot) -> bool + Copy,
+        is_held: impl Fn(Spot) -> bool + Copy,
         spot: Spot,
-        (across, down): (isize, isize),
+        direction: Direction,
     ) -> impl Iterator<Item = Spot> {
-        let side = move |step| self.ray(spot, step).take_while(move |&next| held(next));
-        [spot].into_iter().chain(side((across, down))).chain(side((-across, -down)))
+        let side =
+            move |direction| self.ray(spot, direction).take_while(move |&next| is_held(next));
+        iter::once(spot).chain(side(direction)).chain(side(direction.reversed()))
     }
 
     /// Whether a run of this length is a line for this colour.
     pub fn is_line(self, length: usize, colour: Player) -> bool {
-        length == self.line() || length > self.line() && !self.rule.needs_exactly_five(colour)
+        if self.rule.needs_exactly_five(colour) {
+            length == self.line()
+        } else {
+            length >= self.line()
+        }
     }
 
     /// Whether a mark of `colour` on `spot` would be part of a line, among these `marks`.
@@ -148,8 +166,9 @@ impl Shape {
         colour: Player,
         spot: Spot,
     ) -> bool {
-        let held = |other| marks(other) == Some(colour);
-        DIRECTIONS.into_iter().any(|step| self.is_line(self.run(held, spot, step).count(), colour))
+        let is_held = |other| marks(other) == Some(colour);
+        let length = |direction| self.run(is_held, spot, direction).count();
+        Direction::AXES.into_iter().any(|direction| self.is_line(length(direction), colour))
     }
 
     /// Why `colour` may not play on a free spot among these `marks`, if that is so.
@@ -159,25 +178,43 @@ impl Shape {
         colour: Player,
         spot: Spot,
     ) -> Option<Foul> {
-        let (column, row) = self.rule.has_fouls(colour).then(|| self.place(spot))?;
+        if !self.rule.has_fouls(colour) {
+            return None;
+        }
+        let (column, row) = self.place(spot);
         renju::foul(&|across, down| {
             let other =
                 self.spot(column.wrapping_add_signed(across), row.wrapping_add_signed(down));
-            match other.map(&marks) {
-                Some(None) => Content::Empty,
-                Some(Some(Player::X)) => Content::Black,
-                _ => Content::Blocked,
+            let Some(other) = other else { return Content::Blocked };
+            match marks(other) {
+                None => Content::Empty,
+                Some(Player::X) => Content::Black,
+                Some(Player::O) => Content::Blocked,
             }
         })
     }
 
     /// Every run of exactly `line` spots: all the ways that the game can be decided.
     pub fn windows(self) -> impl Iterator<Item = Vec<Spot>> {
-        let from = move |start| {
-            DIRECTIONS.map(|step| {
-                [start].into_iter().chain(self.ray(start, step)).take(self.line()).collect()
-            })
-        };
-        self.spots().flat_map(from).filter(move |window: &Vec<Spot>| window.len() == self.line())
+        self.spots().flat_map(move |start| {
+            Direction::AXES.into_iter().filter_map(move |direction| self.window(start, direction))
+        })
+    }
+
+    /// The window that begins at `start`, if it fits on the board.
+    fn window(self, start: Spot, direction: Direction) -> Option<Vec<Spot>> {
+        let to_edge = iter::once(start).chain(self.ray(start, direction));
+        let spots: Vec<Spot> = to_edge.take(self.line()).collect();
+        (spots.len() == self.line()).then_some(spots)
+    }
+
+    /// The direction in which one of the [windows](Self::windows) runs.
+    pub fn direction_of(self, window: &[Spot]) -> Direction {
+        let (column, row) = self.place(window[0]);
+        let (next_column, next_row) = self.place(window[1]);
+        Direction {
+            across: next_column as isize - column as isize,
+            down: next_row as isize - row as isize,
+        }
     }
 }

@@ -1,5 +1,11 @@
-use super::{Grid, Shape};
-use crate::boards::basics::{Budget, Spot};
+//! What the tests of rectangular boards share.
+
+use std::collections::HashMap;
+
+use super::board::Grid;
+use super::rule::Rule;
+use super::shape::Shape;
+use crate::boards::basics::{Budget, Player, Spot, Value};
 
 pub fn shape(width: usize, height: usize, line: usize, misere: bool) -> Shape {
     Shape::new(width, height, Some(line), misere).unwrap()
@@ -10,7 +16,71 @@ pub fn budget(work: u64) -> Budget<'static> {
 }
 
 pub fn after(grid: &Grid, spot: Spot) -> Grid {
-    let mut next = grid.clone();
-    next.play(spot).unwrap();
-    next
+    grid.after(spot).unwrap()
+}
+
+/// The point of the gomoku board with a label such as `h8`.
+pub fn at(label: &str) -> Spot {
+    let column = label.as_bytes()[0] - b'a';
+    let row: usize = label[1..].parse().unwrap();
+    Shape::GOMOKU.spot(column.into(), row - 1).unwrap()
+}
+
+/// The gomoku board after these moves.
+pub fn gomoku(rule: Rule, moves: &str) -> Grid {
+    let mut grid = Grid::new(Shape::GOMOKU.under(rule).unwrap());
+    for label in moves.split_whitespace() {
+        grid.play(at(label)).unwrap();
+    }
+    grid
+}
+
+/// A position of renju, with the points that other programs find forbidden to Black.
+pub struct RenjuSample {
+    pub moves: &'static str,
+    pub grid: Grid,
+    pub forbidden: Vec<Spot>,
+}
+
+pub fn renju_samples() -> impl Iterator<Item = RenjuSample> {
+    include_str!("../../../tests/samples/renju-forbidden.tsv").lines().skip(2).map(|row| {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let moves = fields[0];
+        let labels = fields[1].split_whitespace().filter(|&label| label != "-");
+        let mut forbidden: Vec<Spot> = labels.map(at).collect();
+        forbidden.sort();
+        RenjuSample { moves, grid: gomoku(Rule::Renju, moves), forbidden }
+    })
+}
+
+/// Finds values by trying every move, as a check on the engines.
+#[derive(Default)]
+pub struct Minimax {
+    known: HashMap<Grid, Value>,
+}
+
+impl Minimax {
+    /// The value for the side to move.
+    pub fn value(&mut self, grid: &Grid) -> Value {
+        if let Some(outcome) = grid.outcome() {
+            return outcome.value_for(Player::at_ply(grid.ply()));
+        }
+        if let Some(&value) = self.known.get(grid) {
+            return value;
+        }
+        let mut best = Value::Loss;
+        for spot in grid.legal_moves() {
+            best = best.max(self.value_of_move(grid, spot));
+            if best == Value::Win {
+                break;
+            }
+        }
+        self.known.insert(grid.clone(), best);
+        best
+    }
+
+    /// The value of a move for the side that makes it.
+    pub fn value_of_move(&mut self, grid: &Grid, spot: Spot) -> Value {
+        self.value(&after(grid, spot)).reversed()
+    }
 }

@@ -1,11 +1,14 @@
-use super::{Cell, Line};
-use crate::boards::basics::{Outcome, Player};
+//! A position of the classic game.
+
+use super::cell::Cell;
+use super::line::Line;
+use crate::boards::basics::{ByPlayer, Outcome, Player};
 
 /// A position that legal play can reach. It is a small value: a move returns a new board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     /// The cells that each player holds, as sets of [`Cell::bit`].
-    held: [u16; 2],
+    held: ByPlayer<u16>,
 }
 
 /// Why a move was refused.
@@ -35,7 +38,7 @@ impl Board {
 
     /// Whose mark is in `cell`.
     pub fn mark(self, cell: Cell) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.held_by(player) & cell.bit() != 0)
+        Player::BOTH.into_iter().find(|&player| self.held[player] & cell.bit() != 0)
     }
 
     /// Whose turn it is, or `None` once the game is over.
@@ -45,11 +48,13 @@ impl Board {
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(self) -> Option<Outcome> {
-        let has_line = |&player: &Player| self.lines_of(player).next().is_some();
-        match Player::BOTH.into_iter().find(has_line) {
-            Some(winner) => Some(Outcome::Won(winner)),
-            None => (self.ply() == 9).then_some(Outcome::Drawn),
+        for player in Player::BOTH {
+            if self.lines_of(player).next().is_some() {
+                return Some(Outcome::Won(player));
+            }
         }
+        let is_full = self.ply() == 9;
+        is_full.then_some(Outcome::Drawn)
     }
 
     /// The completed lines. The winning move may complete two.
@@ -59,8 +64,8 @@ impl Board {
 
     /// The cells that can be played, from the top left. There are none once the game is over.
     pub fn legal_moves(self) -> impl Iterator<Item = Cell> {
-        let ongoing = self.outcome().is_none();
-        self.free_cells().filter(move |_| ongoing)
+        let is_over = self.outcome().is_some();
+        Cell::all().filter(move |&cell| !is_over && self.mark(cell).is_none())
     }
 
     /// The board after the player to move takes `cell`.
@@ -70,10 +75,10 @@ impl Board {
     /// If the game is over or the cell is taken.
     pub fn play(self, cell: Cell) -> Result<Self, MoveError> {
         let player = self.to_move().ok_or(MoveError::GameOver)?;
-        match self.mark(cell) {
-            Some(_) => Err(MoveError::Taken(cell)),
-            None => Ok(self.with(player, cell)),
+        if self.mark(cell).is_some() {
+            return Err(MoveError::Taken(cell));
         }
+        Ok(self.with(player, cell))
     }
 
     /// Each legal move with the board that it leads to.
@@ -84,7 +89,7 @@ impl Board {
 
     /// The number of moves made.
     pub(crate) fn ply(self) -> usize {
-        (self.held[0] | self.held[1]).count_ones() as usize
+        (self.held.x | self.held.o).count_ones() as usize
     }
 
     /// The lines that `player` could complete with one mark.
@@ -95,10 +100,21 @@ impl Board {
         })
     }
 
+    /// Whether `player` could complete a line with one mark.
+    pub(crate) fn has_threat(self, player: Player) -> bool {
+        self.threats(player).next().is_some()
+    }
+
+    /// A line that a mark of `player`'s in `cell` would complete.
+    pub(super) fn line_completed_by(self, player: Player, cell: Cell) -> Option<Line> {
+        let threat = self.threats(player).find(|threat| threat.gap == cell)?;
+        Some(threat.line)
+    }
+
     /// Places a mark whoever's turn it is. The result may be unreachable, so it is only for
     /// asking "what if" and never leaves this module tree unchecked.
     pub(crate) fn with(mut self, player: Player, cell: Cell) -> Self {
-        self.held[player as usize] |= cell.bit();
+        self.held[player] |= cell.bit();
         self
     }
 
@@ -106,12 +122,8 @@ impl Board {
         Cell::all().filter(move |&cell| self.mark(cell).is_none())
     }
 
-    fn held_by(self, player: Player) -> u16 {
-        self.held[player as usize]
-    }
-
     fn lines_of(self, player: Player) -> impl Iterator<Item = Line> {
-        let held = self.held_by(player);
+        let held = self.held[player];
         Line::ALL.into_iter().filter(move |line| held & line.bits() == line.bits())
     }
 }

@@ -1,4 +1,8 @@
+//! The nine cells.
+
 use std::fmt;
+
+use crate::boards::basics::Spot;
 
 /// One of the nine cells, numbered row by row:
 ///
@@ -48,6 +52,11 @@ impl Cell {
         self.row() != 1 && self.column() != 1
     }
 
+    /// The cell on the other side of the centre.
+    pub(crate) const fn opposite(self) -> Self {
+        Self(8 - self.0)
+    }
+
     /// This cell as a set of cells: bit `n` stands for cell `n`.
     pub(super) const fn bit(self) -> u16 {
         1 << self.0
@@ -57,5 +66,11 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(formatter)
+    }
+}
+
+impl From<Cell> for Spot {
+    fn from(cell: Cell) -> Self {
+        Self::new(cell.index())
     }
 }

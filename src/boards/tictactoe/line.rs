@@ -1,4 +1,6 @@
-use super::Cell;
+//! The eight lines.
+
+use super::cell::Cell;
 
 /// Three cells in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -12,13 +12,14 @@
 //! # Ok::<(), sanmoku::tictactoe::MoveError>(())
 //! ```
 
-pub(crate) mod board;
+mod board;
 mod cell;
 pub mod engine;
 mod line;
+mod parse_error;
 
 pub use super::basics::{Outcome, Player};
-pub use super::notation::ParseBoardError;
 pub use board::{Board, MoveError};
 pub use cell::Cell;
 pub use line::Line;
+pub use parse_error::ParseBoardError;

@@ -2,8 +2,9 @@
 
 use super::solver::{all_best, best_moves, scored_moves};
 use crate::boards::basics::Player;
-use crate::boards::tictactoe::board::Threat;
-use crate::boards::tictactoe::{Board, Cell, Line};
+use crate::boards::tictactoe::board::{Board, Threat};
+use crate::boards::tictactoe::cell::Cell;
+use crate::boards::tictactoe::line::Line;
 
 /// The most important thing that a move does. The variants run from most to least important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -28,6 +29,7 @@ pub enum ClassicReason {
 }
 
 impl ClassicReason {
+    /// The most important reason has the lowest rank.
     fn rank(self) -> u8 {
         match self {
             Self::CompletesLine(_) => 0,
@@ -62,46 +64,52 @@ pub fn best_cell(board: Board) -> Option<Cell> {
 /// The moves with nothing to blame: they keep the value, and overlook no win and no block.
 pub fn right_cells(board: Board) -> Vec<Cell> {
     let player = Player::at_ply(board.ply());
-    let gaps = |side| board.threats(side).map(|threat| threat.gap).collect::<Vec<_>>();
-    let urgent = [player, player.opponent()].into_iter().map(gaps).find(|gaps| !gaps.is_empty());
-    let mut right = urgent.unwrap_or_else(|| {
-        all_best(scored_moves(board).map(|(cell, score)| (cell, score.value())))
-    });
-    right.dedup();
-    right
+    for side in [player, player.opponent()] {
+        let mut gaps: Vec<Cell> = board.threats(side).map(|threat| threat.gap).collect();
+        gaps.dedup();
+        if !gaps.is_empty() {
+            return gaps;
+        }
+    }
+    all_best(scored_moves(board).map(|(cell, score)| (cell, score.value())))
 }
 
 /// What a legal move does, whether or not it is a good one.
 pub fn reason(board: Board, cell: Cell) -> ClassicReason {
     let player = Player::at_ply(board.ply());
     let opponent = player.opponent();
-    let threat_here = |side| board.threats(side).find(|threat| threat.gap == cell);
-    if let Some(threat) = threat_here(player) {
-        return ClassicReason::CompletesLine(threat.line);
+    if let Some(line) = board.line_completed_by(player, cell) {
+        return ClassicReason::CompletesLine(line);
     }
-    if let Some(threat) = threat_here(opponent) {
-        return ClassicReason::BlocksLine(threat.line);
+    if let Some(line) = board.line_completed_by(opponent, cell) {
+        return ClassicReason::BlocksLine(line);
     }
     // Forks and threats do not matter while either side can win at once.
-    let is_quiet = Player::BOTH.into_iter().all(|side| board.threats(side).next().is_none());
-    let tactic = if is_quiet { tactic(board, player, cell) } else { None };
-    let across = Cell::new(8 - cell.index()).filter(|&other| board.mark(other) == Some(opponent));
-    tactic.unwrap_or(match across {
-        _ if cell == Cell::CENTRE => ClassicReason::Centre,
-        Some(corner) if cell.is_corner() => ClassicReason::OppositeCorner(corner),
-        _ if cell.is_corner() => ClassicReason::Corner,
-        _ => ClassicReason::Side,
-    })
+    let is_quiet = !board.has_threat(player) && !board.has_threat(opponent);
+    if is_quiet && let Some(tactic) = tactic(board, player, cell) {
+        return tactic;
+    }
+    if cell == Cell::CENTRE {
+        ClassicReason::Centre
+    } else if !cell.is_corner() {
+        ClassicReason::Side
+    } else if board.mark(cell.opposite()) == Some(opponent) {
+        ClassicReason::OppositeCorner(cell.opposite())
+    } else {
+        ClassicReason::Corner
+    }
 }
 
+/// The fork that a move makes or stops, or else the threat that it makes.
 fn tactic(board: Board, player: Player, cell: Cell) -> Option<ClassicReason> {
     let after = board.with(player, cell);
     if let Some(threats) = fork(after, player) {
         return Some(ClassicReason::MakesFork(threats));
     }
+    let forks_before = fork_cells(board, player.opponent());
     let forks_left = fork_cells(after, player.opponent());
-    if let (Some(&stopped), []) = (fork_cells(board, player.opponent()).first(), &forks_left[..]) {
-        return Some(ClassicReason::StopsFork(stopped));
+    if !forks_before.is_empty() && forks_left.is_empty() {
+        return Some(ClassicReason::StopsFork(forks_before[0]));
     }
     let threat = after.threats(player).next()?;
     let averts_fork = !forks_left.is_empty() && !forks_left.contains(&threat.gap);
@@ -112,7 +120,8 @@ fn tactic(board: Board, player: Player, cell: Cell) -> Option<ClassicReason> {
 fn fork(board: Board, player: Player) -> Option<[Threat; 2]> {
     let mut threats = board.threats(player);
     let first = threats.next()?;
-    Some([first, threats.find(|second| second.gap != first.gap)?])
+    let second = threats.find(|threat| threat.gap != first.gap)?;
+    Some([first, second])
 }
 
 /// Where `player` would make a fork.

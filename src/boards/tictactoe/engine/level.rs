@@ -1,7 +1,10 @@
+//! How each level plays the classic game.
+
 use super::master;
 use super::solver::{all_best, best_moves, score};
 use crate::boards::basics::{Level, Player, Value};
-use crate::boards::tictactoe::{Board, Cell};
+use crate::boards::tictactoe::board::Board;
+use crate::boards::tictactoe::cell::Cell;
 use crate::rng::{self, Rng};
 
 /// `Easy` overlooks one in this many of its own wins.
@@ -16,18 +19,17 @@ impl Level {
     pub fn choose(self, board: Board, seed: u64) -> Option<Cell> {
         let player = board.to_move()?;
         let mut rng = Rng::new(rng::branch(seed, board.ply() as u64));
+        let urgency = |cell| Urgency::of(board, player, cell);
         let candidates = match self {
             Self::Naive => return board.legal_moves().next(),
             Self::Easy if rng.one_in(EASY_OVERSIGHT) => board.legal_moves().collect(),
-            Self::Easy => preferring(board, |cell| completes_line(board, player, cell)),
-            Self::Medium => preferring(board, |cell| urgency(board, player, cell)),
+            Self::Easy => preferring(board, |cell| urgency(cell).wins),
+            Self::Medium => preferring(board, urgency),
             Self::Hard if rng.one_in(HARD_LAPSE) => {
-                preferring(board, |cell| (urgency(board, player, cell), cell_preference(cell)))
+                preferring(board, |cell| (urgency(cell), Placement::of(cell)))
             }
-            // To the solver all moves now lose alike, but one that blocks nothing looks like a slip.
-            Self::Hard | Self::Master if is_forked(board) => {
-                preferring(board, |cell| urgency(board, player, cell))
-            }
+            // To the solver all these moves lose alike, but one that blocks nothing looks like a slip.
+            Self::Hard | Self::Master if is_forked(board) => preferring(board, urgency),
             Self::Hard => best_moves(board),
             Self::Master => master::trickiest_moves(board, player),
         };
@@ -43,19 +45,41 @@ fn preferring<K: Ord + Copy>(board: Board, preference: impl Fn(Cell) -> K) -> Ve
 /// Whether the opponent wins with its next move, whatever is played.
 fn is_forked(board: Board) -> bool {
     let score = score(board);
-    (score.value(), score.plies()) == (Value::Loss, 2)
-}
-
-fn completes_line(board: Board, player: Player, cell: Cell) -> bool {
-    board.threats(player).any(|threat| threat.gap == cell)
+    score.value() == Value::Loss && score.plies() == 2
 }
 
 /// Ranks winning over blocking, and blocking over the rest.
-fn urgency(board: Board, player: Player, cell: Cell) -> (bool, bool) {
-    (completes_line(board, player, cell), completes_line(board, player.opponent(), cell))
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Urgency {
+    wins: bool,
+    blocks: bool,
+}
+
+impl Urgency {
+    fn of(board: Board, player: Player, cell: Cell) -> Self {
+        Self {
+            wins: board.line_completed_by(player, cell).is_some(),
+            blocks: board.line_completed_by(player.opponent(), cell).is_some(),
+        }
+    }
 }
 
 /// Ranks the centre over corners, and corners over sides, as people do.
-fn cell_preference(cell: Cell) -> (bool, bool) {
-    (cell == Cell::CENTRE, cell.is_corner())
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Placement {
+    Side,
+    Corner,
+    Centre,
+}
+
+impl Placement {
+    fn of(cell: Cell) -> Self {
+        if cell == Cell::CENTRE {
+            Self::Centre
+        } else if cell.is_corner() {
+            Self::Corner
+        } else {
+            Self::Side
+        }
+    }
 }

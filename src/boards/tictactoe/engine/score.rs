@@ -1,6 +1,8 @@
+//! The exact score of a position of the classic game.
+
 use std::cmp::Ordering;
 
-use crate::boards::basics::Value;
+use crate::boards::basics::{Value, Worth};
 
 /// A value and how far off it is. Greater is better: a quicker win, or a slower loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,5 +44,11 @@ impl Ord for Score {
 impl PartialOrd for Score {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+}
+
+impl From<Score> for Worth {
+    fn from(score: Score) -> Self {
+        Self::Proved { value: score.value(), plies: Some(score.plies()) }
     }
 }

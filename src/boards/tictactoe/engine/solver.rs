@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use super::score::Score;
 use crate::boards::basics::{Outcome, Value};
-use crate::boards::tictactoe::{Board, Cell};
+use crate::boards::tictactoe::board::Board;
+use crate::boards::tictactoe::cell::Cell;
 
 static SCORES: LazyLock<HashMap<Board, Score>> = LazyLock::new(|| {
     let mut scores = HashMap::new();
@@ -35,18 +36,22 @@ pub(super) fn best_moves(board: Board) -> Vec<Cell> {
 pub(super) fn all_best<T, K: Ord + Copy>(keyed: impl Iterator<Item = (T, K)>) -> Vec<T> {
     let keyed: Vec<(T, K)> = keyed.collect();
     let greatest = keyed.iter().map(|&(_, key)| key).max();
-    keyed.into_iter().filter(|&(_, key)| Some(key) == greatest).map(|(item, _)| item).collect()
+    let best = keyed.into_iter().filter(|&(_, key)| Some(key) == greatest);
+    best.map(|(item, _)| item).collect()
 }
 
 fn solve(board: Board, scores: &mut HashMap<Board, Score>) -> Score {
     if let Some(&known) = scores.get(&board) {
         return known;
     }
-    let best = board.successors().map(|(_, next)| solve(next, scores).one_move_earlier()).max();
-    let score = best.unwrap_or_else(|| match board.outcome() {
+    let score = match board.outcome() {
         Some(Outcome::Won(_)) => Score::finished(Value::Loss),
-        _ => Score::finished(Value::Draw),
-    });
+        Some(Outcome::Drawn) => Score::finished(Value::Draw),
+        None => {
+            let moves = board.successors().map(|(_, next)| solve(next, scores).one_move_earlier());
+            moves.max().expect("an unfinished game has a move")
+        }
+    };
     scores.insert(board, score);
     score
 }

@@ -32,8 +32,10 @@ fn forks_at(marks: Marks, player: Player, cell: Cell) -> bool {
 }
 
 fn is_true(reason: ClassicReason, board: Board, cell: Cell) -> bool {
-    let (me, before) = (board.to_move().unwrap(), marks(board));
-    let (them, after) = (me.opponent(), with(before, me, cell));
+    let me = board.to_move().unwrap();
+    let them = me.opponent();
+    let before = marks(board);
+    let after = with(before, me, cell);
     let is_new_threat =
         |Threat { line, gap }| line.contains(cell) && is_threat(after, me, line, gap);
     let is_safe = winning_cells(after, them) == 0;
@@ -66,9 +68,9 @@ fn is_true(reason: ClassicReason, board: Board, cell: Cell) -> bool {
 fn all_positions() -> HashSet<Board> {
     let mut all = HashSet::from([Board::new()]);
     for _ in 0..9 {
-        all.extend(
-            all.clone().into_iter().flat_map(|board| board.successors().map(|(_, next)| next)),
-        );
+        for board in all.clone() {
+            all.extend(board.successors().map(|(_, next)| next));
+        }
     }
     all
 }
