@@ -6,17 +6,18 @@ use super::engine::Engine;
 use super::score::Score;
 use crate::boards::basics::{Budget, Spot};
 
-/// Deeper than any budget reaches in an open position.
+/// A depth that no budget reaches in an open position.
 pub const MAX_DEPTH: usize = 60;
 /// A selective search can be wrong about a win, so it must hold for this many more iterations.
 const ITERATIONS_TO_CONFIRM: usize = 3;
 /// This many moves are exempt from late move reduction.
 const UNREDUCED_MOVES: usize = 3;
 
+/// A move of the position that is being searched.
 #[derive(Clone, Copy, Debug)]
 pub struct RootMove {
     pub spot: Spot,
-    /// `None` if it is only known not to be among the best `multi_pv` moves.
+    /// The score is `None` if the move is only known not to be among the best `multi_pv` moves.
     pub score: Option<Score>,
 }
 
@@ -27,7 +28,7 @@ pub struct Limits {
     pub multi_pv: usize,
 }
 
-/// Told after each iteration its depth, the best move and the work done so far.
+/// A listener that is told after each iteration its depth, the best move and the work done so far.
 pub type Report<'a> = &'a mut dyn FnMut(&mut dyn Engine, usize, RootMove, u64);
 
 /// Sorts `spots`, the best first. With no budget they keep their order.
@@ -49,7 +50,11 @@ pub fn search(
         }
         let is_decided = |root_move: &RootMove| root_move.score.is_some_and(Score::is_decisive);
         let all_decided = ranking.iter().take(limits.multi_pv).all(is_decided);
-        decisive_iterations = if all_decided { decisive_iterations + 1 } else { 0 };
+        if all_decided {
+            decisive_iterations += 1;
+        } else {
+            decisive_iterations = 0;
+        }
         if decisive_iterations > ITERATIONS_TO_CONFIRM {
             break;
         }
@@ -57,8 +62,18 @@ pub fn search(
     ranking
 }
 
-/// Searches every move with `depth` plies after it. If the budget runs out on the way, the moves
-/// that were reached are ranked among themselves, and the rest keep their places.
+/// Sorts `spots` as [`search`] does, without reporting on the iterations.
+pub fn search_silently(
+    engine: &mut dyn Engine,
+    spots: &[Spot],
+    limits: Limits,
+    budget: &mut Budget,
+) -> Vec<RootMove> {
+    search(engine, spots, limits, budget, &mut |_, _, _, _| {})
+}
+
+/// Searches every move with `depth` plies after it. If the budget runs out on the way, it returns
+/// `None`: the moves that were reached are ranked among themselves, and the rest keep their places.
 fn search_root(
     engine: &mut dyn Engine,
     ranking: &mut [RootMove],
@@ -68,19 +83,11 @@ fn search_root(
 ) -> Option<()> {
     for index in 0..ranking.len() {
         let spot = ranking[index].spot;
-        let mut search = |depth, window| engine.score(spot, depth, window, budget);
-        let to_beat = ranking[..index].get(multi_pv - 1).and_then(|last| last.score);
-        ranking[index].score = match to_beat {
-            None => Some(search(depth, (-Score::INFINITE, Score::INFINITE))?),
+        let last_of_the_best = ranking[..index].get(multi_pv - 1);
+        ranking[index].score = match last_of_the_best.and_then(|last| last.score) {
+            None => Some(engine.score(spot, depth, (-Score::INFINITE, Score::INFINITE), budget)?),
             Some(alpha) => {
-                // Principal variation search with late move reduction: most moves fail low in a
-                // shallow null-window search, and only the rest are searched again.
-                let reduction = (index / UNREDUCED_MOVES + 1).ilog2() as usize;
-                let shallow = depth - reduction.min(depth * 2 / 5);
-                let fails_high = (shallow == depth || search(shallow, (alpha, alpha + 1))? > alpha)
-                    && search(depth, (alpha, alpha + 1))? > alpha;
-                let score =
-                    if fails_high { search(depth, (alpha, Score::INFINITE))? } else { alpha };
+                let score = score_late_move(engine, spot, index, depth, alpha, budget)?;
                 (score > alpha).then_some(score)
             }
         };
@@ -89,4 +96,33 @@ fn search_root(
         }
     }
     Some(())
+}
+
+/// The score of the move at `index`, which is exact only if it is above `alpha`.
+///
+/// This is principal variation search with late move reduction: most moves fail low in a shallow
+/// null-window search, and only the rest are searched again.
+fn score_late_move(
+    engine: &mut dyn Engine,
+    spot: Spot,
+    index: usize,
+    depth: usize,
+    alpha: Score,
+    budget: &mut Budget,
+) -> Option<Score> {
+    let null_window = (alpha, alpha + 1);
+    let reduction = late_move_reduction(index, depth);
+    if reduction > 0 && engine.score(spot, depth - reduction, null_window, budget)? <= alpha {
+        return Some(alpha);
+    }
+    if engine.score(spot, depth, null_window, budget)? <= alpha {
+        return Some(alpha);
+    }
+    engine.score(spot, depth, (alpha, Score::INFINITE), budget)
+}
+
+/// The reduction grows with the logarithm of a move's place, up to two fifths of the depth.
+fn late_move_reduction(index: usize, depth: usize) -> usize {
+    let by_place = (index / UNREDUCED_MOVES + 1).ilog2() as usize;
+    by_place.min(depth * 2 / 5)
 }

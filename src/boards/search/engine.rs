@@ -3,13 +3,13 @@
 use super::score::Score;
 use crate::boards::basics::{Budget, Spot, Value};
 
-/// Every method is about the moves of the root position.
+/// A search of one position, the root. Every method is about the moves of that position.
 pub trait Engine {
-    /// The moves worth searching, the likeliest first. Empty only if there is no move.
+    /// The moves worth searching, the likeliest first. It is empty only if there is no move.
     fn candidates(&self) -> Vec<Spot>;
 
     /// The score of `spot` with `depth` plies after it, or `None` if the budget ran out. A score
-    /// outside `window` is only a bound.
+    /// outside `window`, which is alpha and beta, is only a bound.
     fn score(
         &mut self,
         spot: Spot,

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
-/// For the side to move. Evaluations lie around zero and wins above them, the quickest highest.
+/// How good a position is for the side to move. Evaluations lie around zero and wins above them,
+/// the quickest highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(i32);
 
@@ -17,9 +18,10 @@ const ODDS_SCALE: f32 = 200.0;
 
 impl Score {
     pub const EVEN: Self = Self(0);
-    /// Better than any position.
+    /// A score above that of any position.
     pub const INFINITE: Self = Self(WIN + 1);
 
+    /// An evaluation, kept well short of the wins and losses.
     pub fn heuristic(points: i32) -> Self {
         Self(points.clamp(-MAX_HEURISTIC, MAX_HEURISTIC))
     }
@@ -58,22 +60,21 @@ impl Score {
     /// The expected result. It stops short of 0 and 1, which are for proofs.
     pub fn expectation(self) -> f32 {
         let margin = if self.is_decisive() { 0.01 } else { 0.03 };
-        (1.0 / (1.0 + libm::expf(-self.0 as f32 / ODDS_SCALE))).clamp(margin, 1.0 - margin)
+        let odds_against = libm::expf(-self.0 as f32 / ODDS_SCALE);
+        let expectation = 1.0 / (1.0 + odds_against);
+        expectation.clamp(margin, 1.0 - margin)
     }
 }
 
 /// Points, or `+M5` and `-M4` for a win and a loss in so many plies.
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.is_decisive() {
-            true => write!(
-                formatter,
-                "{}M{}",
-                if self.is_win() { '+' } else { '-' },
-                WIN - self.0.abs()
-            ),
-            false => self.0.fmt(formatter),
+        if !self.is_decisive() {
+            return self.0.fmt(formatter);
         }
+        let sign = if self.is_win() { '+' } else { '-' };
+        let plies = WIN - self.0.abs();
+        write!(formatter, "{sign}M{plies}")
     }
 }
 

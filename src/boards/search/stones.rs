@@ -3,8 +3,8 @@
 use crate::boards::basics::{Player, Refusal, Spot};
 use crate::boards::grid::{Grid, Shape};
 
-/// Unlike a [`Grid`] it need not come from a game: the stones may be in any order and number.
-/// The side to move is always X.
+/// The stones on a board, with the side to move always as X. Unlike a [`Grid`] they need not come
+/// from a game: they may be in any order and number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stones {
     shape: Shape,
@@ -18,15 +18,13 @@ impl Stones {
         Self { shape, owners: vec![None; shape.cells()], is_black: true }
     }
 
-    /// `None` if the game is over.
+    /// The stones of a position, or `None` if the game is over.
     pub fn of(grid: &Grid) -> Option<Self> {
-        let (shape, mover) = (grid.shape(), grid.to_move()?);
-        let side = |player| if player == mover { Player::X } else { Player::O };
-        Some(Self {
-            shape,
-            owners: shape.spots().map(|spot| grid.mark(spot).map(side)).collect(),
-            is_black: mover == Player::X,
-        })
+        let shape = grid.shape();
+        let mover = grid.to_move()?;
+        let side_of = |player| if player == mover { Player::X } else { Player::O };
+        let owners = shape.spots().map(|spot| grid.mark(spot).map(side_of)).collect();
+        Some(Self { shape, owners, is_black: mover == Player::X })
     }
 
     pub fn shape(&self) -> Shape {
@@ -61,14 +59,12 @@ impl Stones {
     }
 
     pub fn put(&mut self, spot: Spot, player: Player) -> Result<(), Refusal> {
-        match self.owners.get_mut(spot.index()) {
-            None => Err(Refusal::OffBoard),
-            Some(Some(_)) => Err(Refusal::Taken),
-            Some(free) => {
-                *free = Some(player);
-                Ok(())
-            }
+        let owner = self.owners.get_mut(spot.index()).ok_or(Refusal::OffBoard)?;
+        if owner.is_some() {
+            return Err(Refusal::Taken);
         }
+        *owner = Some(player);
+        Ok(())
     }
 
     /// Removes a stone and returns its owner.
@@ -76,6 +72,7 @@ impl Stones {
         self.owners.get_mut(spot.index())?.take()
     }
 
+    /// Each stone with its owner.
     pub fn placed(&self) -> impl Iterator<Item = (Spot, Player)> {
         self.shape.spots().filter_map(|spot| Some((spot, self.owners[spot.index()]?)))
     }
@@ -85,7 +82,7 @@ impl Stones {
     }
 
     pub fn count(&self, side: Player) -> usize {
-        self.placed().filter(|stone| stone.1 == side).count()
+        self.owners.iter().filter(|&&owner| owner == Some(side)).count()
     }
 
     pub fn is_free(&self, spot: Spot) -> bool {

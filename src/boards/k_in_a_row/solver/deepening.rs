@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use super::role::Role;
-use super::state::{OutOfBudget, Search};
+use super::state::{OutOfBudget, SearchState};
 use crate::boards::basics::{Budget, Spot, Value};
 
 /// The work that each search gets in the first round. Every round adds half as much again.
@@ -11,11 +11,12 @@ const FIRST_SLICE: u64 = 256;
 /// With more free cells than this, a search to the end of the game seldom finishes.
 pub const FEW_CELLS: usize = 64;
 
+/// The exact value of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Proof {
-    /// For the side to move.
+    /// The value for the side to move.
     pub value: Value,
-    /// A move that keeps the value. `None` only on a finished board.
+    /// A move that keeps the value. It is `None` only on a finished board.
     pub best: Option<Spot>,
 }
 
@@ -24,7 +25,7 @@ pub struct Proof {
 /// It takes two answers: whether the side to move can win, and whether it can avoid losing. One
 /// may be easy and the other hopeless, so they take turns with ever larger slices of the budget.
 pub fn prove<const WORDS: usize>(
-    search: &mut Search,
+    search: &mut SearchState,
     root: &Node<WORDS>,
     budget: &mut Budget,
 ) -> Option<Proof> {
@@ -52,9 +53,9 @@ pub fn prove<const WORDS: usize>(
 
 /// The fewest plies in which the attacker wins, when the side to move has this `role`.
 pub fn shortest_win<const WORDS: usize>(
+    search: &mut SearchState,
     root: &Node<WORDS>,
     role: Role,
-    search: &mut Search,
     budget: &mut Budget,
 ) -> Option<usize> {
     let mut win_search = WinSearch::new(root, role, search.is_misere);
@@ -63,7 +64,7 @@ pub fn shortest_win<const WORDS: usize>(
 }
 
 /// A move for a lost position. It tries not to lose at once, but may not be the longest defence.
-fn losing_move<const WORDS: usize>(search: &Search, root: &Node<WORDS>) -> Option<Spot> {
+fn losing_move<const WORDS: usize>(search: &SearchState, root: &Node<WORDS>) -> Option<Spot> {
     let sensible = if search.is_misere {
         root.free - root.ours.cells_of_size(1)
     } else {
@@ -78,7 +79,8 @@ struct WinSearch<'a, const WORDS: usize> {
     root: &'a Node<WORDS>,
     /// The role of the side to move.
     role: Role,
-    /// The attacker cannot win in fewer. Once there is a `winner`, the horizon that showed it.
+    /// The attacker cannot win in fewer plies. Once there is a `winner`, this is the horizon that
+    /// showed it.
     plies: usize,
     winner: Option<Role>,
 }
@@ -95,26 +97,37 @@ impl<'a, const WORDS: usize> WinSearch<'a, WORDS> {
     }
 
     /// Looks for a short win, and then searches to the end at once, which proves a draw sooner.
-    fn advance(&mut self, search: &mut Search, slice: u64, budget: &mut Budget) -> Option<Role> {
+    fn advance(
+        &mut self,
+        search: &mut SearchState,
+        slice: u64,
+        budget: &mut Budget,
+    ) -> Option<Role> {
         if self.winner.is_some() {
             return self.winner;
         }
         let end = self.root.plies;
-        let (near, far) = if end <= FEW_CELLS { (slice / 4, slice) } else { (slice, slice / 4) };
-        if let Ok(Role::Attacker) = budget.part(near, |part| self.iterate(search, part)) {
+        let is_end_near = end <= FEW_CELLS;
+        let short_work = if is_end_near { slice / 4 } else { slice };
+        let whole_work = if is_end_near { slice } else { slice / 4 };
+        if let Ok(Role::Attacker) = budget.part(short_work, |budget| self.iterate(search, budget)) {
             self.winner = Some(Role::Attacker);
-        } else {
-            let whole = self.root.with_limit(self.role, end);
-            self.winner = budget.part(far, |part| search.winner(whole, part)).ok();
-            if self.winner.is_some() {
-                self.plies = end;
-            }
+            return self.winner;
+        }
+        let whole = self.root.with_limit(self.role, end);
+        if let Ok(winner) = budget.part(whole_work, |budget| search.winner(whole, budget)) {
+            self.winner = Some(winner);
+            self.plies = end;
         }
         self.winner
     }
 
     /// Raises the depth limit until the attacker wins or the board is full.
-    fn iterate(&mut self, search: &mut Search, budget: &mut Budget) -> Result<Role, OutOfBudget> {
+    fn iterate(
+        &mut self,
+        search: &mut SearchState,
+        budget: &mut Budget,
+    ) -> Result<Role, OutOfBudget> {
         while self.plies <= self.root.plies {
             if search.winner(self.node(), budget)? == Role::Attacker {
                 return Ok(Role::Attacker);

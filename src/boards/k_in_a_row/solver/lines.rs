@@ -19,11 +19,20 @@ impl<const WORDS: usize> Gap<WORDS> {
     pub fn potential(&self) -> u32 {
         COMPLETE >> self.size
     }
+
+    /// What is left when the owner has marked `spot`, which need not be in this gap.
+    #[inline]
+    fn without(&self, spot: Spot) -> Self {
+        let filled = usize::from(self.cells.contains(spot));
+        Self { cells: self.cells.without(spot), size: self.size - filled }
+    }
 }
 
-/// Gaps along the same row, column or diagonal are neighbours in the list.
+/// One side's gaps. Those along the same row, column or diagonal are neighbours in the list.
 #[derive(Clone, Debug, Default)]
-pub struct Lines<const WORDS: usize>(Vec<Gap<WORDS>>);
+pub struct Lines<const WORDS: usize> {
+    gaps: Vec<Gap<WORDS>>,
+}
 
 impl<const WORDS: usize> Lines<WORDS> {
     /// The `windows` that hold nothing but `own` and `free` cells.
@@ -41,25 +50,25 @@ impl<const WORDS: usize> Lines<WORDS> {
     /// A gap that contains another cannot be filled before it, so only the smaller is kept.
     #[inline]
     fn push(&mut self, gap: Gap<WORDS>) {
-        while let Some(last) = self.0.last() {
+        while let Some(last) = self.gaps.last() {
             if last.cells.is_within(gap.cells) {
                 return;
             }
             if !gap.cells.is_within(last.cells) {
                 break;
             }
-            self.0.pop();
+            self.gaps.pop();
         }
-        self.0.push(gap);
+        self.gaps.push(gap);
     }
 
     /// What is left when the owner has marked `spot`, and has `moves` more.
     pub fn after_own(&self, spot: Spot, moves: usize) -> Self {
-        let mut lines = Self(Vec::with_capacity(self.len()));
+        let mut lines = Self { gaps: Vec::with_capacity(self.len()) };
         for gap in self.iter() {
-            let size = gap.size - usize::from(gap.cells.contains(spot));
-            if size <= moves {
-                lines.push(Gap { cells: gap.cells.without(spot), size });
+            let rest = gap.without(spot);
+            if rest.size <= moves {
+                lines.push(rest);
             }
         }
         lines
@@ -74,31 +83,31 @@ impl<const WORDS: usize> Lines<WORDS> {
 
     /// The lines that can be completed in so many `moves`.
     pub fn within(&self, moves: usize) -> Self {
-        Self(self.iter().filter(|gap| gap.size <= moves).copied().collect())
+        Self { gaps: self.iter().filter(|gap| gap.size <= moves).copied().collect() }
     }
 
-    /// Like `after_own`, but in place and keeping every line.
+    /// Gives the owner a mark on `spot`. Unlike `after_own`, this keeps every line.
     pub fn give(&mut self, spot: Spot) {
-        for gap in &mut self.0 {
-            gap.size -= usize::from(gap.cells.contains(spot));
-            gap.cells = gap.cells.without(spot);
+        for gap in &mut self.gaps {
+            *gap = gap.without(spot);
         }
     }
 
+    /// Removes the lines through any of `cells`.
     pub fn remove_meeting(&mut self, cells: Cells<WORDS>) {
-        self.0.retain(|gap| !gap.cells.meets(cells));
+        self.gaps.retain(|gap| !gap.cells.meets(cells));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Gap<WORDS>> + Clone {
-        self.0.iter()
+        self.gaps.iter()
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.gaps.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.gaps.is_empty()
     }
 
     /// The cells of every gap.
@@ -114,12 +123,14 @@ impl<const WORDS: usize> Lines<WORDS> {
         self.of_size(size).fold(Cells::NONE, |all, cells| all | cells)
     }
 
+    /// The bits of every gap, for a hash.
     pub fn words(&self) -> impl Iterator<Item = u64> {
         self.iter().flat_map(|gap| gap.cells.words())
     }
 
     /// The potential of the gaps through `spot`.
     pub fn weight(&self, spot: Spot) -> u32 {
+        // Multiplying by 0 or 1 spares a branch that would be hard to predict.
         self.iter().map(|gap| u32::from(gap.cells.contains(spot)) * gap.potential()).sum()
     }
 
@@ -131,7 +142,7 @@ impl<const WORDS: usize> Lines<WORDS> {
 /// Each cell's dominators and potential, for pruning and ordering moves.
 pub struct CellStats<const WORDS: usize> {
     /// The cells that lie in every gap through this one, itself included.
-    pub dominators: PerCell<Cells<WORDS>, WORDS>,
+    dominators: PerCell<Cells<WORDS>, WORDS>,
     /// The potential of the gaps through this cell.
     pub weights: PerCell<u32, WORDS>,
 }
@@ -141,11 +152,16 @@ impl<const WORDS: usize> CellStats<WORDS> {
         Self { dominators: PerCell::filled(Cells::ALL), weights: PerCell::filled(0) }
     }
 
+    /// The other cells that lie in every gap through `spot`.
+    pub fn dominators_of(&self, spot: Spot) -> Cells<WORDS> {
+        self.dominators[spot].without(spot)
+    }
+
     /// Where completing a line wins, a cell is no better than a dominator, which is in all of its
     /// lines and perhaps more. Of cells that dominate each other, one is kept.
     pub fn undominated(&self, mut cells: Cells<WORDS>) -> Cells<WORDS> {
         for spot in cells.spots() {
-            if self.dominators[spot].without(spot).meets(cells) {
+            if self.dominators_of(spot).meets(cells) {
                 cells = cells.without(spot);
             }
         }
@@ -155,7 +171,7 @@ impl<const WORDS: usize> CellStats<WORDS> {
     pub fn add(&mut self, lines: &Lines<WORDS>) {
         for gap in lines.iter() {
             for spot in gap.cells.spots() {
-                self.dominators[spot] = self.dominators[spot] & gap.cells;
+                self.dominators[spot] &= gap.cells;
                 self.weights[spot] += gap.potential();
             }
         }

@@ -10,14 +10,18 @@ use super::cells::{Cells, PerCell};
 use super::lines::{CellStats, Lines};
 use super::node::work;
 use super::role::Role;
-use super::state::{OutOfBudget, Search};
-use super::symmetry::SymmetrySet;
-use super::transposition::{Answer, Horizon, Key};
+use super::state::{OutOfBudget, SearchState};
+use super::symmetry::{Symmetries, SymmetrySet};
+use super::table::{Answer, Horizon, Key};
 use super::{pairing, potential};
 use crate::boards::basics::{Budget, Spot};
 
-/// Sets these positions apart from the nodes of the real game in the table.
+/// This word sets these positions apart from the nodes of the real game in the table.
 const KEY_PREFIX: u64 = u64::MAX;
+/// What a block earns for a line, divided by the number of cells that the line lacks.
+const BLOCKED_LINE_SCORE: u32 = 60;
+/// What a block earns for each group of lines that then needs no pair.
+const SAVED_PAIR_SCORE: u32 = 30;
 
 /// A position, which needs only the attacker's lines.
 pub struct MakerBreaker<const WORDS: usize> {
@@ -26,6 +30,7 @@ pub struct MakerBreaker<const WORDS: usize> {
     pub unbroken: SymmetrySet,
 }
 
+/// Who succeeds, with the relevance zone.
 #[derive(Clone, Copy)]
 pub struct ZoneResult<const WORDS: usize> {
     pub winner: Role,
@@ -37,7 +42,7 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
     /// Who succeeds when the game is played to its end.
     pub fn solve(
         mut self,
-        search: &mut Search,
+        search: &mut SearchState,
         budget: &mut Budget,
     ) -> Result<ZoneResult<WORDS>, OutOfBudget> {
         search.visit(work::<WORDS>(self.lines.len()), budget)?;
@@ -50,7 +55,7 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
             None => self.probe_or_search(search, budget)?,
         };
         if result.winner == Role::Defender {
-            result.zone = result.zone | pairs;
+            result.zone |= pairs;
         }
         Ok(result)
     }
@@ -71,10 +76,11 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
 
     fn probe_or_search(
         &self,
-        search: &mut Search,
+        search: &mut SearchState,
         budget: &mut Budget,
     ) -> Result<ZoneResult<WORDS>, OutOfBudget> {
-        let key = Key::new([KEY_PREFIX, self.to_move as u64].into_iter().chain(self.lines.words()));
+        let header = [KEY_PREFIX, self.to_move as u64];
+        let key = Key::new(header.into_iter().chain(self.lines.words()));
         if let Some(Answer { winner, zone, .. }) = search.table.probe(key, Horizon::END) {
             return Ok(ZoneResult { winner, zone: zone.widen() & self.lines.cells() });
         }
@@ -88,7 +94,7 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
 
     fn try_moves(
         &self,
-        search: &mut Search,
+        search: &mut SearchState,
         budget: &mut Budget,
     ) -> Result<ZoneResult<WORDS>, OutOfBudget> {
         // The union and the intersection of the zones that have refuted a move.
@@ -99,25 +105,29 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
             if !unrefuted.contains(spot) {
                 continue;
             }
-            let lines = match self.to_move {
-                Role::Attacker => self.lines.after_own(spot, usize::MAX),
-                Role::Defender => self.lines.after_block(spot),
-            };
-            let unbroken = search.symmetries.after(self.unbroken, spot);
-            let reply =
-                Self { lines, to_move: self.to_move.other(), unbroken }.solve(search, budget)?;
+            let reply = self.after(spot, &search.symmetries).solve(search, budget)?;
             if reply.winner == self.to_move {
                 return Ok(ZoneResult { zone: reply.zone | Cells::only(spot), ..reply });
             }
             for image in search.symmetries.images(self.unbroken, reply.zone).chain([reply.zone]) {
-                zone = zone | image;
-                unrefuted = unrefuted & image;
+                zone |= image;
+                unrefuted &= image;
             }
         }
         // A move that was left out is only known to fail while the move that dominates it is free.
         let needed = moves.iter().filter(|tried| tried.dominates.meets(unrefuted));
-        zone = zone | needed.map(|tried| tried.spot).collect();
+        zone |= needed.map(|tried| tried.spot).collect();
         Ok(ZoneResult { winner: self.to_move.other(), zone })
+    }
+
+    #[inline]
+    fn after(&self, spot: Spot, symmetries: &Symmetries) -> Self {
+        let lines = match self.to_move {
+            Role::Attacker => self.lines.after_own(spot, usize::MAX),
+            Role::Defender => self.lines.after_block(spot),
+        };
+        let unbroken = symmetries.after(self.unbroken, spot);
+        Self { lines, to_move: self.to_move.other(), unbroken }
     }
 
     /// The moves worth trying, the likeliest first.
@@ -129,12 +139,11 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
         }
         let mut stats = CellStats::new();
         stats.add(&self.lines);
-        let better = |spot| stats.dominators[spot].without(spot);
         if self.to_move == Role::Attacker {
             // A threat whose forced answer lies in no other line. The defender could have paired
             // the two cells anyway, so the attacker gains a mark for nothing.
             let mut answers = self.lines.cells_of_size(2).spots();
-            if let Some(threat) = answers.find_map(|answer| better(answer).first()) {
+            if let Some(threat) = answers.find_map(|answer| stats.dominators_of(answer).first()) {
                 return only(threat);
             }
         }
@@ -148,8 +157,9 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
         };
         moves.sort_by_key(|candidate| Reverse(scores[candidate.spot]));
         for spot in (live - best).spots() {
-            if let Some(kept) = moves.iter_mut().find(|kept| better(spot).contains(kept.spot)) {
-                kept.dominates = kept.dominates | Cells::only(spot);
+            let dominators = stats.dominators_of(spot);
+            if let Some(kept) = moves.iter_mut().find(|kept| dominators.contains(kept.spot)) {
+                kept.dominates |= Cells::only(spot);
             }
         }
         moves
@@ -158,15 +168,15 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
     /// How promising each block looks. Potential is a poor guide here: most defences end in a
     /// pairing, and what brings one nearer is to stop all the lines that would have shared a pair.
     fn block_scores(&self) -> PerCell<u32, WORDS> {
-        const WHOLE_LINE: u32 = 60;
-        const SAVED_PAIR: u32 = 30;
         let mut scores = PerCell::filled(0);
         for gap in self.lines.iter() {
-            let score = WHOLE_LINE / gap.size as u32;
-            gap.cells.spots().for_each(|spot| scores[spot] += score);
+            let score = BLOCKED_LINE_SCORE / gap.size as u32;
+            for spot in gap.cells.spots() {
+                scores[spot] += score;
+            }
         }
         for spot in pairing::overlaps(&self.lines).into_iter().flat_map(Cells::spots) {
-            scores[spot] += SAVED_PAIR;
+            scores[spot] += SAVED_PAIR_SCORE;
         }
         scores
     }
@@ -178,3 +188,6 @@ struct Move<const WORDS: usize> {
     /// Moves that are no better than this one, and so are not tried.
     dominates: Cells<WORDS>,
 }
+
+#[cfg(test)]
+mod tests;

@@ -18,7 +18,8 @@ pub fn static_winner<const WORDS: usize>(node: &Node<WORDS>) -> Option<Role> {
         Role::Attacker => cells / 2,
     };
     let harmless = (node.free - lines.cells()).len();
-    (share(harmless) + smallest_gap > share(node.plies)).then_some(Role::Defender)
+    let moves_to_lose = share(harmless) + smallest_gap;
+    (moves_to_lose > share(node.plies)).then_some(Role::Defender)
 }
 
 /// The moves worth trying, the likeliest first. If any move succeeds, one of these does.
@@ -34,7 +35,7 @@ pub fn moves<const WORDS: usize>(node: &Node<WORDS>) -> Vec<Spot> {
     let mut candidates = node.free - node.ours.cells_of_size(1);
     for spot in candidates.spots() {
         if candidates.contains(spot) {
-            candidates = candidates - stats.dominators[spot].without(spot);
+            candidates -= stats.dominators_of(spot);
         }
     }
     // Cells in few lines come first: they neither build our lines nor block the opponent's.

@@ -4,24 +4,26 @@ use super::cells::Cells;
 use super::lines::Lines;
 use super::role::Role;
 use super::symmetry::{Symmetries, SymmetrySet};
-use super::transposition::{Horizon, Key};
+use super::table::{Horizon, Key};
 use crate::boards::basics::{Player, Spot};
 use crate::boards::grid::Grid;
 
-/// The search decides whether the side to move succeeds in its `role` within `plies`.
+/// A question for the search: whether the side to move succeeds in its `role` within `plies`.
 ///
 /// It holds no marks, only the lines that can be completed in time, so positions that differ only
 /// in irrelevant marks share one entry of the transposition table.
 #[derive(Clone, Debug)]
 pub struct Node<const WORDS: usize> {
     pub role: Role,
-    /// At most the number of free cells.
+    /// The depth limit, which is at most the number of free cells.
     pub plies: usize,
     /// The lines of the side to move.
     pub ours: Lines<WORDS>,
+    /// The lines of the other side.
     pub theirs: Lines<WORDS>,
     pub free: Cells<WORDS>,
     pub free_count: usize,
+    /// The symmetries that leave the position as it is.
     pub unbroken: SymmetrySet,
 }
 
@@ -46,7 +48,8 @@ impl<const WORDS: usize> Node<WORDS> {
 
     /// The same position with another role and limit. `plies` must not exceed the present limit.
     pub fn with_limit(&self, role: Role, plies: usize) -> Self {
-        let (ours, theirs) = (self.ours.within(plies.div_ceil(2)), self.theirs.within(plies / 2));
+        let ours = self.ours.within(plies.div_ceil(2));
+        let theirs = self.theirs.within(plies / 2);
         Self { role, plies, ours, theirs, ..*self }
     }
 
@@ -84,8 +87,13 @@ impl<const WORDS: usize> Node<WORDS> {
         Key::new(header.into_iter().chain(self.ours.words()).chain(self.theirs.words()))
     }
 
+    /// The number of lines of both sides.
+    pub fn line_count(&self) -> usize {
+        self.ours.len() + self.theirs.len()
+    }
+
     pub fn work(&self) -> u64 {
-        work::<WORDS>(self.ours.len() + self.theirs.len())
+        work::<WORDS>(self.line_count())
     }
 }
 

@@ -30,13 +30,13 @@ pub fn static_winner<const WORDS: usize>(node: &mut Node<WORDS>) -> Option<Role>
 }
 
 /// The moves worth trying, the likeliest first. If any move succeeds, one of these does.
-#[inline(never)] // As for `static_winner`.
+#[inline(never)] // Its large locals stay out of the frames of the recursive search.
 pub fn moves<const WORDS: usize>(node: &Node<WORDS>) -> Vec<Spot> {
     let Node { ours, theirs, .. } = node;
     if let Some(block) = theirs.cells_of_size(1).first() {
         return vec![block];
     }
-    if let Some(fork) = forks(ours).find_map(|(one, other)| (one & other).first()) {
+    if let Some(fork) = fork_cell(ours) {
         return vec![fork];
     }
     let live = ours.cells() | theirs.cells();
@@ -55,20 +55,37 @@ pub fn moves<const WORDS: usize>(node: &Node<WORDS>) -> Vec<Spot> {
     stats.add(theirs);
 
     // A fork must be spoiled now, or put off by a threat that has to be answered.
-    let spoilers = forks(theirs).fold(Cells::ALL, |cells, (one, other)| cells & (one | other));
-    candidates = candidates & (spoilers | ours.cells_of_size(2));
+    candidates &= fork_spoilers(theirs) | ours.cells_of_size(2);
 
     let mut moves: Vec<Spot> = stats.undominated(candidates).spots().collect();
     moves.sort_by_key(|&spot| Reverse(stats.weights[spot]));
     moves
 }
 
-/// Pairs of two-cell gaps that share one cell. A mark there makes two threats at once.
-fn forks<const WORDS: usize>(
-    lines: &Lines<WORDS>,
-) -> impl Iterator<Item = (Cells<WORDS>, Cells<WORDS>)> {
-    let mut rest = lines.of_size(2);
-    std::iter::from_fn(move || Some((rest.next()?, rest.clone())))
-        .flat_map(|(one, later)| later.map(move |other| (one, other)))
-        .filter(|&(one, other)| one != other && one.meets(other))
+/// Whether two gaps of two cells share just one. A mark there makes two threats at once.
+fn is_fork<const WORDS: usize>(one: Cells<WORDS>, other: Cells<WORDS>) -> bool {
+    one != other && one.meets(other)
+}
+
+/// A cell on which the owner of the lines would make a fork.
+fn fork_cell<const WORDS: usize>(lines: &Lines<WORDS>) -> Option<Spot> {
+    let mut gaps = lines.of_size(2);
+    while let Some(one) = gaps.next() {
+        if let Some(other) = gaps.clone().find(|&other| is_fork(one, other)) {
+            return (one & other).first();
+        }
+    }
+    None
+}
+
+/// The cells that would spoil every fork in these lines. If there is no fork, that is all cells.
+fn fork_spoilers<const WORDS: usize>(lines: &Lines<WORDS>) -> Cells<WORDS> {
+    let mut spoilers = Cells::ALL;
+    let mut gaps = lines.of_size(2);
+    while let Some(one) = gaps.next() {
+        for other in gaps.clone().filter(|&other| is_fork(one, other)) {
+            spoilers &= one | other;
+        }
+    }
+    spoilers
 }

@@ -13,17 +13,9 @@ use crate::boards::basics::Spot;
 pub fn remove_paired<const WORDS: usize>(lines: &mut Lines<WORDS>) -> Cells<WORDS> {
     let mut all_pairs = Cells::NONE;
     loop {
+        let shared = shared_cells(lines);
         // Two cells that a line has to itself are the commonest case, and the cheapest to find.
-        let (mut seen, mut shared) = (Cells::NONE, Cells::NONE);
-        for gap in lines.iter() {
-            shared = shared | (seen & gap.cells);
-            seen = seen | gap.cells;
-        }
-        let private = lines.iter().map(|gap| gap.cells - shared);
-        let mut pairs: Cells<WORDS> = private
-            .filter(|cells| cells.has_several())
-            .flat_map(|cells| cells.spots().take(2))
-            .collect();
+        let mut pairs = private_pairs(lines, shared);
         if pairs.is_empty() {
             pairs = twins(lines, shared);
         }
@@ -31,8 +23,25 @@ pub fn remove_paired<const WORDS: usize>(lines: &mut Lines<WORDS>) -> Cells<WORD
             return all_pairs;
         }
         lines.remove_meeting(pairs);
-        all_pairs = all_pairs | pairs;
+        all_pairs |= pairs;
     }
+}
+
+/// The cells that lie in more than one line.
+fn shared_cells<const WORDS: usize>(lines: &Lines<WORDS>) -> Cells<WORDS> {
+    let mut seen = Cells::NONE;
+    let mut shared = Cells::NONE;
+    for gap in lines.iter() {
+        shared |= seen & gap.cells;
+        seen |= gap.cells;
+    }
+    shared
+}
+
+/// Two cells of each line that has two outside the `shared` ones.
+fn private_pairs<const WORDS: usize>(lines: &Lines<WORDS>, shared: Cells<WORDS>) -> Cells<WORDS> {
+    let private = lines.iter().map(|gap| gap.cells - shared);
+    private.filter(|cells| cells.has_several()).flat_map(|cells| cells.spots().take(2)).collect()
 }
 
 /// Those of `cells` that lie in exactly the same lines as some other cell.
@@ -41,8 +50,8 @@ fn twins<const WORDS: usize>(lines: &Lines<WORDS>, cells: Cells<WORDS>) -> Cells
     let mut stats = CellStats::new();
     stats.add(lines);
     let has_twin = |&spot: &Spot| {
-        let mut others = stats.dominators[spot].without(spot).spots();
-        others.any(|other| stats.dominators[other].contains(spot))
+        let mut others = stats.dominators_of(spot).spots();
+        others.any(|other| stats.dominators_of(other).contains(spot))
     };
     cells.spots().filter(has_twin).collect()
 }
@@ -52,7 +61,7 @@ pub fn overlaps<const WORDS: usize>(lines: &Lines<WORDS>) -> Vec<Cells<WORDS>> {
     let mut overlaps: Vec<Cells<WORDS>> = Vec::with_capacity(lines.len());
     for gap in lines.iter() {
         match overlaps.last_mut() {
-            Some(last) if (*last & gap.cells).has_several() => *last = *last & gap.cells,
+            Some(last) if (*last & gap.cells).has_several() => *last &= gap.cells,
             _ => overlaps.push(gap.cells),
         }
     }
@@ -60,7 +69,7 @@ pub fn overlaps<const WORDS: usize>(lines: &Lines<WORDS>) -> Vec<Cells<WORDS>> {
 }
 
 /// The cells of disjoint pairs that stop every line, if such are found.
-#[inline(never)] // As for `twins`.
+#[inline(never)] // Its large locals stay out of the frames of the recursive search.
 pub fn cover<const WORDS: usize>(lines: &Lines<WORDS>) -> Option<Cells<WORDS>> {
     let choices = overlaps(lines);
     let usable = choices.iter().fold(Cells::NONE, |all, &cells| all | cells);
@@ -68,11 +77,15 @@ pub fn cover<const WORDS: usize>(lines: &Lines<WORDS>) -> Option<Cells<WORDS>> {
         return None;
     }
     let mut matching = Matching { choices: &choices, unused: usable, owners: PerCell::filled(0) };
-    let is_complete = (0..choices.len()).flat_map(|pair| [pair; 2]).all(|pair| {
-        let mut untried = usable;
-        matching.add_cell(pair, &mut untried)
-    });
-    is_complete.then(|| usable - matching.unused)
+    for pair in 0..choices.len() {
+        for _ in 0..2 {
+            let mut untried = usable;
+            if !matching.add_cell(pair, &mut untried) {
+                return None;
+            }
+        }
+    }
+    Some(usable - matching.unused)
 }
 
 /// Cells handed out to pairs, by Kuhn's method of augmenting paths.
@@ -88,14 +101,14 @@ impl<const WORDS: usize> Matching<'_, WORDS> {
     /// Finds `pair` one more cell: an unused one, or one whose owner can find another.
     fn add_cell(&mut self, pair: usize, untried: &mut Cells<WORDS>) -> bool {
         let choices = self.choices[pair] & *untried;
-        *untried = *untried - choices;
-        let found = (choices & self.unused).first().or_else(|| {
-            choices.spots().find(|&spot| self.add_cell(self.owners[spot].into(), untried))
-        });
-        if let Some(spot) = found {
-            self.unused = self.unused.without(spot);
-            self.owners[spot] = pair as u16;
+        *untried -= choices;
+        let mut found = (choices & self.unused).first();
+        if found.is_none() {
+            found = choices.spots().find(|&spot| self.add_cell(self.owners[spot].into(), untried));
         }
-        found.is_some()
+        let Some(spot) = found else { return false };
+        self.unused = self.unused.without(spot);
+        self.owners[spot] = pair as u16;
+        true
     }
 }

@@ -26,7 +26,8 @@ pub fn zone<const WORDS: usize>(lines: &Lines<WORDS>, to_move: Role) -> Option<C
     if !is_too_low(lines, to_move) {
         return None;
     }
-    let (mut lines, mut zone) = (lines.clone(), lines.cells());
+    let mut zone = lines.cells();
+    let mut lines = lines.clone();
     let mut slack = limit(to_move) - lines.potential();
     for spot in zone.spots() {
         let weight = lines.weight(spot);

@@ -4,12 +4,12 @@ use super::cells::Cells;
 use super::maker_breaker::MakerBreaker;
 use super::node::Node;
 use super::role::Role;
-use super::state::{OutOfBudget, Search};
-use super::transposition::{Answer, Horizon};
+use super::state::{OutOfBudget, SearchState};
+use super::table::{Answer, Horizon};
 use super::{misere, normal};
 use crate::boards::basics::{Budget, Spot};
 
-impl Search {
+impl SearchState {
     /// The role that succeeds.
     pub fn winner<const WORDS: usize>(
         &mut self,
@@ -26,17 +26,19 @@ impl Search {
         if let Some(winner) = known {
             return Ok(winner);
         }
-        let (key, horizon) = (node.key(self.is_misere), node.horizon());
+        let key = node.key(self.is_misere);
+        let horizon = node.horizon();
         if let Some(answer) = self.table.probe(key, horizon) {
             return Ok(answer.winner);
         }
-        let lines = node.ours.len() + node.theirs.len();
-        let winner = if let Some(winner) = self.maker_breaker_winner(&node, budget)? {
-            winner
-        } else if self.descend(lines, |search| search.successful_move(&node, budget))?.is_some() {
-            node.role
-        } else {
-            node.role.other()
+        let winner = match self.maker_breaker_winner(&node, budget)? {
+            Some(winner) => winner,
+            None => {
+                let lines = node.line_count();
+                let success =
+                    self.descend(lines, |search| search.successful_move(&node, budget))?;
+                if success.is_some() { node.role } else { node.role.other() }
+            }
         };
         let answer = Answer { winner, horizon, zone: Cells::ALL };
         self.table.store(key, answer, budget.spent() - spent_before);
@@ -64,8 +66,9 @@ impl Search {
             if self.winner(node.after(spot, &self.symmetries), budget)? == node.role {
                 return Ok(Some(spot));
             }
-            let images = self.symmetries.images(node.unbroken, Cells::only(spot));
-            refuted = images.fold(refuted, |all, image| all | image);
+            for image in self.symmetries.images(node.unbroken, Cells::only(spot)) {
+                refuted |= image;
+            }
         }
         Ok(None)
     }

@@ -1,7 +1,8 @@
 //! What the searches of the real game and of the Maker–Breaker game share.
 
+use super::cells::SetSize;
 use super::symmetry::Symmetries;
-use super::transposition::TranspositionTable;
+use super::table::ProofTable;
 use crate::boards::basics::Budget;
 use crate::boards::grid::Shape;
 
@@ -9,11 +10,12 @@ use crate::boards::grid::Shape;
 #[derive(Clone, Copy, Debug)]
 pub struct OutOfBudget;
 
-pub struct Search {
+pub struct SearchState {
     pub is_misere: bool,
     pub symmetries: Symmetries,
+    /// How many positions have been visited.
     pub nodes: u64,
-    pub table: TranspositionTable,
+    pub table: ProofTable,
     /// The bytes left for the positions on the path being searched.
     path_memory: usize,
     cells: usize,
@@ -22,15 +24,21 @@ pub struct Search {
 /// An upper bound on the bytes of a node on the path, with its lines and its list of moves.
 pub fn node_bytes(cells: usize, lines: usize) -> usize {
     const STACK_FRAMES: usize = 2048;
-    // A line and a move are each a set of cells and a number. Sets come in four sizes.
-    let words = cells.div_ceil(64).next_power_of_two().min(7);
+    // A line and a move are each a set of cells and a number.
+    let words = SetSize::for_cells(cells) as usize;
     STACK_FRAMES + (lines + cells) * (words + 1) * size_of::<u64>()
 }
 
-impl Search {
-    pub fn new(shape: Shape, table: TranspositionTable, path_memory: usize) -> Self {
-        let (is_misere, symmetries) = (shape.is_misere(), Symmetries::new(shape));
-        Self { is_misere, symmetries, nodes: 0, table, path_memory, cells: shape.cells() }
+impl SearchState {
+    pub fn new(shape: Shape, table: ProofTable, path_memory: usize) -> Self {
+        Self {
+            is_misere: shape.is_misere(),
+            symmetries: Symmetries::new(shape),
+            nodes: 0,
+            table,
+            path_memory,
+            cells: shape.cells(),
+        }
     }
 
     /// Searches below a position with this many lines, unless the path would exceed its memory.

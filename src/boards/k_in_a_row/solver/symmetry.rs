@@ -1,38 +1,65 @@
 //! Reflections and rotations of the board.
 
 use super::cells::Cells;
-use crate::boards::Rules;
 use crate::boards::basics::Spot;
-use crate::boards::grid::{Grid, Shape};
+use crate::boards::grid::{Grid, Shape, symmetry};
 
-/// Where each of a board's symmetries, the identity apart, sends each spot.
-pub struct Symmetries(Vec<Vec<Spot>>);
+/// The symmetries of a board, the identity apart.
+pub struct Symmetries {
+    all: Vec<Symmetry>,
+}
 
-/// The symmetries that leave a position as it is: bit `i` stands for the `i`th.
+struct Symmetry {
+    /// The bit that stands for it in a [`SymmetrySet`].
+    bit: u8,
+    /// Where it sends each spot.
+    images: Vec<Spot>,
+}
+
+/// The symmetries that leave a position as it is, a bit for each.
 #[derive(Clone, Copy, Debug)]
-pub struct SymmetrySet(u8);
+pub struct SymmetrySet {
+    bits: u8,
+}
 
-#[cfg(test)]
 impl SymmetrySet {
-    pub const NONE: Self = Self(0);
+    const ALL: Self = Self { bits: u8::MAX };
+    #[cfg(test)]
+    pub const NONE: Self = Self { bits: 0 };
+}
+
+impl Symmetry {
+    /// The symmetry with this number, which is at least 1.
+    fn new(shape: Shape, number: usize) -> Self {
+        let size = (shape.width(), shape.height());
+        let image = |spot| {
+            let (column, row) = symmetry::apply(number, shape.place(spot), size);
+            shape.spot(column, row).expect("a symmetry takes the board onto itself")
+        };
+        Self { bit: 1 << (number - 1), images: shape.spots().map(image).collect() }
+    }
+
+    fn image(&self, spot: Spot) -> Spot {
+        self.images[spot.index()]
+    }
 }
 
 impl Symmetries {
     pub fn new(shape: Shape) -> Self {
-        let rules = Rules::Grid(shape);
-        let images = |symmetry| shape.spots().map(|spot| rules.turned(spot, symmetry)).collect();
-        Self((1..rules.symmetries()).map(images).collect())
+        let count = symmetry::count((shape.width(), shape.height()));
+        Self { all: (1..count).map(|number| Symmetry::new(shape, number)).collect() }
     }
 
+    /// The symmetries that leave this position as it is.
     pub fn of(&self, grid: &Grid) -> SymmetrySet {
-        self.keep(SymmetrySet(u8::MAX), |images| {
-            grid.shape().spots().all(|spot| grid.mark(spot) == grid.mark(images[spot.index()]))
+        self.keep(SymmetrySet::ALL, |symmetry| {
+            grid.shape().spots().all(|spot| grid.mark(spot) == grid.mark(symmetry.image(spot)))
         })
     }
 
     /// A move breaks every symmetry that does not leave it in place.
     pub fn after(&self, unbroken: SymmetrySet, spot: Spot) -> SymmetrySet {
-        self.keep(unbroken, |images| images[spot.index()] == spot)
+        self.keep(unbroken, |symmetry| symmetry.image(spot) == spot)
     }
 
     /// Where each unbroken symmetry sends `cells`.
@@ -41,19 +68,18 @@ impl Symmetries {
         unbroken: SymmetrySet,
         cells: Cells<WORDS>,
     ) -> impl Iterator<Item = Cells<WORDS>> {
-        self.each(unbroken)
-            .map(move |(_, images)| cells.spots().map(|spot| images[spot.index()]).collect())
+        self.members(unbroken)
+            .map(move |symmetry| cells.spots().map(|spot| symmetry.image(spot)).collect())
     }
 
-    fn keep(&self, unbroken: SymmetrySet, holds: impl Fn(&[Spot]) -> bool) -> SymmetrySet {
-        SymmetrySet(
-            self.each(unbroken).filter(|(_, images)| holds(images)).map(|(bit, _)| bit).sum(),
-        )
+    fn keep(&self, set: SymmetrySet, holds: impl Fn(&Symmetry) -> bool) -> SymmetrySet {
+        let kept = self.members(set).filter(|symmetry| holds(symmetry));
+        SymmetrySet { bits: kept.map(|symmetry| symmetry.bit).sum() }
     }
 
-    fn each(&self, unbroken: SymmetrySet) -> impl Iterator<Item = (u8, &[Spot])> {
-        let all = self.0.iter().enumerate().map(|(index, images)| (1 << index, images.as_slice()));
-        all.take_while(move |&(bit, _)| bit <= unbroken.0)
-            .filter(move |(bit, _)| unbroken.0 & bit != 0)
+    fn members(&self, set: SymmetrySet) -> impl Iterator<Item = &Symmetry> {
+        // The set is nearly always empty, and then this stops at once.
+        let up_to_highest = self.all.iter().take_while(move |symmetry| symmetry.bit <= set.bits);
+        up_to_highest.filter(move |symmetry| set.bits & symmetry.bit != 0)
     }
 }

@@ -8,7 +8,7 @@ use super::role::Role;
 pub struct Horizon(u16);
 
 impl Horizon {
-    /// To the end of the game.
+    /// The search goes to the end of the game.
     pub const END: Self = Self(u16::MAX);
 
     pub fn plies(plies: usize) -> Self {
@@ -27,19 +27,30 @@ pub struct Key {
 
 impl Key {
     pub fn new(words: impl Iterator<Item = u64>) -> Self {
-        const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9];
-        let mix = |bits: u64, factor: u64| {
-            let product = u128::from(bits) * u128::from(factor);
-            (product >> 64) as u64 ^ product as u64
-        };
-        let (check, place) = words.fold((ODD[1], ODD[0]), |(check, place), word| {
-            (mix(check ^ word, ODD[0]), mix(place.wrapping_add(word), ODD[1]))
+        // Two hashes are made side by side: one checks an entry, and the other says where it goes.
+        let mut check = PLACE_FACTOR;
+        let mut place = CHECK_FACTOR;
+        // `for_each` runs a chain of iterators faster than a `for` loop does.
+        words.for_each(|word| {
+            check = mix(check ^ word, CHECK_FACTOR);
+            place = mix(place.wrapping_add(word), PLACE_FACTOR);
         });
-        let place = mix(place, ODD[0]);
+        let place = mix(place, CHECK_FACTOR);
         Self { check, shard: (place >> 32) as u32, bucket: place as u32 }
     }
 }
 
+/// The factors are odd numbers whose bits look random.
+const CHECK_FACTOR: u64 = 0x9e37_79b9_7f4a_7c15;
+const PLACE_FACTOR: u64 = 0xbf58_476d_1ce4_e5b9;
+
+/// Multiplies, and folds the high half of the product onto the low half.
+fn mix(bits: u64, factor: u64) -> u64 {
+    let product = u128::from(bits) * u128::from(factor);
+    (product >> 64) as u64 ^ product as u64
+}
+
+/// Who succeeded when a node was searched to a horizon.
 #[derive(Clone, Copy, Debug)]
 pub struct Answer {
     pub winner: Role,
@@ -69,28 +80,28 @@ impl Entry {
 type Bucket = [Option<Entry>; 4];
 
 const BUCKETS_IN_FULL_SHARD: usize = 4096;
+const MAX_SHARDS: usize = 1 << 18;
 
 /// The table is cut into shards that grow one at a time. So it costs little until it is used,
 /// and growing neither stalls the search nor needs room for a second copy.
-pub struct TranspositionTable {
+pub struct ProofTable {
     shards: Vec<Shard>,
     buckets_per_shard: usize,
 }
 
 #[derive(Clone, Default)]
 struct Shard {
-    /// None, or a power of two.
+    /// The number of buckets is zero or a power of two.
     buckets: Vec<Bucket>,
     entries: usize,
 }
 
-impl TranspositionTable {
+impl ProofTable {
     pub fn new(memory: usize) -> Self {
         let buckets = (memory / size_of::<Bucket>()).max(1);
-        Self {
-            shards: vec![Shard::default(); (buckets / BUCKETS_IN_FULL_SHARD).clamp(1, 1 << 18)],
-            buckets_per_shard: 1 << buckets.min(BUCKETS_IN_FULL_SHARD).ilog2(),
-        }
+        let shards = (buckets / BUCKETS_IN_FULL_SHARD).clamp(1, MAX_SHARDS);
+        let buckets_per_shard = 1 << buckets.min(BUCKETS_IN_FULL_SHARD).ilog2();
+        Self { shards: vec![Shard::default(); shards], buckets_per_shard }
     }
 
     /// An answer that holds for this `horizon`. More plies can only help the attacker.
@@ -117,6 +128,7 @@ impl TranspositionTable {
         shard.insert(Entry { check: key.check, bucket: key.bucket, winner, horizon, zone, cost });
     }
 
+    /// Scales the key's 32 bits down to the number of shards, without a division.
     fn shard_index(&self, key: Key) -> usize {
         ((u64::from(key.shard) * self.shards.len() as u64) >> 32) as usize
     }
@@ -135,15 +147,18 @@ impl Shard {
         }
     }
 
+    /// Replaces the entry for the same node, or else takes an empty slot, or else the cheapest.
     fn insert(&mut self, new: Entry) {
         let index = self.index(new.bucket);
         let keep_priority = |slot: &&mut Option<Entry>| match slot {
-            Some(old) if (old.check, old.bucket) == (new.check, new.bucket) => 0,
+            Some(old) if old.check == new.check && old.bucket == new.bucket => 0,
             None => 1,
             Some(old) => 2 + old.cost,
         };
         if let Some(slot) = self.buckets[index].iter_mut().min_by_key(keep_priority) {
-            self.entries += usize::from(slot.is_none());
+            if slot.is_none() {
+                self.entries += 1;
+            }
             *slot = Some(new);
         }
     }

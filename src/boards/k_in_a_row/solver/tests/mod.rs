@@ -1,33 +1,39 @@
+//! The solver against minimax and published values, and at the limits of its work and memory.
+
+mod five_in_a_row;
+
 use std::collections::HashMap;
 
-use super::lines::Lines;
-use super::maker_breaker::MakerBreaker;
-use super::symmetry::SymmetrySet;
 use super::*;
 use crate::boards::grid::testing::{after, budget, shape};
 use crate::rng::Rng;
 
 const MIB: usize = 1 << 20;
 
-/// The value and the distance, from trying every move.
-fn minimax(grid: &Grid, known: &mut HashMap<Grid, (Value, usize)>) -> (Value, usize) {
-    match grid.outcome() {
-        Some(Outcome::Drawn) => return (Value::Draw, 0),
-        Some(Outcome::Won(_)) if grid.shape().is_misere() => return (Value::Win, 0),
-        Some(Outcome::Won(_)) => return (Value::Loss, 0),
-        None => {}
+/// The value for the side to move, and the number of moves left with best play.
+#[derive(Clone, Copy)]
+struct Exact {
+    value: Value,
+    plies: usize,
+}
+
+/// Finds the value and the distance by trying every move.
+fn minimax(grid: &Grid, known: &mut HashMap<Grid, Exact>) -> Exact {
+    if let Some(outcome) = grid.outcome() {
+        return Exact { value: outcome.value_for(Player::at_ply(grid.ply())), plies: 0 };
     }
-    if let Some(&result) = known.get(grid) {
-        return result;
+    if let Some(&exact) = known.get(grid) {
+        return exact;
     }
-    let best = grid
-        .legal_moves()
-        .map(|spot| minimax(&after(grid, spot), known))
-        .map(|(value, plies)| (value.reversed(), plies + 1))
-        .max_by_key(|&(value, plies)| {
-            (value, if value == Value::Win { usize::MAX - plies } else { plies })
-        })
-        .unwrap();
+    let mut moves = Vec::new();
+    for spot in grid.legal_moves() {
+        let reply = minimax(&after(grid, spot), known);
+        moves.push(Exact { value: reply.value.reversed(), plies: reply.plies + 1 });
+    }
+    let value = moves.iter().map(|exact| exact.value).max().unwrap();
+    let distances = moves.iter().filter(|exact| exact.value == value).map(|exact| exact.plies);
+    let plies = if value == Value::Win { distances.min() } else { distances.max() };
+    let best = Exact { value, plies: plies.unwrap() };
     known.insert(grid.clone(), best);
     best
 }
@@ -36,23 +42,28 @@ fn minimax(grid: &Grid, known: &mut HashMap<Grid, (Value, usize)>) -> (Value, us
 /// game also avoids threats, since positions full of them are settled without any search.
 fn random_position(shape: Shape, free: usize, quiet: bool, rng: &mut Rng) -> Grid {
     let mut grid = Grid::new(shape);
-    while let Some(player) = grid.to_move().filter(|_| shape.cells() - grid.ply() > free) {
+    while grid.free_count() > free {
+        let Some(player) = grid.to_move() else { break };
         let mut moves: Vec<Spot> = grid.legal_moves().collect();
         rng.shuffle(&mut moves);
         let mut safe = moves.iter().filter(|&&spot| !grid.completes_line(player, spot));
         let first_safe = safe.clone().next();
         let block = safe.find(|&&spot| quiet && grid.completes_line(player.opponent(), spot));
-        grid.play(*block.or(first_safe).unwrap_or(&moves[0])).unwrap();
+        let spot = *block.or(first_safe).unwrap_or(&moves[0]);
+        grid.play(spot).unwrap();
     }
     grid
 }
 
-fn check(solver: &mut Solver, grid: &Grid, known: &mut HashMap<Grid, (Value, usize)>) {
-    let (value, plies) = minimax(grid, known);
+fn check(solver: &mut Solver, grid: &Grid, known: &mut HashMap<Grid, Exact>) {
+    let Exact { value, plies } = minimax(grid, known);
     let proof = solver.solve(grid, &mut budget(u64::MAX)).unwrap();
     assert_eq!(proof.value, value, "{grid:?}");
-    let kept = proof.best.map(|best| minimax(&after(grid, best), known).0.reversed());
-    assert_eq!(kept, grid.to_move().map(|_| value), "{proof:?} in {grid:?}");
+    assert_eq!(proof.best.is_some(), grid.to_move().is_some(), "{proof:?} in {grid:?}");
+    if let Some(best) = proof.best {
+        let reply = minimax(&after(grid, best), known);
+        assert_eq!(reply.value.reversed(), value, "{proof:?} in {grid:?}");
+    }
     assert_eq!(solver.distance(grid, value, &mut budget(u64::MAX)), Some(plies), "{grid:?}");
 }
 
@@ -66,7 +77,8 @@ fn check_shape(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
             for solver in &mut solvers {
                 check(solver, &grid, &mut known);
             }
-            let Some(spot) = rng.pick(&grid.legal_moves().collect::<Vec<_>>()) else { break };
+            let moves: Vec<Spot> = grid.legal_moves().collect();
+            let Some(spot) = rng.pick(&moves) else { break };
             grid.play(spot).unwrap();
         }
     }
@@ -156,11 +168,11 @@ fn a_path_too_long_for_the_memory_is_given_up() {
     let root = solver.root::<1>(&Grid::new(shape), &mut budget(u64::MAX)).unwrap();
     let answer = |plies: usize| {
         let room = plies * state::node_bytes(shape.cells(), 2 * solver.windows.len());
-        Search::new(shape, TranspositionTable::new(MIB), room)
-            .winner(root.clone(), &mut budget(u64::MAX))
-            .ok()
+        let mut search = SearchState::new(shape, ProofTable::new(MIB), room);
+        search.winner(root.clone(), &mut budget(u64::MAX)).ok()
     };
-    assert_eq!([answer(3), answer(16)], [None, Some(Role::Defender)]);
+    assert_eq!(answer(3), None);
+    assert_eq!(answer(16), Some(Role::Defender));
 }
 
 #[test]
@@ -174,75 +186,9 @@ fn a_stop_from_outside_ends_the_search() {
 #[test]
 fn interrupted_searches_add_up_to_the_right_answer() {
     let shape = shape(5, 5, 4, false);
-    let (mut solver, grid) = (Solver::new(shape, 16 * MIB), Grid::new(shape));
+    let mut solver = Solver::new(shape, 16 * MIB);
+    let grid = Grid::new(shape);
     assert_eq!(solver.solve(&grid, &mut budget(100)), None);
     let proof = (0..1000).find_map(|_| solver.solve(&grid, &mut budget(2000)));
     assert_eq!(proof.map(|proof| proof.value), Some(Value::Draw));
-}
-
-/// Whether the attacker fills one of the `lines` when the defender only blocks, by trying every
-/// move. Each line is a set of bits.
-fn attacker_fills(
-    lines: &[u64],
-    to_move: Role,
-    known: &mut HashMap<(Vec<u64>, Role), bool>,
-) -> bool {
-    if lines.is_empty() || lines.contains(&0) {
-        return !lines.is_empty();
-    }
-    let key = (lines.to_vec(), to_move);
-    if let Some(&fills) = known.get(&key) {
-        return fills;
-    }
-    let live = lines.iter().fold(0, |all, line| all | line);
-    let mut results = (0..64).map(|bit| 1 << bit).filter(|cell| live & cell != 0).map(|cell| {
-        let left: Vec<u64> = match to_move {
-            Role::Attacker => lines.iter().map(|line| line & !cell).collect(),
-            Role::Defender => lines.iter().copied().filter(|line| line & cell == 0).collect(),
-        };
-        attacker_fills(&left, to_move.other(), known)
-    });
-    let fills = match to_move {
-        Role::Attacker => results.any(|fills| fills),
-        Role::Defender => results.all(|fills| fills),
-    };
-    known.insert(key, fills);
-    fills
-}
-
-/// Checks who wins the Maker–Breaker game, and that the zone alone is enough for it.
-fn check_maker_breaker(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
-    let mut solver = Solver::new(shape, MIB);
-    for game in 0..games {
-        let mut spots: Vec<Spot> = shape.spots().collect();
-        // A threat on the board would settle the game without any search.
-        let lines = loop {
-            rng.shuffle(&mut spots);
-            let (open, taken) = spots.split_at(free);
-            let own = taken.iter().copied().filter(|_| !rng.one_in(3)).collect();
-            let lines = Lines::<1>::new(&solver.windows, own, open.iter().copied().collect());
-            if lines.len() > 4 && lines.iter().all(|gap| gap.size > 1) {
-                break lines;
-            }
-        };
-        let gaps: Vec<u64> = lines.words().collect();
-        let to_move = [Role::Attacker, Role::Defender][game % 2];
-        let position = MakerBreaker { lines, to_move, unbroken: SymmetrySet::NONE };
-        let result = position.solve(&mut solver.search, &mut budget(u64::MAX)).unwrap();
-        let [zone] = result.zone.words();
-        let in_zone: Vec<u64> = match result.winner {
-            Role::Attacker => gaps.iter().copied().filter(|gap| gap & !zone == 0).collect(),
-            Role::Defender => gaps.iter().map(|gap| gap & zone).collect(),
-        };
-        let fills = attacker_fills(&in_zone, to_move, &mut HashMap::new());
-        assert_eq!(fills, result.winner == Role::Attacker, "{gaps:x?}, zone {zone:x}");
-    }
-}
-
-#[test]
-fn a_relevance_zone_is_all_that_the_winner_needs() {
-    let mut rng = Rng::new(3);
-    for (width, height, line) in [(4, 4, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4)] {
-        check_maker_breaker(shape(width, height, line, false), 11, 30, &mut rng);
-    }
 }

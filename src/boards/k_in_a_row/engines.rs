@@ -1,0 +1,107 @@
+//! Runs the engine that suits a position, for a move, a score or a report on every move.
+
+use super::general::GeneralEngine;
+use crate::boards::basics::{Budget, Spot};
+use crate::boards::gomoku::{Five, TranspositionTable};
+use crate::boards::grid::{Grid, Rule, Shape};
+use crate::boards::search::deepening::{self, Limits, Report, RootMove};
+use crate::boards::search::engine::Engine;
+use crate::boards::search::{MAX_DEPTH, MoveReport, Score, Stones, analysis};
+use crate::rng::Rng;
+
+/// With this few cells left, the general engine can search to the end and prove draws.
+const ENDGAME_CELLS: usize = 10;
+
+/// What a search has found when it has been through all the moves once more.
+pub struct Iteration {
+    pub depth: usize,
+    pub score: Score,
+    /// The best move, and the play that is expected after it.
+    pub line: Vec<Spot>,
+    pub work: u64,
+}
+
+/// The move at full strength, or `None` if there is no move to make.
+pub fn best_move(
+    stones: &Stones,
+    table: &mut TranspositionTable,
+    depth: usize,
+    rng: &mut Rng,
+    budget: &mut Budget,
+    report: &mut dyn FnMut(Iteration),
+) -> Option<Spot> {
+    let is_empty = stones.placed().next().is_none();
+    if is_empty && !stones.shape().is_misere() {
+        return first_move(stones.shape(), rng);
+    }
+    let mut report_line = |engine: &mut dyn Engine, depth, best: RootMove, work| {
+        let score = best.score.unwrap_or(Score::EVEN);
+        report(Iteration { depth, score, line: engine.line(best.spot), work });
+    };
+    let limits = Limits { depth, multi_pv: 1 };
+    let ranking = ranked_moves(stones, table, limits, budget, &mut report_line);
+    ranking.first().map(|best| best.spot)
+}
+
+/// The first stone goes in the middle, where it has the most room.
+pub fn first_move(shape: Shape, rng: &mut Rng) -> Option<Spot> {
+    // A side of even length has two middles, and either is taken.
+    let mut middle = |side: usize| (side - rng.below(2)) / 2;
+    let column = middle(shape.width());
+    let row = middle(shape.height());
+    shape.spot(column, row)
+}
+
+/// The engine's candidates, the best first. A forced move is not searched.
+pub fn ranked_moves(
+    stones: &Stones,
+    table: &mut TranspositionTable,
+    limits: Limits,
+    budget: &mut Budget,
+    report: Report,
+) -> Vec<RootMove> {
+    let mut engine = engine_for(stones, table);
+    let candidates = engine.candidates();
+    if let [spot] = candidates[..] {
+        return vec![RootMove { spot, score: None }];
+    }
+    deepening::search(engine.as_mut(), &candidates, limits, budget, report)
+}
+
+/// How good the position is for the side to move.
+pub fn score_position(stones: &Stones, budget: &mut Budget) -> Score {
+    let mut table = table_for(budget);
+    let mut engine = engine_for(stones, &mut table);
+    let candidates = engine.candidates();
+    let limits = Limits { depth: MAX_DEPTH, multi_pv: 1 };
+    let ranking = deepening::search_silently(engine.as_mut(), &candidates, limits, budget);
+    ranking.first().and_then(|best| best.score).unwrap_or(Score::EVEN)
+}
+
+/// A report on every legal move, in order, or `None` if the game is over.
+pub fn analyze(grid: &Grid, budget: &mut Budget) -> Option<Vec<MoveReport>> {
+    let stones = Stones::of(grid)?;
+    let mut table = table_for(budget);
+    let mut engine = engine_for(&stones, &mut table);
+    Some(analysis::analyze(engine.as_mut(), &stones, budget))
+}
+
+/// A table as large as what is left of the budget can use.
+pub fn table_for(budget: &Budget) -> TranspositionTable {
+    TranspositionTable::for_budget(budget, usize::MAX)
+}
+
+fn engine_for<'a>(stones: &Stones, table: &'a mut TranspositionTable) -> Box<dyn Engine + 'a> {
+    let shape = stones.shape();
+    // The general engine knows no rule but freestyle.
+    let is_freestyle_endgame =
+        shape.rule() == Rule::Freestyle && stones.free().count() <= ENDGAME_CELLS;
+    if shape.is_five_in_a_row() && !is_freestyle_endgame {
+        Box::new(Five::new(stones, table))
+    } else {
+        Box::new(GeneralEngine::new(stones))
+    }
+}
+
+#[cfg(test)]
+mod tests;
