@@ -1,10 +1,11 @@
 //! What the side to move must watch out for, as far as that can be seen without a search.
 
-use super::reason::{GridReason, threat};
 use super::slip::{loses_at_once, winning_cells};
-use crate::boards::Position;
-use crate::boards::basics::{Spot, Value};
-use crate::boards::rules::Goal;
+use super::threat::{Threat, ThreatKind};
+use crate::boards::basics::{Player, Spot, Value};
+use crate::boards::grid::Grid;
+use crate::boards::position::Position;
+use crate::boards::tictactoe::Board;
 use crate::boards::tictactoe::engine::coach::fork_cells;
 use crate::boards::tictactoe::engine::scored_moves;
 
@@ -20,26 +21,71 @@ pub enum Danger {
     Traps(usize),
 }
 
-/// `None` too if the side to move can win at once.
+/// The most pressing danger. There is none for a side that can win at once.
 pub fn danger(position: &Position) -> Option<Danger> {
-    let player = position.to_move().filter(|&player| winning_cells(position, player).is_empty())?;
-    let (opponent, moves) = (player.opponent(), position.legal_moves());
-    let traps = |count| (1..moves.len()).contains(&count).then_some(Danger::Traps(count));
-    let (Position::Grid(grid), Goal::Line(_)) = (position, position.rules().goal()) else {
-        return traps(moves.iter().filter(|&&spot| loses_at_once(position, spot)).count());
+    let player = position.to_move()?;
+    if !winning_cells(position, player).is_empty() {
+        return None;
+    }
+    let grid = match position {
+        Position::Grid(grid) if !grid.shape().is_misere() => grid,
+        // In misère and in Ultimate the danger lies in the player's own moves.
+        _ => {
+            let moves = position.legal_moves();
+            let losing = moves.iter().filter(|&&spot| loses_at_once(position, spot)).count();
+            return traps(losing, moves.len());
+        }
     };
+    let opponent = player.opponent();
     if let Some(&gap) = winning_cells(position, opponent).first() {
         return Some(Danger::Line(gap));
     }
-    if let Some(board) = position.classic() {
-        // An opening can lose before there is a threat to point at.
-        let losing = scored_moves(board).filter(|(_, score)| score.value() == Value::Loss);
-        let traps = traps(losing.count())?;
-        return Some(
-            fork_cells(board, opponent).first().map_or(traps, |&cell| Danger::Fork(cell.into())),
-        );
+    match position.classic() {
+        Some(board) => on_classic(board, opponent),
+        None => fork_spot(grid, opponent).map(Danger::Fork),
     }
+}
+
+/// Losing moves are worth a warning only if there is another move to make.
+fn traps(losing: usize, moves: usize) -> Option<Danger> {
+    (0 < losing && losing < moves).then_some(Danger::Traps(losing))
+}
+
+fn on_classic(board: Board, opponent: Player) -> Option<Danger> {
+    let losing = scored_moves(board).filter(|(_, score)| score.value() == Value::Loss).count();
+    let traps = traps(losing, board.legal_moves().count())?;
+    match fork_cells(board, opponent).first() {
+        Some(&cell) => Some(Danger::Fork(cell.into())),
+        // An opening can lose before there is a threat to point at.
+        None => Some(traps),
+    }
+}
+
+/// Where `opponent` would make an open four, or else a double threat.
+fn fork_spot(grid: &Grid, opponent: Player) -> Option<Spot> {
     let making =
-        |reason| moves.iter().copied().find(|&spot| threat(grid, opponent, spot).0 == reason);
-    making(GridReason::OpenFour).or_else(|| making(GridReason::DoubleThreat)).map(Danger::Fork)
+        |kind| grid.legal_moves().find(|&spot| Threat::of(grid, opponent, spot).kind == kind);
+    making(ThreatKind::OpenFour).or_else(|| making(ThreatKind::Double))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::boards::advisor::testing::game;
+    use crate::boards::grid::testing::at;
+
+    #[test]
+    fn dangers_are_seen_while_there_is_still_time() {
+        for (board, moves, expected) in [
+            ("3x3", "", None),
+            ("3x3", "0", Some(Danger::Traps(7))),
+            ("3x3", "0 4 8", Some(Danger::Fork(Spot::new(2)))),
+            ("3x3", "0 4 1", Some(Danger::Line(Spot::new(2)))),
+            ("3x3", "0 3 1 4", None),
+            ("gomoku", "h8 a1 i8 a3 j8", Some(Danger::Fork(at("g8")))),
+            ("gomoku", "h8 a1 i8", None),
+        ] {
+            assert_eq!(danger(game(board, moves).position()), expected, "{moves}");
+        }
+    }
 }

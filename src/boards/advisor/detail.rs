@@ -2,10 +2,11 @@
 
 use super::reason::{Reason, UltimateReason};
 use super::slip::winning_cells;
-use crate::boards::Position;
+use super::trade::{Cost, Gain, gives_board};
 use crate::boards::basics::{Player, Spot};
-use crate::boards::grid::{DIRECTIONS, Grid};
-use crate::boards::ultimate::{Ultimate, join, split};
+use crate::boards::grid::{Direction, Grid};
+use crate::boards::position::Position;
+use crate::boards::ultimate::{Ultimate, split};
 
 /// A sentence can name so many marks of each side.
 const MOST_NAMED: usize = 3;
@@ -16,11 +17,11 @@ pub enum Detail {
     SecondThreat(Spot),
     /// The block makes two threats of its own.
     BlockAndFork([Spot; 2]),
-    /// For a move without a threat.
+    /// The move makes no threat, and these are the marks around it.
     Neighbours {
         /// The mover's nearest marks that can still share a line with it.
         joins: Vec<Spot>,
-        /// The opponent's nearest marks that could have.
+        /// The opponent's nearest marks that could have shared a line with the cell.
         cuts: Vec<Spot>,
         /// How many lines it could still be part of.
         lines: usize,
@@ -39,125 +40,93 @@ pub enum Detail {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(strum::VariantNames))]
-#[strum(serialize_all = "kebab-case")]
-pub enum Gain {
-    /// The board is won, and one more would win the game.
-    SecondInARow,
-    WinsBoard,
-    BlocksBoard,
-    ThreatensBoard,
-    Centre,
-    Corner,
-    Side,
+/// A detail, and the cells that it is about.
+pub struct Remark {
+    pub detail: Detail,
+    pub concerned: Vec<Spot>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(strum::VariantNames))]
-#[strum(serialize_all = "kebab-case")]
-pub enum Cost {
-    Nothing,
-    /// The opponent can win the board that they are sent to.
-    Board,
-    /// The opponent may play anywhere, but can win no board.
-    FreeMove,
-    FreeMoveAndBoard,
-}
-
-/// The detail of a legal move with this reason, and the cells that it is about.
-pub(super) fn detail(
-    position: &Position,
-    spot: Spot,
-    reason: Reason,
-) -> Option<(Detail, Vec<Spot>)> {
+/// What there is to add to the reason of a legal move.
+pub fn remark(position: &Position, spot: Spot, reason: Reason) -> Option<Remark> {
     let player = position.to_move()?;
     match position {
-        Position::Grid(grid) if grid.shape().is_misere() => {
-            safe_cells(position, spot).map(|safe| (safe, Vec::new()))
-        }
+        Position::Grid(grid) if grid.shape().is_misere() => safe_cells(grid, player, spot),
         Position::Grid(grid) if reason.is_quiet() => Some(neighbours(grid, player, spot)),
         Position::Grid(grid) if reason.is_block() => {
-            let opponent = player.opponent();
-            let Some(other) =
-                winning_cells(position, opponent).into_iter().find(|&other| other != spot)
-            else {
-                let threats = *winning_cells(&position.after(spot).ok()?, player).first_chunk()?;
-                return Some((Detail::BlockAndFork(threats), threats.into()));
-            };
-            let runs = DIRECTIONS.map(|step| Vec::from_iter(grid.run(opponent, other, step)));
-            let line = runs.into_iter().find(|run| grid.shape().is_line(run.len(), opponent))?;
-            Some((Detail::SecondThreat(other), line))
+            let threats = winning_cells(position, player.opponent());
+            match threats.into_iter().find(|&gap| gap != spot) {
+                Some(gap) => second_threat(grid, player.opponent(), gap),
+                None => block_and_fork(position, player, spot),
+            }
         }
         Position::Grid(_) => None,
-        Position::Ultimate(ultimate) => {
-            let ends_game = matches!(
-                reason,
-                Reason::Ultimate(UltimateReason::WinsGame | UltimateReason::DrawsGame)
-            );
-            (!ends_game).then(|| (trade(ultimate, player, spot), Vec::new()))
-        }
+        Position::Ultimate(position) => match reason {
+            Reason::Ultimate(UltimateReason::WinsGame | UltimateReason::DrawsGame) => None,
+            _ => Some(trade(position, spot)),
+        },
     }
 }
 
-fn safe_cells(position: &Position, spot: Spot) -> Option<Detail> {
-    let (player, next) = (position.to_move()?, position.after(spot).ok()?);
-    let Position::Grid(grid) = &next else { return None };
-    let safe = |side| grid.legal_moves().filter(|&free| !grid.completes_line(side, free)).count();
-    grid.to_move().map(|_| Detail::SafeCells { own: safe(player), theirs: safe(player.opponent()) })
+/// Points at the line that the opponent can still complete on `gap`.
+fn second_threat(grid: &Grid, opponent: Player, gap: Spot) -> Option<Remark> {
+    let line = Direction::AXES
+        .into_iter()
+        .map(|direction| grid.run(opponent, gap, direction).collect::<Vec<Spot>>())
+        .find(|run| grid.shape().is_line(run.len(), opponent))?;
+    Some(Remark { detail: Detail::SecondThreat(gap), concerned: line })
 }
 
-fn neighbours(grid: &Grid, player: Player, spot: Spot) -> (Detail, Vec<Spot>) {
-    let shape = grid.shape();
-    let windows: Vec<Vec<Spot>> = shape.windows().filter(|window| window.contains(&spot)).collect();
-    let open_to = |side: Player| {
-        windows.iter().filter(move |window| {
-            window.iter().all(|&cell| grid.mark(cell) != Some(side.opponent()))
-        })
-    };
-    let nearest = |side| {
-        let mut marks: Vec<Spot> =
-            open_to(side).flatten().copied().filter(|&cell| grid.mark(cell).is_some()).collect();
-        marks.sort_by_key(|&mark| (shape.distance(spot, mark), mark));
-        marks.dedup();
-        marks.truncate(MOST_NAMED);
-        marks
-    };
-    let (joins, cuts) = (nearest(player), nearest(player.opponent()));
-    let concerned = [&joins[..], &cuts].concat();
-    (Detail::Neighbours { joins, cuts, lines: open_to(player).count() }, concerned)
+fn block_and_fork(position: &Position, player: Player, spot: Spot) -> Option<Remark> {
+    let next = position.after(spot).ok()?;
+    let [first, second, ..] = winning_cells(&next, player)[..] else { return None };
+    Some(Remark { detail: Detail::BlockAndFork([first, second]), concerned: vec![first, second] })
 }
 
-fn trade(position: &Ultimate, player: Player, spot: Spot) -> Detail {
-    let gives_board = |spot| {
-        let next = position.after(spot);
-        next.legal_moves().any(|reply| next.wins_board(player.opponent(), reply))
+fn safe_cells(grid: &Grid, player: Player, spot: Spot) -> Option<Remark> {
+    let next = grid.after(spot).ok()?;
+    if next.outcome().is_some() {
+        return None;
+    }
+    let safe = |side| next.legal_moves().filter(|&free| !next.completes_line(side, free)).count();
+    let detail = Detail::SafeCells { own: safe(player), theirs: safe(player.opponent()) };
+    Some(Remark { detail, concerned: Vec::new() })
+}
+
+fn neighbours(grid: &Grid, player: Player, spot: Spot) -> Remark {
+    let own_windows = open_windows(grid, player, spot);
+    let their_windows = open_windows(grid, player.opponent(), spot);
+    let joins = nearest_marks(grid, &own_windows, spot);
+    let cuts = nearest_marks(grid, &their_windows, spot);
+    let concerned = joins.iter().chain(&cuts).copied().collect();
+    Remark { detail: Detail::Neighbours { joins, cuts, lines: own_windows.len() }, concerned }
+}
+
+/// The windows through `spot` that `player` could still fill.
+fn open_windows(grid: &Grid, player: Player, spot: Spot) -> Vec<Vec<Spot>> {
+    let is_blocked = |&cell: &Spot| grid.mark(cell) == Some(player.opponent());
+    let through_spot = grid.shape().windows().filter(|window| window.contains(&spot));
+    through_spot.filter(|window| !window.iter().any(is_blocked)).collect()
+}
+
+/// The few marks in these windows that are nearest to `spot`.
+fn nearest_marks(grid: &Grid, windows: &[Vec<Spot>], spot: Spot) -> Vec<Spot> {
+    let mut marks = windows.concat();
+    marks.retain(|&cell| grid.mark(cell).is_some());
+    marks.sort_by_key(|&mark| (grid.shape().distance(spot, mark), mark));
+    marks.dedup();
+    marks.truncate(MOST_NAMED);
+    marks
+}
+
+fn trade(position: &Ultimate, spot: Spot) -> Remark {
+    let (board, next_board) = split(spot);
+    let other_moves = position.legal_moves().filter(|&other| other != spot);
+    let detail = Detail::Trade {
+        gain: Gain::of(position, spot),
+        board,
+        cost: Cost::of(position, spot),
+        next_board,
+        costly_moves: other_moves.filter(|&other| gives_board(position, other)).count(),
     };
-    let ((board, cell), next) = (split(spot), position.after(spot));
-    let threats = |position: &Ultimate| {
-        let cells = (0..9).map(|cell| join(board, cell));
-        cells
-            .filter(|&free| position.mark(free).is_none() && position.wins_board(player, free))
-            .count()
-    };
-    let gain = match cell {
-        _ if next.deciding_boards(player).count() > position.deciding_boards(player).count() => {
-            Gain::SecondInARow
-        }
-        _ if position.wins_board(player, spot) => Gain::WinsBoard,
-        _ if position.wins_board(player.opponent(), spot) => Gain::BlocksBoard,
-        _ if threats(&next) > threats(position) => Gain::ThreatensBoard,
-        4 => Gain::Centre,
-        0 | 2 | 6 | 8 => Gain::Corner,
-        _ => Gain::Side,
-    };
-    let cost = match (next.outcome_of(cell).is_some(), gives_board(spot)) {
-        (false, false) => Cost::Nothing,
-        (false, true) => Cost::Board,
-        (true, false) => Cost::FreeMove,
-        (true, true) => Cost::FreeMoveAndBoard,
-    };
-    let costly_moves =
-        position.legal_moves().filter(|&other| other != spot && gives_board(other)).count();
-    Detail::Trade { gain, board, cost, next_board: cell, costly_moves }
+    Remark { detail, concerned: Vec::new() }
 }

@@ -7,12 +7,13 @@ use crate::boards::grid::Grid;
 
 /// Above this many free cells, the exact solver would only waste the search's time.
 const SOLVABLE_CELLS: usize = 36;
+/// The most bytes that a solver may use for a move or an analysis.
 pub const SOLVER_MEMORY: usize = 64 << 20;
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// In the units of [`Budget`], so that the result repeats.
+    /// So many units of a [`Budget`], which makes the result repeatable.
     Work(u64),
     Time(Duration),
 }
@@ -34,15 +35,16 @@ impl Effort {
             Self::Work(work) => think(&mut Budget::new(work, &|_| is_cancelled()), work),
             Self::Time(time) => {
                 let start = Instant::now();
-                think(
-                    &mut Budget::new(u64::MAX, &|_| is_cancelled() || start.elapsed() >= time),
-                    time.as_micros() as u64,
-                )
+                let should_stop = |_| is_cancelled() || start.elapsed() >= time;
+                // A unit of work takes about a microsecond.
+                let expected_work = time.as_micros() as u64;
+                think(&mut Budget::new(u64::MAX, &should_stop), expected_work)
             }
         }
     }
 }
 
+/// Whether the exact solver has a fair chance.
 pub fn is_solvable(grid: &Grid) -> bool {
-    grid.shape().cells() - grid.ply() <= SOLVABLE_CELLS
+    grid.free_count() <= SOLVABLE_CELLS
 }

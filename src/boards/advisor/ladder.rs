@@ -22,7 +22,8 @@ const MATCHES: [(Level, Level, u64); 4] = [
 
 /// How `higher` fares in one game. It opens when the seed is even.
 fn play(rules: Rules, higher: Level, lower: Level, seed: u64) -> Ordering {
-    let (mut position, side) = (Position::new(rules), Player::at_ply(seed as usize));
+    let side = Player::at_ply(seed as usize);
+    let mut position = Position::new(rules);
     while let Some(player) = position.to_move() {
         let level = if player == side { higher } else { lower };
         let spot = choose(&position, level, seed, Effort::default(), &|| false).unwrap();
@@ -43,8 +44,10 @@ fn each_level_clearly_beats_the_one_below() {
         for (higher, lower, games) in MATCHES {
             let results: Vec<Ordering> =
                 (0..games).into_par_iter().map(|seed| play(rules, higher, lower, seed)).collect();
-            let [won, drew, lost] = [Ordering::Greater, Ordering::Equal, Ordering::Less]
-                .map(|kind| results.iter().filter(|&&result| result == kind).count());
+            let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
+            let won = count(Ordering::Greater);
+            let drew = count(Ordering::Equal);
+            let lost = count(Ordering::Less);
             println!("{board}: {higher:?} against {lower:?} won {won}, drew {drew}, lost {lost}");
             assert!(won > 2 * lost);
         }

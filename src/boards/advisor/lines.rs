@@ -1,65 +1,115 @@
 //! The best moves, with the play that is expected after them.
 
-use super::analysis::{Tip, analyze};
+use super::analysis::analyze;
 use super::effort::Effort;
 use super::play::choose;
-use crate::boards::Position;
+use super::tip::Tip;
 use crate::boards::basics::{Level, Spot, Value, Worth};
+use crate::boards::position::Position;
 
-const LINES: usize = 3;
-const PLIES: usize = 8;
+const MOST_LINES: usize = 3;
+const PLIES_IN_LINE: usize = 8;
 /// The most plies of a win that are shown.
 const LONGEST_WIN: usize = 41;
 const QUICK_WORK: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestLine {
-    /// Of its first move, to the side that makes it.
+    /// The worth of the first move, to the side that makes it.
     pub worth: Worth,
     pub moves: Vec<Spot>,
 }
 
-/// From the best down. The moves after the first come from much shorter searches.
+/// The best few lines, from the best down. The moves after the first come from much shorter searches.
 pub fn best_lines(
     position: &Position,
     work: u64,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Vec<BestLine> {
-    let ranked =
-        analyze(position, Effort::Work(work), is_cancelled).map(|analysis| analysis.ranked());
-    let effort = Effort::Work(work / (2 * LINES * PLIES) as u64);
-    let line = |(first, worth)| {
-        let mut position = position.clone();
-        let next = |&spot: &Spot| {
-            position
-                .play(spot)
-                .ok()
-                .and_then(|()| choose(&position, Level::Master, 0, effort, is_cancelled))
-        };
-        BestLine { worth, moves: std::iter::successors(Some(first), next).take(PLIES).collect() }
+    let Some(analysis) = analyze(position, Effort::Work(work), is_cancelled) else {
+        return Vec::new();
     };
-    let known = ranked
-        .into_iter()
-        .flatten()
-        .enumerate()
-        .filter(|&(rank, (_, worth))| rank == 0 || worth != Worth::Unknown);
-    known.take(LINES).map(|(_, entry)| line(entry)).collect()
+    let effort = Effort::Work(work / (2 * MOST_LINES * PLIES_IN_LINE) as u64);
+    let mut lines = Vec::new();
+    for (first, worth) in analysis.ranked().into_iter().take(MOST_LINES) {
+        // The tip is always given, but another move only if something is known of it.
+        if lines.is_empty() || worth != Worth::Unknown {
+            let moves = expected_play(position, first, effort, is_cancelled);
+            lines.push(BestLine { worth, moves });
+        }
+    }
+    lines
+}
+
+/// The move `first`, and the master's moves for both sides after it.
+fn expected_play(
+    start: &Position,
+    first: Spot,
+    effort: Effort,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Vec<Spot> {
+    let mut position = start.clone();
+    let mut moves = vec![first];
+    let mut last = first;
+    while moves.len() < PLIES_IN_LINE && position.play(last).is_ok() {
+        let Some(reply) = choose(&position, Level::Master, 0, effort, is_cancelled) else { break };
+        moves.push(reply);
+        last = reply;
+    }
+    moves
 }
 
 /// The coach's move, found with little enough work that somebody can wait for each of several.
 pub fn quick_tip(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Tip> {
-    Some(analyze(position, Effort::Work(QUICK_WORK), is_cancelled)?.tip)
+    let analysis = analyze(position, Effort::Work(QUICK_WORK), is_cancelled)?;
+    Some(analysis.tip)
 }
 
 /// The best move, and if it is proved to win, the best play by both sides from there to the end.
 pub fn winning_line(start: &Position, is_cancelled: &dyn Fn() -> bool) -> Vec<Tip> {
     let mut position = start.clone();
-    let next = || {
-        let tip = quick_tip(&position, is_cancelled)?;
-        position.play(tip.spot).ok().map(|()| tip)
-    };
-    let mut tips = std::iter::from_fn(next).take(LONGEST_WIN);
-    let first = tips.next();
-    let is_won = first.as_ref().is_some_and(|tip| tip.worth.proved() == Some(Value::Win));
-    first.into_iter().chain(tips.take_while(|_| is_won && !is_cancelled())).collect()
+    let Some(first) = play_tip(&mut position, is_cancelled) else { return Vec::new() };
+    let is_won = first.worth.proved() == Some(Value::Win);
+    let mut tips = vec![first];
+    while is_won && tips.len() < LONGEST_WIN {
+        let Some(tip) = play_tip(&mut position, is_cancelled) else { break };
+        if is_cancelled() {
+            break;
+        }
+        tips.push(tip);
+    }
+    tips
+}
+
+/// Makes the coach's move, and returns it.
+fn play_tip(position: &mut Position, is_cancelled: &dyn Fn() -> bool) -> Option<Tip> {
+    let tip = quick_tip(position, is_cancelled)?;
+    position.play(tip.spot).ok()?;
+    Some(tip)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::boards::advisor::testing::{analyzed, random_game};
+    use crate::boards::rules::Rules;
+    use crate::rng::Rng;
+
+    #[test]
+    fn a_proved_end_of_ultimate_is_as_far_off_as_the_best_line_is_long() {
+        let mut rng = Rng::new(2);
+        let mut checked = 0;
+        for _ in 0..20 {
+            let game = random_game(Rules::Ultimate, &mut rng);
+            let position = game.position_at(game.moves().len() - 4);
+            let worth = analyzed(&position, 100_000).worth();
+            if let Worth::Proved { value: Value::Win, plies: Some(plies) } = worth {
+                assert_eq!(winning_line(&position, &|| false).len(), plies, "{game}");
+                if plies > 1 {
+                    checked += 1;
+                }
+            }
+        }
+        assert!(checked > 0);
+    }
 }

@@ -4,7 +4,9 @@ use super::effort::{Effort, SOLVER_MEMORY, is_solvable};
 use crate::boards::basics::{Budget, Level, Player, Spot, Value};
 use crate::boards::grid::{Grid, Shape};
 use crate::boards::k_in_a_row::solver::Solver;
-use crate::boards::{Position, k_in_a_row, ultimate};
+use crate::boards::position::Position;
+use crate::boards::search::Stones;
+use crate::boards::{k_in_a_row, ultimate};
 use crate::rng::{self, Rng};
 
 /// A level's move, or `None` if the game is over. One seed serves a whole game.
@@ -46,32 +48,29 @@ pub fn better_colour(
     effort: Effort,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Player {
-    let stones = if let Position::Grid(grid) = position {
-        crate::boards::search::Stones::of(grid)
-    } else {
-        None
-    };
-    let is_white = stones.is_some_and(|stones| {
-        effort.spend(is_cancelled, |budget, _| k_in_a_row::swap::prefers_white(&stones, budget))
-    });
-    if is_white { Player::O } else { Player::X }
+    let Position::Grid(grid) = position else { return Player::X };
+    let Some(stones) = Stones::of(grid) else { return Player::X };
+    let prefers_white =
+        effort.spend(is_cancelled, |budget, _| k_in_a_row::swap::prefers_white(&stones, budget));
+    if prefers_white { Player::O } else { Player::X }
 }
 
 /// The search's move if it is proved to keep the position's value, and otherwise the solver's.
 /// The search comes first because its moves set the opponent more problems.
 fn solved_move(grid: &Grid, seed: u64, budget: &mut Budget, work: u64) -> Option<Spot> {
     let mut solver = Solver::new(grid.shape(), SOLVER_MEMORY);
-    let proof = budget.part(work / 2, |budget| solver.solve(grid, budget));
-    let Some(proof) = proof.filter(|proof| proof.value != Value::Loss) else {
-        return k_in_a_row::choose(grid, Level::Master, seed, budget);
+    let search = |budget: &mut Budget| k_in_a_row::choose(grid, Level::Master, seed, budget);
+    let proof = match budget.part(work / 2, |budget| solver.solve(grid, budget)) {
+        Some(proof) if proof.value != Value::Loss => proof,
+        _ => return search(budget),
     };
-    let preferred =
-        budget.part(work / 8, |budget| k_in_a_row::choose(grid, Level::Master, seed, budget))?;
-    let mut next = grid.clone();
-    let reply = next.play(preferred).ok().and_then(|()| solver.solve(&next, budget));
-    if reply.is_some_and(|reply| reply.value.reversed() == proof.value) {
-        Some(preferred)
-    } else {
-        proof.best
+    let preferred = budget.part(work / 8, search)?;
+    let Ok(next) = grid.after(preferred) else { return proof.best };
+    match solver.solve(&next, budget) {
+        Some(reply) if reply.value.reversed() == proof.value => Some(preferred),
+        _ => proof.best,
     }
 }
+
+#[cfg(test)]
+mod tests;

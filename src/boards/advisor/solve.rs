@@ -2,13 +2,16 @@
 
 use crate::boards::basics::{Budget, Spot, Value};
 use crate::boards::k_in_a_row::solver::Solver;
-use crate::boards::{Position, ultimate};
+use crate::boards::position::Position;
+use crate::boards::ultimate::endgame;
 
 /// What [`solve`] found.
 pub struct Solution {
-    /// For the side to move. `None` if it was stopped first.
+    /// The value for the side to move, or `None` if the search was stopped first.
     pub value: Option<Value>,
+    /// A move that keeps the value.
     pub best: Option<Spot>,
+    /// How many positions were visited.
     pub nodes: u64,
 }
 
@@ -21,13 +24,13 @@ pub fn solve(position: &Position, memory: usize, should_stop: &dyn Fn() -> bool)
             let mut solver = Solver::new(grid.shape(), memory);
             let proof = solver.solve(grid, &mut budget);
             Solution {
-                value: proof.as_ref().map(|proof| proof.value),
+                value: proof.map(|proof| proof.value),
                 best: proof.and_then(|proof| proof.best),
                 nodes: solver.nodes(),
             }
         }
         Position::Ultimate(position) => {
-            let mut solver = ultimate::endgame::Solver::new(position, memory);
+            let mut solver = endgame::Solver::new(position, memory);
             let value = solver.value(position, &mut budget);
             let best = value.and_then(|value| solver.keeping_move(position, value, &mut budget));
             Solution { value, best, nodes: solver.nodes() }
