@@ -10,10 +10,31 @@ pub const WHITE: Rgb = [255; 3];
 /// The contrast that WCAG asks of text.
 pub const LEGIBLE: f32 = 4.5;
 
+/// The numbers of the 16 basic colours. Red, green and blue each have a bit, and so has brightness.
+pub mod basic {
+    pub const BLACK: u8 = 0;
+    pub const RED: u8 = 1;
+    pub const GREEN: u8 = 2;
+    pub const BLUE: u8 = 4;
+    pub const BRIGHT: u8 = 8;
+    pub const MAGENTA: u8 = RED | BLUE;
+    pub const CYAN: u8 = GREEN | BLUE;
+    pub const WHITE: u8 = RED | GREEN | BLUE;
+    pub const BRIGHT_BLACK: u8 = BRIGHT | BLACK;
+    pub const BRIGHT_BLUE: u8 = BRIGHT | BLUE;
+    pub const BRIGHT_MAGENTA: u8 = BRIGHT | MAGENTA;
+    pub const BRIGHT_WHITE: u8 = BRIGHT | WHITE;
+
+    /// Whether text on a colour must be white.
+    pub fn is_dark(colour: u8) -> bool {
+        matches!(colour, BLACK | RED | BLUE | MAGENTA | BRIGHT_BLACK | BRIGHT_BLUE)
+    }
+}
+
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colours {
-    /// For `NO_COLOR`. Nothing is lost, since colour never carries a meaning alone.
+    /// `NO_COLOR` asks for this. Nothing is lost, since colour never carries a meaning alone.
     None,
     Basic,
     Indexed,
@@ -39,21 +60,31 @@ pub fn rgb(colour: Color) -> Option<Rgb> {
 
 /// The colour that is `share` of the way from one to the other.
 pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    [0, 1, 2].map(|at| (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share) as u8)
+    std::array::from_fn(|channel| {
+        let kept = f32::from(from[channel]) * (1.0 - share);
+        let added = f32::from(to[channel]) * share;
+        (kept + added) as u8
+    })
 }
 
-/// WCAG's ratio, from 1 to 21.
+/// The contrast between two colours as WCAG defines it, from 1 to 21.
 pub fn contrast(a: Rgb, b: Rgb) -> f32 {
-    let [a, b] = [a, b].map(|colour| luminance(colour) + 0.05);
+    const AMBIENT_LIGHT: f32 = 0.05;
+    let a = luminance(a) + AMBIENT_LIGHT;
+    let b = luminance(b) + AMBIENT_LIGHT;
     a.max(b) / a.min(b)
 }
 
+/// How light a colour is to the eye, from 0 to 1. The weights are WCAG's.
 fn luminance(colour: Rgb) -> f32 {
-    let [red, green, blue] = colour.map(|channel| match f32::from(channel) / 255.0 {
-        dark @ ..0.04045 => dark / 12.92,
-        light => libm::powf((light + 0.055) / 1.055, 2.4),
-    });
+    let [red, green, blue] = colour.map(linear_light);
     0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// The light that a channel gives, from 0 to 1, by the curve of the sRGB standard.
+fn linear_light(channel: u8) -> f32 {
+    let level = f32::from(channel) / 255.0;
+    if level < 0.04045 { level / 12.92 } else { libm::powf((level + 0.055) / 1.055, 2.4) }
 }
 
 /// Black or white, whichever stands out more on `paper`.
@@ -62,51 +93,71 @@ pub fn opposite(paper: Rgb) -> Rgb {
 }
 
 /// Which of red, green and blue give a colour its hue.
-pub fn strong_channels(rgb @ [red, green, blue]: Rgb) -> [bool; 3] {
-    rgb.map(|channel| channel > red.max(green).max(blue).midpoint(red.min(green).min(blue)))
+pub fn strong_channels(colour: Rgb) -> [bool; 3] {
+    let middle = strongest(colour).midpoint(weakest(colour));
+    colour.map(|channel| channel > middle)
+}
+
+fn strongest([red, green, blue]: Rgb) -> u8 {
+    red.max(green).max(blue)
+}
+
+fn weakest([red, green, blue]: Rgb) -> u8 {
+    red.min(green).min(blue)
 }
 
 impl Colours {
     /// The nearest colour that the terminal has.
     pub fn reduce(self, colour: Color) -> Color {
-        match (colour, self) {
-            (_, Self::None) => Color::Reset,
-            (Color::Rgb(red, green, blue), Self::Basic) => {
-                Color::Indexed(basic([red, green, blue]))
+        match (self, colour) {
+            (Self::None, _) => Color::Reset,
+            (Self::Basic, Color::Rgb(red, green, blue)) => {
+                Color::Indexed(basic_of_same_hue([red, green, blue]))
             }
-            (Color::Rgb(red, green, blue), Self::Indexed) => {
-                Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0)
+            (Self::Indexed, Color::Rgb(red, green, blue)) => {
+                Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).index())
             }
             _ => colour,
         }
     }
 
-    /// As [`Self::reduce`], but lightened or darkened as far as it takes to read it on `paper`.
+    /// Reduces an ink, and lightens or darkens it as far as it takes to read it on `paper`.
     pub fn legible(self, ink: Color, paper: Color) -> Color {
-        let (Color::Rgb(..), Some(from), Some(paper)) = (ink, rgb(ink), rgb(paper)) else {
-            return self.reduce(ink);
-        };
-        let steps = (0..=10u8).map(|step| mix(from, opposite(paper), f32::from(step) / 10.0));
-        let is_legible = |&ink: &Color| rgb(ink).is_none_or(|ink| contrast(ink, paper) >= LEGIBLE);
-        steps.map(|step| self.reduce(exact(step))).find(is_legible).unwrap_or(self.reduce(ink))
+        const STEPS: u8 = 10;
+        let Color::Rgb(red, green, blue) = ink else { return self.reduce(ink) };
+        let Some(paper) = rgb(paper) else { return self.reduce(ink) };
+        for step in 0..=STEPS {
+            let share = f32::from(step) / f32::from(STEPS);
+            let candidate = self.reduce(exact(mix([red, green, blue], opposite(paper), share)));
+            if rgb(candidate).is_none_or(|candidate| contrast(candidate, paper) >= LEGIBLE) {
+                return candidate;
+            }
+        }
+        self.reduce(ink)
     }
 }
 
 /// The basic colour of the same hue. The nearest by distance would turn soft colours all grey.
-fn basic(rgb: [u8; 3]) -> u8 {
-    const BRIGHT: u8 = 8;
-    let [red, green, blue] = rgb;
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-    if most - least < 56 {
-        let (black, white) = (0, 7);
-        return [black, black + BRIGHT, white, white + BRIGHT][match most {
-            0..64 => 0,
-            64..176 => 1,
-            176..232 => 2,
-            232.. => 3,
-        }];
+fn basic_of_same_hue(colour: Rgb) -> u8 {
+    /// A colour whose channels differ by less than this is a grey.
+    const LEAST_SPREAD: u8 = 56;
+    /// A colour with a channel above this is a bright one.
+    const MOST_FOR_DIM: u8 = 216;
+    let level = strongest(colour);
+    if level - weakest(colour) < LEAST_SPREAD {
+        return match level {
+            0..64 => basic::BLACK,
+            64..176 => basic::BRIGHT_BLACK,
+            176..232 => basic::WHITE,
+            232.. => basic::BRIGHT_WHITE,
+        };
     }
-    // The basic colours are numbered by their bits: red 1, green 2 and blue 4.
-    let [red, green, blue] = strong_channels(rgb).map(u8::from);
-    red + 2 * green + 4 * blue + if most > 216 { BRIGHT } else { 0 }
+    let mut number = if level > MOST_FOR_DIM { basic::BRIGHT } else { basic::BLACK };
+    let bits = [basic::RED, basic::GREEN, basic::BLUE];
+    for (bit, is_strong) in bits.into_iter().zip(strong_channels(colour)) {
+        if is_strong {
+            number |= bit;
+        }
+    }
+    number
 }

@@ -6,27 +6,31 @@ use super::blocks::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyphs {
+    /// The lines around and between cells.
     pub grid: line::Set<'static>,
     pub frame: border::Set<'static>,
+    /// The frame around what the cursor is on.
     pub cursor: border::Set<'static>,
     /// The lines of a board for stones, whose corners are square.
     pub crossings: line::Set<'static>,
     pub star_point: &'static str,
-    /// One for each seat in a chart.
+    /// The sign of each seat in a chart.
     pub markers: [&'static str; 4],
     pub star: &'static str,
     pub dot: &'static str,
+    /// The sign of a link in a chain of cards that another card can take.
     pub open_link: &'static str,
+    /// The sign of a card without links, and of a forbidden point.
     pub dead_end: &'static str,
     /// Whether there are block elements and round stones.
     pub has_blocks: bool,
     /// What a ghost is made of where it cannot be faded.
     pub stipple: char,
-    /// A step that is reached, and one that is not.
+    /// The sign of a step that is reached, and that of one that is not.
     pub pips: [&'static str; 2],
     /// The won, drawn and lost parts of a bar: in colour, and without.
     pub bar_parts: [[&'static str; 3]; 2],
-    /// `None` where they must be called by name.
+    /// The signs of the arrow keys, or `None` where they must be called by name.
     pub arrows: Option<&'static str>,
     pub pointer: &'static str,
     pub left: &'static str,
@@ -34,14 +38,17 @@ pub struct Glyphs {
     pub down: &'static str,
     pub last_move: &'static str,
     pub ellipsis: &'static str,
+    /// The name of the classic game in the title bar.
     pub subtitle: &'static str,
 }
 
 impl Glyphs {
     /// The part of a chart's bar that fills so many eighths of a cell.
     pub fn bar(&self, eighths: usize) -> Tile {
+        if self.has_blocks {
+            return Tile::bar(eighths);
+        }
         match eighths {
-            _ if self.has_blocks => Tile::bar(eighths),
             0 => Tile::EMPTY,
             1..4 => Tile::plain('_'),
             _ => Tile::plain('#'),
@@ -73,8 +80,8 @@ impl Glyphs {
         subtitle: "三目並べ",
     };
 
-    /// For the Linux console: what both the kernel's font and those of console-setup have. The
-    /// latter lack even the half blocks.
+    /// The glyphs of the Linux console, which both the kernel's font and those of console-setup
+    /// have. The latter lack even the half blocks.
     pub const CONSOLE: Self = Self {
         grid: line::NORMAL,
         frame: border::PLAIN,

@@ -7,8 +7,15 @@ pub const MINIMUM: Size = Size::new(30, 12);
 
 /// A rectangle of this size in the middle of `area`, or as much of one as fits.
 pub fn centred(area: Rect, size: Size) -> Rect {
-    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    let width = size.width.min(area.width);
+    let height = size.height.min(area.height);
+    let x = area.x + (area.width - width) / 2;
+    let y = area.y + (area.height - height) / 2;
+    Rect::new(x, y, width, height)
+}
+
+pub fn middle_cell(area: Rect) -> Rect {
+    centred(area, Size::new(1, 1))
 }
 
 pub fn middle_row(area: Rect) -> Rect {
@@ -18,7 +25,8 @@ pub fn middle_row(area: Rect) -> Rect {
 /// Cuts rows off the top of `area`, and returns them.
 pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
     let taken = Rect { height: rows.min(area.height), ..*area };
-    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    area.y = taken.bottom();
+    area.height -= taken.height;
     taken
 }
 

@@ -27,14 +27,23 @@ impl List {
         area: Rect,
         mut draw_row: impl FnMut(&mut Canvas, Rect, usize),
     ) -> Range<usize> {
-        let height = usize::from(area.height / self.row_height);
-        let first = canvas.memory.scrolls.entry(self.name).or_default();
-        *first = (*first).min(self.selected).min(self.length.saturating_sub(height));
-        *first = (*first).max((self.selected + 1).saturating_sub(height));
-        let shown = *first..self.length.min(*first + height);
-        for (index, row) in shown.clone().zip(area.rows().step_by(self.row_height.into())) {
-            draw_row(canvas, row, index);
+        let rows_in_sight = usize::from(area.height / self.row_height);
+        let remembered = canvas.memory.scrolls.entry(self.name).or_default();
+        let first = self.first_shown(*remembered, rows_in_sight);
+        *remembered = first;
+        let shown = first..self.length.min(first + rows_in_sight);
+        let first_lines = area.rows().step_by(self.row_height.into());
+        for (index, line) in shown.clone().zip(first_lines) {
+            draw_row(canvas, line, index);
         }
         shown
+    }
+
+    /// The row nearest to `before` to start at, so that the selected row is in sight and no room
+    /// is wasted after the last.
+    fn first_shown(&self, before: usize, rows_in_sight: usize) -> usize {
+        let earliest = (self.selected + 1).saturating_sub(rows_in_sight);
+        let latest = self.selected.min(self.length.saturating_sub(rows_in_sight));
+        before.min(latest).max(earliest)
     }
 }

@@ -2,69 +2,100 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Styled};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::lattice::Lattice;
 use super::picture::BoardPicture;
+use super::winning_line::WinningLine;
 use super::{ruling, values};
 use crate::boards::Spot;
 use crate::boards::rules::Labels;
 use crate::ui::canvas::Canvas;
 
+const LONE_LETTER_TINT: f32 = 0.24;
+/// In a cell of this width or more, the label and the sign keep a column away from the sides.
+const WIDE_CELL: u16 = 15;
+/// A cell of this height or more has room for its coordinates above a mark.
+const TALL_CELL: u16 = 6;
+
 pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
     let theme = canvas.theme;
     ruling::boxes(canvas, lattice, theme.lines);
     ruling::axes(canvas, lattice, picture.cursor, theme.faint, theme.accent.bold());
-    let tile = picture.tile(theme);
-    let winning = picture.winning_cells(lattice);
-    let swept = picture.sweep(canvas, winning.iter().copied());
+    let surface = picture.surface(theme);
+    let line = WinningLine::of_cells(canvas, lattice, picture);
     for (spot, area) in lattice.cells() {
-        // A lone letter needs its side's colour behind it to be seen at a glance.
-        let lettered = picture.position.mark(spot).filter(|_| area.height == 1 && area.width <= 3);
-        let tile = lettered.map_or(tile, |player| theme.tint(picture.colour(theme, player), 0.24));
-        canvas.paint(area, tile.patch(picture.tint(theme, spot)));
-        let owner = picture.position.mark(spot).filter(|_| winning.contains(&area));
-        let lit = owner.map_or(Rect::ZERO, |owner| picture.light(canvas, area, swept, owner));
-        picture.draw_cell(canvas, spot, area, !winning.is_empty() && owner.is_none(), lit);
+        let colour = picture.position.mark(spot).map(|player| picture.colour(theme, player));
+        let is_tiny = area.height == 1 && area.width <= 3;
+        let surface = match colour {
+            // A lone letter needs its side's colour behind it to be seen at a glance.
+            Some(colour) if is_tiny => theme.tint(colour, LONE_LETTER_TINT),
+            _ => surface,
+        };
+        canvas.paint(area, surface.patch(picture.tint(theme, spot)));
+        let lit = match colour {
+            Some(colour) => line.light(canvas, area, colour),
+            None => Rect::ZERO,
+        };
+        picture.draw_cell(canvas, spot, area, line.leaves_out(area), lit);
         values::draw(canvas, area, picture.worth(spot));
-        corners(canvas, lattice, picture, spot, area, lit);
+
+        if picture.shows_labels && has_room_for_label(lattice, picture, spot, area) {
+            let style = label_style(canvas, picture, spot, lit);
+            canvas.put(top_row(area), picture.naming.of(spot).set_style(style));
+        }
+        if let Some(sign) = corner_sign(canvas, picture, spot) {
+            canvas.put(top_row(area), Line::from(sign).right_aligned());
+        }
     }
     if let Some(outline) = picture.cursor.and_then(|spot| lattice.outline(spot)) {
         canvas.focus_frame(outline);
     }
 }
 
-/// The cell's key at the top left, and a sign at the top right.
-fn corners(
-    canvas: &mut Canvas,
-    lattice: Lattice,
-    picture: &BoardPicture,
-    spot: Spot,
-    area: Rect,
-    lit: Rect,
-) {
-    let (theme, glyphs, mark) = (canvas.theme, canvas.glyphs, picture.position.mark(spot));
-    let top = Rect { height: 1, ..area.inner(Margin::new(u16::from(area.width > 14), 0)) };
-    let on_surface = |ink: Style| if lit.is_empty() { ink } else { Style::new() };
-    let has_room = match lattice.rules.labels() {
-        Labels::Digit => true,
-        _ if lattice.has_axes => false,
-        _ => area.height > 5 || mark.is_none() && picture.ghost(spot).is_none(),
-    };
-    if picture.shows_labels && has_room {
-        let is_open = mark.is_none() && picture.position.outcome().is_none();
-        let is_key = is_open && lattice.rules.labels() == Labels::Digit;
-        let style = if is_key { Style::new().bold() } else { on_surface(theme.faint) };
-        canvas.put(top, picture.naming.of(spot).set_style(style));
+/// The row that has a cell's label at its left, and a sign at its right.
+fn top_row(cell: Rect) -> Rect {
+    let margin = if cell.width >= WIDE_CELL { 1 } else { 0 };
+    Rect { height: 1, ..cell.inner(Margin::new(margin, 0)) }
+}
+
+fn has_room_for_label(lattice: Lattice, picture: &BoardPicture, spot: Spot, area: Rect) -> bool {
+    if lattice.rules.labels() == Labels::Digit {
+        return true;
     }
-    let sign = match mark {
-        _ if picture.is_tip(spot) => glyphs.star.set_style(theme.hint.bold()),
-        _ if theme.is_flat() && picture.is_refused(spot) => "!".set_style(theme.bad.bold()),
-        _ if theme.is_flat() && picture.is_concerned(spot) => "!".set_style(theme.hint.bold()),
-        Some(player) if picture.last_move == Some(spot) && picture.position.outcome().is_none() => {
-            glyphs.last_move.set_style(picture.colour(theme, player))
-        }
-        _ => return,
-    };
-    canvas.put(top, Line::from(sign).right_aligned());
+    if lattice.has_axes {
+        return false;
+    }
+    let is_bare = picture.position.mark(spot).is_none() && picture.ghost(spot).is_none();
+    area.height >= TALL_CELL || is_bare
+}
+
+/// A label stands out if it is the one key that plays its cell.
+fn label_style(canvas: &Canvas, picture: &BoardPicture, spot: Spot, lit: Rect) -> Style {
+    let position = picture.position;
+    let is_open = position.mark(spot).is_none() && position.outcome().is_none();
+    if is_open && position.rules().labels() == Labels::Digit {
+        Style::new().bold()
+    } else if lit.is_empty() {
+        canvas.theme.faint
+    } else {
+        Style::new()
+    }
+}
+
+/// The sign of the tip or of the last move. A flat theme also needs signs in place of its tints.
+fn corner_sign(canvas: &Canvas, picture: &BoardPicture, spot: Spot) -> Option<Span<'static>> {
+    let theme = canvas.theme;
+    if picture.is_tip(spot) {
+        Some(canvas.glyphs.star.set_style(theme.hint.bold()))
+    } else if theme.is_flat() && picture.is_refused(spot) {
+        Some("!".set_style(theme.bad.bold()))
+    } else if theme.is_flat() && picture.is_concerned(spot) {
+        Some("!".set_style(theme.hint.bold()))
+    } else if picture.shows_as_last_move(spot) {
+        let player = picture.position.mark(spot)?;
+        Some(canvas.glyphs.last_move.set_style(picture.colour(theme, player)))
+    } else {
+        None
+    }
 }

@@ -1,16 +1,23 @@
 //! A board of any size, and what is on it.
 
 mod boxed;
+mod cell_style;
+mod crossings;
 mod lattice;
+mod mark;
 mod nested;
 mod picture;
+mod point;
 mod points;
 mod ruling;
 mod values;
+mod winning_line;
 
-pub use lattice::{CellStyle, Lattice};
-pub use picture::{BoardPicture, draw_mark};
-pub use points::stone_sign;
+pub use cell_style::CellStyle;
+pub use lattice::Lattice;
+pub use mark::draw_mark;
+pub use picture::BoardPicture;
+pub use point::stone_sign;
 
 use super::canvas::Canvas;
 

@@ -2,166 +2,237 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Styled};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
-use super::lattice::Lattice;
-use super::picture::{BoardPicture, Ink, draw_mark};
+use super::lattice::{Lattice, inside};
+use super::mark::{Ink, draw_mark};
+use super::picture::BoardPicture;
+use super::winning_line::WinningLine;
 use super::{ruling, values};
 use crate::boards::ultimate::join;
 use crate::boards::{Outcome, Player, Position, Spot, Worth};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::middle_row;
 
+const WON_BOARD_TINT: f32 = 0.2;
+const OPEN_BOARD_TINT: f32 = 0.17;
+const MARK_TINT: f32 = 0.2;
+const LAST_MARK_TINT: f32 = 0.4;
+const DIMMED_MARK_TINT: f32 = 0.05;
+/// The share of its colour that a won board's mark keeps when it is not in the winning line.
+const DIMMED_STRENGTH: f32 = 0.5;
+/// If more boards than this are open, they have their frames alone, or little would be left unlit.
+const MOST_TINTED_BOARDS: usize = 3;
+
 pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
     let Position::Ultimate(position) = picture.position else { return };
     let theme = canvas.theme;
-    let outline = |board| lattice.outline(join(board, 0)).unwrap_or_default();
-    let inside = |board| outline(board).inner(Margin::new(1, 1));
     // Where no surface sets the small boards apart, the large lines must stand out from the small.
     ruling::boxes(canvas, lattice, if theme.is_flat() { Style::new() } else { theme.lines });
 
-    let winning = (0..9).filter(|&board| position.is_in_winning_line(board));
-    let swept = picture.sweep(canvas, winning.map(inside));
-    let open = if picture.cursor.is_some() { picture.position.open_boards() } else { Vec::new() };
-    let sent_to = sent_to(picture);
-    for board in 0..9 {
-        let area = inside(board);
-        canvas.paint(area, picture.tile(theme));
-        match (position.outcome_of(board), picture.position.to_move()) {
-            (Some(Outcome::Won(owner)), _) => {
-                let colour = picture.colour(theme, owner);
-                canvas.paint(area, theme.tint(colour, 0.2));
-                let is_winning = position.is_in_winning_line(board);
-                let lit =
-                    if is_winning { picture.light(canvas, area, swept, owner) } else { Rect::ZERO };
-                let closer = picture
-                    .last_move
-                    .filter(|&spot| lattice.rules.small_board(spot) == Some(board));
-                let progress = closer.map_or(1.0, |spot| picture.progress(canvas, spot));
-                let style =
-                    if is_winning || swept.is_empty() { colour } else { theme.faded(colour, 0.5) };
-                draw_mark(
-                    canvas,
-                    area,
-                    picture.letter(owner),
-                    Ink { progress, lit, ..style.into() },
-                );
-                continue;
-            }
-            // Many open boards have their frames alone, or little would be left unlit.
-            (_, Some(_)) if open.contains(&board) && open.len() <= 3 => {
-                canvas.paint(area, theme.tint(theme.accent, 0.17))
-            }
-            _ => {}
-        }
-        ruling::hash(canvas, area);
-        for spot in (0..9).map(|cell| join(board, cell)) {
-            let is_dimmed = position.outcome_of(board).is_some() || !swept.is_empty();
-            draw_cell(canvas, lattice, picture, spot, is_dimmed);
-        }
-    }
-    // The board that the opponent would get is outlined in the opponent's colour.
-    let next = sent_to.zip(picture.position.to_move().map(Player::opponent));
-    if let Some((board, opponent)) = next {
-        let (frame, ink) = (outline(board), picture.colour(theme, opponent).not_dim());
-        let sides = [
-            frame.rows().next(),
-            frame.rows().next_back(),
-            frame.columns().next(),
-            frame.columns().next_back(),
-        ];
-        sides.into_iter().flatten().for_each(|side| canvas.paint(side, ink));
-    }
-    for &board in &open {
-        canvas.focus_frame(outline(board));
-    }
-    let label = |canvas: &mut Canvas, board: usize, sign: &str, style: Style| {
-        let tab = Rect { x: outline(board).x + 1, width: 3, height: 1, ..outline(board) };
-        canvas.put(tab, format!("{sign}{} ", picture.naming.keys.digit(board)).set_style(style));
+    let winning_boards = (0..9).filter(|&board| position.is_in_winning_line(board));
+    let winning_areas = winning_boards.map(|board| inside(outline(lattice, board))).collect();
+    let boards = SmallBoards {
+        lattice,
+        picture,
+        line: WinningLine::through(canvas, picture, winning_areas),
+        open: if picture.cursor.is_some() { picture.position.open_boards() } else { Vec::new() },
     };
-    if picture.shows_labels && picture.is_playable && picture.board_for_digits.is_none() {
-        open.iter().for_each(|&board| label(canvas, board, " ", theme.fill(theme.accent).bold()));
+    for board in 0..9 {
+        boards.draw_board(canvas, board);
     }
-    if let Some(board) = sent_to.filter(|_| open.len() == 1 && !theme.has_colour()) {
-        label(canvas, board, canvas.glyphs.pointer, Style::new());
+    boards.draw_frames(canvas);
+    if let Some(spot) = picture.cursor {
+        boards.draw_cursor(canvas, spot);
     }
-    if let Some((spot, area)) = picture.cursor.and_then(|spot| Some((spot, lattice.cell(spot)?))) {
-        draw_cursor(canvas, picture, spot, area);
+}
+
+struct SmallBoards<'a> {
+    lattice: Lattice,
+    picture: &'a BoardPicture<'a>,
+    line: WinningLine,
+    /// The boards that are shown as open to the next move.
+    open: Vec<usize>,
+}
+
+impl SmallBoards<'_> {
+    fn draw_board(&self, canvas: &mut Canvas, board: usize) {
+        let theme = canvas.theme;
+        let area = inside(outline(self.lattice, board));
+        canvas.paint(area, self.picture.surface(theme));
+        let outcome = self.picture.position.outcome_of(board);
+        if let Some(Outcome::Won(owner)) = outcome {
+            self.draw_won_board(canvas, board, area, owner);
+            return;
+        }
+        let is_open = self.picture.position.to_move().is_some() && self.open.contains(&board);
+        if is_open && self.open.len() <= MOST_TINTED_BOARDS {
+            canvas.paint(area, theme.tint(theme.accent, OPEN_BOARD_TINT));
+        }
+        ruling::inner_lines(canvas, area);
+        let is_dimmed = outcome.is_some() || self.line.is_shining();
+        for cell in 0..9 {
+            self.draw_cell(canvas, join(board, cell), is_dimmed);
+        }
     }
+
+    /// A board that is won shows one large mark in place of its cells.
+    fn draw_won_board(&self, canvas: &mut Canvas, board: usize, area: Rect, owner: Player) {
+        let picture = self.picture;
+        let theme = canvas.theme;
+        let colour = picture.colour(theme, owner);
+        canvas.paint(area, theme.tint(colour, WON_BOARD_TINT));
+        let lit = self.line.light(canvas, area, colour);
+        let progress = match picture.last_move {
+            Some(spot) if self.board_of(spot) == Some(board) => picture.progress(canvas, spot),
+            _ => 1.0,
+        };
+        let is_dimmed = self.line.is_shining() && !self.line.contains(area);
+        let style = if is_dimmed { theme.faded(colour, DIMMED_STRENGTH) } else { colour };
+        draw_mark(canvas, area, picture.letter(owner), Ink { progress, lit, ..Ink::from(style) });
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, spot: Spot, is_dimmed: bool) {
+        let Some(area) = self.lattice.cell(spot) else { return };
+        let picture = self.picture;
+        let theme = canvas.theme;
+        let mark = picture.position.mark(spot);
+        if let Some(player) = mark {
+            let colour = picture.colour(theme, player);
+            let is_last = picture.last_move == Some(spot);
+            let share = if is_dimmed {
+                DIMMED_MARK_TINT
+            } else if is_last {
+                LAST_MARK_TINT
+            } else {
+                MARK_TINT
+            };
+            canvas.paint(area, theme.tint(colour, share));
+            if is_last {
+                let sign = canvas.glyphs.last_move.set_style(colour);
+                canvas.lines(area, [Line::from(sign).right_aligned()]);
+            }
+        }
+        canvas.paint(area, picture.tint(theme, spot));
+        picture.draw_cell(canvas, spot, area, is_dimmed, Rect::ZERO);
+        values::draw(canvas, area, picture.worth(spot));
+        if mark.is_none() && picture.worth(spot) == Worth::Unknown {
+            self.draw_free_cell(canvas, spot, area);
+        }
+    }
+
+    fn draw_free_cell(&self, canvas: &mut Canvas, spot: Spot, area: Rect) {
+        let Some(sign) = self.free_cell_sign(canvas, spot) else { return };
+        match self.picture.ghost(spot) {
+            Some(player) if area.height == 1 && !self.picture.is_tip(spot) => {
+                canvas.put(area, format!("[{}]", self.picture.letter(player)));
+            }
+            // The ghost has the middle, so the sign goes in the corner.
+            Some(_) => canvas.put(area, sign),
+            None => canvas.put(middle_row(area), Line::from(sign).centered()),
+        }
+    }
+
+    /// The tip's star, the digit that plays the cell, or a dot where no lines show the cells.
+    fn free_cell_sign(&self, canvas: &Canvas, spot: Spot) -> Option<Span<'static>> {
+        let picture = self.picture;
+        let has_one_row_a_cell = self.lattice.style.scale() == 3;
+        if picture.is_tip(spot) {
+            Some(canvas.glyphs.star.set_style(canvas.theme.hint.bold()))
+        } else if self.shows_digits() && picture.board_for_digits == self.board_of(spot) {
+            let cell_digit = picture.naming.of(spot).split_off(1);
+            Some(cell_digit.into())
+        } else if has_one_row_a_cell {
+            Some(canvas.glyphs.dot.set_style(canvas.theme.lines))
+        } else {
+            None
+        }
+    }
+
+    /// Frames the open boards, and outlines the one that the opponent would get in their colour.
+    fn draw_frames(&self, canvas: &mut Canvas) {
+        let picture = self.picture;
+        let theme = canvas.theme;
+        let sent_to = sent_to(picture);
+        if let Some(board) = sent_to
+            && let Some(mover) = picture.position.to_move()
+        {
+            let ink = picture.colour(theme, mover.opponent()).not_dim();
+            paint_edges(canvas, outline(self.lattice, board), ink);
+        }
+        for &board in &self.open {
+            canvas.focus_frame(outline(self.lattice, board));
+        }
+        if self.shows_digits() && picture.board_for_digits.is_none() {
+            for &board in &self.open {
+                self.draw_tab(canvas, board, " ", theme.fill(theme.accent).bold());
+            }
+        }
+        if let Some(board) = sent_to
+            && self.open.len() == 1
+            && !theme.has_colour()
+        {
+            self.draw_tab(canvas, board, canvas.glyphs.pointer, Style::new());
+        }
+    }
+
+    /// Puts a sign and a board's digit on the line above that board.
+    fn draw_tab(&self, canvas: &mut Canvas, board: usize, sign: &str, style: Style) {
+        let outline = outline(self.lattice, board);
+        let tab = Rect { x: outline.x + 1, width: 3, height: 1, ..outline };
+        let digit = self.picture.naming.keys.digit(board);
+        canvas.put(tab, format!("{sign}{digit} ").set_style(style));
+    }
+
+    /// The cursor frames or recolours its cell, so that whatever the cell says can still be read.
+    fn draw_cursor(&self, canvas: &mut Canvas, spot: Spot) {
+        let Some(area) = self.lattice.cell(spot) else { return };
+        if area.height > 1 {
+            canvas.focus_frame(area.outer(Margin::new(1, 1)));
+            return;
+        }
+        let outcome = self.board_of(spot).and_then(|board| self.picture.position.outcome_of(board));
+        if matches!(outcome, Some(Outcome::Won(_))) {
+            canvas.erase(area, Style::new());
+        }
+        let theme = canvas.theme;
+        let ink = if self.picture.is_refused(spot) { theme.bad } else { theme.accent };
+        canvas.paint(area, theme.fill(ink).not_dim());
+    }
+
+    fn shows_digits(&self) -> bool {
+        self.picture.shows_labels && self.picture.is_playable
+    }
+
+    fn board_of(&self, spot: Spot) -> Option<usize> {
+        self.lattice.rules.small_board(spot)
+    }
+}
+
+/// A small board with the lines around it.
+fn outline(lattice: Lattice, board: usize) -> Rect {
+    lattice.outline(join(board, 0)).unwrap_or_default()
 }
 
 /// The one board that the move being aimed at would send the opponent to.
 fn sent_to(picture: &BoardPicture) -> Option<usize> {
-    let aim = picture.pointer.or(picture.cursor).filter(|_| picture.is_playable)?;
-    match picture.position.after(aim).ok()?.open_boards()[..] {
+    if !picture.is_playable {
+        return None;
+    }
+    let aim = picture.pointer.or(picture.cursor)?;
+    let next = picture.position.after(aim).ok()?;
+    match next.open_boards()[..] {
         [only] => Some(only),
         _ => None,
     }
 }
 
-fn draw_cell(
-    canvas: &mut Canvas,
-    lattice: Lattice,
-    picture: &BoardPicture,
-    spot: Spot,
-    is_dimmed: bool,
-) {
-    let (theme, glyphs, Some(area)) = (canvas.theme, canvas.glyphs, lattice.cell(spot)) else {
-        return;
-    };
-    let mark = picture.position.mark(spot);
-    if let Some(colour) = mark.map(|player| picture.colour(theme, player)) {
-        let is_last = picture.last_move == Some(spot);
-        canvas.paint(
-            area,
-            theme.tint(
-                colour,
-                if is_dimmed {
-                    0.05
-                } else if is_last {
-                    0.4
-                } else {
-                    0.2
-                },
-            ),
-        );
-        let sign = Line::from(glyphs.last_move.set_style(colour)).right_aligned();
-        canvas.lines(area, is_last.then_some(sign));
+fn paint_edges(canvas: &mut Canvas, frame: Rect, ink: Style) {
+    let top = frame.rows().next();
+    let bottom = frame.rows().next_back();
+    let left = frame.columns().next();
+    let right = frame.columns().next_back();
+    for edge in [top, bottom, left, right].into_iter().flatten() {
+        canvas.paint(edge, ink);
     }
-    canvas.paint(area, picture.tint(theme, spot));
-    picture.draw_cell(canvas, spot, area, is_dimmed, Rect::ZERO);
-    values::draw(canvas, area, picture.worth(spot));
-    if mark.is_some() || picture.worth(spot) != Worth::Unknown {
-        return;
-    }
-    let is_keyed = picture.shows_labels
-        && picture.is_playable
-        && picture.board_for_digits == lattice.rules.small_board(spot);
-    let sign = match () {
-        _ if picture.is_tip(spot) => glyphs.star.set_style(theme.hint.bold()),
-        _ if is_keyed => picture.naming.of(spot).split_off(1).into(),
-        _ if lattice.style.scale() == 3 => glyphs.dot.set_style(theme.lines),
-        _ => return,
-    };
-    match picture.ghost(spot) {
-        Some(player) if area.height == 1 && !picture.is_tip(spot) => {
-            canvas.put(area, format!("[{}]", picture.letter(player)))
-        }
-        Some(_) => canvas.put(area, sign),
-        None => canvas.put(middle_row(area), Line::from(sign).centered()),
-    }
-}
-
-/// It only recolours, so that whatever the cell says can still be read.
-fn draw_cursor(canvas: &mut Canvas, picture: &BoardPicture, spot: Spot, area: Rect) {
-    let is_closed =
-        picture.naming.rules.small_board(spot).and_then(|board| picture.position.outcome_of(board));
-    if area.height > 1 {
-        return canvas.focus_frame(area.outer(Margin::new(1, 1)));
-    }
-    if matches!(is_closed, Some(Outcome::Won(_))) {
-        canvas.erase(area, Style::new());
-    }
-    let ink = if picture.is_refused(spot) { canvas.theme.bad } else { canvas.theme.accent };
-    canvas.paint(area, canvas.theme.fill(ink).not_dim());
 }

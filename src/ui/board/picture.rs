@@ -2,20 +2,37 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Offset, Position as Place, Rect, Size};
+use ratatui::layout::{Offset, Rect};
 use ratatui::style::Style;
 
-use super::lattice::Lattice;
+use super::mark::{Ink, draw_mark};
 use crate::app::Session;
 use crate::boards::advisor::{Analysis, Tip};
 use crate::boards::{Player, Position, Spot, Value, Worth};
 use crate::record::{Record, Sides};
 use crate::settings::{Marks, Naming};
-use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::centred;
 use crate::ui::motion;
 use crate::ui::theme::Theme;
+
+// A tint is the share of an ink that is mixed into a cell's surface.
+const PREVIEW_TINT: f32 = 0.09;
+const REFUSED_TINT: f32 = 0.32;
+const TIP_TINT: f32 = 0.3;
+const WIN_TINT: f32 = 0.22;
+const DRAW_TINT: f32 = 0.14;
+const LOSS_TINT: f32 = 0.17;
+const CONCERNED_MARK_TINT: f32 = 0.22;
+const CONCERNED_FREE_TINT: f32 = 0.14;
+const GHOST_TINT: f32 = 0.08;
+
+// A strength is the share of its colour that a faded mark keeps.
+const DIMMED_STRENGTH: f32 = 0.42;
+const GHOST_STRENGTH: f32 = 0.26;
+const TIP_GHOST_STRENGTH: f32 = 0.62;
+
+/// The columns by which a refused mark jumps aside, one jump after another.
+const JUMPS: [i32; 5] = [1, -1, 1, -1, 0];
 
 pub struct BoardPicture<'a> {
     pub position: &'a Position,
@@ -24,37 +41,24 @@ pub struct BoardPicture<'a> {
     pub naming: Naming,
     /// Whether the index overlay is on.
     pub shows_labels: bool,
+    /// Whether the board lies on a panel, as a preview does.
     pub is_on_panel: bool,
     /// The moves in order, for the numbers on large stones.
     pub moves: &'a [Spot],
     pub last_move: Option<Spot>,
     /// When the last move was made, if it is to be seen arriving.
     pub moved_at: Option<Duration>,
+    /// Where a move has just been refused, and when.
     pub refused: Option<(Spot, Duration)>,
     pub cursor: Option<Spot>,
+    /// The cell under the mouse pointer.
     pub pointer: Option<Spot>,
     /// Whether a person can move now.
     pub is_playable: bool,
+    /// The small board of Ultimate in which a digit would pick a cell.
     pub board_for_digits: Option<usize>,
     pub tip: Option<&'a Tip>,
     pub values: Option<&'a Analysis>,
-}
-
-/// How a mark is drawn.
-#[derive(Clone, Copy)]
-pub struct Ink {
-    pub style: Style,
-    /// How much of it the pen has drawn, from 0 to 1.
-    pub progress: f32,
-    /// Where the surface has the mark's colour, so that the mark takes the surface's text colour.
-    pub lit: Rect,
-    pub is_ghost: bool,
-}
-
-impl From<Style> for Ink {
-    fn from(style: Style) -> Self {
-        Self { style, progress: 1.0, lit: Rect::ZERO, is_ghost: false }
-    }
 }
 
 impl<'a> BoardPicture<'a> {
@@ -102,79 +106,81 @@ impl<'a> BoardPicture<'a> {
     }
 
     pub fn is_refused(&self, spot: Spot) -> bool {
-        self.refused.is_some_and(|refused| refused.0 == spot)
+        self.refused_spot() == Some(spot)
+    }
+
+    pub fn refused_spot(&self) -> Option<Spot> {
+        self.refused.map(|(spot, _)| spot)
+    }
+
+    /// Whether a cell is signed as the last move. Once the game is over, none is.
+    pub fn shows_as_last_move(&self, spot: Spot) -> bool {
+        self.last_move == Some(spot) && self.position.outcome().is_none()
     }
 
     /// Whose mark a free cell shows faintly, because the cursor or the pointer is on it.
     pub fn ghost(&self, spot: Spot) -> Option<Player> {
-        let is_aimed_at = self.is_playable && [self.cursor, self.pointer].contains(&Some(spot));
-        let is_open = || self.worth(spot) == Worth::Unknown && self.position.after(spot).is_ok();
-        self.position.to_move().filter(|_| is_aimed_at && is_open())
+        let is_aimed_at = self.cursor == Some(spot) || self.pointer == Some(spot);
+        if !self.is_playable || !is_aimed_at {
+            return None;
+        }
+        let shows_value = self.worth(spot) != Worth::Unknown;
+        if shows_value || self.position.after(spot).is_err() {
+            return None;
+        }
+        self.position.to_move()
     }
 
-    /// The surface of a cell. A preview lies on a panel, and so has lighter ones.
-    pub fn tile(&self, theme: &Theme) -> Style {
-        if self.is_on_panel { theme.tint(theme.faint, 0.09) } else { theme.panel }
+    /// The surface of a cell. A preview lies on a panel, and so has lighter cells.
+    pub fn surface(&self, theme: &Theme) -> Style {
+        if self.is_on_panel { theme.tint(theme.faint, PREVIEW_TINT) } else { theme.panel }
     }
 
-    /// The tint of a cell that something points at.
+    /// The tint of a cell that something points at. It is empty for any other cell.
     pub fn tint(&self, theme: &Theme, spot: Spot) -> Style {
-        let (ink, share) = match (self.worth(spot).proved(), self.position.mark(spot)) {
-            _ if self.is_refused(spot) => (theme.bad, 0.32),
-            _ if self.is_tip(spot) => (theme.hint, 0.3),
-            (Some(Value::Win), _) => (theme.good, 0.22),
-            (Some(Value::Draw), _) => (theme.faint, 0.14),
-            (Some(Value::Loss), _) => (theme.bad, 0.17),
-            (_, Some(player)) if self.is_concerned(spot) => (self.colour(theme, player), 0.22),
-            _ if self.is_concerned(spot) => (theme.hint, 0.14),
-            _ if self.ghost(spot).is_some() => (theme.faint, 0.08),
-            _ => return Style::new(),
-        };
-        theme.tint(ink, share)
+        if self.is_refused(spot) {
+            theme.tint(theme.bad, REFUSED_TINT)
+        } else if self.is_tip(spot) {
+            theme.tint(theme.hint, TIP_TINT)
+        } else if let Some(value) = self.worth(spot).proved() {
+            match value {
+                Value::Win => theme.tint(theme.good, WIN_TINT),
+                Value::Draw => theme.tint(theme.faint, DRAW_TINT),
+                Value::Loss => theme.tint(theme.bad, LOSS_TINT),
+            }
+        } else if self.is_concerned(spot) {
+            match self.position.mark(spot) {
+                Some(player) => theme.tint(self.colour(theme, player), CONCERNED_MARK_TINT),
+                None => theme.tint(theme.hint, CONCERNED_FREE_TINT),
+            }
+        } else if self.ghost(spot).is_some() {
+            theme.tint(theme.faint, GHOST_TINT)
+        } else {
+            Style::new()
+        }
     }
 
-    /// How much of a mark has been drawn.
+    /// How much of a mark has been drawn, from 0 to 1.
     pub fn progress(&self, canvas: &mut Canvas, spot: Spot) -> f32 {
-        canvas.motion.progress(self.moved_at.filter(|_| self.last_move == Some(spot)), motion::MARK)
+        if self.last_move != Some(spot) {
+            return 1.0;
+        }
+        canvas.motion.progress(self.moved_at, motion::MARK)
     }
 
     /// How far aside a refused cell's mark has jumped.
     pub fn flinch(&self, canvas: &mut Canvas, spot: Spot) -> Offset {
-        const JUMPS: [i32; 5] = [1, -1, 1, -1, 0];
-        let since = self.refused.filter(|refused| refused.0 == spot).map(|refused| refused.1);
-        Offset::new(JUMPS[(canvas.motion.progress(since, motion::FLINCH) * 4.0) as usize], 0)
-    }
-
-    /// The part of the screen that the light has swept, on its way along the areas of a winning line.
-    pub fn sweep(&self, canvas: &mut Canvas, areas: impl Iterator<Item = Rect> + Clone) -> Rect {
-        let Some(all) = areas.clone().reduce(Rect::union) else { return Rect::ZERO };
-        let progress = canvas.motion.progress(self.moved_at, motion::WINNING_LINE);
-        let part = |length: u16| (f32::from(length) * progress).ceil() as u16;
-        if { areas }.all(|area| area.x == all.x) {
-            Rect { height: part(all.height), ..all }
-        } else {
-            Rect { width: part(all.width), ..all }
+        match self.refused {
+            Some((refused, since)) if refused == spot => {
+                let progress = canvas.motion.progress(Some(since), motion::FLINCH);
+                let last_jump = (JUMPS.len() - 1) as f32;
+                Offset::new(JUMPS[(progress * last_jump) as usize], 0)
+            }
+            _ => Offset::new(0, 0),
         }
     }
 
-    /// Lights the swept part of a winning area, and returns where its mark must change colour.
-    pub fn light(&self, canvas: &mut Canvas, area: Rect, swept: Rect, owner: Player) -> Rect {
-        let (theme, lit) = (canvas.theme, swept.intersection(area));
-        // A mark as tall as its cell would cut a solid fill to pieces.
-        if matches!(area.height, 2 | 3) && !theme.is_flat() {
-            canvas.paint(lit, theme.tint(self.colour(theme, owner), 0.36));
-            return Rect::ZERO;
-        }
-        canvas.paint(lit, theme.fill(self.colour(theme, owner)));
-        lit
-    }
-
-    pub fn winning_cells(&self, lattice: Lattice) -> Vec<Rect> {
-        let winning = lattice.cells().filter(|&(spot, _)| self.position.is_in_line(spot));
-        winning.map(|(_, area)| area).collect()
-    }
-
-    /// Draws the mark in a cell, or its ghost.
+    /// Draws the mark in a cell, or its ghost. `lit` is as [`Ink::lit`] describes it.
     pub fn draw_cell(
         &self,
         canvas: &mut Canvas,
@@ -183,42 +189,18 @@ impl<'a> BoardPicture<'a> {
         is_dimmed: bool,
         lit: Rect,
     ) {
-        let (theme, area) = (canvas.theme, area.offset(self.flinch(canvas, spot)));
+        let theme = canvas.theme;
+        let area = area.offset(self.flinch(canvas, spot));
         if let Some(player) = self.position.mark(spot) {
             let colour = self.colour(theme, player);
-            let style = if is_dimmed { theme.faded(colour, 0.42) } else { colour };
-            let ink = Ink { progress: self.progress(canvas, spot), lit, ..style.into() };
+            let style = if is_dimmed { theme.faded(colour, DIMMED_STRENGTH) } else { colour };
+            let ink = Ink { progress: self.progress(canvas, spot), lit, ..Ink::from(style) };
             draw_mark(canvas, area, self.letter(player), ink);
         } else if let Some(player) = self.ghost(spot) {
-            let share = if self.is_tip(spot) { 0.62 } else { 0.26 };
-            let ink =
-                Ink { is_ghost: true, ..theme.faded(self.colour(theme, player), share).into() };
+            let strength = if self.is_tip(spot) { TIP_GHOST_STRENGTH } else { GHOST_STRENGTH };
+            let style = theme.faded(self.colour(theme, player), strength);
+            let ink = Ink { is_ghost: true, ..Ink::from(style) };
             draw_mark(canvas, area, self.letter(player), ink);
-        }
-    }
-}
-
-/// A large mark where there is room, and else a letter.
-pub fn draw_mark(canvas: &mut Canvas, area: Rect, sign: char, ink: Ink) {
-    let style_at = |place: Place| if ink.lit.contains(place) { Style::new() } else { ink.style };
-    let pieces = canvas.picture(sign, area);
-    if pieces.is_empty() {
-        let place = centred(area, Size::new(1, 1)).as_position();
-        return match ink.is_ghost {
-            true => canvas.tile(place, Tile::plain(sign.to_ascii_lowercase()), ink.style),
-            false => canvas.tile(place, Tile::plain(sign), style_at(place).bold()),
-        };
-    }
-    // Not every terminal can dim, so a ghost without a colour of its own is a stipple.
-    let is_stippled = ink.is_ghost && (canvas.theme.is_flat() || !canvas.glyphs.has_blocks);
-    for piece in pieces.iter().filter(|piece| piece.order <= ink.progress) {
-        let place = Place::new(area.x + piece.column, area.y + piece.row);
-        match is_stippled {
-            true if piece.is_solid => {
-                canvas.tile(place, Tile::plain(canvas.glyphs.stipple), ink.style)
-            }
-            true => {}
-            false => canvas.tile(place, piece.tile, style_at(place)),
         }
     }
 }

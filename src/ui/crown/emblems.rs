@@ -5,8 +5,9 @@ use ratatui::layout::Size;
 use crate::crown::Card;
 use crate::ui::blocks::Bitmap;
 
-/// Of an emblem, in cells.
+/// The size of an emblem, in cells.
 pub const SIZE: Size = Size::new(8, 4);
+pub const CROWN_SIZE: Size = Size::new(20, 6);
 
 pub const CROWN: Bitmap = Bitmap(&[
     "..................####..................",
@@ -23,7 +24,6 @@ pub const CROWN: Bitmap = Bitmap(&[
     "....################################....",
 ]);
 
-/// Lulunasaika's.
 const STAR: Bitmap = Bitmap(&[
     ".......##.......",
     "......####......",
@@ -35,7 +35,6 @@ const STAR: Bitmap = Bitmap(&[
     ".##..........##.",
 ]);
 
-/// Laolily's.
 const LILY: Bitmap = Bitmap(&[
     ".......##.......",
     ".###..####..###.",
@@ -47,7 +46,6 @@ const LILY: Bitmap = Bitmap(&[
     ".....######.....",
 ]);
 
-/// Klam-Klam's.
 const SHIP: Bitmap = Bitmap(&[
     ".......##.......",
     ".....#.####.....",
@@ -59,7 +57,6 @@ const SHIP: Bitmap = Bitmap(&[
     "...##########...",
 ]);
 
-/// Bergamotte's.
 const BOOK: Bitmap = Bitmap(&[
     "######....######",
     "#######..#######",
@@ -71,7 +68,6 @@ const BOOK: Bitmap = Bitmap(&[
     ".....######.....",
 ]);
 
-/// Flammaria's.
 const SWORD: Bitmap = Bitmap(&[
     ".......##.......",
     "......####......",
@@ -83,7 +79,6 @@ const SWORD: Bitmap = Bitmap(&[
     "......####......",
 ]);
 
-/// Lain and Shion's.
 const MOONS: Bitmap = Bitmap(&[
     "....###..###....",
     "..###......###..",
@@ -95,6 +90,7 @@ const MOONS: Bitmap = Bitmap(&[
     "....###..###....",
 ]);
 
+/// A princess's emblem. The two moons are those of the twins, Lain and Shion.
 pub fn of(princess: Card) -> Bitmap {
     match princess {
         Card::Lulunasaika => STAR,

@@ -12,9 +12,23 @@ use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_rows;
 
+const UNLIT_BAND_TINT: f32 = 0.36;
+const SELECTED_TINT: f32 = 0.2;
+const LIT_TINT: f32 = 0.08;
+const UNLIT_TINT: f32 = 0.02;
+
+/// A card with fewer columns than this has no room for an outline at its sides.
+const WIDTH_FOR_SIDES: u16 = 11;
+/// A face with fewer columns than this has no room for a margin beside its words.
+const WIDTH_FOR_MARGINS: u16 = 13;
+const MOST_NAME_LINES: usize = 2;
+const MOST_STARS: i32 = 6;
+/// The top eighth of a cell, which underlines what is in the cell above.
+const UNDERLINE: Tile = Tile::plain('▇').reversed();
+
 pub struct Face {
     pub ink: Style,
-    /// At the left of the band, and at its right.
+    /// The words at the left of the band, and those at its right.
     pub band: [String; 2],
     /// Whether it can be used, or at least is not ruled out.
     pub is_lit: bool,
@@ -22,55 +36,60 @@ pub struct Face {
 }
 
 impl Face {
-    /// Returns the room under the band.
+    /// Draws the card, and returns the room under its band.
     pub fn draw(&self, canvas: &mut Canvas, card: Rect) -> Rect {
-        let (theme, mut area) = (canvas.theme, card);
-        let band = take_rows(&mut area, 1);
-        let fill = match (self.is_lit, theme.is_flat()) {
-            (true, _) => theme.fill(self.ink).bold(),
-            (false, true) => self.ink.underlined(),
-            (false, false) => theme.tint(self.ink, 0.36),
-        };
-        let pointer = if self.is_selected { canvas.glyphs.pointer } else { " " };
-        let [left, right] = &self.band;
-        let left = canvas.shortened(
-            left,
-            band.width.saturating_sub(width(right) + 2 + u16::from(!right.is_empty())),
-        );
-        canvas.erase(band, fill);
-        canvas.put(band, format!("{pointer}{left}"));
-        canvas.put(band, Line::from(format!("{right} ")).right_aligned());
-        if theme.is_flat() {
+        let mut area = card;
+        self.draw_band(canvas, take_rows(&mut area, 1));
+        if canvas.theme.is_flat() {
             return self.draw_frame(canvas, area);
         }
-        let share = if self.is_selected {
-            0.2
-        } else if self.is_lit {
-            0.08
-        } else {
-            0.02
-        };
-        canvas.erase(area, theme.tint(self.ink, share));
-        if !self.is_lit && !self.is_selected {
-            canvas.paint(area, theme.faint);
-        }
+        self.draw_surface(canvas, area);
         if self.is_selected && canvas.glyphs.has_blocks {
-            let under = Rect { y: card.bottom(), height: 1, ..card };
-            if canvas.is_blank(under) {
-                under
-                    .positions()
-                    .for_each(|place| canvas.tile(place, Tile::bar(7).reversed(), theme.accent));
-            }
+            underline(canvas, card);
         }
         area
     }
 
-    /// Without tints a card needs an outline, for which a narrow one has no room at its sides.
+    fn draw_band(&self, canvas: &mut Canvas, band: Rect) {
+        let theme = canvas.theme;
+        let surface = if self.is_lit {
+            theme.fill(self.ink).bold()
+        } else if theme.is_flat() {
+            self.ink.underlined()
+        } else {
+            theme.tint(self.ink, UNLIT_BAND_TINT)
+        };
+        let pointer = if self.is_selected { canvas.glyphs.pointer } else { " " };
+        let [left, right] = &self.band;
+        let gap = if right.is_empty() { 0 } else { 1 };
+        let right = format!("{right} ");
+        let room_at_left = band.width.saturating_sub(width(pointer) + gap + width(&right));
+        let left = canvas.shortened(left, room_at_left);
+        canvas.erase(band, surface);
+        canvas.put(band, format!("{pointer}{left}"));
+        canvas.put(band, Line::from(right).right_aligned());
+    }
+
+    fn draw_surface(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        if self.is_selected {
+            canvas.erase(area, theme.tint(self.ink, SELECTED_TINT));
+        } else if self.is_lit {
+            canvas.erase(area, theme.tint(self.ink, LIT_TINT));
+        } else {
+            canvas.erase(area, theme.tint(self.ink, UNLIT_TINT));
+            canvas.paint(area, theme.faint);
+        }
+    }
+
+    /// Without tints a card needs an outline. This draws it, and returns the room inside.
     fn draw_frame(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let sides = if area.width >= 11 { Borders::LEFT | Borders::RIGHT } else { Borders::NONE };
+        let mut borders = Borders::BOTTOM;
+        if area.width >= WIDTH_FOR_SIDES {
+            borders |= Borders::LEFT | Borders::RIGHT;
+        }
         let lines = if self.is_selected { canvas.glyphs.cursor } else { canvas.glyphs.frame };
-        let frame =
-            Block::new().borders(sides | Borders::BOTTOM).border_set(lines).border_style(self.ink);
+        let frame = Block::new().borders(borders).border_set(lines).border_style(self.ink);
         let inside = frame.inner(area);
         canvas.erase(area, Style::new());
         canvas.put(area, frame);
@@ -78,14 +97,26 @@ impl Face {
     }
 }
 
-/// The room for running text on a face, which a frame has set in already.
+/// Draws a line under a card, unless something else is there.
+fn underline(canvas: &mut Canvas, card: Rect) {
+    let under = Rect { y: card.bottom(), height: 1, ..card };
+    if canvas.is_blank(under) {
+        for place in under.positions() {
+            canvas.tile(place, UNDERLINE, canvas.theme.accent);
+        }
+    }
+}
+
+/// The room for running text on a face. In a flat theme the frame has set it in already.
 pub fn text_room(canvas: &Canvas, inside: Rect) -> Rect {
-    inside.inner(Margin::new(u16::from(!canvas.theme.is_flat() && inside.width > 12), 0))
+    let has_margins = !canvas.theme.is_flat() && inside.width >= WIDTH_FOR_MARGINS;
+    if has_margins { inside.inner(Margin::new(1, 0)) } else { inside }
 }
 
 /// A card's links, as they will look in the chain.
 pub fn links(canvas: &Canvas, card: Card) -> Span<'static> {
-    let (glyphs, line) = (canvas.glyphs, canvas.glyphs.grid);
+    let glyphs = canvas.glyphs;
+    let line = glyphs.grid;
     let sign = match card.links() {
         None => String::new(),
         Some(0) => [line.horizontal, glyphs.dead_end].concat(),
@@ -97,43 +128,51 @@ pub fn links(canvas: &Canvas, card: Card) -> Span<'static> {
 
 /// What a card gives, a few words to a line: coins, points and its effect.
 pub fn gifts(canvas: &Canvas, card: Card) -> Vec<Span<'static>> {
-    let (text, ink) = (canvas.text, ink::of_card(canvas.theme, card));
-    let coins = (card.coins() > 0)
-        .then(|| text.counted(CrownMsg::CardCoins, card.coins()).set_style(canvas.theme.accent));
-    let scores = card.is(Type::Succession) && card.points() != 0;
-    let points = scores.then(|| text.counted(CrownMsg::CardPoints, card.points()).set_style(ink));
-    let effect = Some(text.card_brief(card)).filter(|words| !words.is_empty());
-    coins.into_iter().chain(points).chain(effect.map(|words| words.set_style(ink))).collect()
+    let text = canvas.text;
+    let ink = ink::of_card(canvas.theme, card);
+    let mut gifts = Vec::new();
+    if card.coins() > 0 {
+        gifts.push(text.counted(CrownMsg::CardCoins, card.coins()).set_style(canvas.theme.accent));
+    }
+    if card.is(Type::Succession) && card.points() != 0 {
+        gifts.push(text.counted(CrownMsg::CardPoints, card.points()).set_style(ink));
+    }
+    let effect = text.card_brief(card);
+    if !effect.is_empty() {
+        gifts.push(effect.set_style(ink));
+    }
+    gifts
 }
 
-/// A coin for each that it gives, and a star for each point.
+/// A star for each of a card's points, if they are few, or else a disc for each coin that it gives.
 pub fn pips(canvas: &Canvas, card: Card) -> Line<'static> {
-    let (sign, count, ink) = match card.points() {
-        1..=6 => (canvas.glyphs.star, card.points() as usize, ink::of_card(canvas.theme, card)),
-        _ => (canvas.glyphs.pips[0], card.coins() as usize, canvas.theme.accent),
-    };
-    Line::styled(vec![sign; count].join(" "), ink)
+    if (1..=MOST_STARS).contains(&card.points()) {
+        let stars = vec![canvas.glyphs.star; card.points() as usize];
+        return Line::styled(stars.join(" "), ink::of_card(canvas.theme, card));
+    }
+    let [disc, _] = canvas.glyphs.pips;
+    let coins = vec![disc; card.coins() as usize];
+    Line::styled(coins.join(" "), canvas.theme.accent)
 }
 
-/// The same in signs, for a row: `+2` coins and `★3` points.
+/// A card's coins and points in signs, for a row: `+2` is two coins, and `★3` three points.
 pub fn figures(canvas: &Canvas, card: Card) -> Vec<Span<'static>> {
-    let coins =
-        (card.coins() > 0).then(|| format!("+{} ", card.coins()).set_style(canvas.theme.accent));
-    let points = (card.points() > 0).then(|| format!("{}{} ", canvas.glyphs.star, card.points()));
-    coins
-        .into_iter()
-        .chain(points.map(|points| points.set_style(ink::of_card(canvas.theme, card))))
-        .collect()
+    let mut figures = Vec::new();
+    if card.coins() > 0 {
+        figures.push(format!("+{} ", card.coins()).set_style(canvas.theme.accent));
+    }
+    if card.points() > 0 {
+        let points = format!("{}{} ", canvas.glyphs.star, card.points());
+        figures.push(points.set_style(ink::of_card(canvas.theme, card)));
+    }
+    figures
 }
 
-/// A name on as many lines as it needs. A word that is too long is cut, and not broken.
+/// A card's name on one or two lines. A word that is too long is cut, and not broken.
 pub fn name(canvas: &Canvas, card: Card, columns: u16) -> Vec<Line<'static>> {
-    let wrap_at = if columns > 12 { columns - 2 } else { columns.max(1) };
+    let wrap_at = if columns >= WIDTH_FOR_MARGINS { columns - 2 } else { columns.max(1) };
     let options = textwrap::Options::new(wrap_at.into()).break_words(false);
     let lines = textwrap::wrap(canvas.text.card(card), options);
-    lines
-        .iter()
-        .take(2)
-        .map(|line| Line::from(canvas.shortened(line, columns).bold()).centered())
-        .collect()
+    let shortened = lines.iter().take(MOST_NAME_LINES).map(|line| canvas.shortened(line, columns));
+    shortened.map(|line| Line::from(line.bold()).centered()).collect()
 }

@@ -7,61 +7,93 @@ use crate::ui::layout::{centred, take_last_rows, take_rows};
 
 /// The room that the whole table needs, which an 80×24 window has.
 const SMALLEST: Size = Size::new(76, 21);
-const LARGEST: Size = Size::new(160, 48);
+/// The most room that the table takes while the market is rows.
+const LARGEST_WITH_ROWS: Size = Size::new(110, 32);
+/// What the rest of the table needs beside and above a market of cards.
+const AROUND_THE_CARDS: Size = Size::new(54, 5);
 /// From this size on, the market is cards.
 const ROOMY: Size = Size::new(
-    54 + market::COLUMNS * market::LEAST_CARD_WIDTH,
-    5 + market::ROWS * market::LEAST_CARD_HEIGHT,
+    AROUND_THE_CARDS.width + market::LEAST_FOR_CARDS.width,
+    AROUND_THE_CARDS.height + market::LEAST_FOR_CARDS.height,
 );
+const LARGEST: Size = Size::new(160, 48);
+
+/// A table of this height or more has gaps between its parts.
+const HEIGHT_FOR_GAPS: u16 = 26;
+/// A table of this height or more has a blank row above the players.
+const HEIGHT_FOR_MARGIN: u16 = ROOMY.height + 3;
+const MOST_PLAYERS: u16 = 4;
+const WIDEST_MARKET_OF_ROWS: u16 = 42;
+/// The rows that the chain, the hand and the note keep for themselves before the log gets any.
+const ROWS_BEFORE_LOG: u16 = 27;
+const TALLEST_LOG: u16 = 9;
+const SHORTEST_NOTE: u16 = 2;
+const SHORTEST_HAND: u16 = 7;
+const TALLEST_HAND: u16 = 12;
 
 pub struct Places {
     pub players: Rect,
-    /// For an announcement. It may have no height.
+    /// The row for an announcement. It may have no height.
     pub banner: Rect,
-    /// All that is under those, for the princesses to take.
+    /// All that is under the players and the banner, for the princesses to take.
     pub table: Rect,
     pub market: Rect,
     pub chain: Rect,
     pub hand: Rect,
     pub note: Rect,
-    /// It has no height unless the market is cards.
+    /// The log's own place, which has no height unless the market is cards.
     pub log: Rect,
 }
 
 impl Places {
-    /// `note_lines` gives the number of lines that the note takes at a width.
+    /// Divides `body`, unless it is too small for the whole table. `note_lines` gives the number
+    /// of lines that the note takes at a width.
     pub fn new(
         body: Rect,
-        players: u16,
+        player_count: u16,
         has_banner: bool,
         note_lines: impl Fn(u16) -> u16,
     ) -> Option<Self> {
-        if body.width < SMALLEST.width || body.height < SMALLEST.height {
+        if !holds(body, SMALLEST) {
             return None;
         }
-        let is_roomy = body.width >= ROOMY.width && body.height >= ROOMY.height;
-        let mut table = centred(body, if is_roomy { LARGEST } else { Size::new(110, 32) });
-        let gap = u16::from(table.height >= 26);
-        let margin = u16::from(table.height > ROOMY.height + 2);
-        take_rows(&mut table, margin);
-        let players = take_rows(&mut table, players);
-        let banner = take_rows(&mut table, u16::from(has_banner || players.height < 4 || gap > 0));
+        let is_roomy = holds(body, ROOMY);
+        let mut table = centred(body, if is_roomy { LARGEST } else { LARGEST_WITH_ROWS });
+        let has_gaps = table.height >= HEIGHT_FOR_GAPS;
+        let gap = if has_gaps { 1 } else { 0 };
+        if table.height >= HEIGHT_FOR_MARGIN {
+            take_rows(&mut table, 1);
+        }
+        let players = take_rows(&mut table, player_count);
+        // The banner's row stays as a gap, except where four players leave none to spare.
+        let has_banner_row = has_banner || has_gaps || player_count < MOST_PLAYERS;
+        let banner = take_rows(&mut table, if has_banner_row { 1 } else { 0 });
 
-        let market_width = if is_roomy {
-            (table.width / 2).max(market::COLUMNS * market::LEAST_CARD_WIDTH)
-        } else {
-            (table.width * 2 / 5 + 1).min(42)
-        };
-        let [mut chain, market] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(market_width)])
-                .spacing(1 + gap)
-                .areas(table);
-        let log = take_last_rows(&mut chain, if is_roomy { table.height - 27 } else { 0 }.min(9));
-        let note_height = note_lines(chain.width).max(2 + gap) + u16::from(is_roomy);
-        let note = take_last_rows(&mut chain, note_height);
-        take_last_rows(&mut chain, gap);
-        let hand_height = (chain.height / 2 + 1).clamp(7, 12);
-        let hand = take_last_rows(&mut chain, hand_height);
-        Some(Self { players, banner, table, market, chain, hand, note, log })
+        let widths = [Constraint::Fill(1), Constraint::Length(market_width(table, is_roomy))];
+        let [mut left, market] = Layout::horizontal(widths).spacing(1 + gap).areas(table);
+
+        // The left side is filled from the bottom, and the chain gets what remains.
+        let log_height = if is_roomy { table.height - ROWS_BEFORE_LOG } else { 0 };
+        let log = take_last_rows(&mut left, log_height.min(TALLEST_LOG));
+        let gap_above_log = if is_roomy { 1 } else { 0 };
+        let note_height = note_lines(left.width).max(SHORTEST_NOTE + gap);
+        let note = take_last_rows(&mut left, note_height + gap_above_log);
+        take_last_rows(&mut left, gap);
+        let hand_height = (left.height / 2 + 1).clamp(SHORTEST_HAND, TALLEST_HAND);
+        let hand = take_last_rows(&mut left, hand_height);
+        Some(Self { players, banner, table, market, chain: left, hand, note, log })
+    }
+}
+
+fn holds(area: Rect, size: Size) -> bool {
+    area.width >= size.width && area.height >= size.height
+}
+
+/// Cards take half of the table, and rows about two fifths.
+fn market_width(table: Rect, is_roomy: bool) -> u16 {
+    if is_roomy {
+        (table.width / 2).max(market::LEAST_FOR_CARDS.width)
+    } else {
+        (table.width * 2 / 5 + 1).min(WIDEST_MARKET_OF_ROWS)
     }
 }

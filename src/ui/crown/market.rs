@@ -1,7 +1,7 @@
 //! The panel at the right: the market, or the answers to a card's question. They are rows in a
 //! small window, and cards with their texts in a large one.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
@@ -13,63 +13,79 @@ use crate::text::{CrownMsg, width};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::take_rows;
 
-pub const COLUMNS: u16 = 3;
+const COLUMNS: u16 = 3;
 /// The five basic piles make the first column.
-pub const ROWS: u16 = 5;
-/// With the gap after it.
-pub const LEAST_CARD_WIDTH: u16 = 20;
-pub const LEAST_CARD_HEIGHT: u16 = 6;
+const ROWS: u16 = 5;
+const GAP: u16 = 1;
+/// The smallest card, with the gaps after it and under it.
+const LEAST_CARD: Size = Size::new(20, 6);
+/// The least room in which the offers are cards.
+pub const LEAST_FOR_CARDS: Size = Size::new(COLUMNS * LEAST_CARD.width, ROWS * LEAST_CARD.height);
 
-/// Returns the room that is left under it.
+/// The margin of the heading and the question.
+const INDENT: Margin = Margin::new(1, 0);
+/// With this many rows under the heading, a blank one follows the question.
+const HEIGHT_FOR_GAP: u16 = 9;
+const OUT_OF_REACH_TINT: f32 = 0.2;
+
+/// Draws the offers of a zone, and returns the room that is left under them.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &CardTable, zone: Zone) -> Rect {
-    let (text, theme, view) = (canvas.text, canvas.theme, table.view());
     let offers = rows::offers(canvas, table, zone);
-    let (title, aside) = match zone {
-        Zone::Market => (CrownMsg::Market, text.counted(CrownMsg::Supply, view.supply_size())),
-        Zone::Princesses => (CrownMsg::Princesses, String::new()),
-        Zone::Choice => (CrownMsg::YourChoice, String::new()),
-        Zone::Hand => (CrownMsg::Hand, String::new()),
-    };
-    let has_cards = area.width + 1 >= COLUMNS * LEAST_CARD_WIDTH
-        && area.height >= ROWS * LEAST_CARD_HEIGHT
-        && offers.len() <= (COLUMNS * ROWS).into();
+    // The last column needs no gap after it.
+    let has_cards = area.width + GAP >= LEAST_FOR_CARDS.width
+        && area.height >= LEAST_FOR_CARDS.height
+        && offers.len() <= usize::from(COLUMNS * ROWS);
     if !has_cards {
-        canvas.paint(area, theme.panel);
+        canvas.paint(area, canvas.theme.panel);
     }
-    let heading = take_rows(&mut area, 1).inner(Margin::new(1, 0));
-    let style =
-        if table.zone == zone && table.is_users_move() { theme.accent } else { Style::new() };
-    let title = text.about(title, &table.record, table.record.user);
-    canvas.put(heading, title.as_str().set_style(style).bold());
-    let columns = if zone == Zone::Market && !has_cards {
-        text.say(CrownMsg::MarketColumns)
-    } else {
-        String::new()
-    };
-    let beside = Rect {
-        x: heading.x + width(&title) + 1,
-        width: heading.width.saturating_sub(width(&title)),
-        ..heading
-    };
-    if width(&aside) + width(&columns) < beside.width {
-        canvas.put(beside, aside.set_style(theme.faint));
+    let heading = take_rows(&mut area, 1).inner(INDENT);
+    let beside_title = draw_title(canvas, heading, table, zone);
+    if zone == Zone::Market {
+        draw_market_captions(canvas, beside_title, table, has_cards);
     }
-    canvas.put(beside, columns.set_style(theme.faint).into_right_aligned_line());
-    let prompt = question(canvas, table, zone, heading.width);
-    if !prompt.is_empty() {
-        let height =
-            (prompt.len() as u16 + u16::from(area.height > 8)).min(area.height.saturating_sub(1));
-        canvas.lines(
-            take_rows(&mut area, height).inner(Margin::new(1, 0)),
-            prompt.into_iter().map(Stylize::bold),
-        );
+    let question = question(canvas, table, zone, heading.width);
+    if !question.is_empty() {
+        let gap = if area.height >= HEIGHT_FOR_GAP { 1 } else { 0 };
+        // At least one row is left for the answers.
+        let height = (question.len() as u16 + gap).min(area.height.saturating_sub(1));
+        let place = take_rows(&mut area, height).inner(INDENT);
+        canvas.lines(place, question.into_iter().map(Stylize::bold));
     }
     if has_cards {
         draw_cards(canvas, area, &offers);
-        return Rect::default();
+        return Rect::ZERO;
     }
     rows::draw(canvas, take_rows(&mut area, offers.len() as u16), zone, &offers);
     area
+}
+
+/// Draws the name of the zone, and returns the rest of its row.
+fn draw_title(canvas: &mut Canvas, heading: Rect, table: &CardTable, zone: Zone) -> Rect {
+    let msg = match zone {
+        Zone::Market => CrownMsg::Market,
+        Zone::Princesses => CrownMsg::Princesses,
+        Zone::Choice => CrownMsg::YourChoice,
+        Zone::Hand => CrownMsg::Hand,
+    };
+    let title = canvas.text.about(msg, &table.record, table.record.user);
+    let title_width = width(&title);
+    let is_in_use = table.zone == zone && table.is_users_move();
+    let style = if is_in_use { canvas.theme.accent } else { Style::new() };
+    canvas.put(heading, title.set_style(style).bold());
+    let x = heading.x + title_width + 1;
+    Rect { x, width: heading.width.saturating_sub(title_width), ..heading }
+}
+
+/// Draws the size of the supply, if it fits, and over rows the names of their columns.
+fn draw_market_captions(canvas: &mut Canvas, area: Rect, table: &CardTable, has_cards: bool) {
+    let text = canvas.text;
+    let faint = canvas.theme.faint;
+    let supply = text.counted(CrownMsg::Supply, table.view().supply_size());
+    let columns = if has_cards { String::new() } else { text.say(CrownMsg::MarketColumns) };
+    if width(&supply) + width(&columns) < area.width {
+        canvas.put(area, supply.set_style(faint));
+    }
+    canvas.put(area, columns.set_style(faint).into_right_aligned_line());
 }
 
 /// What a card asks, which stands above its choices. The other lists have no question.
@@ -79,54 +95,65 @@ pub fn question(
     zone: Zone,
     columns: u16,
 ) -> Vec<Line<'static>> {
-    let asked = table.view().question().filter(|_| zone == Zone::Choice);
-    asked.map_or(Vec::new(), |asked| wrapped(&canvas.text.question(&table.record, asked), columns))
+    match table.view().question() {
+        Some(asked) if zone == Zone::Choice => {
+            wrapped(&canvas.text.question(&table.record, asked), columns)
+        }
+        _ => Vec::new(),
+    }
 }
 
+/// Draws the offers down each column in turn.
 fn draw_cards(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
-    let (across, down) = ((area.width + 1) / COLUMNS, (area.height + 1) / ROWS);
+    let column_pitch = (area.width + GAP) / COLUMNS;
+    let row_pitch = (area.height + GAP) / ROWS;
     canvas.drawn.extent = Extent { shown: ROWS.into(), hidden: 0 };
     for (index, offer) in (0..).zip(offers) {
-        let (x, y) = (area.x + index / ROWS * across, area.y + index % ROWS * down);
-        draw_card(canvas, Rect::new(x, y, across - 1, down.saturating_sub(1)), offer);
+        let x = area.x + (index / ROWS) * column_pitch;
+        let y = area.y + (index % ROWS) * row_pitch;
+        let place = Rect::new(x, y, column_pitch - GAP, row_pitch.saturating_sub(GAP));
+        draw_card(canvas, place, offer);
     }
 }
 
 fn draw_card(canvas: &mut Canvas, place: Rect, offer: &Offer) {
-    let (text, theme) = (canvas.text, canvas.theme);
-    let band = [format!("{} {}", offer.key, offer.name), String::new()];
-    let inside =
-        Face { ink: offer.ink, band, is_lit: offer.is_lit, is_selected: offer.is_selected }
-            .draw(canvas, place);
-    let mut inside = face::text_room(canvas, inside);
+    let face = Face {
+        ink: offer.ink,
+        band: [format!("{} {}", offer.key, offer.name), String::new()],
+        is_lit: offer.is_lit,
+        is_selected: offer.is_selected,
+    };
+    let inside = face.draw(canvas, place);
+    let mut room = face::text_room(canvas, inside);
     canvas.clickable(place, offer.command);
-    let facts = take_rows(&mut inside, 1);
+    draw_facts(canvas, take_rows(&mut room, 1), offer);
+    let words = match offer.card {
+        Some(card) => canvas.text.card_text(card),
+        // The only thing with a price that is no single card is the pile of princesses.
+        None if offer.price.is_some() => canvas.text.say(CrownMsg::AboutPrincesses),
+        None => offer.name.clone(),
+    };
+    canvas.paragraph(room, wrapped(&words, room.width));
+}
+
+/// Draws an offer's price, coins, points and links, and at the right how many are left.
+fn draw_facts(canvas: &mut Canvas, row: Rect, offer: &Offer) {
+    let theme = canvas.theme;
     let mut spans = Vec::new();
     if let Some(price) = offer.price {
         let style = if offer.is_legal {
             theme.fill(theme.accent).bold()
         } else {
-            theme.tint(theme.faint, 0.2)
+            theme.tint(theme.faint, OUT_OF_REACH_TINT)
         };
-        spans.extend([format!(" {price} ").set_style(style), " ".into()]);
-        canvas.put(
-            facts,
-            text.counted(CrownMsg::Left, offer.count)
-                .set_style(theme.faint)
-                .into_right_aligned_line(),
-        );
+        spans.push(format!(" {price} ").set_style(style));
+        spans.push(" ".into());
+        let left = canvas.text.counted(CrownMsg::Left, offer.count);
+        canvas.put(row, left.set_style(theme.faint).into_right_aligned_line());
     }
-    spans.extend(
-        offer.card.iter().flat_map(|&card| {
-            [face::figures(canvas, card), vec![face::links(canvas, card)]].concat()
-        }),
-    );
-    canvas.put(facts, Line::from(spans));
-    let words = match (offer.card, offer.price) {
-        (Some(card), _) => text.card_text(card),
-        (None, Some(_)) => text.say(CrownMsg::AboutPrincesses),
-        (None, None) => offer.name.clone(),
-    };
-    let lines = wrapped(&words, inside.width);
-    canvas.paragraph(inside, lines);
+    if let Some(card) = offer.card {
+        spans.extend(face::figures(canvas, card));
+        spans.push(face::links(canvas, card));
+    }
+    canvas.put(row, Line::from(spans));
 }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::ink;
 use crate::app::crown::{Act, CardTable, Zone};
-use crate::crown::{Answer, Card};
+use crate::crown::{Answer, Card, View};
 use crate::text::CrownMsg;
 use crate::ui::canvas::{Canvas, wrapped};
 
@@ -13,78 +13,88 @@ use crate::ui::canvas::{Canvas, wrapped};
 pub struct Note {
     title: String,
     words: String,
-    style: Style,
+    title_style: Style,
     /// Whether it is the guide or a tip.
     pub is_speech: bool,
 }
 
 impl Note {
     pub fn of(canvas: &Canvas, table: &CardTable) -> Self {
-        let (text, view, selected) = (canvas.text, table.view(), table.selected());
-        let speech = |title, words| Self {
-            title: text.say(title),
-            words,
-            style: canvas.theme.fill(canvas.theme.hint),
-            is_speech: true,
-        };
-        let reminder = |title, words| Self {
-            style: canvas.theme.accent,
-            is_speech: false,
-            ..speech(title, text.say(words))
-        };
-        let is_selected =
-            |answer: &Answer| selected.is_some_and(|entry| entry.starts_with(view, *answer));
+        let view = table.view();
         if let Some(topic) = table.guidance() {
-            return speech(CrownMsg::Guide, text.lesson(topic));
+            return Self::speech(canvas, CrownMsg::Guide, canvas.text.lesson(topic));
         }
-        if let Some(advice) = table.advice.filter(|advice| is_selected(&advice.answer)) {
-            return speech(CrownMsg::Tip, text.advice(&table.record, advice));
+        let Some(entry) = table.selected() else { return Self::about_the_turn(canvas, table) };
+        if let Some(advice) = table.advice
+            && entry.starts_with(view, advice.answer)
+        {
+            return Self::speech(canvas, CrownMsg::Tip, canvas.text.advice(&table.record, advice));
         }
-        match selected.map(|entry| (entry.act, entry.card())) {
-            Some((Act::Answer(Answer::Back(princess)), _))
-                if view.check(Answer::Back(princess)).is_ok() =>
-            {
-                let moved = text.cards(&view.founding_territories(princess));
-                let words = format!(
-                    "{} {}",
-                    text.card_text(princess),
-                    text.fill(CrownMsg::Founding, [("cards", moved.into())])
-                );
-                Self {
-                    title: text.full_card_name(princess).to_owned(),
-                    words,
-                    ..Self::card(canvas, princess)
-                }
-            }
-            Some((_, Some(card))) => Self::card(canvas, card),
-            Some((Act::Princesses, _)) => reminder(CrownMsg::Princesses, CrownMsg::AboutPrincesses),
-            _ => match view.chain().played().last().filter(|_| table.zone == Zone::Choice) {
-                Some(&card) => Self::card(canvas, card),
-                None => reminder(CrownMsg::YourTurn, CrownMsg::AboutTurn),
-            },
+        if let Act::Answer(answer @ Answer::Back(princess)) = entry.act
+            && view.check(answer).is_ok()
+        {
+            Self::about_backing(canvas, view, princess)
+        } else if let Some(card) = entry.card() {
+            Self::about_card(canvas, card)
+        } else if entry.act == Act::Princesses {
+            Self::reminder(canvas, CrownMsg::Princesses, CrownMsg::AboutPrincesses)
+        } else {
+            Self::about_the_turn(canvas, table)
         }
     }
 
-    fn card(canvas: &Canvas, card: Card) -> Self {
+    fn speech(canvas: &Canvas, title: CrownMsg, words: String) -> Self {
+        let title_style = canvas.theme.fill(canvas.theme.hint);
+        Self { title: canvas.text.say(title), words, title_style, is_speech: true }
+    }
+
+    fn reminder(canvas: &Canvas, title: CrownMsg, words: CrownMsg) -> Self {
+        Self {
+            title: canvas.text.say(title),
+            words: canvas.text.say(words),
+            title_style: canvas.theme.accent,
+            is_speech: false,
+        }
+    }
+
+    /// The card that is asking a question, or else what one does in a turn.
+    fn about_the_turn(canvas: &Canvas, table: &CardTable) -> Self {
+        match table.view().chain().played().last() {
+            Some(&card) if table.zone == Zone::Choice => Self::about_card(canvas, card),
+            _ => Self::reminder(canvas, CrownMsg::YourTurn, CrownMsg::AboutTurn),
+        }
+    }
+
+    fn about_card(canvas: &Canvas, card: Card) -> Self {
         let text = canvas.text;
-        let words = format!("{} ({})", text.card_text(card), text.card_facts(card));
         Self {
             title: text.card(card).to_owned(),
-            words,
-            style: ink::of_card(canvas.theme, card),
+            words: format!("{} ({})", text.card_text(card), text.card_facts(card)),
+            title_style: ink::of_card(canvas.theme, card),
             is_speech: false,
         }
     }
 
-    /// The title runs on into the words.
+    /// A princess's ability, and the territories that backing her would move to the domain.
+    fn about_backing(canvas: &Canvas, view: View, princess: Card) -> Self {
+        let text = canvas.text;
+        let moved = text.cards(&view.founding_territories(princess));
+        let founding = text.fill(CrownMsg::Founding, [("cards", moved.into())]);
+        Self {
+            title: text.full_card_name(princess).to_owned(),
+            words: format!("{} {founding}", text.card_text(princess)),
+            title_style: ink::of_card(canvas.theme, princess),
+            is_speech: false,
+        }
+    }
+
+    /// The note wrapped to a width. Its title runs on into its words.
     pub fn lines(&self, columns: u16) -> Vec<Line<'static>> {
         let mut lines = wrapped(&format!("{} {}", self.title, self.words), columns);
         let first = lines[0].to_string();
         if let Some(rest) = first.strip_prefix(&self.title) {
-            lines[0] = Line::from_iter([
-                self.title.clone().set_style(self.style).bold(),
-                rest.to_owned().into(),
-            ]);
+            let title = self.title.clone().set_style(self.title_style).bold();
+            lines[0] = Line::from_iter([title, rest.to_owned().into()]);
         }
         lines
     }

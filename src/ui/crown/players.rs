@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use ratatui::layout::Rect;
-use ratatui::style::{Styled, Stylize};
+use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::ink;
@@ -12,66 +12,92 @@ use crate::record::CrownRecord;
 use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::Canvas;
 
+const SHORT_TRACK: i32 = 10;
+const LONG_TRACK: i32 = 20;
+/// A row that is wider than this has the long track.
+const WIDE_ROW: u16 = 100;
+/// A holding is left out if it would be cut to fewer columns than this.
+const LEAST_HOLDING_WIDTH: u16 = 5;
+
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
-    let (text, theme, glyphs, view) = (canvas.text, canvas.theme, canvas.glyphs, record.view());
+    let text = canvas.text;
+    let theme = canvas.theme;
+    let view = record.view();
     let name_width = view.seats().map(|seat| width(&text.seat(record, seat))).max().unwrap_or(0);
-    let (goal, length) = (
-        if view.is_overtime() { OVERTIME_POINTS } else { CORONATION_POINTS },
-        if area.width > 100 { 20 } else { 10 },
-    );
+    let track_length = if area.width > WIDE_ROW { LONG_TRACK } else { SHORT_TRACK };
     for (seat, row) in view.seats().zip(area.rows()) {
         let ink = if view.is_out(seat) { theme.faint } else { ink::of_seat(theme, record, seat) };
-        let filled = (view.points(seat).clamp(0, goal) * length / goal) as usize;
-        let mut line = Line::from_iter([
-            if seat == view.active() { glyphs.pointer } else { " " }.set_style(theme.accent),
-            padded(&text.seat(record, seat), name_width + 1).set_style(ink).bold(),
-            glyphs.cursor.horizontal_top.repeat(filled).set_style(ink),
-            glyphs.grid.horizontal.repeat(length as usize - filled).set_style(theme.lines),
-            format!("{:>3}", view.points(seat)).bold(),
-            format!("/{goal} ").set_style(theme.faint),
-        ]);
-        for span in holdings(canvas, view, seat) {
-            let room = area.width.saturating_sub(line.width() as u16);
-            if room > 4 {
-                line.push_span(Span::styled(canvas.shortened(&span.content, room), span.style));
+        let pointer = if seat == view.active() { canvas.glyphs.pointer } else { " " };
+        let name = padded(&text.seat(record, seat), name_width + 1);
+        let mut line =
+            Line::from_iter([pointer.set_style(theme.accent), name.set_style(ink).bold()]);
+        line.extend(race(canvas, view, seat, track_length, ink));
+        for holding in holdings(canvas, view, seat) {
+            let room = row.width.saturating_sub(line.width() as u16);
+            if room >= LEAST_HOLDING_WIDTH {
+                let words = canvas.shortened(&holding.content, room);
+                line.push_span(words.set_style(holding.style));
             }
         }
         canvas.put(row, line);
     }
 }
 
-/// The princess, her extra turns, the keep slots and the rest of the domain, in the order that they matter.
+/// A track of `length` columns that fills with a player's points, and the same in figures.
+fn race(canvas: &Canvas, view: View, seat: Seat, length: i32, ink: Style) -> [Span<'static>; 4] {
+    let goal = if view.is_overtime() { OVERTIME_POINTS } else { CORONATION_POINTS };
+    let points = view.points(seat);
+    let covered = points.clamp(0, goal) * length / goal;
+    let ahead = length - covered;
+    [
+        canvas.glyphs.cursor.horizontal_top.repeat(covered as usize).set_style(ink),
+        canvas.glyphs.grid.horizontal.repeat(ahead as usize).set_style(canvas.theme.lines),
+        format!("{points:>3}").bold(),
+        format!("/{goal} ").set_style(canvas.theme.faint),
+    ]
+}
+
+/// The princess, her extra turns, the keep slots and the rest of the domain, in the order that
+/// they matter.
 fn holdings(canvas: &Canvas, view: View, seat: Seat) -> Vec<Span<'static>> {
-    let (text, theme) = (canvas.text, canvas.theme);
-    let Some(princess) = view.princess(seat).filter(|_| !view.is_out(seat)) else {
-        let words = text.say(if view.is_out(seat) { CrownMsg::Out } else { CrownMsg::NoPrincess });
-        return vec![format!(" {words}").set_style(theme.faint)];
+    let text = canvas.text;
+    let theme = canvas.theme;
+    let remark = |words: String| format!(" {words}").set_style(theme.faint);
+    if view.is_out(seat) {
+        return vec![remark(text.say(CrownMsg::Out))];
+    }
+    let Some(princess) = view.princess(seat) else {
+        return vec![remark(text.say(CrownMsg::NoPrincess))];
     };
     let mut spans = vec![format!(" {} ", text.card(princess)).into()];
-    let twins = view.twin_counters(seat);
-    spans.extend(
-        (twins > 0).then(|| {
-            format!("{} ", text.counted(CrownMsg::TwinTurns, twins)).set_style(theme.accent)
-        }),
-    );
-    let dearest_first = |cards: &[Card]| {
-        let mut cards = cards.to_vec();
-        cards.sort_by_key(|&card| (Reverse(card.cost()), card));
-        cards
-    };
-    // An empty slot shows the most that it can keep. A Farming Village can keep nothing.
-    let is_slot = |card: &Card| card.is(Type::Territory) && *card != Card::FarmingVillage;
-    let (slots, others): (Vec<_>, Vec<_>) =
-        dearest_first(view.domain_cards(seat)).into_iter().partition(is_slot);
+    let extra_turns = view.twin_counters(seat);
+    if extra_turns > 0 {
+        let words = text.counted(CrownMsg::TwinTurns, extra_turns);
+        spans.push(format!("{words} ").set_style(theme.accent));
+    }
+    let domain = dearest_first(view.domain_cards(seat));
+    let (slots, others): (Vec<Card>, Vec<Card>) = domain.into_iter().partition(is_keep_slot);
     let mut kept = dearest_first(view.kept(seat)).into_iter();
     for slot in slots {
         spans.push(match kept.next() {
             Some(card) => format!("[{}]", text.card(card)).set_style(ink::of_card(theme, card)),
+            // An empty slot shows the most that it can keep.
             None => format!("[{}]", slot.cost()).set_style(ink::of_card(theme, slot)),
         });
     }
-    spans.extend(
-        (!others.is_empty()).then(|| format!(" {}", text.cards(&others)).set_style(theme.faint)),
-    );
+    if !others.is_empty() {
+        spans.push(remark(text.cards(&others)));
+    }
     spans
+}
+
+/// Every territory can keep a card, except a Farming Village.
+fn is_keep_slot(card: &Card) -> bool {
+    card.is(Type::Territory) && *card != Card::FarmingVillage
+}
+
+fn dearest_first(cards: &[Card]) -> Vec<Card> {
+    let mut cards = cards.to_vec();
+    cards.sort_by_key(|&card| (Reverse(card.cost()), card));
+    cards
 }

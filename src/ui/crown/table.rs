@@ -1,5 +1,8 @@
 //! The table in play, put together from its parts.
 
+use std::ops::Range;
+use std::time::Duration;
+
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Styled, Stylize};
 use ratatui::text::Line;
@@ -8,115 +11,168 @@ use super::layout::Places;
 use super::note::Note;
 use super::{chain, flight, hand, ink, log, market, players, princesses};
 use crate::app::crown::{CardTable, Zone};
-use crate::crown::{Event, Question};
+use crate::crown::{Card, Event, Question, Seat};
 use crate::text::{CrownMsg, width};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::{centred, take_last_rows, take_rows};
 use crate::ui::motion::BANNER;
 
+/// The rows for a note about a card. They are fixed, so that the table stays still as the cursor
+/// moves.
+const CARD_NOTE_ROWS: u16 = 3;
+const LEAST_NOTE_ROWS_UNDER_PRINCESSES: u16 = 2;
+/// The ceremony fades in for twice as long as a banner.
+const CEREMONY: Range<u16> = BANNER.start..2 * BANNER.end;
+const CEREMONY_TINT: f32 = 0.1;
+
 pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
-    let (record, note) = (&table.record, Note::of(canvas, table));
+    let record = &table.record;
+    let note = Note::of(canvas, table);
     let announcement = canvas.text.announcement(record);
     let seats = record.game.seats().count() as u16;
-    let note_lines = |columns| if note.is_speech { note.lines(columns).len() as u16 } else { 3 };
-    let Some(places) = Places::new(body, seats, announcement.is_some(), note_lines) else {
-        return draw_compact(canvas, body, table, &note);
+    let note_rows =
+        |columns| if note.is_speech { note.lines(columns).len() as u16 } else { CARD_NOTE_ROWS };
+    let Some(places) = Places::new(body, seats, announcement.is_some(), note_rows) else {
+        draw_compact(canvas, body, table, &note);
+        return;
     };
     players::draw(canvas, places.players, record);
     if let Some(words) = announcement {
-        canvas.put(
-            places.banner,
-            Line::styled(words, canvas.theme.fill(canvas.theme.hint).bold()).centered(),
-        );
+        let style = canvas.theme.fill(canvas.theme.hint).bold();
+        canvas.put(places.banner, Line::styled(words, style).centered());
     }
+    let is_opening = matches!(table.view().question(), Some(Question::OpeningHand(_)));
     if table.zone == Zone::Princesses {
-        let (mut area, lines) = (places.table, note.lines(places.table.width));
-        canvas.lines(take_last_rows(&mut area, lines.len().max(2) as u16), lines);
-        return princesses::draw(canvas, area, table);
-    }
-    if table.is_users_move() && matches!(table.view().question(), Some(Question::OpeningHand(_))) {
-        // There is no chain or hand yet, and the choice depends on the market.
-        market::draw(canvas, places.market, table, Zone::Market);
-        market::draw(canvas, places.chain.union(places.hand), table, Zone::Choice);
-        return canvas.lines(places.note, note.lines(places.note.width));
-    }
-    let zone = if table.zone == Zone::Choice && table.is_users_move() {
-        Zone::Choice
+        draw_princesses(canvas, places.table, table, &note);
+    } else if is_opening && table.is_users_move() {
+        draw_opening_choice(canvas, &places, table, &note);
     } else {
-        Zone::Market
-    };
-    let mut spare = market::draw(canvas, places.market, table, zone);
-    let gap = u16::from(spare.height > 2);
-    take_rows(&mut spare, gap);
-    canvas.paint(places.log, canvas.theme.panel);
-    log::draw(
-        canvas,
-        if places.log.is_empty() { spare } else { places.log }.inner(Margin::new(1, 0)),
-        record,
-    );
-    let chain_end = match draw_ceremony(canvas, places.chain, table) {
-        Some(()) => places.chain.as_position(),
-        None => chain::draw(canvas, places.chain, table),
+        draw_turn(canvas, &places, table, &note);
+    }
+}
+
+fn draw_princesses(canvas: &mut Canvas, mut area: Rect, table: &CardTable, note: &Note) {
+    let lines = note.lines(area.width);
+    let note_rows = LEAST_NOTE_ROWS_UNDER_PRINCESSES.max(lines.len() as u16);
+    canvas.lines(take_last_rows(&mut area, note_rows), lines);
+    princesses::draw(canvas, area, table);
+}
+
+/// There is no chain or hand yet, and the choice depends on the market, so both are shown.
+fn draw_opening_choice(canvas: &mut Canvas, places: &Places, table: &CardTable, note: &Note) {
+    market::draw(canvas, places.market, table, Zone::Market);
+    market::draw(canvas, places.chain.union(places.hand), table, Zone::Choice);
+    canvas.lines(places.note, note.lines(places.note.width));
+}
+
+fn draw_turn(canvas: &mut Canvas, places: &Places, table: &CardTable, note: &Note) {
+    let is_choosing = table.zone == Zone::Choice && table.is_users_move();
+    let zone = if is_choosing { Zone::Choice } else { Zone::Market };
+    let under_market = market::draw(canvas, places.market, table, zone);
+    draw_log(canvas, places, under_market, table);
+    let chain_end = if let Some(ceremony) = Ceremony::at(table) {
+        ceremony.draw(canvas, places.chain, table);
+        places.chain.as_position()
+    } else {
+        chain::draw(canvas, places.chain, table)
     };
     hand::draw(canvas, places.hand, table);
-    let lines = match table.is_on_show {
-        true => wrapped(&canvas.text.turn_in_short(record), places.note.width),
-        false => note.lines(places.note.width),
+    let lines = if table.is_on_show {
+        wrapped(&canvas.text.turn_in_short(&table.record), places.note.width)
+    } else {
+        note.lines(places.note.width)
     };
     canvas.paragraph(places.note, lines);
-    flight::draw(canvas, &places, table, chain_end);
+    flight::draw(canvas, places, table, chain_end);
 }
 
-/// It takes the chain's place from a declaration until the next thing that happens.
-fn draw_ceremony(canvas: &mut Canvas, area: Rect, table: &CardTable) -> Option<()> {
-    let (start, events) = table.latest.as_ref()?;
-    let seat = events
-        .iter()
-        .find_map(|event| if let Event::Declared(seat) = *event { Some(seat) } else { None })?;
-    let (princess, theme) = (table.view().princess(seat)?, canvas.theme);
-    let progress = canvas.motion.progress(Some(*start), BANNER.start..2 * BANNER.end);
-    canvas.erase(area, theme.tint(theme.accent, 0.1 * progress));
-    let ink = ink::of_seat(theme, &table.record, seat);
-    let beside =
-        princesses::draw_crowned(canvas, area.inner(Margin::new(2, 0)), princess, ink, progress);
-    let words = canvas
-        .text
-        .fill(CrownMsg::Ceremony, [("princess", canvas.text.full_card_name(princess).into())]);
-    let lines = wrapped(&words, beside.width);
-    canvas.lines(
-        centred(beside, Size::new(beside.width, lines.len() as u16)),
-        lines.into_iter().map(|line| line.set_style(theme.accent).bold()),
-    );
-    Some(())
+/// A log without a place of its own takes what the market has left over.
+fn draw_log(canvas: &mut Canvas, places: &Places, mut under_market: Rect, table: &CardTable) {
+    let area = if places.log.is_empty() {
+        let can_spare_a_gap = under_market.height > 2;
+        if can_spare_a_gap {
+            take_rows(&mut under_market, 1);
+        }
+        under_market
+    } else {
+        canvas.paint(places.log, canvas.theme.panel);
+        places.log
+    };
+    log::draw(canvas, area.inner(Margin::new(1, 0)), &table.record);
 }
 
-/// In a small window there is room only for the list in use.
-fn draw_compact(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note) {
-    let (text, view) = (canvas.text, table.view());
-    let points = text.points(&table.record);
-    let per_row = if width(&points.join("  ")) <= body.width { points.len() } else { 2 };
-    let mut top: Vec<Line> = points.chunks(per_row).map(|row| row.join("  ").into()).collect();
-    top.push(Line::from(text.purse(view)).bold());
-    let announcement = text.announcement(&table.record);
-    let announcement = announcement.iter().flat_map(|words| wrapped(words, body.width));
-    top.extend(announcement.map(|line| line.style(canvas.theme.fill(canvas.theme.hint))));
-    let mut area = body;
-    canvas.lines(take_rows(&mut area, top.len() as u16), top);
+/// What takes the chain's place from a declaration until the next thing that happens.
+struct Ceremony {
+    seat: Seat,
+    princess: Card,
+    start: Duration,
+}
+
+impl Ceremony {
+    fn at(table: &CardTable) -> Option<Self> {
+        let (start, events) = table.latest.as_ref()?;
+        let seat = events.iter().find_map(|event| match *event {
+            Event::Declared(seat) => Some(seat),
+            _ => None,
+        })?;
+        Some(Self { seat, princess: table.view().princess(seat)?, start: *start })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, table: &CardTable) {
+        let theme = canvas.theme;
+        let progress = canvas.motion.progress(Some(self.start), CEREMONY);
+        canvas.erase(area, theme.tint(theme.accent, CEREMONY_TINT * progress));
+        let ink = ink::of_seat(theme, &table.record, self.seat);
+        let inside = area.inner(Margin::new(2, 0));
+        let beside = princesses::draw_crowned(canvas, inside, self.princess, ink, progress);
+
+        let name = canvas.text.full_card_name(self.princess);
+        let words = canvas.text.fill(CrownMsg::Ceremony, [("princess", name.into())]);
+        let lines = wrapped(&words, beside.width);
+        let place = centred(beside, Size::new(beside.width, lines.len() as u16));
+        canvas.lines(place, lines.into_iter().map(|line| line.set_style(theme.accent).bold()));
+    }
+}
+
+/// In a small window there is room only for a summary and the list in use.
+fn draw_compact(canvas: &mut Canvas, mut area: Rect, table: &CardTable, note: &Note) {
+    let summary = summary(canvas, table, area.width);
+    canvas.lines(take_rows(&mut area, summary.len() as u16), summary);
     if table.curtain.is_some() {
-        return hand::draw_curtain(canvas, area, table);
+        hand::draw_curtain(canvas, area, table);
+    } else if table.is_on_show {
+        canvas.lines(area, wrapped(&canvas.text.turn_in_short(&table.record), area.width));
+    } else {
+        draw_list_and_note(canvas, area, table, note);
     }
-    if table.is_on_show {
-        return canvas.lines(area, wrapped(&text.turn_in_short(&table.record), area.width));
-    }
+}
 
-    // The guide and a tip must be read whole, so they may take the status bar's row too, and all
-    // of the list but its heading and the row that they speak of.
-    let (list_rows, status_rows) = if note.is_speech { (2, 1) } else { (4, 0) };
-    let question_rows = market::question(canvas, table, table.zone, body.width - 2).len() as u16;
-    let room = area.height.saturating_sub(list_rows + question_rows);
-    let lines = note.lines(body.width);
-    let list_height = area.height - room.min(lines.len() as u16);
+/// Everybody's points, the purse, and any announcement.
+fn summary(canvas: &Canvas, table: &CardTable, columns: u16) -> Vec<Line<'static>> {
+    const GAP: &str = "  ";
+    let text = canvas.text;
+    let points = text.points(&table.record);
+    let per_row = if width(&points.join(GAP)) <= columns { points.len() } else { 2 };
+    let mut lines: Vec<Line> = points.chunks(per_row).map(|row| row.join(GAP).into()).collect();
+    lines.push(Line::from(text.purse(table.view())).bold());
+    if let Some(words) = text.announcement(&table.record) {
+        let style = canvas.theme.fill(canvas.theme.hint);
+        lines.extend(wrapped(&words, columns).into_iter().map(|line| line.style(style)));
+    }
+    lines
+}
+
+/// The guide and a tip must be read whole, so they may take the status bar's row too, and all of
+/// the list but its heading and the row that they speak of.
+fn draw_list_and_note(canvas: &mut Canvas, mut area: Rect, table: &CardTable, note: &Note) {
+    let least_list_rows = if note.is_speech { 2 } else { 4 };
+    let question_rows = market::question(canvas, table, table.zone, area.width - 2).len() as u16;
+    let room_for_note = area.height.saturating_sub(least_list_rows + question_rows);
+    let lines = note.lines(area.width);
+    let list_height = area.height - room_for_note.min(lines.len() as u16);
     market::draw(canvas, take_rows(&mut area, list_height), table, table.zone);
-    area.height += status_rows;
+    if note.is_speech {
+        area.height += 1;
+    }
     canvas.paragraph(area, lines);
 }
