@@ -2,14 +2,15 @@
 
 use super::{Msg, Text};
 use crate::boards::grid::Foul;
-use crate::boards::rules::{Goal, Labels};
+use crate::boards::rules::Goal;
 use crate::boards::{Player, Position, Rules, Spot};
 use crate::record::Sides;
 use crate::settings::{Choice, KeyLayout, Naming, featured_boards};
 
 /// The name that the menu has for these rules, if it offers them.
 pub(super) fn featured_name(rules: Rules) -> Option<&'static str> {
-    featured_boards().into_iter().find(|featured| featured.1 == rules).map(|featured| featured.0)
+    let (name, _) = featured_boards().into_iter().find(|&(_, featured)| featured == rules)?;
+    Some(name)
 }
 
 impl Text {
@@ -18,22 +19,26 @@ impl Text {
             let blanks = [("rule", rules.rule().name().into()), ("size", rules.to_string().into())];
             return self.fill(Msg::RuledBoard, blanks);
         }
-        match (featured_name(rules), rules.shape()) {
-            (None, Some(shape)) => {
-                let blanks = [
-                    ("size", rules.to_string().into()),
-                    ("line", shape.line().into()),
-                    ("misere", u8::from(shape.is_misere()).into()),
-                ];
-                self.fill(Msg::CustomBoard, blanks)
-            }
-            (name, _) => self.choice(name.unwrap_or_default()),
+        let featured = featured_name(rules);
+        if featured.is_none()
+            && let Some(shape) = rules.shape()
+        {
+            let blanks = [
+                ("size", rules.to_string().into()),
+                ("line", shape.line().into()),
+                ("misere", u8::from(shape.is_misere()).into()),
+            ];
+            return self.fill(Msg::CustomBoard, blanks);
         }
+        self.choice(featured.unwrap_or_default())
     }
 
     /// How a game is won, unless it is the classic one.
     pub fn rules_in_words(&self, rules: Rules) -> Option<String> {
-        rules.needs_introduction().then(|| match rules.goal() {
+        if !rules.needs_introduction() {
+            return None;
+        }
+        Some(match rules.goal() {
             Goal::Line(_) if rules != rules.freestyle() => {
                 self.fill(Msg::AboutRule, [("choice", rules.rule().name().into())])
             }
@@ -45,22 +50,34 @@ impl Text {
 
     /// What to keep in mind: how the game is won, or which small board a move would send play to.
     pub fn aim(&self, position: &Position, cursor: Spot, keys: KeyLayout) -> Option<String> {
-        let news = match position.after(cursor).map(|next| next.open_boards()).as_deref() {
+        let news = match position.after(cursor) {
             Err(_) => self.open_boards(position, keys),
-            Ok([]) => None,
+            // Before the first move, the rules matter more.
             Ok(_) if position.ply() == 0 => None,
-            Ok(&[only]) => Some(self.fill(Msg::Sends, [("board", keys.digit(only).into())])),
-            Ok(_) => Some(self.fill(Msg::Sends, [("board", "any".into())])),
+            Ok(next) => self.sends_to(&next, keys),
         };
         news.or_else(|| self.rules_in_words(position.rules()))
+    }
+
+    /// Where the move that leads to `next` sends the opponent, if play is confined to small boards.
+    fn sends_to(&self, next: &Position, keys: KeyLayout) -> Option<String> {
+        let board = match next.open_boards()[..] {
+            [] => return None,
+            [only] => keys.digit(only),
+            _ => "any",
+        };
+        Some(self.fill(Msg::Sends, [("board", board.into())]))
     }
 
     /// Where the next move may be, if play is confined to small boards.
     pub fn open_boards(&self, position: &Position, keys: KeyLayout) -> Option<String> {
         let boards: Vec<String> =
             position.open_boards().into_iter().map(|board| keys.digit(board).to_owned()).collect();
+        if boards.is_empty() {
+            return None;
+        }
         let blanks = [("count", boards.len().into()), ("boards", self.list(&boards).into())];
-        (!boards.is_empty()).then(|| self.fill(Msg::OpenBoards, blanks))
+        Some(self.fill(Msg::OpenBoards, blanks))
     }
 
     pub fn foul(&self, foul: Foul) -> String {
@@ -71,8 +88,10 @@ impl Text {
     pub fn forbidden_points(&self, position: &Position, naming: Naming) -> Option<String> {
         let cells: Vec<String> =
             position.forbidden().into_iter().map(|spot| naming.of(spot)).collect();
-        (!cells.is_empty())
-            .then(|| self.fill(Msg::ForbiddenPoints, [("cells", self.list(&cells).into())]))
+        if cells.is_empty() {
+            return None;
+        }
+        Some(self.fill(Msg::ForbiddenPoints, [("cells", self.list(&cells).into())]))
     }
 
     /// How a small board ended, if it is closed.
@@ -92,9 +111,10 @@ impl Text {
     }
 
     pub fn move_made(&self, sides: Sides, naming: Naming, ply: usize, spot: Spot) -> String {
-        let place = match naming.rules.labels() {
-            Labels::Digit => self.fill(Msg::Place, [("index", spot.index().into())]),
-            Labels::TwoDigits | Labels::Coordinates => "none".to_owned(),
+        let place = if naming.rules.is_three_by_three() {
+            self.fill(Msg::Place, [("index", spot.index().into())])
+        } else {
+            "none".to_owned()
         };
         let blanks = [
             ("who", self.who(sides.who(Player::at_ply(ply)))),
@@ -104,48 +124,62 @@ impl Text {
         self.fill(Msg::DescribeMove, blanks)
     }
 
-    /// Row by row on 3×3. On a larger board, where most cells are free, each side's cells;
-    /// a closed board of Ultimate is told as a whole.
+    /// A 3×3 board is told row by row. A larger one, where most cells are free, is told by each
+    /// side's cells, and a closed board of Ultimate as a whole.
     pub fn board_in_words(&self, position: &Position, sides: Sides, naming: Naming) -> Vec<String> {
-        let who = |player| sides.who(player);
-        let holder = |spot: Spot| {
-            let who = position.mark(spot).map_or("free".into(), |player| self.who(who(player)));
-            self.fill(Msg::DescribeCell, [("cell", naming.of(spot).into()), ("who", who)])
-        };
-        let row = |row: usize| {
-            let cells: Vec<String> =
-                naming.rules.spots().skip(row * 3).take(3).map(holder).collect();
-            self.fill(Msg::DescribeRow, [("row", row.into()), ("cells", self.list(&cells).into())])
-        };
-        let side = |player| {
-            let cells: Vec<String> = naming
-                .rules
-                .spots()
-                .filter(|&spot| position.mark(spot) == Some(player))
-                .filter(|&spot| {
-                    naming
-                        .rules
-                        .small_board(spot)
-                        .and_then(|board| position.outcome_of(board))
-                        .is_none()
-                })
-                .map(|spot| naming.of(spot))
-                .collect();
-            self.fill(
-                Msg::DescribeSide,
-                [
-                    ("who", self.who(who(player))),
-                    ("count", cells.len().into()),
-                    ("cells", self.list(&cells).into()),
-                ],
-            )
-        };
-        if naming.rules.labels() == Labels::Digit {
-            (0..3).map(row).collect()
-        } else {
-            let closed =
-                (0..9).filter_map(|board| self.closed_board(sides, naming, position, board));
-            closed.chain(Player::BOTH.map(side)).collect()
+        if naming.rules.is_three_by_three() {
+            return (0..3).map(|row| self.row_in_words(position, sides, naming, row)).collect();
         }
+        let mut lines: Vec<String> =
+            (0..9).filter_map(|board| self.closed_board(sides, naming, position, board)).collect();
+        for player in Player::BOTH {
+            lines.push(self.side_in_words(position, sides, naming, player));
+        }
+        lines
     }
+
+    fn row_in_words(
+        &self,
+        position: &Position,
+        sides: Sides,
+        naming: Naming,
+        row: usize,
+    ) -> String {
+        let mut cells = Vec::new();
+        for spot in (0..3).filter_map(|column| naming.rules.spot(column, row)) {
+            let holder = match position.mark(spot) {
+                Some(player) => self.who(sides.who(player)),
+                None => "free".into(),
+            };
+            let blanks = [("cell", naming.of(spot).into()), ("who", holder)];
+            cells.push(self.fill(Msg::DescribeCell, blanks));
+        }
+        self.fill(Msg::DescribeRow, [("row", row.into()), ("cells", self.list(&cells).into())])
+    }
+
+    fn side_in_words(
+        &self,
+        position: &Position,
+        sides: Sides,
+        naming: Naming,
+        player: Player,
+    ) -> String {
+        let cells: Vec<String> = naming
+            .rules
+            .spots()
+            .filter(|&spot| position.mark(spot) == Some(player))
+            .filter(|&spot| !is_in_closed_board(position, spot))
+            .map(|spot| naming.of(spot))
+            .collect();
+        let blanks = [
+            ("who", self.who(sides.who(player))),
+            ("count", cells.len().into()),
+            ("cells", self.list(&cells).into()),
+        ];
+        self.fill(Msg::DescribeSide, blanks)
+    }
+}
+
+fn is_in_closed_board(position: &Position, spot: Spot) -> bool {
+    position.rules().small_board(spot).is_some_and(|board| position.outcome_of(board).is_some())
 }

@@ -1,15 +1,8 @@
-//! Words for the coach, and for positions that cannot be read.
+//! Words for what the coach makes of positions and of the moves that were played.
 
-use fluent_bundle::FluentValue;
-
-use super::{Msg, Text, name, printable};
-use crate::boards::advisor::{Danger, Detail, Maxim, Mistake, Reason, Slip, Tip, Verdict};
-use crate::boards::grid::Shape;
-use crate::boards::move_list::MoveListError;
-use crate::boards::rules::INDEX_DIGITS;
-use crate::boards::tictactoe::engine::coach::ClassicReason;
-use crate::boards::tictactoe::{Cell, Line};
-use crate::boards::{ParseBoardError, Player, Refusal, Rules, Spot, Value, Worth};
+use super::{Msg, Text, name};
+use crate::boards::advisor::{Danger, Detail, Maxim, Mistake, Slip, Tip, Verdict};
+use crate::boards::{Player, Spot, Value, Worth};
 use crate::record::Who;
 use crate::settings::Naming;
 
@@ -23,77 +16,16 @@ pub fn value_name(value: Value) -> &'static str {
 }
 
 impl Text {
-    /// Why a move is good, the most needed sentence first. Cells are called by the keys that pick them.
-    pub fn reasons(&self, tip: &Tip, naming: Naming) -> Vec<String> {
-        let cell = || ("cell", naming.of(tip.spot).into());
-        let digit = |board| ("board", naming.keys.digit(board).into());
-        match (&tip.detail, tip.reason) {
-            (Some(Detail::SecondThreat(other)), _) => {
-                vec![self.fill(Msg::SecondThreat, [cell(), ("other", naming.of(*other).into())])]
-            }
-            (&Some(Detail::BlockAndFork([a, b])), _) => {
-                vec![self.fill(
-                    Msg::BlockAndFork,
-                    [cell(), ("a", naming.of(a).into()), ("b", naming.of(b).into())],
-                )]
-            }
-            (Some(Detail::Neighbours { joins, cuts, lines }), _) => {
-                let kind = match (joins.is_empty(), cuts.is_empty()) {
-                    (false, false) => "both",
-                    (false, true) => "joins",
-                    (true, false) => "cuts",
-                    (true, true) if *lines > 0 => "alone",
-                    (true, true) => "dead",
-                };
-                let names = |spots: &[Spot]| {
-                    self.list(&Vec::from_iter(spots.iter().map(|&spot| naming.of(spot)))).into()
-                };
-                let blanks = [
-                    cell(),
-                    ("kind", kind.into()),
-                    ("joins", names(joins)),
-                    ("cuts", names(cuts)),
-                    ("lines", lines.into()),
-                ];
-                vec![self.fill(Msg::Neighbours, blanks)]
-            }
-            (Some(Detail::SafeCells { own, theirs }), _) => {
-                vec![
-                    self.fill(
-                        Msg::SafeCells,
-                        [cell(), ("own", own.into()), ("theirs", theirs.into())],
-                    ),
-                ]
-            }
-            (&Some(Detail::Trade { gain, board, cost, next_board, costly_moves }), _) => {
-                let gain = self.fill(Msg::Gain, [cell(), ("gain", name(gain)), digit(board)]);
-                let cost = self.fill(Msg::Cost, [("cost", name(cost)), digit(next_board)]);
-                let others =
-                    (costly_moves > 0).then(|| self.counted(Msg::CostlyMoves, costly_moves));
-                [gain, cost].into_iter().chain(others).collect()
-            }
-            (None, Reason::Classic(reason)) => vec![self.classic_reason(reason, tip.spot, naming)],
-            (None, reason) => {
-                let line = ("line", naming.rules.shape().map(Shape::line).into());
-                vec![self.fill(Msg::Reason, [cell(), ("reason", reason.name().into()), line])]
-            }
-        }
-    }
-
-    /// All the reasons, on one line.
-    pub fn reason(&self, tip: &Tip, naming: Naming) -> String {
-        self.reasons(tip, naming).join(" ")
-    }
-
     pub fn danger(&self, danger: Danger, naming: Naming) -> String {
-        let (cell, count) = match danger {
-            Danger::Line(spot) | Danger::Fork(spot) => (naming.of(spot), 1),
-            Danger::Traps(count) => (String::new(), count),
+        let blanks = match danger {
+            Danger::Line(spot) | Danger::Fork(spot) => {
+                [("danger", name(danger)), ("cell", naming.of(spot).into()), ("count", 1.into())]
+            }
+            Danger::Traps(count) => {
+                [("danger", name(danger)), ("cell", "".into()), ("count", count.into())]
+            }
         };
-        self.fill(
-            Msg::Danger,
-            [("danger", name(danger)), ("cell", cell.into()), ("count", count.into())],
-        )
+        self.fill(Msg::Danger, blanks)
     }
 
     pub fn maxim(&self, maxim: Maxim) -> String {
@@ -104,38 +36,6 @@ impl Text {
         self.fill(Msg::Remember, [("maxim", self.maxim(maxim).into())])
     }
 
-    fn classic_reason(&self, reason: ClassicReason, spot: Spot, naming: Naming) -> String {
-        let key = |cell: Cell| FluentValue::from(naming.of(cell.into()));
-        let cell = ("cell", naming.of(spot).into());
-        match reason {
-            ClassicReason::CompletesLine(line) => {
-                self.fill(Msg::CompletesLine, [cell, self.line(line)])
-            }
-            ClassicReason::BlocksLine(line) => self.fill(Msg::BlocksLine, [cell, self.line(line)]),
-            ClassicReason::MakesFork([a, b]) => {
-                self.fill(Msg::MakesFork, [cell, ("a", key(a.gap)), ("b", key(b.gap))])
-            }
-            ClassicReason::StopsFork(other) => {
-                self.fill(Msg::StopsFork, [cell, ("other", key(other))])
-            }
-            ClassicReason::ForcesReply { threat, averts_fork } => {
-                let msg = if averts_fork { Msg::AvertsFork } else { Msg::ForcesReply };
-                self.fill(msg, [cell, ("other", key(threat.gap))])
-            }
-            ClassicReason::Centre => self.fill(Msg::Centre, [cell]),
-            ClassicReason::OppositeCorner(other) => {
-                self.fill(Msg::OppositeCorner, [cell, ("other", key(other))])
-            }
-            ClassicReason::Corner => self.fill(Msg::Corner, [cell]),
-            ClassicReason::Side => self.fill(Msg::Side, [cell]),
-        }
-    }
-
-    /// A reason in two or three words.
-    pub fn short_reason(&self, reason: Reason) -> String {
-        self.fill(Msg::ShortReason, [("reason", reason.name().into())])
-    }
-
     /// A message that has a variant for each value.
     pub fn valued(&self, msg: Msg, value: Value) -> String {
         self.fill(msg, [("value", value_name(value).into())])
@@ -143,8 +43,10 @@ impl Text {
 
     pub fn worth(&self, worth: Worth) -> String {
         match worth {
-            Worth::Proved { value, plies: Some(plies) } => self
-                .fill(Msg::Score, [("value", value_name(value).into()), ("plies", plies.into())]),
+            Worth::Proved { value, plies: Some(plies) } => {
+                let blanks = [("value", value_name(value).into()), ("plies", plies.into())];
+                self.fill(Msg::Score, blanks)
+            }
             Worth::Proved { value, plies: None } => self.valued(Msg::Value, value),
             Worth::Estimated(share) => self.counted(Msg::Estimated, percent(share)),
             Worth::Unknown => self.say(Msg::Unknown),
@@ -161,10 +63,8 @@ impl Text {
     }
 
     pub fn position_value(&self, player: Player, worth: Worth) -> String {
-        self.fill(
-            Msg::PositionValue,
-            [("who", self.who(Who::Person(player))), ("score", self.worth(worth).into())],
-        )
+        let blanks = [("who", self.who(Who::Person(player))), ("score", self.worth(worth).into())];
+        self.fill(Msg::PositionValue, blanks)
     }
 
     pub fn cell_value(&self, label: &str, worth: Worth) -> String {
@@ -173,22 +73,9 @@ impl Text {
 
     /// Who played a move, and whether it threw anything away.
     pub fn verdict(&self, who: Who, label: &str, verdict: Option<&Verdict>) -> String {
-        let thrown = verdict.map_or("nothing", |verdict| {
-            let loses = verdict.worth.proved() == Some(Value::Loss);
-            match (verdict.slip, verdict.mistake) {
-                (Some(Slip::MissedWin), _) if loses => "missed-win-and-lost",
-                (Some(Slip::MissedWin), _) => "missed-win",
-                (_, Some(Mistake::ThrewAway(Value::Win))) if loses => "losing",
-                (Some(Slip::MissedBlock), _) => "missed-block",
-                (None, Some(Mistake::ThrewAway(value))) => value_name(value),
-                (None, Some(Mistake::Doubtful)) => "doubtful",
-                (None, None) => "nothing",
-            }
-        });
-        self.fill(
-            Msg::Verdict,
-            [("who", self.who(who)), ("cell", label.into()), ("thrown", thrown.into())],
-        )
+        let thrown = verdict.map_or("nothing", thrown_away);
+        let blanks = [("who", self.who(who)), ("cell", label.into()), ("thrown", thrown.into())];
+        self.fill(Msg::Verdict, blanks)
     }
 
     /// A move of a line that is being played out.
@@ -208,79 +95,30 @@ impl Text {
 
     /// How `who` wins after a losing move.
     pub fn punishment(&self, played: Spot, who: Who, reply: &Tip, naming: Naming) -> String {
-        let how = self.fill(
-            Msg::PunishmentKind,
-            [("cell", naming.of(reply.spot).into()), ("reason", reply.reason.name().into())],
-        );
-        self.fill(
-            Msg::Punishment,
-            [("played", naming.of(played).into()), ("who", self.who(who)), ("how", how.into())],
-        )
-    }
-
-    pub fn position_error(&self, error: ParseBoardError, shape: Shape) -> String {
-        match error {
-            ParseBoardError::UnknownSign(char::REPLACEMENT_CHARACTER) => {
-                self.say(Msg::UnknownEncoding)
-            }
-            ParseBoardError::UnknownSign(sign) => {
-                self.fill(Msg::UnknownSign, [("sign", printable(&sign.to_string()).into())])
-            }
-            ParseBoardError::CellCount(count) => self
-                .fill(Msg::CellCount, [("count", count.into()), ("wanted", shape.cells().into())]),
-            ParseBoardError::FieldCount(count) => self
-                .fill(Msg::FieldCount, [("count", count.into()), ("wanted", shape.cells().into())]),
-            ParseBoardError::UnevenRows => self.counted(Msg::UnevenRows, shape.width()),
-            ParseBoardError::MarkCounts { x, o } => {
-                self.fill(Msg::MarkCounts, [("x", x.into()), ("o", o.into())])
-            }
-            ParseBoardError::PlayAfterWin(winner) => {
-                self.fill(Msg::PlayAfterWin, [("who", self.who(Who::Person(winner)))])
-            }
-        }
-    }
-
-    pub fn move_list_error(&self, error: &MoveListError, rules: Rules) -> String {
-        match *error {
-            MoveListError::NotACell(ref label) => self.fill(
-                Msg::NotACell,
-                [
-                    ("sign", printable(label).into()),
-                    ("range", rules.label_range(INDEX_DIGITS).into()),
-                ],
-            ),
-            MoveListError::Illegal(number, _, Refusal::GameOver) => {
-                self.fill(Msg::MoveTooLate, [("number", number.into())])
-            }
-            MoveListError::Illegal(number, spot, Refusal::Forbidden(foul)) => {
-                let blanks = [
-                    ("number", number.into()),
-                    ("cell", rules.label(spot, INDEX_DIGITS).into()),
-                    ("foul", self.foul(foul).into()),
-                ];
-                self.fill(Msg::MoveForbidden, blanks)
-            }
-            MoveListError::Illegal(number, spot, refusal) => {
-                let msg = if refusal == Refusal::WrongBoard {
-                    Msg::MoveInWrongBoard
-                } else {
-                    Msg::MoveTaken
-                };
-                self.fill(
-                    msg,
-                    [("number", number.into()), ("cell", rules.label(spot, INDEX_DIGITS).into())],
-                )
-            }
-        }
-    }
-
-    fn line(&self, line: Line) -> (&'static str, FluentValue<'static>) {
-        ("line", self.fill(Msg::Line, [("index", (line as u8).into())]).into())
+        let cell = naming.of(reply.spot);
+        let blanks = [("cell", cell.into()), ("reason", reply.reason.name().into())];
+        let how = self.fill(Msg::PunishmentKind, blanks);
+        let blanks =
+            [("played", naming.of(played).into()), ("who", self.who(who)), ("how", how.into())];
+        self.fill(Msg::Punishment, blanks)
     }
 }
 
-/// Never 0 or 100, which would look like a proof.
-/// An estimate is never shown as certain.
+/// The selector that says what a move threw away.
+fn thrown_away(verdict: &Verdict) -> &'static str {
+    let loses = verdict.worth.proved() == Some(Value::Loss);
+    match (verdict.slip, verdict.mistake) {
+        (Some(Slip::MissedWin), _) if loses => "missed-win-and-lost",
+        (Some(Slip::MissedWin), _) => "missed-win",
+        (_, Some(Mistake::ThrewAway(Value::Win))) if loses => "losing",
+        (Some(Slip::MissedBlock), _) => "missed-block",
+        (None, Some(Mistake::ThrewAway(value))) => value_name(value),
+        (None, Some(Mistake::Doubtful)) => "doubtful",
+        (None, None) => "nothing",
+    }
+}
+
+/// An estimate as a percentage. It is never 0 or 100, which would look like a proof.
 pub fn percent(share: f32) -> u32 {
     ((share * 100.0).round() as u32).clamp(1, 99)
 }

@@ -3,6 +3,7 @@
 //! The wording is in `assets/locales`, in the [Fluent](https://projectfluent.org) format.
 
 mod boards;
+mod catalogue;
 mod club;
 mod coach;
 mod columns;
@@ -15,6 +16,8 @@ mod learn;
 mod menu;
 mod msg;
 mod page;
+mod position_errors;
+mod reasons;
 mod records;
 mod statistics;
 mod stored;
@@ -22,9 +25,10 @@ mod stored;
 mod tests;
 
 use std::cell::OnceCell;
-use std::fmt::Write;
 use std::rc::Rc;
 
+use catalogue::Catalogue;
+pub use catalogue::MessageId;
 pub use club::clock_face;
 pub use coach::{percent, value_name};
 pub use columns::{clipped, padded, table, width};
@@ -42,60 +46,14 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::settings::Language;
 
-/// A pair of locale files: English, then Japanese.
-type Sources = [&'static str; 2];
+type Bundle = FluentBundle<FluentResource>;
 
-const CATALOGUES: [Sources; 5] = [
-    [include_str!("../../assets/locales/en.ftl"), include_str!("../../assets/locales/ja.ftl")],
-    [
-        include_str!("../../assets/locales/crown.en.ftl"),
-        include_str!("../../assets/locales/crown.ja.ftl"),
-    ],
-    [
-        include_str!("../../assets/locales/learn.en.ftl"),
-        include_str!("../../assets/locales/learn.ja.ftl"),
-    ],
-    [
-        include_str!("../../assets/locales/records.en.ftl"),
-        include_str!("../../assets/locales/records.ja.ftl"),
-    ],
-    [
-        include_str!("../../assets/locales/friends.en.ftl"),
-        include_str!("../../assets/locales/friends.ja.ftl"),
-    ],
-];
-
-/// The name of a message.
-pub trait MessageId: Into<&'static str> {
-    /// Which of [`CATALOGUES`] has it.
-    const CATALOGUE: usize;
-}
-
-impl MessageId for Msg {
-    const CATALOGUE: usize = 0;
-}
-
-impl MessageId for CrownMsg {
-    const CATALOGUE: usize = 1;
-}
-
-impl MessageId for LearnMsg {
-    const CATALOGUE: usize = 2;
-}
-
-impl MessageId for RecordMsg {
-    const CATALOGUE: usize = 3;
-}
-
-impl MessageId for FriendMsg {
-    const CATALOGUE: usize = 4;
-}
-
+/// The messages of one language.
 #[derive(Clone)]
 pub struct Text {
     language: Language,
-    /// Each is parsed when first needed, so tic-tac-toe never waits for the others.
-    bundles: Rc<[OnceCell<FluentBundle<FluentResource>>; CATALOGUES.len()]>,
+    /// Each catalogue is parsed when first needed, so tic-tac-toe never waits for the others.
+    bundles: Rc<[OnceCell<Bundle>; Catalogue::ALL.len()]>,
 }
 
 impl Text {
@@ -103,30 +61,20 @@ impl Text {
         Self { language, bundles: Rc::default() }
     }
 
-    fn bundle(&self, catalogue: usize) -> &FluentBundle<FluentResource> {
-        self.bundles[catalogue].get_or_init(|| {
-            let [english, japanese] = CATALOGUES[catalogue];
-            let (tag, source) =
-                if self.language == Language::Ja { ("ja", japanese) } else { ("en", english) };
-            let resource = FluentResource::try_new(source.to_owned())
-                .map_err(|(_, errors)| errors)
-                .expect("the tests parse it");
-            let mut bundle = FluentBundle::new(vec![tag.parse().expect("a valid language tag")]);
-            // The marks that isolate right-to-left text show as litter in terminals.
-            bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(resource);
-            bundle
-        })
+    fn bundle(&self, catalogue: Catalogue) -> &Bundle {
+        self.bundles[catalogue as usize].get_or_init(|| catalogue.parse(self.language))
     }
 
     pub fn language(&self) -> Language {
         self.language
     }
 
+    /// The items with commas between them.
     pub fn list(&self, items: &[String]) -> String {
         items.join(&self.say(Msg::Comma))
     }
 
+    /// A message that has no blanks.
     pub fn say(&self, msg: impl MessageId) -> String {
         self.fill(msg, [])
     }
@@ -142,7 +90,8 @@ impl Text {
         msg: M,
         blanks: [(&str, FluentValue); N],
     ) -> String {
-        let (id, bundle): (&str, _) = (msg.into(), self.bundle(M::CATALOGUE));
+        let id: &str = msg.into();
+        let bundle = self.bundle(M::CATALOGUE);
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
@@ -164,7 +113,7 @@ pub fn printable(text: &str) -> String {
     let mut safe = String::new();
     for character in text.chars() {
         if character.is_control() || character.width() == Some(0) {
-            let _ = write!(safe, "<U+{:04X}>", u32::from(character));
+            safe += &format!("<U+{:04X}>", u32::from(character));
         } else {
             safe.push(character);
         }

@@ -1,3 +1,5 @@
+//! The names of the messages that the board games and the menus use.
+
 use strum::{IntoStaticStr, VariantArray};
 
 /// The name of each message in the main locale files.

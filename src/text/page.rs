@@ -26,20 +26,25 @@ impl std::fmt::Display for Row {
 }
 
 impl Text {
-    /// A message that lists a table's headings, with commas between.
+    /// A table's headings, from a message that lists them with commas between.
     pub fn headings(&self, msg: impl MessageId) -> Vec<String> {
         self.say(msg).split(", ").map(String::from).collect()
     }
 }
 
-/// A table with a heading row, less as many of its last columns as do not fit.
-pub(super) fn fitted_table(mut rows: Vec<Vec<String>>, columns: u16) -> Vec<Row> {
+/// A table with a heading row, less as many of its last columns as do not fit in `room`. It keeps
+/// at least the names and one column of figures.
+pub(super) fn fitted_table(mut rows: Vec<Vec<String>>, room: u16) -> Vec<Row> {
+    let mut columns = rows[0].len();
     let mut lines = table(&rows, 1..);
-    while lines.iter().any(|line| width(line) > columns) && rows[0].len() > 2 {
-        let kept = rows[0].len() - 1;
-        rows.iter_mut().for_each(|row| row.truncate(kept));
+    while columns > 2 && lines.iter().any(|line| width(line) > room) {
+        columns -= 1;
+        for row in &mut rows {
+            row.truncate(columns);
+        }
         lines = table(&rows, 1..);
     }
-    let row = |(index, line)| if index == 0 { Row::Heading(line) } else { Row::Plain(line) };
-    lines.into_iter().enumerate().map(row).collect()
+    let mut fitted = vec![Row::Heading(lines.remove(0))];
+    fitted.extend(lines.into_iter().map(Row::Plain));
+    fitted
 }

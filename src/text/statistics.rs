@@ -1,11 +1,15 @@
 //! The statistics, as `sanmoku stats` prints them.
 
 use super::page::{Row, fitted_table};
-use super::{LearnMsg, Msg, Text};
+use super::{FriendMsg, LearnMsg, Msg, Text};
 use crate::learn::Lesson;
-use crate::record::{Period, Results, Statistics, Streak};
+use crate::record::{CommonMistake, Period, Results, Statistics, Streak};
 
 const CHART_ROWS: usize = 5;
+/// The columns of the label before each row of the chart, such as `100% `.
+const LABEL_WIDTH: u16 = 5;
+/// The most columns that a bar takes, with the gap after it.
+const WIDEST_BAR: usize = 3;
 
 /// The characters for a bar's top: empty, then ever fuller.
 pub type BarGlyphs = &'static [char];
@@ -18,34 +22,16 @@ impl Text {
         let mut sections = Vec::new();
         if statistics.total.games > 0 {
             sections.push(self.results(statistics, columns));
-            let streak =
-                |msg, streak: Streak| {
-                    Row::Plain(self.fill(
-                        msg,
-                        [("current", streak.current.into()), ("best", streak.best.into())],
-                    ))
-                };
             sections.push(vec![
-                streak(Msg::WinningStreak, statistics.winning_streak),
-                streak(Msg::UnbeatenStreak, statistics.unbeaten_streak),
+                self.streak_row(Msg::WinningStreak, statistics.winning_streak),
+                self.streak_row(Msg::UnbeatenStreak, statistics.unbeaten_streak),
             ]);
             if let Some(mistake) = statistics.common_mistake {
-                let lesson = Lesson::teaching(mistake.theme);
-                let command = lesson.map(|lesson| {
-                    self.fill(LearnMsg::LessonCommand, [("name", lesson.name.into())])
-                });
-                sections.push(
-                    [self.common_mistake(mistake)]
-                        .into_iter()
-                        .chain(command)
-                        .map(Row::Plain)
-                        .collect(),
-                );
+                sections.push(self.mistake_and_its_lesson(mistake));
             }
-            sections.extend(
-                (!statistics.periods.is_empty())
-                    .then(|| self.accuracy_chart(&statistics.periods, glyphs, columns)),
-            );
+            if !statistics.periods.is_empty() {
+                sections.push(self.accuracy_chart(&statistics.periods, glyphs, columns));
+            }
         }
         let people = statistics.two_player;
         if people.games > 0 {
@@ -56,9 +42,10 @@ impl Text {
             ];
             sections.push(vec![Row::Plain(self.fill(Msg::TwoPlayerResults, blanks))]);
         }
-        if let Results { games: 1.., won, drawn, lost, .. } = statistics.friends {
+        if statistics.friends.games > 0 {
+            let Results { won, drawn, lost, .. } = statistics.friends;
             let blanks = [("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())];
-            sections.push(vec![Row::Plain(self.fill(super::FriendMsg::FriendResults, blanks))]);
+            sections.push(vec![Row::Plain(self.fill(FriendMsg::FriendResults, blanks))]);
         }
         if statistics.crown.total.games > 0 {
             sections.push(self.crown_statistics(&statistics.crown, columns));
@@ -69,47 +56,74 @@ impl Text {
         sections.join(&Row::blank())
     }
 
+    fn streak_row(&self, msg: Msg, streak: Streak) -> Row {
+        let blanks = [("current", streak.current.into()), ("best", streak.best.into())];
+        Row::Plain(self.fill(msg, blanks))
+    }
+
+    fn mistake_and_its_lesson(&self, mistake: CommonMistake) -> Vec<Row> {
+        let mut rows = vec![Row::Plain(self.common_mistake(mistake))];
+        if let Some(lesson) = Lesson::teaching(mistake.theme) {
+            let command = self.fill(LearnMsg::LessonCommand, [("name", lesson.name.into())]);
+            rows.push(Row::Plain(command));
+        }
+        rows
+    }
+
+    /// The results by level, and by board too if any but the classic one has been played.
     fn results(&self, statistics: &Statistics, columns: u16) -> Vec<Row> {
-        let row = |name: String, results: Results| {
-            let counts = [results.won, results.drawn, results.lost, results.games, results.helped];
-            let share =
-                results.accuracy.share().map(|share| format!("{:.0}%", (share * 100.0).floor()));
-            [name].into_iter().chain(counts.map(|count| count.to_string())).chain(share).collect()
-        };
         let mut rows = vec![self.headings(Msg::ResultsHeadings)];
-        rows.extend(
-            statistics.levels.iter().map(|level| row(self.choice(level.level), level.results)),
-        );
-        rows.push(row(self.say(Msg::AllLevels), statistics.total));
+        for level in &statistics.levels {
+            rows.push(results_row(self.choice(level.level), level.results));
+        }
+        rows.push(results_row(self.say(Msg::AllLevels), statistics.total));
         if statistics.boards.iter().any(|board| board.rules.needs_introduction()) {
             rows.push(Vec::new());
-            rows.extend(
-                statistics
-                    .boards
-                    .iter()
-                    .map(|board| row(self.board_name(board.rules), board.results)),
-            );
+            for board in &statistics.boards {
+                rows.push(results_row(self.board_name(board.rules), board.results));
+            }
         }
         fitted_table(rows, columns)
     }
 
+    /// A bar for each period, of which there must be at least one.
     fn accuracy_chart(&self, periods: &[Period], glyphs: BarGlyphs, columns: u16) -> Vec<Row> {
-        let shares: Vec<f64> =
-            periods.iter().map(|period| period.accuracy.share().unwrap_or(0.0)).collect();
-        let bar_width = (usize::from(columns.saturating_sub(5)) / shares.len().max(1)).clamp(1, 3);
+        let room = usize::from(columns.saturating_sub(LABEL_WIDTH));
+        let pitch = (room / periods.len()).clamp(1, WIDEST_BAR);
+        // A bar has a gap after it, unless it has only one column.
+        let thickness = (pitch - 1).max(1);
         let mut rows = vec![Row::Heading(self.say(Msg::AccuracyHeading))];
-        rows.extend((0..CHART_ROWS).rev().map(|row| {
-            let bar = |share: &f64| {
-                let filled = (share * CHART_ROWS as f64 - row as f64).clamp(0.0, 1.0);
-                let glyph = glyphs[(filled * (glyphs.len() - 1) as f64 + 1e-9) as usize];
-                format!("{:bar_width$}", glyph.to_string().repeat((bar_width - 1).max(1)))
-            };
-            let (label, bars) =
-                ((row + 1) * 100 / CHART_ROWS, String::from_iter(shares.iter().map(bar)));
-            Row::Plain(format!("{label:3}% {}", bars.trim_end()))
-        }));
-        let games = periods.iter().map(|period| period.games).sum::<usize>();
+        for row in (0..CHART_ROWS).rev() {
+            let mut bars = String::new();
+            for period in periods {
+                let share = period.accuracy.share().unwrap_or(0.0);
+                let bar = bar_glyph(share, row, glyphs).to_string().repeat(thickness);
+                bars += &format!("{bar:pitch$}");
+            }
+            let percent = (row + 1) * 100 / CHART_ROWS;
+            rows.push(Row::Plain(format!("{percent:3}% {}", bars.trim_end())));
+        }
+        let games: usize = periods.iter().map(|period| period.games).sum();
         rows.push(Row::Plain(self.fill(Msg::AccuracyCaption, [("games", games.into())])));
         rows
     }
+}
+
+fn results_row(name: String, results: Results) -> Vec<String> {
+    let counts = [results.won, results.drawn, results.lost, results.games, results.helped];
+    let mut row = vec![name];
+    row.extend(counts.map(|count| count.to_string()));
+    if let Some(share) = results.accuracy.share() {
+        row.push(format!("{:.0}%", (share * 100.0).floor()));
+    }
+    row
+}
+
+/// What the bar for a share has in one row of the chart. The bottom row is 0.
+fn bar_glyph(share: f64, row: usize, glyphs: BarGlyphs) -> char {
+    // This keeps a share that is exactly on a step from being rounded down to the step below.
+    const NUDGE: f64 = 1e-9;
+    let filled = (share * CHART_ROWS as f64 - row as f64).clamp(0.0, 1.0);
+    let fullest = (glyphs.len() - 1) as f64;
+    glyphs[(filled * fullest + NUDGE) as usize]
 }

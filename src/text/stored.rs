@@ -5,18 +5,28 @@ use std::path::Path;
 use super::{Msg, Text, printable};
 use crate::store::{Problem, Warning};
 
+/// The most characters of a key from a file that a warning repeats.
+const LONGEST_KEY: usize = 40;
+
+// These lengths of time are in milliseconds.
+const MINUTE: u64 = 60_000;
+const HOUR: u64 = 60 * MINUTE;
+const DAY: u64 = 24 * HOUR;
+
 impl Text {
     /// A warning, with its file called `name`.
     pub fn warning(&self, warning: &Warning, name: &Path) -> String {
-        let fill = |msg, key: &str, allowed: &[String]| {
-            let key: String = key.chars().take(40).collect();
-            self.fill(msg, [("key", key.into()), ("allowed", self.list(allowed).into())])
-        };
-        let problem = match &warning.problem {
-            Problem::BadValue { key, allowed } => fill(Msg::BadValue, key, allowed),
-            Problem::UnknownKey { key, allowed } => fill(Msg::UnknownKey, key, allowed),
-            Problem::NotAKey { key } => fill(Msg::NotAKey, key, &[]),
-            Problem::KeyTaken { key } => fill(Msg::KeyTaken, key, &[]),
+        let line = warning.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let problem = self.file_problem(&warning.problem);
+        printable(&format!("{}{line}: {problem}", name.display()))
+    }
+
+    fn file_problem(&self, problem: &Problem) -> String {
+        match problem {
+            Problem::BadValue { key, allowed } => self.key_problem(Msg::BadValue, key, allowed),
+            Problem::UnknownKey { key, allowed } => self.key_problem(Msg::UnknownKey, key, allowed),
+            Problem::NotAKey { key } => self.key_problem(Msg::NotAKey, key, &[]),
+            Problem::KeyTaken { key } => self.key_problem(Msg::KeyTaken, key, &[]),
             Problem::Syntax => self.say(Msg::Syntax),
             Problem::NotRewritten => self.say(Msg::NotRewritten),
             Problem::NotAValue { key } => self.fill(Msg::NotAValue, [("key", (*key).into())]),
@@ -30,24 +40,28 @@ impl Text {
             Problem::CannotSaveSettings(cause) => {
                 self.fill(Msg::CannotSaveSettings, [("cause", cause.into())])
             }
-        };
-        let line = warning.line.map(|line| format!(":{line}")).unwrap_or_default();
-        printable(&format!("{}{line}: {problem}", name.display()))
+        }
+    }
+
+    fn key_problem(&self, msg: Msg, key: &str, allowed: &[String]) -> String {
+        let key: String = key.chars().take(LONGEST_KEY).collect();
+        self.fill(msg, [("key", key.into()), ("allowed", self.list(allowed).into())])
     }
 
     /// The first warning in a form short enough for the status bar, and how many more there are.
     pub(super) fn warnings(&self, warnings: &[Warning]) -> String {
         let [first, rest @ ..] = warnings else { return String::new() };
-        let words = self.warning(first, Path::new(first.path.file_name().unwrap_or_default()));
+        let file_name = first.path.file_name().unwrap_or_default();
+        let words = self.warning(first, Path::new(file_name));
         if rest.is_empty() { words } else { format!("{words} (+{})", rest.len()) }
     }
 
     pub fn age(&self, milliseconds: u64) -> String {
-        let (unit, count) = match milliseconds / 60_000 {
-            0 => ("now", 0),
-            minutes @ ..60 => ("minutes", minutes),
-            minutes @ ..1440 => ("hours", minutes / 60),
-            minutes => ("days", minutes / 1440),
+        let (unit, count) = match milliseconds {
+            ..MINUTE => ("now", 0),
+            MINUTE..HOUR => ("minutes", milliseconds / MINUTE),
+            HOUR..DAY => ("hours", milliseconds / HOUR),
+            DAY.. => ("days", milliseconds / DAY),
         };
         self.fill(Msg::Age, [("unit", unit.into()), ("count", count.into())])
     }

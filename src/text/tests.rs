@@ -1,7 +1,10 @@
+//! Checks that the locale files have words for everything, in each language.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use strum::VariantNames;
 
+use super::catalogue::Sources;
 use super::*;
 use crate::app::crown::{Batch, Caution, lesson::Topic};
 use crate::app::overlay::menu::{Family, FriendsRow, GameOption, Tab};
@@ -20,23 +23,31 @@ use crate::settings::{
 /// Each message's name, with the blanks that it uses.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-    let mut current = "";
+    let mut current = None;
     for line in source.lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
-            current = line.split(" =").next().unwrap();
+            current = line.split(" =").next();
         }
-        let word =
-            |rest: &'_ str| rest.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap().len();
-        let blanks = line.split('$').skip(1).map(|rest| &rest[..word(rest)]);
-        messages.entry(current).or_default().extend(blanks);
+        if let Some(name) = current {
+            let blanks = line.split('$').skip(1).map(first_word);
+            messages.entry(name).or_default().extend(blanks);
+        }
     }
-    messages.remove("");
     messages
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|character: char| !character.is_ascii_alphabetic()).next().unwrap()
+}
+
+fn in_each_language(catalogue: Catalogue) -> [&'static str; 2] {
+    let Sources { english, japanese } = catalogue.sources();
+    [english, japanese]
 }
 
 fn check_catalogue<M: MessageId + strum::VariantArray + Copy>() {
     let wanted: BTreeSet<&str> = M::VARIANTS.iter().map(|&msg| msg.into()).collect();
-    let [english, japanese] = CATALOGUES[M::CATALOGUE];
+    let Sources { english, japanese } = M::CATALOGUE.sources();
     assert!(english.is_ascii());
     for source in [english, japanese] {
         assert!(FluentResource::try_new(source.to_owned()).is_ok());
@@ -63,14 +74,22 @@ fn control_and_invisible_characters_are_spelled_out() {
 
 /// The keys of a message's selectors.
 fn keys<'a>(source: &'a str, id: &str) -> BTreeSet<&'a str> {
-    let lines = source.lines().skip_while(|line| !line.starts_with(&format!("{id} ="))).skip(1);
-    let key = |line: &'a str| Some(line.trim_start().strip_prefix('[')?.split_once(']')?.0);
-    lines.take_while(|line| line.starts_with(' ')).filter_map(key).collect()
+    let opening = format!("{id} =");
+    let after_opening = source.lines().skip_while(|line| !line.starts_with(&opening)).skip(1);
+    let body = after_opening.take_while(|line| line.starts_with(' '));
+    body.filter_map(key_of_variant).collect()
+}
+
+/// The key of a line such as `[key] words`.
+fn key_of_variant(line: &str) -> Option<&str> {
+    let (key, _) = line.trim_start().strip_prefix('[')?.split_once(']')?;
+    Some(key)
 }
 
 #[test]
 fn no_selector_falls_back_on_the_words_of_another_value() {
-    for line in CATALOGUES.iter().flatten().flat_map(|source| source.lines()) {
+    let sources = Catalogue::ALL.iter().copied().flat_map(in_each_language);
+    for line in sources.flat_map(str::lines) {
         assert!(!line.contains("*[") || line.contains("*[other]"), "{line}");
     }
 }
@@ -82,16 +101,19 @@ fn a_value_without_words_fails_the_test_that_shows_it() {
     Text::new(Language::En).choice("forgotten");
 }
 
-#[test]
-fn every_value_of_a_list_has_its_words_in_each_language() {
-    fn covers<M: MessageId>(msg: M, names: &[impl AsRef<str>]) {
-        let id = msg.into();
-        for keys in CATALOGUES[M::CATALOGUE].map(|source| keys(source, id)) {
-            for name in names.iter().map(AsRef::as_ref) {
-                assert!(keys.contains(name), "{id} has no words for {name}");
-            }
+/// Checks that a message has a variant for each of the names, in each language.
+fn covers<M: MessageId>(msg: M, names: &[impl AsRef<str>]) {
+    let id = msg.into();
+    for source in in_each_language(M::CATALOGUE) {
+        let keys = keys(source, id);
+        for name in names.iter().map(AsRef::as_ref) {
+            assert!(keys.contains(name), "{id} has no words for {name}");
         }
     }
+}
+
+#[test]
+fn every_choice_of_the_menus_has_its_words_in_each_language() {
     covers(Msg::Tab, &Tab::names());
     covers(Msg::Family, &Family::names());
     covers(Msg::GameOption, &GameOption::names());
@@ -106,35 +128,54 @@ fn every_value_of_a_list_has_its_words_in_each_language() {
         (Msg::AboutKeys, KeyLayout::names()),
         (Msg::AboutStyle, crate::settings::CrownStyle::names()),
         (Msg::AboutCrownLevel, CrownLevel::names()),
-        (Msg::AboutBoard, featured_boards().iter().map(|board| board.0.to_owned()).collect()),
+        (Msg::AboutBoard, featured_boards().iter().map(|&(name, _)| name.to_owned()).collect()),
     ] {
         covers(about, &names);
         covers(Msg::Choice, &names);
     }
     covers(Msg::Choice, &Language::names());
+}
+
+#[test]
+fn every_remark_of_the_coach_has_its_words_in_each_language() {
     covers(Msg::ShortReason, ClassicReason::VARIANTS);
     for reasons in [GridReason::VARIANTS, UltimateReason::VARIANTS] {
         covers(Msg::ShortReason, reasons);
     }
     covers(Msg::Foul, Foul::VARIANTS);
-    covers(
-        RecordMsg::Fault,
-        &Vec::from_iter(crate::interchange::Fault::VARIANTS.iter().filter(|&&name| name != "move")),
-    );
-    covers(FriendMsg::Row, &FriendsRow::names());
-    covers(FriendMsg::AboutRow, &FriendsRow::names());
-    covers(FriendMsg::Asked, Ask::VARIANTS);
-    covers(FriendMsg::Asking, Ask::VARIANTS);
-    covers(FriendMsg::Failure, Failure::VARIANTS);
     covers(Msg::Gain, Gain::VARIANTS);
     covers(Msg::Cost, Cost::VARIANTS);
     covers(Msg::Danger, Danger::VARIANTS);
     covers(Msg::Maxim, Maxim::VARIANTS);
     covers(Msg::Verdict, Slip::VARIANTS);
+}
+
+#[test]
+fn every_fault_of_a_record_has_its_words_in_each_language() {
+    let mut faults = crate::interchange::Fault::VARIANTS.to_vec();
+    faults.retain(|&name| name != "move");
+    covers(RecordMsg::Fault, &faults);
+}
+
+#[test]
+fn everything_between_friends_has_its_words_in_each_language() {
+    covers(FriendMsg::Row, &FriendsRow::names());
+    covers(FriendMsg::AboutRow, &FriendsRow::names());
+    covers(FriendMsg::Asked, Ask::VARIANTS);
+    covers(FriendMsg::Asking, Ask::VARIANTS);
+    covers(FriendMsg::Failure, Failure::VARIANTS);
+}
+
+#[test]
+fn every_lesson_has_its_words_in_each_language() {
     covers(LearnMsg::LessonTitle, &Vec::from_iter(Lesson::names()));
     covers(LearnMsg::LessonAbout, &Vec::from_iter(Lesson::names()));
     let steps = Lesson::all().iter().flat_map(|lesson| &lesson.steps);
     covers(LearnMsg::Task, &Vec::from_iter(steps.map(|step| step.task)));
+}
+
+#[test]
+fn everything_at_the_card_table_has_its_words_in_each_language() {
     covers(CrownMsg::Batch, Batch::VARIANTS);
     covers(CrownMsg::Caution, Caution::VARIANTS);
     covers(CrownMsg::Lesson, Topic::VARIANTS);

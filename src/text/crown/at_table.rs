@@ -18,8 +18,10 @@ pub(super) fn sorted(cards: &[Card]) -> Vec<Card> {
 
 impl Text {
     pub fn set_name(&self, set: Set) -> String {
-        set.name(self.language == Language::Ja)
-            .map_or_else(|| self.say(CrownMsg::OwnSet), String::from)
+        match set.name(self.language == Language::Ja) {
+            Some(name) => name.to_owned(),
+            None => self.say(CrownMsg::OwnSet),
+        }
     }
 
     pub fn seat(&self, record: &CrownRecord, seat: Seat) -> String {
@@ -39,17 +41,17 @@ impl Text {
 
     /// An event as a whole line, unless it is not worth one.
     pub fn event(&self, record: &CrownRecord, event: &Event) -> Option<String> {
-        let turn = |msg, seat| self.about(msg, record, seat);
         match *event {
-            Event::TurnBegan(seat) => Some(turn(CrownMsg::TurnOf, seat)),
-            Event::ExtraTurnBegan(seat) => Some(turn(CrownMsg::ExtraTurnOf, seat)),
+            Event::TurnBegan(seat) => Some(self.about(CrownMsg::TurnOf, record, seat)),
+            Event::ExtraTurnBegan(seat) => Some(self.about(CrownMsg::ExtraTurnOf, record, seat)),
             Event::Overtime => Some(self.say(CrownMsg::OvertimeBegins)),
             Event::Stocked(card) => {
                 Some(self.fill(CrownMsg::Stocked, [("card", self.card(card).into())]))
             }
-            _ => self
-                .doing(event)
-                .map(|(seat, what)| self.by_someone(&self.seat(record, seat), &what)),
+            _ => {
+                let (seat, what) = self.doing(event)?;
+                Some(self.by_someone(&self.seat(record, seat), &what))
+            }
         }
     }
 
@@ -57,11 +59,10 @@ impl Text {
     pub fn announcement(&self, record: &CrownRecord) -> Option<String> {
         let view = record.view();
         if view.is_overtime() {
-            return Some(self.say(if view.is_out(record.user) && record.company.people == 1 {
-                CrownMsg::OvertimeWithoutYou
-            } else {
-                CrownMsg::Overtime
-            }));
+            let only_person_is_out = view.is_out(record.user) && record.company.people == 1;
+            let msg =
+                if only_person_is_out { CrownMsg::OvertimeWithoutYou } else { CrownMsg::Overtime };
+            return Some(self.say(msg));
         }
         let declared: Vec<Seat> = view.seats().filter(|&seat| view.has_declared(seat)).collect();
         match declared[..] {
@@ -72,12 +73,13 @@ impl Text {
     }
 
     pub fn table_heading(&self, record: &CrownRecord) -> String {
-        let level = self.choice(record.company.style.map_or(record.level.name(), Choice::name));
-        self.list(&[
-            self.set_name(record.view().set()),
-            level,
-            self.counted(CrownMsg::Round, record.round()),
-        ])
+        let set = self.set_name(record.view().set());
+        let opponents = match record.company.style {
+            Some(style) => self.choice(style.name()),
+            None => self.choice(record.level.name()),
+        };
+        let round = self.counted(CrownMsg::Round, record.round());
+        self.list(&[set, opponents, round])
     }
 
     /// What the table is waiting for.
@@ -86,34 +88,42 @@ impl Text {
         if let Some(seat) = table.curtain {
             return self.about(CrownMsg::Curtain, &table.record, seat);
         }
+        if table.is_seeking_advice() {
+            return self.say(CrownMsg::Thinking);
+        }
         match view.question() {
-            _ if table.is_seeking_advice() => self.say(CrownMsg::Thinking),
+            Some(question) => self.prompt_at_table(table, question),
             // Whose decision it is could give away a hidden defense, so only the turn is named.
             None if view.active() == view.seat() => self.say(CrownMsg::Waiting),
             None => self.about(CrownMsg::BotPlays, &table.record, view.active()),
-            // The guide is saying what to do.
-            Some(_) if table.guidance().is_some() => String::new(),
-            Some(_) if table.record.lesson.and_then(|step| lesson::topic(step, view)).is_some() => {
-                self.say(CrownMsg::BackToGuide)
-            }
-            Some(_) if table.zone == Zone::Princesses => self.say(CrownMsg::ChoosePrincess),
-            Some(Question::Turn) => {
-                self.fill(CrownMsg::NextStep, [("step", table.next_step().into())])
-            }
-            Some(_) => self.say(CrownMsg::ChooseAtLeft),
         }
     }
 
+    /// What the user is to do about a question. It is empty while the guide is saying so.
+    fn prompt_at_table(&self, table: &CardTable, question: Question) -> String {
+        if table.guidance().is_some() {
+            return String::new();
+        }
+        let waiting_topic = table.record.lesson.and_then(|step| lesson::topic(step, table.view()));
+        if waiting_topic.is_some() {
+            self.say(CrownMsg::BackToGuide)
+        } else if table.zone == Zone::Princesses {
+            self.say(CrownMsg::ChoosePrincess)
+        } else if question == Question::Turn {
+            self.fill(CrownMsg::NextStep, [("step", table.next_step().into())])
+        } else {
+            self.say(CrownMsg::ChooseAtLeft)
+        }
+    }
+
+    /// The coins, the open links and the debt of the player whose turn it is.
     pub fn purse(&self, view: View) -> String {
-        let (chain, debt) = (view.chain(), view.debt(view.active()));
-        self.fill(
-            CrownMsg::Purse,
-            [
-                ("coins", chain.coins().into()),
-                ("links", chain.links().into()),
-                ("debt", debt.into()),
-            ],
-        )
+        let blanks = [
+            ("coins", view.chain().coins().into()),
+            ("links", view.chain().links().into()),
+            ("debt", view.debt(view.active()).into()),
+        ];
+        self.fill(CrownMsg::Purse, blanks)
     }
 
     /// Each player's name and points.
@@ -187,10 +197,11 @@ impl Text {
 
     pub fn batch(&self, view: View, batch: Batch) -> String {
         let cards = batch.cards(view);
+        let points: i32 = cards.iter().map(|card| card.points()).sum();
         let blanks = [
             ("batch", name(batch)),
             ("cards", self.cards(&cards).into()),
-            ("count", cards.iter().map(|card| card.points()).sum::<i32>().into()),
+            ("count", points.into()),
         ];
         self.fill(CrownMsg::Batch, blanks)
     }
@@ -201,16 +212,24 @@ impl Text {
             ("reason", name(reason(record.view(), advice.answer))),
             ("text", advice.answer.card().map(|card| self.card_text(card)).into()),
         ];
-        let compared = advice.chance.zip(advice.runner_up).map(|(chance, (other, rival))| {
-            let (chance, rival, other) =
-                (percent(chance), percent(rival), self.answer(record, other));
-            let msg = if chance <= rival { CrownMsg::EqualChance } else { CrownMsg::Chance };
-            self.fill(
-                msg,
-                [("count", chance.into()), ("other", other.into()), ("rival", rival.into())],
-            )
-        });
-        Vec::from_iter([self.fill(CrownMsg::Advice, blanks)].into_iter().chain(compared)).join(" ")
+        let words = self.fill(CrownMsg::Advice, blanks);
+        match self.comparison_with_runner_up(record, advice) {
+            Some(comparison) => format!("{words} {comparison}"),
+            None => words,
+        }
+    }
+
+    fn comparison_with_runner_up(&self, record: &CrownRecord, advice: Advice) -> Option<String> {
+        let (other, other_chance) = advice.runner_up?;
+        let chance = percent(advice.chance?);
+        let rival = percent(other_chance);
+        let msg = if chance <= rival { CrownMsg::EqualChance } else { CrownMsg::Chance };
+        let blanks = [
+            ("count", chance.into()),
+            ("other", self.answer(record, other).into()),
+            ("rival", rival.into()),
+        ];
+        Some(self.fill(msg, blanks))
     }
 
     pub fn lesson(&self, topic: Topic) -> String {

@@ -11,6 +11,11 @@ use super::{Text, name};
 use crate::crown::{Card, Deed, Event, Illegal, Seat};
 use crate::settings::Language;
 
+/// The words, and how many times they apply if that is more than once.
+fn times(words: &str, count: usize) -> String {
+    if count == 1 { words.to_owned() } else { format!("{words} x{count}") }
+}
+
 impl Text {
     pub fn card(&self, card: Card) -> &'static str {
         card.name(self.language == Language::Ja)
@@ -30,11 +35,7 @@ impl Text {
     }
 
     pub fn copies(&self, card: Card, count: usize) -> String {
-        if count == 1 {
-            self.card(card).to_owned()
-        } else {
-            format!("{} x{count}", self.card(card))
-        }
+        times(self.card(card), count)
     }
 
     pub fn card_text(&self, card: Card) -> String {
@@ -51,19 +52,20 @@ impl Text {
         card.types().iter().map(words).collect::<Vec<_>>().join("/")
     }
 
-    fn numbers(&self, card: Card) -> Vec<String> {
-        let mut numbers = vec![self.counted(CrownMsg::CardCost, card.cost())];
-        numbers.extend((card.coins() > 0).then(|| self.counted(CrownMsg::CardCoins, card.coins())));
-        numbers.extend(card.links().map(|links| self.counted(CrownMsg::CardLinks, links)));
-        numbers.extend(
-            (card.points() != 0).then(|| self.counted(CrownMsg::CardPoints, card.points())),
-        );
-        numbers
-    }
-
     /// The numbers printed on a card, and its types.
     pub fn card_facts(&self, card: Card) -> String {
-        self.list(&[self.numbers(card), vec![self.card_types(card)]].concat())
+        let mut facts = vec![self.counted(CrownMsg::CardCost, card.cost())];
+        if card.coins() > 0 {
+            facts.push(self.counted(CrownMsg::CardCoins, card.coins()));
+        }
+        if let Some(links) = card.links() {
+            facts.push(self.counted(CrownMsg::CardLinks, links));
+        }
+        if card.points() != 0 {
+            facts.push(self.counted(CrownMsg::CardPoints, card.points()));
+        }
+        facts.push(self.card_types(card));
+        self.list(&facts)
     }
 
     pub fn deed(&self, deed: Deed, card: &str) -> String {
@@ -98,17 +100,16 @@ impl Text {
             | NotKeepable(card) | NoRoom(card) | AbilitySpent(card) => self.card(card),
             _ => "",
         };
-        let (price, coins) =
-            if let TooDear { price, coins } = illegal { (price, coins) } else { (0, 0) };
-        let reason = <&str>::from(illegal);
-        self.fill(
-            CrownMsg::Illegal,
-            [
-                ("reason", reason.into()),
-                ("card", card.into()),
-                ("price", price.into()),
-                ("coins", coins.into()),
-            ],
-        )
+        let (price, coins) = match illegal {
+            TooDear { price, coins } => (price, coins),
+            _ => (0, 0),
+        };
+        let blanks = [
+            ("reason", name(illegal)),
+            ("card", card.into()),
+            ("price", price.into()),
+            ("coins", coins.into()),
+        ];
+        self.fill(CrownMsg::Illegal, blanks)
     }
 }

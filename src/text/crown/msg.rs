@@ -1,3 +1,5 @@
+//! The names of the card game's messages.
+
 use strum::{IntoStaticStr, VariantArray};
 
 /// The name of each message in the card game's locale files.

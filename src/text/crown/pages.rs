@@ -13,25 +13,19 @@ use crate::text::{Msg, Row, Text, table};
 impl Text {
     /// The rules, then the cards: first those on the table, and then the rest.
     pub fn crown_help(&self, view: View) -> Vec<Row> {
-        let paragraph = |line: &str| match line.strip_prefix("= ") {
-            Some(heading) => vec![Row::blank(), Row::Heading(heading.to_owned())],
-            None => vec![Row::Plain(line.to_owned())],
-        };
-        let mut rows: Vec<Row> =
-            self.say(CrownMsg::Rules).lines().flat_map(paragraph).skip(1).collect();
-        let owned = view.seats().flat_map(|seat| view.census(seat).kinds().iter());
-        let in_sight: CardSet = view
-            .market()
-            .iter()
-            .map(|pile| pile.0)
-            .chain(owned)
-            .chain(view.kinds().iter())
-            .chain(view.free_princesses().iter())
-            .collect();
-        for (heading, cards) in [
-            (CrownMsg::CardsInPlay, in_sight),
-            (CrownMsg::OtherCards, CardSet::from_iter(Card::all()) - in_sight),
-        ] {
+        let mut rows = Vec::new();
+        for line in self.say(CrownMsg::Rules).lines() {
+            match line.strip_prefix("= ") {
+                Some(heading) => rows.extend([Row::blank(), Row::Heading(heading.to_owned())]),
+                None => rows.push(Row::Plain(line.to_owned())),
+            }
+        }
+        // The rules open with a heading, which needs no blank row above it.
+        rows.remove(0);
+        let in_sight = cards_in_sight(view);
+        let others = CardSet::from_iter(Card::all()) - in_sight;
+        for (heading, cards) in [(CrownMsg::CardsInPlay, in_sight), (CrownMsg::OtherCards, others)]
+        {
             rows.extend([Row::blank(), Row::Heading(self.say(heading))]);
             rows.extend(cards.iter().map(|card| self.card_entry(card)));
         }
@@ -48,100 +42,108 @@ impl Text {
 
     /// Everything that can be inspected, the user's own cards first.
     pub fn piles(&self, table: &CardTable) -> Vec<Row> {
-        let (record, view) = (&table.record, table.view());
-        let line = |pile: &str, cards: &[Card]| {
-            Row::Plain(self.fill(
-                CrownMsg::PileLine,
-                [("pile", pile.into()), ("cards", self.cards(cards).into())],
-            ))
-        };
+        let view = table.view();
         let mut seats: Vec<Seat> = view.seats().collect();
-        seats.rotate_left(record.user.index());
+        seats.rotate_left(table.record.user.index());
         let mut rows = Vec::new();
         for seat in seats {
-            let blanks = [
-                ("who", self.seat(record, seat).into()),
-                ("points", view.points(seat).into()),
-                ("hand", view.hand_size(seat).into()),
-                ("deck", view.deck(seat).len().into()),
-            ];
-            rows.push(Row::Heading(self.fill(CrownMsg::PlayerHeading, blanks)));
-            if seat == record.user && table.shows_hand() {
-                rows.push(line("contents", &view.deck_contents()));
-            }
-            let domain: Vec<Card> =
-                view.princess(seat).into_iter().chain(sorted(view.domain_cards(seat))).collect();
-            let face_up: Vec<Card> = view.deck(seat).flatten().collect();
-            rows.push(line("discard", &sorted(view.discard(seat))));
-            for (pile, cards) in
-                [("face-up", &face_up[..]), ("domain", &domain), ("kept", view.kept(seat))]
-            {
-                rows.extend((!cards.is_empty()).then(|| line(pile, cards)));
-            }
-            rows.extend(
-                (view.debt(seat) > 0)
-                    .then(|| Row::Plain(self.counted(CrownMsg::Debt, view.debt(seat)))),
-            );
-            rows.extend((view.twin_counters(seat) > 0).then(|| {
-                Row::Plain(self.counted(CrownMsg::ExtraTurnsLeft, view.twin_counters(seat)))
-            }));
+            rows.extend(self.piles_of_seat(table, seat));
             rows.push(Row::blank());
         }
-        let piles = view.market().iter().filter(|pile| pile.1 > 0).map(|&(card, count)| {
-            self.fill(
-                CrownMsg::MarketPile,
-                [
-                    ("card", self.card(card).into()),
-                    ("cost", card.cost().into()),
-                    ("count", count.into()),
-                ],
-            )
-        });
-        rows.push(Row::Heading(self.say(CrownMsg::Market)));
-        rows.push(Row::Plain(self.list(&piles.collect::<Vec<_>>())));
-        rows.push(Row::Plain(self.counted(CrownMsg::CursesLeft, view.curses_left())));
-        let kinds = self.cards(&Vec::from(view.kinds()));
-        rows.push(Row::Plain(self.fill(
-            CrownMsg::Kinds,
-            [("cards", kinds.into()), ("count", view.supply_size().into())],
-        )));
+        rows.extend(self.piles_of_market(view));
         rows
     }
 
+    fn piles_of_seat(&self, table: &CardTable, seat: Seat) -> Vec<Row> {
+        let view = table.view();
+        let blanks = [
+            ("who", self.seat(&table.record, seat).into()),
+            ("points", view.points(seat).into()),
+            ("hand", view.hand_size(seat).into()),
+            ("deck", view.deck(seat).len().into()),
+        ];
+        let mut rows = vec![Row::Heading(self.fill(CrownMsg::PlayerHeading, blanks))];
+        if seat == table.record.user && table.shows_hand() {
+            rows.push(self.pile_row("contents", &view.deck_contents()));
+        }
+        rows.push(self.pile_row("discard", &sorted(view.discard(seat))));
+
+        let face_up: Vec<Card> = view.deck(seat).flatten().collect();
+        let mut domain = Vec::from_iter(view.princess(seat));
+        domain.extend(sorted(view.domain_cards(seat)));
+        let piles = [("face-up", &face_up[..]), ("domain", &domain), ("kept", view.kept(seat))];
+        for (pile, cards) in piles {
+            if !cards.is_empty() {
+                rows.push(self.pile_row(pile, cards));
+            }
+        }
+        if view.debt(seat) > 0 {
+            rows.push(Row::Plain(self.counted(CrownMsg::Debt, view.debt(seat))));
+        }
+        if view.twin_counters(seat) > 0 {
+            rows.push(Row::Plain(self.counted(CrownMsg::ExtraTurnsLeft, view.twin_counters(seat))));
+        }
+        rows
+    }
+
+    fn pile_row(&self, pile: &str, cards: &[Card]) -> Row {
+        let blanks = [("pile", pile.into()), ("cards", self.cards(cards).into())];
+        Row::Plain(self.fill(CrownMsg::PileLine, blanks))
+    }
+
+    fn piles_of_market(&self, view: View) -> [Row; 4] {
+        let mut on_sale = Vec::new();
+        for &(card, count) in view.market() {
+            if count > 0 {
+                let blanks = [
+                    ("card", self.card(card).into()),
+                    ("cost", card.cost().into()),
+                    ("count", count.into()),
+                ];
+                on_sale.push(self.fill(CrownMsg::MarketPile, blanks));
+            }
+        }
+        let kinds = self.cards(&Vec::from(view.kinds()));
+        let supply = [("cards", kinds.into()), ("count", view.supply_size().into())];
+        [
+            Row::Heading(self.say(CrownMsg::Market)),
+            Row::Plain(self.list(&on_sale)),
+            Row::Plain(self.counted(CrownMsg::CursesLeft, view.curses_left())),
+            Row::Plain(self.fill(CrownMsg::Kinds, supply)),
+        ]
+    }
+
+    /// How a finished game ended, and its players from the winner down.
     pub fn standings(&self, record: &CrownRecord) -> Vec<Row> {
+        const POINTS_COLUMN: usize = 1;
         let view = record.view();
-        let row = |seat| {
+        let mut players = Vec::new();
+        for seat in record.ranking() {
+            let points = self.counted(CrownMsg::CardPoints, view.points(seat));
             let princess = view.princess(seat).map_or("-", |card| self.card(card));
-            vec![
-                self.seat(record, seat),
-                self.counted(CrownMsg::CardPoints, view.points(seat)),
-                princess.to_owned(),
-            ]
-        };
-        let rows: Vec<_> = record.ranking().into_iter().map(row).collect();
+            players.push(vec![self.seat(record, seat), points, princess.to_owned()]);
+        }
         let by = record.game.ending().map(|ending| <&str>::from(ending.by));
-        let heading =
-            self.fill(CrownMsg::EndedBy, [("by", by.into()), ("rounds", record.round().into())]);
-        [Row::Heading(heading)]
-            .into_iter()
-            .chain(table(&rows, 1..2).into_iter().map(Row::Plain))
-            .collect()
+        let blanks = [("by", by.into()), ("rounds", record.round().into())];
+        let mut rows = vec![Row::Heading(self.fill(CrownMsg::EndedBy, blanks))];
+        rows.extend(table(&players, POINTS_COLUMN..=POINTS_COLUMN).into_iter().map(Row::Plain));
+        rows
     }
 
     /// What a seat owns outside its domain, the dearest first.
     pub fn deck_of(&self, view: View, seat: Seat) -> String {
         let mut cards = Vec::from_iter(view.census(seat).cards());
         cards.sort_by_key(|card| Reverse(card.cost()));
-        self.fill(
-            CrownMsg::DeckOf,
-            [("count", cards.len().into()), ("cards", self.cards(&cards).into())],
-        )
+        let blanks = [("count", cards.len().into()), ("cards", self.cards(&cards).into())];
+        self.fill(CrownMsg::DeckOf, blanks)
     }
 
-    /// The words that crown the winner's princess.
+    /// The winner's princess, and the words that crown her.
     pub fn acclamation(&self, record: &CrownRecord) -> Option<(Card, String)> {
-        let princess = record.view().princess(record.game.ending()?.winner?)?;
-        Some((princess, self.fill(CrownMsg::LongLive, [("princess", self.card(princess).into())])))
+        let winner = record.game.ending()?.winner?;
+        let princess = record.view().princess(winner)?;
+        let words = self.fill(CrownMsg::LongLive, [("princess", self.card(princess).into())]);
+        Some((princess, words))
     }
 
     pub(in crate::text) fn crown_statistics(
@@ -149,17 +151,30 @@ impl Text {
         statistics: &CrownStatistics,
         columns: u16,
     ) -> Vec<Row> {
-        let row = |name: String, results: CrownResults| {
-            let counts = [results.won, results.drawn, results.lost, results.games, results.helped]
-                .map(|count| count.to_string());
-            let fastest = results.fastest_win.map(|rounds| self.counted(CrownMsg::Rounds, rounds));
-            [name].into_iter().chain(counts).chain(fastest).collect()
-        };
-        let mut rows = vec![self.headings(CrownMsg::ResultsHeadings)];
-        rows.extend(
-            statistics.levels.iter().map(|level| row(self.choice(level.level), level.results)),
-        );
-        rows.push(row(self.say(Msg::AllLevels), statistics.total));
-        [vec![Row::Heading(self.say(CrownMsg::Title))], fitted_table(rows, columns)].concat()
+        let mut results = vec![self.headings(CrownMsg::ResultsHeadings)];
+        for level in &statistics.levels {
+            results.push(self.crown_results_row(self.choice(level.level), level.results));
+        }
+        results.push(self.crown_results_row(self.say(Msg::AllLevels), statistics.total));
+        let mut rows = vec![Row::Heading(self.say(CrownMsg::Title))];
+        rows.extend(fitted_table(results, columns));
+        rows
     }
+
+    fn crown_results_row(&self, name: String, results: CrownResults) -> Vec<String> {
+        let counts = [results.won, results.drawn, results.lost, results.games, results.helped];
+        let mut row = vec![name];
+        row.extend(counts.map(|count| count.to_string()));
+        if let Some(rounds) = results.fastest_win {
+            row.push(self.counted(CrownMsg::Rounds, rounds));
+        }
+        row
+    }
+}
+
+/// The kinds of card that are on sale, owned by somebody, in the supply, or free to be backed.
+fn cards_in_sight(view: View) -> CardSet {
+    let on_sale = view.market().iter().map(|&(card, _)| card);
+    let owned = view.seats().flat_map(|seat| view.census(seat).kinds().iter());
+    on_sale.chain(owned).chain(view.kinds().iter()).chain(view.free_princesses().iter()).collect()
 }
