@@ -8,17 +8,22 @@ pub struct Accuracy {
 }
 
 impl Accuracy {
-    /// The share of moves without a mistake, from 0 to 1.
+    /// The share of moves without a mistake, from 0 to 1, or `None` if there are no moves.
     pub fn share(self) -> Option<f64> {
-        (self.moves > 0).then(|| 1.0 - f64::from(self.mistakes) / f64::from(self.moves))
+        if self.moves == 0 {
+            return None;
+        }
+        Some(1.0 - f64::from(self.mistakes) / f64::from(self.moves))
     }
 }
 
 impl std::iter::Sum for Accuracy {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        parts.fold(Self::default(), |sum, part| Self {
-            moves: sum.moves.saturating_add(part.moves),
-            mistakes: sum.mistakes.saturating_add(part.mistakes),
-        })
+        let mut total = Self::default();
+        for part in parts {
+            total.moves = total.moves.saturating_add(part.moves);
+            total.mistakes = total.mistakes.saturating_add(part.mistakes);
+        }
+        total
     }
 }

@@ -9,7 +9,7 @@ pub struct BoardFields {
     board: String,
     line: Option<usize>,
     misere: bool,
-    /// Only for five in a row.
+    /// A rule is given only for five in a row.
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<&'static str>,
 }

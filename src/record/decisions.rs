@@ -17,17 +17,33 @@ pub struct Decision {
     pub broken: Option<Maxim>,
 }
 
+impl Decision {
+    /// Judges a move, unless every free cell would have been right.
+    fn judge(board: Board, cell: Cell, ply: usize) -> Option<Self> {
+        let right = right_cells(board);
+        if right.len() >= board.legal_moves().count() {
+            return None;
+        }
+        let broken = if right.contains(&cell) { None } else { Some(Maxim::on_classic(board)) };
+        Some(Self { ply, broken })
+    }
+}
+
 impl Record {
-    /// None on other boards, where a move can be judged only by a search.
+    /// The decisions made at this keyboard. There are none off the classic board, where a move can
+    /// be judged only by a search.
     pub fn decisions(&self) -> Vec<Decision> {
-        let moves = if self.game.rules().is_solved() { self.game.moves() } else { &[] };
-        let (mut board, mut decisions) = (Board::new(), Vec::new());
-        for (ply, cell) in moves.iter().filter_map(|spot| Cell::new(spot.index())).enumerate() {
-            if self.sides.is_at_keyboard(Player::at_ply(ply)) {
-                let right = right_cells(board);
-                let broken = (!right.contains(&cell)).then(|| Maxim::on_classic(board));
-                let has_choice = right.len() < board.legal_moves().count();
-                decisions.extend(has_choice.then_some(Decision { ply, broken }));
+        if !self.game.rules().is_solved() {
+            return Vec::new();
+        }
+        let cells = self.game.moves().iter().filter_map(|spot| Cell::new(spot.index()));
+        let mut board = Board::new();
+        let mut decisions = Vec::new();
+        for (ply, cell) in cells.enumerate() {
+            if self.sides.is_at_keyboard(Player::at_ply(ply))
+                && let Some(decision) = Decision::judge(board, cell, ply)
+            {
+                decisions.push(decision);
             }
             board = board.play(cell).unwrap_or(board);
         }

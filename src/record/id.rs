@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// Random, so that programs running side by side never share one.
+/// A game's id. It is random, so that programs running side by side never share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u64);
 
@@ -12,5 +12,5 @@ impl fmt::Display for GameId {
     }
 }
 
-/// A game's id and its origin.
+/// A game's id, and then its origin, which is the id that it began with.
 pub type Ids = [GameId; 2];

@@ -11,19 +11,23 @@ pub enum Saved {
 }
 
 impl Saved {
-    pub fn ids(&self) -> Ids {
+    pub fn id(&self) -> GameId {
         match self {
-            Self::TicTacToe(record) => [record.id, record.origin],
-            Self::Crown(record) => [record.id, record.origin],
+            Self::TicTacToe(record) => record.id,
+            Self::Crown(record) => record.id,
         }
     }
 
-    pub fn id(&self) -> GameId {
-        self.ids()[0]
+    /// The id that the game began with.
+    pub fn origin(&self) -> GameId {
+        match self {
+            Self::TicTacToe(record) => record.origin,
+            Self::Crown(record) => record.origin,
+        }
     }
 
-    pub fn origin(&self) -> GameId {
-        self.ids()[1]
+    pub fn ids(&self) -> Ids {
+        [self.id(), self.origin()]
     }
 
     pub fn kind(&self) -> GameKind {
@@ -68,11 +72,23 @@ pub enum Finished {
 }
 
 impl Finished {
-    pub fn ids(&self) -> Ids {
+    pub fn id(&self) -> GameId {
         match self {
-            Self::TicTacToe(game) => [game.record.id, game.record.origin],
-            Self::Crown(game) => [game.id, game.origin],
+            Self::TicTacToe(summary) => summary.record.id,
+            Self::Crown(summary) => summary.id,
         }
+    }
+
+    /// The id that the game began with.
+    pub fn origin(&self) -> GameId {
+        match self {
+            Self::TicTacToe(summary) => summary.record.origin,
+            Self::Crown(summary) => summary.origin,
+        }
+    }
+
+    pub fn ids(&self) -> Ids {
+        [self.id(), self.origin()]
     }
 }
 

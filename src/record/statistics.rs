@@ -27,7 +27,7 @@ pub struct Statistics {
     /// The rule most often broken against the machine.
     pub common_mistake: Option<CommonMistake>,
     pub two_player: TwoPlayer,
-    /// Across a network, or by message.
+    /// The games with a friend, across a network or by message.
     pub friends: Results,
     pub crown: CrownStatistics,
 }
@@ -41,7 +41,7 @@ pub struct Results {
     pub helped: usize,
     #[serde(flatten)]
     pub accuracy: Accuracy,
-    /// The same for the moves that could go wrong, with missed wins and blocks as mistakes too.
+    /// The accuracy of the moves that could go wrong, with missed wins and blocks as mistakes too.
     pub decisions: Accuracy,
 }
 
@@ -49,11 +49,6 @@ pub struct Results {
 pub struct CommonMistake {
     pub theme: Maxim,
     pub count: usize,
-}
-
-struct Judged<'a> {
-    summary: &'a BoardSummary,
-    decisions: Vec<Decision>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -87,6 +82,7 @@ pub struct Period {
     pub decisions: Accuracy,
 }
 
+/// The games between two people at this keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct TwoPlayer {
     pub games: usize,
@@ -95,105 +91,150 @@ pub struct TwoPlayer {
     pub drawn: usize,
 }
 
+/// A finished board game with its decisions, which are worked out only once.
+struct Judged<'a> {
+    summary: &'a BoardSummary,
+    decisions: Vec<Decision>,
+}
+
 impl Statistics {
-    /// The games must run from the oldest to the newest.
+    /// Adds up the games, which must run from the oldest to the newest.
     pub fn of(games: &[Dated<Finished>]) -> Self {
-        let (mut boards, mut tables) = (Vec::new(), Vec::new());
+        let mut board_games = Vec::new();
+        let mut card_games = Vec::new();
         for game in games {
             match &game.item {
-                Finished::TicTacToe(game) => {
-                    boards.push(Judged { summary: game, decisions: game.record.decisions() })
+                Finished::TicTacToe(summary) => {
+                    board_games.push(Judged { summary, decisions: summary.record.decisions() });
                 }
-                Finished::Crown(game) => tables.push(game),
+                Finished::Crown(summary) => card_games.push(summary),
             }
         }
-        let (people, machine): (Vec<_>, Vec<_>) =
-            boards.iter().partition(|game| game.summary.record.sides.level().is_none());
-        let (friends, people): (Vec<_>, Vec<&Judged>) =
-            people.into_iter().partition(|game: &&Judged| game.summary.record.sides.has_friend());
-        let at_level = |&level: &Level| {
-            let is_at_level = |game: &&Judged| game.summary.record.sides.level() == Some(level);
-            let games: Vec<_> = machine.iter().copied().filter(is_at_level).collect();
-            (!games.is_empty())
-                .then(|| LevelResults { level: level.name(), results: results(&games) })
-        };
-        let mut by_rules = BTreeMap::<Rules, Vec<&Judged>>::new();
-        machine.iter().for_each(|game| {
-            by_rules.entry(game.summary.record.game.rules()).or_default().push(game)
-        });
-        let on_board = |(&rules, games): (&Rules, &Vec<_>)| BoardResults {
-            rules,
-            board: rules.into(),
-            results: results(games),
-        };
-        let ended = |outcome| people.iter().filter(|game| game.summary.outcome == outcome).count();
+        let mut against_machine = Vec::new();
+        let mut with_friends = Vec::new();
+        let mut at_one_keyboard = Vec::new();
+        for game in &board_games {
+            let sides = game.summary.record.sides;
+            if sides.level().is_some() {
+                against_machine.push(game);
+            } else if sides.has_friend() {
+                with_friends.push(game);
+            } else {
+                at_one_keyboard.push(game);
+            }
+        }
+        let by_rules = group_by_rules(&against_machine);
+        let classic = by_rules.get(&Rules::CLASSIC).map(Vec::as_slice).unwrap_or_default();
         Self {
-            boards: by_rules.iter().map(on_board).collect(),
-            total: results(&machine),
-            levels: Level::ALL.iter().filter_map(at_level).collect(),
-            winning_streak: streak(&machine, |winner| winner == Some(Who::User)),
-            unbeaten_streak: streak(&machine, |winner| winner != Some(Who::Machine)),
-            periods: periods(by_rules.get(&Rules::CLASSIC).map_or(&[], Vec::as_slice)),
-            common_mistake: common_mistake(&machine),
-            crown: CrownStatistics::of(&tables),
-            friends: results(&friends),
-            two_player: TwoPlayer {
-                games: people.len(),
-                x_won: ended(Outcome::Won(Player::X)),
-                o_won: ended(Outcome::Won(Player::O)),
-                drawn: ended(Outcome::Drawn),
-            },
+            total: results(&against_machine),
+            levels: results_by_level(&against_machine),
+            boards: by_rules.iter().map(|(&rules, games)| board_results(rules, games)).collect(),
+            winning_streak: streak(&against_machine, |winner| winner == Some(Who::User)),
+            unbeaten_streak: streak(&against_machine, |winner| winner != Some(Who::Machine)),
+            periods: periods(classic),
+            common_mistake: common_mistake(&against_machine),
+            two_player: two_player(&at_one_keyboard),
+            friends: results(&with_friends),
+            crown: CrownStatistics::of(&card_games),
         }
     }
 }
 
-fn count(games: &[&Judged], won_by: Option<Who>) -> usize {
-    games.iter().filter(|game| game.summary.winner() == won_by).count()
+fn results(games: &[&Judged]) -> Results {
+    let won_by = |winner| games.iter().filter(|game| game.summary.winner() == winner).count();
+    let won = won_by(Some(Who::User));
+    let drawn = won_by(None);
+    Results {
+        games: games.len(),
+        won,
+        drawn,
+        lost: games.len() - won - drawn,
+        helped: games.iter().filter(|game| game.summary.record.helped).count(),
+        accuracy: accuracy_of_moves(games),
+        decisions: accuracy_of_decisions(games),
+    }
 }
 
-fn accuracy(games: &[&Judged]) -> Accuracy {
+fn accuracy_of_moves(games: &[&Judged]) -> Accuracy {
     games.iter().map(|game| game.summary.accuracy).sum()
 }
 
-fn decisions(games: &[&Judged]) -> Accuracy {
+fn accuracy_of_decisions(games: &[&Judged]) -> Accuracy {
     games.iter().map(|game| Accuracy::of(&game.decisions)).sum()
 }
 
-/// Of rules broken equally often, the one that is taught first.
+fn results_by_level(games: &[&Judged]) -> Vec<LevelResults> {
+    let mut levels = Vec::new();
+    for &level in Level::ALL {
+        let mut at_level = games.to_vec();
+        at_level.retain(|game| game.summary.record.sides.level() == Some(level));
+        if !at_level.is_empty() {
+            levels.push(LevelResults { level: level.name(), results: results(&at_level) });
+        }
+    }
+    levels
+}
+
+fn group_by_rules<'a>(games: &[&'a Judged<'a>]) -> BTreeMap<Rules, Vec<&'a Judged<'a>>> {
+    let mut groups = BTreeMap::<Rules, Vec<&Judged>>::new();
+    for &game in games {
+        groups.entry(game.summary.record.game.rules()).or_default().push(game);
+    }
+    groups
+}
+
+fn board_results(rules: Rules, games: &[&Judged]) -> BoardResults {
+    BoardResults { rules, board: rules.into(), results: results(games) }
+}
+
+fn two_player(games: &[&Judged]) -> TwoPlayer {
+    let ended_in = |outcome| games.iter().filter(|game| game.summary.outcome == outcome).count();
+    TwoPlayer {
+        games: games.len(),
+        x_won: ended_in(Outcome::Won(Player::X)),
+        o_won: ended_in(Outcome::Won(Player::O)),
+        drawn: ended_in(Outcome::Drawn),
+    }
+}
+
+/// The rule that was broken most often. Of those broken equally often, it is the first taught.
 fn common_mistake(games: &[&Judged]) -> Option<CommonMistake> {
     let mut counts = BTreeMap::<Maxim, usize>::new();
-    for maxim in
-        games.iter().flat_map(|game| &game.decisions).filter_map(|decision| decision.broken)
-    {
-        *counts.entry(maxim).or_default() += 1;
+    for decision in games.iter().flat_map(|game| &game.decisions) {
+        if let Some(maxim) = decision.broken {
+            *counts.entry(maxim).or_default() += 1;
+        }
     }
+    // `max_by_key` gives the last of several equals, so the rules are offered in reverse.
     let (theme, count) = counts.into_iter().rev().max_by_key(|&(_, count)| count)?;
     Some(CommonMistake { theme, count })
 }
 
-fn results(games: &[&Judged]) -> Results {
-    Results {
-        games: games.len(),
-        won: count(games, Some(Who::User)),
-        drawn: count(games, None),
-        lost: games.len() - count(games, Some(Who::User)) - count(games, None),
-        helped: games.iter().filter(|game| game.summary.record.helped).count(),
-        accuracy: accuracy(games),
-        decisions: decisions(games),
-    }
-}
-
+/// `extends` is given each game's winner, and says whether the streak goes on.
 fn streak(games: &[&Judged], extends: impl Fn(Option<Who>) -> bool) -> Streak {
-    games.iter().fold(Streak::default(), |streak, game| {
-        let current = if extends(game.summary.winner()) { streak.current + 1 } else { 0 };
-        Streak { current, best: streak.best.max(current) }
-    })
+    let mut streak = Streak::default();
+    for game in games {
+        if extends(game.summary.winner()) {
+            streak.current += 1;
+            streak.best = streak.best.max(streak.current);
+        } else {
+            streak.current = 0;
+        }
+    }
+    streak
 }
 
 fn periods(games: &[&Judged]) -> Vec<Period> {
-    let periods = games.len().min(PERIODS);
-    let start = |period: usize| period * games.len() / periods;
-    let runs = (0..periods).map(|period| &games[start(period)..start(period + 1)]);
-    runs.map(|run| Period { games: run.len(), accuracy: accuracy(run), decisions: decisions(run) })
-        .collect()
+    let count = games.len().min(PERIODS);
+    let start_of = |period: usize| period * games.len() / count;
+    let mut periods = Vec::new();
+    for period in 0..count {
+        let run = &games[start_of(period)..start_of(period + 1)];
+        periods.push(Period {
+            games: run.len(),
+            accuracy: accuracy_of_moves(run),
+            decisions: accuracy_of_decisions(run),
+        });
+    }
+    periods
 }
