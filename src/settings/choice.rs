@@ -1,3 +1,5 @@
+//! Values that are chosen by name from a fixed list.
+
 use strum::VariantArray;
 
 use crate::boards::Level;
@@ -25,8 +27,9 @@ pub trait Choice: Copy + PartialEq + 'static {
 
 /// The item `step` places from `current`, going round at the ends.
 pub fn stepped<T: Clone + PartialEq>(items: &[T], current: &T, step: isize) -> T {
-    let index = items.iter().position(|item| item == current).unwrap_or(0) as isize;
-    items[(index + step).rem_euclid(items.len() as isize) as usize].clone()
+    let index = items.iter().position(|item| item == current).unwrap_or(0);
+    let new_index = (index as isize + step).rem_euclid(items.len() as isize);
+    items[new_index as usize].clone()
 }
 
 impl<T: Copy + PartialEq + VariantArray + Into<&'static str>> Choice for T {
@@ -37,7 +40,7 @@ impl<T: Copy + PartialEq + VariantArray + Into<&'static str>> Choice for T {
     }
 }
 
-// Written out, so that the public types do not carry strum's traits for good.
+// These two are written out, so that the public types do not carry strum's traits for good.
 
 impl Choice for Bot {
     const ALL: &'static [Self] = &Self::ALL;

@@ -12,7 +12,7 @@ pub use options::{
     CrownLevel, CrownStyle, GameKind, KeyLayout, Language, Marks, Naming, Opener, Opponent,
     featured_boards,
 };
-pub use own_keys::{BINDABLE, OwnKeys};
+pub use own_keys::{BINDABLE, Bindable, OwnKeys};
 pub use palette::{Colour, Palette, Role};
 
 use crate::boards::{Level, Rules};
@@ -80,7 +80,7 @@ impl Choice for Setting {
 
     /// The file uses the flags' names, but someone may well write the menu's.
     fn from_name(name: &str) -> Option<Self> {
-        match &*name.to_ascii_lowercase() {
+        match name.to_ascii_lowercase().as_str() {
             "warnings" => Some(Self::Warn),
             "pause" => Some(Self::Delay),
             "language" => Some(Self::Language),
@@ -96,6 +96,7 @@ impl Settings {
         Naming { rules, keys: self.keys }
     }
 
+    /// A field as text, in the form that [`Self::set`] reads.
     pub fn get(&self, setting: Setting) -> String {
         match setting {
             Setting::Level => self.level.name().to_owned(),
@@ -111,43 +112,52 @@ impl Settings {
     }
 
     /// Sets a field from text. The error lists the values that are allowed.
-    pub fn set(
-        &mut self,
-        setting: Setting,
-        text: &str,
-        themes: &[Palette],
-    ) -> Result<(), Vec<String>> {
-        fn choice<T: Choice>(text: &str) -> Result<T, Vec<String>> {
-            T::from_name(text).ok_or_else(T::names)
-        }
-        fn switch(text: &str) -> Result<bool, Vec<String>> {
-            match &*text.to_ascii_lowercase() {
-                "true" | "on" | "yes" => Ok(true),
-                "false" | "off" | "no" => Ok(false),
-                _ => Err(vec![true.to_string(), false.to_string()]),
-            }
-        }
+    pub fn set(&mut self, setting: Setting, text: &str, themes: &[Palette]) -> Result<(), Allowed> {
         match setting {
-            Setting::Level => self.level = choice(text)?,
-            Setting::Marks => self.marks = choice(text)?,
-            Setting::Keys => self.keys = choice(text)?,
-            Setting::Language => self.language = choice(text)?,
-            Setting::Motion => self.has_motion = switch(text)?,
-            Setting::Ascii => self.is_ascii = switch(text)?,
-            Setting::Warn => self.warns = switch(text)?,
-            Setting::Delay => {
-                let millis = text.parse().ok().filter(|&millis| millis <= Self::MAX_DELAY_MS);
-                let millis = millis.ok_or_else(|| vec![format!("0-{}", Self::MAX_DELAY_MS)])?;
-                self.delay = Duration::from_millis(millis);
-            }
-            Setting::Theme => {
-                let names = || themes.iter().map(|theme| theme.name.clone());
-                let exact = names().find(|name| name == text);
-                let found = exact.or_else(|| names().find(|name| folded(name) == folded(text)));
-                self.theme = found.ok_or_else(|| names().collect::<Vec<_>>())?;
-            }
+            Setting::Level => self.level = parse_choice(text)?,
+            Setting::Marks => self.marks = parse_choice(text)?,
+            Setting::Keys => self.keys = parse_choice(text)?,
+            Setting::Delay => self.delay = parse_delay(text)?,
+            Setting::Theme => self.theme = find_theme(text, themes)?,
+            Setting::Language => self.language = parse_choice(text)?,
+            Setting::Motion => self.has_motion = parse_switch(text)?,
+            Setting::Ascii => self.is_ascii = parse_switch(text)?,
+            Setting::Warn => self.warns = parse_switch(text)?,
         }
         Ok(())
+    }
+}
+
+/// The values that a setting may have, which are listed in answer to a bad one.
+type Allowed = Vec<String>;
+
+fn parse_choice<T: Choice>(text: &str) -> Result<T, Allowed> {
+    T::from_name(text).ok_or_else(T::names)
+}
+
+fn parse_switch(text: &str) -> Result<bool, Allowed> {
+    match text.to_ascii_lowercase().as_str() {
+        "true" | "on" | "yes" => Ok(true),
+        "false" | "off" | "no" => Ok(false),
+        _ => Err(vec!["true".to_owned(), "false".to_owned()]),
+    }
+}
+
+fn parse_delay(text: &str) -> Result<Duration, Allowed> {
+    match text.parse() {
+        Ok(millis) if millis <= Settings::MAX_DELAY_MS => Ok(Duration::from_millis(millis)),
+        _ => Err(vec![format!("0-{}", Settings::MAX_DELAY_MS)]),
+    }
+}
+
+/// The name of the theme that is called exactly this, or else of the first that is nearly so.
+fn find_theme(name: &str, themes: &[Palette]) -> Result<String, Allowed> {
+    if themes.iter().any(|theme| theme.name == name) {
+        return Ok(name.to_owned());
+    }
+    match themes.iter().find(|theme| folded(&theme.name) == folded(name)) {
+        Some(theme) => Ok(theme.name.clone()),
+        None => Err(themes.iter().map(|theme| theme.name.clone()).collect()),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::boards::{Player, Rules, Spot};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Language {
-    /// That of the locale.
+    /// The language of the locale.
     #[default]
     Auto,
     En,
@@ -18,6 +18,7 @@ pub enum Language {
 }
 
 impl Language {
+    /// This language, or the locale's if none has been chosen.
     pub fn or(self, locale: Self) -> Self {
         if self == Self::Auto { locale } else { self }
     }
@@ -38,13 +39,17 @@ pub enum Marks {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum KeyLayout {
+    /// The digits run from 0 at the top left.
     #[default]
     Index,
+    /// The digits run from 1 at the top left.
     Phone,
+    /// The digits run from 1 at the bottom left.
     Numpad,
 }
 
 impl KeyLayout {
+    /// The keys of the nine cells, row by row from the top.
     pub fn digits(self) -> Digits {
         match self {
             Self::Index => INDEX_DIGITS,
@@ -90,19 +95,21 @@ impl Naming {
 
 /// The boards that the menu offers, by name.
 pub fn featured_boards() -> Vec<(&'static str, Rules)> {
-    let grid = |width, height, line, misere| {
-        Shape::new(width, height, Some(line), misere).map(Rules::Grid).unwrap_or_default()
-    };
+    let misere = Rules::CLASSIC.varied(None, true).unwrap_or_default();
     vec![
         ("classic", Rules::CLASSIC),
-        ("misere", grid(3, 3, 3, true)),
-        ("grid-4x4", grid(4, 4, 4, false)),
-        ("grid-5x5", grid(5, 5, 4, false)),
-        ("grid-6x5", grid(6, 5, 4, false)),
-        ("grid-9x9", grid(9, 9, 5, false)),
+        ("misere", misere),
+        ("grid-4x4", grid(4, 4, 4)),
+        ("grid-5x5", grid(5, 5, 4)),
+        ("grid-6x5", grid(6, 5, 4)),
+        ("grid-9x9", grid(9, 9, 5)),
         ("gomoku", Rules::GOMOKU),
         ("ultimate", Rules::Ultimate),
     ]
+}
+
+fn grid(width: usize, height: usize, line: usize) -> Rules {
+    Shape::new(width, height, Some(line), false).map(Rules::Grid).unwrap_or_default()
 }
 
 /// A game that can be chosen.
@@ -139,14 +146,17 @@ impl Opener {
     }
 }
 
+/// Who plays the other side of a board game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Opponent {
     #[default]
     Machine,
-    /// At this keyboard.
+    /// A second person at this keyboard.
     Person,
+    /// A friend whose program is connected to this one.
     Network,
+    /// A friend who is sent the game's code after each move.
     Message,
 }
 
@@ -167,6 +177,6 @@ pub enum CrownStyle {
     Rush,
     Engine,
     Attack,
-    /// One of each.
+    /// Each bot has a different one of the other styles.
     Mixed,
 }

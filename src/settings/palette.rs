@@ -7,7 +7,8 @@ pub enum Colour {
     /// The terminal's own foreground or background.
     #[default]
     Default,
-    /// One of the terminal's 16 colours, by its place in [`Colour::NAMES`].
+    /// One of the terminal's 16 colours. The first eight are those of [`Colour::NAMES`], and the
+    /// rest are their bright forms.
     Basic(u8),
     Rgb([u8; 3]),
 }
@@ -17,31 +18,40 @@ impl Colour {
         ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 }
 
-impl FromStr for Colour {
-    type Err = ();
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotAColour;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
+/// A colour is written as `#rgb`, `#rrggbb`, `default`, or a name such as `red` or `bright-red`.
+impl FromStr for Colour {
+    type Err = NotAColour;
+
+    fn from_str(text: &str) -> Result<Self, NotAColour> {
         let text = text.to_ascii_lowercase();
-        if let Some(digits) = text.strip_prefix('#') {
-            let digits: Vec<u8> = digits
-                .chars()
-                .map(|digit| digit.to_digit(16).map(|value| value as u8))
-                .collect::<Option<_>>()
-                .ok_or(())?;
-            return match digits[..] {
-                [red, green, blue] => Ok(Self::Rgb([red, green, blue].map(|digit| digit * 0x11))),
-                [_, _, _, _, _, _] => {
-                    Ok(Self::Rgb([0, 2, 4].map(|at| digits[at] * 16 + digits[at + 1])))
-                }
-                _ => Err(()),
-            };
+        if text == "default" {
+            Ok(Self::Default)
+        } else if let Some(digits) = text.strip_prefix('#') {
+            parse_rgb(digits).map(Self::Rgb)
+        } else if let Some(name) = text.strip_prefix("bright-") {
+            Ok(Self::Basic(Self::NAMES.len() as u8 + number_of_name(name)?))
+        } else {
+            number_of_name(&text).map(Self::Basic)
         }
-        let (name, offset) = text.strip_prefix("bright-").map_or((&*text, 0), |name| (name, 8));
-        match Self::NAMES.iter().position(|&known| known == name) {
-            Some(index) => Ok(Self::Basic(index as u8 + offset)),
-            None if text == "default" => Ok(Self::Default),
-            None => Err(()),
-        }
+    }
+}
+
+fn number_of_name(name: &str) -> Result<u8, NotAColour> {
+    let index = Colour::NAMES.iter().position(|&known| known == name).ok_or(NotAColour)?;
+    Ok(index as u8)
+}
+
+/// Reads three or six hexadecimal digits. Each of three stands for itself twice.
+fn parse_rgb(text: &str) -> Result<[u8; 3], NotAColour> {
+    let digits: Option<Vec<u32>> = text.chars().map(|digit| digit.to_digit(16)).collect();
+    let byte = |high: u32, low: u32| (high * 16 + low) as u8;
+    match digits.ok_or(NotAColour)?[..] {
+        [r, g, b] => Ok([byte(r, r), byte(g, g), byte(b, b)]),
+        [r1, r2, g1, g2, b1, b2] => Ok([byte(r1, r2), byte(g1, g2), byte(b1, b2)]),
+        _ => Err(NotAColour),
     }
 }
 
@@ -62,6 +72,7 @@ pub enum Role {
     Bad,
 }
 
+/// A theme: its name, and a colour for each role.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Palette {
     pub name: String,
@@ -70,7 +81,7 @@ pub struct Palette {
 
 impl Palette {
     pub const DEFAULT: &str = "night";
-    /// The default where there are fewer than 256 colours.
+    /// The name of the default theme where there are fewer than 256 colours.
     pub const PLAIN: &str = "terminal";
 
     pub fn colour(&self, role: Role) -> Colour {

@@ -4,65 +4,69 @@ use std::path::Path;
 
 use toml_edit::{Document, Item, Value};
 
-use super::warning::line_finder;
-use super::warning::{Problem, Warning};
+use super::warning::{LineNumbers, Problem, Warning};
 use crate::decode::narrow;
-use crate::settings::{BINDABLE, OwnKeys};
+use crate::settings::{BINDABLE, Bindable, OwnKeys};
 
 pub const TABLE: &str = "bindings";
 /// The most keys for one command.
 const MOST_KEYS: usize = 8;
 
-/// A bad entry is reported, and its command keeps its usual key.
+/// Reads the user's own keys from the text of the settings file. A bad entry is reported, and its
+/// command keeps its usual key.
 pub fn read(path: &Path, text: &str, warnings: &mut Vec<Warning>) -> Vec<OwnKeys> {
-    let document = text.contains(TABLE).then(|| Document::parse(text).ok()).flatten();
-    let Some(item) = document.as_ref().and_then(|document| document.get(TABLE)) else {
+    if !text.contains(TABLE) {
         return Vec::new();
-    };
-    let line_at = line_finder(text);
-    let mut warn = |problem: Problem, item: &Item| {
-        let start = item.span().map_or(0, |span| span.start);
-        warnings.push(problem.at_line(path, line_at(start)));
-    };
+    }
+    let Ok(document) = Document::parse(text) else { return Vec::new() };
+    let Some(item) = document.get(TABLE) else { return Vec::new() };
+    let lines = LineNumbers::of(text);
     let Some(table) = item.as_table_like() else {
-        warn(
-            Problem::BadValue { key: TABLE.to_owned(), allowed: vec![format!("[{TABLE}]")] },
-            item,
-        );
+        let allowed = vec![format!("[{TABLE}]")];
+        let problem = Problem::BadValue { key: TABLE.to_owned(), allowed };
+        warnings.push(problem.at_line(path, lines.of_span(item.span())));
         return Vec::new();
     };
-    let mut chosen: Vec<OwnKeys> = Vec::new();
+    let mut bindings = Vec::new();
     for (name, item) in table.iter() {
-        let key = name.to_owned();
-        let usual =
-            BINDABLE.iter().find(|known| known.0.eq_ignore_ascii_case(&name.replace('_', "-")));
-        let is_taken = |key: &char| chosen.iter().any(|other| other.own.contains(key));
-        match (usual, keys(item)) {
-            (None, _) => warn(
-                Problem::UnknownKey {
-                    key,
-                    allowed: BINDABLE.map(|known| known.0.to_owned()).into(),
-                },
-                item,
-            ),
-            (_, None) => warn(Problem::NotAKey { key }, item),
-            (_, Some(own)) if own.iter().any(is_taken) => warn(Problem::KeyTaken { key }, item),
-            (Some(&(_, usual)), Some(own)) => chosen.push(OwnKeys { usual, own }),
+        match read_binding(name, item, &bindings) {
+            Ok(binding) => bindings.push(binding),
+            Err(problem) => warnings.push(problem.at_line(path, lines.of_span(item.span()))),
         }
     }
-    chosen
+    bindings
 }
 
-/// One key, or a list of them. The digits belong to the cells.
-fn keys(item: &Item) -> Option<Vec<char>> {
-    let key = |value: &Value| {
-        let word = value.as_str()?.to_lowercase();
-        let key = if word == "space" { ' ' } else { narrow(word.parse().ok()?) };
-        (key == ' ' || key.is_ascii_graphic() && !key.is_ascii_digit() || key.is_alphabetic())
-            .then_some(key)
+fn read_binding(name: &str, item: &Item, earlier: &[OwnKeys]) -> Result<OwnKeys, Problem> {
+    let Some(command) = Bindable::named(name) else {
+        let allowed = BINDABLE.iter().map(|command| command.name.to_owned()).collect();
+        return Err(Problem::UnknownKey { key: name.to_owned(), allowed });
     };
-    match item.as_value()? {
-        Value::Array(values) if values.len() <= MOST_KEYS => values.iter().map(key).collect(),
-        value => Some(vec![key(value)?]),
+    let Some(own) = read_keys(item) else {
+        return Err(Problem::NotAKey { key: name.to_owned() });
+    };
+    let is_taken = |key| earlier.iter().any(|binding| binding.own.contains(key));
+    if own.iter().any(is_taken) {
+        return Err(Problem::KeyTaken { key: name.to_owned() });
     }
+    Ok(OwnKeys { usual: command.usual_key, own })
+}
+
+/// Reads one key, or a list of them.
+fn read_keys(item: &Item) -> Option<Vec<char>> {
+    match item.as_value()? {
+        Value::Array(values) if values.len() <= MOST_KEYS => values.iter().map(read_key).collect(),
+        value => Some(vec![read_key(value)?]),
+    }
+}
+
+fn read_key(value: &Value) -> Option<char> {
+    let word = value.as_str()?.to_lowercase();
+    if word == "space" {
+        return Some(' ');
+    }
+    let key = narrow(word.parse().ok()?);
+    // The digits belong to the cells.
+    let can_be_bound = key == ' ' || key.is_ascii_punctuation() || key.is_alphabetic();
+    can_be_bound.then_some(key)
 }

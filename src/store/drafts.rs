@@ -8,13 +8,13 @@ use std::time::Duration;
 use tempfile::NamedTempFile;
 
 const PREFIX: &str = ".sanmoku-draft-";
-/// The `tempfile` crate's own, under which version 0.1.0 may have left unlocked drafts.
+/// The `tempfile` crate's own prefix, under which version 0.1.0 may have left unlocked drafts.
 const COMMON_PREFIX: &str = ".tmp";
 const RANDOM_LETTERS: usize = 6;
 /// Where no lock tells whether a draft is in use, one of this age is not.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
 
-/// An empty draft. It stays locked for as long as it is open, which ends with the process.
+/// Makes an empty draft. It stays locked for as long as it is open, which ends with the process.
 pub fn create(folder: &Path) -> io::Result<NamedTempFile> {
     let draft =
         tempfile::Builder::new().prefix(PREFIX).rand_bytes(RANDOM_LETTERS).tempfile_in(folder)?;
@@ -26,39 +26,59 @@ pub fn create(folder: &Path) -> io::Result<NamedTempFile> {
 /// Whose files a folder holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Folder {
+    /// Only this program writes there.
     Own,
     /// Other programs may have temporary files there.
     Shared,
 }
 
+/// Whether a draft's writer holds a lock on it while it is in use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Writer {
+    Locks,
+    DoesNotLock,
+}
+
 /// Removes the drafts that nobody is writing.
-pub fn sweep(folder: &Path, kind: Folder) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let is_named = |prefix| {
-            name.to_str().and_then(|name| name.strip_prefix(prefix)).is_some_and(|rest| {
-                rest.len() == RANDOM_LETTERS && rest.chars().all(|c| c.is_ascii_alphanumeric())
-            })
-        };
-        let was_locked = is_named(PREFIX);
-        if (was_locked || kind == Folder::Own && is_named(COMMON_PREFIX))
-            && is_abandoned(&entry.path(), was_locked).unwrap_or(false)
+pub fn sweep(path: &Path, folder: Folder) {
+    let Ok(entries) = fs::read_dir(path) else { return };
+    for entry in entries.flatten() {
+        if let Some(name) = entry.file_name().to_str()
+            && let Some(writer) = writer_of(name, folder)
+            && is_abandoned(&entry.path(), writer).unwrap_or(false)
         {
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
-fn is_abandoned(path: &Path, was_locked: bool) -> io::Result<bool> {
-    let found = fs::symlink_metadata(path)?;
-    if !found.is_file() {
+/// What a file's name tells of its writer, or `None` if it is not one of our drafts.
+fn writer_of(name: &str, folder: Folder) -> Option<Writer> {
+    if is_draft_name(name, PREFIX) {
+        Some(Writer::Locks)
+    } else if folder == Folder::Own && is_draft_name(name, COMMON_PREFIX) {
+        Some(Writer::DoesNotLock)
+    } else {
+        None
+    }
+}
+
+fn is_draft_name(name: &str, prefix: &str) -> bool {
+    let Some(letters) = name.strip_prefix(prefix) else { return false };
+    letters.len() == RANDOM_LETTERS && letters.chars().all(|letter| letter.is_ascii_alphanumeric())
+}
+
+fn is_abandoned(path: &Path, writer: Writer) -> io::Result<bool> {
+    let metadata = fs::symlink_metadata(path)?;
+    if !metadata.is_file() {
         return Ok(false);
     }
-    let is_old = found.modified()?.elapsed().is_ok_and(|age| age > ABANDONED_AFTER);
-    Ok(match File::open(path)?.try_lock() {
-        Err(TryLockError::WouldBlock) => false,
-        // An empty draft may be so new that its writer has yet to lock it.
-        Ok(()) if was_locked && found.len() > 0 => true,
-        _ => is_old,
-    })
+    let is_old = metadata.modified()?.elapsed().is_ok_and(|age| age > ABANDONED_AFTER);
+    // An empty draft may be so new that its writer has yet to lock it.
+    let was_locked = writer == Writer::Locks && metadata.len() > 0;
+    match File::open(path)?.try_lock() {
+        Ok(()) => Ok(was_locked || is_old),
+        Err(TryLockError::WouldBlock) => Ok(false),
+        Err(TryLockError::Error(_)) => Ok(is_old),
+    }
 }

@@ -14,18 +14,21 @@ impl Store {
         self.data.join("exports")
     }
 
-    /// The name comes from the text, so that no file is replaced by another game.
+    /// Writes a game as SGF, and returns the path of its file.
     pub fn export(&self, sheet: &ScoreSheet) -> Result<PathBuf, Warning> {
-        let (text, mut hasher) =
-            (interchange::write(sheet, Format::Sgf).unwrap_or_default(), DefaultHasher::new());
-        text.hash(&mut hasher);
-        let path = self.exports_folder().join(format!(
-            "{}-{:08x}.sgf",
-            Day::at(now()),
-            hasher.finish() as u32
-        ));
-        files::replace(&path, text.as_bytes(), Survives::PowerCut)
-            .map_err(cannot_save(&self.exports_folder()))?;
+        let text = interchange::write(sheet, Format::Sgf).unwrap_or_default();
+        let folder = self.exports_folder();
+        let path = folder.join(file_name(&text));
+        files::replace(&path, text.as_bytes(), Survives::PowerCut).map_err(cannot_save(&folder))?;
         Ok(path)
     }
+}
+
+/// The name has today's date and a hash of the text, so that no file is replaced by another game.
+fn file_name(text: &str) -> String {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    let hash = hasher.finish() as u32;
+    let today = Day::at(now());
+    format!("{today}-{hash:08x}.sgf")
 }

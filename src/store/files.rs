@@ -6,44 +6,59 @@ use std::path::{Path, PathBuf};
 
 use super::{Problem, Warning, drafts};
 
-/// As many links in a row as Linux follows.
-const MAX_LINKS: usize = 40;
+/// The most symbolic links in a row that are followed, which is as many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// The bytes of a file, or `None` if there is no such file.
 pub fn read(path: &Path, limit_kib: u64) -> Result<Option<Vec<u8>>, Warning> {
-    let mut bytes = Vec::new();
     let limit = limit_kib * 1024;
-    // Opening a named pipe would block for ever.
-    let opened = fs::metadata(path).and_then(|found| {
-        if found.is_file() { File::open(path) } else { Err(ErrorKind::InvalidInput.into()) }
-    });
-    match opened.and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > limit => Err(Problem::TooLarge { limit_kib }.in_file(path)),
-        Ok(_) => Ok(Some(bytes)),
-        Err(error) => absent_or_warning(&error, path).map(|()| None),
+    // One byte more than the limit shows that the file is too large.
+    match read_at_most(path, limit + 1) {
+        Ok(bytes) if bytes.len() as u64 > limit => {
+            Err(Problem::TooLarge { limit_kib }.in_file(path))
+        }
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) if means_absent(&error) => Ok(None),
+        Err(error) => Err(cannot_read(&error, path)),
     }
+}
+
+fn read_at_most(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    // Opening a named pipe would block for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(ErrorKind::InvalidInput.into());
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// The files in a folder that have this extension, in order of name.
 pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Warning> {
     let entries = match fs::read_dir(folder) {
         Ok(entries) => entries,
-        Err(error) => return absent_or_warning(&error, folder).map(|()| Vec::new()),
+        Err(error) if means_absent(&error) => return Ok(Vec::new()),
+        Err(error) => return Err(cannot_read(&error, folder)),
     };
-    // Hidden files are left by editors and operating systems, such as `._night.toml`.
-    let visible =
-        entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    let mut paths = Vec::new();
+    for entry in entries.flatten() {
+        // Hidden files are left by editors and operating systems, such as `._night.toml`.
+        let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
+        let path = entry.path();
+        if !is_hidden && path.extension().is_some_and(|found| found == extension) {
+            paths.push(path);
+        }
+    }
     paths.sort();
     Ok(paths)
 }
 
-fn absent_or_warning(error: &io::Error, path: &Path) -> Result<(), Warning> {
-    match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(()),
-        kind => Err(Problem::CannotRead(kind.to_string()).in_file(path)),
-    }
+fn means_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn cannot_read(error: &io::Error, path: &Path) -> Warning {
+    Problem::CannotRead(error.kind().to_string()).in_file(path)
 }
 
 /// The worst failure that a write must survive.
@@ -51,9 +66,11 @@ fn absent_or_warning(error: &io::Error, path: &Path) -> Result<(), Warning> {
 pub enum Survives {
     /// The end of the process, however abrupt. This does not wait for the disk.
     Kill,
+    /// A loss of power. This waits until the bytes are on the disk.
     PowerCut,
 }
 
+/// Writes the bytes to a draft, and then renames the draft to `path`.
 pub fn replace(path: &Path, bytes: &[u8], survives: Survives) -> io::Result<()> {
     // Renaming over a symbolic link would replace the link, and people link their dotfiles.
     let path = link_target(path)?;
@@ -77,7 +94,7 @@ pub fn replace(path: &Path, bytes: &[u8], survives: Survives) -> io::Result<()> 
 /// Where a path leads if it is a symbolic link, whether or not anything is there yet.
 pub fn link_target(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
-    for _ in 0..=MAX_LINKS {
+    for _ in 0..=MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path.pop();
         path.push(target);
@@ -90,12 +107,14 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     match fs::metadata(folder) {
         Ok(found) if found.is_dir() => return Ok(()),
         Ok(_) => return Err(ErrorKind::NotADirectory.into()),
-        Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-        Err(_) => {}
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
     }
     // Any folder on the way may be a link to one that is missing too.
     let folder = link_target(folder)?;
-    folder.parent().map_or(Ok(()), create_folder)?;
+    if let Some(parent) = folder.parent() {
+        create_folder(parent)?;
+    }
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -109,7 +128,9 @@ pub fn lock(folder: &Path) -> io::Result<File> {
     create_folder(folder)?;
     let file = File::options().create(true).append(true).read(true).open(folder.join(".lock"))?;
     match file.lock() {
-        Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
-        _ => Ok(file),
+        Ok(()) => Ok(file),
+        // A file system without locks must still be written to.
+        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(file),
+        Err(error) => Err(error),
     }
 }

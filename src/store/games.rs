@@ -1,22 +1,24 @@
 //! The unfinished games and the history, read together so that no game is in both.
 
-use super::{Loaded, Store, leftovers, stamp};
+use super::leftovers::{self, Sorted};
+use super::{Loaded, Store, stamp};
 use crate::record::{Dated, Finished, Saved};
 
 type Games = Loaded<Vec<Dated<Saved>>>;
 
 impl Store {
-    /// From the oldest to the newest. This changes no file, and reads only the end of the history.
+    /// The games that can be continued, from the oldest to the newest. This changes no file, and
+    /// reads only the end of the history.
     pub fn unfinished(&self) -> Games {
-        self.unfinished_and_leftovers().0
+        let Loaded { value: sorted, warnings } = self.unfinished_and_leftovers();
+        Loaded { value: sorted.unfinished, warnings }
     }
 
-    pub(super) fn unfinished_and_leftovers(&self) -> (Games, Vec<Dated<Saved>>) {
-        let Loaded { value: games, warnings } = self.saved_games();
-        let origins = games.iter().map(|game| game.item.origin()).collect();
-        let results = if games.is_empty() { Vec::new() } else { self.recent_results(&origins) };
-        let (value, leftovers) = leftovers::split(games, &results, stamp());
-        (Loaded { value, warnings }, leftovers)
+    pub(super) fn unfinished_and_leftovers(&self) -> Loaded<Sorted> {
+        let Loaded { value: saved, warnings } = self.saved_games();
+        let origins = saved.iter().map(|game| game.item.origin()).collect();
+        let results = if saved.is_empty() { Vec::new() } else { self.recent_results_of(&origins) };
+        Loaded { value: leftovers::sort_out(saved, &results, stamp()), warnings }
     }
 
     /// The games to continue and then those to review, each from the newest, or `None` soon after
@@ -24,14 +26,22 @@ impl Store {
     pub fn games(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Games> {
         let Loaded { value: saved, mut warnings } = self.saved_games();
         let history = self.history_unless(is_cancelled)?.noting(&mut warnings);
-        let (unfinished, leftovers) = leftovers::split(saved, &history, stamp());
-        leftovers.iter().for_each(|game| self.discard_unchanged(game));
+        let sorted = leftovers::sort_out(saved, &history, stamp());
+        for game in &sorted.leftovers {
+            self.discard_unchanged(game);
+        }
+        let to_continue = sorted.unfinished.into_iter().rev();
+        let to_review = history.into_iter().rev().filter_map(reviewable);
+        Some(Loaded { value: to_continue.chain(to_review).collect(), warnings })
+    }
+}
+
+fn reviewable(game: Dated<Finished>) -> Option<Dated<Saved>> {
+    match game.item {
+        Finished::TicTacToe(summary) => {
+            Some(Dated { time: game.time, item: Saved::TicTacToe(summary.record) })
+        }
         // A finished card game keeps only its summary, so there is nothing to review.
-        let record = |Dated { time, item }| match item {
-            Finished::TicTacToe(game) => Some(Dated { time, item: Saved::TicTacToe(game.record) }),
-            Finished::Crown(_) => None,
-        };
-        let finished = history.into_iter().rev().filter_map(record);
-        Some(Loaded { value: unfinished.into_iter().rev().chain(finished).collect(), warnings })
+        Finished::Crown(_) => None,
     }
 }

@@ -1,4 +1,4 @@
-//! Finished games.
+//! The history, which is the list of finished games.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use super::{Loaded, Store, Warning, format, stamp};
 use crate::learn::Medals;
 use crate::record::{Dated, Finished, GameId};
 
-type Games = Loaded<Vec<Dated<Finished>>>;
+type History = Loaded<Vec<Dated<Finished>>>;
 
 impl Store {
     pub(super) fn history_folder(&self) -> PathBuf {
@@ -19,14 +19,14 @@ impl Store {
         Volumes { folder: self.history_folder(), parse: format::read_finished }
     }
 
-    /// From the oldest to the newest. Of a game that was undone and finished again, only the
-    /// last result is given.
-    pub fn history(&self) -> Games {
+    /// The finished games, from the oldest to the newest. Of a game that was undone and finished
+    /// again, only the last result is given.
+    pub fn history(&self) -> History {
         self.history_unless(&|| false).unwrap_or_default()
     }
 
     /// The [history](Self::history), or `None` soon after `is_cancelled` says yes.
-    pub fn history_unless(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Games> {
+    pub fn history_unless(&self, is_cancelled: &dyn Fn() -> bool) -> Option<History> {
         let mut games = Vec::new();
         let warnings = self.history_volumes().read(is_cancelled, |game| games.push(game))?;
         games.reverse();
@@ -38,7 +38,7 @@ impl Store {
         last_results(self.history_volumes().latest(count, |_| true))
     }
 
-    /// What the whole history has earned, without holding all of it in memory.
+    /// What the whole history has earned, found without holding all of it in memory.
     pub fn medals(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Medals> {
         let mut medals = Medals::default();
         self.history_volumes().read(is_cancelled, |game| medals.award(&game.item))?;
@@ -46,7 +46,7 @@ impl Store {
     }
 
     /// The results with these origins among the last volume's worth of games.
-    pub(super) fn recent_results(&self, origins: &HashSet<GameId>) -> Vec<Dated<Finished>> {
+    pub(super) fn recent_results_of(&self, origins: &HashSet<GameId>) -> Vec<Dated<Finished>> {
         let is_wanted =
             |line: &[u8]| format::read_origin(line).is_some_and(|id| origins.contains(&id));
         self.history_volumes().latest(LINES_PER_VOLUME, is_wanted)
@@ -60,11 +60,8 @@ impl Store {
 
 /// Takes games from the newest back, and gives the last result of each, from the oldest on.
 fn last_results(mut games: Vec<Dated<Finished>>) -> Vec<Dated<Finished>> {
-    let mut seen = HashSet::new();
-    games.retain(|game| {
-        let [_, origin] = game.item.ids();
-        seen.insert(origin)
-    });
+    let mut seen_origins = HashSet::new();
+    games.retain(|game| seen_origins.insert(game.item.origin()));
     games.reverse();
     games
 }

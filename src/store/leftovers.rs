@@ -7,35 +7,54 @@ use std::collections::HashMap;
 
 use crate::record::{BoardSummary, CrownRecord, Dated, Finished, GameId, Record, Saved};
 
-type Games = Vec<Dated<Saved>>;
+/// The saved games, told apart. Each list keeps the order in which they were given.
+#[derive(Default)]
+pub struct Sorted {
+    pub unfinished: Vec<Dated<Saved>>,
+    pub leftovers: Vec<Dated<Saved>>,
+}
 
-/// The games that are really unfinished, and the leftovers, each in the order given.
-pub fn split(games: Games, results: &[Dated<Finished>], now: u64) -> (Games, Games) {
+pub fn sort_out(games: Vec<Dated<Saved>>, results: &[Dated<Finished>], now: u64) -> Sorted {
+    let is_left_over = find_leftovers(&games, results, now);
+    let mut sorted = Sorted::default();
+    for (index, game) in games.into_iter().enumerate() {
+        if is_left_over[index] {
+            sorted.leftovers.push(game);
+        } else {
+            sorted.unfinished.push(game);
+        }
+    }
+    sorted
+}
+
+/// Says of each game whether something has replaced it. Only something later can: a game that was
+/// saved after its result has been undone.
+fn find_leftovers(games: &[Dated<Saved>], results: &[Dated<Finished>], now: u64) -> Vec<bool> {
     let mut by_origin = HashMap::<GameId, Vec<usize>>::new();
     for (index, game) in games.iter().enumerate() {
         by_origin.entry(game.item.origin()).or_default().push(index);
     }
-    // Only something later replaces a game: one saved after its result has been undone.
-    let earlier = |origin, time| {
-        let related = by_origin.get(&origin).into_iter().flatten();
-        let games = &games;
-        related.map(move |&index| (index, &games[index])).filter(move |(_, game)| game.time < time)
-    };
+    let with_origin = |origin| by_origin.get(&origin).into_iter().flatten().copied();
+
     let mut is_left_over = vec![false; games.len()];
     for result in results {
-        let [_, origin] = result.item.ids();
-        for (index, game) in earlier(origin, result.time) {
-            is_left_over[index] |= led_to(&game.item, &result.item);
+        for index in with_origin(result.item.origin()) {
+            let game = &games[index];
+            if game.time < result.time && led_to(&game.item, &result.item) {
+                is_left_over[index] = true;
+            }
         }
     }
     // If the clock has been set back, the file that looks later may be the one on its way out.
     for later in games.iter().filter(|game| game.time <= now) {
-        for (index, game) in earlier(later.item.origin(), later.time) {
-            is_left_over[index] |= with_id(&game.item, later.item.id()) == later.item;
+        for index in with_origin(later.item.origin()) {
+            let game = &games[index];
+            if game.time < later.time && differ_only_in_id(&game.item, &later.item) {
+                is_left_over[index] = true;
+            }
         }
     }
-    let mut is_left_over = is_left_over.into_iter();
-    games.into_iter().partition(|_| is_left_over.next() == Some(false))
+    is_left_over
 }
 
 /// The same origin is not enough, since two windows can take one game in different directions.
@@ -44,17 +63,19 @@ fn led_to(game: &Saved, result: &Finished) -> bool {
         (Saved::TicTacToe(saved), Finished::TicTacToe(BoardSummary { record, .. })) => {
             // Undo marks a game as helped for good, which holds whatever the clock says.
             let was_undone = saved.helped && !record.helped;
-            !was_undone
-                && (saved.id == record.id || record.game.moves().starts_with(saved.game.moves()))
+            let is_on_the_way = record.game.moves().starts_with(saved.game.moves());
+            !was_undone && (saved.id == record.id || is_on_the_way)
         }
         (Saved::Crown(saved), Finished::Crown(summary)) => saved.id == summary.id,
         _ => false,
     }
 }
 
-fn with_id(game: &Saved, id: GameId) -> Saved {
-    match game.clone() {
+fn differ_only_in_id(game: &Saved, other: &Saved) -> bool {
+    let id = other.id();
+    let with_same_id = match game.clone() {
         Saved::TicTacToe(record) => Saved::TicTacToe(Record { id, ..record }),
-        Saved::Crown(record) => Saved::Crown(CrownRecord { id, ..*record }.into()),
-    }
+        Saved::Crown(record) => Saved::Crown(Box::new(CrownRecord { id, ..*record })),
+    };
+    with_same_id == *other
 }

@@ -32,6 +32,7 @@ pub use progress::progress;
 pub use themes::built_in_themes;
 pub use warning::{Problem, Warning};
 
+/// The two folders in which everything is kept.
 #[derive(Clone, Debug)]
 pub struct Store {
     config: PathBuf,
@@ -61,9 +62,10 @@ impl Store {
     }
 }
 
-/// Milliseconds since 1970.
+/// The present time, in milliseconds since 1970.
 pub fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+    let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    since_1970.as_millis() as u64
 }
 
 /// The time to write in a game. It rises with every call, even if the clock does not, so it tells
@@ -77,10 +79,13 @@ fn stamp() -> u64 {
 impl<T> Loaded<T> {
     /// The result's value, or on failure the default, with the warning added to this one's.
     fn or_warn<U: Default>(&mut self, result: Result<U, Warning>) -> U {
-        result.unwrap_or_else(|warning| {
-            self.warnings.push(warning);
-            U::default()
-        })
+        match result {
+            Ok(value) => value,
+            Err(warning) => {
+                self.warnings.push(warning);
+                U::default()
+            }
+        }
     }
 
     /// Moves the warnings to `warnings`, and returns the value.

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use toml_edit::{Document, Item, Value};
+use toml_edit::{Document, Key, Value};
 
-use super::warning::line_finder;
+use super::warning::LineNumbers;
 use super::{Problem, Warning, bindings, files};
 use crate::decode::{self, narrow};
 use crate::settings::Choice;
@@ -12,17 +12,30 @@ use crate::settings::Choice;
 const LIMIT_KIB: u64 = 256;
 /// A file with no `version` line is of version 1.
 pub const VERSION: u64 = 1;
+const VERSION_KEY: &str = "version";
 
-/// The file's text, whether it was saved as UTF-8 or UTF-16.
+/// A line that is neither empty nor a comment.
+struct Line {
+    /// The line's number, counted from 1.
+    number: usize,
+    /// This is `None` if the line is not of the form `name = value`.
+    pair: Option<Pair>,
+}
+
+struct Pair {
+    name: String,
+    value: String,
+}
+
+/// The file's text, whether it was saved as UTF-8 or UTF-16, or `None` if there is no such file.
 pub fn read(path: &Path) -> Result<Option<String>, Warning> {
-    let text = files::read(path, LIMIT_KIB)?.map(|bytes| decode::text(&bytes));
-    let is_newer = |pair: Pair| {
-        pair.name == "version" && pair.value.parse().is_ok_and(|version: u64| version > VERSION)
-    };
-    if text.iter().flat_map(|text| pairs(text)).filter_map(|(_, pair)| pair).any(is_newer) {
+    let Some(bytes) = files::read(path, LIMIT_KIB)? else { return Ok(None) };
+    let text = decode::text(&bytes);
+    let mut pairs = parse(&text).into_iter().filter_map(|line| line.pair);
+    if pairs.any(|pair| pair.names_newer_version()) {
         return Err(Problem::Newer.in_file(path));
     }
-    Ok(text)
+    Ok(Some(text))
 }
 
 /// Offers each pair to `accept`, which answers a bad value with the allowed ones.
@@ -31,73 +44,102 @@ pub fn apply<K: Choice>(
     text: &str,
     mut accept: impl FnMut(K, &str) -> Result<(), Vec<String>>,
 ) -> Vec<Warning> {
-    let check = |(line, pair): (usize, Option<Pair>)| {
-        let problem = match pair {
-            None => Problem::Syntax,
-            Some(Pair { name, value }) => match K::from_name(&plain(&name)) {
-                None => Problem::UnknownKey { key: name, allowed: K::names() },
-                Some(key) => {
-                    // As written first: a theme's name may have full-width forms of its own.
-                    accept(key, &value).err()?;
-                    Problem::BadValue { key: name, allowed: accept(key, &plain(&value)).err()? }
-                }
-            },
+    let mut warnings = Vec::new();
+    for line in parse(text) {
+        let result = match line.pair {
+            None => Err(Problem::Syntax),
+            Some(pair) if pair.is_read_elsewhere() => Ok(()),
+            Some(pair) => pair.offer_to(&mut accept),
         };
-        Some(problem.at_line(path, line))
-    };
-    // These two are read elsewhere.
-    let is_special = |(_, pair): &(usize, Option<Pair>)| {
-        pair.as_ref().is_some_and(|pair| ["version", bindings::TABLE].contains(&&*pair.name))
-    };
-    pairs(text).into_iter().filter(|pair| !is_special(pair)).filter_map(check).collect()
+        if let Err(problem) = result {
+            warnings.push(problem.at_line(path, line.number));
+        }
+    }
+    warnings
 }
 
-struct Pair {
-    name: String,
-    value: String,
+impl Pair {
+    fn names_newer_version(&self) -> bool {
+        self.name == VERSION_KEY && self.value.parse::<u64>().is_ok_and(|named| named > VERSION)
+    }
+
+    fn is_read_elsewhere(&self) -> bool {
+        self.name == VERSION_KEY || self.name == bindings::TABLE
+    }
+
+    fn offer_to<K: Choice>(
+        self,
+        mut accept: impl FnMut(K, &str) -> Result<(), Vec<String>>,
+    ) -> Result<(), Problem> {
+        let Some(key) = K::from_name(&normalised(&self.name)) else {
+            return Err(Problem::UnknownKey { key: self.name, allowed: K::names() });
+        };
+        // The value is first tried as written: a theme's name may have full-width forms of its own.
+        if accept(key, &self.value).is_ok() {
+            return Ok(());
+        }
+        accept(key, &normalised(&self.value))
+            .map_err(|allowed| Problem::BadValue { key: self.name, allowed })
+    }
 }
 
-/// Each pair with its line number, and `None` for a line that is not one.
-fn pairs(text: &str) -> Vec<(usize, Option<Pair>)> {
+fn parse(text: &str) -> Vec<Line> {
     // One slip makes the whole file invalid TOML, but it should not cost the other lines.
-    let Ok(document) = Document::parse(text) else { return pairs_by_line(text) };
-    let line_at = line_finder(text);
-    let pair = |(name, item): (&str, &Item)| {
-        let start = document.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
-        let value = item.as_value().and_then(scalar).unwrap_or_default();
-        (line_at(start), Some(Pair { name: name.into(), value }))
-    };
-    document.iter().map(pair).collect()
+    let Ok(document) = Document::parse(text) else { return parse_line_by_line(text) };
+    let numbers = LineNumbers::of(text);
+    let mut lines = Vec::new();
+    for (name, item) in document.iter() {
+        let number = numbers.of_span(document.key(name).and_then(Key::span));
+        let value = item.as_value().and_then(scalar_text).unwrap_or_default();
+        lines.push(Line { number, pair: Some(Pair { name: name.to_owned(), value }) });
+    }
+    lines
 }
 
-fn pairs_by_line(text: &str) -> Vec<(usize, Option<Pair>)> {
-    let pair = |(name, value)| Pair { name: unquoted(name), value: unquoted(uncommented(value)) };
-    let text = text.replace("\r\n", "\n").chars().map(narrow).collect::<String>();
-    (1..)
-        .zip(text.split(['\n', '\r']).map(str::trim))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-        .map(|(number, line)| (number, line.split_once('=').map(pair)))
-        .collect()
+fn parse_line_by_line(text: &str) -> Vec<Line> {
+    let text: String = text.replace("\r\n", "\n").chars().map(narrow).collect();
+    let mut lines = Vec::new();
+    for (index, line) in text.split(['\n', '\r']).enumerate() {
+        let line = line.trim();
+        if !line.is_empty() && !line.starts_with('#') {
+            lines.push(Line { number: index + 1, pair: parse_pair(line) });
+        }
+    }
+    lines
+}
+
+fn parse_pair(line: &str) -> Option<Pair> {
+    let (name, value) = line.split_once('=')?;
+    Some(Pair { name: unquoted(name), value: unquoted(without_comment(value)) })
 }
 
 /// A `#` starts a comment, unless it starts the value, as in a colour, or follows a letter.
-fn uncommented(value: &str) -> &str {
+fn without_comment(value: &str) -> &str {
     let start = value.len() - value.trim_start_matches(is_quote_or_space).len();
-    let starts_comment = |&at: &usize| at > start && !value[..at].ends_with(char::is_alphabetic);
-    value.match_indices('#').map(|(at, _)| at).find(starts_comment).map_or(value, |at| &value[..at])
+    for (offset, _) in value.match_indices('#') {
+        let before = &value[..offset];
+        if offset > start && !before.ends_with(char::is_alphabetic) {
+            return before;
+        }
+    }
+    value
 }
 
 /// What the text means in TOML, or else the text without whatever quotes it has.
 fn unquoted(text: &str) -> String {
-    let in_toml = text.trim().parse().ok().as_ref().and_then(scalar);
-    in_toml.unwrap_or_else(|| text.trim_matches(is_quote_or_space).into())
+    if let Ok(value) = text.trim().parse::<Value>()
+        && let Some(meaning) = scalar_text(&value)
+    {
+        return meaning;
+    }
+    text.trim_matches(is_quote_or_space).to_owned()
 }
 
 fn is_quote_or_space(character: char) -> bool {
     character.is_whitespace() || "\"'“”‘’".contains(character)
 }
 
-fn scalar(value: &Value) -> Option<String> {
+fn scalar_text(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.value().clone()),
         Value::Integer(number) => Some(number.value().to_string()),
@@ -106,7 +148,7 @@ fn scalar(value: &Value) -> Option<String> {
     }
 }
 
-/// Without full-width forms, or space at the ends.
-fn plain(text: &str) -> String {
+/// The text without full-width forms, and without space at its ends.
+fn normalised(text: &str) -> String {
     text.trim().chars().map(narrow).collect()
 }

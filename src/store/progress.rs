@@ -18,7 +18,7 @@ impl Store {
         Volumes { folder: self.progress_folder(), parse: journal::read }
     }
 
-    /// On success it returns what was wrong with the journal's last volume, if anything.
+    /// Adds to the journal. On success it returns what was wrong with its last volume, if anything.
     pub fn achieve(&self, achievement: &Achievement) -> Result<Vec<Warning>, Warning> {
         self.journal().append(|| journal::line(achievement, stamp()))
     }
@@ -27,30 +27,47 @@ impl Store {
     /// left for the pages that list it to report.
     pub fn recall(&self) -> (RecentResults, Option<Greeting>) {
         let games = self.latest_games(RecentResults::GAMES);
-        let (form, last_result) =
-            (RecentResults::of(&games), games.last().map_or(0, |game| game.time));
-        let unfinished = self.unfinished().value.into_iter().rfind(|game| game.item.is_begun());
-        let has_lessons_left =
-            || progress(Some(self), |_| false).value.next_lesson(Course::Classic).is_some();
-        let greeting = match unfinished.filter(|game| game.time > last_result) {
-            Some(game) => Some(Greeting::Unfinished(game.item.kind())),
-            None => (form.needs_lessons() && has_lessons_left()).then_some(Greeting::Lessons),
-        };
-        (form, greeting)
+        let results = RecentResults::of(&games);
+        let last_result_time = games.last().map_or(0, |game| game.time);
+        let greeting = self.greeting(&results, last_result_time);
+        (results, greeting)
+    }
+
+    fn greeting(&self, results: &RecentResults, last_result_time: u64) -> Option<Greeting> {
+        let unfinished = self.unfinished().value;
+        if let Some(game) = unfinished.iter().rfind(|game| game.item.is_begun())
+            && game.time > last_result_time
+        {
+            return Some(Greeting::Unfinished(game.item.kind()));
+        }
+        if results.needs_lessons() && self.has_classic_lessons_left() {
+            return Some(Greeting::Lessons);
+        }
+        None
+    }
+
+    fn has_classic_lessons_left(&self) -> bool {
+        let progress = progress(Some(self), |_| false).value;
+        progress.next_lesson(Course::Classic).is_some()
     }
 }
 
+/// Reads how far the user has come. Without a store there is no progress, but there is still a date.
+///
 /// Finding one's own mistakes takes a search, so it is done only on the boards that are wanted.
-/// Without a store there is no progress, but there is still a date.
 pub fn progress(
     store: Option<&Store>,
     wants_mistakes_on: impl Fn(Rules) -> bool,
 ) -> Loaded<Progress> {
-    let (mut journal, mut games, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
-    if let Some(store) = store {
-        warnings = store.journal().read(&|| false, |entry| journal.push(entry)).unwrap_or_default();
-        games = store.latest_games(Progress::LATEST_GAMES);
-    }
-    games.retain(|game| matches!(&game.item, Finished::TicTacToe(game) if wants_mistakes_on(game.record.game.rules())));
+    let Some(store) = store else {
+        return Loaded { value: Progress::of(&[], &[], now()), warnings: Vec::new() };
+    };
+    let mut journal = Vec::new();
+    let warnings = store.journal().read(&|| false, |entry| journal.push(entry)).unwrap_or_default();
+    let mut games = store.latest_games(Progress::LATEST_GAMES);
+    games.retain(|game| match &game.item {
+        Finished::TicTacToe(summary) => wants_mistakes_on(summary.record.game.rules()),
+        Finished::Crown(_) => false,
+    });
     Loaded { value: Progress::of(&journal, &games, now()), warnings }
 }

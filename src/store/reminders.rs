@@ -10,6 +10,7 @@ use crate::settings::GameKind;
 
 const CROWN_VISITED: &str = "crown-visited";
 const LAST_CHOSEN: &str = "last-chosen.json";
+const LIMIT_KIB: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
@@ -18,6 +19,25 @@ enum StoredKind {
     /// Standard and renju have a tag of their own, or version 1 would take them for freestyle.
     Gomoku(StoredRules),
     Crown,
+}
+
+impl StoredKind {
+    fn of(game: GameKind) -> Self {
+        match game {
+            GameKind::Board(rules) if rules.rule() == Rule::Freestyle => {
+                Self::TicTacToe(StoredRules::of(rules))
+            }
+            GameKind::Board(rules) => Self::Gomoku(StoredRules::of(rules)),
+            GameKind::Crown => Self::Crown,
+        }
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        match self {
+            Self::TicTacToe(stored) | Self::Gomoku(stored) => stored.rules().map(GameKind::Board),
+            Self::Crown => Some(GameKind::Crown),
+        }
+    }
 }
 
 impl Store {
@@ -32,24 +52,14 @@ impl Store {
 
     /// The game that was last started from the menu.
     pub fn last_chosen(&self) -> Option<GameKind> {
-        let bytes = files::read(&self.data.join(LAST_CHOSEN), 1).ok()??;
-        Some(match serde_json::from_slice(&bytes).ok()? {
-            StoredKind::TicTacToe(stored) | StoredKind::Gomoku(stored) => {
-                GameKind::Board(stored.rules()?)
-            }
-            StoredKind::Crown => GameKind::Crown,
-        })
+        let path = self.data.join(LAST_CHOSEN);
+        let Ok(Some(bytes)) = files::read(&path, LIMIT_KIB) else { return None };
+        let stored: StoredKind = serde_json::from_slice(&bytes).ok()?;
+        stored.game()
     }
 
     pub fn remember_game(&self, game: GameKind) {
-        let stored = match game {
-            GameKind::Board(rules) if rules.rule() == Rule::Freestyle => {
-                StoredKind::TicTacToe(StoredRules::of(rules))
-            }
-            GameKind::Board(rules) => StoredKind::Gomoku(StoredRules::of(rules)),
-            GameKind::Crown => StoredKind::Crown,
-        };
-        let bytes = serde_json::to_vec(&stored).expect("this type always serialises");
+        let bytes = serde_json::to_vec(&StoredKind::of(game)).expect("this type always serialises");
         let _ = files::replace(&self.data.join(LAST_CHOSEN), &bytes, Survives::Kill);
     }
 }

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use super::{Loaded, Store, Warning, files, pairs};
+use super::{Loaded, Store, files, pairs};
 use crate::decode::BYTE_ORDER_MARK;
 use crate::settings::{Colour, Palette, Role};
 
-/// The first supplies whatever a user's theme leaves out.
+/// The name and the text of each theme that is built in. The first supplies whatever a user's
+/// theme leaves out.
 const BUILT_IN: [(&str, &str); 5] = [
     ("terminal", include_str!("../../assets/themes/terminal.toml")),
     ("night", include_str!("../../assets/themes/night.toml")),
@@ -16,13 +17,13 @@ const BUILT_IN: [(&str, &str); 5] = [
 ];
 
 pub fn built_in_themes() -> Vec<Palette> {
-    let read = |(name, text): (&str, &str)| {
-        let mut palette = Palette::default();
-        let warnings = paint(&mut palette, Path::new(name), text);
-        debug_assert_eq!(warnings, []);
-        palette
-    };
-    BUILT_IN.map(read).into()
+    let mut themes = Vec::new();
+    for (name, text) in BUILT_IN {
+        let theme = parse_theme(Palette::default(), Path::new(name), text);
+        debug_assert_eq!(theme.warnings, []);
+        themes.push(theme.value);
+    }
+    themes
 }
 
 impl Store {
@@ -30,10 +31,10 @@ impl Store {
     pub fn themes(&self) -> Loaded<Vec<Palette>> {
         let mut loaded = Loaded { value: built_in_themes(), warnings: Vec::new() };
         let base = loaded.value[0].clone();
-        for path in loaded.or_warn(files::list(&self.config.join("themes"), "toml")) {
+        let paths = loaded.or_warn(files::list(&self.config.join("themes"), "toml"));
+        for path in paths {
             let Some(text) = loaded.or_warn(pairs::read(&path)) else { continue };
-            let mut palette = base.clone();
-            loaded.warnings.extend(paint(&mut palette, &path, &text));
+            let palette = parse_theme(base.clone(), &path, &text).noting(&mut loaded.warnings);
             match loaded.value.iter_mut().find(|known| known.name == palette.name) {
                 Some(known) => *known = palette,
                 None => loaded.value.push(palette),
@@ -43,14 +44,22 @@ impl Store {
     }
 }
 
-fn paint(palette: &mut Palette, path: &Path, text: &str) -> Vec<Warning> {
-    // The name goes into the settings file, where these two would not be read back.
+/// Gives `palette` the file's name, and the colours that its text sets.
+fn parse_theme(mut palette: Palette, path: &Path, text: &str) -> Loaded<Palette> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    // The name goes into the settings file, where these two would not be read back.
     palette.name = name.replace([char::REPLACEMENT_CHARACTER, BYTE_ORDER_MARK], "?");
-    pairs::apply(path, text, |role: Role, value| {
-        let forms =
-            ["#rrggbb", "default"].into_iter().chain(Colour::NAMES).chain(["bright-red, ..."]);
-        palette.set(role, value.parse().map_err(|()| forms.map(String::from).collect::<Vec<_>>())?);
+    let warnings = pairs::apply(path, text, |role: Role, value| {
+        let colour = value.parse().map_err(|_| allowed_colours())?;
+        palette.set(role, colour);
         Ok(())
-    })
+    });
+    Loaded { value: palette, warnings }
+}
+
+fn allowed_colours() -> Vec<String> {
+    let mut forms = vec!["#rrggbb", "default"];
+    forms.extend(Colour::NAMES);
+    forms.push("bright-red, ...");
+    forms.into_iter().map(String::from).collect()
 }

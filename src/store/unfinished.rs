@@ -9,6 +9,7 @@ use super::{Loaded, Problem, Store, Warning, format, stamp};
 use crate::record::{Dated, GameId, Saved};
 
 const LIMIT_KIB: u64 = 1024;
+const EXTENSION: &str = "json";
 
 impl Store {
     pub(super) fn unfinished_folder(&self) -> PathBuf {
@@ -16,7 +17,7 @@ impl Store {
     }
 
     fn unfinished_file(&self, id: GameId) -> PathBuf {
-        self.unfinished_folder().join(format!("{id}.json"))
+        self.unfinished_folder().join(format!("{id}.{EXTENSION}"))
     }
 
     pub fn save(&self, game: &Saved) -> Result<(), Warning> {
@@ -47,7 +48,8 @@ impl Store {
     /// The game in each file, from the oldest to the newest.
     pub(super) fn saved_games(&self) -> Loaded<Vec<Dated<Saved>>> {
         let mut loaded = Loaded::<Vec<Dated<Saved>>>::default();
-        for path in loaded.or_warn(files::list(&self.unfinished_folder(), "json")) {
+        let paths = loaded.or_warn(files::list(&self.unfinished_folder(), EXTENSION));
+        for path in paths {
             let Some(bytes) = loaded.or_warn(files::read(&path, LIMIT_KIB)) else { continue };
             match format::read_unfinished(&bytes) {
                 Ok(game) if path == self.unfinished_file(game.item.id()) => loaded.value.push(game),

@@ -7,15 +7,27 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, Survives};
 use super::warning::cannot_save;
-use super::{Loaded, Problem, Warning};
+use super::{Problem, Warning};
 
 pub const LINES_PER_VOLUME: usize = 500;
-/// Far above a full volume, so that volumes joined by hand still open.
+/// This is far above a full volume, so that volumes joined by hand still open.
 const LIMIT_KIB: u64 = 64 * 1024;
+const EXTENSION: &str = "jsonl";
+/// The latest lines are looked for in two volumes, since the last may have only just been begun.
+const LATEST_VOLUMES: usize = 2;
 
 pub struct Volumes<T> {
     pub folder: PathBuf,
+    /// Reads the entry in one line.
     pub parse: fn(&[u8]) -> Result<T, Problem>,
+}
+
+/// What one file holds.
+struct Volume<T> {
+    bytes: Vec<u8>,
+    entries: Vec<T>,
+    /// The first thing that is wrong with the file.
+    warning: Option<Warning>,
 }
 
 impl<T> Volumes<T> {
@@ -25,66 +37,103 @@ impl<T> Volumes<T> {
         is_cancelled: &dyn Fn() -> bool,
         mut take: impl FnMut(T),
     ) -> Option<Vec<Warning>> {
-        let mut loaded = Loaded::default();
-        for path in loaded.or_warn(files::list(&self.folder, "jsonl")) {
+        let paths = match self.paths() {
+            Ok(paths) => paths,
+            Err(warning) => return Some(vec![warning]),
+        };
+        let mut warnings = Vec::new();
+        for path in paths {
             if is_cancelled() {
                 return None;
             }
-            self.read_volume(&path, &mut loaded);
-            loaded.value.drain(..).for_each(&mut take);
+            let volume = self.read_volume(&path);
+            warnings.extend(volume.warning);
+            for entry in volume.entries {
+                take(entry);
+            }
         }
-        Some(loaded.warnings)
+        Some(warnings)
     }
 
-    /// Those of the last `count` lines that are wanted and can be read, from the newest back. It
-    /// looks at two volumes, since the last may have only just been begun.
+    /// Those of the last `count` lines that are wanted and can be read, from the newest back.
     pub fn latest(&self, count: usize, is_wanted: impl Fn(&[u8]) -> bool) -> Vec<T> {
-        let paths = files::list(&self.folder, "jsonl").unwrap_or_default();
-        let volumes = paths.iter().rev().filter_map(|path| files::read(path, LIMIT_KIB).ok()?);
-        let (mut entries, mut left) = (Vec::new(), count);
-        for bytes in volumes.take(2) {
-            let lines = bytes.trim_ascii().rsplit(|&byte| byte == b'\n').take(left);
-            let wanted = lines.inspect(|_| left -= 1).filter(|line| is_wanted(line));
-            entries.extend(wanted.filter_map(|line| (self.parse)(line).ok()));
+        let paths = self.paths().unwrap_or_default();
+        let readable = paths.iter().rev().filter_map(|path| files::read(path, LIMIT_KIB).ok()?);
+        let mut entries = Vec::new();
+        let mut lines_left = count;
+        for bytes in readable.take(LATEST_VOLUMES) {
+            for line in bytes.trim_ascii().rsplit(is_newline).take(lines_left) {
+                lines_left -= 1;
+                if is_wanted(line)
+                    && let Ok(entry) = (self.parse)(line)
+                {
+                    entries.push(entry);
+                }
+            }
         }
         entries
     }
 
-    /// On success it returns what was wrong with the last volume, if anything.
-    pub fn append(&self, line: impl FnOnce() -> String) -> Result<Vec<Warning>, Warning> {
-        let folder = &self.folder;
-        let _lock = files::lock(folder).map_err(cannot_save(folder))?;
-        let volume = |number: u32| folder.join(format!("{number:06}.jsonl"));
-        let number_of = |path: &PathBuf| path.file_stem()?.to_str()?.parse::<u32>().ok();
-        let last = files::list(folder, "jsonl")?.iter().filter_map(number_of).max().unwrap_or(1);
-
-        let mut present = Loaded::default();
-        let bytes = self.read_volume(&volume(last), &mut present);
-        let has_room = present.warnings.is_empty() && present.value.len() < LINES_PER_VOLUME;
-        let (number, mut bytes) =
-            if has_room { (last, bytes) } else { (last.wrapping_add(1), Vec::new()) };
-        if bytes.last().is_some_and(|&byte| byte != b'\n') {
+    /// Adds a line, which is made while the folder is locked. On success it returns what was wrong
+    /// with the last volume, if anything.
+    pub fn append(&self, make_line: impl FnOnce() -> String) -> Result<Vec<Warning>, Warning> {
+        let _lock = files::lock(&self.folder).map_err(cannot_save(&self.folder))?;
+        let mut number = self.last_number()?;
+        let Volume { mut bytes, entries, warning } = self.read_volume(&self.path_of(number));
+        if warning.is_some() || entries.len() >= LINES_PER_VOLUME {
+            number = number.wrapping_add(1);
+            bytes.clear();
+        }
+        if !bytes.is_empty() && !bytes.ends_with(b"\n") {
             bytes.push(b'\n');
         }
-        bytes.extend(line().bytes());
-        files::replace(&volume(number), &bytes, Survives::PowerCut).map_err(cannot_save(folder))?;
-        Ok(present.warnings)
+        bytes.extend(make_line().bytes());
+        files::replace(&self.path_of(number), &bytes, Survives::PowerCut)
+            .map_err(cannot_save(&self.folder))?;
+        Ok(warning.into_iter().collect())
     }
 
-    /// Adds the volume's entries, with one warning at most, and returns its bytes.
-    fn read_volume(&self, path: &Path, entries: &mut Loaded<Vec<T>>) -> Vec<u8> {
-        let bytes = entries.or_warn(files::read(path, LIMIT_KIB)).unwrap_or_default();
-        let lines = (1..).zip(bytes.split(|&byte| byte == b'\n'));
-        let mut first_warning = None;
-        for (number, line) in lines.filter(|(_, line)| !line.trim_ascii().is_empty()) {
+    fn paths(&self) -> Result<Vec<PathBuf>, Warning> {
+        files::list(&self.folder, EXTENSION)
+    }
+
+    fn path_of(&self, number: u32) -> PathBuf {
+        self.folder.join(format!("{number:06}.{EXTENSION}"))
+    }
+
+    /// The number of the last volume, or 1 if there is none yet.
+    fn last_number(&self) -> Result<u32, Warning> {
+        let last = self.paths()?.iter().filter_map(|path| number_of(path)).max();
+        Ok(last.unwrap_or(1))
+    }
+
+    /// A file that does not exist is read as an empty volume.
+    fn read_volume(&self, path: &Path) -> Volume<T> {
+        let mut volume = Volume { bytes: Vec::new(), entries: Vec::new(), warning: None };
+        match files::read(path, LIMIT_KIB) {
+            Ok(bytes) => volume.bytes = bytes.unwrap_or_default(),
+            Err(warning) => volume.warning = Some(warning),
+        }
+        for (index, line) in volume.bytes.split(is_newline).enumerate() {
+            if line.trim_ascii().is_empty() {
+                continue;
+            }
             match (self.parse)(line) {
-                Ok(entry) => entries.value.push(entry),
-                Err(problem) => {
-                    first_warning.get_or_insert_with(|| problem.at_line(path, number));
+                Ok(entry) => volume.entries.push(entry),
+                Err(problem) if volume.warning.is_none() => {
+                    volume.warning = Some(problem.at_line(path, index + 1));
                 }
+                Err(_) => {}
             }
         }
-        entries.warnings.extend(first_warning);
-        bytes
+        volume
     }
+}
+
+fn number_of(path: &Path) -> Option<u32> {
+    path.file_stem()?.to_str()?.parse().ok()
+}
+
+fn is_newline(byte: &u8) -> bool {
+    *byte == b'\n'
 }

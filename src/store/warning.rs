@@ -1,17 +1,35 @@
+//! What can be wrong with a stored file, and where.
+
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-/// Tells which line of the text an offset is in, counted from 1.
-pub(super) fn line_finder(text: &str) -> impl Fn(usize) -> usize + use<> {
-    let ends = Vec::from_iter(text.match_indices('\n').map(|(offset, _)| offset));
-    move |offset| ends.partition_point(|&end| end < offset) + 1
+/// Tells which line of a text an offset is in, counted from 1.
+pub(super) struct LineNumbers {
+    /// The offset of each newline.
+    ends: Vec<usize>,
+}
+
+impl LineNumbers {
+    pub fn of(text: &str) -> Self {
+        Self { ends: text.match_indices('\n').map(|(offset, _)| offset).collect() }
+    }
+
+    pub fn of_offset(&self, offset: usize) -> usize {
+        self.ends.partition_point(|&end| end < offset) + 1
+    }
+
+    /// The line where a span starts, or the first line if the parser has given no span.
+    pub fn of_span(&self, span: Option<Range<usize>>) -> usize {
+        self.of_offset(span.map_or(0, |span| span.start))
+    }
 }
 
 /// Something wrong with a file. Its texts come from outside, and may hold any character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     pub path: PathBuf,
-    /// Counted from 1.
+    /// The number of the line, counted from 1.
     pub line: Option<usize>,
     pub problem: Problem,
 }
@@ -44,7 +62,7 @@ pub enum Problem {
         key: &'static str,
     },
     Damaged,
-    /// It was written by a later release.
+    /// The file was written by a later release.
     Newer,
     TooLarge {
         limit_kib: u64,
@@ -65,12 +83,12 @@ impl Problem {
     }
 }
 
-/// For `map_err`.
+/// Makes a function for `map_err`, which turns a failure to write a game into a warning.
 pub(super) fn cannot_save(path: &Path) -> impl Fn(io::Error) -> Warning {
     move |error| Problem::CannotSave(error.kind().to_string()).in_file(path)
 }
 
-/// For `map_err`.
+/// Makes a function for `map_err`, which turns a failure to write the settings into a warning.
 pub(super) fn cannot_save_settings(path: &Path) -> impl Fn(io::Error) -> Warning {
     move |error| Problem::CannotSaveSettings(error.kind().to_string()).in_file(path)
 }

@@ -7,41 +7,142 @@ use serde::{Deserialize, Serialize};
 use super::people::{StoredLink, StoredPeople};
 use super::rules::StoredRules;
 use crate::boards::{Game, Level, Player};
-use crate::record::{Accuracy, Clock, EarlyEnd, Ids, Record, Sides, Swap2, TimeControl};
+use crate::record::{
+    Accuracy, BoardSummary, Clock, EarlyEnd, Ids, Record, Sides, Swap2, TimeControl,
+};
 use crate::rng::hexadecimal;
 use crate::settings::Choice;
 
-/// Far more than any clock can gather, and far too little to overflow.
+/// The longest time that is read. It is far more than any clock can gather, and far too little to
+/// overflow.
 const LONGEST_MS: u64 = 1 << 32;
 
 #[derive(Serialize, Deserialize)]
-pub struct TicTacToe {
+pub struct StoredBoardGame {
     #[serde(flatten)]
     rules: StoredRules,
-    /// Absent between two people.
-    machine: Option<Machine>,
+    /// There is no machine in a game between two people.
+    machine: Option<StoredMachine>,
     #[serde(with = "hexadecimal")]
     seed: u64,
     moves: String,
     helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub accuracy: Option<Accuracy>,
+    accuracy: Option<Accuracy>,
     #[serde(skip_serializing_if = "Option::is_none")]
     swap2: Option<StoredSwap2>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<StoredClock>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    ending: Option<StoredEnding>,
+    ending: Option<StoredEarlyEnd>,
     #[serde(skip_serializing_if = "Option::is_none")]
     people: Option<StoredPeople>,
     #[serde(skip_serializing_if = "Option::is_none")]
     link: Option<StoredLink>,
 }
 
+impl StoredBoardGame {
+    /// Only a finished game has an `accuracy`.
+    pub fn of(record: &Record, accuracy: Option<Accuracy>) -> Self {
+        Self {
+            rules: StoredRules::of(record.game.rules()),
+            machine: StoredMachine::of(record.sides),
+            seed: record.seed,
+            moves: record.game.to_string(),
+            helped: record.helped,
+            accuracy,
+            swap2: record.swap2.map(StoredSwap2::of),
+            clock: record.clock.map(StoredClock::of),
+            ending: record.ending.map(StoredEarlyEnd::of),
+            people: StoredPeople::of(record.sides),
+            link: record.link.as_deref().and_then(StoredLink::of),
+        }
+    }
+
+    /// The earliest version that can hold it, so that an older release can still read all it can.
+    pub fn version(&self) -> u64 {
+        let fits_version_1 = self.rules.rule.is_none()
+            && self.swap2.is_none()
+            && self.clock.is_none()
+            && self.ending.is_none()
+            && self.people.is_none();
+        if fits_version_1 { 1 } else { 2 }
+    }
+
+    /// The game, if it is sound and not over.
+    pub fn unfinished_record(&self, ids: Ids) -> Option<Record> {
+        self.record(ids).filter(|record| record.outcome().is_none())
+    }
+
+    /// The game with its result, if it is sound and over.
+    pub fn summary(&self, ids: Ids) -> Option<BoardSummary> {
+        let record = self.record(ids)?;
+        let outcome = record.outcome()?;
+        let accuracy = self.accuracy?;
+        if accuracy.mistakes > accuracy.moves {
+            return None;
+        }
+        Some(BoardSummary { record, outcome, accuracy })
+    }
+
+    /// The moves are replayed through the rules, so no file can make an illegal board.
+    fn record(&self, [id, origin]: Ids) -> Option<Record> {
+        let sides = self.sides()?;
+        let game = Game::replay(self.rules.rules()?, &self.moves).ok()?;
+        let swap2 = self.swap2.map(StoredSwap2::swap2);
+        if swap2.is_some_and(|swap2| !swap2.fits(&game)) {
+            return None;
+        }
+        if self.link.is_some() && !sides.has_friend() {
+            return None;
+        }
+        let link = match &self.link {
+            Some(stored) => Some(Box::new(stored.link()?)),
+            None => None,
+        };
+        Some(Record {
+            id,
+            origin,
+            sides,
+            seed: self.seed,
+            game,
+            helped: self.helped,
+            swap2,
+            clock: self.clock.map(StoredClock::clock),
+            ending: self.ending.map(StoredEarlyEnd::early_end),
+            link,
+        })
+    }
+
+    fn sides(&self) -> Option<Sides> {
+        if let Some(machine) = &self.machine {
+            machine.sides()
+        } else if let Some(people) = &self.people {
+            Some(people.sides())
+        } else {
+            Some(Sides::TWO_PEOPLE)
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
-struct Machine {
+struct StoredMachine {
     level: String,
+    /// Whether the machine has X.
     opens: bool,
+}
+
+impl StoredMachine {
+    fn of(sides: Sides) -> Option<Self> {
+        let level = sides.level()?;
+        Some(Self { level: level.name().to_owned(), opens: !sides.is_at_keyboard(Player::X) })
+    }
+
+    fn sides(&self) -> Option<Sides> {
+        let level = Level::from_name(&self.level)?;
+        let user = if self.opens { Player::O } else { Player::X };
+        Some(Sides::against_machine(level, user))
+    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -55,17 +156,66 @@ enum StoredSwap2 {
     SwappedAtFive,
 }
 
-/// In milliseconds.
+impl StoredSwap2 {
+    fn of(swap2: Swap2) -> Self {
+        match swap2 {
+            Swap2::Offer => Self::Offer,
+            Swap2::CounterOffer => Self::CounterOffer,
+            Swap2::Settled { stones: 3, is_swapped: false } => Self::KeptAtThree,
+            Swap2::Settled { stones: 3, is_swapped: true } => Self::SwappedAtThree,
+            Swap2::Settled { is_swapped: false, .. } => Self::KeptAtFive,
+            Swap2::Settled { is_swapped: true, .. } => Self::SwappedAtFive,
+        }
+    }
+
+    fn swap2(self) -> Swap2 {
+        match self {
+            Self::Offer => Swap2::Offer,
+            Self::CounterOffer => Swap2::CounterOffer,
+            Self::KeptAtThree => Swap2::Settled { stones: 3, is_swapped: false },
+            Self::SwappedAtThree => Swap2::Settled { stones: 3, is_swapped: true },
+            Self::KeptAtFive => Swap2::Settled { stones: 5, is_swapped: false },
+            Self::SwappedAtFive => Swap2::Settled { stones: 5, is_swapped: true },
+        }
+    }
+}
+
+/// A clock, with its times in milliseconds.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct StoredClock {
     base: u64,
     increment: u64,
+    /// The time that X and O have left.
     left: [u64; 2],
+}
+
+impl StoredClock {
+    fn of(clock: Clock) -> Self {
+        Self {
+            base: milliseconds(clock.control.base),
+            increment: milliseconds(clock.control.increment),
+            left: Player::BOTH.map(|player| milliseconds(clock.left[player as usize])),
+        }
+    }
+
+    fn clock(self) -> Clock {
+        let control =
+            TimeControl { base: duration(self.base), increment: duration(self.increment) };
+        Clock { control, left: self.left.map(duration) }
+    }
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis() as u64
+}
+
+fn duration(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds.min(LONGEST_MS))
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum StoredEnding {
+enum StoredEarlyEnd {
     XResigned,
     OResigned,
     XOutOfTime,
@@ -73,101 +223,24 @@ enum StoredEnding {
     AgreedDraw,
 }
 
-impl TicTacToe {
-    pub fn of(record: &Record, accuracy: Option<Accuracy>) -> Self {
-        let opens = !record.sides.is_at_keyboard(Player::X);
-        let ms = |time: Duration| time.as_millis() as u64;
-        Self {
-            rules: StoredRules::of(record.game.rules()),
-            machine: record
-                .sides
-                .level()
-                .map(|level| Machine { level: level.name().into(), opens }),
-            seed: record.seed,
-            moves: record.game.to_string(),
-            helped: record.helped,
-            accuracy,
-            people: StoredPeople::of(record.sides),
-            link: record.link.as_deref().and_then(StoredLink::of),
-            swap2: record.swap2.map(|swap2| match swap2 {
-                Swap2::Offer => StoredSwap2::Offer,
-                Swap2::CounterOffer => StoredSwap2::CounterOffer,
-                Swap2::Settled { stones: 3, is_swapped: false } => StoredSwap2::KeptAtThree,
-                Swap2::Settled { stones: 3, is_swapped: true } => StoredSwap2::SwappedAtThree,
-                Swap2::Settled { is_swapped: false, .. } => StoredSwap2::KeptAtFive,
-                Swap2::Settled { is_swapped: true, .. } => StoredSwap2::SwappedAtFive,
-            }),
-            clock: record.clock.map(|Clock { control, left }| StoredClock {
-                base: ms(control.base),
-                increment: ms(control.increment),
-                left: left.map(ms),
-            }),
-            ending: record.ending.map(|ending| match ending {
-                EarlyEnd::Resigned(Player::X) => StoredEnding::XResigned,
-                EarlyEnd::Resigned(Player::O) => StoredEnding::OResigned,
-                EarlyEnd::OutOfTime(Player::X) => StoredEnding::XOutOfTime,
-                EarlyEnd::OutOfTime(Player::O) => StoredEnding::OOutOfTime,
-                EarlyEnd::AgreedDraw => StoredEnding::AgreedDraw,
-            }),
+impl StoredEarlyEnd {
+    fn of(early_end: EarlyEnd) -> Self {
+        match early_end {
+            EarlyEnd::Resigned(Player::X) => Self::XResigned,
+            EarlyEnd::Resigned(Player::O) => Self::OResigned,
+            EarlyEnd::OutOfTime(Player::X) => Self::XOutOfTime,
+            EarlyEnd::OutOfTime(Player::O) => Self::OOutOfTime,
+            EarlyEnd::AgreedDraw => Self::AgreedDraw,
         }
     }
 
-    /// The earliest version that can hold it, so that an older release can still read all it can.
-    pub fn version(&self) -> u64 {
-        let is_plain = self.rules.rule.is_none()
-            && self.swap2.is_none()
-            && self.clock.is_none()
-            && self.ending.is_none()
-            && self.people.is_none();
-        if is_plain { 1 } else { 2 }
-    }
-
-    /// The moves are replayed through the rules, so no file can make an illegal board.
-    pub fn record(&self, [id, origin]: Ids) -> Option<Record> {
-        let sides = match &self.machine {
-            Some(Machine { level, opens }) => {
-                let user = if *opens { Player::O } else { Player::X };
-                Sides::against_machine(Level::from_name(level)?, user)
-            }
-            None => self.people.as_ref().map_or(Sides::TWO_PEOPLE, StoredPeople::sides),
-        };
-        let game = Game::replay(self.rules.rules()?, &self.moves).ok()?;
-        let swap2 = self.swap2.map(|stored| match stored {
-            StoredSwap2::Offer => Swap2::Offer,
-            StoredSwap2::CounterOffer => Swap2::CounterOffer,
-            StoredSwap2::KeptAtThree => Swap2::Settled { stones: 3, is_swapped: false },
-            StoredSwap2::SwappedAtThree => Swap2::Settled { stones: 3, is_swapped: true },
-            StoredSwap2::KeptAtFive => Swap2::Settled { stones: 5, is_swapped: false },
-            StoredSwap2::SwappedAtFive => Swap2::Settled { stones: 5, is_swapped: true },
-        });
-        swap2.is_none_or(|swap2| swap2.fits(&game)).then_some(())?;
-        let link = match &self.link {
-            Some(link) => Some(link.link().filter(|_| sides.has_friend())?.into()),
-            None => None,
-        };
-        let time = |ms: u64| Duration::from_millis(ms.min(LONGEST_MS));
-        let clock = self.clock.map(|StoredClock { base, increment, left }| Clock {
-            control: TimeControl { base: time(base), increment: time(increment) },
-            left: left.map(time),
-        });
-        let ending = self.ending.map(|ending| match ending {
-            StoredEnding::XResigned => EarlyEnd::Resigned(Player::X),
-            StoredEnding::OResigned => EarlyEnd::Resigned(Player::O),
-            StoredEnding::XOutOfTime => EarlyEnd::OutOfTime(Player::X),
-            StoredEnding::OOutOfTime => EarlyEnd::OutOfTime(Player::O),
-            StoredEnding::AgreedDraw => EarlyEnd::AgreedDraw,
-        });
-        Some(Record {
-            id,
-            origin,
-            sides,
-            seed: self.seed,
-            game,
-            helped: self.helped,
-            swap2,
-            clock,
-            ending,
-            link,
-        })
+    fn early_end(self) -> EarlyEnd {
+        match self {
+            Self::XResigned => EarlyEnd::Resigned(Player::X),
+            Self::OResigned => EarlyEnd::Resigned(Player::O),
+            Self::XOutOfTime => EarlyEnd::OutOfTime(Player::X),
+            Self::OOutOfTime => EarlyEnd::OutOfTime(Player::O),
+            Self::AgreedDraw => EarlyEnd::AgreedDraw,
+        }
     }
 }

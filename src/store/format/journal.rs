@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{StoredRules, unreadable, without_mark};
+use super::json;
+use super::rules::StoredRules;
 use crate::learn::{Achievement, DailyEffort};
 use crate::record::Dated;
 use crate::store::Problem;
@@ -44,48 +45,53 @@ enum Entry {
 }
 
 pub fn line(achievement: &Achievement, time: u64) -> String {
-    let entry = match achievement.clone() {
-        Achievement::Lesson(name) => Entry::Lesson { name },
-        Achievement::Puzzle { rules, is_clean } => {
-            Entry::Puzzle { rules: StoredRules::of(rules), clean: is_clean }
-        }
-        Achievement::Daily(day) => Entry::Daily { date: day.to_string() },
-        Achievement::DailyEffort(day, DailyEffort { failures, had_hint }) => Entry::DailyEffort {
-            date: day.to_string(),
-            failures: failures.try_into().unwrap_or(u16::MAX),
-            hint: had_hint,
-        },
-        Achievement::Mistake { key, is_clean } => Entry::Mistake { position: key, clean: is_clean },
-    };
-    serde_json::to_string(&Stored { version: VERSION, time, entry })
-        .expect("these types always serialise")
-        + "\n"
+    json::line(&Stored { version: VERSION, time, entry: Entry::of(achievement.clone()) })
 }
 
 pub fn read(line: &[u8]) -> Result<Dated<Achievement>, Problem> {
-    let line = without_mark(line);
-    let stored =
-        serde_json::from_slice::<Stored>(line).ok().filter(|stored| stored.version == VERSION);
-    let checked = stored
-        .and_then(|Stored { time, entry, .. }| Some(Dated { time, item: entry.achievement()? }));
-    checked.ok_or_else(|| unreadable(line, VERSION))
+    if let Some(stored) = json::parse::<Stored>(line)
+        && stored.version == VERSION
+        && let Some(achievement) = stored.entry.achievement()
+    {
+        return Ok(Dated { time: stored.time, item: achievement });
+    }
+    Err(json::why_unreadable(line, VERSION))
 }
 
 impl Entry {
+    fn of(achievement: Achievement) -> Self {
+        match achievement {
+            Achievement::Lesson(name) => Self::Lesson { name },
+            Achievement::Puzzle { rules, is_clean } => {
+                Self::Puzzle { rules: StoredRules::of(rules), clean: is_clean }
+            }
+            Achievement::Daily(day) => Self::Daily { date: day.to_string() },
+            Achievement::DailyEffort(day, effort) => Self::DailyEffort {
+                date: day.to_string(),
+                failures: effort.failures.try_into().unwrap_or(u16::MAX),
+                hint: effort.had_hint,
+            },
+            Achievement::Mistake { key, is_clean } => {
+                Self::Mistake { position: key, clean: is_clean }
+            }
+        }
+    }
+
     fn achievement(self) -> Option<Achievement> {
-        Some(match self {
+        let achievement = match self {
             Self::Lesson { name } => Achievement::Lesson(name),
             Self::Puzzle { rules, clean } => {
                 Achievement::Puzzle { rules: rules.rules()?, is_clean: clean }
             }
             Self::Daily { date } => Achievement::Daily(date.parse().ok()?),
-            Self::DailyEffort { date, failures, hint } => Achievement::DailyEffort(
-                date.parse().ok()?,
-                DailyEffort { failures: failures.into(), had_hint: hint },
-            ),
+            Self::DailyEffort { date, failures, hint } => {
+                let effort = DailyEffort { failures: failures.into(), had_hint: hint };
+                Achievement::DailyEffort(date.parse().ok()?, effort)
+            }
             Self::Mistake { position, clean } => {
                 Achievement::Mistake { key: position, is_clean: clean }
             }
-        })
+        };
+        Some(achievement)
     }
 }

@@ -6,25 +6,22 @@
 mod board;
 mod crown;
 pub mod journal;
+mod json;
 mod people;
 mod rules;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use self::board::TicTacToe;
+use self::board::StoredBoardGame;
 pub use self::rules::StoredRules;
 use super::Problem;
-use crate::record::{BoardSummary, Dated, Finished, GameId, Ids, Saved};
+use crate::record::{Dated, Finished, GameId, Ids, Saved};
 use crate::rng::hexadecimal;
 
 const LATEST_VERSION: u64 = 2;
 
-/// What every version starts with.
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
-
+/// A whole line: the fields that every game has, and then those of the game `G`.
 #[derive(Serialize, Deserialize)]
 struct Stored<G> {
     version: u64,
@@ -41,97 +38,84 @@ struct Stored<G> {
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 enum StoredGame<C> {
-    TicTacToe(TicTacToe),
+    TicTacToe(StoredBoardGame),
     Crown(C),
 }
 
 pub fn unfinished_line(game: &Saved, time: u64) -> String {
     let stored = match game {
-        Saved::TicTacToe(record) => StoredGame::TicTacToe(TicTacToe::of(record, None)),
+        Saved::TicTacToe(record) => StoredGame::TicTacToe(StoredBoardGame::of(record, None)),
         Saved::Crown(record) => StoredGame::Crown(crown::Unfinished::of(record)),
     };
-    line(game.ids(), time, stored, crown::Unfinished::version)
+    let version = match &stored {
+        StoredGame::TicTacToe(game) => game.version(),
+        StoredGame::Crown(game) => game.version(),
+    };
+    line(version, game.ids(), time, stored)
 }
 
 pub fn finished_line(game: &Finished, time: u64) -> String {
     let stored = match game {
-        Finished::TicTacToe(game) => {
-            StoredGame::TicTacToe(TicTacToe::of(&game.record, Some(game.accuracy)))
+        Finished::TicTacToe(summary) => {
+            StoredGame::TicTacToe(StoredBoardGame::of(&summary.record, Some(summary.accuracy)))
         }
         Finished::Crown(summary) => StoredGame::Crown(crown::Summary::of(summary)),
     };
-    line(game.ids(), time, stored, crown::Summary::version)
+    let version = match &stored {
+        StoredGame::TicTacToe(game) => game.version(),
+        StoredGame::Crown(game) => game.version(),
+    };
+    line(version, game.ids(), time, stored)
+}
+
+/// Writes a game's line. `version` is the oldest version that can hold the game.
+fn line(version: u64, [id, origin]: Ids, time: u64, game: impl Serialize) -> String {
+    json::line(&Stored { version, id: id.0, origin: origin.0, time, game })
 }
 
 pub fn read_unfinished(line: &[u8]) -> Result<Dated<Saved>, Problem> {
-    read(line, |ids, stored: StoredGame<crown::Unfinished>| match stored {
-        StoredGame::TicTacToe(game) => {
-            game.record(ids).filter(|record| record.outcome().is_none()).map(Saved::TicTacToe)
-        }
-        StoredGame::Crown(game) => game.record(ids).map(Box::new).map(Saved::Crown),
-    })
+    read(line, check_unfinished)
 }
 
 pub fn read_finished(line: &[u8]) -> Result<Dated<Finished>, Problem> {
-    read(line, |ids, stored: StoredGame<crown::Summary>| match stored {
-        StoredGame::TicTacToe(game) => {
-            let record = game.record(ids)?;
-            let outcome = record.outcome()?;
-            let accuracy = game.accuracy.filter(|accuracy| accuracy.mistakes <= accuracy.moves)?;
-            Some(Finished::TicTacToe(BoardSummary { record, outcome, accuracy }))
-        }
-        StoredGame::Crown(game) => game.summary(ids).map(Finished::Crown),
-    })
+    read(line, check_finished)
 }
 
-/// A line's origin, without the cost of checking its game.
+/// Parses a line, and has `check` make one of the program's own types of it.
+fn read<G: DeserializeOwned, T>(
+    line: &[u8],
+    check: fn(G, Ids) -> Option<T>,
+) -> Result<Dated<T>, Problem> {
+    if let Some(stored) = json::parse::<Stored<G>>(line)
+        && (1..=LATEST_VERSION).contains(&stored.version)
+        && let Some(item) = check(stored.game, [GameId(stored.id), GameId(stored.origin)])
+    {
+        return Ok(Dated { time: stored.time, item });
+    }
+    Err(json::why_unreadable(line, LATEST_VERSION))
+}
+
+fn check_unfinished(stored: StoredGame<crown::Unfinished>, ids: Ids) -> Option<Saved> {
+    match stored {
+        StoredGame::TicTacToe(game) => game.unfinished_record(ids).map(Saved::TicTacToe),
+        StoredGame::Crown(game) => game.record(ids).map(Box::new).map(Saved::Crown),
+    }
+}
+
+fn check_finished(stored: StoredGame<crown::Summary>, ids: Ids) -> Option<Finished> {
+    match stored {
+        StoredGame::TicTacToe(game) => game.summary(ids).map(Finished::TicTacToe),
+        StoredGame::Crown(game) => game.summary(ids).map(Finished::Crown),
+    }
+}
+
+/// A line's origin, read without the cost of checking its game.
 pub fn read_origin(line: &[u8]) -> Option<GameId> {
     #[derive(Deserialize)]
-    struct Origin {
+    struct OnlyOrigin {
         #[serde(with = "hexadecimal")]
         origin: u64,
     }
-    serde_json::from_slice(without_mark(line)).ok().map(|Origin { origin }| GameId(origin))
-}
-
-/// A game is stored in the oldest version that can hold it.
-fn line<C: Serialize>(
-    [id, origin]: Ids,
-    time: u64,
-    game: StoredGame<C>,
-    version: fn(&C) -> u64,
-) -> String {
-    let version = match &game {
-        StoredGame::TicTacToe(game) => game.version(),
-        StoredGame::Crown(game) => version(game),
-    };
-    let stored = Stored { version, id: id.0, origin: origin.0, time, game };
-    serde_json::to_string(&stored).expect("these types always serialise") + "\n"
-}
-
-fn read<G: for<'de> Deserialize<'de>, T>(
-    line: &[u8],
-    check: impl FnOnce(Ids, G) -> Option<T>,
-) -> Result<Dated<T>, Problem> {
-    let line = without_mark(line);
-    let stored = serde_json::from_slice::<Stored<G>>(line)
-        .ok()
-        .filter(|stored| (1..=LATEST_VERSION).contains(&stored.version));
-    let checked = stored.and_then(|stored| {
-        let item = check([stored.id, stored.origin].map(GameId), stored.game)?;
-        Some(Dated { time: stored.time, item })
-    });
-    checked.ok_or_else(|| unreadable(line, LATEST_VERSION))
-}
-
-/// An editor may have put a byte-order mark before the first line.
-fn without_mark(line: &[u8]) -> &[u8] {
-    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)
-}
-
-fn unreadable(line: &[u8], latest_version: u64) -> Problem {
-    match serde_json::from_slice(line) {
-        Ok(Header { version }) if version > latest_version => Problem::Newer,
-        _ => Problem::Damaged,
-    }
+    let OnlyOrigin { origin } = json::parse(line)?;
+    Some(GameId(origin))
 }

@@ -8,9 +8,10 @@ use crate::rng::hexadecimal;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredPeople {
-    /// Of X and of O. Empty for none.
+    /// The names of X and of O. That of somebody without a name is empty.
     names: [String; 2],
     second_has_x: bool,
+    /// The side that is played elsewhere, if one is.
     friend: Option<Side>,
 }
 
@@ -34,18 +35,14 @@ pub struct StoredLink {
 }
 
 impl StoredPeople {
-    /// `None` if there is nothing to say that version 1 does not.
+    /// Gives `None` if there is nothing to say that version 1 does not.
     pub fn of(sides: Sides) -> Option<Self> {
-        let friend = sides
-            .user()
-            .filter(|_| sides.has_friend())
-            .map(|user| if user == Player::X { Side::O } else { Side::X });
-        let names = sides.names.map(|name| name.as_ref().map_or("", Name::as_str).to_owned());
-        (friend.is_some() || sides.names != [None; 2]).then_some(Self {
-            names,
-            second_has_x: sides.second_has_x,
-            friend,
-        })
+        let friend = side_of_friend(sides);
+        let names = Player::BOTH.map(|player| sides.names[player as usize]);
+        if friend.is_none() && names.iter().all(Option::is_none) {
+            return None;
+        }
+        Some(Self { names: names.map(name_or_empty), second_has_x: sides.second_has_x, friend })
     }
 
     pub fn sides(&self) -> Sides {
@@ -54,34 +51,63 @@ impl StoredPeople {
             Some(Side::O) => Sides::with_friend(Player::X),
             None => Sides::TWO_PEOPLE,
         };
-        (sides.names, sides.second_has_x) =
-            (self.names.each_ref().map(|name| Name::clipped(name)), self.second_has_x);
+        for (player, name) in Player::BOTH.into_iter().zip(&self.names) {
+            sides.names[player as usize] = Name::clipped(name);
+        }
+        sides.second_has_x = self.second_has_x;
         sides
     }
 }
 
+fn side_of_friend(sides: Sides) -> Option<Side> {
+    if !sides.has_friend() {
+        return None;
+    }
+    match sides.user()? {
+        Player::X => Some(Side::O),
+        Player::O => Some(Side::X),
+    }
+}
+
+fn name_or_empty(name: Option<Name>) -> String {
+    name.as_ref().map_or("", Name::as_str).to_owned()
+}
+
 impl StoredLink {
-    pub fn of(&Link { ref route, meeting, number, revision }: &Link) -> Option<Self> {
-        let (address, secret) = match route {
-            Route::Host(address, secret) => (address.to_string(), (*secret)?),
-            Route::Guest(Invitation { address, secret }) => (address.clone(), *secret),
+    /// Gives `None` for a host that has no secret yet.
+    pub fn of(link: &Link) -> Option<Self> {
+        let (address, secret) = match &link.route {
+            Route::Host(_, None) => return None,
+            Route::Host(address, Some(secret)) => (address.to_string(), secret),
+            Route::Guest(Invitation { address, secret }) => (address.clone(), secret),
         };
         Some(Self {
-            hosts: route.is_host(),
+            hosts: link.route.is_host(),
             address,
             secret: secret.to_string(),
-            meeting,
-            number,
-            revision,
+            meeting: link.meeting,
+            number: link.number,
+            revision: link.revision,
         })
     }
 
     pub fn link(&self) -> Option<Link> {
-        let Self { hosts, ref address, ref secret, meeting, number, revision } = *self;
-        let route = match hosts {
-            true => Route::Host(address.parse().ok()?, Some(secret.parse().ok()?)),
-            false => Route::Guest(format!("{address}/{secret}").parse().ok()?),
-        };
-        Some(Link { route, meeting, number, revision })
+        Some(Link {
+            route: self.route()?,
+            meeting: self.meeting,
+            number: self.number,
+            revision: self.revision,
+        })
+    }
+
+    fn route(&self) -> Option<Route> {
+        if self.hosts {
+            let address = self.address.parse().ok()?;
+            let secret = self.secret.parse().ok()?;
+            Some(Route::Host(address, Some(secret)))
+        } else {
+            let invitation = format!("{}/{}", self.address, self.secret).parse().ok()?;
+            Some(Route::Guest(invitation))
+        }
     }
 }

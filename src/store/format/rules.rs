@@ -9,27 +9,37 @@ use crate::settings::Choice;
 #[derive(Serialize, Deserialize)]
 pub struct StoredRules {
     board: String,
-    /// If absent, the default for the board.
+    /// How many in a row make a line. If this is absent, the board's default is taken.
     line: Option<usize>,
     #[serde(default)]
     misere: bool,
-    /// Absent for freestyle, as in version 1.
+    /// The rule is absent for freestyle, as in version 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<String>,
 }
 
 impl StoredRules {
     pub fn of(rules: Rules) -> Self {
+        let rule = match rules.rule() {
+            Rule::Freestyle => None,
+            rule => Some(rule.name().to_owned()),
+        };
         Self {
             board: rules.to_string(),
             line: rules.shape().map(Shape::line),
             misere: rules.shape().is_some_and(Shape::is_misere),
-            rule: (rules.rule() != Rule::Freestyle).then(|| rules.rule().name().to_owned()),
+            rule,
         }
     }
 
+    /// The rules, or `None` if no game can have them.
     pub fn rules(&self) -> Option<Rules> {
-        let rule = self.rule.as_deref().map_or(Some(Rule::Freestyle), Rule::from_name)?;
-        self.board.parse::<Rules>().ok()?.varied(self.line, self.misere).ok()?.under(rule).ok()
+        let rule = match &self.rule {
+            Some(name) => Rule::from_name(name)?,
+            None => Rule::Freestyle,
+        };
+        let board: Rules = self.board.parse().ok()?;
+        let varied = board.varied(self.line, self.misere).ok()?;
+        varied.under(rule).ok()
     }
 }

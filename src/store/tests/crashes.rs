@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::io::Write;
 
 use super::*;
+use crate::record::Dated;
 
 /// Saves the game that began with id 1.
 fn save(store: &Store, id: u64, moves: &str) {
@@ -12,13 +13,14 @@ fn save(store: &Store, id: u64, moves: &str) {
 
 /// The ids on offer, which must be the ones that still have a file after tidying.
 fn on_offer(store: &Store) -> Vec<u64> {
-    let ids = |games: Loaded<Vec<crate::record::Dated<Saved>>>| {
-        games.value.iter().map(|game| game.item.id().0).collect::<Vec<_>>()
-    };
-    let offered = ids(store.unfinished());
+    let offered = ids(&store.unfinished().value);
     store.tidy();
-    assert_eq!(ids(store.saved_games()), offered);
+    assert_eq!(ids(&store.saved_games().value), offered);
     offered
+}
+
+fn ids(games: &[Dated<Saved>]) -> Vec<u64> {
+    games.iter().map(|game| game.item.id().0).collect()
 }
 
 #[test]
@@ -26,7 +28,7 @@ fn a_finished_game_is_not_unfinished_too_until_it_is_undone() {
     let (_home, store) = store();
     save(&store, 1, "0142");
     store.record(&won(1)).unwrap();
-    assert_eq!(on_offer(&store), [0; 0]);
+    assert!(on_offer(&store).is_empty());
     save(&store, 1, "0142");
     assert_eq!(on_offer(&store), [1]);
     save(&store, 2, "0142");
@@ -85,15 +87,33 @@ fn a_cancelled_read_stops_at_the_next_volume() {
         write(&store.data.join(format!("history/{volume:06}.jsonl")), line);
     }
     let asked = Cell::new(0);
-    assert_eq!(store.games(&|| asked.replace(asked.get() + 1) > 0), None);
+    let is_cancelled = || {
+        asked.set(asked.get() + 1);
+        asked.get() > 1
+    };
+    assert_eq!(store.games(&is_cancelled), None);
     assert_eq!(asked.get(), 2);
 }
 
-fn draft(folder: &Path, text: &str) -> (fs::File, PathBuf) {
+/// Makes a draft, which stays locked for as long as its file is kept open.
+fn open_draft(folder: &Path, text: &str) -> (fs::File, PathBuf) {
     fs::create_dir_all(folder).unwrap();
     let (mut file, path) = drafts::create(folder).unwrap().keep().unwrap();
     file.write_all(text.as_bytes()).unwrap();
     (file, path)
+}
+
+/// Makes a draft whose writer has gone.
+fn closed_draft(folder: &Path, text: &str) -> PathBuf {
+    let (_, path) = open_draft(folder, text);
+    path
+}
+
+/// Makes a file that has never been locked.
+fn plain_file(folder: &Path, name: &str) -> PathBuf {
+    let path = folder.join(name);
+    write(&path, "{");
+    path
 }
 
 fn make_old(path: &Path) {
@@ -105,16 +125,23 @@ fn only_drafts_that_nobody_is_writing_are_cleared() {
     let (_home, store) = store();
     for folder in [&store.config, &store.data, &store.unfinished_folder(), &store.history_folder()]
     {
-        let (_writer, live) = draft(folder, "{");
-        let [dead, new_and_empty, old_and_empty] = ["{", "", ""].map(|text| draft(folder, text).1);
-        let [new, old, users] = [".tmpAb3dE1", ".tmpAb3dE2", ".tmp-notes"].map(|name| {
-            write(&folder.join(name), "{");
-            folder.join(name)
-        });
-        [&live, &old_and_empty, &old, &users].into_iter().for_each(|path| make_old(path));
+        let (_writer, live) = open_draft(folder, "{");
+        let dead = closed_draft(folder, "{");
+        let new_and_empty = closed_draft(folder, "");
+        let old_and_empty = closed_draft(folder, "");
+        let new = plain_file(folder, ".tmpAb3dE1");
+        let old = plain_file(folder, ".tmpAb3dE2");
+        let users = plain_file(folder, ".tmp-notes");
+        for path in [&live, &old_and_empty, &old, &users] {
+            make_old(path);
+        }
         store.tidy();
-        assert_eq!([live, new_and_empty, new, users].map(|path| path.exists()), [true; 4]);
-        assert_eq!([dead, old_and_empty, old].map(|path| path.exists()), [false; 3]);
+        for kept in [live, new_and_empty, new, users] {
+            assert!(kept.exists(), "{kept:?}");
+        }
+        for cleared in [dead, old_and_empty, old] {
+            assert!(!cleared.exists(), "{cleared:?}");
+        }
     }
 }
 
@@ -123,11 +150,13 @@ fn only_drafts_that_nobody_is_writing_are_cleared() {
 fn beside_a_linked_config_other_programs_files_are_left() {
     let (home, store) = store();
     let dotfiles = home.path().join("dotfiles");
-    let (ours, theirs) = (draft(&dotfiles, "level").1, dotfiles.join(".tmpAb3dE1"));
+    let ours = closed_draft(&dotfiles, "level");
+    let theirs = dotfiles.join(".tmpAb3dE1");
     write(&theirs, "");
     make_old(&theirs);
     fs::create_dir(&store.config).unwrap();
     std::os::unix::fs::symlink(dotfiles.join("sanmoku.toml"), store.config_file()).unwrap();
     store.tidy();
-    assert_eq!([ours.exists(), theirs.exists()], [false, true]);
+    assert!(!ours.exists());
+    assert!(theirs.exists());
 }

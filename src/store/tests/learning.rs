@@ -1,14 +1,18 @@
+//! The journal of achievements, and the greeting at the start.
+
 use super::*;
-use crate::learn::{Achievement, Greeting, Lesson, Medal};
+use crate::learn::{Achievement, Course, Greeting, Lesson, Medal};
 use crate::settings::GameKind;
 
 #[test]
 fn every_kind_of_achievement_is_read_back() {
     let (_home, store) = store();
-    let (day, rules) = ("2026-12-25".parse().unwrap(), Rules::CLASSIC.varied(None, true).unwrap());
+    let day = "2026-12-25".parse().unwrap();
+    let rules = Rules::CLASSIC.varied(None, true).unwrap();
     store.record(&lost(1)).unwrap();
     let read = || progress(Some(&store), |_| true).value;
-    let (before, key) = (read(), read().due_mistakes().next().unwrap().key.clone());
+    let before = read();
+    let key = before.due_mistakes().next().unwrap().key.clone();
     for achievement in [
         Achievement::Lesson("fork".into()),
         Achievement::Daily(day),
@@ -18,8 +22,10 @@ fn every_kind_of_achievement_is_read_back() {
         assert_eq!(store.achieve(&achievement), Ok(Vec::new()));
     }
     let after = read();
-    assert!(after.has_done(Lesson::named("fork").unwrap()) && after.has_solved(day));
-    assert_eq!((after.puzzles_solved(rules), after.puzzles_solved(Rules::CLASSIC)), (1, 0));
+    assert!(after.has_done(Lesson::named("fork").unwrap()));
+    assert!(after.has_solved(day));
+    assert_eq!(after.puzzles_solved(rules), 1);
+    assert_eq!(after.puzzles_solved(Rules::CLASSIC), 0);
     assert_eq!(after.due_mistakes().count() + 1, before.due_mistakes().count());
 }
 
@@ -36,26 +42,33 @@ fn a_damaged_or_newer_journal_is_reported_and_never_rewritten() {
         write(&path, &text);
         store.achieve(&Achievement::Lesson("block".into())).unwrap();
         let Loaded { value, warnings } = progress(Some(&store), |_| true);
-        assert_eq!(value.next_lesson(crate::learn::Course::Classic).unwrap().name, "fork");
+        assert_eq!(value.next_lesson(Course::Classic).unwrap().name, "fork");
         assert_eq!(warnings, [problem.at_line(&path, 2)]);
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
 
+fn greeting(store: &Store) -> Option<Greeting> {
+    let (_, greeting) = store.recall();
+    greeting
+}
+
 #[test]
 fn the_greeting_is_for_a_game_left_last_or_for_losses_before_the_lessons() {
     let (_home, store) = store();
-    assert_eq!(store.recall().1, None);
+    assert_eq!(greeting(&store), None);
     store.save(&Saved::TicTacToe(record(9, "40"))).unwrap();
-    assert_eq!(store.recall().1, Some(Greeting::Unfinished(GameKind::default())));
+    assert_eq!(greeting(&store), Some(Greeting::Unfinished(GameKind::default())));
     store.record(&won(0)).unwrap();
-    assert_eq!(store.recall().1, None);
-    (1..4).for_each(|id| drop(store.record(&lost(id))));
-    assert_eq!(store.recall().1, Some(Greeting::Lessons));
-    Lesson::names().for_each(|name| drop(store.achieve(&Achievement::Lesson(name.into()))));
-    assert_eq!(store.recall().1, None);
-    assert_eq!(
-        store.medals(&|| false).unwrap().get(GameKind::default(), "hard"),
-        Some(Medal::Beaten)
-    );
+    assert_eq!(greeting(&store), None);
+    for id in 1..4 {
+        store.record(&lost(id)).unwrap();
+    }
+    assert_eq!(greeting(&store), Some(Greeting::Lessons));
+    for name in Lesson::names() {
+        store.achieve(&Achievement::Lesson(name.into())).unwrap();
+    }
+    assert_eq!(greeting(&store), None);
+    let medals = store.medals(&|| false).unwrap();
+    assert_eq!(medals.get(GameKind::default(), "hard"), Some(Medal::Beaten));
 }

@@ -1,7 +1,25 @@
+//! What each version of the stored format holds, and that its samples still open.
+
 use super::*;
 use crate::boards::grid::Rule;
+use crate::interchange::{self, Assumed, ScoreSheet};
 use crate::record::{EarlyEnd, Link, Route, Swap2, TimeControl};
 use crate::settings::GameKind;
+
+/// The line that a game is stored as, which must be read back as the same game.
+fn checked_line(record: Record) -> String {
+    if let Some(summary) = record.summary() {
+        let game = Finished::TicTacToe(summary);
+        let line = format::finished_line(&game, 0);
+        assert_eq!(format::read_finished(line.as_bytes()).unwrap().item, game);
+        line
+    } else {
+        let game = Saved::TicTacToe(record);
+        let line = format::unfinished_line(&game, 0);
+        assert_eq!(format::read_unfinished(line.as_bytes()).unwrap().item, game);
+        line
+    }
+}
 
 #[test]
 fn only_a_game_that_version_1_would_misread_is_written_as_version_2() {
@@ -21,19 +39,7 @@ fn only_a_game_that_version_1_would_misread_is_written_as_version_2() {
         (Record { clock: Some(TimeControl::new(5, 3).into()), ..plain() }, 2),
         (Record { ending: Some(EarlyEnd::OutOfTime(Player::O)), ..plain() }, 2),
     ] {
-        let line = match record.summary().map(Finished::TicTacToe) {
-            Some(game) => {
-                let line = format::finished_line(&game, 0);
-                assert_eq!(format::read_finished(line.as_bytes()).unwrap().item, game);
-                line
-            }
-            None => {
-                let game = Saved::TicTacToe(record);
-                let line = format::unfinished_line(&game, 0);
-                assert_eq!(format::read_unfinished(line.as_bytes()).unwrap().item, game);
-                line
-            }
-        };
+        let line = checked_line(record);
         assert!(line.starts_with(&format!("{{\"version\":{version},")), "{line}");
     }
 }
@@ -44,18 +50,15 @@ fn the_samples_of_version_2_open() {
     let Finished::TicTacToe(game) = format::read_finished(history.as_bytes()).unwrap().item else {
         panic!()
     };
-    assert_eq!(
-        (game.record.game.rules().rule(), game.record.ending),
-        (Rule::Renju, Some(EarlyEnd::Resigned(Player::X)))
-    );
+    assert_eq!(game.record.game.rules().rule(), Rule::Renju);
+    assert_eq!(game.record.ending, Some(EarlyEnd::Resigned(Player::X)));
+
     let saved = include_str!("../../../tests/samples/version-2/unfinished/00000000000000a2.json");
     let Saved::TicTacToe(record) = format::read_unfinished(saved.as_bytes()).unwrap().item else {
         panic!()
     };
-    assert_eq!(
-        (record.swap2, record.clock.unwrap().left[1].as_millis()),
-        (Some(Swap2::Settled { stones: 3, is_swapped: false }), 291_500)
-    );
+    assert_eq!(record.swap2, Some(Swap2::Settled { stones: 3, is_swapped: false }));
+    assert_eq!(record.clock.unwrap().left[Player::O as usize].as_millis(), 291_500);
 }
 
 #[test]
@@ -64,8 +67,11 @@ fn a_card_game_of_version_2_opens_with_its_people_variants_and_history() {
     let game = format::read_unfinished(saved.as_bytes()).unwrap();
     let Saved::Crown(record) = &game.item else { panic!() };
     let setup = record.game.setup();
-    assert!(setup.no_rares && setup.chosen_hands && record.history.is_some());
-    assert_eq!((setup.set.to_string().as_str(), record.company.people), ("library,bank", 2));
+    assert!(setup.no_rares);
+    assert!(setup.chosen_hands);
+    assert_eq!(setup.set.to_string(), "library,bank");
+    assert!(record.history.is_some());
+    assert_eq!(record.company.people, 2);
     assert_eq!(format::unfinished_line(&game.item, game.time), saved);
 }
 
@@ -80,7 +86,8 @@ fn the_menu_remembers_a_rule() {
 #[test]
 fn an_exported_game_can_be_read_again() {
     let (_home, store) = store();
-    let sheet = (&record(1, "408")).into();
+    let sheet = ScoreSheet::from(&record(1, "408"));
     let bytes = fs::read(store.export(&sheet).unwrap()).unwrap();
-    assert_eq!(crate::interchange::read(&bytes, 1, Default::default()).unwrap().game, sheet.game);
+    let read_again = interchange::read(&bytes, 1, Assumed::default()).unwrap();
+    assert_eq!(read_again.game, sheet.game);
 }

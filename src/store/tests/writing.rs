@@ -43,7 +43,7 @@ fn every_theme_that_can_be_chosen_is_there_at_the_next_start() {
         let chosen = Settings { theme: theme.name.clone(), ..Settings::default() };
         store.remember(Setting::Theme, &chosen).unwrap();
         let loaded = store.settings(Settings::default(), &themes);
-        assert_eq!((loaded.value, loaded.warnings), (chosen, vec![]));
+        assert_eq!(loaded, Loaded { value: chosen, warnings: Vec::new() });
     }
 }
 
@@ -69,7 +69,8 @@ fn links_to_what_does_not_exist_yet_stay_links() {
     symlink("elsewhere/games", &store.data).unwrap();
     store.remember(Setting::Level, &Settings::default()).unwrap();
     store.record(&won(1)).unwrap();
-    assert!(store.config_file().is_symlink() && store.data.is_symlink());
+    assert!(store.config_file().is_symlink());
+    assert!(store.data.is_symlink());
     for path in ["dotfiles/sanmoku.toml", "elsewhere/games/history/000001.jsonl"] {
         assert!(home.path().join(path).is_file(), "{path}");
     }
