@@ -15,6 +15,7 @@
 
 use blake2::{Blake2s256, Digest};
 
+use super::base32::Bits;
 use super::error::Fault;
 use crate::boards::grid::{Rule, Shape};
 use crate::boards::{Game, Player, Rules, Spot};
@@ -24,12 +25,18 @@ use crate::record::{EarlyEnd, SharedGame, Swap2};
 
 const PREFIX: &str = "SM";
 const VERSION: &str = "1";
-/// Crockford's, which leaves out the letters that look like digits.
-const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK_DIGITS: usize = 6;
-const GROUP: usize = 5;
-/// More than a full board of the largest size takes.
+/// A hyphen is written before each group of so many digits.
+const DIGITS_PER_GROUP: usize = 5;
+/// This is more than a full board of the largest size takes.
 const MOST_DIGITS: usize = 1000;
+
+const SIZE_BITS: u32 = 5;
+const MISERE_BITS: u32 = 1;
+const RULE_BITS: u32 = 2;
+const STAGE_BITS: u32 = 3;
+const ENDING_BITS: u32 = 3;
+const MOVE_COUNT_BITS: u32 = 9;
 
 // A code holds a place in each of these lists, so they may only grow.
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
@@ -51,100 +58,127 @@ const ENDINGS: [Option<EarlyEnd>; 6] = [
     Some(EarlyEnd::AgreedDraw),
 ];
 
-/// The signs that count, without what a chat program or the command around them may add.
-fn signs(text: &str) -> impl Iterator<Item = char> {
-    let text = text.trim_start().strip_prefix("sanmoku open").unwrap_or(text);
-    let is_layout = |c: char| {
-        c.is_whitespace() || "-‐‑–—−`.。\u{200b}\u{ad}".contains(c) || c == BYTE_ORDER_MARK
-    };
-    text.chars().map(|c| narrow(c).to_ascii_uppercase()).filter(move |&c| !is_layout(c))
-}
-
-/// No list of labels starts with two letters.
+/// Whether a text is meant as a code. No list of labels starts with two letters.
 pub fn is_code(text: &str) -> bool {
     signs(text).take(PREFIX.len()).eq(PREFIX.chars())
 }
 
-pub fn write(SharedGame { game, swap2, ending }: &SharedGame, tag: Tag) -> String {
-    fn place<T: PartialEq>(list: &[T], item: &T) -> usize {
-        list.iter().position(|other| other == item).unwrap_or_default()
+pub fn write(shared: &SharedGame, tag: Tag) -> String {
+    let body = encode(shared, tag);
+    let digits = format!("{body}{}", check_digits(&body));
+    let mut code = format!("{PREFIX}{VERSION}");
+    for (index, digit) in digits.chars().enumerate() {
+        if index % DIGITS_PER_GROUP == 0 {
+            code.push('-');
+        }
+        code.push(digit);
     }
-    let (rules, shape) = (game.rules(), game.rules().shape());
-    let header = [
-        (5, shape.map_or(0, Shape::width)),
-        (5, shape.map_or(0, Shape::height)),
-        (5, shape.map_or(0, Shape::line)),
-        (1, shape.is_some_and(Shape::is_misere).into()),
-        (2, place(&RULES, &rules.rule())),
-        (3, place(&STAGES, swap2)),
-        (3, place(&ENDINGS, ending)),
-        (Tag::BITS, tag.0 as usize),
-        (9, game.moves().len()),
-    ];
-    let fields =
-        header.into_iter().chain(game.moves().iter().map(|spot| (move_bits(rules), spot.index())));
-    let body = digits(fields.flat_map(|(width, value)| bits(width, value)));
-    let all = format!("{body}{}", check(&body));
-    let groups =
-        (0..all.len()).step_by(GROUP).map(|start| &all[start..all.len().min(start + GROUP)]);
-    format!("{PREFIX}{VERSION}-{}", Vec::from_iter(groups).join("-"))
+    code
 }
 
 pub fn read(text: &str) -> Result<(SharedGame, Tag), Fault> {
     let signs: String = signs(text).take(MOST_DIGITS).collect();
-    let rest = signs.strip_prefix(PREFIX).filter(|rest| rest.is_ascii()).ok_or(Fault::BadCode)?;
-    let Some(rest) = rest.strip_prefix(VERSION) else {
-        return Err(if rest.starts_with(|c| ('2'..='9').contains(&c)) {
-            Fault::NewerCode
-        } else {
-            Fault::BadCode
-        });
-    };
-    let (body, sum) = rest.split_at(rest.len().saturating_sub(CHECK_DIGITS));
-    (sum == check(body)).then(|| decode(body)).flatten().ok_or(Fault::BadCode)
+    if !signs.is_ascii() {
+        return Err(Fault::BadCode);
+    }
+    let after_prefix = signs.strip_prefix(PREFIX).ok_or(Fault::BadCode)?;
+    if after_prefix.starts_with(|version| ('2'..='9').contains(&version)) {
+        return Err(Fault::NewerCode);
+    }
+    let digits = after_prefix.strip_prefix(VERSION).ok_or(Fault::BadCode)?;
+    let (body, check) = digits.split_at(digits.len().saturating_sub(CHECK_DIGITS));
+    if check != check_digits(body) {
+        return Err(Fault::BadCode);
+    }
+    decode(body).ok_or(Fault::BadCode)
+}
+
+/// The signs that count, without what a chat program or the command around them may add.
+fn signs(text: &str) -> impl Iterator<Item = char> {
+    let text = text.trim_start().strip_prefix("sanmoku open").unwrap_or(text);
+    text.chars().map(|sign| narrow(sign).to_ascii_uppercase()).filter(|&sign| !is_layout(sign))
+}
+
+fn is_layout(sign: char) -> bool {
+    sign.is_whitespace() || sign == BYTE_ORDER_MARK || "-‐‑–—−`.。\u{200b}\u{ad}".contains(sign)
+}
+
+fn check_digits(body: &str) -> String {
+    let mut bits = Bits::default();
+    for byte in Blake2s256::digest(format!("{PREFIX}{VERSION}{body}")) {
+        bits.put(u8::BITS, byte.into());
+    }
+    let mut digits = bits.into_digits();
+    digits.truncate(CHECK_DIGITS);
+    digits
+}
+
+fn encode(shared: &SharedGame, tag: Tag) -> String {
+    let rules = shared.game.rules();
+    let moves = shared.game.moves();
+    let mut bits = Bits::default();
+    put_rules(&mut bits, rules);
+    bits.put(STAGE_BITS, place_in(&STAGES, &shared.swap2));
+    bits.put(ENDING_BITS, place_in(&ENDINGS, &shared.ending));
+    bits.put(Tag::BITS, tag.0 as usize);
+    bits.put(MOVE_COUNT_BITS, moves.len());
+    for spot in moves {
+        bits.put(bits_per_move(rules), spot.index());
+    }
+    bits.into_digits()
 }
 
 /// Anybody can work out a check, so the game is still replayed through the rules.
 fn decode(body: &str) -> Option<(SharedGame, Tag)> {
-    let values: Vec<usize> = body.chars().map(|digit| DIGITS.find(digit)).collect::<Option<_>>()?;
-    let mut stream = values.into_iter().flat_map(|value| bits(5, value));
-    let mut take =
-        |width| (0..width).try_fold(0, |value, _| Some(value << 1 | usize::from(stream.next()?)));
-    let rules = match (take(5)?, take(5)?, take(5)?, take(1)? == 1) {
-        (0, 0, 0, false) => Rules::Ultimate,
-        (width, height, line, misere) => {
-            Rules::Grid(Shape::new(width, height, Some(line), misere).ok()?)
-        }
-    };
-    let mut game = Game::new(rules.under(*RULES.get(take(2)?)?).ok()?);
-    let (swap2, ending, tag) =
-        (*STAGES.get(take(3)?)?, *ENDINGS.get(take(3)?)?, Tag(take(Tag::BITS)? as u32));
-    for _ in 0..take(9)? {
-        game.play(Spot::new(take(move_bits(rules))?)).ok()?;
+    let mut bits = Bits::from_digits(body)?;
+    let rules = take_rules(&mut bits)?;
+    let swap2 = *STAGES.get(bits.take(STAGE_BITS)?)?;
+    let ending = *ENDINGS.get(bits.take(ENDING_BITS)?)?;
+    let tag = Tag(bits.take(Tag::BITS)? as u32);
+    let move_count = bits.take(MOVE_COUNT_BITS)?;
+    let mut game = Game::new(rules);
+    for _ in 0..move_count {
+        let spot = Spot::new(bits.take(bits_per_move(rules))?);
+        game.play(spot).ok()?;
     }
-    let is_sound = swap2.is_none_or(|swap2| swap2.fits(&game))
-        && (ending.is_none() || game.position().outcome().is_none());
-    (is_sound && take(5).is_none()).then_some((SharedGame { game, swap2, ending }, tag))
+    let stage_fits = swap2.is_none_or(|swap2| swap2.fits(&game));
+    let ends_twice = ending.is_some() && game.position().outcome().is_some();
+    if !stage_fits || ends_twice || !bits.is_less_than_a_digit() {
+        return None;
+    }
+    Some((SharedGame { game, swap2, ending }, tag))
 }
 
-fn move_bits(rules: Rules) -> u32 {
-    (rules.spots().count() - 1).ilog2() + 1
+fn put_rules(bits: &mut Bits, rules: Rules) {
+    let shape = rules.shape();
+    bits.put(SIZE_BITS, shape.map_or(0, Shape::width));
+    bits.put(SIZE_BITS, shape.map_or(0, Shape::height));
+    bits.put(SIZE_BITS, shape.map_or(0, Shape::line));
+    bits.put(MISERE_BITS, shape.is_some_and(Shape::is_misere).into());
+    bits.put(RULE_BITS, place_in(&RULES, &rules.rule()));
 }
 
-fn bits(width: u32, value: usize) -> impl Iterator<Item = bool> {
-    (0..width).rev().map(move |bit| value >> bit & 1 == 1)
-}
-
-fn digits(bits: impl Iterator<Item = bool>) -> String {
-    let value = |five: &[bool]| {
-        (0..5).fold(0, |value, bit| value << 1 | usize::from(five.get(bit) == Some(&true)))
+fn take_rules(bits: &mut Bits) -> Option<Rules> {
+    let width = bits.take(SIZE_BITS)?;
+    let height = bits.take(SIZE_BITS)?;
+    let line = bits.take(SIZE_BITS)?;
+    let misere = bits.take(MISERE_BITS)? == 1;
+    let rule = *RULES.get(bits.take(RULE_BITS)?)?;
+    let board = if width == 0 && height == 0 && line == 0 && !misere {
+        Rules::Ultimate
+    } else {
+        Rules::Grid(Shape::new(width, height, Some(line), misere).ok()?)
     };
-    Vec::from_iter(bits).chunks(5).map(|five| char::from(DIGITS.as_bytes()[value(five)])).collect()
+    board.under(rule).ok()
 }
 
-fn check(body: &str) -> String {
-    let hash = Blake2s256::digest(format!("{PREFIX}{VERSION}{body}"));
-    digits(hash.iter().flat_map(|&byte| bits(8, byte.into())).take(5 * CHECK_DIGITS))
+fn place_in<T: PartialEq>(list: &[T], item: &T) -> usize {
+    list.iter().position(|listed| listed == item).unwrap_or_default()
+}
+
+fn bits_per_move(rules: Rules) -> u32 {
+    let last_cell = rules.spots().count() - 1;
+    last_cell.ilog2() + 1
 }
 
 #[cfg(test)]
@@ -154,14 +188,12 @@ mod tests {
     /// Damage seldom gets past the check, so these are given a right one.
     #[test]
     fn fuzz_codes() {
-        crate::fuzz::each_text(
-            &["FF50000000DR814", "33300000000D08", "00000000005184"],
-            5000,
-            |body| {
-                if let Ok((play, tag)) = read(&format!("{PREFIX}{VERSION}{body}{}", check(body))) {
-                    assert_eq!(read(&write(&play, tag)), Ok((play, tag)));
-                }
-            },
-        );
+        let bodies = ["FF50000000DR814", "33300000000D08", "00000000005184"];
+        crate::fuzz::each_text(&bodies, 5000, |body| {
+            let code = format!("{PREFIX}{VERSION}{body}{}", check_digits(body));
+            if let Ok((shared, tag)) = read(&code) {
+                assert_eq!(read(&write(&shared, tag)), Ok((shared, tag)));
+            }
+        });
     }
 }

@@ -30,27 +30,40 @@ pub enum Fault {
     OutOfTurn,
     /// Stones are set up or removed in a way that no game leads to.
     BadSetup,
-    /// Cut short or mistyped.
+    /// A game's code has been cut short or mistyped.
     BadCode,
     NewerCode,
     Move(Rules, MoveListError),
 }
 
-/// A fault at so many bytes into the text.
-pub struct FaultAt(pub Option<usize>, pub Fault);
+/// A fault as a reader finds it, before its line and column have been worked out.
+pub struct FaultAt {
+    /// How many bytes into the text the fault is, unless it is one of the whole record.
+    pub offset: Option<usize>,
+    pub fault: Fault,
+}
 
 impl Fault {
     pub fn at(self, offset: usize) -> FaultAt {
-        FaultAt(Some(offset), self)
+        FaultAt { offset: Some(offset), fault: self }
+    }
+
+    /// This fault as one of the whole record, and not of any place in it.
+    pub fn unplaced(self) -> FaultAt {
+        FaultAt { offset: None, fault: self }
     }
 }
 
 impl FaultAt {
     pub fn placed_in(self, text: &str) -> ReadError {
-        let place = |offset: usize| {
-            let mut lines = text[..offset].split('\n');
-            (lines.clone().count(), 1 + lines.next_back().unwrap_or_default().chars().count())
-        };
-        ReadError { place: self.0.map(place), fault: self.1 }
+        let place = self.offset.map(|offset| line_and_column(text, offset));
+        ReadError { place, fault: self.fault }
     }
+}
+
+fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    let before = &text[..offset];
+    let line = 1 + before.matches('\n').count();
+    let column = 1 + before.chars().rev().take_while(|&character| character != '\n').count();
+    (line, column)
 }

@@ -1,83 +1,148 @@
 //! Labels as people paste them, and playok's text, which has tags before them as chess's PGN does.
 
-use super::draft::{Assumed, Draft, MOST_MOVES, Point, board_of_size};
+use super::draft::{Assumed, Draft, DraftMove, MOST_MOVES, Point, parse_board};
 use super::error::{Fault, FaultAt};
+use super::lines::{lines, offset_in};
 use crate::boards::{Outcome, Player, Rules, move_list};
 
 /// What comes before the moves in a link to playok.
 const LINK: &str = "?g=gm+";
+/// How many moves come before renju's fifth, for which two stones are offered.
+const MOVES_BEFORE_OFFERS: usize = 4;
+const OFFERS: usize = 2;
+/// This leaves one move too many for the replay to find, even after the offers have been dropped.
+const MOST_LABELS: usize = MOST_MOVES + OFFERS + 1;
 
+/// Reads the game with this number, counted from 1.
 pub fn read(text: &str, number: usize, assumed: Assumed) -> Result<Draft<'_>, FaultAt> {
-    let offset_of = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
-    let lines: Vec<&str> =
-        text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
-    // A game ends where the next one's tags begin.
-    let games = || lines.chunk_by(|line, next| tag(line).is_some() || tag(next).is_none());
-    let missing = || {
-        FaultAt(
-            None,
-            if lines.is_empty() { Fault::Empty } else { Fault::NoSuchGame(games().count()) },
-        )
+    let lines: Vec<&str> = lines(text).collect();
+    if lines.is_empty() {
+        return Err(Fault::Empty.unplaced());
+    }
+    let Some(game) = games(&lines).nth(number - 1) else {
+        return Err(Fault::NoSuchGame(games(&lines).count()).unplaced());
     };
-    let (mut draft, mut has_tags, mut turns_without_stone) = (Draft::default(), false, 0);
-    for line in games().nth(number - 1).ok_or_else(missing)? {
-        has_tags |= tag(line).is_some();
-        match tag(line) {
-            Some(("Black", name)) => draft.notes.names[0] = name.to_owned(),
-            Some(("White", name)) => draft.notes.names[1] = name.to_owned(),
-            Some(("Result", result)) => draft.notes.result = outcome(result),
-            Some(("GameType", kind)) if let Some(size) = kind.split(',').nth(1) => {
-                let board = size.trim().parse().ok().and_then(|side| board_of_size(side, side));
-                draft.board = Some(board.ok_or(Fault::BadSize.at(offset_of(size)))?);
+    let mut reader =
+        Reader { text, assumed, draft: Draft::default(), has_tags: false, turns_without_stone: 0 };
+    for line in game {
+        match Tag::parse(line) {
+            Some(tag) => reader.take_tag(tag)?,
+            None => reader.take_moves(line),
+        }
+    }
+    Ok(reader.finish())
+}
+
+/// The lines of each game. A game ends where the next one's tags begin.
+fn games<'a, 'text>(lines: &'a [&'text str]) -> impl Iterator<Item = &'a [&'text str]> {
+    let is_tag = |line: &str| Tag::parse(line).is_some();
+    lines.chunk_by(move |line, next| is_tag(line) || !is_tag(next))
+}
+
+/// A line such as `[Black "name"]`.
+struct Tag<'a> {
+    name: &'a str,
+    value: &'a str,
+}
+
+impl<'a> Tag<'a> {
+    fn parse(line: &'a str) -> Option<Self> {
+        let inside = line.strip_prefix('[')?.strip_suffix("\"]")?;
+        let (name, value) = inside.split_once(" \"")?;
+        name.chars().all(char::is_alphanumeric).then_some(Self { name, value })
+    }
+}
+
+struct Reader<'a> {
+    /// The whole text, from whose start the offsets are counted.
+    text: &'a str,
+    assumed: Assumed,
+    draft: Draft<'a>,
+    has_tags: bool,
+    turns_without_stone: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn take_tag(&mut self, tag: Tag) -> Result<(), FaultAt> {
+        self.has_tags = true;
+        let notes = &mut self.draft.notes;
+        match tag.name {
+            "Black" => notes.set_name(Player::X, tag.value.to_owned()),
+            "White" => notes.set_name(Player::O, tag.value.to_owned()),
+            "Result" => notes.result = parse_outcome(tag.value),
+            "GameType" if let Some(side) = tag.value.split(',').nth(1) => {
+                let offset = offset_in(self.text, side);
+                let board = parse_board(side, side).ok_or(Fault::BadSize.at(offset))?;
+                self.draft.board = Some(board);
             }
-            Some(_) => {}
-            None => {
-                let moves = line
-                    .split_once(LINK)
-                    .map_or(*line, |(_, rest)| rest.split('#').next().unwrap_or(rest));
-                let kind = draft.board.or(assumed.board).unwrap_or(Rules::GOMOKU).labels();
-                let is_stone =
-                    |word: &&str| outcome(word).is_none() && !is_choice(word) && *word != "*";
-                let labels = moves
-                    .split_whitespace()
-                    .filter(is_stone)
-                    .flat_map(|word| move_list::labels(word, kind));
-                let room = (MOST_MOVES + 3).saturating_sub(draft.moves.len());
-                draft
-                    .moves
-                    .extend(labels.take(room).map(|label| (offset_of(label), Point::Label(label))));
-                turns_without_stone +=
-                    moves.split_whitespace().filter(|&word| is_choice(word)).count();
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn take_moves(&mut self, line: &'a str) {
+        for word in without_link(line).split_whitespace() {
+            if is_choice(word) {
+                self.turns_without_stone += 1;
+            } else if !is_result(word) {
+                self.take_labels(word);
             }
         }
     }
-    // The tags name seats, which take turns. A turn without a stone gives each the other colour.
-    if turns_without_stone % 2 == 1 {
-        draft.notes.names.reverse();
-        draft.notes.result = draft.notes.result.map(reversed);
+
+    /// A word may hold several labels, since they need nothing between them.
+    fn take_labels(&mut self, word: &'a str) {
+        let board = self.draft.board.or(self.assumed.board).unwrap_or(Rules::GOMOKU);
+        let room = MOST_LABELS.saturating_sub(self.draft.moves.len());
+        for label in move_list::labels(word, board.labels()).take(room) {
+            let offset = offset_in(self.text, label);
+            self.draft.moves.push(DraftMove { offset, point: Point::Label(label) });
+        }
     }
-    // Old records of renju list both of the fifth moves on offer, and then the one that was chosen.
-    if let [_, _, _, _, (_, first), (_, second), (_, chosen), ..] = draft.moves[..]
-        && has_tags
-        && [first, second].contains(&chosen)
+
+    fn finish(self) -> Draft<'a> {
+        let mut draft = self.draft;
+        // The tags name seats, which take turns. A turn without a stone gives each the other colour.
+        if self.turns_without_stone % 2 == 1 {
+            draft.notes.names.reverse();
+            draft.notes.result = draft.notes.result.map(with_colours_swapped);
+        }
+        if self.has_tags {
+            drop_offers(&mut draft.moves);
+        }
+        draft
+    }
+}
+
+/// Old records of renju list both of the fifth moves on offer, and then the one that was chosen.
+fn drop_offers(moves: &mut Vec<DraftMove>) {
+    if let Some([first, second, chosen, ..]) = moves.get(MOVES_BEFORE_OFFERS..)
+        && (chosen.point == first.point || chosen.point == second.point)
     {
-        draft.moves.drain(4..6);
+        moves.drain(MOVES_BEFORE_OFFERS..MOVES_BEFORE_OFFERS + OFFERS);
     }
-    Ok(draft)
 }
 
-/// A choice of colour, or a turn left empty by one.
+/// The moves in a link to playok, or the whole line if it has no such link.
+fn without_link(line: &str) -> &str {
+    let Some((_, moves)) = line.split_once(LINK) else { return line };
+    match moves.split_once('#') {
+        Some((moves, _fragment)) => moves,
+        None => moves,
+    }
+}
+
+/// Whether a word is a choice of colour, or a turn left empty by one.
 fn is_choice(word: &str) -> bool {
-    ["white", "black", "--"].iter().any(|other| word.eq_ignore_ascii_case(other))
+    ["white", "black", "--"].iter().any(|choice| word.eq_ignore_ascii_case(choice))
 }
 
-/// As in `[Black "name"]`.
-fn tag(line: &str) -> Option<(&str, &str)> {
-    let (name, value) = line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")?;
-    name.chars().all(char::is_alphanumeric).then_some((name, value))
+/// A star stands for the result of a game that is not over.
+fn is_result(word: &str) -> bool {
+    word == "*" || parse_outcome(word).is_some()
 }
 
-fn outcome(result: &str) -> Option<Outcome> {
+fn parse_outcome(result: &str) -> Option<Outcome> {
     match result {
         "1-0" => Some(Outcome::Won(Player::X)),
         "0-1" => Some(Outcome::Won(Player::O)),
@@ -86,6 +151,9 @@ fn outcome(result: &str) -> Option<Outcome> {
     }
 }
 
-fn reversed(outcome: Outcome) -> Outcome {
-    if let Outcome::Won(winner) = outcome { Outcome::Won(winner.opponent()) } else { outcome }
+fn with_colours_swapped(outcome: Outcome) -> Outcome {
+    match outcome {
+        Outcome::Won(winner) => Outcome::Won(winner.opponent()),
+        Outcome::Drawn => Outcome::Drawn,
+    }
 }

@@ -1,51 +1,48 @@
 //! The format of Piskvork and of the Gomocup tournament.
+//!
+//! A game is a header such as `Piskvorky 15x15, 11:11, 0`, a line `column,row,time` for each move,
+//! the names of the two players, and a line with a number.
 
 use std::fmt::Write;
 
-use super::draft::{Draft, MOST_MOVES, Point, board_of_size, place_from_top};
+use super::draft::{
+    Draft, DraftMove, MOST_MOVES, Point, board_of_size, parse_board, place_from_top,
+};
 use super::error::{Fault, FaultAt};
+use super::lines::{lines, offset_in};
 use super::sheet::ScoreSheet;
+use crate::boards::Rules;
 
 const MAGIC: &str = "Piskvorky";
 
+/// Whether a text, or a line of it, starts with a header.
 pub fn is_psq(text: &str) -> bool {
     text.trim_start().get(..MAGIC.len()).is_some_and(|word| word.eq_ignore_ascii_case(MAGIC))
 }
 
-/// Files that were joined together hold several games.
+/// Reads the game with this number, counted from 1. Files that were joined together hold several.
 pub fn read(text: &str, number: usize) -> Result<Draft<'_>, FaultAt> {
-    let lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
-    let mut lines = lines.map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line));
-    let games = lines.clone().filter(|(_, line)| is_psq(line)).count();
-    let (offset, header) = lines
-        .by_ref()
-        .filter(|(_, line)| is_psq(line))
-        .nth(number - 1)
-        .ok_or(FaultAt(None, Fault::NoSuchGame(games)))?;
-    let size = header[MAGIC.len()..].split(',').next().and_then(|size| size.split_once(['x', 'X']));
-    let board = size.and_then(|(width, height)| {
-        board_of_size(width.trim().parse().ok()?, height.trim().parse().ok()?)
-    });
-    let mut draft =
-        Draft { board: Some(board.ok_or(Fault::BadSize.at(offset))?), ..Draft::default() };
+    let mut rest = lines(text);
+    let Some(header) = rest.by_ref().filter(|line| is_psq(line)).nth(number - 1) else {
+        let games = lines(text).filter(|line| is_psq(line)).count();
+        return Err(Fault::NoSuchGame(games).unplaced());
+    };
+    let board = board_in_header(header).ok_or(Fault::BadSize.at(offset_in(text, header)))?;
+    let mut draft = Draft { board: Some(board), ..Draft::default() };
 
-    let mut lines = lines.take_while(|(_, line)| !is_psq(line)).peekable();
-    // A later line such as `1,Renju` is no move, but one that is damaged must not end the game unseen.
-    let is_move = |line: &str| line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(',');
-    while let Some((offset, line)) =
-        lines.next_if(|(_, line)| is_move(line) && draft.moves.len() <= MOST_MOVES)
+    let mut body = rest.take_while(|line| !is_psq(line)).peekable();
+    while draft.moves.len() <= MOST_MOVES
+        && let Some(line) = body.next_if(|line| looks_like_move(line))
     {
-        let mut numbers =
-            line.split(',').map(|number| number.trim().parse::<usize>().ok()?.checked_sub(1));
-        let (column, row) = numbers
-            .next()
-            .flatten()
-            .zip(numbers.next().flatten())
-            .ok_or(Fault::BadPoint.at(offset))?;
-        draft.moves.push((offset, Point::Place(column, row)));
+        let offset = offset_in(text, line);
+        let point = parse_point(line).ok_or(Fault::BadPoint.at(offset))?;
+        draft.moves.push(DraftMove { offset, point });
     }
-    let names = lines.map(|(_, line)| line).take_while(|line| line.parse::<i32>().is_err());
-    draft.notes.names.iter_mut().zip(names).for_each(|(name, line)| *name = line.to_owned());
+
+    let name_lines = body.take_while(|line| line.parse::<i32>().is_err());
+    for (name, line) in draft.notes.names.iter_mut().zip(name_lines) {
+        *name = line.to_owned();
+    }
     // The names are those of the seats, and the header's last field says which seat opened.
     if header.ends_with(", 1") {
         draft.notes.names.reverse();
@@ -53,20 +50,54 @@ pub fn read(text: &str, number: usize) -> Result<Draft<'_>, FaultAt> {
     Ok(draft)
 }
 
-/// It records nothing of the rules but the size.
+fn board_in_header(header: &str) -> Option<Rules> {
+    let size = header[MAGIC.len()..].split(',').next()?;
+    let (width, height) = size.split_once(['x', 'X'])?;
+    parse_board(width, height)
+}
+
+/// This also holds for a move that is damaged, which must not end the game unseen. A line such as
+/// `1,Renju` is no move, but it comes only after the names.
+fn looks_like_move(line: &str) -> bool {
+    line.starts_with(|first: char| first.is_ascii_digit()) && line.contains(',')
+}
+
+fn parse_point(line: &str) -> Option<Point<'static>> {
+    let mut fields = line.split(',');
+    let column = parse_coordinate(fields.next()?)?;
+    let row = parse_coordinate(fields.next()?)?;
+    Some(Point::Place { column, row })
+}
+
+/// The file counts from 1, and a [`Point`] from 0.
+fn parse_coordinate(field: &str) -> Option<usize> {
+    let from_one: usize = field.trim().parse().ok()?;
+    from_one.checked_sub(1)
+}
+
+/// The format records nothing of the rules but the size, so this gives `None` for any game that is
+/// not the usual one on its board.
 pub fn write(sheet: &ScoreSheet) -> Option<String> {
-    let (rules, (width, height)) = (sheet.game.rules(), sheet.game.rules().size());
-    board_of_size(width, height).filter(|&usual| usual == rules.freestyle())?;
+    let rules = sheet.game.rules();
+    let (width, height) = rules.size();
+    if board_of_size(width, height) != Some(rules.freestyle()) {
+        return None;
+    }
     let mut text = format!("{MAGIC} {width}x{height}, 11:11, 0\n");
-    for (column, row) in sheet.game.moves().iter().map(|&spot| place_from_top(rules, spot)) {
+    for &spot in sheet.game.moves() {
+        let (column, row) = place_from_top(rules, spot);
         let _ = writeln!(text, "{},{},0", column + 1, row + 1);
     }
-    // A name is known only by its place, so one that could be taken for anything else is left out.
-    let is_safe = |name: &String| {
-        name.starts_with(char::is_alphabetic) && !name.contains(char::is_control) && !is_psq(name)
-    };
-    if sheet.notes.names.iter().all(is_safe) {
-        text += &(sheet.notes.names.join("\n") + "\n");
+    let names = &sheet.notes.names;
+    if names.iter().all(|name| is_safe_name(name)) {
+        for name in names {
+            let _ = writeln!(text, "{name}");
+        }
     }
     Some(text + "-1\n")
+}
+
+/// A name is known only by its place, so one that could be taken for anything else is left out.
+fn is_safe_name(name: &str) -> bool {
+    name.starts_with(char::is_alphabetic) && !name.contains(char::is_control) && !is_psq(name)
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::boards::{Game, Outcome, Player};
 use crate::record::correspondence::Tag;
-use crate::record::{Controller, EarlyEnd, Name, Record, SharedGame, Swap2};
+use crate::record::{Controller, EarlyEnd, Name, Record, SharedGame, Sides, Swap2};
 use crate::settings::Choice;
 
-/// Its names and comments come from outside, and may hold anything.
+/// A game and the notes on it. Its names and comments come from outside, and may hold anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreSheet {
     pub game: Game,
@@ -16,52 +16,60 @@ pub struct ScoreSheet {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    /// Of X and of O. Empty if not known.
+    /// The names of X and of O. One that is not known is empty.
     pub names: [String; 2],
-    /// As the record gives it, which counts only if the board has not decided the game.
+    /// The result that the record gives, which counts only if the board has not decided the game.
     pub result: Option<Outcome>,
     pub ending: Option<EarlyEnd>,
-    /// Whether it is freestyle only because nothing says otherwise.
+    /// Whether the game is freestyle only because nothing says otherwise.
     pub is_rule_guessed: bool,
     pub swap2: Option<Swap2>,
     pub tag: Tag,
-    /// Whether it came as a code, and so waits for a reply.
+    /// Whether the game came as a code, and so waits for a reply.
     pub is_code: bool,
-    /// By the number of moves made.
+    /// The comments, each under the number of moves made before it.
     pub comments: BTreeMap<usize, String>,
 }
 
+impl Notes {
+    pub(super) fn set_name(&mut self, player: Player, name: String) {
+        self.names[player as usize] = name;
+    }
+}
+
 impl ScoreSheet {
-    pub(super) fn of_code(SharedGame { game, swap2, ending }: SharedGame, tag: Tag) -> Self {
+    pub(super) fn of_code(shared: SharedGame, tag: Tag) -> Self {
+        let SharedGame { game, swap2, ending } = shared;
         let result = ending.map(EarlyEnd::outcome);
-        Self {
-            game,
-            notes: Notes { result, ending, swap2, tag, is_code: true, ..Notes::default() },
-        }
+        let notes = Notes { result, ending, swap2, tag, is_code: true, ..Notes::default() };
+        Self { game, notes }
     }
 
+    /// The part of the record that two friends must agree on.
     pub fn play(&self) -> SharedGame {
-        let agreed = (self.notes.result == Some(Outcome::Drawn)).then_some(EarlyEnd::AgreedDraw);
-        let ending =
-            self.notes.ending.or(agreed).filter(|_| self.game.position().outcome().is_none());
-        SharedGame { game: self.game.clone(), swap2: self.notes.swap2, ending }
+        SharedGame { game: self.game.clone(), swap2: self.notes.swap2, ending: self.early_end() }
     }
 
     pub fn result(&self) -> Option<Outcome> {
         self.game.position().outcome().or(self.notes.result)
     }
+
+    /// How the game ended, if it did so before the board had decided it.
+    pub(super) fn early_end(&self) -> Option<EarlyEnd> {
+        if self.game.position().outcome().is_some() {
+            return None;
+        }
+        if self.notes.ending.is_none() && self.notes.result == Some(Outcome::Drawn) {
+            return Some(EarlyEnd::AgreedDraw);
+        }
+        self.notes.ending
+    }
 }
 
 impl From<&Record> for ScoreSheet {
     fn from(record: &Record) -> Self {
-        let names = Player::BOTH.map(|player| match record.sides.controller(player) {
-            Controller::Machine(level) => format!("sanmoku {}", level.name()),
-            Controller::Keyboard | Controller::Friend => {
-                record.sides.names[player as usize].as_ref().map_or("", Name::as_str).to_owned()
-            }
-        });
         let notes = Notes {
-            names,
+            names: Player::BOTH.map(|player| name_of(record.sides, player)),
             result: record.outcome(),
             ending: record.ending,
             swap2: record.swap2,
@@ -69,5 +77,14 @@ impl From<&Record> for ScoreSheet {
             ..Notes::default()
         };
         Self { game: record.game.clone(), notes }
+    }
+}
+
+fn name_of(sides: Sides, player: Player) -> String {
+    match sides.controller(player) {
+        Controller::Machine(level) => format!("sanmoku {}", level.name()),
+        Controller::Keyboard | Controller::Friend => {
+            sides.names[player as usize].as_ref().map_or("", Name::as_str).to_owned()
+        }
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of reading and writing records in every format.
+
 use proptest::prelude::*;
 
 use super::sheet::Notes;
@@ -7,6 +9,7 @@ use crate::boards::{Game, Outcome, Player, Rules};
 use crate::record::EarlyEnd;
 use crate::rng::Rng;
 
+/// Reads the first game of a record, with nothing assumed.
 fn first(text: impl AsRef<[u8]>) -> Result<ScoreSheet, ReadError> {
     read(text.as_ref(), 1, Assumed::default())
 }
@@ -15,6 +18,7 @@ const PLAYOK: &str = "[Black \"north\"]\n[White \"south\"]\n[Result \"1-0\"]\n[G
 
 #[test]
 fn every_format_has_the_same_stones_the_same_way_up() {
+    let expected = Game::replay(Rules::GOMOKU, "h8 i9 j10").unwrap();
     for text in [
         "(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[jf])",
         "mail:\n( ;GM[1]\n;B [hh]C[(;\\])] ; (;W[ig];B[jf];W[])(;W[aa]))",
@@ -28,38 +32,39 @@ fn every_format_has_the_same_stones_the_same_way_up() {
         "Ｈ８　ｉ９－ｊ１０",
         "https://example.org/p/?g=gm+h8i9j10#3",
     ] {
-        let utf16: Vec<u8> =
-            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [text.as_bytes(), format!("\u{feff}{text}").as_bytes(), &utf16] {
-            assert_eq!(
-                first(bytes).unwrap().game,
-                Game::replay(Rules::GOMOKU, "h8 i9 j10").unwrap(),
-                "{text}"
-            );
+        let marked = format!("\u{feff}{text}");
+        let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), marked.as_bytes(), &utf16] {
+            assert_eq!(first(bytes).unwrap().game, expected, "{text}");
         }
     }
-    let written = [Format::Sgf, Format::Psq, Format::Pos]
-        .map(|format| write(&first("h8i9j10").unwrap(), format).unwrap());
-    assert!(written[0].ends_with("SZ[15]\n;B[hh];W[ig];B[jf])\n"));
-    assert_eq!(
-        written[1..],
-        ["Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n10,6,0\n-1\n", "h8i9j10\n"]
-    );
+    let sheet = first("h8i9j10").unwrap();
+    let written_as = |format| write(&sheet, format).unwrap();
+    assert!(written_as(Format::Sgf).ends_with("SZ[15]\n;B[hh];W[ig];B[jf])\n"));
+    assert_eq!(written_as(Format::Psq), "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n10,6,0\n-1\n");
+    assert_eq!(written_as(Format::Pos), "h8i9j10\n");
+}
+
+/// A grid of any size, under `rule` if it can have that.
+fn random_grid(rng: &mut Rng, rule: Rule) -> Rules {
+    let width = 3 + rng.below(18);
+    let height = 3 + rng.below(18);
+    let line = if rng.one_in(2) { 5 } else { 3 + rng.below(5) };
+    let misere = rng.one_in(4);
+    let shape = Shape::new(width, height, Some(line), misere).unwrap_or(Shape::CLASSIC);
+    Rules::Grid(shape.under(rule).unwrap_or(shape))
 }
 
 #[test]
 fn every_board_survives_sgf_with_its_names_comments_and_result() {
     let mut rng = Rng::new(1);
     for round in 0..400 {
-        let (width, height) = (3 + rng.below(18), 3 + rng.below(18));
-        let line = if rng.one_in(2) { 5 } else { 3 + rng.below(5) };
-        let shape = Shape::new(width, height, Some(line), rng.one_in(4)).unwrap_or(Shape::CLASSIC);
-        let shape =
-            shape.under([Rule::Freestyle, Rule::Standard, Rule::Renju][round % 3]).unwrap_or(shape);
-        let mut game =
-            Game::new(if round % 20 == 0 { Rules::Ultimate } else { Rules::Grid(shape) });
+        let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju][round % 3];
+        let grid = random_grid(&mut rng, rule);
+        let mut game = Game::new(if round % 20 == 0 { Rules::Ultimate } else { grid });
         for _ in 0..4 {
-            game.play(rng.pick(&game.position().legal_moves()).unwrap()).unwrap();
+            let spot = rng.pick(&game.position().legal_moves()).unwrap();
+            game.play(spot).unwrap();
         }
         let notes = Notes {
             names: ["a]b\\".into(), "黒".into()],
@@ -76,21 +81,18 @@ fn every_board_survives_sgf_with_its_names_comments_and_result() {
 
 #[test]
 fn a_record_without_a_rule_is_read_under_one_that_makes_it_legal() {
-    let rule = |text: &str, rule| {
-        read(text.as_bytes(), 1, Assumed { rule, ..Assumed::default() })
-            .map(|sheet| sheet.game.rules().rule())
-            .ok()
+    let rule_read = |text: &str, assumed_rule| {
+        let assumed = Assumed { rule: assumed_rule, ..Assumed::default() };
+        let sheet = read(text.as_bytes(), 1, assumed).ok()?;
+        Some(sheet.game.rules().rule())
     };
     let past_six = "a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1 k15";
-    assert_eq!(
-        [None, Some(Rule::Freestyle), Some(Rule::Renju)].map(|assumed| rule(past_six, assumed)),
-        [Some(Rule::Standard), None, None]
-    );
-    assert_eq!(
-        [None, Some(Rule::Renju)].map(|assumed| rule("h8", assumed)),
-        [Some(Rule::Freestyle), Some(Rule::Renju)]
-    );
-    assert_eq!(rule("(;RU[4];B[hh])", Some(Rule::Standard)), Some(Rule::Renju));
+    assert_eq!(rule_read(past_six, None), Some(Rule::Standard));
+    assert_eq!(rule_read(past_six, Some(Rule::Freestyle)), None);
+    assert_eq!(rule_read(past_six, Some(Rule::Renju)), None);
+    assert_eq!(rule_read("h8", None), Some(Rule::Freestyle));
+    assert_eq!(rule_read("h8", Some(Rule::Renju)), Some(Rule::Renju));
+    assert_eq!(rule_read("(;RU[4];B[hh])", Some(Rule::Standard)), Some(Rule::Renju));
 }
 
 #[test]
@@ -113,10 +115,8 @@ fn names_come_in_the_declared_encoding_and_follow_a_swap() {
     assert_eq!(first(b"(;CA[Shift_JIS]PB[\x95\x5c];B[hh])").unwrap().notes.names[0], "表");
     for (choice, north) in [("white 3. -- g7", Player::X), ("black 3. g7", Player::O)] {
         let notes = first(PLAYOK.replace("white 3. --", choice)).unwrap().notes;
-        assert_eq!(
-            (&*notes.names[north as usize], notes.result),
-            ("north", Some(Outcome::Won(north)))
-        );
+        assert_eq!(notes.names[north as usize], "north");
+        assert_eq!(notes.result, Some(Outcome::Won(north)));
     }
 }
 
@@ -140,7 +140,8 @@ fn a_bad_record_is_refused_with_its_place_and_cause() {
         (&" ".repeat(LIMIT_KIB as usize * 1024 + 1), None, "too-large"),
     ] {
         let error = first(text).unwrap_err();
-        assert_eq!((error.place, <&str>::from(&error.fault)), (place, fault), "{text:.40}");
+        assert_eq!(error.place, place, "{text:.40}");
+        assert_eq!(<&str>::from(&error.fault), fault, "{text:.40}");
     }
 }
 
@@ -149,8 +150,9 @@ const CODE: &str = "SM1-FF500-00000-DR814-0F49M-YQ";
 
 #[test]
 fn a_code_survives_a_chat_program() {
-    let wrapped =
-        format!(" `{}\r\n {}` ", &CODE[..11], CODE[11..].to_lowercase().replace('-', "\u{2011}"));
+    let (first_line, second_line) = CODE.split_at(11);
+    let second_line = second_line.to_lowercase().replace('-', "\u{2011}");
+    let wrapped = format!(" `{first_line}\r\n {second_line}` ");
     for text in [CODE, &wrapped, &CODE.replace('-', ""), &format!("sanmoku open {CODE}")] {
         assert_eq!(first(text).unwrap().game, Game::replay(Rules::GOMOKU, "h8 i9 j10").unwrap());
     }
@@ -161,12 +163,12 @@ fn a_code_survives_a_chat_program() {
 fn a_cut_or_mistyped_code_is_refused() {
     let code = CODE.replace('-', "");
     for place in 0..code.len() {
-        assert!(
-            first(&code[..place]).is_err()
-                && first(format!("{}{}", &code[..place], &code[place + 1..])).is_err()
-        );
+        let before = &code[..place];
+        let after = &code[place + 1..];
+        assert!(first(before).is_err());
+        assert!(first(format!("{before}{after}")).is_err());
         for sign in ('0'..='9').chain('A'..='Z') {
-            let mistyped = format!("{}{sign}{}", &code[..place], &code[place + 1..]);
+            let mistyped = format!("{before}{sign}{after}");
             assert_eq!(first(&mistyped).is_ok(), mistyped == code, "{mistyped}");
         }
     }
