@@ -31,13 +31,14 @@ pub struct Task {
     pub origin: Origin,
 }
 
+/// Where a task comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// A lesson's step, counted from 0.
     Step(&'static Lesson, usize),
     Puzzle,
     Daily(Day),
-    /// One's own, by its key.
+    /// One of the user's own mistakes, with its key.
     Mistake(String),
 }
 
@@ -45,6 +46,7 @@ pub enum Origin {
 pub struct Agenda {
     pub study: Study,
     seed: u64,
+    /// How many random numbers have been drawn from the seed.
     draws: u64,
     /// The keys of the puzzles and mistakes that have been set.
     seen: HashSet<String>,
@@ -58,29 +60,20 @@ impl Agenda {
         Self { study, seed, draws: 0, seen: HashSet::new(), step: 0, has_skipped_step: false }
     }
 
+    /// The next task, or `None` if there are no more.
     pub fn next(&mut self, progress: &Progress) -> Option<Task> {
         match self.study {
-            Study::Lesson(lesson) if self.step == lesson.steps.len() => {
-                *self = Self::new(Study::Lesson(lesson.next()?), self.seed);
-                self.next(progress)
-            }
-            Study::Lesson(lesson) => {
-                let origin = Origin::Step(lesson, self.step);
-                self.step += 1;
-                Some(Task { problem: lesson.steps[self.step - 1].problem.clone(), origin })
-            }
-            Study::Daily(day) => {
-                let problem = day.puzzle();
-                self.seen
-                    .insert(problem.key())
-                    .then_some(Task { problem, origin: Origin::Daily(day) })
-            }
+            Study::Lesson(lesson) => self.next_step(lesson),
+            Study::Daily(day) => self.daily(day),
             Study::Mistakes => self.mistake(progress, None),
             Study::Puzzles { rules, rating: Some(rating) } => self.puzzle(rules, rating),
             Study::Puzzles { rules, rating: None } => {
-                let mistake =
-                    (self.seen.len() < MISTAKES_FIRST).then(|| self.mistake(progress, Some(rules)));
-                mistake.flatten().or_else(|| self.puzzle(rules, progress.rating(rules)))
+                if self.seen.len() < MISTAKES_FIRST
+                    && let Some(task) = self.mistake(progress, Some(rules))
+                {
+                    return Some(task);
+                }
+                self.puzzle(rules, progress.rating(rules))
             }
         }
     }
@@ -113,23 +106,44 @@ impl Agenda {
         rng::branch(self.seed, self.draws)
     }
 
-    fn mistake(&mut self, progress: &Progress, on: Option<Rules>) -> Option<Task> {
-        let mut due = progress
+    /// After a lesson's last step comes the first step of the next lesson.
+    fn next_step(&mut self, lesson: &'static Lesson) -> Option<Task> {
+        let Some(step) = lesson.steps.get(self.step) else {
+            let next_lesson = lesson.next()?;
+            *self = Self::new(Study::Lesson(next_lesson), self.seed);
+            return self.next_step(next_lesson);
+        };
+        let origin = Origin::Step(lesson, self.step);
+        self.step += 1;
+        Some(Task { problem: step.problem.clone(), origin })
+    }
+
+    /// The day's puzzle, unless it has been set already.
+    fn daily(&mut self, day: Day) -> Option<Task> {
+        let problem = day.puzzle();
+        let is_new = self.seen.insert(problem.key());
+        is_new.then_some(Task { problem, origin: Origin::Daily(day) })
+    }
+
+    /// A mistake that is due and has not been set yet, on one board or on any.
+    fn mistake(&mut self, progress: &Progress, board: Option<Rules>) -> Option<Task> {
+        let mistake = progress
             .due_mistakes()
-            .filter(|own| on.is_none_or(|rules| own.problem.rules() == rules));
-        let own = due.find(|own| self.seen.insert(own.key.clone()))?;
-        // Any way round but the one that it was played in.
-        let symmetry = 1 + self.draw() % (own.problem.rules().symmetries() as u64 - 1);
-        Some(Task {
-            problem: own.problem.turned(symmetry),
-            origin: Origin::Mistake(own.key.clone()),
-        })
+            .filter(|mistake| board.is_none_or(|rules| mistake.problem.rules() == rules))
+            .find(|mistake| !self.seen.contains(&mistake.key))?;
+        self.seen.insert(mistake.key.clone());
+        // It is set any way round but the one that it was played in, which is symmetry 0.
+        let symmetries = mistake.problem.rules().symmetries() as u64;
+        let symmetry = 1 + self.draw() % (symmetries - 1);
+        let problem = mistake.problem.turned(symmetry);
+        Some(Task { problem, origin: Origin::Mistake(mistake.key.clone()) })
     }
 
     fn puzzle(&mut self, rules: Rules, rating: Rating) -> Option<Task> {
         let mut problem = puzzle(rules, rating.difficulty(), self.draw())?;
         for _ in 0..MOST_DRAWS {
-            if self.seen.insert(problem.key()) {
+            let is_new = self.seen.insert(problem.key());
+            if is_new {
                 break;
             }
             problem = puzzle(rules, rating.difficulty(), self.draw())?;

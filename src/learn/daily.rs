@@ -11,7 +11,8 @@ use super::{Problem, table};
 pub(super) const TABLE: &str = include_str!("../../assets/learn/daily.txt");
 const EPOCH: Date = date(1970, 1, 1);
 
-/// Days since 1970 in UTC, so that everybody has the same puzzle at the same moment.
+/// A day, counted from 1970. It is that of UTC, so that everybody has the same puzzle at the same
+/// moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(i64);
 
@@ -43,7 +44,8 @@ impl Day {
     /// After the table's last row comes its first again.
     pub fn puzzle(self) -> Problem {
         let rows: Vec<&str> = table::rows(TABLE).collect();
-        table::read(rows[self.0.rem_euclid(rows.len() as i64) as usize])
+        let index = self.0.rem_euclid(rows.len() as i64) as usize;
+        table::read(rows[index])
     }
 }
 
@@ -52,7 +54,8 @@ impl FromStr for Day {
 
     fn from_str(text: &str) -> Result<Self, NotADate> {
         let date: Date = text.trim().parse().map_err(|_| NotADate)?;
-        Ok(Self((date - EPOCH).get_days().into()))
+        let days = (date - EPOCH).get_days();
+        Ok(Self(days.into()))
     }
 }
 

@@ -6,23 +6,28 @@ use super::{Problem, table};
 use crate::boards::advisor::Maxim;
 
 const TABLE: &str = include_str!("../../assets/learn/lessons.txt");
+/// What a row starts with if it begins a lesson.
+const HEADING: &str = "lesson ";
 
-static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    let mut lessons: Vec<Lesson> = Vec::new();
+static LESSONS: LazyLock<Vec<Lesson>> =
+    LazyLock::new(|| parse_lessons().expect("the tests read every row"));
+
+/// A row `lesson NAME | COURSE` begins a lesson, and each `TASK | PROBLEM` after it is a step.
+fn parse_lessons() -> Option<Vec<Lesson>> {
+    let mut lessons = Vec::new();
     for row in table::rows(TABLE) {
-        let (first, rest) = row.split_once('|').expect("the tests read every row");
-        match (first.trim().strip_prefix("lesson "), lessons.last_mut()) {
-            (None, Some(lesson)) => {
-                lesson.steps.push(Step { task: first.trim(), problem: table::read(rest) })
-            }
-            (name, _) => {
-                let course = rest.trim().parse().expect("the tests read every row");
-                lessons.push(Lesson { name: name.unwrap_or_default(), course, steps: Vec::new() });
-            }
+        let (first, rest) = row.split_once('|')?;
+        let first = first.trim();
+        if let Some(name) = first.strip_prefix(HEADING) {
+            let course = rest.trim().parse().ok()?;
+            lessons.push(Lesson { name, course, steps: Vec::new() });
+        } else {
+            let step = Step { task: first, problem: table::read(rest) };
+            lessons.last_mut()?.steps.push(step);
         }
     }
-    lessons
-});
+    Some(lessons)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -43,20 +48,21 @@ pub struct Lesson {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Step {
-    /// The name of the words that set it.
+    /// The name of the message that tells the learner what to do.
     pub task: &'static str,
     pub problem: Problem,
 }
 
 impl Lesson {
-    /// In the order in which they are taught.
+    /// Every lesson, in the order in which they are taught.
     pub fn all() -> &'static [Self] {
         &LESSONS
     }
 
     /// The names alone. Every start needs them for the command line, and must not wait for more.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        TABLE.lines().filter_map(|row| row.strip_prefix("lesson ")?.split(' ').next())
+        let headings = TABLE.lines().filter_map(|row| row.strip_prefix(HEADING));
+        headings.filter_map(|heading| heading.split(' ').next())
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -65,12 +71,14 @@ impl Lesson {
 
     /// The first lesson that teaches a rule.
     pub fn teaching(maxim: Maxim) -> Option<&'static Self> {
-        Self::all()
-            .iter()
-            .find(|lesson| lesson.steps.iter().any(|step| step.problem.theme == maxim))
+        Self::all().iter().find(|lesson| lesson.teaches(maxim))
     }
 
-    /// Its place in its course, counted from 1.
+    fn teaches(&self, maxim: Maxim) -> bool {
+        self.steps.iter().any(|step| step.problem.theme == maxim)
+    }
+
+    /// The lesson's place in its course, counted from 1.
     pub fn number(&self) -> usize {
         let earlier = Self::all().iter().take_while(|lesson| lesson.name != self.name);
         1 + earlier.filter(|lesson| lesson.course == self.course).count()
@@ -78,7 +86,7 @@ impl Lesson {
 
     /// The next lesson of the same course.
     pub fn next(&self) -> Option<&'static Self> {
-        let later = Self::all().iter().skip_while(|lesson| lesson.name != self.name).nth(1);
-        later.filter(|lesson| lesson.course == self.course)
+        let index = Self::all().iter().position(|lesson| lesson.name == self.name)?;
+        Self::all().get(index + 1).filter(|next| next.course == self.course)
     }
 }

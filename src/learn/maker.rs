@@ -1,9 +1,9 @@
 //! Finding problems in games between two careless players.
 
-use super::{Difficulty, Problem};
+use super::Problem;
 use crate::boards::advisor::{Danger, Effort};
 use crate::boards::grid::Rule;
-use crate::boards::{Game, Level, Position, Rules, Value, advisor};
+use crate::boards::{Game, Level, Position, Rules, Spot, Value, advisor};
 use crate::rng::Rng;
 
 /// The largest grid whose puzzles can be proved while somebody waits.
@@ -13,7 +13,12 @@ pub const MOST_IN_A_ROW: usize = 6;
 
 /// The work for a quick look at a position.
 const GLANCE: Effort = Effort::Work(3_000);
+/// With fewer moves made, a problem would be a matter of opening theory.
+const FIRST_PLY: usize = 3;
+/// A problem has at least so many moves to choose from.
+const FEWEST_CHOICES: usize = 3;
 
+/// Whether the board's puzzles can be made on the spot.
 pub(super) fn is_small(rules: Rules) -> bool {
     rules.shape().is_some_and(|shape| {
         shape.cells() <= MOST_CELLS
@@ -30,77 +35,85 @@ pub fn problems_of_a_game(
     effort: Effort,
 ) -> impl Iterator<Item = Problem> + use<> {
     let mut game = careless_game(rules, rng);
-    // A position or two into a game, a problem would be a matter of opening theory.
-    let plies = (3.min(game.moves().len())..game.moves().len()).rev().take(positions);
+    let plies = (FIRST_PLY..game.moves().len()).rev().take(positions);
     plies.filter_map(move |ply| {
         game.rewind(ply);
-        let is_promising = is_small(rules) || !rules.has_stones() || is_a_race(game.position());
-        is_promising.then(|| Problem::prove(game.clone(), effort))?.filter(is_worth_setting)
+        problem_in(&game, effort)
     })
+}
+
+/// The problem in a game's last position, if there is one that is worth setting.
+fn problem_in(game: &Game, effort: Effort) -> Option<Problem> {
+    if is_like_gomoku(game.rules()) && !is_a_race(game.position()) {
+        return None;
+    }
+    Problem::prove(game.clone(), effort).filter(is_worth_setting)
+}
+
+fn is_like_gomoku(rules: Rules) -> bool {
+    rules.has_stones() && !is_small(rules)
 }
 
 /// In gomoku a move can be proved wrong only if it loses by force. So a puzzle needs a threat
 /// on each side, and other positions are not worth a search.
 fn is_a_race(position: &Position) -> bool {
-    let is_won = || {
-        let analysis = advisor::analyze(position, GLANCE, &|| false);
-        analysis.is_some_and(|analysis| analysis.tip.worth.proved() == Some(Value::Win))
-    };
     match advisor::danger(position) {
-        Some(Danger::Fork(_)) => is_won(),
+        Some(Danger::Fork(_)) => is_won_at_a_glance(position),
         // A forced block is no puzzle.
         Some(_) => false,
-        None => position
-            .legal_moves()
-            .into_iter()
-            .any(|spot| position.after(spot).is_ok_and(|next| next.outcome().is_some())),
+        None => position.legal_moves().into_iter().any(|spot| ends_game(position, spot)),
     }
+}
+
+fn is_won_at_a_glance(position: &Position) -> bool {
+    let analysis = advisor::analyze(position, GLANCE, &|| false);
+    analysis.is_some_and(|analysis| analysis.tip.worth.proved() == Some(Value::Win))
+}
+
+fn ends_game(position: &Position, spot: Spot) -> bool {
+    position.after(spot).is_ok_and(|next| next.outcome().is_some())
 }
 
 /// Guessing should not do: at most half of the moves may be right.
 fn is_worth_setting(problem: &Problem) -> bool {
-    let moves = problem.game.position().legal_moves().len();
-    moves >= 3 && 2 * problem.solutions.len() <= moves
+    let choices = problem.game.position().legal_moves().len();
+    choices >= FEWEST_CHOICES && 2 * problem.solutions.len() <= choices
 }
 
 /// Both sides see one move ahead, so that the game lasts, but no further, so that it has chances.
 fn careless_game(rules: Rules, rng: &mut Rng) -> Game {
     let mut game = Game::new(rules);
-    loop {
-        let position = game.position();
-        let spot = if rules.has_stones() && !is_small(rules) {
-            // Stones dropped at random on a large board would never meet.
-            let level = if rng.one_in(3) { Level::Easy } else { Level::Medium };
-            advisor::choose(position, level, rng.below(usize::MAX) as u64, GLANCE, &|| false)
-        } else {
-            let mut moves = position.legal_moves();
-            rng.shuffle(&mut moves);
-            // In misère that means making no line.
-            let goes_on =
-                |spot: &&_| position.after(**spot).is_ok_and(|next| next.outcome().is_none());
-            let first = moves.iter().find(goes_on).or(moves.first()).copied();
-            first.map(|spot| {
-                advisor::slip(position, spot).map_or(spot, |(_, overlooked)| overlooked)
-            })
-        };
-        if spot.is_none_or(|spot| game.play(spot).is_err()) {
-            return game;
+    while let Some(spot) = careless_move(&game, rng) {
+        if game.play(spot).is_err() {
+            break;
         }
+    }
+    game
+}
+
+fn careless_move(game: &Game, rng: &mut Rng) -> Option<Spot> {
+    // Stones dropped at random on a large board would never meet.
+    if is_like_gomoku(game.rules()) {
+        weak_engine_move(game.position(), rng)
+    } else {
+        random_move_without_slip(game.position(), rng)
     }
 }
 
-/// Of the problems offered, the first of the wanted difficulty, or else the nearest to it.
-pub fn nearest(problems: impl Iterator<Item = Problem>, wanted: Difficulty) -> Option<Problem> {
-    let mut best: Option<Problem> = None;
-    for problem in problems {
-        if problem.difficulty == wanted {
-            return Some(problem);
-        }
-        if best.as_ref().is_none_or(|best| {
-            problem.difficulty.distance(wanted) < best.difficulty.distance(wanted)
-        }) {
-            best = Some(problem);
-        }
+fn weak_engine_move(position: &Position, rng: &mut Rng) -> Option<Spot> {
+    let level = if rng.one_in(3) { Level::Easy } else { Level::Medium };
+    let seed = rng.below(usize::MAX) as u64;
+    advisor::choose(position, level, seed, GLANCE, &|| false)
+}
+
+fn random_move_without_slip(position: &Position, rng: &mut Rng) -> Option<Spot> {
+    let mut moves = position.legal_moves();
+    rng.shuffle(&mut moves);
+    // The game should go on if it can. In misère that means making no line.
+    let going_on = moves.iter().find(|&&spot| !ends_game(position, spot));
+    let spot = *going_on.or(moves.first())?;
+    match advisor::slip(position, spot) {
+        Some((_, overlooked)) => Some(overlooked),
+        None => Some(spot),
     }
-    best
 }

@@ -16,47 +16,70 @@ pub struct OwnMistake {
     pub problem: Problem,
     /// The problem's [key](Problem::key).
     pub key: String,
-    /// When it was last made.
+    /// When the mistake was last made, in milliseconds since 1970.
     pub time: u64,
 }
 
 /// The positions where the user went wrong against the machine while there was still something
 /// to lose, each once, from the latest back. The history runs from the oldest game.
 pub fn own_mistakes(history: &[Dated<Finished>]) -> Vec<OwnMistake> {
-    let (mut found, mut keys, mut searches) = (Vec::new(), HashSet::new(), 0);
-    for Dated { time, item } in history.iter().rev() {
-        let Finished::TicTacToe(summary) = item else { continue };
+    let mut mistakes = Vec::new();
+    let mut keys = HashSet::new();
+    let mut searches = 0;
+    for game in history.iter().rev() {
+        let Finished::TicTacToe(summary) = &game.item else { continue };
         let record = &summary.record;
-        let is_free = record.game.rules().is_solved();
-        if record.sides.user().is_none() || !is_free && searches >= MOST_SEARCHES {
+        if record.sides.user().is_none() {
             continue;
         }
-        let most = if is_free { usize::MAX } else { 1 };
-        for ply in wrong_plies(record).into_iter().take(most) {
-            searches += usize::from(!is_free);
-            let mut game = record.game.clone();
-            game.rewind(ply);
-            // A slow win in place of a quick one would be accepted, and so teach nothing.
-            let problem = Problem::prove(game, EFFORT)
-                .filter(|problem| !problem.solutions.contains(&record.game.moves()[ply]));
-            let mistake =
-                problem.map(|problem| OwnMistake { key: problem.key(), problem, time: *time });
-            found.extend(mistake.filter(|mistake| keys.insert(mistake.key.clone())));
+        let plies = if record.game.rules().is_solved() {
+            wrong_decisions(record)
+        } else if searches < MOST_SEARCHES
+            && let Some(ply) = first_slip(record)
+        {
+            searches += 1;
+            vec![ply]
+        } else {
+            continue;
+        };
+        for problem in plies.into_iter().filter_map(|ply| problem_at(record, ply)) {
+            let key = problem.key();
+            if keys.insert(key.clone()) {
+                mistakes.push(OwnMistake { problem, key, time: game.time });
+            }
         }
     }
-    found
+    mistakes
 }
 
-fn wrong_plies(record: &Record) -> Vec<usize> {
-    if record.game.rules().is_solved() {
-        let wrong = record.decisions().into_iter().filter(|decision| decision.broken.is_some());
-        return wrong.map(|decision| decision.ply).collect();
-    }
+/// The plies at which the user went wrong on the classic board.
+fn wrong_decisions(record: &Record) -> Vec<usize> {
+    let wrong = record.decisions().into_iter().filter(|decision| decision.broken.is_some());
+    wrong.map(|decision| decision.ply).collect()
+}
+
+/// The first ply at which the user overlooked something that takes no search to see.
+fn first_slip(record: &Record) -> Option<usize> {
     let mut position = record.game.position_at(0);
-    let slips = |&(ply, &spot): &(usize, _)| {
-        let is_slip = record.sides.is_at_keyboard(Player::at_ply(ply))
-            && advisor::slip(&position, spot).is_some();
-        position.play(spot).is_ok() && is_slip
-    };
-    record.game.moves().iter().enumerate().filter(slips).map(|(ply, _)| ply).collect()
+    for (ply, &spot) in record.game.moves().iter().enumerate() {
+        let is_users_move = record.sides.is_at_keyboard(Player::at_ply(ply));
+        if is_users_move && advisor::slip(&position, spot).is_some() {
+            return Some(ply);
+        }
+        position.play(spot).ok()?;
+    }
+    None
+}
+
+/// The problem that the user faced at this ply, if the move that they made does not solve it.
+fn problem_at(record: &Record, ply: usize) -> Option<Problem> {
+    let played = record.game.moves()[ply];
+    let mut game = record.game.clone();
+    game.rewind(ply);
+    let problem = Problem::prove(game, EFFORT)?;
+    // A slow win in place of a quick one would be accepted, and so teach nothing.
+    if problem.solutions.contains(&played) {
+        return None;
+    }
+    Some(problem)
 }

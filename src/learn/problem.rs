@@ -1,7 +1,7 @@
 //! A position to be solved, with its answers.
 
 use crate::boards::advisor::{Effort, Maxim};
-use crate::boards::{Game, Player, Rules, Spot, Value, Worth, advisor};
+use crate::boards::{Game, Player, Position, Rules, Spot, Value, Worth, advisor};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -53,34 +53,28 @@ impl Problem {
     pub fn prove(game: Game, effort: Effort) -> Option<Self> {
         let position = game.position();
         let analysis = advisor::analyze(position, effort, &|| false)?;
-        let aim = match analysis.tip.worth.proved()? {
+        let best = analysis.tip.worth.proved()?;
+        let aim = match best {
             Value::Win => Aim::Win,
             Value::Draw => Aim::Hold,
             Value::Loss => return None,
         };
-        let (mut solutions, mut slowest_loss) = (Vec::new(), None);
-        for &(spot, worth) in &analysis.moves {
-            let Worth::Proved { value, plies } = worth else { return None };
-            if Some(value) == analysis.tip.worth.proved() {
-                solutions.push(spot);
-            } else if aim == Aim::Hold {
-                slowest_loss = slowest_loss.max(Some(plies?));
-            }
+        let solutions = moves_worth(best, &analysis.moves)?;
+        if solutions.len() == analysis.moves.len() {
+            return None;
         }
-        let plies = match analysis.tip.worth {
-            _ if solutions.len() == analysis.moves.len() => return None,
-            _ if aim == Aim::Hold => slowest_loss?,
-            Worth::Proved { plies: Some(plies), .. } => plies,
-            // Gomoku's proofs come without a distance.
-            _ if game.rules().has_stones() => advisor::winning_line(position, &|| false).len(),
-            _ => return None,
+        let plies = if aim == Aim::Win {
+            plies_to_win(position, analysis.tip.worth)?
+        } else {
+            slowest_loss(&analysis.moves)?
         };
         let theme = match Maxim::of(position, analysis.tip.spot) {
             // A winning move may defend as well, but that is not why it wins.
             Maxim::StopFork | Maxim::StopOpenThree if aim == Aim::Win => Maxim::ForcingMoves,
             maxim => maxim,
         };
-        Some(Self { game, aim, solutions, theme, difficulty: Difficulty::new(plies.div_ceil(2)) })
+        let difficulty = Difficulty::new(plies.div_ceil(2));
+        Some(Self { game, aim, solutions, theme, difficulty })
     }
 
     pub fn rules(&self) -> Rules {
@@ -95,7 +89,8 @@ impl Problem {
     /// The same problem, turned or mirrored. Any number picks one of the board's symmetries.
     pub fn turned(&self, number: u64) -> Self {
         let rules = self.rules();
-        let turn = |&spot: &Spot| rules.turned(spot, (number % rules.symmetries() as u64) as usize);
+        let symmetry = (number % rules.symmetries() as u64) as usize;
+        let turn = |&spot: &Spot| rules.turned(spot, symmetry);
         let mut game = Game::new(rules);
         for spot in self.game.moves().iter().map(turn) {
             game.play(spot).expect("a symmetry keeps a game legal");
@@ -107,16 +102,57 @@ impl Problem {
 
     /// What this position has in common with all its turned and mirrored forms, and no other.
     pub fn key(&self) -> String {
-        let forms = (0..self.rules().symmetries() as u64).map(|symmetry| {
-            let game = self.turned(symmetry).game;
-            format!("{}{:?}", game.position(), game.position().open_boards())
-                .replace(['[', ']', ',', ' '], "")
-        });
-        format!("{}:{}", board_name(self.rules()), forms.min().unwrap_or_default())
+        let symmetries = 0..self.rules().symmetries() as u64;
+        let forms = symmetries.map(|symmetry| position_text(self.turned(symmetry).game.position()));
+        let first_form = forms.min().unwrap_or_default();
+        format!("{}:{first_form}", board_name(self.rules()))
     }
 }
 
-/// As in `5x5/4`, `3x3/3/misere` and `ultimate`.
+/// The moves that are proved to have this value, or `None` if any move has not been proved.
+fn moves_worth(value: Value, moves: &[(Spot, Worth)]) -> Option<Vec<Spot>> {
+    let mut spots = Vec::new();
+    for &(spot, worth) in moves {
+        if worth.proved()? == value {
+            spots.push(spot);
+        }
+    }
+    Some(spots)
+}
+
+/// How many plies the win takes, given the worth of the best move.
+fn plies_to_win(position: &Position, best: Worth) -> Option<usize> {
+    if let Worth::Proved { plies: Some(plies), .. } = best {
+        return Some(plies);
+    }
+    // Gomoku's proofs come without a distance.
+    if position.rules().has_stones() {
+        return Some(advisor::winning_line(position, &|| false).len());
+    }
+    None
+}
+
+/// How many plies the longest game takes after a move that does not hold the draw, or `None` if
+/// the length of any such game is not known.
+fn slowest_loss(moves: &[(Spot, Worth)]) -> Option<usize> {
+    let mut slowest = None;
+    for &(_, worth) in moves {
+        if let Worth::Proved { value, plies } = worth
+            && value != Value::Draw
+        {
+            slowest = slowest.max(Some(plies?));
+        }
+    }
+    slowest
+}
+
+/// A position's marks and the small boards that are open, as one word. It goes into the journal.
+fn position_text(position: &Position) -> String {
+    let text = format!("{position}{:?}", position.open_boards());
+    text.replace(['[', ']', ',', ' '], "")
+}
+
+/// A board's name in keys and tables, such as `5x5/4`, `3x3/3/misere` or `ultimate`.
 pub fn board_name(rules: Rules) -> String {
     match rules.shape() {
         Some(shape) if shape.is_misere() => format!("{rules}/{}/misere", shape.line()),

@@ -35,7 +35,7 @@ pub struct DailyEffort {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// When it was read, in milliseconds since 1970.
+    /// When the progress was read, in milliseconds since 1970.
     pub now: u64,
     lessons: BTreeSet<String>,
     puzzles: BTreeMap<Rules, PuzzleCount>,
@@ -50,25 +50,47 @@ struct PuzzleCount {
     rating: Rating,
 }
 
+/// One of the user's own mistakes, and how the practice of it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Practice {
     mistake: OwnMistake,
     clean_in_a_row: usize,
-    /// `None` once it has been learned.
+    /// The day from which it is to be set again, or `None` once it has been learned.
     due: Option<Day>,
 }
 
+impl Practice {
+    /// A mistake that has never been practised is due at once.
+    fn new(mistake: OwnMistake) -> Self {
+        Self { mistake, clean_in_a_row: 0, due: Some(Day::default()) }
+    }
+
+    fn note_solution(&mut self, day: Day, is_clean: bool) {
+        if is_clean {
+            self.due = INTERVALS.get(self.clean_in_a_row).map(|&days| day.plus(days));
+            self.clean_in_a_row += 1;
+        } else {
+            self.due = Some(day);
+            self.clean_in_a_row = 0;
+        }
+    }
+
+    fn is_due(&self, today: Day) -> bool {
+        self.due.is_some_and(|day| day <= today)
+    }
+}
+
 impl Progress {
-    /// Older games no longer show how somebody plays.
+    /// Only so many games are searched for mistakes. Older ones no longer show how somebody plays.
     pub const LATEST_GAMES: usize = 100;
 
     /// Both the journal and the latest games run from the oldest to the newest.
     pub fn of(journal: &[Dated<Achievement>], history: &[Dated<Finished>], now: u64) -> Self {
-        let unpractised =
-            |mistake| Practice { mistake, clean_in_a_row: 0, due: Some(Day::default()) };
-        let mistakes = own_mistakes(history).into_iter().map(unpractised).collect();
+        let mistakes = own_mistakes(history).into_iter().map(Practice::new).collect();
         let mut progress = Self { now, mistakes, ..Self::default() };
-        journal.iter().for_each(|entry| progress.add(&entry.item, entry.time));
+        for entry in journal {
+            progress.add(&entry.item, entry.time);
+        }
         progress
     }
 
@@ -78,28 +100,31 @@ impl Progress {
     }
 
     fn add(&mut self, achievement: &Achievement, time: u64) {
-        match *achievement {
-            Achievement::Lesson(ref name) => drop(self.lessons.insert(name.clone())),
-            Achievement::Daily(day) => drop(self.dailies.insert(day)),
-            Achievement::DailyEffort(day, effort) => drop(self.efforts.insert(day, effort)),
+        match achievement {
+            Achievement::Lesson(name) => {
+                self.lessons.insert(name.clone());
+            }
+            Achievement::Daily(day) => {
+                self.dailies.insert(*day);
+            }
+            Achievement::DailyEffort(day, effort) => {
+                self.efforts.insert(*day, *effort);
+            }
             Achievement::Puzzle { rules, is_clean } => {
-                let count = self.puzzles.entry(rules).or_default();
-                *count =
-                    PuzzleCount { solved: count.solved + 1, rating: count.rating.after(is_clean) };
+                let count = self.puzzles.entry(*rules).or_default();
+                count.solved += 1;
+                count.rating = count.rating.after(*is_clean);
             }
-            Achievement::Mistake { ref key, is_clean } => {
-                // Practice from before the mistake was last made has evidently not helped.
-                let is_it = |practice: &&mut Practice| {
-                    practice.mistake.key == *key && practice.mistake.time <= time
-                };
-                if let Some(practice) = self.mistakes.iter_mut().find(is_it) {
-                    let wait =
-                        if is_clean { INTERVALS.get(practice.clean_in_a_row) } else { Some(&0) };
-                    practice.due = wait.map(|&days| Day::at(time).plus(days));
-                    practice.clean_in_a_row =
-                        if is_clean { practice.clean_in_a_row + 1 } else { 0 };
-                }
-            }
+            Achievement::Mistake { key, is_clean } => self.add_practice(key, *is_clean, time),
+        }
+    }
+
+    fn add_practice(&mut self, key: &str, is_clean: bool, time: u64) {
+        let found = self.mistakes.iter_mut().find(|practice| practice.mistake.key == key);
+        let Some(practice) = found else { return };
+        // Practice from before the mistake was last made has evidently not helped.
+        if time >= practice.mistake.time {
+            practice.note_solution(Day::at(time), is_clean);
         }
     }
 
@@ -133,12 +158,17 @@ impl Progress {
 
     /// The daily puzzles solved in a row up to a day. That day's own may still be to come.
     pub fn streak(&self, day: Day) -> usize {
-        let last = if self.has_solved(day) { day } else { day.plus(-1) };
-        (0..).take_while(|&back| self.has_solved(last.plus(-back))).count()
+        let mut day = if self.has_solved(day) { day } else { day.plus(-1) };
+        let mut streak = 0;
+        while self.has_solved(day) {
+            streak += 1;
+            day = day.plus(-1);
+        }
+        streak
     }
 
     pub fn due_mistakes(&self) -> impl Iterator<Item = &OwnMistake> {
-        let is_due = |practice: &&Practice| practice.due.is_some_and(|day| day <= self.today());
-        self.mistakes.iter().filter(is_due).map(|practice| &practice.mistake)
+        let due = self.mistakes.iter().filter(|practice| practice.is_due(self.today()));
+        due.map(|practice| &practice.mistake)
     }
 }

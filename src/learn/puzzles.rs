@@ -32,19 +32,57 @@ pub fn has_puzzles(rules: Rules) -> bool {
 pub fn puzzle(rules: Rules, wanted: Difficulty, seed: u64) -> Option<Problem> {
     let mut rng = Rng::new(seed);
     if let Some(stock) = stock_for(rules) {
-        let rows: Vec<&str> =
-            table::rows(stock).filter(|row| table::difficulty(row) == Some(wanted)).collect();
-        return Some(table::read(rng.pick(&rows)?).turned(rng.below(rules.symmetries()) as u64));
+        pick_from_stock(stock, wanted, &mut rng)
+    } else if is_small(rules) {
+        make_puzzle(rules, wanted, &mut rng)
+    } else {
+        None
     }
-    let mut search = |games| {
-        let problems =
-            (0..games).flat_map(|_| maker::problems_of_a_game(rules, &mut rng, POSITIONS, EFFORT));
-        maker::nearest(problems, wanted)
-    };
-    let games = match rules.spots().count() {
+}
+
+fn pick_from_stock(stock: &str, wanted: Difficulty, rng: &mut Rng) -> Option<Problem> {
+    let rows: Vec<&str> =
+        table::rows(stock).filter(|row| table::difficulty(row) == Some(wanted)).collect();
+    let problem = table::read(rng.pick(&rows)?);
+    let symmetry = rng.below(problem.rules().symmetries());
+    Some(problem.turned(symmetry as u64))
+}
+
+fn make_puzzle(rules: Rules, wanted: Difficulty, rng: &mut Rng) -> Option<Problem> {
+    if let Some(problem) = nearest_in_games(usual_games(rules), rules, wanted, rng) {
+        return Some(problem);
+    }
+    (0..MOST_GAMES).find_map(|_| nearest_in_games(1, rules, wanted, rng))
+}
+
+/// How many games there is time to look through. Those on a larger board take longer.
+fn usual_games(rules: Rules) -> usize {
+    match rules.spots().count() {
         ..=16 => 40,
         17..=25 => 6,
         _ => 4,
-    };
-    is_small(rules).then(|| search(games).or_else(|| (0..MOST_GAMES).find_map(|_| search(1))))?
+    }
+}
+
+/// Plays so many games, and returns their first problem of the wanted difficulty, or else the
+/// nearest to it.
+fn nearest_in_games(
+    games: usize,
+    rules: Rules,
+    wanted: Difficulty,
+    rng: &mut Rng,
+) -> Option<Problem> {
+    let mut nearest: Option<Problem> = None;
+    for _ in 0..games {
+        for problem in maker::problems_of_a_game(rules, rng, POSITIONS, EFFORT) {
+            let distance = problem.difficulty.distance(wanted);
+            if distance == 0 {
+                return Some(problem);
+            }
+            if nearest.as_ref().is_none_or(|best| distance < best.difficulty.distance(wanted)) {
+                nearest = Some(problem);
+            }
+        }
+    }
+    nearest
 }

@@ -6,21 +6,28 @@ use super::Difficulty;
 const SOLUTIONS_PER_STEP: u8 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rating(u8);
+pub struct Rating {
+    /// The clean solutions that have not been taken back.
+    points: u8,
+}
 
 impl Rating {
+    const MOST_POINTS: u8 = Difficulty::MOST * SOLUTIONS_PER_STEP - 1;
+
+    /// The rating after one more puzzle.
     pub fn after(self, is_clean: bool) -> Self {
-        let top = Difficulty::MOST * SOLUTIONS_PER_STEP - 1;
-        Self(self.0.saturating_add_signed(if is_clean { 1 } else { -1 }).min(top))
+        let points = if is_clean { self.points + 1 } else { self.points.saturating_sub(1) };
+        Self { points: points.min(Self::MOST_POINTS) }
     }
 
     pub fn difficulty(self) -> Difficulty {
-        Difficulty::new((1 + self.0 / SOLUTIONS_PER_STEP).into())
+        let steps = self.points / SOLUTIONS_PER_STEP;
+        Difficulty::new(1 + usize::from(steps))
     }
 }
 
 impl From<Difficulty> for Rating {
     fn from(difficulty: Difficulty) -> Self {
-        Self((difficulty.get() - 1) * SOLUTIONS_PER_STEP)
+        Self { points: (difficulty.get() - 1) * SOLUTIONS_PER_STEP }
     }
 }

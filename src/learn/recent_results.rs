@@ -1,7 +1,7 @@
 //! How the last few games against the machine have gone.
 
 use super::Medal;
-use crate::boards::Level;
+use crate::boards::{Level, Rules};
 use crate::record::{BoardSummary, Dated, Finished, Record, Who};
 use crate::settings::{Choice, GameKind};
 
@@ -10,12 +10,13 @@ use crate::settings::{Choice, GameKind};
 pub enum Greeting {
     /// The last game that was played was left unfinished.
     Unfinished(GameKind),
+    /// The classic game keeps being lost, and some of its lessons are still to do.
     Lessons,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RecentResults {
-    /// From the oldest.
+    /// The games, from the oldest to the newest.
     games: Vec<BoardSummary>,
 }
 
@@ -26,46 +27,65 @@ impl RecentResults {
     pub const RUN: usize = 3;
 
     pub fn of(history: &[Dated<Finished>]) -> Self {
-        let mut form = Self::default();
-        history.iter().for_each(|game| form.add(&game.item));
-        form
+        let mut results = Self::default();
+        for game in history {
+            results.add(&game.item);
+        }
+        results
+    }
+
+    /// Notes a game, if it was one on a board against the machine.
+    pub fn add(&mut self, game: &Finished) {
+        if let Finished::TicTacToe(summary) = game
+            && summary.record.sides.level().is_some()
+        {
+            self.push(summary.clone());
+        }
     }
 
     /// A result reached after an undo replaces the first one.
-    pub fn add(&mut self, game: &Finished) {
-        if let Finished::TicTacToe(game) = game
-            && game.record.sides.level().is_some()
-        {
-            self.games.retain(|earlier| earlier.record.origin != game.record.origin);
-            self.games.push(game.clone());
-            self.games.drain(..self.games.len().saturating_sub(Self::GAMES));
+    fn push(&mut self, game: BoardSummary) {
+        self.games.retain(|earlier| earlier.record.origin != game.record.origin);
+        self.games.push(game);
+        if self.games.len() > Self::GAMES {
+            self.games.remove(0);
         }
     }
 
     /// Puts the games of earlier runs before these.
     pub fn follow(&mut self, earlier: Self) {
-        let later = std::mem::replace(self, earlier).games;
-        later.into_iter().for_each(|game| self.add(&Finished::TicTacToe(game)));
+        let later = std::mem::replace(self, earlier);
+        for game in later.games {
+            self.push(game);
+        }
     }
 
     /// Whether the classic game, which nobody need lose, keeps being lost.
     pub fn needs_lessons(&self) -> bool {
-        let is_lost = |game: &&BoardSummary| {
-            game.record.game.rules().is_solved() && game.winner() == Some(Who::Machine)
-        };
-        self.games.iter().filter(is_lost).count() >= Self::RUN
+        let classic = self.games.iter().filter(|game| game.record.game.rules().is_solved());
+        let losses = classic.filter(|game| game.winner() == Some(Who::Machine)).count();
+        losses >= Self::RUN
     }
 
     /// The level to try next, if this game ends a run of wins without help at its own.
     pub fn next_level(&self, record: &Record) -> Option<Level> {
-        let level = record.sides.level().filter(|&level| level != Level::Master)?;
-        let is_alike = |game: &&BoardSummary| {
-            game.record.game.rules() == record.game.rules()
-                && game.record.sides.level() == Some(level)
-        };
-        let run =
-            self.games.iter().rev().filter(is_alike).take_while(|game| Medal::of(game).is_some());
-        let is_last = self.games.last().is_some_and(|game| game.record == *record);
-        (is_last && run.count() >= Self::RUN).then(|| level.stepped(1))
+        let level = record.sides.level()?;
+        let is_latest = self.games.last().is_some_and(|game| game.record == *record);
+        if level == Level::Master || !is_latest {
+            return None;
+        }
+        let wins = self.wins_in_a_row(record.game.rules(), level);
+        (wins >= Self::RUN).then(|| level.stepped(1))
+    }
+
+    /// How many of the latest games on this board and at this level have each earned a medal.
+    fn wins_in_a_row(&self, rules: Rules, level: Level) -> usize {
+        self.games
+            .iter()
+            .rev()
+            .filter(|game| game.record.game.rules() == rules)
+            .filter(|game| game.record.sides.level() == Some(level))
+            .take_while(|game| Medal::of(game).is_some())
+            .count()
     }
 }

@@ -11,7 +11,7 @@ pub fn rows(table: &str) -> impl Iterator<Item = &str> + Clone {
     table.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// The tables are part of the program, so a bad row is a bug.
+/// Reads a row, and panics at a bad one. The tables are part of the program, so that is a bug.
 pub fn read(row: &str) -> Problem {
     try_read(row).unwrap_or_else(|| panic!("the tests read every row, but not {row}"))
 }
@@ -19,10 +19,7 @@ pub fn read(row: &str) -> Problem {
 fn try_read(row: &str) -> Option<Problem> {
     let fields: Vec<&str> = row.split('|').map(str::trim).collect();
     let [board, moves, aim, solutions, theme, difficulty] = fields[..] else { return None };
-    let mut words = board.split('/');
-    let (size, line) =
-        (words.next()?.parse::<Rules>().ok()?, words.next().and_then(|line| line.parse().ok()));
-    let rules = size.varied(line, words.next().is_some()).ok()?;
+    let rules = parse_board_name(board)?;
     let solutions =
         solutions.split_whitespace().map(|label| rules.spot_labelled(label, INDEX_DIGITS));
     Some(Problem {
@@ -34,22 +31,32 @@ fn try_read(row: &str) -> Option<Problem> {
     })
 }
 
-/// A row's difficulty, without the cost of replaying its game.
+/// Reads what [`board_name`] writes.
+fn parse_board_name(name: &str) -> Option<Rules> {
+    let mut parts = name.split('/');
+    let board: Rules = parts.next()?.parse().ok()?;
+    let line = parts.next().and_then(|line| line.parse().ok());
+    let misere = parts.next().is_some();
+    board.varied(line, misere).ok()
+}
+
+/// A row's difficulty, read without the cost of replaying its game.
 pub fn difficulty(row: &str) -> Option<Difficulty> {
-    row.rsplit('|').next()?.trim().parse().ok().map(Difficulty::new)
+    let last_field = row.rsplit('|').next()?;
+    last_field.trim().parse().ok().map(Difficulty::new)
 }
 
 pub fn write(problem: &Problem) -> String {
-    let Problem { game, aim, solutions, theme, difficulty } = problem;
-    let solutions: Vec<String> =
-        solutions.iter().map(|&spot| game.rules().label(spot, INDEX_DIGITS)).collect();
-    let [aim, theme]: [&str; 2] = [aim.into(), theme.into()];
-    format!(
-        "{} | {game} | {aim} | {} | {theme} | {}",
-        board_name(game.rules()),
-        solutions.join(" "),
-        difficulty.get()
-    )
+    let rules = problem.rules();
+    let board = board_name(rules);
+    let moves = &problem.game;
+    let aim: &str = problem.aim.into();
+    let labels: Vec<String> =
+        problem.solutions.iter().map(|&spot| rules.label(spot, INDEX_DIGITS)).collect();
+    let solutions = labels.join(" ");
+    let theme: &str = problem.theme.into();
+    let difficulty = problem.difficulty.get();
+    format!("{board} | {moves} | {aim} | {solutions} | {theme} | {difficulty}")
 }
 
 #[cfg(test)]

@@ -1,45 +1,49 @@
+//! The problems that are set, checked against the engines.
+
 use std::collections::HashSet;
 
 use super::*;
 use crate::boards::advisor::Maxim;
 use crate::boards::tictactoe::Board;
-use crate::boards::{Position, Spot, Value, advisor};
+use crate::boards::{Outcome, Player, Position, Spot, Value, Worth, advisor};
 
 const STOCKS: [&str; 3] = [daily::TABLE, puzzles::ULTIMATE_STOCK, puzzles::GOMOKU_STOCK];
+
+/// Whether the engines agree that a move keeps the problem's aim within reach.
+fn keeps_aim(problem: &Problem, spot: Spot, worth: Worth) -> bool {
+    let value = worth.proved();
+    if problem.aim != Aim::Win {
+        return value != Some(Value::Loss);
+    }
+    // A long win in gomoku may be beyond the analysis, and is then left to the solver.
+    if value.is_none() && problem.solutions.contains(&spot) {
+        let after = problem.game.position().after(spot).unwrap();
+        return advisor::solve(&after, 64 << 20, &|| false).value == Some(Value::Loss);
+    }
+    value == Some(Value::Win)
+}
 
 #[test]
 fn every_answer_of_every_lesson_is_the_solvers() {
     for step in Lesson::all().iter().flat_map(|lesson| &lesson.steps) {
-        let Problem { game, aim, solutions, theme, .. } = &step.problem;
-        let analysis = advisor::analyze(game.position(), stock::EFFORT, &|| false).unwrap();
-        let keeps_aim = |value| {
-            if *aim == Aim::Win { value == Some(Value::Win) } else { value != Some(Value::Loss) }
-        };
-        // A long win in gomoku may be beyond the analysis, and is then left to the solver.
-        let solved = |spot| {
-            let mut next = game.clone();
-            next.play(spot).unwrap();
-            advisor::solve(next.position(), 64 << 20, &|| false).value.map(Value::reversed)
-        };
-        let right = analysis.moves.iter().filter(|&&(spot, worth)| {
-            keeps_aim(worth.proved().or_else(|| {
-                (*aim == Aim::Win && solutions.contains(&spot)).then(|| solved(spot))?
-            }))
-        });
-        assert_eq!(Vec::from_iter(right.map(|entry| entry.0)), *solutions, "{}", step.task);
-        assert_eq!(
-            *aim == Aim::Win,
-            analysis.tip.worth.proved() == Some(Value::Win),
-            "{}",
-            step.task
-        );
-        if *aim != Aim::HoldMaster {
-            assert!(solutions.len() < analysis.moves.len(), "{}", step.task);
-            assert!(
-                game.position().classic().is_none_or(|board| Maxim::on_classic(board) == *theme),
-                "{}",
-                step.task
-            );
+        let task = step.task;
+        let problem = &step.problem;
+        let position = problem.game.position();
+        let analysis = advisor::analyze(position, stock::EFFORT, &|| false).unwrap();
+        let right: Vec<Spot> = analysis
+            .moves
+            .iter()
+            .filter(|&&(spot, worth)| keeps_aim(problem, spot, worth))
+            .map(|&(spot, _)| spot)
+            .collect();
+        assert_eq!(right, problem.solutions, "{task}");
+        let is_won = analysis.tip.worth.proved() == Some(Value::Win);
+        assert_eq!(problem.aim == Aim::Win, is_won, "{task}");
+        if problem.aim != Aim::HoldMaster {
+            assert!(problem.solutions.len() < analysis.moves.len(), "{task}");
+            if let Some(board) = position.classic() {
+                assert_eq!(Maxim::on_classic(board), problem.theme, "{task}");
+            }
         }
     }
     assert!(Lesson::names().eq(Lesson::all().iter().map(|lesson| lesson.name)));
@@ -47,7 +51,8 @@ fn every_answer_of_every_lesson_is_the_solvers() {
 
 #[test]
 fn every_rule_that_can_be_broken_on_the_classic_board_has_a_lesson() {
-    let (mut open, mut seen) = (vec![Board::new()], HashSet::new());
+    let mut open = vec![Board::new()];
+    let mut seen = HashSet::new();
     while let Some(board) = open.pop() {
         if board.to_move().is_some() && seen.insert(board) {
             assert_eq!(Lesson::teaching(Maxim::on_classic(board)).unwrap().course, Course::Classic);
@@ -56,35 +61,40 @@ fn every_rule_that_can_be_broken_on_the_classic_board_has_a_lesson() {
     }
 }
 
-/// Plain minimax, which shares nothing with the engines.
+/// A position's value by plain minimax, which shares nothing with the engines.
 fn value(position: &Position) -> Value {
-    let after = |spot| value(&position.after(spot).unwrap()).reversed();
     match position.outcome() {
-        Some(crate::boards::Outcome::Drawn) => Value::Draw,
-        Some(crate::boards::Outcome::Won(winner)) if winner as usize == position.ply() % 2 => {
-            Value::Win
+        Some(Outcome::Drawn) => Value::Draw,
+        Some(Outcome::Won(winner)) if winner == Player::at_ply(position.ply()) => Value::Win,
+        Some(Outcome::Won(_)) => Value::Loss,
+        None => {
+            let moves = position.legal_moves().into_iter();
+            moves.map(|spot| value_of_move(position, spot)).max().unwrap()
         }
-        Some(_) => Value::Loss,
-        None => position.legal_moves().into_iter().map(after).max().unwrap(),
     }
+}
+
+fn value_of_move(position: &Position, spot: Spot) -> Value {
+    value(&position.after(spot).unwrap()).reversed()
 }
 
 #[test]
 fn a_puzzles_solutions_are_the_moves_that_keep_its_value_and_some_move_is_wrong() {
-    for (board, seeds) in
-        [("3x3/3", 40), ("3x3/3/misere", 20), ("4x3/3", 10), ("4x4/3/misere", 5), ("4x4/4", 5)]
-    {
+    let boards =
+        [("3x3/3", 40), ("3x3/3/misere", 20), ("4x3/3", 10), ("4x4/3/misere", 5), ("4x4/4", 5)];
+    for (board, seeds) in boards {
         for seed in 0..seeds {
-            let problem =
-                puzzle(rules(board), Difficulty::new(1 + seed as usize % 3), seed).unwrap();
-            let (position, moves) =
-                (problem.game.position(), problem.game.position().legal_moves());
+            let difficulty = Difficulty::new(1 + seed as usize % 3);
+            let problem = puzzle(rules(board), difficulty, seed).unwrap();
+            let position = problem.game.position();
+            let mut moves = position.legal_moves();
             assert!(problem.solutions.len() < moves.len());
+            // With more moves, plain minimax would take too long.
             if moves.len() <= 8 {
                 let best = if problem.aim == Aim::Win { Value::Win } else { Value::Draw };
-                let keeps = |&spot: &Spot| value(&position.after(spot).unwrap()).reversed() == best;
                 assert_eq!(value(position), best);
-                assert_eq!(Vec::from_iter(moves.into_iter().filter(keeps)), problem.solutions);
+                moves.retain(|&spot| value_of_move(position, spot) == best);
+                assert_eq!(moves, problem.solutions);
             }
         }
     }
@@ -108,9 +118,9 @@ fn a_sample_of_the_stock_is_proved_again() {
 fn the_whole_stock_is_proved_again() {
     for row in stock_rows() {
         let problem = table::read(row);
-        let proved =
-            Problem::prove(problem.game, stock::EFFORT).map(|again| (again.aim, again.solutions));
-        assert_eq!(proved, Some((problem.aim, problem.solutions)), "{row}");
+        let proved = Problem::prove(problem.game, stock::EFFORT).expect(row);
+        assert_eq!(proved.aim, problem.aim, "{row}");
+        assert_eq!(proved.solutions, problem.solutions, "{row}");
     }
 }
 
@@ -150,10 +160,8 @@ fn a_turned_problem_is_the_same_problem() {
         let problem = puzzle(rules(board), Difficulty::new(2), 3).unwrap();
         for turned in (0..8).map(|symmetry| problem.turned(symmetry)) {
             assert_eq!(turned.key(), problem.key());
-            assert_eq!(
-                Problem::prove(turned.game.clone(), stock::EFFORT).unwrap().solutions,
-                turned.solutions
-            );
+            let proved = Problem::prove(turned.game, stock::EFFORT).unwrap();
+            assert_eq!(proved.solutions, turned.solutions);
         }
     }
 }

@@ -1,3 +1,5 @@
+//! What the journal and the history add up to.
+
 use super::*;
 use crate::boards::{Game, Level, Player};
 use crate::record::{Dated, Finished, GameId, Record, Sides};
@@ -9,27 +11,29 @@ const DRAWN: &str = "041263578";
 /// The third move of X fails to block.
 const LOST: &str = "408231";
 
-fn game(id: u64, level: Level, moves: &str, helped: bool) -> Dated<Finished> {
-    let record =
-        Record::new(GameId(id), Rules::CLASSIC, Sides::against_machine(level, Player::X), 0);
-    let record = Record { game: Game::replay(Rules::CLASSIC, moves).unwrap(), helped, ..record };
+/// A classic game in which the user has X.
+fn record(id: u64, level: Level, moves: &str) -> Record {
+    let sides = Sides::against_machine(level, Player::X);
+    let game = Game::replay(Rules::CLASSIC, moves).unwrap();
+    Record { game, ..Record::new(GameId(id), Rules::CLASSIC, sides, 0) }
+}
+
+fn finished(record: &Record) -> Dated<Finished> {
     Dated { time: 0, item: Finished::TicTacToe(record.summary().unwrap()) }
 }
 
-fn record(game: &Dated<Finished>) -> &Record {
-    let Finished::TicTacToe(game) = &game.item else { panic!("a card game") };
-    &game.record
+fn lost_game(id: u64) -> Dated<Finished> {
+    finished(&record(id, Level::Easy, LOST))
 }
 
 #[test]
 fn a_mistake_returns_at_growing_intervals_until_it_is_learned() {
-    let history = [game(1, Level::Easy, LOST, false), game(2, Level::Easy, LOST, false)];
-    let key = Progress::of(&[], &history, 0)
-        .due_mistakes()
-        .map(|own| own.key.clone())
-        .collect::<Vec<_>>();
-    let [key] = &key[..] else { panic!("{key:?}") };
-    let (mut journal, mut days) = (Vec::new(), Vec::new());
+    let history = [lost_game(1), lost_game(2)];
+    let at_first = Progress::of(&[], &history, 0);
+    let keys: Vec<&String> = at_first.due_mistakes().map(|mistake| &mistake.key).collect();
+    let [key] = keys[..] else { panic!("{keys:?}") };
+    let mut journal = Vec::new();
+    let mut days = Vec::new();
     for day in 0..60 {
         if Progress::of(&journal, &history, day * DAY).due_mistakes().count() == 1 {
             // The third practice goes wrong.
@@ -39,24 +43,23 @@ fn a_mistake_returns_at_growing_intervals_until_it_is_learned() {
         }
     }
     assert_eq!(days, [0, 1, 4, 5, 6, 9, 16]);
-    let again = Dated { time: 50 * DAY, ..game(3, Level::Easy, LOST, false) };
+    let again = Dated { time: 50 * DAY, ..lost_game(3) };
     assert_eq!(Progress::of(&journal, &[again], 60 * DAY).due_mistakes().count(), 1);
 }
 
 #[test]
 fn a_run_of_puzzles_opens_with_a_mistake_turned_round_and_then_gets_harder() {
-    let history = [game(1, Level::Easy, LOST, false)];
-    let mut progress = Progress::of(&[], &history, 0);
+    let mut progress = Progress::of(&[], &[lost_game(1)], 0);
     let mut agenda = Agenda::new(Study::Puzzles { rules: Rules::CLASSIC, rating: None }, 1);
     let Task { problem, origin } = agenda.next(&progress).unwrap();
     assert!(matches!(origin, Origin::Mistake(key) if key == problem.key()));
     assert_ne!(problem.game.to_string(), "4 0 8 2");
-    let mut solve = |_| {
+    for difficulty in [1, 1, 2, 2, 3, 3] {
         let task = agenda.next(&progress).unwrap();
-        progress.note(&agenda.solved(&task.origin, Rules::CLASSIC, true).unwrap());
-        task.problem.difficulty.get()
-    };
-    assert_eq!([0; 6].map(&mut solve), [1, 1, 2, 2, 3, 3]);
+        assert_eq!(task.problem.difficulty.get(), difficulty);
+        let achievement = agenda.solved(&task.origin, Rules::CLASSIC, true).unwrap();
+        progress.note(&achievement);
+    }
 }
 
 #[test]
@@ -71,29 +74,34 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 #[test]
 fn a_level_is_beaten_only_without_help_and_only_master_is_held() {
     let mut medals = Medals::default();
-    for (level, moves, helped) in [
-        (Level::Easy, WON, false),
-        (Level::Medium, WON, true),
-        (Level::Hard, DRAWN, false),
-        (Level::Master, DRAWN, false),
+    for record in [
+        record(0, Level::Easy, WON),
+        Record { helped: true, ..record(0, Level::Medium, WON) },
+        record(0, Level::Hard, DRAWN),
+        record(0, Level::Master, DRAWN),
     ] {
-        medals.award(&game(0, level, moves, helped).item);
+        medals.award(&finished(&record).item);
     }
-    let won =
-        ["easy", "medium", "hard", "master"].map(|level| medals.get(GameKind::default(), level));
-    assert_eq!(won, [Some(Medal::Beaten), None, None, Some(Medal::Held)]);
+    let medal_at = |level| medals.get(GameKind::default(), level);
+    assert_eq!(medal_at("easy"), Some(Medal::Beaten));
+    assert_eq!(medal_at("medium"), None);
+    assert_eq!(medal_at("hard"), None);
+    assert_eq!(medal_at("master"), Some(Medal::Held));
+}
+
+/// The next level after these games at the easy one, and whether they call for the lessons.
+fn advice_after(games: &[&str]) -> (Option<Level>, bool) {
+    let records: Vec<Record> =
+        (0..).zip(games).map(|(id, moves)| record(id, Level::Easy, moves)).collect();
+    let history: Vec<_> = records.iter().map(finished).collect();
+    let results = RecentResults::of(&history);
+    (results.next_level(records.last().unwrap()), results.needs_lessons())
 }
 
 #[test]
 fn three_wins_in_a_row_call_for_the_next_level_and_three_losses_for_the_lessons() {
-    let form = |results: &[&str]| {
-        let history: Vec<_> =
-            (0..).zip(results).map(|(id, moves)| game(id, Level::Easy, moves, false)).collect();
-        let form = RecentResults::of(&history);
-        (form.next_level(record(history.last().unwrap())), form.needs_lessons())
-    };
-    assert_eq!(form(&[LOST, WON, WON, WON]), (Some(Level::Medium), false));
-    assert_eq!(form(&[WON, WON, DRAWN, WON]), (None, false));
-    assert_eq!(form(&[LOST, DRAWN, LOST, LOST]), (None, true));
-    assert_eq!(form(&[LOST, LOST, LOST, DRAWN, DRAWN, DRAWN, DRAWN]), (None, false));
+    assert_eq!(advice_after(&[LOST, WON, WON, WON]), (Some(Level::Medium), false));
+    assert_eq!(advice_after(&[WON, WON, DRAWN, WON]), (None, false));
+    assert_eq!(advice_after(&[LOST, DRAWN, LOST, LOST]), (None, true));
+    assert_eq!(advice_after(&[LOST, LOST, LOST, DRAWN, DRAWN, DRAWN, DRAWN]), (None, false));
 }
