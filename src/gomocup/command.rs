@@ -35,7 +35,7 @@ pub enum List {
     Swap2,
 }
 
-/// Times are in milliseconds, and memory in bytes.
+/// What an `INFO` line says. Times are in milliseconds, and memory is in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Info {
     TimeoutTurn(u64),
@@ -45,7 +45,7 @@ pub enum Info {
     MaxNodes(u64),
     MaxDepth(u64),
     ShowDetail(bool),
-    /// `None` for one that is not supported.
+    /// The rule is `None` if it is not supported.
     Rule(Option<Rule>),
     /// Something that cannot be read, or makes no difference to this engine.
     Other,
@@ -80,6 +80,7 @@ pub enum CommandError {
     Full,
 }
 
+/// The protocol is only for five in a row.
 const LINE: usize = 5;
 
 impl std::str::FromStr for Command {
@@ -87,23 +88,10 @@ impl std::str::FromStr for Command {
 
     fn from_str(line: &str) -> Result<Self, CommandError> {
         let (name, rest) = first_word(line);
-        let alone = |command| {
-            rest.is_empty().then_some(command).ok_or(CommandError::Expected("no argument"))
-        };
+        let alone = |command| without_argument(command, rest);
         match name.as_str() {
-            "start" => {
-                // Yixin-Board gives both sides.
-                let sides = Vec::from_iter(rest.split_whitespace()).join(",");
-                let [width, height] = numbers(&sides)
-                    .or(numbers(rest).map(|[side]| [side; 2]))
-                    .ok_or(CommandError::Expected("a size"))?;
-                start(width, height)
-            }
-            "rectstart" => {
-                let [width, height] =
-                    numbers(rest).ok_or(CommandError::Expected("width,height"))?;
-                start(width, height)
-            }
+            "start" => square_board(rest).map(Self::Start),
+            "rectstart" => rectangular_board(rest).map(Self::Start),
             "restart" => alone(Self::Restart),
             "takeback" => place(rest).map(Self::Takeback),
             "info" => Ok(Self::Info(info(rest))),
@@ -122,11 +110,16 @@ impl std::str::FromStr for Command {
     }
 }
 
-pub fn place(text: &str) -> Result<Place, CommandError> {
-    numbers(text).map(Place::from).ok_or(CommandError::Expected("x,y"))
+fn without_argument(command: Command, argument: &str) -> Result<Command, CommandError> {
+    if argument.is_empty() { Ok(command) } else { Err(CommandError::Expected("no argument")) }
 }
 
-/// A line between `BOARD` and `DONE`. The engine's own stones are X.
+pub fn place(text: &str) -> Result<Place, CommandError> {
+    let [column, row] = numbers(text).ok_or(CommandError::Expected("x,y"))?;
+    Ok((column, row))
+}
+
+/// Reads a line between `BOARD` and `DONE`. The engine's own stones are X.
 pub fn stone(line: &str) -> Result<(Place, Player), CommandError> {
     match numbers(line) {
         Some([column, row, 1]) => Ok(((column, row), Player::X)),
@@ -135,33 +128,57 @@ pub fn stone(line: &str) -> Result<(Place, Player), CommandError> {
     }
 }
 
-fn start(width: usize, height: usize) -> Result<Command, CommandError> {
-    let shape = Shape::new(width, height, Some(LINE), false).ok();
-    shape.filter(|_| width.min(height) >= LINE).map(Command::Start).ok_or(CommandError::Size)
+fn square_board(argument: &str) -> Result<Shape, CommandError> {
+    if let Some([side]) = numbers(argument) {
+        return board(side, side);
+    }
+    // Yixin-Board gives both sides, with a space between them.
+    let sides: Vec<&str> = argument.split_whitespace().collect();
+    let [width, height] = numbers(&sides.join(",")).ok_or(CommandError::Expected("a size"))?;
+    board(width, height)
 }
 
-/// It never fails, since a manager would take an error for the answer to its next request.
+fn rectangular_board(argument: &str) -> Result<Shape, CommandError> {
+    let [width, height] = numbers(argument).ok_or(CommandError::Expected("width,height"))?;
+    board(width, height)
+}
+
+fn board(width: usize, height: usize) -> Result<Shape, CommandError> {
+    if width < LINE || height < LINE {
+        return Err(CommandError::Size);
+    }
+    Shape::new(width, height, Some(LINE), false).map_err(|_| CommandError::Size)
+}
+
+/// This never fails, since a manager would take an error for the answer to its next request.
 fn info(text: &str) -> Info {
     let (key, value) = first_word(text);
-    // A manager may report a negative time left once it has run out.
     let number = value.parse::<i128>().ok();
-    let amount = number.map(|number| number.clamp(0, u64::MAX.into()) as u64);
-    match (key.as_str(), amount) {
-        ("rule", _) => Info::Rule(match number {
-            Some(0) => Some(Rule::Freestyle),
-            Some(1) => Some(Rule::Standard),
-            // Yixin-Board says 2.
-            Some(2 | 4) => Some(Rule::Renju),
-            _ => None,
-        }),
-        ("timeout_turn", Some(time)) => Info::TimeoutTurn(time),
-        ("timeout_match", Some(time)) => Info::TimeoutMatch(time),
-        ("time_left", Some(time)) => Info::TimeLeft(time),
-        ("max_memory", Some(bytes)) => Info::MaxMemory(bytes),
-        ("max_node", Some(nodes)) => Info::MaxNodes(nodes),
-        ("max_depth", Some(depth)) => Info::MaxDepth(depth),
-        ("show_detail", Some(level)) => Info::ShowDetail(level > 0),
+    if key == "rule" {
+        return Info::Rule(number.and_then(rule_numbered));
+    }
+    let Some(number) = number else { return Info::Other };
+    // A manager may report a negative time left once it has run out.
+    let amount = number.clamp(0, u64::MAX.into()) as u64;
+    match key.as_str() {
+        "timeout_turn" => Info::TimeoutTurn(amount),
+        "timeout_match" => Info::TimeoutMatch(amount),
+        "time_left" => Info::TimeLeft(amount),
+        "max_memory" => Info::MaxMemory(amount),
+        "max_node" => Info::MaxNodes(amount),
+        "max_depth" => Info::MaxDepth(amount),
+        "show_detail" => Info::ShowDetail(amount > 0),
         _ => Info::Other,
+    }
+}
+
+fn rule_numbered(number: i128) -> Option<Rule> {
+    match number {
+        0 => Some(Rule::Freestyle),
+        1 => Some(Rule::Standard),
+        // The protocol says 4, and Yixin-Board says 2.
+        2 | 4 => Some(Rule::Renju),
+        _ => None,
     }
 }
 
@@ -172,7 +189,7 @@ fn first_word(text: &str) -> (String, &str) {
     (word.to_ascii_lowercase(), rest.trim())
 }
 
-/// Exactly `N` numbers with commas between them.
+/// Reads exactly `N` numbers with commas between them.
 fn numbers<const N: usize>(text: &str) -> Option<[usize; N]> {
     let numbers: Option<Vec<_>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
     numbers?.try_into().ok()

@@ -8,19 +8,24 @@ use crate::boards::search::MAX_DEPTH;
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
 /// A move may use at most the time left in the match divided by this.
 const MOVES_TO_PLAN_FOR: u32 = 15;
-/// Reserved from every turn, besides a twentieth of it, to stop the search and send the answer.
+/// This much of every turn is reserved to stop the search and send the answer.
 const MARGIN: Duration = Duration::from_millis(4);
+/// One part in so many of every turn is reserved as well.
+const MARGIN_PARTS: u32 = 20;
 
 const MIB: u64 = 1 << 20;
 /// What the program needs besides its transposition table.
 const BASE_MEMORY: u64 = 8 * MIB;
 const LARGEST_TABLE: u64 = 16 * MIB;
 
+/// The limits that the manager has set. `None` stands for one that it has not set, or has lifted.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Limits {
     turn: Option<Duration>,
     whole_match: Option<Duration>,
+    /// The time that is left of the match.
     left: Option<Duration>,
+    /// Whether the manager has said in so many words that the match has no limit.
     is_match_unlimited: bool,
     memory: Option<u64>,
     nodes: Option<u64>,
@@ -34,29 +39,35 @@ impl Limits {
             Info::TimeoutTurn(time) => self.turn = Some(Duration::from_millis(time)),
             Info::TimeoutMatch(time) => {
                 self.is_match_unlimited = time == 0;
-                self.whole_match = (time > 0).then(|| Duration::from_millis(time));
+                self.whole_match = unless_zero(time).map(Duration::from_millis);
                 self.left = None;
             }
             // Some managers say that no time is left of a match that has no limit.
             Info::TimeLeft(0) if self.is_match_unlimited => {}
             Info::TimeLeft(time) => self.left = Some(Duration::from_millis(time)),
-            Info::MaxMemory(bytes) => self.memory = (bytes > 0).then_some(bytes),
-            Info::MaxNodes(nodes) => self.nodes = (nodes > 0).then_some(nodes),
-            Info::MaxDepth(depth) => self.depth = (depth > 0).then_some(depth),
+            Info::MaxMemory(bytes) => self.memory = unless_zero(bytes),
+            Info::MaxNodes(nodes) => self.nodes = unless_zero(nodes),
+            Info::MaxDepth(depth) => self.depth = unless_zero(depth),
             Info::ShowDetail(_) | Info::Rule(_) | Info::Other => {}
         }
     }
 
     /// How long to search for the next move.
     pub fn thinking_time(&self) -> Duration {
-        let share = self.left.or(self.whole_match).map(|left| left / MOVES_TO_PLAN_FOR);
-        let turn = self.turn.unwrap_or(DEFAULT_TURN).min(share.unwrap_or(Duration::MAX));
-        turn.saturating_sub(turn / 20 + MARGIN)
+        let mut turn = self.turn.unwrap_or(DEFAULT_TURN);
+        if let Some(left) = self.time_left() {
+            turn = turn.min(left / MOVES_TO_PLAN_FOR);
+        }
+        turn.saturating_sub(turn / MARGIN_PARTS + MARGIN)
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.left.or(self.whole_match)
     }
 
     /// Deducts the time of a move, in case the manager does not say what is left before every move.
     pub fn deduct(&mut self, time: Duration) {
-        self.left = self.left.or(self.whole_match).map(|left| left.saturating_sub(time));
+        self.left = self.time_left().map(|left| left.saturating_sub(time));
     }
 
     /// Resets the clock for a new game. Without a match limit, the time left stays as it is.
@@ -69,11 +80,17 @@ impl Limits {
     }
 
     pub fn depth(&self) -> usize {
-        self.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u64) as usize)
+        let depth = self.depth.unwrap_or(u64::MAX);
+        depth.min(MAX_DEPTH as u64) as usize
     }
 
+    /// How large the transposition table may be.
     pub fn table_bytes(&self) -> usize {
-        let spare = self.memory.map_or(u64::MAX, |memory| memory.saturating_sub(BASE_MEMORY));
-        spare.min(LARGEST_TABLE) as usize
+        let memory = self.memory.unwrap_or(u64::MAX);
+        memory.saturating_sub(BASE_MEMORY).min(LARGEST_TABLE) as usize
     }
+}
+
+fn unless_zero(limit: u64) -> Option<u64> {
+    if limit == 0 { None } else { Some(limit) }
 }

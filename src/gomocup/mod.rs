@@ -1,9 +1,10 @@
 //! The Gomocup protocol, through which gomoku boards and tournament managers drive an engine.
 //!
-//! [`input`] listens on a thread of its own, [`command`] reads a line, [`handler`] answers it, and
-//! [`limits`] shares out time and memory.
+//! [`input`] listens on a thread of its own, [`command`] reads a line, and [`handler`] answers it.
+//! [`engine`] does the thinking, within the time and memory that [`limits`] shares out.
 
 mod command;
+mod engine;
 mod handler;
 mod input;
 mod limits;
@@ -15,18 +16,27 @@ use std::io::{self, Read, Write};
 
 use self::handler::Handler;
 use self::input::Input;
+use self::reply::Reply;
 
 /// Answers a manager until `END` or the end of the input.
 pub fn run(input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
-    let (mut input, mut handler) = (Input::listen(input), Handler::default());
+    let mut input = Input::listen(input);
+    let mut handler = Handler::default();
     while let Some(line) = input.next()? {
+        // A search reports as it goes, so a failure to write is kept until it is over.
         let mut written = Ok(());
-        handler.handle_line(line.as_deref().map_err(|&error| error), &input, &mut |reply| {
+        let mut say = |reply| {
             if written.is_ok() && !input.is_abandoned() {
-                written = writeln!(output, "{reply}").and_then(|()| output.flush());
+                written = send(&mut output, &reply);
             }
-        });
+        };
+        handler.handle_line(line, &input, &mut say);
         written?;
     }
     Ok(())
+}
+
+fn send(output: &mut impl Write, reply: &Reply) -> io::Result<()> {
+    writeln!(output, "{reply}")?;
+    output.flush()
 }

@@ -5,6 +5,9 @@ use std::fmt;
 use super::command::{CommandError, Place};
 use crate::boards::search::Score;
 
+/// A function that sends a reply to the manager.
+pub type Say<'a> = &'a mut dyn FnMut(Reply);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Ok,
@@ -25,23 +28,20 @@ pub enum Reply {
 
 impl fmt::Display for Reply {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let spaced = |places: &[Place]| {
-            Vec::from_iter(places.iter().map(|(column, row)| format!("{column},{row}"))).join(" ")
-        };
         match self {
             Self::Ok => write!(out, "OK"),
             Self::Stones(places) => write!(out, "{}", spaced(places)),
             Self::Swap => write!(out, "SWAP"),
             Self::Forbidden(places) => {
-                let digits = places.iter().map(|(column, row)| format!("{column:02}{row:02}"));
-                write!(out, "FORBID {}.", String::from_iter(digits))
+                write!(out, "FORBID ")?;
+                for (column, row) in places {
+                    write!(out, "{column:02}{row:02}")?;
+                }
+                write!(out, ".")
             }
             Self::Progress { depth, score, nodes, line } => {
-                write!(
-                    out,
-                    "MESSAGE depth {depth} score {score} nodes {nodes} line {}",
-                    spaced(line)
-                )
+                let line = spaced(line);
+                write!(out, "MESSAGE depth {depth} score {score} nodes {nodes} line {line}")
             }
             Self::About => {
                 write!(out, r#"name="sanmoku", version="{}""#, env!("CARGO_PKG_VERSION"))
@@ -49,4 +49,9 @@ impl fmt::Display for Reply {
             Self::Error(error) => error.fmt(out),
         }
     }
+}
+
+fn spaced(places: &[Place]) -> String {
+    let words: Vec<String> = places.iter().map(|(column, row)| format!("{column},{row}")).collect();
+    words.join(" ")
 }

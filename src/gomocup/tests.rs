@@ -1,9 +1,14 @@
+//! Scripts of a manager's lines, and the engine's answers to them.
+
+use std::collections::HashSet;
+use std::io::BufRead;
 use std::time::Duration;
 
 use super::command::Info;
 use super::input::LONGEST_LINE;
 use super::limits::Limits;
 use super::*;
+use crate::boards::Player;
 use crate::rng::Rng;
 
 /// The answers to `script`, in which a semicolon ends a line. Moves are made at once.
@@ -14,12 +19,13 @@ fn answers(script: &str) -> Vec<String> {
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
 }
 
+/// The first word of each answer to `script`, with `move` in place of any stones.
 fn first_words(script: &str) -> Vec<String> {
-    let word = |answer: &String| match answer.split(' ').next() {
-        Some(word) if !word.starts_with(char::is_numeric) => word.to_owned(),
-        _ => "move".to_owned(),
-    };
-    answers(script).iter().map(word).collect()
+    answers(script).iter().map(|answer| first_word(answer).to_owned()).collect()
+}
+
+fn first_word(answer: &str) -> &str {
+    if answer.starts_with(char::is_numeric) { "move" } else { answer.split(' ').next().unwrap() }
 }
 
 #[test]
@@ -75,7 +81,8 @@ fn jumbled_commands_get_only_answers_of_the_protocol() {
     let mut rng = Rng::new(1);
     let mut script = String::from("START 6;");
     for _ in 0..800 {
-        let (x, y) = (rng.below(7), rng.below(7));
+        let x = rng.below(7);
+        let y = rng.below(7);
         script += &match rng.below(40) {
             0 => format!("RECTSTART {},{};", x + 4, y + 4),
             1 => "BOARD;".to_owned(),
@@ -91,9 +98,14 @@ fn jumbled_commands_get_only_answers_of_the_protocol() {
     assert_eq!(words, ["ERROR", "OK", "UNKNOWN", "move"]);
 }
 
-/// A list of stones in the order of play, in which `own` made the first move.
-fn listed(moves: &str, own: usize) -> String {
-    (own..).zip(moves.split(' ')).map(|(ply, place)| format!("{place},{};", 1 + ply % 2)).collect()
+/// A list of stones in the order of play, in which the engine's stones are those of `engine`.
+fn listed(moves: &str, engine: Player) -> String {
+    let mut lines = String::new();
+    for (ply, place) in moves.split(' ').enumerate() {
+        let owner = if Player::at_ply(ply) == engine { 1 } else { 2 };
+        lines += &format!("{place},{owner};");
+    }
+    lines
 }
 
 #[test]
@@ -108,20 +120,22 @@ fn six_in_a_row_is_played_only_where_it_wins() {
     let plays_it = |rule, stones: &str| {
         answers(&format!("START 15;INFO rule {rule};BOARD;{stones}DONE"))[1] == "3,0"
     };
-    assert_eq!(
-        [0, 1, 2, 4].map(|rule| plays_it(rule, &listed(six, 0))),
-        [true, false, false, false]
-    );
-    assert!(plays_it(4, &listed(&format!("14,7 {six}"), 1)));
+    let as_black = listed(six, Player::X);
+    assert!(plays_it(0, &as_black));
+    for rule in [1, 2, 4] {
+        assert!(!plays_it(rule, &as_black), "rule {rule}");
+    }
+    let as_white = listed(&format!("14,7 {six}"), Player::O);
+    assert!(plays_it(4, &as_white));
 }
 
 #[test]
 fn yixin_board_is_told_the_forbidden_points() {
     let moves = "5,7 0,0 6,7 0,2 7,8 0,4 7,9 0,6";
-    for own in [0, 1] {
+    for engine in Player::BOTH {
+        let stones = listed(moves, engine);
         let script = format!(
-            "START 15 15;yxboard;{}done;yxshowforbid;INFO rule 2;yxshowforbid;yxstop",
-            listed(moves, own)
+            "START 15 15;yxboard;{stones}done;yxshowforbid;INFO rule 2;yxshowforbid;yxstop"
         );
         assert_eq!(answers(&script), ["OK", "FORBID .", "FORBID 0707."]);
     }
@@ -129,16 +143,12 @@ fn yixin_board_is_told_the_forbidden_points() {
 
 #[test]
 fn swap2_offers_three_stones_and_takes_the_better_colour() {
-    let answer = |stones| {
-        answers(&format!(
-            "START 15;INFO timeout_turn 9000;INFO max_node 5000;SWAP2BOARD;{stones}DONE"
-        ))
-        .remove(1)
-    };
-    assert_eq!(answer("").split(' ').collect::<std::collections::HashSet<_>>().len(), 3);
-    let taken = answer("").split(' ').next().unwrap().to_owned();
-    let again = "START 15;INFO timeout_turn 9000;INFO max_node 5000;SWAP2BOARD;DONE;TURN";
-    assert_eq!(first_words(&format!("{again} {taken}"))[2], "ERROR");
+    let start = "START 15;INFO timeout_turn 9000;INFO max_node 5000;SWAP2BOARD";
+    let answer = |stones| answers(&format!("{start};{stones}DONE")).remove(1);
+    let offer = answer("");
+    assert_eq!(offer.split(' ').collect::<HashSet<_>>().len(), 3);
+    let taken = offer.split(' ').next().unwrap();
+    assert_eq!(first_words(&format!("{start};DONE;TURN {taken}"))[2], "ERROR");
     assert_eq!(answer("7,7;0,0;8,7;"), "SWAP");
     assert!(command::place(&answer("0,0;7,7;14,14;8,7;0,14;")).is_ok());
 }
@@ -148,16 +158,13 @@ fn detail_is_given_up_to_the_depth_allowed() {
     let lines =
         answers("START 15;INFO timeout_turn 60000;INFO max_depth 3;INFO show_detail 1;TURN 7,7");
     let [_, _, _, last, best] = &lines[..] else { panic!("{lines:?}") };
-    assert!(
-        last.starts_with("MESSAGE depth 3 score ") && last.contains(&format!(" line {best}")),
-        "{last}"
-    );
+    assert!(last.starts_with("MESSAGE depth 3 score "), "{last}");
+    assert!(last.contains(&format!(" line {best}")), "{last}");
 }
 
 #[test]
 fn a_search_of_an_hour_ends_at_yxstop_with_a_move_and_at_end_without() {
-    use std::io::{BufRead, Write};
-    for (last, lines) in [("yxstop", 2), ("END", 1)] {
+    for (last, moves) in [("yxstop", 1), ("END", 0)] {
         let (reader, mut writer) = io::pipe().unwrap();
         let (output, mut sink) = io::pipe().unwrap();
         let engine = std::thread::spawn(move || run(reader, &mut sink));
@@ -167,14 +174,16 @@ fn a_search_of_an_hour_ends_at_yxstop_with_a_move_and_at_end_without() {
         std::thread::sleep(2 * input::SCRIPT_GAP);
         writeln!(writer, "{last}").unwrap();
         drop(writer);
-        assert_eq!(1 + output.count(), lines);
+        assert_eq!(output.count(), moves);
         engine.join().unwrap().unwrap();
     }
 }
 
 fn limits(infos: &[Info]) -> Limits {
     let mut limits = Limits::default();
-    infos.iter().for_each(|&info| limits.apply(info));
+    for &info in infos {
+        limits.apply(info);
+    }
     limits
 }
 
