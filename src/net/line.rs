@@ -9,9 +9,10 @@ use super::message::{Event, Failure, Message, Snapshot};
 use super::{guest, host};
 use crate::record::Route;
 
-/// Dropping it says goodbye, and stops the listening or the calling.
+/// The line to a friend. Dropping it says goodbye, and stops the listening or the calling.
 pub struct Line {
     exchange: Arc<Exchange>,
+    /// Where a host is listening. A guest has no such address.
     listening_at: Option<SocketAddr>,
 }
 
@@ -19,22 +20,20 @@ impl Line {
     /// `is_known` says that the two have met before. `wake` is called when there is an event.
     pub fn open(route: Route, is_known: bool, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let exchange = Arc::new(Exchange::new(wake));
-        let listening_at = match route {
-            Route::Host(address, secret) => {
-                let report = |error: &std::io::Error| {
-                    exchange.report(Event::Failed(Failure::CannotListen(format!(
-                        "{address}: {}",
-                        error.kind()
-                    ))))
-                };
-                host::listen(address, secret, &exchange).inspect_err(report).ok()
-            }
+        let mut listening_at = None;
+        match route {
+            Route::Host(address, secret) => match host::listen(address, secret, &exchange) {
+                Ok(address) => listening_at = Some(address),
+                Err(error) => {
+                    let cause = format!("{address}: {}", error.kind());
+                    exchange.report(Event::Failed(Failure::CannotListen(cause)));
+                }
+            },
             Route::Guest(invitation) => {
                 let exchange = Arc::clone(&exchange);
                 thread::spawn(move || guest::keep_calling(&invitation, is_known, &exchange));
-                None
             }
-        };
+        }
         Self { exchange, listening_at }
     }
 
@@ -50,6 +49,8 @@ impl Line {
 impl Drop for Line {
     fn drop(&mut self) {
         self.exchange.close();
-        self.listening_at.into_iter().for_each(host::wake_listener);
+        if let Some(address) = self.listening_at {
+            host::wake_listener(address);
+        }
     }
 }

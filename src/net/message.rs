@@ -9,9 +9,13 @@ use crate::record::{Invitation, Secret};
 /// How one side sees the meeting.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
+    /// The name of the sender.
     pub name: String,
+    /// The meeting's id, which is the same at both ends and for every game of the meeting.
     pub meeting: u64,
+    /// The game's number in the meeting, counted from 0.
     pub number: u32,
+    /// How many times moves of this game have been taken back.
     pub revision: u32,
     /// The game's code. A new guest has none.
     pub game: Option<String>,
@@ -22,12 +26,14 @@ pub struct Snapshot {
     pub answered: Option<u64>,
 }
 
-/// In milliseconds.
+/// The state of the clock, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Times {
     pub base: u32,
     pub increment: u32,
+    /// The time that the sender has left.
     pub own: u32,
+    /// The time that the receiver has left.
     pub other: u32,
 }
 
@@ -42,6 +48,7 @@ pub enum Ask {
     Rematch,
 }
 
+/// What one frame holds, as JSON.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Message {
@@ -53,6 +60,7 @@ pub(super) enum Message {
     Replaced,
 }
 
+/// What the connection tells its own program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Listening {
@@ -62,8 +70,9 @@ pub enum Event {
     },
     Connected,
     Heard(Snapshot),
-    /// It may yet come back.
+    /// The connection has dropped, and may yet come back.
     Lost,
+    /// The friend has said goodbye.
     Left,
     Failed(Failure),
 }
@@ -73,13 +82,15 @@ pub enum Event {
 #[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Failure {
-    /// With the system's words for the cause.
+    /// The host cannot listen. The text has its address, and the system's words for the cause.
     CannotListen(String),
+    /// The guest cannot reach the host. The text has the system's words for the cause.
     CannotReach(String),
     WrongSecret,
     /// The host speaks this version of the protocol.
     Version(u8),
     NotSanmoku,
+    /// Another guest with the secret has taken this one's place.
     Replaced,
     /// The friend's program has sent something that the rules do not allow.
     Illegal,

@@ -1,3 +1,5 @@
+//! Real connections over the loopback interface.
+
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::mpsc::{self, Receiver};
@@ -6,27 +8,44 @@ use std::time::Duration;
 use super::*;
 use crate::record::{Invitation, Route, Secret};
 
-struct End(Line, Receiver<()>);
+/// The greeting, a frame's length, and the guest's part of the handshake.
+const FIRST_BYTES_OF_GUEST: usize = 8 + 2 + 48;
+
+/// One end of a connection.
+struct End {
+    line: Line,
+    woken: Receiver<()>,
+}
 
 impl End {
     fn open(route: Route) -> Self {
         let (wake, woken) = mpsc::channel();
-        Self(Line::open(route, false, move || wake.send(()).unwrap_or(())), woken)
+        let line = Line::open(route, false, move || {
+            let _ = wake.send(());
+        });
+        Self { line, woken }
     }
 
+    /// A guest that calls whatever is listening there.
+    fn calling(listener: &TcpListener, secret: Secret) -> Self {
+        let address = listener.local_addr().unwrap().to_string();
+        Self::open(Route::Guest(Invitation { address, secret }))
+    }
+
+    /// Waits for the next event.
     fn next(&self) -> Event {
         loop {
-            match self.0.next_event() {
-                Some(event) => return event,
-                None => self.1.recv_timeout(Duration::from_secs(60)).expect("an event"),
+            if let Some(event) = self.line.next_event() {
+                return event;
             }
+            self.woken.recv_timeout(Duration::from_secs(60)).expect("an event");
         }
     }
 
     /// Sends a snapshot, and checks that it is the next thing that `other` hears.
     fn tell(&self, other: &Self, name: &str) {
         let snapshot = Snapshot { name: name.to_owned(), ..Snapshot::default() };
-        self.0.send(snapshot.clone());
+        self.line.send(snapshot.clone());
         assert_eq!(other.next(), Event::Heard(snapshot));
     }
 }
@@ -64,12 +83,11 @@ fn strangers_neither_get_in_nor_keep_the_friend_out() {
 fn a_replayed_handshake_does_not_displace_the_friend() {
     let (host, invitation) = host();
     let tap = TcpListener::bind("127.0.0.1:0").unwrap();
-    let tapped = End::open(Route::Guest(Invitation {
-        address: tap.local_addr().unwrap().to_string(),
-        ..invitation.clone()
-    }));
-    let (mut stream, mut heard) = (tap.accept().unwrap().0, [0; 8 + 2 + 48]);
-    stream.write_all(b"sanmoku\x01").and_then(|()| stream.read_exact(&mut heard)).unwrap();
+    let tapped = End::calling(&tap, invitation.secret);
+    let (mut stream, _) = tap.accept().unwrap();
+    stream.write_all(b"sanmoku\x01").unwrap();
+    let mut heard = [0; FIRST_BYTES_OF_GUEST];
+    stream.read_exact(&mut heard).unwrap();
     drop(tapped);
 
     let guest = join(&host, &invitation);
@@ -85,11 +103,8 @@ fn another_version_or_another_program_is_named() {
         [(b"sanmoku\x02", Failure::Version(2)), (b"SSH-2.0-", Failure::NotSanmoku)]
     {
         let other = TcpListener::bind("127.0.0.1:0").unwrap();
-        let guest = End::open(Route::Guest(Invitation {
-            address: other.local_addr().unwrap().to_string(),
-            secret: Secret::of([0; 16]),
-        }));
-        let mut stream = other.accept().unwrap().0;
+        let guest = End::calling(&other, Secret::of([0; 16]));
+        let (mut stream, _) = other.accept().unwrap();
         stream.write_all(greeting).unwrap();
         assert_eq!(guest.next(), Event::Failed(failure));
     }
@@ -98,7 +113,8 @@ fn another_version_or_another_program_is_named() {
 #[test]
 fn a_second_window_with_the_secret_takes_over_from_the_first() {
     let (host, invitation) = host();
-    let (first, second) = (join(&host, &invitation), join(&host, &invitation));
+    let first = join(&host, &invitation);
+    let second = join(&host, &invitation);
     assert_eq!(first.next(), Event::Failed(Failure::Replaced));
     host.tell(&second, "to the second");
 }
