@@ -9,17 +9,17 @@ use crate::app::{Action, Query, Reply, Ticket};
 /// One query being worked on. Dropping it cancels the work.
 pub struct Search {
     ticket: Ticket,
+    /// When the pause before the reply is over.
     due: Instant,
     work: Work,
 }
 
 enum Work {
-    /// Too quick to need a thread, so it is worked out when it is due.
+    /// The query is too quick to need a thread, so it is worked out when it is due.
     Instant(Query),
-    Running {
-        reply: Receiver<Option<Reply>>,
-        _canceller: Canceller,
-    },
+    /// A thread is at work, and will send its reply.
+    Running { reply: Receiver<Option<Reply>>, _canceller: Canceller },
+    /// The thread has finished, with a reply or without one.
     Done(Option<Reply>),
 }
 
@@ -31,7 +31,8 @@ impl Search {
         }
         let (sender, reply) = mpsc::channel();
         let canceller = background::spawn(move |is_cancelled| {
-            if sender.send(query.reply(is_cancelled)).is_ok() {
+            let reply = query.reply(is_cancelled);
+            if sender.send(reply).is_ok() {
                 wake();
             }
         });
@@ -41,7 +42,8 @@ impl Search {
     /// When the reply is to be given, or `None` while it is still being worked out.
     pub fn deadline(&mut self) -> Option<Instant> {
         if let Work::Running { reply, .. } = &self.work {
-            self.work = Work::Done(reply.try_recv().ok()?);
+            let Ok(reply) = reply.try_recv() else { return None };
+            self.work = Work::Done(reply);
         }
         Some(self.due)
     }
@@ -49,10 +51,10 @@ impl Search {
     /// Waits for the thinking, but not for the pause.
     pub fn reply(self) -> Option<Action> {
         let reply = match self.work {
-            Work::Instant(query) => query.reply(&|| false),
-            Work::Running { ref reply, .. } => reply.recv().ok()?,
-            Work::Done(reply) => reply,
+            Work::Instant(query) => query.reply(&|| false)?,
+            Work::Running { ref reply, .. } => reply.recv().ok().flatten()?,
+            Work::Done(reply) => reply?,
         };
-        Some(Action::Reply(self.ticket, reply?))
+        Some(Action::Reply(self.ticket, reply))
     }
 }

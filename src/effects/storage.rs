@@ -9,31 +9,31 @@ use crate::app::{Action, StoreRequest};
 use crate::store::Store;
 
 pub struct Storage {
-    worker: Option<(Sender<StoreRequest>, JoinHandle<()>)>,
+    /// The thread is gone once it has been [finished](Self::finish).
+    thread: Option<WorkerThread>,
     reports: Receiver<Action>,
+}
+
+struct WorkerThread {
+    requests: Sender<StoreRequest>,
+    handle: JoinHandle<()>,
 }
 
 impl Storage {
     pub fn start(store: Option<Store>, wake: Waker) -> Self {
-        let (sender, requests) = mpsc::channel();
-        let (report, reports) = mpsc::channel();
-        let thread = thread::spawn(move || {
-            if let Some(store) = store.clone() {
-                // Nothing waits for this: what it has not done at the end, the next run does.
-                thread::spawn(move || store.tidy());
-            }
-            let mut worker = Worker::new(store, move |action| {
-                let _ = report.send(action);
-                wake();
-            });
-            requests.into_iter().for_each(|request| worker.run(request));
-        });
-        Self { worker: Some((sender, thread)), reports }
+        let (request_sender, requests) = mpsc::channel();
+        let (report_sender, reports) = mpsc::channel();
+        let report = move |action| {
+            let _ = report_sender.send(action);
+            wake();
+        };
+        let handle = thread::spawn(move || serve(store, requests, report));
+        Self { thread: Some(WorkerThread { requests: request_sender, handle }), reports }
     }
 
     pub fn send(&self, request: StoreRequest) {
-        if let Some((sender, _)) = &self.worker {
-            let _ = sender.send(request);
+        if let Some(thread) = &self.thread {
+            let _ = thread.requests.send(request);
         }
     }
 
@@ -43,10 +43,26 @@ impl Storage {
 
     /// Waits for the writes that have been asked for, and cancels the reads.
     pub fn finish(&mut self) {
-        if let Some((sender, thread)) = self.worker.take() {
-            drop(sender);
-            let _ = thread.join();
+        if let Some(WorkerThread { requests, handle }) = self.thread.take() {
+            // The thread ends when it has done the last request, and no more can come.
+            drop(requests);
+            let _ = handle.join();
         }
+    }
+}
+
+fn serve(
+    store: Option<Store>,
+    requests: Receiver<StoreRequest>,
+    report: impl Fn(Action) + Send + Sync + 'static,
+) {
+    if let Some(store) = store.clone() {
+        // Nothing waits for this: what it has not done at the end, the next run does.
+        thread::spawn(move || store.tidy());
+    }
+    let mut worker = Worker::new(store, report);
+    for request in requests {
+        worker.run(request);
     }
 }
 

@@ -1,3 +1,5 @@
+//! Requests to the store, carried out on a real disk.
+
 use std::fs;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
@@ -22,12 +24,16 @@ fn save(id: u64, moves: &str) -> StoreRequest {
 
 fn worker(home: &Path) -> (Worker, Receiver<Action>) {
     let (sender, reports) = mpsc::channel();
-    (Worker::new(Some(Store::within(home)), move |action| drop(sender.send(action))), reports)
+    let worker = Worker::new(Some(Store::within(home)), move |action| {
+        let _ = sender.send(action);
+    });
+    (worker, reports)
 }
 
 /// Runs `work` while a file stands where the data folder was.
 fn while_games_cannot_be_saved(home: &Path, work: impl FnOnce()) {
-    let (data, aside) = (home.join("data"), home.join("aside"));
+    let data = home.join("data");
+    let aside = home.join("aside");
     fs::rename(&data, &aside).unwrap();
     fs::write(&data, "").unwrap();
     work();
@@ -62,7 +68,8 @@ fn a_game_continued_on_a_full_disk_keeps_its_old_file_until_something_replaces_i
     let finish = StoreRequest::Record(Finished::TicTacToe(record(2, "01428").summary().unwrap()));
     for next in [save(2, "0"), finish, StoreRequest::Discard(GameId(2))] {
         let home = tempfile::tempdir().unwrap();
-        let (store, (mut worker, _)) = (Store::within(home.path()), worker(home.path()));
+        let store = Store::within(home.path());
+        let (mut worker, _) = worker(home.path());
         worker.run(save(1, "4"));
         while_games_cannot_be_saved(home.path(), || worker.run(save(2, "4")));
         worker.run(StoreRequest::Supersede { old: GameId(1), new: GameId(2) });
@@ -75,7 +82,8 @@ fn a_game_continued_on_a_full_disk_keeps_its_old_file_until_something_replaces_i
 #[test]
 fn a_read_holds_up_neither_a_save_nor_the_end() {
     let home = tempfile::tempdir().unwrap();
-    let (store, barrier) = (Store::within(home.path()), Arc::new(Barrier::new(2)));
+    let store = Store::within(home.path());
+    let barrier = Arc::new(Barrier::new(2));
     let reader = Arc::clone(&barrier);
     // The reading thread is held between the two meetings.
     let mut effects = Effects::new(Some(store.clone()), move || {

@@ -1,0 +1,80 @@
+//! Carries out requests to the store.
+//!
+//! Writes are done in order. A read begins after the writes that came before it, but on a thread of
+//! its own, so that a long history holds up neither a save nor the end of the program.
+
+mod reads;
+mod reporter;
+mod writer;
+
+use std::collections::HashMap;
+use std::mem::{Discriminant, discriminant};
+
+use self::reads::Read;
+use self::reporter::Reporter;
+use self::writer::Writer;
+use super::background::{self, Canceller};
+use crate::app::{Action, StoreRequest};
+use crate::store::Store;
+
+/// Dropping a worker cancels its reads.
+pub struct Worker {
+    store: Option<Store>,
+    reporter: Reporter,
+    /// The latest read of each kind. A new one cancels the last, whose page has been closed.
+    reads: HashMap<Discriminant<Read>, Canceller>,
+    /// There is a writer if there is a store.
+    writer: Option<Writer>,
+}
+
+impl Worker {
+    pub fn new(store: Option<Store>, report: impl Fn(Action) + Send + Sync + 'static) -> Self {
+        let reporter = Reporter::new(report);
+        let writer = store.clone().map(|store| Writer::new(store, reporter.clone()));
+        Self { store, reporter, reads: HashMap::new(), writer }
+    }
+
+    pub fn run(&mut self, request: StoreRequest) {
+        match request {
+            StoreRequest::Games(ticket) => self.read(Read::Games(ticket)),
+            StoreRequest::Statistics(ticket) => self.read(Read::Statistics(ticket)),
+            StoreRequest::Progress(ticket) => self.read(Read::Progress(ticket)),
+            StoreRequest::Medals(ticket) => self.read(Read::Medals(ticket)),
+            StoreRequest::Recall => self.read(Read::Recall),
+
+            StoreRequest::Save(game) => self.write(|writer| writer.save(&game)),
+            StoreRequest::Record(game) => self.write(|writer| writer.record(&game)),
+            StoreRequest::Discard(id) => self.write(|writer| writer.discard(id)),
+            StoreRequest::Supersede { old, new } => self.write(|writer| writer.supersede(old, new)),
+            StoreRequest::Achieve(achievement) => self.write(|writer| writer.achieve(&achievement)),
+            StoreRequest::Export(sheet) => self.write(|writer| writer.export(&sheet)),
+            StoreRequest::Remember(setting, settings) => {
+                self.write(|writer| writer.remember(setting, &settings));
+            }
+            StoreRequest::RememberGame(game) => self.write(|writer| writer.remember_game(game)),
+            StoreRequest::NoteCrownVisit => self.write(|writer| writer.note_crown_visit()),
+        }
+    }
+
+    fn read(&mut self, read: Read) {
+        let kind = discriminant(&read);
+        let store = self.store.clone();
+        let reporter = self.reporter.clone();
+        let canceller = background::spawn(move |is_cancelled| {
+            if let Some(answer) = read.answer(store.as_ref(), is_cancelled)
+                && !is_cancelled()
+            {
+                reporter.report(answer.value);
+                reporter.warn(answer.warnings);
+            }
+        });
+        self.reads.insert(kind, canceller);
+    }
+
+    /// Without a store, nothing is written.
+    fn write(&mut self, write: impl FnOnce(&mut Writer)) {
+        if let Some(writer) = &mut self.writer {
+            write(writer);
+        }
+    }
+}
