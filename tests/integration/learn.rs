@@ -1,7 +1,8 @@
 //! `sanmoku learn` and `sanmoku puzzle`, from outside.
 
+use serde_json::Value;
+
 use crate::support::run;
-use serde_json::{Value, json};
 
 fn words(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()
@@ -16,26 +17,27 @@ fn a_puzzles_solutions_are_the_moves_that_analyze_says_keep_the_value() {
         let moves = words(&puzzle["moves"]).join(" ");
         let analysis = run(&["analyze", "--board", board, "--moves", &moves, "--json"], "").json();
         assert_eq!(analysis["value"], if puzzle["goal"] == "win" { "win" } else { "draw" });
-        let kept = analysis["moves"]
-            .as_array()
-            .unwrap()
+        let entries = analysis["moves"].as_array().unwrap();
+        let keeping_the_value: Value = entries
             .iter()
-            .filter(|entry| entry["value"] == analysis["value"]);
-        assert_eq!(Value::from_iter(kept.map(|entry| entry["move"].clone())), puzzle["solutions"]);
+            .filter(|entry| entry["value"] == analysis["value"])
+            .map(|entry| entry["move"].clone())
+            .collect();
+        assert_eq!(keeping_the_value, puzzle["solutions"]);
     }
 }
 
 #[test]
 fn the_json_has_its_fields_and_is_the_puzzle_that_the_same_seed_sets() {
     let puzzle = run(&["puzzle", "--json", "--seed", "2", "--difficulty", "1"], "").json();
-    assert_eq!(
-        (&puzzle["board"], &puzzle["line"], &puzzle["misere"]),
-        (&json!("3x3"), &json!(3), &json!(false))
-    );
+    assert_eq!(puzzle["board"], "3x3");
+    assert_eq!(puzzle["line"], 3);
+    assert_eq!(puzzle["misere"], false);
     assert!(puzzle["theme"] == "win" || puzzle["theme"] == "block");
-    let played =
-        run(&["puzzle", "--seed", "2", "--difficulty", "1"], words(&puzzle["solutions"])[0]);
-    assert!(played.stdout.contains("Solved") && played.stdout.contains("Puzzle 2"), "{played:?}");
+    let solution = words(&puzzle["solutions"])[0];
+    let played = run(&["puzzle", "--seed", "2", "--difficulty", "1"], solution);
+    assert!(played.stdout.contains("Solved"), "{played:?}");
+    assert!(played.stdout.contains("Puzzle 2"), "{played:?}");
     assert_eq!(played.status, Some(0));
 }
 
@@ -58,7 +60,8 @@ fn what_cannot_be_set_is_a_clear_error() {
         (&["learn", "chess"], 2, "opposite-corners"),
     ] {
         let run = run(arguments, "");
-        assert!(run.status == Some(status) && run.stderr.contains(words), "{run:?}");
+        assert_eq!(run.status, Some(status), "{run:?}");
+        assert!(run.stderr.contains(words), "{run:?}");
     }
 }
 

@@ -4,12 +4,13 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
+
+use rustix::process::Signal;
+use tempfile::tempdir;
 
 use crate::support::pty::{Setup, Terminal};
 use crate::support::run_in;
-use rustix::process::Signal;
-use serde_json::json;
-use tempfile::tempdir;
 
 const DATA: &str = ".local/share/sanmoku";
 const CONFIG: &str = ".config/sanmoku/config.toml";
@@ -21,6 +22,14 @@ fn start(home: &Path, arguments: &[&str]) -> Terminal {
     game
 }
 
+/// Takes in all the output that is still waiting.
+fn read_the_rest(game: &mut Terminal) {
+    let mut has_more = true;
+    while has_more {
+        has_more = game.read(Duration::ZERO);
+    }
+}
+
 fn write(path: &Path, bytes: impl AsRef<[u8]>) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, bytes).unwrap();
@@ -28,9 +37,12 @@ fn write(path: &Path, bytes: impl AsRef<[u8]>) {
 
 fn copy_folder(from: &Path, to: &Path) {
     for entry in fs::read_dir(from).unwrap().flatten() {
-        match fs::read(entry.path()) {
-            Ok(bytes) => write(&to.join(entry.file_name()), bytes),
-            Err(_) => copy_folder(&entry.path(), &to.join(entry.file_name())),
+        let source = entry.path();
+        let target = to.join(entry.file_name());
+        if source.is_dir() {
+            copy_folder(&source, &target);
+        } else {
+            write(&target, fs::read(source).unwrap());
         }
     }
 }
@@ -45,29 +57,31 @@ fn a_killed_game_resumes_even_after_another_was_played() {
     start(home, &["resume"]).expect_mark(2).send("8").expect("won by user.").send("q").exit();
 
     let stats = run_in(home, &["stats", "--json"], "").json();
-    assert_eq!(["games", "won", "drawn", "lost"].map(|key| &stats[key]), [2, 1, 0, 1]);
+    assert_eq!(stats["games"], 2);
+    assert_eq!(stats["won"], 1);
+    assert_eq!(stats["drawn"], 0);
+    assert_eq!(stats["lost"], 1);
     assert_eq!(run_in(home, &["resume"], "").status, Some(1));
 }
 
 #[test]
 fn a_game_undone_in_one_run_and_finished_in_the_next_counts_once() {
     let home = tempdir().unwrap();
-    start(home.path(), QUICK)
-        .send("048")
-        .expect("won by")
-        .send("u")
-        .expect("Your move")
-        .send("q")
-        .exit();
+    let mut game = start(home.path(), QUICK);
+    game.send("048").expect("won by");
+    game.send("u").expect("Your move");
+    game.send("q").exit();
     start(home.path(), &["resume"]).send("8").expect("won by").send("q").exit();
     let stats = run_in(home.path(), &["stats", "--json"], "").json();
-    assert_eq!(["games", "helped"].map(|key| &stats[key]), [1, 1]);
+    assert_eq!(stats["games"], 1);
+    assert_eq!(stats["helped"], 1);
 }
 
 #[test]
 fn what_a_kill_left_is_not_resumed_and_the_next_game_clears_it() {
     let home = tempdir().unwrap();
-    let (unfinished, copy) = (home.path().join(DATA).join("unfinished"), home.path().join("copy"));
+    let unfinished = home.path().join(DATA).join("unfinished");
+    let copy = home.path().join("copy");
     start(home.path(), QUICK).send("04").expect_mark(2).send("q").exit();
     copy_folder(&unfinished, &copy);
     start(home.path(), &["resume"]).send("8").expect("won by").send("q").exit();
@@ -92,17 +106,11 @@ fn piped_games_leave_no_trace_and_ignore_settings_and_locale() {
 fn the_menus_changes_are_remembered_and_flags_are_not() {
     let home = tempdir().unwrap();
     let mut game = start(home.path(), &["--level", "master"]);
-    game.click("more games")
-        .click("Settings")
-        .click("Language")
-        .click("English")
-        .expect("メニュー")
-        .send("q")
-        .exit();
-    assert_eq!(
-        fs::read_to_string(home.path().join(CONFIG)).unwrap(),
-        "version = 1\nlang = \"ja\"\n"
-    );
+    game.click("more games").click("Settings");
+    game.click("Language").click("English").expect("メニュー");
+    game.send("q").exit();
+    let config = fs::read_to_string(home.path().join(CONFIG)).unwrap();
+    assert_eq!(config, "version = 1\nlang = \"ja\"\n");
     start(home.path(), &[]).expect("ふつう");
     start(home.path(), &["--lang", "en"]).expect("medium");
 }
@@ -111,19 +119,14 @@ fn the_menus_changes_are_remembered_and_flags_are_not() {
 fn the_menu_opens_on_the_game_chosen_in_an_earlier_run() {
     let home = tempdir().unwrap();
     let mut game = start(home.path(), &[]);
-    game.click("more games")
-        .click("Gomoku")
-        .expect("15x15")
-        .click("Start")
-        .expect("Black")
-        .send("q")
-        .exit();
-    start(home.path(), &[])
-        .expect("0-8 play")
-        .click("more games")
-        .expect("15x15")
-        .send("\r")
-        .expect("Black");
+    game.click("more games").click("Gomoku").expect("15x15");
+    game.click("Start").expect("Black");
+    game.send("q").exit();
+
+    let mut next_run = start(home.path(), &[]);
+    next_run.expect("0-8 play");
+    next_run.click("more games").expect("15x15");
+    next_run.send("\r").expect("Black");
 }
 
 #[test]
@@ -150,7 +153,7 @@ fn a_home_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
         Setup { home: Some(home.path()), ..Setup::default() },
     );
     assert!(game.expect("quit").send("048").exit().success());
-    while game.read(std::time::Duration::ZERO) {}
+    read_the_rest(&mut game);
     assert_eq!(String::from_utf8_lossy(&game.output).matches("cannot save").count(), 1);
     start(home.path(), QUICK).send("0").expect("cannot save").send("48").expect("won by user.");
 }
@@ -163,7 +166,8 @@ fn the_files_of_version_1_still_open() {
     write(&home.path().join(CONFIG), fs::read(sample.join("config.toml")).unwrap());
 
     let stats = run_in(home.path(), &["stats", "--json"], "");
-    assert_eq!((&stats.json()["two_player"]["x_won"], &*stats.stderr), (&json!(1), ""));
+    assert_eq!(stats.json()["two_player"]["x_won"], 1);
+    assert_eq!(stats.stderr, "");
     insta::assert_snapshot!(run_in(home.path(), &["stats"], "").stdout);
 
     let mut game = start(home.path(), &["resume"]);

@@ -1,7 +1,10 @@
 //! The rules of gomoku, `sanmoku open` and `sanmoku export`, from outside.
 
-use crate::support::{run, run_in};
+use std::fs;
+
 use serde_json::json;
+
+use crate::support::{run, run_in};
 
 #[test]
 fn analyze_lists_the_forbidden_points_and_never_offers_them() {
@@ -11,7 +14,8 @@ fn analyze_lists_the_forbidden_points_and_never_offers_them() {
     assert_eq!(answer["forbidden"], json!(["h8"]));
     assert_eq!(answer["moves"].as_array().unwrap().len(), 225 - 8 - 1);
     let refused = run(&["analyze", "--rule", "renju", "--moves", &format!("{moves} h8")], "");
-    assert!(refused.status == Some(1) && refused.stderr.contains("two open threes"), "{refused:?}");
+    assert_eq!(refused.status, Some(1), "{refused:?}");
+    assert!(refused.stderr.contains("two open threes"), "{refused:?}");
 }
 
 #[test]
@@ -29,7 +33,8 @@ fn a_rule_or_an_opening_needs_five_in_a_row() {
 fn a_record_comes_from_a_file_the_arguments_or_stdin() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.psq");
-    std::fs::write(&file, run(&["export", "h8", "i9", "--format", "psq"], "").stdout).unwrap();
+    let psq = run(&["export", "h8", "i9", "--format", "psq"], "").stdout;
+    fs::write(&file, psq).unwrap();
     let sgf = run(&["export", file.to_str().unwrap()], "").stdout;
     assert_eq!(run(&["export", "-", "--format", "pos"], sgf).stdout, "h8i9\n");
 }
@@ -38,17 +43,11 @@ fn a_record_comes_from_a_file_the_arguments_or_stdin() {
 fn without_a_record_the_last_game_is_exported() {
     let home = tempfile::tempdir().unwrap();
     assert_eq!(run_in(home.path(), &["export"], "").status, Some(1));
-    let folder = home.path().join(if cfg!(windows) {
-        "sanmoku/history"
-    } else {
-        ".local/share/sanmoku/history"
-    });
-    std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(
-        folder.join("000001.jsonl"),
-        include_str!("../samples/version-2/history/000001.jsonl"),
-    )
-    .unwrap();
+    let data = if cfg!(windows) { "sanmoku" } else { ".local/share/sanmoku" };
+    let folder = home.path().join(data).join("history");
+    fs::create_dir_all(&folder).unwrap();
+    let volume = include_str!("../samples/version-2/history/000001.jsonl");
+    fs::write(folder.join("000001.jsonl"), volume).unwrap();
     let sgf = run_in(home.path(), &["export"], "").stdout;
     assert!(
         sgf.ends_with("RU[Renju]PW[sanmoku hard]RE[W+R]\n;B[hh];W[ig];B[jf];W[gg])\n"),
@@ -64,10 +63,9 @@ fn a_bad_record_fails_with_its_place_and_cause() {
         ("missing.sgf", "missing.sgf: "),
     ] {
         let run = run(&["open", record], "");
-        assert!(
-            run.status == Some(1) && run.stderr.contains(words) && run.stdout.is_empty(),
-            "{run:?}"
-        );
+        assert_eq!(run.status, Some(1), "{run:?}");
+        assert!(run.stderr.contains(words), "{run:?}");
+        assert!(run.stdout.is_empty(), "{run:?}");
     }
 }
 
@@ -75,7 +73,7 @@ fn a_bad_record_fails_with_its_place_and_cause() {
 fn the_analysis_board_can_be_heard_and_a_name_stays_text() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.sgf");
-    std::fs::write(&file, "(;SZ[3]PB[\x1b[2J];B[bb];W[aa]C[the only way];B[cc])").unwrap();
+    fs::write(&file, "(;SZ[3]PB[\x1b[2J];B[bb];W[aa]C[the only way];B[cc])").unwrap();
     insta::assert_snapshot!(
         run(&["open", file.to_str().unwrap(), "--describe"], "< 1 t m p 8 q").stdout
     );
@@ -104,7 +102,8 @@ fn under_a_brains_name_it_is_the_engine() {
 #[test]
 fn the_words_after_playing_on_are_not_lost() {
     let run = run(&["--level", "naive", "open", "h8i9"], "p j10 q\n");
-    assert!(run.status == Some(0) && run.stdout.contains("a1"), "{run:?}");
+    assert_eq!(run.status, Some(0), "{run:?}");
+    assert!(run.stdout.contains("a1"), "{run:?}");
 }
 
 #[test]
@@ -118,7 +117,7 @@ fn a_file_name_need_not_be_unicode() {
     use std::os::unix::ffi::OsStrExt;
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join(std::ffi::OsStr::from_bytes(b"\x8c\xdc.sgf"));
-    std::fs::write(&path, "(;GM[4];B[hh])").unwrap();
+    fs::write(&path, "(;GM[4];B[hh])").unwrap();
     let output =
         crate::support::command(home.path(), &["export", "--format", "pos"]).arg(path).output();
     assert_eq!(output.unwrap().stdout, b"h8\n");

@@ -3,18 +3,25 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::run_in;
+use crate::support::{Run, run_in};
+
+/// Runs the program in a home whose only file is a sample of version 1, stored at `path`.
+fn run_with_sample(sample: &str, path: &str, arguments: &[&str], input: &str) -> Run {
+    let home = tempfile::tempdir().unwrap();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1");
+    let data = if cfg!(windows) { "sanmoku" } else { ".local/share/sanmoku" };
+    let target = home.path().join(data).join(path);
+    fs::create_dir_all(target.parent().unwrap()).unwrap();
+    fs::copy(samples.join(sample), target).unwrap();
+    run_in(home.path(), arguments, input)
+}
 
 /// What `sanmoku resume` prints when the sample with this id is the only saved game.
 fn resume(id: &str, input: &str) -> String {
-    let home = tempfile::tempdir().unwrap();
-    let data = if cfg!(windows) { "sanmoku" } else { ".local/share/sanmoku" };
-    let (folder, name) = (home.path().join(data).join("unfinished"), format!("{id}.json"));
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1");
-    fs::create_dir_all(&folder).unwrap();
-    fs::copy(samples.join("more-unfinished").join(&name), folder.join(&name)).unwrap();
-    let run = run_in(home.path(), &["resume"], input);
-    assert_eq!((run.status, &*run.stderr), (Some(0), ""));
+    let sample = format!("more-unfinished/{id}.json");
+    let run = run_with_sample(&sample, &format!("unfinished/{id}.json"), &["resume"], input);
+    assert_eq!(run.status, Some(0));
+    assert_eq!(run.stderr, "");
     run.stdout
 }
 
@@ -63,15 +70,8 @@ fn an_ultimate_game_resumes_in_the_board_that_the_last_move_sent_to() {
 
 #[test]
 fn stored_progress_opens() {
-    let home = tempfile::tempdir().unwrap();
-    let data = if cfg!(windows) { "sanmoku" } else { ".local/share/sanmoku" };
-    let folder = home.path().join(data).join("progress");
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(
-        folder.join("000001.jsonl"),
-        include_str!("../samples/version-1/progress/000001.jsonl"),
-    )
-    .unwrap();
-    let run = run_in(home.path(), &["learn", "--list"], "");
-    assert_eq!((run.stdout.matches("done").count(), &*run.stderr), (1, ""));
+    let journal = "progress/000001.jsonl";
+    let run = run_with_sample(journal, journal, &["learn", "--list"], "");
+    assert_eq!(run.stdout.matches("done").count(), 1);
+    assert_eq!(run.stderr, "");
 }
