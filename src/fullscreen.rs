@@ -9,7 +9,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use crate::app::{self, Action, App, Command, Effect, Key, Launch};
+use crate::app::{self, Action, App, Effect, Key, Launch, Shortcut, Toward};
 use crate::effects::Effects;
 use crate::store::{Store, Warning};
 use crate::tty::{self, Event, Exit, FrameWriter, Mode, Tty};
@@ -120,13 +120,17 @@ impl EventLoop {
     fn take_reports(&mut self) {
         while let Some(action) = self.effects.report() {
             if let Action::Warned(warnings) = &action {
-                for warning in warnings {
-                    if !self.warnings.contains(warning) {
-                        self.warnings.push(warning.clone());
-                    }
-                }
+                self.keep_for_parting(warnings);
             }
             let _ = self.dispatch(action);
+        }
+    }
+
+    fn keep_for_parting(&mut self, warnings: &[Warning]) {
+        for warning in warnings {
+            if !self.warnings.contains(warning) {
+                self.warnings.push(warning.clone());
+            }
         }
     }
 
@@ -142,7 +146,8 @@ impl EventLoop {
                 ControlFlow::Continue(())
             }
             Event::Pasted(character) => self.dispatch(Action::Pasted(character)),
-            Event::Wheel(sign) => self.dispatch(Action::Wheel(sign)),
+            Event::Wheel(..0) => self.dispatch(Action::Wheel(Toward::Top)),
+            Event::Wheel(0..) => self.dispatch(Action::Wheel(Toward::Bottom)),
             Event::Click { column, row } => match self.drawn.command_at(column, row) {
                 Some(command) => self.dispatch(Action::Command(command)),
                 None => ControlFlow::Continue(()),
@@ -160,8 +165,7 @@ impl EventLoop {
     /// In a window that is too small, only the keys that leave the screen count. The size is asked
     /// for anew, since a key can overtake the signal that the window has grown.
     fn would_act_unseen(&self, key: Key) -> io::Result<bool> {
-        let leaves =
-            matches!(self.app.command(key), Some(Command::Quit | Command::Back | Command::Menu));
+        let leaves = self.app.shortcut(key).is_some_and(Shortcut::leaves_the_screen);
         Ok(!leaves && !ui::fits(&self.app, window()?))
     }
 
@@ -175,11 +179,14 @@ impl EventLoop {
         self.perform(effects)
     }
 
-    fn perform(&mut self, mut effects: Vec<Effect>) -> ControlFlow<Exit> {
-        self.work.extend(effects.extract_if(.., |effect| {
+    /// Starts what cannot wait, and keeps the rest until the next frame has been drawn.
+    fn perform(&mut self, effects: Vec<Effect>) -> ControlFlow<Exit> {
+        let can_wait = |effect: &Effect| {
             matches!(effect, Effect::Think { .. } | Effect::Cancel(_) | Effect::Store(_))
-        }));
-        self.effects.perform(effects).map_break(|()| Exit::Done)
+        };
+        let (later, urgent): (Vec<Effect>, Vec<Effect>) = effects.into_iter().partition(can_wait);
+        self.work.extend(later);
+        self.effects.perform(urgent).map_break(|()| Exit::Done)
     }
 
     fn start_work(&mut self) {

@@ -18,6 +18,7 @@
 //! | `text` | turns typed messages into words |
 //! | `app` | the state, the key map and the reducer |
 //! | `store` | reads and writes settings, themes and games |
+//! | `protocol` | keeps one game in step between two programs |
 //! | `net` | the connection to a friend's program |
 //! | `interchange` | game records as other programs write them |
 //! | `learn` | lessons, puzzles, and how far somebody has come |
@@ -48,6 +49,7 @@ mod lab;
 mod learn;
 mod line;
 mod net;
+mod protocol;
 mod record;
 mod rng;
 mod settings;

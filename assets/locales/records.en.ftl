@@ -46,3 +46,19 @@ help-analysis-command = { $command ->
         [quit] quit
        *[other] { -missing }
     }
+
+## For a listener at a terminal
+
+after-game-keys = What next? e reviews the game, n starts another, s reads your statistics, g lists your saved games, and q quits.
+after-cards-keys = What next? e goes through the game turn by turn, n deals another, r plays the same deal again, s reads your statistics, g lists your saved games, and q quits.
+more-keys = Also: e reviews the game so far, n starts another, s reads your statistics, and g lists your saved games.
+review-keys = t tells the best move here, y plays out a forced win, m goes to the next mistake, < and > step through the moves, b reads the board, p plays on from here, and e goes back.
+review-move = Move { $number } of { $total }.
+replay-keys = < and > step through the turns, and e goes back.
+replay-turn = Turn { $number } of { $total }.
+saved-games-keys = Choose a game by its number, to continue or review it. Or e goes back.
+more-saved-games = > lists the next games, and < those before.
+against-machine = Against the machine
+at-level = At the level { $level }
+spoken-results = { $name }: { $won } won, { $drawn } drawn, { $lost } lost.
+card-results = Heart of Crown: { $won } won of { $games }.

@@ -46,3 +46,19 @@ help-analysis-command = { $command ->
         [quit] 終了
        *[other] { -missing }
     }
+
+## For a listener at a terminal
+
+after-game-keys = 次はどうしますか。eで振り返り、nでもう一局、sで成績、gで保存した対局、qで終了です。
+after-cards-keys = 次はどうしますか。eで1ターンずつ振り返り、nでもう一局、rで同じ配り、sで成績、gで保存した対局、qで終了です。
+more-keys = ほかに、eでここまでの振り返り、nで新しい対局、sで成績、gで保存した対局です。
+review-keys = tでこの局面の最善手、yで必勝手順、mで次の悪手、<と>で前後の手、bで盤面、pでここから対局、eで戻ります。
+review-move = { $total }手中{ $number }手目です。
+replay-keys = <と>で前後のターン、eで戻ります。
+replay-turn = { $total }ターン中{ $number }ターン目です。
+saved-games-keys = 続けたい対局、振り返りたい対局を番号で選んでください。eで戻ります。
+more-saved-games = >で続きの対局、<で前の対局を読み上げます。
+against-machine = マシン戦
+at-level = 強さ「{ $level }」
+spoken-results = { $name }：{ $won }勝{ $lost }敗{ $drawn }分けです。
+card-results = ハートオブクラウン：{ $games }戦{ $won }勝です。

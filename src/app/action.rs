@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::command::Command;
-use super::key::Key;
+use super::keys::{Key, Toward};
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
 use crate::learn::{Greeting, RecentResults};
@@ -17,14 +17,14 @@ pub enum Action {
     /// The time since the start, which holds for the actions that follow and for drawing.
     Clock(Duration),
     Key(Key),
-    /// A command that needs no key map: a click, or a whole answer in line mode.
+    /// A command that comes without a key: a click, or a whole answer in line mode.
     Command(Command),
     /// A character of pasted text, which counts only where text is being typed.
     Pasted(char),
     Reply(Ticket, Reply),
     Network(net::Event),
-    /// A notch of the mouse wheel: -1 up, and 1 down.
-    Wheel(isize),
+    /// A notch of the mouse wheel.
+    Wheel(Toward),
     /// A frame has been drawn, with this much of a page in it.
     Drawn(Extent),
     /// What the store knows of earlier runs. It comes once, soon after the start.

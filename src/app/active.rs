@@ -1,12 +1,16 @@
 //! The game being played, and the change from one game to the next.
 
-use super::board::{BoardScreen, Peer, Turn};
+use super::board::{self, BoardScreen};
+use super::command::Command;
 use super::crown::CardTable;
+use super::keys::Keymap;
 use super::launch::GameToStart;
-use super::screen::Screen;
+use super::message::Message;
+use super::screen::{GameScreen, Screen, Transition};
 use super::session::Session;
 use crate::net;
-use crate::record::{GameId, Route, Saved};
+use crate::protocol::Peer;
+use crate::record::{Route, Saved};
 use crate::settings::Opponent;
 
 #[derive(Clone, Debug)]
@@ -16,116 +20,112 @@ pub enum Active {
 }
 
 impl Active {
-    pub fn screen(&self) -> &dyn Screen {
+    pub fn game(&self) -> &dyn GameScreen {
         match self {
-            Self::Board(board) => &**board,
-            Self::Crown(table) => &**table,
+            Self::Board(board) => board.as_ref(),
+            Self::Crown(table) => table.as_ref(),
         }
     }
 
-    pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
+    pub(super) fn game_mut(&mut self) -> &mut dyn GameScreen {
         match self {
-            Self::Board(board) => &mut **board,
-            Self::Crown(table) => &mut **table,
+            Self::Board(board) => board.as_mut(),
+            Self::Crown(table) => table.as_mut(),
         }
     }
 
     pub fn board(&self) -> Option<&BoardScreen> {
-        if let Self::Board(board) = self { Some(board) } else { None }
-    }
-
-    pub fn peer(&self) -> Option<&Peer> {
-        self.board()?.peer.as_deref()
+        match self {
+            Self::Board(board) => Some(board),
+            Self::Crown(_) => None,
+        }
     }
 
     pub fn table(&self) -> Option<&CardTable> {
-        if let Self::Crown(table) = self { Some(table) } else { None }
-    }
-
-    pub(super) fn id(&self) -> GameId {
         match self {
-            Self::Board(board) => board.id,
-            Self::Crown(table) => table.record.id,
+            Self::Crown(table) => Some(table),
+            Self::Board(_) => None,
         }
     }
 
-    /// Whether a person has moved and the game goes on, so that there is something to lose.
-    pub fn is_under_way(&self) -> bool {
+    /// The friend, in a game across a network.
+    pub fn peer(&self) -> Option<&Peer> {
+        self.board()?.peer()
+    }
+
+    pub(super) fn keymap(&self, session: &Session) -> Keymap<Command> {
         match self {
-            Self::Board(board) => board.is_under_way(),
-            Self::Crown(table) => table.is_under_way(),
+            Self::Board(board) => board.keymap(session).map(Command::Board),
+            Self::Crown(table) => table.keymap(session).map(Command::Table),
         }
     }
 
-    pub(super) fn is_opponents_turn(&self) -> bool {
-        match self {
-            Self::Board(board) => matches!(board.turn, Turn::Machine(..) | Turn::Friend(_)),
-            Self::Crown(table) => !table.is_users_move() && !table.is_over(),
+    pub(super) fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        match (self, command) {
+            (Self::Board(board), Command::Board(command)) => board.handle(command, session),
+            (Self::Crown(table), Command::Table(command)) => table.handle(command, session),
+            // A click can be meant for a screen that has gone since the last frame.
+            _ => Transition::Stay,
         }
     }
 
-    /// Saves what is saved only now and then: the time on a clock.
-    pub(super) fn pause(&mut self, session: &mut Session) {
-        if let Self::Board(board) = self {
-            board.pause(session);
-        }
-    }
-
-    /// Another game of the same kind.
-    pub(super) fn rematch(&self) -> GameToStart {
-        match self {
-            Self::Board(_) => GameToStart::Board,
-            Self::Crown(_) => GameToStart::Crown,
-        }
-    }
-
-    pub(super) fn first(opening: GameToStart, session: &mut Session) -> Self {
+    pub(super) fn first(game: GameToStart, session: &mut Session) -> Self {
         // The first seed is always the board's, whichever game opens.
-        let record = session.new_record();
-        if matches!(opening, GameToStart::Board) {
-            return Self::Board(BoardScreen::new(record, session).into());
+        let record = session.new_record(session.next.opponent);
+        match game {
+            GameToStart::Board => board::start(record, session).into(),
+            other => Self::open(other, session),
         }
-        Self::open(opening, session)
     }
 
-    /// Puts another game in play, and says whether the old one is kept to be continued.
-    pub(super) fn switch(&mut self, opening: GameToStart, session: &mut Session) -> bool {
-        if let (Self::Board(board), GameToStart::Retry { record, ply }) = (&mut *self, &opening)
+    /// Puts another game in play, and returns what must be said about the change.
+    pub(super) fn switch(&mut self, game: GameToStart, session: &mut Session) -> Option<Message> {
+        if let Self::Board(board) = self
+            && let GameToStart::Retry { record, ply } = &game
             && board.continues(record)
         {
-            board.rewind(*ply, session);
-            return false;
+            board.go_back_to(*ply, session);
+            return None;
         }
-        let goes_on =
-            matches!(&opening, GameToStart::Received(record, _) if record.id == self.id());
-        let is_kept = self.is_under_way() && !goes_on;
-        match self {
-            Self::Board(board) => board.leave(session),
-            Self::Crown(table) => table.leave(session),
-        }
-        *self = Self::open(opening, session);
-        is_kept
+        let is_same_game =
+            matches!(&game, GameToStart::Received(record, _) if record.id == self.game().id());
+        let is_kept = self.game().is_under_way() && !is_same_game && !session.cannot_save;
+        let caveat = game.caveat();
+        self.game_mut().leave(session);
+        *self = Self::open(game, session);
+        caveat.or(is_kept.then_some(Message::GameKept))
     }
 
-    fn open(opening: GameToStart, session: &mut Session) -> Self {
-        let board = match opening {
-            GameToStart::Crown => return Self::Crown(CardTable::deal(session).into()),
-            GameToStart::Redeal(record) => {
-                return Self::Crown(CardTable::redeal(*record, session).into());
-            }
-            GameToStart::Guided => return Self::Crown(CardTable::guided(session).into()),
-            GameToStart::Resume(Saved::Crown(record)) => {
-                return Self::Crown(CardTable::resume(*record, session).into());
-            }
+    fn open(game: GameToStart, session: &mut Session) -> Self {
+        match game {
             GameToStart::Board if session.next.opponent == Opponent::Network => {
-                BoardScreen::meet(Route::Host(net::ANYWHERE, None), session)
+                board::meet(Route::Host(net::ANYWHERE, None), session).into()
             }
-            GameToStart::Meet(route) => BoardScreen::meet(route, session),
-            GameToStart::Received(record, _) => BoardScreen::resume(record, session),
-            GameToStart::Board => BoardScreen::new(session.new_record(), session),
-            GameToStart::Resume(Saved::TicTacToe(record)) => BoardScreen::resume(record, session),
-            GameToStart::Retry { record, ply } => BoardScreen::retry(record, ply, session),
-        };
-        Self::Board(board.into())
+            GameToStart::Board => {
+                let record = session.new_record(session.next.opponent);
+                board::start(record, session).into()
+            }
+            GameToStart::Meet(route) => board::meet(route, session).into(),
+            GameToStart::Received(record, _) | GameToStart::Resume(Saved::TicTacToe(record)) => {
+                board::resume(record, session).into()
+            }
+            GameToStart::Retry { record, ply } => board::retry(record, ply, session).into(),
+            GameToStart::Crown => CardTable::deal(session).into(),
+            GameToStart::Guided => CardTable::guided(session).into(),
+            GameToStart::Redeal(record) => CardTable::redeal(*record, session).into(),
+            GameToStart::Resume(Saved::Crown(record)) => CardTable::resume(*record, session).into(),
+        }
+    }
+}
+
+impl From<BoardScreen> for Active {
+    fn from(board: BoardScreen) -> Self {
+        Self::Board(Box::new(board))
+    }
+}
+
+impl From<CardTable> for Active {
+    fn from(table: CardTable) -> Self {
+        Self::Crown(Box::new(table))
     }
 }

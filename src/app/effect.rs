@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::news::News;
 use super::query::{Lane, Query, Ticket};
 use crate::interchange::ScoreSheet;
 use crate::learn::Achievement;
@@ -26,10 +27,13 @@ pub enum Effect {
         route: Route,
         is_known: bool,
     },
+    /// Send this to the friend.
     Tell(Snapshot),
     HangUp,
     /// Put this on the clipboard.
     Copy(String),
+    /// Tell the user of this, if the front end does not show the whole state.
+    Announce(News),
     Quit,
 }
 

@@ -26,11 +26,11 @@ pub struct Launch {
     /// Games are numbered on from this. It must not come from the seed, which can repeat.
     pub first_id: GameId,
     pub front_end: FrontEnd,
-    pub opening: GameToStart,
+    pub game: GameToStart,
     /// A lesson or a puzzle to open over the game, and the progress that it goes on from.
     pub study: Option<Study>,
     pub progress: Progress,
-    /// A game to open over it, in the analysis board.
+    /// A record to open over the game, in the analysis board.
     pub sheet: Option<ScoreSheet>,
     pub crown_setup: Setup,
     pub crown_level: CrownLevel,
@@ -59,6 +59,22 @@ pub enum FrontEnd {
     Line,
     /// Line mode in sentences.
     Described,
+    /// The same for a person at a terminal. Unlike a script, they stay after a game's result.
+    DescribedOnTerminal,
+}
+
+impl Launch {
+    /// Whether the run opens on a board, with nothing over it.
+    pub(super) fn is_plain(&self) -> bool {
+        matches!(self.game, GameToStart::Board) && self.study.is_none() && self.sheet.is_none()
+    }
+
+    pub(super) fn first_message(&self) -> Option<Message> {
+        if self.warnings.is_empty() {
+            return self.game.caveat();
+        }
+        Some(Message::Warnings(self.warnings.clone()))
+    }
 }
 
 /// A game to put in play.
@@ -67,6 +83,7 @@ pub enum GameToStart {
     #[default]
     Board,
     Crown,
+    /// The card game's lesson.
     Guided,
     /// The cards of a finished game, dealt as they were.
     Redeal(Box<CrownRecord>),
@@ -86,12 +103,12 @@ impl GameToStart {
     pub fn has_friend(&self) -> bool {
         match self {
             Self::Resume(Saved::TicTacToe(record)) => record.sides.has_friend(),
-            opening => matches!(opening, Self::Meet(_) | Self::Received(..)),
+            other => matches!(other, Self::Meet(_) | Self::Received(..)),
         }
     }
 
-    /// What must be said about it.
-    pub(super) fn news(&self) -> Option<Message> {
+    /// What the user must be told about a code that is not the friend's latest reply.
+    pub(super) fn caveat(&self) -> Option<Message> {
         match *self {
             Self::Received(_, Arrival::Stale) => Some(Message::StaleCode),
             Self::Received(_, Arrival::Own) => Some(Message::OwnCode),

@@ -14,9 +14,9 @@ use crate::store::Warning;
 pub enum Message {
     WrongPosition,
     WrongInput,
-    /// In Ultimate.
+    /// In Ultimate, the small board is not open to play.
     WrongBoard,
-    /// In renju.
+    /// In renju, Black may not take the point.
     Forbidden(Foul),
     MachineIsThinking,
     NothingToResign,
@@ -28,7 +28,7 @@ pub enum Message {
     Copied,
     StaleCode,
     OwnCode,
-    /// It parts from the stored game after so many moves.
+    /// A code parts from the stored game after so many moves.
     RewrittenCode(usize),
     BadRecord(ReadError),
     BadInvitation(InvitationError),

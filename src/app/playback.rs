@@ -7,13 +7,13 @@ use super::session::Session;
 use crate::boards::advisor::Tip;
 use crate::boards::{Player, Position};
 
-/// Long enough to read what a move does.
+/// Each move stays long enough to read what it does.
 const STEP: Duration = Duration::from_millis(1100);
 
 #[derive(Clone, Debug)]
 pub struct Playback {
     start: Position,
-    /// Empty while the coach is still working.
+    /// The moves of the line. There are none while the coach is still working.
     steps: Vec<Tip>,
     /// How many of the steps are on the board.
     shown: usize,
@@ -29,8 +29,11 @@ impl Playback {
     }
 
     pub fn position(&self) -> Position {
-        let play = |position: Position, step: &Tip| position.after(step.spot).unwrap_or(position);
-        self.steps[..self.shown].iter().fold(self.start.clone(), play)
+        let mut position = self.start.clone();
+        for step in &self.steps[..self.shown] {
+            position.play(step.spot).expect("the coach's lines are legal");
+        }
+        position
     }
 
     /// Whether the coach has worked the line out.
@@ -44,7 +47,8 @@ impl Playback {
 
     /// The moves that have been shown, each with who made it.
     pub fn shown(&self) -> impl Iterator<Item = (Player, &Tip)> {
-        (self.start.ply()..).map(Player::at_ply).zip(&self.steps[..self.shown])
+        let movers = (self.start.ply()..).map(Player::at_ply);
+        movers.zip(&self.steps[..self.shown])
     }
 
     pub fn last(&self) -> Option<(Player, &Tip)> {
@@ -64,20 +68,28 @@ impl Playback {
         self.awaited == Some(ticket)
     }
 
+    /// The first reply is the line, and each later one ends the pause before a move.
     pub(super) fn receive(&mut self, reply: Reply, session: &mut Session) {
-        match reply {
-            Reply::BestLine(steps) => self.steps = steps,
-            _ => (self.shown, self.moved_at) = (self.shown + 1, Some(session.now)),
+        if let Reply::BestLine(steps) = reply {
+            self.steps = steps;
+        } else {
+            self.shown += 1;
+            self.moved_at = Some(session.now);
         }
-        let pause = if self.shown == 0 { STEP / 2 } else { STEP };
-        self.awaited = (self.shown < self.steps.len()).then(|| session.think(Query::Pause, pause));
+        self.awaited = None;
+        if self.shown < self.steps.len() {
+            let pause = if self.shown == 0 { STEP / 2 } else { STEP };
+            self.awaited = Some(session.think(Query::Pause, pause));
+        }
     }
 
     /// Steps by hand, after which it no longer plays by itself.
     pub(super) fn step(&mut self, by: isize) {
-        if !self.steps.is_empty() {
-            self.shown = self.shown.saturating_add_signed(by).min(self.steps.len());
-            (self.awaited, self.moved_at) = (None, None);
+        if self.steps.is_empty() {
+            return;
         }
+        self.shown = self.shown.saturating_add_signed(by).min(self.steps.len());
+        self.awaited = None;
+        self.moved_at = None;
     }
 }

@@ -48,9 +48,9 @@ pub enum Query {
         position: Position,
         work: u64,
     },
-    /// Nothing: only the pause before its reply is wanted.
+    /// A request for nothing. Only the pause before its reply is wanted.
     Pause,
-    /// The same, for when a clock will run out.
+    /// A pause that ends when a clock runs out.
     Alarm,
     Cards {
         game: Box<crown::Game>,
@@ -83,7 +83,7 @@ pub enum Reply {
 }
 
 /// Queries in different lanes run side by side. In one lane, a new query replaces the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lane {
     /// A move, or advice on one: nobody needs both at once.
     Play,
@@ -124,39 +124,43 @@ impl Query {
 
     /// Thinks. A long search gives up soon after `is_cancelled` says yes.
     pub fn reply(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Reply> {
-        Some(match *self {
+        match *self {
             Self::Move { ref position, level, seed, effort } => {
-                Reply::Move(advisor::choose(position, level, seed, effort, is_cancelled)?)
+                advisor::choose(position, level, seed, effort, is_cancelled).map(Reply::Move)
             }
             Self::Analysis { ref position, effort } => {
-                Reply::Analysis(advisor::analyze(position, effort, is_cancelled)?)
+                advisor::analyze(position, effort, is_cancelled).map(Reply::Analysis)
             }
             Self::Review(ref game) => {
-                Reply::Review(advisor::review(&game.position_at(0), game.moves(), is_cancelled))
+                let verdicts = advisor::review(&game.position_at(0), game.moves(), is_cancelled);
+                Some(Reply::Review(verdicts))
             }
             Self::BestMove(ref position) => {
-                Reply::BestMove(advisor::quick_tip(position, is_cancelled)?)
+                advisor::quick_tip(position, is_cancelled).map(Reply::BestMove)
             }
             Self::BestLine(ref position) => {
-                Reply::BestLine(advisor::winning_line(position, is_cancelled))
+                Some(Reply::BestLine(advisor::winning_line(position, is_cancelled)))
             }
             Self::BestLines { ref position, work } => {
-                Reply::BestLines(advisor::best_lines(position, work, is_cancelled))
+                Some(Reply::BestLines(advisor::best_lines(position, work, is_cancelled)))
             }
             Self::Offer { shape, seed, effort } => {
-                Reply::Offer(advisor::offer(shape, seed, effort, is_cancelled))
+                Some(Reply::Offer(advisor::offer(shape, seed, effort, is_cancelled)))
             }
             Self::Colour { ref position, effort } => {
-                Reply::Colour(advisor::better_colour(position, effort, is_cancelled))
+                Some(Reply::Colour(advisor::better_colour(position, effort, is_cancelled)))
             }
-            Self::Pause | Self::Alarm => Reply::PauseOver,
-            Self::Cards { ref game, bot, seed } => {
-                let view = game.view(game.asking()?);
-                Reply::Cards(match bot {
-                    Bot::Search => search::advise(view, seed),
-                    _ => bot.choose(view, seed)?.into(),
-                })
-            }
-        })
+            Self::Pause | Self::Alarm => Some(Reply::PauseOver),
+            Self::Cards { ref game, bot, seed } => card_advice(game, bot, seed).map(Reply::Cards),
+        }
     }
+}
+
+/// What a bot would answer for the seat that is being asked.
+fn card_advice(game: &crown::Game, bot: Bot, seed: u64) -> Option<Advice> {
+    let view = game.view(game.asking()?);
+    if bot == Bot::Search {
+        return Some(search::advise(view, seed));
+    }
+    bot.choose(view, seed).map(Advice::from)
 }

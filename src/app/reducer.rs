@@ -1,21 +1,20 @@
-//! The top of the reducer: the only code that sees the whole state.
+//! The top of the reducer. It passes each action to a screen, and does what the screen asks for
+//! in return.
 
 use super::action::Action;
 use super::active::Active;
-use super::board::Peer;
+use super::any_overlay::Overlay;
 use super::command::Command;
 use super::effect::{Effect, StoreRequest};
-use super::key::Key;
-use super::keymap::Typing;
-use super::launch::{FrontEnd, GameToStart, Launch};
+use super::keys::{Key, Keymap, Navigation, Scroll, Shortcut};
+use super::launch::{GameToStart, Launch};
 use super::message::Message;
-use super::overlay::Overlay;
+use super::news::News;
 use super::query::{Lane, Reply, Ticket};
-use super::repeat::{Press, RepeatDetector};
 use super::screen::{Destination, Screen, Transition};
-use super::scroll::Scroll;
 use super::session::Session;
-use crate::store::Problem;
+use crate::learn::{Greeting, RecentResults};
+use crate::store::Warning;
 
 #[derive(Clone, Debug)]
 pub struct App {
@@ -26,53 +25,31 @@ pub struct App {
     /// The message line. It lasts until the next valid key.
     pub message: Option<Message>,
     pub session: Session,
-    repeats: RepeatDetector,
     /// Whether this is still the plain first screen, on which a greeting is in place.
     is_untouched: bool,
 }
 
-/// The reducer.
+/// The reducer: changes the state, and returns what it wants done.
 pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
     match action {
         Action::Clock(now) => app.session.now = now,
-        Action::Key(key) => {
-            app.session.press = app.repeats.press(key, app.session.now);
-            match app.command(key) {
-                Some(command) => app.handle(command),
-                None => app.message = Some(Message::WrongInput),
-            }
-            app.session.press = Press::Fresh;
+        Action::Key(key) => app.press(key),
+        Action::Command(command) => {
+            app.session.guard.forget_key();
+            app.run(command);
         }
-        Action::Command(command) => app.handle(command),
-        Action::Wheel(sign) if app.top().keymap(&app.session).has_arrows => {
-            app.handle(Command::Scroll(Scroll::Wheel(sign)))
+        Action::Wheel(toward) => {
+            app.run(Command::Navigate(Navigation::Scroll(Scroll::Notch(toward))));
         }
-        Action::Wheel(_) => {}
+        Action::Pasted(character) => app.paste(character),
         Action::Reply(ticket, reply) => app.deliver(ticket, reply),
-        Action::Pasted(character)
-            if matches!(app.top().keymap(&app.session).typing, Typing::Text) =>
-        {
-            app.handle(Command::Type(character))
-        }
-        Action::Pasted(_) => {}
         Action::Network(event) => {
-            if let Active::Board(board) = &mut app.active {
-                let before = board.standing();
-                let transition = board.hear(event, &mut app.session);
-                app.message.take_if(|_| board.standing() != before);
-                app.follow_news(transition);
-            }
+            let transition = app.active.game_mut().hear(event, &mut app.session);
+            app.follow_without_key(transition);
         }
-        Action::Drawn(extent) => app.top_mut().0.fit_scroll(extent),
-        Action::Recalled(form, greeting) => {
-            app.session.form.follow(form);
-            app.session.greeting = greeting.filter(|_| app.is_untouched);
-        }
-        Action::Warned(warnings) => {
-            app.session.cannot_save |=
-                warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
-            app.message = Some(Message::Warnings(warnings));
-        }
+        Action::Drawn(extent) => top_screen(&mut app.overlays, &mut app.active).fit_scroll(extent),
+        Action::Recalled(results, greeting) => app.recall(results, greeting),
+        Action::Warned(warnings) => app.warn(warnings),
         Action::Exported(path) => app.message = Some(Message::Exported(path)),
         Action::SavingAgain => app.session.cannot_save = false,
     }
@@ -80,54 +57,115 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
 }
 
 impl App {
-    /// The first state and its effects: the machine may have the first move.
+    /// The first state and its effects, since the machine may have the first move.
     pub fn start(launch: Launch) -> (Self, Vec<Effect>) {
         let mut session = Session::new(&launch);
-        let is_untouched = matches!(launch.opening, GameToStart::Board)
-            && launch.study.is_none()
-            && launch.sheet.is_none();
-        let news = launch.opening.news();
-        let active = Active::first(launch.opening, &mut session);
-        let message =
-            (!launch.warnings.is_empty()).then_some(Message::Warnings(launch.warnings)).or(news);
         let mut app = Self {
-            active,
+            active: Active::first(launch.game.clone(), &mut session),
             overlays: Vec::new(),
-            message,
+            message: launch.first_message(),
             session,
-            repeats: RepeatDetector::default(),
-            is_untouched,
+            is_untouched: launch.is_plain(),
         };
-        app.offer_guide();
-        if launch.front_end == FrontEnd::FullScreen {
+        app.welcome();
+        if app.session.is_full_screen() {
             app.session.store(StoreRequest::Recall);
         }
-        if let Some(study) = launch.study {
-            if launch.front_end == FrontEnd::FullScreen {
-                app.follow(Transition::Open(Destination::Learn));
-            }
-            app.follow(Transition::Open(Destination::Exercise { study, seed: launch.seed }));
-        }
-        if let Some(sheet) = launch.sheet {
-            app.follow(Transition::Open(Destination::Analysis { sheet, is_home: true }));
+        for destination in Destination::at_launch(launch) {
+            app.open(destination);
         }
         let effects = app.settle();
         (app, effects)
     }
 
-    /// The screen that gets the keys.
-    pub fn top(&self) -> &dyn Screen {
-        self.overlays.last().map_or(self.active.screen(), Overlay::screen)
+    /// The keys of the screen on top.
+    pub fn keymap(&self) -> Keymap<Command> {
+        match self.overlays.last() {
+            Some(overlay) => overlay.keymap(&self.session),
+            None => self.active.keymap(&self.session),
+        }
     }
 
-    /// What a key means now.
-    pub fn command(&self, key: Key) -> Option<Command> {
-        self.top().keymap(&self.session).command(key, self.session.own_keys())
+    /// The shortcut that a key gives now, if it gives one.
+    pub fn shortcut(&self, key: Key) -> Option<Shortcut> {
+        self.keymap().shortcut(key, self.session.own_keys())
     }
 
-    /// What an action means now, if it is a key.
-    pub fn command_of(&self, action: &Action) -> Option<Command> {
-        if let Action::Key(key) = action { self.command(*key) } else { None }
+    fn press(&mut self, key: Key) {
+        // Line mode's keys may come from a pipe, so their timing tells nothing.
+        if self.session.is_full_screen() && !self.session.guard.admits(key, self.session.now) {
+            return;
+        }
+        let keymap = self.keymap();
+        if keymap.takes_text
+            && let Key::Char(character) = key
+        {
+            return self.type_text(character);
+        }
+        match keymap.command(key, self.session.own_keys()) {
+            Some(command) => self.run(command),
+            None => self.message = Some(Message::WrongInput),
+        }
+    }
+
+    fn paste(&mut self, character: char) {
+        if self.keymap().takes_text {
+            self.type_text(character);
+        }
+    }
+
+    fn type_text(&mut self, character: char) {
+        self.note_input();
+        top_screen(&mut self.overlays, &mut self.active).type_text(character);
+    }
+
+    /// Gives a command to the screen on top.
+    fn run(&mut self, command: Command) {
+        let Some(command) = self.screens_own(command) else { return };
+        self.note_input();
+        let transition = match self.overlays.last_mut() {
+            Some(overlay) => overlay.handle(command, &mut self.session),
+            None => self.active.handle(command, &mut self.session),
+        };
+        self.follow(transition);
+    }
+
+    /// What a command means to the screen on top, if it means anything there.
+    fn screens_own(&self, command: Command) -> Option<Command> {
+        match command {
+            Command::Shortcut(shortcut) => self.keymap().command_of_shortcut(shortcut),
+            Command::Navigate(navigation) => self.keymap().command_to_navigate(navigation),
+            own => Some(own),
+        }
+    }
+
+    /// The user has done something, and so has seen the message and the greeting.
+    fn note_input(&mut self) {
+        self.message = None;
+        self.session.greeting = None;
+        self.is_untouched = false;
+    }
+
+    /// Gives a reply to the screen that waits for it. A stale one finds none, and is dropped.
+    fn deliver(&mut self, ticket: Ticket, reply: Reply) {
+        let overlays = self.overlays.iter_mut().map(Overlay::screen_mut);
+        let game: &mut dyn Screen = self.active.game_mut();
+        let awaiting = overlays.chain([game]).find(|screen| screen.awaits(ticket));
+        let Some(screen) = awaiting else { return };
+        let transition = screen.receive(reply, &mut self.session);
+        self.follow_without_key(transition);
+    }
+
+    fn recall(&mut self, results: RecentResults, greeting: Option<Greeting>) {
+        self.session.recent_results.follow(results);
+        if self.is_untouched {
+            self.session.greeting = greeting;
+        }
+    }
+
+    fn warn(&mut self, warnings: Vec<Warning>) {
+        self.session.note_warnings(&warnings);
+        self.message = Some(Message::Warnings(warnings));
     }
 
     /// Delivers the replies that are there already, and returns what else has been asked for.
@@ -138,48 +176,12 @@ impl App {
         self.session.take_effects()
     }
 
-    fn top_mut(&mut self) -> (&mut dyn Screen, &mut Session) {
-        let top = self.overlays.last_mut().map_or(self.active.screen_mut(), Overlay::screen_mut);
-        (top, &mut self.session)
-    }
-
-    fn handle(&mut self, command: Command) {
-        (self.message, self.session.greeting, self.is_untouched) = (None, None, false);
-        match command {
-            Command::Quit => {
-                self.active.pause(&mut self.session);
-                self.session.request(Effect::Quit);
-            }
-            // A friend on the network has a say in that.
-            Command::NewGame if self.active.peer().is_some_and(Peer::is_alive) => {
-                self.overlays.clear();
-                let transition = self.active.screen_mut().handle(command, &mut self.session);
-                self.follow(transition);
-            }
-            Command::NewGame => self.play(self.active.rematch()),
-            Command::Help if self.session.front_end == FrontEnd::FullScreen => {
-                self.follow(Transition::Open(Destination::Help));
-            }
-            _ => {
-                let (top, session) = self.top_mut();
-                let transition = top.handle(command, session);
-                self.follow(transition);
-            }
+    /// No key has cleared the message line, but a request to wait ends when the user's turn comes.
+    fn follow_without_key(&mut self, transition: Transition) {
+        let asks_to_wait = self.message.as_ref().is_some_and(Message::asks_to_wait);
+        if asks_to_wait && !self.active.game().is_opponents_turn() {
+            self.message = None;
         }
-    }
-
-    /// Gives a reply to the screen that waits for it. A stale one finds none, and is dropped.
-    fn deliver(&mut self, ticket: Ticket, reply: Reply) {
-        let overlays = self.overlays.iter_mut().map(Overlay::screen_mut);
-        let awaits = |screen: &&mut dyn Screen| screen.awaits(ticket);
-        let Some(screen) = overlays.chain([self.active.screen_mut()]).find(awaits) else { return };
-        let transition = screen.receive(reply, &mut self.session);
-        self.follow_news(transition);
-    }
-
-    /// Follows what has come about without a key.
-    fn follow_news(&mut self, transition: Transition) {
-        self.message.take_if(|message| message.asks_to_wait() && !self.active.is_opponents_turn());
         self.follow(transition);
     }
 
@@ -187,44 +189,66 @@ impl App {
         match transition {
             Transition::Stay => {}
             Transition::Say(message) => self.message = Some(message),
-            Transition::Run(command) => self.handle(command),
-            Transition::Open(destination) => {
-                self.overlays.extend(Overlay::open(destination, &self.active, &mut self.session));
-            }
+            Transition::ClearMessage => self.message = None,
+            Transition::Run(shortcut) => self.run(Command::Shortcut(shortcut)),
+            Transition::Open(destination) => self.open(destination),
             Transition::Close => self.close(),
-            Transition::Play(opening) => self.play(opening),
+            Transition::Play(game) => self.play(game),
+            Transition::NewGame => self.new_game(),
+            Transition::Help if self.session.is_full_screen() => self.open(Destination::Help),
+            Transition::Help => self.session.announce(News::HelpAsked),
+            Transition::Quit => self.quit(),
+        }
+    }
+
+    fn open(&mut self, destination: Destination) {
+        if let Some(overlay) = Overlay::open(destination, &self.active, &mut self.session) {
+            self.overlays.push(overlay);
+            self.session.announce(News::Opened);
         }
     }
 
     fn close(&mut self) {
-        if let Some(Overlay::Analysis(_)) = self.overlays.pop() {
-            for overlay in &mut self.overlays {
-                if let Overlay::Analysis(board) = overlay {
-                    board.think_on(&mut self.session);
-                }
-            }
-        }
+        self.overlays.pop();
+        self.session.announce(News::Uncovered);
+        top_screen(&mut self.overlays, &mut self.active).uncover(&mut self.session);
     }
 
-    fn play(&mut self, opening: GameToStart) {
+    fn close_all(&mut self) {
         self.overlays.clear();
-        self.session.request(Effect::Cancel(Lane::Overlay));
-        self.session.request(Effect::Cancel(Lane::Analysis));
-        let news = opening.news();
-        let is_kept = self.active.switch(opening, &mut self.session);
-        self.message = news.or((is_kept && !self.session.cannot_save).then_some(Message::GameKept));
-        self.offer_guide();
+        self.session.cancel(Lane::Overlay);
+        self.session.cancel(Lane::Analysis);
     }
 
-    /// A newcomer to the card table is offered the guided game.
-    fn offer_guide(&mut self) {
-        let is_alone_at_table =
-            self.active.table().is_some_and(|table| table.record.company.people == 1);
-        if is_alone_at_table
-            && self.session.front_end == FrontEnd::FullScreen
-            && self.session.note_crown_visit()
-        {
-            self.follow(Transition::Open(Destination::Welcome));
-        }
+    fn new_game(&mut self) {
+        self.close_all();
+        let transition = self.active.game_mut().new_game(&mut self.session);
+        self.follow(transition);
+    }
+
+    fn play(&mut self, game: GameToStart) {
+        self.close_all();
+        self.message = self.active.switch(game, &mut self.session);
+        self.welcome();
+    }
+
+    fn welcome(&mut self) {
+        let transition = self.active.game().welcome(&mut self.session);
+        self.follow(transition);
+    }
+
+    fn quit(&mut self) {
+        self.active.game_mut().pause(&mut self.session);
+        self.session.announce(News::Quitting);
+        self.session.request(Effect::Quit);
+    }
+}
+
+/// The screen that gets the keys. This borrows only a part of the [`App`], and leaves the session
+/// free to be passed to the screen.
+fn top_screen<'a>(overlays: &'a mut [Overlay], active: &'a mut Active) -> &'a mut dyn Screen {
+    match overlays.last_mut() {
+        Some(overlay) => overlay.screen_mut(),
+        None => active.game_mut(),
     }
 }

@@ -1,22 +1,38 @@
 //! What the reducer asks of every screen, and what a screen may ask in return.
 
-use super::command::Command;
-use super::keymap::Keymap;
-use super::launch::GameToStart;
+use super::keys::{Keymap, Shortcut};
+use super::launch::{FrontEnd, GameToStart, Launch};
 use super::message::Message;
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
 use super::session::Session;
 use crate::interchange::ScoreSheet;
 use crate::learn::Study;
-use crate::record::Record;
+use crate::net;
+use crate::record::{GameId, Record};
 
-/// A screen owns its state and never sees another's. Its look is its `View`, in `ui`.
+/// A screen owns its state and never sees another's. It is drawn by its `View`, in `ui`, and told
+/// by its `Narrator`, in `line`.
+///
+/// The items that differ in type from screen to screen say `where Self: Sized`, which lets the
+/// others be called on a `dyn Screen`.
 pub trait Screen {
-    /// The keys in force. Dispatch, the key bar and the help all read this.
-    fn keymap(&self, session: &Session) -> Keymap;
+    /// All that the user can ask of this screen.
+    type Command
+    where
+        Self: Sized;
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition;
+    /// The keys that are in force now.
+    fn keymap(&self, session: &Session) -> Keymap<Self::Command>
+    where
+        Self: Sized;
+
+    fn handle(&mut self, command: Self::Command, session: &mut Session) -> Transition
+    where
+        Self: Sized;
+
+    /// Takes a character that is typed or pasted while the key map takes text.
+    fn type_text(&mut self, _: char) {}
 
     /// Whether the reply with this ticket is still wanted here.
     fn awaits(&self, _: Ticket) -> bool {
@@ -27,8 +43,40 @@ pub trait Screen {
         Transition::Stay
     }
 
+    /// Is told that the screen over it has closed.
+    fn uncover(&mut self, _: &mut Session) {}
+
     /// Only drawing can know how far a page scrolls, so it reports that after each frame.
     fn fit_scroll(&mut self, _: Extent) {}
+}
+
+/// A screen with a game in play. It lies under all the others.
+pub trait GameScreen: Screen {
+    fn id(&self) -> GameId;
+
+    /// Whether a person has moved and the game goes on, so that there is something to lose.
+    fn is_under_way(&self) -> bool;
+
+    fn is_opponents_turn(&self) -> bool;
+
+    /// Says what is to follow once the game has been put in play.
+    fn welcome(&self, _: &mut Session) -> Transition {
+        Transition::Stay
+    }
+
+    /// Is asked for another game of its kind.
+    fn new_game(&mut self, session: &mut Session) -> Transition;
+
+    /// Takes what the connection to a friend reports.
+    fn hear(&mut self, _: net::Event, _: &mut Session) -> Transition {
+        Transition::Stay
+    }
+
+    /// Saves what is saved only now and then, since the program is about to end.
+    fn pause(&mut self, _: &mut Session) {}
+
+    /// Makes way for another game.
+    fn leave(&mut self, session: &mut Session);
 }
 
 /// What should happen after a screen has handled something.
@@ -38,21 +86,32 @@ pub enum Transition {
     Stay,
     /// Stay, and put this on the message line.
     Say(Message),
-    /// Go on as if this command had been given.
-    Run(Command),
+    /// Stay, and clear the message line, which would hide what has just happened.
+    ClearMessage,
+    /// Go on as if this shortcut had been pressed.
+    Run(Shortcut),
     Open(Destination),
     /// Close the overlay on top.
     Close,
     /// Close every overlay, and play.
     Play(GameToStart),
+    /// Close every overlay, and ask the game in play for another of its kind.
+    NewGame,
+    /// Show the help of the screen on top.
+    Help,
+    Quit,
 }
 
 /// An overlay to open. Screens name each other only through this.
 #[derive(Clone, Debug)]
 pub enum Destination {
     Menu,
-    /// The menu, at its page of lessons and puzzles.
+    /// The menu's page of lessons and puzzles.
     Learn,
+    /// The menu's page of stored games.
+    SavedGames,
+    /// The menu's page of statistics.
+    Statistics,
     Exercise {
         study: Study,
         seed: u64,
@@ -62,10 +121,11 @@ pub enum Destination {
     Review(Record),
     Analysis {
         sheet: ScoreSheet,
+        /// Whether the program opens on it, so that there is nothing to go back to.
         is_home: bool,
     },
-    /// The code of the game in play.
-    Code,
+    /// A game's code, to send to a friend.
+    Code(String),
     Field(Purpose),
     Help,
     Piles,
@@ -74,10 +134,28 @@ pub enum Destination {
     Replay,
 }
 
+impl Destination {
+    /// The overlays that a run opens with, from the bottom up.
+    pub(super) fn at_launch(launch: Launch) -> Vec<Self> {
+        let mut destinations = Vec::new();
+        if let Some(study) = launch.study {
+            // The exercise closes onto the page that lists the others.
+            if launch.front_end == FrontEnd::FullScreen {
+                destinations.push(Self::Learn);
+            }
+            destinations.push(Self::Exercise { study, seed: launch.seed });
+        }
+        if let Some(sheet) = launch.sheet {
+            destinations.push(Self::Analysis { sheet, is_home: true });
+        }
+        destinations
+    }
+}
+
 /// What a line of text is typed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// Of the first person at this keyboard, or the second.
+    /// The name of the first person at this keyboard, 0, or of the second, 1.
     Name(usize),
     /// An invitation or a code.
     Join,

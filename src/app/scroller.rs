@@ -1,9 +1,9 @@
 //! The place in a page of text.
 
-use super::command::Command;
+use super::keys::Navigation;
 
-/// The rows of text that a notch of the wheel scrolls.
-const ROWS_PER_NOTCH: isize = 3;
+/// A notch of the wheel scrolls this many rows of text.
+const ROWS_PER_NOTCH: usize = 3;
 
 /// How much of a page of text the last frame showed. Only drawing can know that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,19 +19,21 @@ pub struct Scroller {
 }
 
 impl Scroller {
-    pub(super) fn handle(&mut self, command: Command) {
-        // A page key keeps one row in sight, so that the reader does not lose the place.
-        let page = self.extent.shown.saturating_sub(1).max(1) as isize;
-        self.first_row = match command {
-            Command::Move(direction) => {
-                self.first_row.saturating_add_signed(direction.rows() + page * direction.columns())
+    /// Up and down scroll by a row, and left and right by a page.
+    pub(super) fn navigate(&mut self, navigation: Navigation) {
+        // A page keeps one row in sight, so that the reader does not lose the place.
+        let page = self.extent.shown.saturating_sub(1).max(1);
+        self.first_row = match navigation {
+            Navigation::Step(direction) => {
+                let rows = direction.rows() + direction.columns() * page as isize;
+                self.first_row.saturating_add_signed(rows)
             }
-            Command::Scroll(scroll) => scroll.by(self.first_row, ROWS_PER_NOTCH, page),
-            _ => self.first_row,
+            Navigation::Scroll(scroll) => scroll.from(self.first_row, ROWS_PER_NOTCH, page),
         };
     }
 
     pub(super) fn fit(&mut self, extent: Extent) {
-        (self.first_row, self.extent) = (self.first_row.min(extent.hidden), extent);
+        self.first_row = self.first_row.min(extent.hidden);
+        self.extent = extent;
     }
 }

@@ -1,15 +1,16 @@
 //! What outlives a game, and every screen's way to ask for work.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 use super::effect::{Effect, StoreRequest};
+use super::keys::KeyGuard;
 use super::launch::{FrontEnd, GameToStart, Launch, People};
-use super::query::{Query, Reply, Ticket};
-use super::repeat::Press;
+use super::news::News;
+use super::query::{Lane, Query, Reply, Ticket};
 use super::tally::Tally;
 use crate::boards::advisor::Effort;
-use crate::boards::{Player, Rules};
+use crate::boards::{ByPlayer, Player, Rules};
 use crate::crown::Setup;
 use crate::learn::{Achievement, DailyResult, Greeting, Medals, Progress, RecentResults};
 use crate::record::{Clock, Company, Finished, GameId, Record, Sides, Swap2, TimeControl};
@@ -17,6 +18,7 @@ use crate::rng;
 use crate::settings::{
     CrownLevel, GameKind, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
 };
+use crate::store::{Problem, Warning};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -27,10 +29,10 @@ pub struct Session {
     pub tally: Tally,
     pub progress: Progress,
     pub medals: Medals,
-    pub form: RecentResults,
+    pub recent_results: RecentResults,
     /// The result of a daily puzzle solved in this run, to be printed at the end.
     pub daily_result: Option<DailyResult>,
-    /// Shown until the first move or command.
+    /// A line that is shown until the first move or command.
     pub greeting: Option<Greeting>,
     /// Whether the stored medals have been added to those of this run.
     pub(super) knows_medals: bool,
@@ -39,8 +41,7 @@ pub struct Session {
     pub front_end: FrontEnd,
     /// The time since the start, as last told.
     pub now: Duration,
-    /// How the key that is being handled came about.
-    pub(super) press: Press,
+    pub(super) guard: KeyGuard,
     pub(super) effort: Effort,
     pub(super) cannot_save: bool,
     /// The game that the menu opens on.
@@ -52,6 +53,8 @@ pub struct Session {
     games_begun: u64,
     next_id: GameId,
     last_ticket: Ticket,
+    /// The last query of each lane, unless it has been cancelled.
+    lanes: HashMap<Lane, Ticket>,
     /// What the action being handled has asked for so far.
     effects: Vec<Effect>,
     instant_replies: VecDeque<(Ticket, Reply)>,
@@ -64,56 +67,53 @@ pub struct Matchup {
     pub opponent: Opponent,
     pub opener: Opener,
     pub clock: Option<TimeControl>,
-    /// It applies only to five in a row.
+    /// Whether it opens with Swap2, which applies only to five in a row.
     pub has_swap2: bool,
     pub crown_setup: Setup,
     pub crown_level: CrownLevel,
     pub crown_company: Company,
 }
 
+impl Matchup {
+    fn of(launch: &Launch) -> Self {
+        Self {
+            rules: launch.rules,
+            opponent: launch.opponent,
+            opener: launch.opener,
+            clock: launch.clock,
+            has_swap2: launch.has_swap2,
+            crown_setup: launch.crown_setup,
+            crown_level: launch.crown_level,
+            crown_company: launch.crown_company,
+        }
+    }
+}
+
 impl Session {
     pub(super) fn new(launch: &Launch) -> Self {
-        let Launch {
-            rules,
-            opponent,
-            opener,
-            clock,
-            has_swap2,
-            crown_setup,
-            crown_level,
-            crown_company,
-            ..
-        } = *launch;
-        let last_chosen = match launch.opening {
-            GameToStart::Crown | GameToStart::Guided => GameKind::Crown,
-            _ if rules != Rules::default() => GameKind::Board(rules),
-            _ => launch.last_chosen,
+        let last_chosen = if matches!(launch.game, GameToStart::Crown | GameToStart::Guided) {
+            GameKind::Crown
+        } else if launch.rules != Rules::default() {
+            GameKind::Board(launch.rules)
+        } else {
+            launch.last_chosen
         };
         Self {
             settings: launch.settings.clone(),
             themes: launch.themes.clone(),
-            next: Matchup {
-                rules,
-                opponent,
-                opener,
-                clock,
-                has_swap2,
-                crown_setup,
-                crown_level,
-                crown_company,
-            },
+            next: Matchup::of(launch),
             people: launch.people,
             tally: Tally::default(),
             progress: launch.progress.clone(),
             medals: Medals::default(),
-            form: RecentResults::default(),
+            recent_results: RecentResults::default(),
             daily_result: None,
             greeting: None,
             knows_medals: false,
             shows_labels: true,
             front_end: launch.front_end,
             now: Duration::ZERO,
-            press: Press::Fresh,
+            guard: KeyGuard::default(),
             effort: launch.effort,
             cannot_save: false,
             last_chosen,
@@ -123,14 +123,34 @@ impl Session {
             games_begun: 0,
             next_id: launch.first_id,
             last_ticket: Ticket::default(),
+            lanes: HashMap::new(),
             effects: Vec::new(),
             instant_replies: VecDeque::new(),
         }
     }
 
+    pub fn is_full_screen(&self) -> bool {
+        self.front_end == FrontEnd::FullScreen
+    }
+
+    /// Whether line mode speaks in sentences, for a screen reader.
+    pub fn is_described(&self) -> bool {
+        matches!(self.front_end, FrontEnd::Described | FrontEnd::DescribedOnTerminal)
+    }
+
     /// The user's own keys. Line mode names its keys in sentences, and so keeps the usual ones.
     pub fn own_keys(&self) -> &[OwnKeys] {
-        if self.front_end == FrontEnd::FullScreen { &self.settings.own_keys } else { &[] }
+        if self.is_full_screen() { &self.settings.own_keys } else { &[] }
+    }
+
+    pub(super) fn announce(&mut self, news: News) {
+        self.request(Effect::Announce(news));
+    }
+
+    pub(super) fn note_warnings(&mut self, warnings: &[Warning]) {
+        if warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_))) {
+            self.cannot_save = true;
+        }
     }
 
     pub(super) fn request(&mut self, effect: Effect) {
@@ -144,7 +164,7 @@ impl Session {
     /// Moves a game to the history.
     pub(super) fn finish(&mut self, game: Finished) {
         self.medals.award(&game);
-        self.form.add(&game);
+        self.recent_results.add(&game);
         self.store(StoreRequest::Record(game));
     }
 
@@ -167,20 +187,32 @@ impl Session {
     /// Asks the machine, which replies no sooner than `pause` from now.
     pub(super) fn think(&mut self, query: Query, pause: Duration) -> Ticket {
         let ticket = self.new_ticket();
+        self.lanes.insert(query.lane(), ticket);
         self.request(Effect::Think { ticket, query, pause });
         ticket
     }
 
     /// Asks the coach. In a solved game it replies before the next key can arrive.
     pub(super) fn consult(&mut self, query: Query) -> Ticket {
-        match query.is_instant().then(|| query.reply(&|| false)).flatten() {
-            Some(reply) => {
-                let ticket = self.new_ticket();
-                self.instant_replies.push_back((ticket, reply));
-                ticket
-            }
-            None => self.think(query, Duration::ZERO),
+        if query.is_instant()
+            && let Some(reply) = query.reply(&|| false)
+        {
+            let ticket = self.new_ticket();
+            self.instant_replies.push_back((ticket, reply));
+            return ticket;
         }
+        self.think(query, Duration::ZERO)
+    }
+
+    /// Tells the machine that the last query in a lane needs no reply.
+    pub(super) fn cancel(&mut self, lane: Lane) {
+        self.lanes.remove(&lane);
+        self.request(Effect::Cancel(lane));
+    }
+
+    /// Whether a query has been cancelled, or replaced by a later one in its lane.
+    pub(super) fn has_dropped(&self, lane: Lane, ticket: Ticket) -> bool {
+        self.lanes.get(&lane) != Some(&ticket)
     }
 
     pub(super) fn take_instant_reply(&mut self) -> Option<(Ticket, Reply)> {
@@ -193,56 +225,74 @@ impl Session {
 
     /// Notes a visit to the card table, and says whether it is the first.
     pub(super) fn note_crown_visit(&mut self) -> bool {
-        let is_first = !std::mem::replace(&mut self.knows_crown, true);
-        if is_first {
-            self.store(StoreRequest::NoteCrownVisit);
+        if self.knows_crown {
+            return false;
         }
-        is_first
+        self.knows_crown = true;
+        self.store(StoreRequest::NoteCrownVisit);
+        true
     }
 
-    /// An empty board of the next matchup.
-    pub(super) fn new_record(&mut self) -> Record {
-        let user = self.next.opener.side_of_user(self.last_side);
-        let sides = match self.next.opponent {
-            Opponent::Machine => Sides::against_machine(self.settings.level, user),
+    /// An empty board of the next matchup, against this opponent.
+    pub(super) fn new_record(&mut self, opponent: Opponent) -> Record {
+        let sides = match opponent {
+            Opponent::Machine => {
+                let user = self.next.opener.side_of_user(self.last_side);
+                Sides::against_machine(self.settings.level, user)
+            }
             Opponent::Person => self.seat_people(),
             Opponent::Network | Opponent::Message => Sides::with_friend(Player::X),
         };
-        Record {
-            swap2: (self.next.has_swap2 && self.next.rules.is_five_in_a_row())
-                .then_some(Swap2::Offer),
-            clock: self
-                .next
-                .clock
-                .filter(|_| self.next.opponent != Opponent::Message)
-                .map(Clock::from),
-            ..Record::new(self.new_id(), self.next.rules, sides, self.new_seed())
+        let mut record = Record::new(self.new_id(), self.next.rules, sides, self.new_seed());
+        if self.next.has_swap2 && self.next.rules.is_five_in_a_row() {
+            record.swap2 = Some(Swap2::Offer);
         }
+        if opponent != Opponent::Message {
+            record.clock = self.next.clock.map(Clock::from);
+        }
+        record
     }
 
-    /// They take turns to open, and a match that has been won makes way for the next.
+    /// Makes the next game like this one, until something else is chosen.
+    pub(super) fn follow_suit(&mut self, record: &Record) {
+        self.last_side = record.sides.user();
+        self.next.rules = record.game.rules();
+        self.next.opponent = record.sides.opponent();
+        self.next.clock = record.clock.map(|clock| clock.control);
+        self.next.has_swap2 = record.swap2.is_some();
+    }
+
+    /// Two people take turns to open, and a match that has been won makes way for the next.
     fn seat_people(&mut self) -> Sides {
         let mut sides = Sides::TWO_PEOPLE;
-        sides.names = self.people.names;
+        let [first, second] = self.people.names;
+        sides.names = ByPlayer { x: first, o: second };
         if self.match_winner(sides).is_some() {
             self.tally.forget(Opponent::Person);
         }
         if self.tally.games(Opponent::Person) % 2 == 1 { sides.swapped() } else { sides }
     }
 
+    /// The wins that take the match, if these sides are playing one.
+    pub fn wins_for_match(&self, sides: Sides) -> Option<u8> {
+        if sides.opponent() == Opponent::Person { self.people.first_to } else { None }
+    }
+
     pub fn match_winner(&self, sides: Sides) -> Option<Player> {
-        let wanted = self.people.first_to.filter(|_| sides.opponent() == Opponent::Person)?;
+        let wanted = self.wins_for_match(sides)?;
         Player::BOTH.into_iter().find(|&player| self.tally.wins(sides, player) >= wanted.into())
     }
 
     pub(super) fn new_seed(&mut self) -> u64 {
+        let seed = rng::branch(self.seed, self.games_begun);
         self.games_begun += 1;
-        rng::branch(self.seed, self.games_begun - 1)
+        seed
     }
 
     pub(super) fn new_id(&mut self) -> GameId {
-        let next = GameId(self.next_id.0.wrapping_add(1));
-        std::mem::replace(&mut self.next_id, next)
+        let id = self.next_id;
+        self.next_id = GameId(id.0.wrapping_add(1));
+        id
     }
 
     fn new_ticket(&mut self) -> Ticket {

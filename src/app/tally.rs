@@ -8,42 +8,58 @@ use crate::settings::Opponent;
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    /// The [person](Sides::person) who won, if any. It is by game, so that a result reached after
-    /// an undo replaces the first one.
-    results: HashMap<GameId, (Opponent, Option<usize>)>,
+    /// They are kept by game, so that a result reached after an undo replaces the first one.
+    results: HashMap<GameId, GameResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct GameResult {
+    opponent: Opponent,
+    /// The [person](Sides::person) who won, unless it was a draw.
+    winner: Option<usize>,
+}
+
+impl GameResult {
+    fn of(sides: Sides, outcome: Outcome) -> Self {
+        let winner = match outcome {
+            Outcome::Won(player) => Some(sides.person(player)),
+            Outcome::Drawn => None,
+        };
+        Self { opponent: sides.opponent(), winner }
+    }
 }
 
 impl Tally {
     pub(super) fn count(&mut self, game: &BoardSummary) {
-        let sides = game.record.sides;
-        let winner =
-            if let Outcome::Won(winner) = game.outcome { Some(sides.person(winner)) } else { None };
-        self.results.insert(game.record.origin, (sides.opponent(), winner));
+        self.results.insert(game.record.origin, GameResult::of(game.record.sides, game.outcome));
     }
 
     /// Between two people, a win that is taken back must not decide their match.
     pub(super) fn reopen(&mut self, game: GameId) {
-        self.results.retain(|&id, result| id != game || result.0 != Opponent::Person);
+        if self.results.get(&game).is_some_and(|result| result.opponent == Opponent::Person) {
+            self.results.remove(&game);
+        }
     }
 
     /// Other people, or a new match, start from nothing.
     pub(super) fn forget(&mut self, opponent: Opponent) {
-        self.results.retain(|_, result| result.0 != opponent);
+        self.results.retain(|_, result| result.opponent != opponent);
     }
 
     pub(super) fn games(&self, opponent: Opponent) -> usize {
-        self.results.values().filter(|result| result.0 == opponent).count()
+        self.results.values().filter(|result| result.opponent == opponent).count()
     }
 
     /// The wins of whoever has this colour now.
     pub fn wins(&self, sides: Sides, player: Player) -> usize {
-        self.results
-            .values()
-            .filter(|&&result| result == (sides.opponent(), Some(sides.person(player))))
-            .count()
+        self.times(GameResult::of(sides, Outcome::Won(player)))
     }
 
     pub fn draws(&self, sides: Sides) -> usize {
-        self.results.values().filter(|&&result| result == (sides.opponent(), None)).count()
+        self.times(GameResult::of(sides, Outcome::Drawn))
+    }
+
+    fn times(&self, wanted: GameResult) -> usize {
+        self.results.values().filter(|&&result| result == wanted).count()
     }
 }

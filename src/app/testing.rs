@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 use std::ops::Deref;
 use std::time::Duration;
 
-use super::crown::{Act, Batch, CardTable, Zone};
+use super::crown::{Act, Batch, CardTable, PlayCommand, TableCommand, Zone};
 use super::{
-    Action, App, BoardScreen, Direction, Effect, GameToStart, Key, Launch, Message, Overlay, Query,
-    StoreRequest, Ticket, update,
+    Action, App, BoardCommand, BoardScreen, Command, Direction, Effect, GameToStart, Key, Launch,
+    Message, Overlay, PickerCommand, Query, StoreRequest, Ticket, update,
 };
-use crate::boards::{Level, Player};
+use crate::boards::{Level, Player, Spot};
 use crate::crown::{Answer, Setup};
 use crate::record::Who;
 use crate::settings::Settings;
@@ -35,12 +35,25 @@ pub fn naive() -> Launch {
 /// A card game against the planner, with no offer of the guide.
 pub fn at_table(crown_setup: Setup, seed: u64) -> Driver {
     Driver::new(Launch {
-        opening: GameToStart::Crown,
+        game: GameToStart::Crown,
         crown_setup,
         seed,
         knows_crown: true,
         ..naive()
     })
+}
+
+/// What a click on a cell of the board screen does.
+pub fn placing(spot: Spot) -> Command {
+    Command::Board(BoardCommand::Pick(PickerCommand::Place(spot)))
+}
+
+/// The cell of the board screen that a click would play.
+pub fn cell_of(click: Option<Command>) -> Option<Spot> {
+    match click? {
+        Command::Board(BoardCommand::Pick(PickerCommand::Place(spot))) => Some(spot),
+        _ => None,
+    }
 }
 
 impl Driver {
@@ -94,6 +107,15 @@ impl Driver {
             (_, Act::Princesses) => self.give(answer),
             _ => self,
         }
+    }
+
+    pub fn click(&mut self, spot: Spot) -> &mut Self {
+        self.act(Action::Command(placing(spot)))
+    }
+
+    /// Gives an answer at the card table outright, as line mode does.
+    pub fn choose(&mut self, answer: Answer) -> &mut Self {
+        self.act(Action::Command(Command::Table(TableCommand::Play(PlayCommand::Choose(answer)))))
     }
 
     pub fn act(&mut self, action: Action) -> &mut Self {
@@ -156,12 +178,12 @@ impl Driver {
 
     /// The moves so far, as cell numbers.
     pub fn moves(&self) -> String {
-        let board = &self.board().board;
+        let board = &self.board().record.game;
         board.to_string().replace(' ', if board.rules().size() == (3, 3) { "" } else { " " })
     }
 
     pub fn wins(&self, who: Who) -> usize {
-        let sides = self.board().sides;
+        let sides = self.board().record.sides;
         let player = Player::BOTH.into_iter().find(|&player| sides.who(player) == who);
         self.session.tally.wins(sides, player.expect("one of the two sides"))
     }
@@ -184,7 +206,7 @@ impl Driver {
                 Effect::Think { ticket, query, .. } => self.unanswered.push_back((ticket, query)),
                 Effect::Store(request) => self.requests.push(request),
                 // Stale answers are still given, to show that the reducer drops them.
-                Effect::Cancel(_) => {}
+                Effect::Cancel(_) | Effect::Announce(_) => {}
                 effect @ (Effect::Connect { .. }
                 | Effect::Tell(_)
                 | Effect::HangUp

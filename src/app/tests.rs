@@ -74,10 +74,10 @@ fn digits_after_the_end_change_nothing() {
 #[test]
 fn the_cursor_starts_in_the_centre_stops_at_edges_and_follows_moves() {
     let mut app = game();
-    assert_eq!(app.board().picker.cursor, Cell::CENTRE.into());
-    assert_eq!(app.press("↑↑←←").board().picker.cursor.index(), 0);
-    assert_eq!(app.press("jjjlll").board().picker.cursor.index(), 8);
-    assert_eq!(app.press("5").board().picker.cursor.index(), 5);
+    assert_eq!(app.board().picker.cursor(), Cell::CENTRE.into());
+    assert_eq!(app.press("↑↑←←").board().picker.cursor().index(), 0);
+    assert_eq!(app.press("jjjlll").board().picker.cursor().index(), 8);
+    assert_eq!(app.press("5").board().picker.cursor().index(), 5);
     assert_eq!(app.press("h⏎h ").moves(), "50413");
 }
 
@@ -122,7 +122,7 @@ fn two_people_take_turns_and_have_their_own_tally() {
     app.press("n012435768");
     assert_eq!(app.wins(Who::Person(Player::X)), 1, "the score follows the person");
     assert_eq!(app.session.tally.draws(Sides::TWO_PEOPLE), 1);
-    assert_eq!(app.session.tally.draws(game().board().sides), 0);
+    assert_eq!(app.session.tally.draws(game().board().record.sides), 0);
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn games_of_one_run_differ() {
 
 #[test]
 fn no_key_has_two_meanings() {
-    let in_mode = |front_end, opening| Driver::new(Launch { front_end, opening, ..naive() });
+    let in_mode = |front_end, game| Driver::new(Launch { front_end, game, ..naive() });
     let gomoku = || Driver::new(Launch { rules: "gomoku".parse().unwrap(), ..naive() });
     for (mut app, keys) in [
         (game(), ""),
@@ -171,17 +171,19 @@ fn no_key_has_two_meanings() {
         (in_mode(FrontEnd::Line, GameToStart::Guided), ""),
         (in_mode(FrontEnd::Line, GameToStart::Board), ""),
         (in_mode(FrontEnd::Described, GameToStart::Board), ""),
+        (in_mode(FrontEnd::DescribedOnTerminal, GameToStart::Board), ""),
+        (in_mode(FrontEnd::DescribedOnTerminal, GameToStart::Board), "4e"),
+        (in_mode(FrontEnd::DescribedOnTerminal, GameToStart::Board), "g"),
     ] {
         app.press(keys);
-        for binding in app.top().keymap(&app.session).bindings {
-            for &key in binding.keys {
-                let keymap = app.top().keymap(&app.session);
-                let meaning = if keymap.needs_twice(key, &[]) {
-                    keymap.bound(key, &[])
-                } else {
-                    app.command(key)
-                };
+        let keymap = app.keymap();
+        for binding in keymap.bindings() {
+            for &key in binding.shortcut.keys {
+                let meaning = keymap.binding(key, &[]).map(|found| found.command);
                 assert_eq!(meaning, Some(binding.command), "{key:?} after {keys}");
+                if !keymap.is_typed(key) {
+                    assert_eq!(keymap.command(key, &[]), meaning, "{key:?} after {keys}");
+                }
             }
         }
     }

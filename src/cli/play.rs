@@ -9,7 +9,7 @@ use super::preferences::Preferences;
 use super::request::{First, GameRequest, NewGame};
 use super::status::Status;
 use super::{colours, environment};
-use crate::app::{self, FrontEnd, GameToStart, Launch, People};
+use crate::app::{FrontEnd, GameToStart, Launch, People};
 use crate::fullscreen::Parting;
 use crate::interchange::ScoreSheet;
 use crate::learn::{Lesson, Progress, Study};
@@ -19,7 +19,7 @@ use crate::store::{self, Problem, Store};
 use crate::text::{FriendMsg, LearnMsg, Msg, Text};
 use crate::tty::Exit;
 use crate::ui::{Display, Look};
-use crate::{fullscreen, line};
+use crate::{fullscreen, line, protocol};
 
 pub fn run(
     request: GameRequest,
@@ -53,6 +53,9 @@ pub fn run(
         _ => Default::default(),
     };
     let front_end = match screen {
+        ScreenArgs { describe: true, .. } if environment::is_interactive() => {
+            FrontEnd::DescribedOnTerminal
+        }
         ScreenArgs { describe: true, .. } => FrontEnd::Described,
         _ if screen.plain || environment::is_dumb() || !environment::is_interactive() => {
             FrontEnd::Line
@@ -82,7 +85,7 @@ pub fn run(
         seed: screen.seed.unwrap_or_else(entropy),
         first_id: GameId(entropy()),
         front_end,
-        opening,
+        game: opening,
         study,
         progress,
         crown_setup,
@@ -104,8 +107,8 @@ pub fn run(
     line::warn(&text, &warnings);
     let is_kept = has_store
         && warnings.iter().all(|warning| !matches!(warning.problem, Problem::CannotSave(_)));
-    let farewell = (is_kept && app.active.is_under_way()).then(|| text.say(Msg::Farewell));
-    let unsent = app.active.board().filter(|board| board.has_replied);
+    let farewell = (is_kept && app.active.game().is_under_way()).then(|| text.say(Msg::Farewell));
+    let unsent = app.active.board().filter(|board| board.has_code_to_send());
     let code = unsent.map(|board| format!("{}\n{}", text.say(FriendMsg::SendCode), board.code()));
     for words in app
         .session
@@ -117,8 +120,8 @@ pub fn run(
         // The terminal may have gone, which is no reason to change the exit status.
         let _ = writeln!(io::stdout(), "{words}");
     }
-    match app.active.peer().map(|peer| &peer.status) {
-        Some(app::Status::Failed(failure)) if ending == Exit::Done => {
+    match app.active.peer().map(protocol::Peer::status) {
+        Some(protocol::Status::Failed(failure)) if ending == Exit::Done => {
             Err(io::Error::other(text.failure(failure)))
         }
         _ => Ok(Status::Finished(ending)),

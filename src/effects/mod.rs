@@ -17,11 +17,15 @@ use storage::Storage;
 
 use crate::app::{Action, Effect, Lane};
 use crate::net::Line;
+use crate::record::Route;
 use crate::store::{Store, Warning};
 use crate::tty;
 
+/// All the lanes but that of a clock's alarm, which is nothing but a pause.
+const THINKING_LANES: [Lane; 3] = [Lane::Play, Lane::Overlay, Lane::Analysis];
+
 pub struct Effects {
-    /// One for each lane of queries.
+    /// The query that is being worked on in each lane.
     searches: [Option<Search>; 4],
     storage: Storage,
     line: Option<Line>,
@@ -46,26 +50,32 @@ impl Effects {
             match effect {
                 Effect::Think { ticket, query, pause } => {
                     let lane = query.lane();
-                    self.searches[lane as usize] =
-                        Some(Search::begin(ticket, query, pause, Arc::clone(&self.wake)));
+                    let search = Search::begin(ticket, query, pause, Arc::clone(&self.wake));
+                    self.searches[lane as usize] = Some(search);
                 }
                 Effect::Cancel(lane) => self.searches[lane as usize] = None,
                 Effect::Store(request) => self.storage.send(request),
-                Effect::Connect { route, is_known } => {
-                    // The old one may hold the port that the new one needs.
-                    self.line = None;
-                    let wake = Arc::clone(&self.wake);
-                    self.line = Some(Line::open(route, is_known, move || wake()));
-                }
+                Effect::Connect { route, is_known } => self.connect(route, is_known),
                 Effect::Tell(snapshot) => {
-                    self.line.iter().for_each(|line| line.send(snapshot.clone()))
+                    if let Some(line) = &self.line {
+                        line.send(snapshot);
+                    }
                 }
                 Effect::HangUp => self.line = None,
                 Effect::Copy(text) => tty::copy(&text),
+                // News is for the front end.
+                Effect::Announce(_) => {}
                 Effect::Quit => return ControlFlow::Break(()),
             }
         }
         ControlFlow::Continue(())
+    }
+
+    fn connect(&mut self, route: Route, is_known: bool) {
+        // The old line may hold the port that the new one needs, so it is closed first.
+        self.line = None;
+        let wake = Arc::clone(&self.wake);
+        self.line = Some(Line::open(route, is_known, move || wake()));
     }
 
     /// When the next reply that is ready is to be given.
@@ -75,32 +85,41 @@ impl Effects {
 
     /// A reply that is ready and whose pause is over.
     pub fn due_reply(&mut self) -> Option<Action> {
-        let is_due =
-            |search: &mut Search| search.deadline().is_some_and(|due| due <= Instant::now());
-        self.searches.iter_mut().find_map(|search| search.take_if(is_due))?.reply()
+        let now = Instant::now();
+        let is_due = |search: &mut Search| search.deadline().is_some_and(|due| due <= now);
+        let search = self.searches.iter_mut().find_map(|lane| lane.take_if(is_due))?;
+        search.reply()
     }
 
-    /// The reply to a query that is outstanding. This waits for the thinking, but not for the pause,
-    /// and so leaves out the alarm of a clock.
+    /// Whether [`Self::reply`] has anything to give.
+    pub fn is_thinking(&self) -> bool {
+        THINKING_LANES.iter().any(|&lane| self.searches[lane as usize].is_some())
+    }
+
+    /// The reply to a query that is outstanding. This waits for the thinking, but not for the pause.
     pub fn reply(&mut self) -> Option<Action> {
-        self.searches[..Lane::Clock as usize].iter_mut().find_map(Option::take)?.reply()
+        let search = THINKING_LANES.iter().find_map(|&lane| self.searches[lane as usize].take())?;
+        search.reply()
     }
 
     /// The next thing that the friend or the store has to report.
     pub fn report(&mut self) -> Option<Action> {
-        self.line
-            .as_ref()
-            .and_then(Line::next_event)
-            .map(Action::Network)
-            .or_else(|| self.storage.next_report())
+        match self.line.as_ref().and_then(Line::next_event) {
+            Some(event) => Some(Action::Network(event)),
+            None => self.storage.next_report(),
+        }
     }
 
     /// Waits until everything is saved, and returns the warnings that nobody has seen.
     pub fn finish(mut self) -> Vec<Warning> {
         self.line = None;
         self.storage.finish();
-        let warnings =
-            |action| if let Action::Warned(warnings) = action { warnings } else { Vec::new() };
-        std::iter::from_fn(|| self.report()).flat_map(warnings).collect()
+        let mut unseen = Vec::new();
+        while let Some(report) = self.report() {
+            if let Action::Warned(warnings) = report {
+                unseen.extend(warnings);
+            }
+        }
+        unseen
     }
 }

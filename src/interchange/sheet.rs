@@ -84,7 +84,7 @@ fn name_of(sides: Sides, player: Player) -> String {
     match sides.controller(player) {
         Controller::Machine(level) => format!("sanmoku {}", level.name()),
         Controller::Keyboard | Controller::Friend => {
-            sides.names[player as usize].as_ref().map_or("", Name::as_str).to_owned()
+            sides.names[player].as_ref().map_or("", Name::as_str).to_owned()
         }
     }
 }

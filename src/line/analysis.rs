@@ -1,112 +1,93 @@
 //! The analysis board in line mode.
 
-use std::io::{self, Write};
-
-use super::input::{Next, Source};
-use crate::app::overlay::AnalysisBoard;
-use crate::app::{self, App, Command, Effect, FrontEnd, Overlay, Session};
-use crate::effects::Effects;
+use super::input::{Input, Reading};
+use super::narrator::{Happened, Narrator, Voice};
+use crate::app::overlay::{AnalysisBoard, AnalysisCommand};
+use crate::app::{Action, Command, News, PickerCommand};
 use crate::record::Sides;
-use crate::settings::Marks;
-use crate::text::{self, RecordMsg, Text};
-use crate::tty::Exit;
+use crate::settings::{Marks, Naming};
+use crate::text::{self, RecordMsg};
 
-pub fn on_top(app: &App) -> Option<&AnalysisBoard> {
-    if let Overlay::Analysis(board) = app.overlays.last()? { Some(board) } else { None }
-}
-
-/// Runs for as long as the analysis board is open, and then plays on if that was asked for.
-pub fn explore(
-    mut app: App,
-    mut asked: Vec<Effect>,
-    effects: &mut Effects,
-    text: &Text,
-) -> io::Result<Exit> {
-    let Some(board) = on_top(&app) else { return Ok(Exit::Done) };
-    let (naming, mut out) = (app.session.settings.naming(board.picker.rules), io::stdout().lock());
-    let mut source = Source::for_board(naming.rules)?;
-    let mut lines = vec![text.board_title(naming.rules)];
-    lines.extend(
-        text.players(&board.sheet)
-            .into_iter()
-            .chain([board.line.to_string(), text.say(RecordMsg::AnalysisKeys)]),
-    );
-    let (mut shown, mut command) = (None, None);
-    while let Some(board) = on_top(&app) {
-        if effects.perform(std::mem::take(&mut asked)).is_break() {
-            return Ok(Exit::Done);
-        } else if let Some(reply) = effects.reply() {
-            asked = app::update(&mut app, reply);
-            continue;
-        }
-        let here = Some(board.line.moves()[..board.ply].to_vec());
-        match (&app.message, command.take()) {
-            (Some(message), _) => lines.push(text.message(message)),
-            (_, Some(Command::Help)) => lines.push(text.say(RecordMsg::AnalysisKeys)),
-            (_, Some(Command::Tip)) => lines.extend(best_moves(board, &app.session, text)),
-            (_, command) if shown != here || command == Some(Command::Board) => {
-                lines.extend(position(
-                    board,
-                    &app.session,
-                    text,
-                    shown.is_none() || command == Some(Command::Board),
-                ));
-            }
-            _ => lines.push(text.place_in_game(board)),
-        }
-        shown = here;
-        lines.drain(..).try_for_each(|line| writeln!(out, "{line}"))?;
-        let action = match source.next()? {
-            Next::Input(input) => input.action(naming),
-            Next::End(ending) => return Ok(ending),
-            Next::Exhausted => return Ok(Exit::Done),
-        };
-        command = app.command_of(&action);
-        asked = app::update(&mut app, action);
+impl Narrator for AnalysisBoard {
+    fn reading(&self) -> Reading {
+        Reading::on_board(self.line.rules())
     }
-    // The source may have read ahead.
-    super::board::play(app, asked, source, effects, text)
-}
 
-/// Read aloud, a step tells only its move, unless the `whole` board is wanted.
-fn position(board: &AnalysisBoard, session: &Session, text: &Text, whole: bool) -> Vec<String> {
-    let (position, sides, naming) =
-        (board.position(), Sides::TWO_PEOPLE, session.settings.naming(board.picker.rules));
-    let mut lines = vec![text.place_in_game(board)];
-    lines.extend(
-        board
-            .ply
-            .checked_sub(1)
-            .map(|ply| text.move_made(sides, naming, ply, board.line.moves()[ply])),
-    );
-    match session.front_end {
-        FrontEnd::Described if whole => lines.extend(text.board_in_words(&position, sides, naming)),
-        FrontEnd::Described => {}
-        _ => lines.extend(
-            text::diagram(&position, |player| sides.mark(player, Marks::Xo))
-                .lines()
-                .map(String::from),
-        ),
+    fn narrate(&self, happened: &Happened, voice: &mut Voice) {
+        let text = voice.text;
+        let is_new = happened.has(News::Opened);
+        if is_new {
+            voice.line(text.board_title(self.line.rules()));
+            voice.lines(text.players(&self.sheet));
+            voice.line(self.line.to_string());
+            voice.say(RecordMsg::AnalysisKeys);
+        }
+        if happened.message.is_some() {
+            voice.message(happened);
+        } else if happened.has(News::HelpAsked) {
+            voice.say(RecordMsg::AnalysisKeys);
+        } else if happened.has(News::Tip) {
+            tell_best_moves(self, voice);
+        } else if is_new || happened.has(News::BoardAsked) {
+            tell_position(self, Detail::WholeBoard, voice);
+        } else if happened.has(News::Stepped) {
+            tell_position(self, Detail::LastMove, voice);
+        } else if !happened.has(News::Quitting) {
+            voice.line(text.place_in_game(self));
+        }
     }
-    let more = [
-        text.comment(board),
-        text.result_here(board),
-        text.forbidden_points(&position, naming),
-        text.open_boards(&position, naming.keys),
-    ];
-    lines.into_iter().chain(more.into_iter().flatten()).collect()
+
+    fn understand(&self, input: &Input, voice: &mut Voice) -> Option<Action> {
+        let Input::Text(label) = input else { return Some(Action::Key(input.key())) };
+        let pick = PickerCommand::of_label(label, naming(self, voice));
+        Some(Action::Command(Command::Analysis(AnalysisCommand::Pick(pick))))
+    }
 }
 
-fn best_moves(board: &AnalysisBoard, session: &Session, text: &Text) -> Vec<String> {
-    let naming = session.settings.naming(board.picker.rules);
-    let lines = board.best.iter().map(|line| {
+/// How much of a position is read aloud. A diagram always shows all of it.
+#[derive(PartialEq, Eq)]
+enum Detail {
+    LastMove,
+    WholeBoard,
+}
+
+fn naming(board: &AnalysisBoard, voice: &Voice) -> Naming {
+    voice.session.settings.naming(board.line.rules())
+}
+
+fn tell_position(board: &AnalysisBoard, detail: Detail, voice: &mut Voice) {
+    let text = voice.text;
+    let naming = naming(board, voice);
+    let position = board.position();
+    let sides = Sides::TWO_PEOPLE;
+    voice.line(text.place_in_game(board));
+    if let Some(ply) = board.ply.checked_sub(1) {
+        voice.line(text.move_made(sides, naming, ply, board.line.moves()[ply]));
+    }
+    if !voice.session.is_described() {
+        voice.lines(text::diagram(&position, |player| sides.mark(player, Marks::Xo)).lines());
+    } else if detail == Detail::WholeBoard {
+        voice.lines(text.board_in_words(&position, sides, naming));
+    }
+    voice.lines(text.comment(board));
+    voice.lines(text.result_here(board));
+    voice.lines(text.forbidden_points(&position, naming));
+    voice.lines(text.open_boards(&position, naming.keys));
+}
+
+fn tell_best_moves(board: &AnalysisBoard, voice: &mut Voice) {
+    let text = voice.text;
+    let naming = naming(board, voice);
+    for line in &board.best {
         let labels: Vec<String> = line.moves.iter().map(|&spot| naming.of(spot)).collect();
         let blanks = [
             ("cell", labels[0].clone().into()),
             ("score", text.worth(line.worth).into()),
             ("moves", labels.join(" ").into()),
         ];
-        text.fill(RecordMsg::LineValue, blanks)
-    });
-    lines.chain(text.result_here(board).filter(|_| board.best.is_empty())).collect()
+        voice.line(text.fill(RecordMsg::LineValue, blanks));
+    }
+    if board.best.is_empty() {
+        voice.lines(text.result_here(board));
+    }
 }

@@ -1,86 +1,112 @@
-//! What the two ways of telling a board game have in common.
+//! What line mode asks of every screen.
 
-use super::input::Input;
-use crate::app::{BoardScreen, Command, Message, Turn};
-use crate::boards::{Player, Spot};
-use crate::record::{Sides, Who};
-use crate::settings::{Naming, Settings};
-use crate::text::{Msg, Text, clock_face};
+use super::input::{Input, Reading};
+use crate::app::{Action, Command, FrontEnd, Message, News, Session};
+use crate::text::{MessageId, Text};
 
-/// The state that there is to tell.
-#[derive(Clone, Copy)]
-pub struct State<'a> {
-    pub screen: &'a BoardScreen,
-    pub settings: &'a Settings,
-    pub message: Option<&'a Message>,
-}
-
-impl State<'_> {
-    pub fn naming(self) -> Naming {
-        self.settings.naming(self.screen.rules())
-    }
-
-    /// Until the colours are settled, the stones belong to nobody.
-    pub fn sides(self) -> Sides {
-        if self.screen.is_in_opening() { Sides::TWO_PEOPLE } else { self.screen.sides }
-    }
-
-    pub fn move_made(self, text: &Text, ply: usize, spot: Spot) -> String {
-        if self.screen.swap2.is_none_or(|swap2| ply >= swap2.stones()) {
-            return text.move_made(self.screen.sides, self.naming(), ply, spot);
-        }
-        let colour = text.who(Who::Stones(Player::at_ply(ply)));
-        text.fill(Msg::StonePlaced, [("colour", colour), ("cell", self.naming().of(spot).into())])
-    }
-
-    /// What a person must know before acting: the opening's demands, forbidden points, the clocks.
-    pub fn notices(self, text: &Text) -> Vec<String> {
-        let screen = self.screen;
-        if matches!(screen.turn, Turn::Machine(..) | Turn::Over(_)) {
-            return Vec::new();
-        }
-        let mut notices = Vec::from_iter(text.opening_news(screen));
-        let choices =
-            (1..).zip(screen.swap_choices()).filter(|_| matches!(screen.turn, Turn::Choosing(_)));
-        notices
-            .extend(choices.map(|(key, &choice)| format!("{key}: {}", text.swap_choice(choice))));
-        notices.extend(text.forbidden_points(screen.position(), self.naming()));
-        for (timer, player) in
-            screen.timer.into_iter().flat_map(|timer| Player::BOTH.map(|player| (timer, player)))
-        {
-            let time = clock_face(timer.clock.left[player as usize]);
-            notices.push(text.fill(
-                Msg::TimeLeft,
-                [("who", text.who(screen.sides.who(player))), ("time", time.into())],
-            ));
-        }
-        notices
-    }
-
-    /// Why the game ended, if the board did not end it, and the result.
-    pub fn result(self, text: &Text) -> Vec<String> {
-        let (sides, Turn::Over(outcome)) = (self.screen.sides, self.screen.turn) else {
-            return Vec::new();
-        };
-        let ending =
-            self.screen.ending.map(|ending| text.ending(ending, |player| sides.who(player)));
-        ending.into_iter().chain([text.result(sides, outcome)]).collect()
-    }
-
-    pub fn question(self, text: &Text) -> Option<String> {
-        Some(text.proposal(self.screen.proposal?, |player| self.screen.sides.who(player)))
-    }
-
-    pub fn warning(self, text: &Text) -> Option<String> {
-        Some(text.danger(self.screen.coach.danger?, self.naming()))
-    }
-}
-
+/// How a screen tells what happens on it, and takes what is typed.
 pub trait Narrator {
-    /// What to print first.
-    fn opening(&mut self, state: State) -> String;
+    /// How the input is to be divided up.
+    fn reading(&self) -> Reading;
 
-    /// What to print once the reducer has had `input`, which meant `command`. With neither, it
-    /// has had the machine's reply.
-    fn after(&mut self, state: State, input: Option<&Input>, command: Option<Command>) -> String;
+    /// A line for a person at a terminal, which is no part of the transcript.
+    fn greeting(&self, _: &Voice) -> Option<String> {
+        None
+    }
+
+    /// Whether it keeps its news until the machine has nothing more to add.
+    fn waits_for_the_machine(&self) -> bool {
+        true
+    }
+
+    fn narrate(&self, happened: &Happened, voice: &mut Voice);
+
+    /// Says what comes next, once the machine has replied. Any prompt is spoken here.
+    fn next_step(&self, _: &mut Voice) -> Step {
+        Step::Listen
+    }
+
+    /// Whether a script's next input makes sense yet. If not, it waits.
+    fn is_ready_for(&self, _: &Input) -> bool {
+        true
+    }
+
+    /// What an input asks of the reducer. A narrator may answer it by itself instead.
+    fn understand(&self, input: &Input, _: &mut Voice) -> Option<Action> {
+        Some(Action::Key(input.key()))
+    }
+
+    /// Says what comes next while no input is ready, which may be because it has ended.
+    fn without_input(&self, has_ended: bool, _: &Voice) -> Step {
+        if has_ended { Step::Finish } else { Step::Listen }
+    }
+}
+
+pub enum Step {
+    /// Wait for the input, or for news from elsewhere.
+    Listen,
+    /// Give this command without asking.
+    Run(Command),
+    Finish,
+    /// End the program with this error.
+    Fail(String),
+}
+
+/// All that has happened since the narrator last spoke.
+#[derive(Default)]
+pub struct Happened {
+    /// What the user typed, unless it all came from elsewhere.
+    pub input: Option<Input>,
+    pub message: Option<Message>,
+    pub news: Vec<News>,
+}
+
+impl Happened {
+    pub fn has(&self, news: News) -> bool {
+        self.news.contains(&news)
+    }
+}
+
+/// Gathers the lines that are to be printed.
+pub struct Voice<'a> {
+    pub text: &'a Text,
+    pub session: &'a Session,
+    spoken: String,
+}
+
+impl<'a> Voice<'a> {
+    pub fn new(text: &'a Text, session: &'a Session) -> Self {
+        Self { text, session, spoken: String::new() }
+    }
+
+    /// Whether a person is listening, who stays after a game's result.
+    pub fn has_listener(&self) -> bool {
+        self.session.front_end == FrontEnd::DescribedOnTerminal
+    }
+
+    pub fn line(&mut self, line: impl AsRef<str>) {
+        self.spoken.push_str(line.as_ref());
+        self.spoken.push('\n');
+    }
+
+    /// Says each line of a list, or the one line of an `Option` that has one.
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = impl ToString>) {
+        for line in lines {
+            self.line(line.to_string());
+        }
+    }
+
+    pub fn say(&mut self, msg: impl MessageId) {
+        self.line(self.text.say(msg));
+    }
+
+    pub fn message(&mut self, happened: &Happened) {
+        if let Some(message) = &happened.message {
+            self.line(self.text.message(message));
+        }
+    }
+
+    pub fn into_spoken(self) -> String {
+        self.spoken
+    }
 }

@@ -1,12 +1,14 @@
 //! A game on a board, unfinished and finished.
 
-use super::{Accuracy, Clock, EarlyEnd, GameId, Link, SharedGame, Sides, Swap2, Who};
-use crate::boards::{Game, Outcome, Player, Rules, Spot, advisor};
+use super::{
+    Accuracy, Clock, EarlyEnd, GameId, Link, SharedGame, Sides, Swap2, SwapChoice, TimeControl, Who,
+};
+use crate::boards::{ByPlayer, Game, Outcome, Player, Rules, Spot, advisor};
 
-/// A game of tic-tac-toe.
+/// A game on any board, with all that is remembered of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// New each time that the game is continued, so that two windows never share a file.
+    /// It is new each time that the game is continued, so that two windows never share a file.
     pub id: GameId,
     /// The id that it began with. Results with the same origin count as one game.
     pub origin: GameId,
@@ -18,7 +20,7 @@ pub struct Record {
     pub swap2: Option<Swap2>,
     pub clock: Option<Clock>,
     pub ending: Option<EarlyEnd>,
-    /// For an unfinished game across a network.
+    /// The way back to the friend, in a stored, unfinished game across a network.
     pub link: Option<Box<Link>>,
 }
 
@@ -47,7 +49,7 @@ impl Record {
         }
     }
 
-    /// One that is only shown, and never stored.
+    /// A record that is only shown, and never stored.
     pub fn unsaved(game: Game, sides: Sides) -> Self {
         let rules = game.rules();
         Self { game, ..Self::new(GameId(0), rules, sides, 0) }
@@ -57,38 +59,113 @@ impl Record {
         self.ending.map(EarlyEnd::outcome).or(self.game.position().outcome())
     }
 
-    pub fn play(&self) -> SharedGame {
+    /// Whether a person has moved.
+    pub fn is_begun(&self) -> bool {
+        self.sides.have_begun(&self.game)
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clock.map(|clock| clock.control)
+    }
+
+    /// The side that is to move or to choose, or would be if the game went on.
+    pub fn actor(&self) -> Player {
+        Swap2::actor_in(self.swap2, self.game.moves().len())
+    }
+
+    /// Whether the colours are still to be settled by Swap2.
+    pub fn is_in_opening(&self) -> bool {
+        matches!(self.swap2, Some(Swap2::Offer | Swap2::CounterOffer))
+    }
+
+    /// What there is to choose from now in Swap2, which is mostly nothing.
+    pub fn swap_choices(&self) -> &'static [SwapChoice] {
+        self.swap2.map_or(&[], |swap2| swap2.choices(self.game.moves().len()))
+    }
+
+    /// What to call a side on the full screen.
+    pub fn who(&self, player: Player) -> Who {
+        match self.sides.who_on(self.game.rules(), player) {
+            Who::Stones(player) if self.is_in_opening() => Who::Seat(player),
+            who => who,
+        }
+    }
+
+    /// The part of the record that two friends must agree on.
+    pub fn shared(&self) -> SharedGame {
         SharedGame { game: self.game.clone(), swap2: self.swap2, ending: self.ending }
+    }
+
+    /// Takes over what two friends have agreed on.
+    pub fn adopt(&mut self, shared: SharedGame) {
+        if shared.seat_of(Player::X) != self.shared().seat_of(Player::X) {
+            self.swap_colours();
+        }
+        self.game = shared.game;
+        self.swap2 = shared.swap2;
+        self.ending = shared.ending;
+    }
+
+    /// Makes a choice in Swap2, for the side that is to choose.
+    pub fn choose(&mut self, choice: SwapChoice) {
+        let SwapChoice::Colour(colour) = choice else {
+            self.swap2 = Some(Swap2::CounterOffer);
+            return;
+        };
+        let is_swapped = colour != self.actor();
+        if is_swapped {
+            self.swap_colours();
+        }
+        self.swap2 = Some(Swap2::Settled { stones: self.game.moves().len(), is_swapped });
+    }
+
+    /// Each person takes their time with them to the other colour.
+    fn swap_colours(&mut self) {
+        self.sides = self.sides.swapped();
+        if let Some(clock) = &mut self.clock {
+            clock.left = ByPlayer { x: clock.left.o, o: clock.left.x };
+        }
     }
 
     /// Goes back to the first `ply` moves, and returns those taken back. The colours stay as they
     /// are, and a clock that has run out is put away.
     pub fn rewind(&mut self, ply: usize) -> Vec<Spot> {
-        self.swap2.take_if(|swap2| {
-            matches!(*swap2, Swap2::Settled { stones, .. } if ply < stones)
-                || *swap2 == Swap2::CounterOffer && ply < 3
-        });
-        if let Some(EarlyEnd::OutOfTime(_)) = self.ending.take() {
+        let chosen_after = match self.swap2 {
+            Some(Swap2::Settled { stones, .. }) => stones,
+            Some(Swap2::CounterOffer) => Swap2::Offer.stones(),
+            Some(Swap2::Offer) | None => 0,
+        };
+        if ply < chosen_after {
+            self.swap2 = None;
+        }
+        if let Some(EarlyEnd::OutOfTime(_)) = self.ending {
             self.clock = None;
         }
+        self.ending = None;
         self.game.rewind(ply)
     }
 
+    /// The record with its result, if the game is over.
     pub fn summary(&self) -> Option<BoardSummary> {
-        let (game, outcome) = (&self.game, self.outcome()?);
-        let verdicts = if game.rules().is_solved() {
-            advisor::review(&game.position_at(0), game.moves(), &|| false)
-        } else {
-            Vec::new()
-        };
-        let by_people = verdicts
-            .iter()
-            .enumerate()
-            .filter(|&(ply, _)| self.sides.is_at_keyboard(Player::at_ply(ply)));
-        let accuracy = by_people
-            .map(|(_, verdict)| Accuracy { moves: 1, mistakes: verdict.mistake.is_some().into() })
-            .sum();
-        Some(BoardSummary { record: Self { link: None, ..self.clone() }, outcome, accuracy })
+        let outcome = self.outcome()?;
+        let record = Self { link: None, ..self.clone() };
+        Some(BoardSummary { record, outcome, accuracy: self.accuracy() })
+    }
+
+    /// The moves made at this keyboard and the mistakes among them. Only a solved game is judged.
+    fn accuracy(&self) -> Accuracy {
+        let mut accuracy = Accuracy::default();
+        if !self.game.rules().is_solved() {
+            return accuracy;
+        }
+        let verdicts = advisor::review(&self.game.position_at(0), self.game.moves(), &|| false);
+        for (ply, verdict) in verdicts.iter().enumerate() {
+            if self.sides.is_at_keyboard(Player::at_ply(ply)) {
+                accuracy.moves += 1;
+                accuracy.mistakes += u32::from(verdict.mistake.is_some());
+            }
+        }
+        accuracy
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::boards::ByPlayer;
 use crate::decode::narrow;
 
 /// The most minutes for a game, and the most seconds added for a move.
@@ -12,7 +13,7 @@ const MOST: f64 = 600.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TimeControl {
     pub base: Duration,
-    /// Added after each move.
+    /// The time that is added after each move.
     pub increment: Duration,
 }
 
@@ -23,8 +24,7 @@ pub struct NotATimeControl;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// For X and for O.
-    pub left: [Duration; 2],
+    pub left: ByPlayer<Duration>,
 }
 
 impl TimeControl {
@@ -35,31 +35,39 @@ impl TimeControl {
 
 impl From<TimeControl> for Clock {
     fn from(control: TimeControl) -> Self {
-        Self { control, left: [control.base; 2] }
+        Self { control, left: ByPlayer { x: control.base, o: control.base } }
     }
 }
 
-/// `5+3`, `0.5+1`, or `5` for no increment.
+/// Reads `5+3` or `0.5+1`, or `5` for no increment.
 impl FromStr for TimeControl {
     type Err = NotATimeControl;
 
     fn from_str(text: &str) -> Result<Self, NotATimeControl> {
         let text: String = text.chars().map(narrow).collect();
         let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
-        let time = |number: &str, unit_ms: f64| {
-            let number =
-                number.trim().parse().ok().filter(|number| (0.0..=MOST).contains(number))?;
-            Some(Duration::from_millis((number * unit_ms).round() as u64))
-        };
-        let base = time(minutes, 60_000.0).filter(|base| !base.is_zero());
-        base.zip(time(seconds, 1000.0))
-            .map(|(base, increment)| Self { base, increment })
-            .ok_or(NotATimeControl)
+        let base = read_time(minutes, Duration::from_secs(60))?;
+        let increment = read_time(seconds, Duration::from_secs(1))?;
+        if base.is_zero() {
+            return Err(NotATimeControl);
+        }
+        Ok(Self { base, increment })
     }
+}
+
+/// Reads a number of units, to the nearest millisecond.
+fn read_time(text: &str, unit: Duration) -> Result<Duration, NotATimeControl> {
+    let number: f64 = text.trim().parse().map_err(|_| NotATimeControl)?;
+    if !(0.0..=MOST).contains(&number) {
+        return Err(NotATimeControl);
+    }
+    let milliseconds = number * unit.as_millis() as f64;
+    Ok(Duration::from_millis(milliseconds.round() as u64))
 }
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A thousandth of a minute is 0.06 seconds.
         let minutes = (self.base.as_secs_f64() / 0.06).round() / 1000.0;
         write!(formatter, "{minutes}+{}", self.increment.as_secs_f64())
     }

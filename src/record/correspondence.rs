@@ -58,7 +58,7 @@ pub fn receive<'a>(
         }
         // A friend may resign without having seen the last reply.
         if record.outcome().is_none() {
-            let ending = record.play().ending_as_in(&code.shared);
+            let ending = record.shared().ending_as_in(&code.shared);
             return (Record { ending, ..record.clone() }, Arrival::Continues);
         }
     }
@@ -113,19 +113,19 @@ impl Code {
 
     /// Whether the receiver's seat is at this keyboard in the stored game.
     fn is_for_the_user_of(&self, record: &Record) -> bool {
-        record.sides.user().is_none_or(|user| record.play().seat_of(user) == self.receiver)
+        record.sides.user().is_none_or(|user| record.shared().seat_of(user) == self.receiver)
     }
 
     /// Whether the code has all of the stored game. Nothing can be added to one that is over.
     fn continues(&self, record: &Record) -> bool {
-        let stored = record.play();
+        let stored = record.shared();
         let has_all_of_it = self.shared.steps_since(&stored).is_some();
         has_all_of_it && (record.outcome().is_none() || stored == self.shared)
     }
 
     /// Whether the stored game is one with a friend, and has every step that the code has.
     fn is_behind(&self, record: &Record) -> bool {
-        record.sides.user().is_some() && record.play().steps_since(&self.shared).is_some()
+        record.sides.user().is_some() && record.shared().steps_since(&self.shared).is_some()
     }
 
     fn moves_in_common_with(&self, record: &Record) -> usize {

@@ -4,12 +4,18 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::str::FromStr;
 
+use super::id::GameId;
+use super::shared_game::Seat;
 use crate::decode::narrow;
+use crate::rng;
 
 const SECRET_DIGITS: usize = 20;
+const DIGITS_IN_A_GROUP: usize = 4;
+/// These may stand between the groups, as typed with or without a Japanese input method.
+const DASHES: &str = "-‐−ー";
 const LONGEST_ADDRESS: usize = 260;
 
-/// Twenty digits, which is 66 bits. Digits are easy to read aloud in any language.
+/// A secret has twenty digits, which is 66 bits. Digits are easy to read aloud in any language.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Secret(u128);
 
@@ -31,7 +37,7 @@ pub enum InvitationError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
-    /// A new secret is made if there is none.
+    /// This side listens at the address. A new secret is made if there is none.
     Host(SocketAddr, Option<Secret>),
     Guest(Invitation),
 }
@@ -40,16 +46,31 @@ pub enum Route {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub route: Route,
-    /// The same at both ends, and for every game of the meeting.
+    /// A number that is the same at both ends, and for every game of the meeting.
     pub meeting: u64,
-    /// Counted from 0. The host opens the even games.
+    /// Which game of the meeting this is, counted from 0.
     pub number: u32,
     /// How many times moves of this game have been taken back.
     pub revision: u32,
 }
 
+impl Link {
+    /// This side's seat in the game. The host opens the even games.
+    pub fn seat(&self) -> Seat {
+        let hosts = if self.number.is_multiple_of(2) { Seat::First } else { Seat::Second };
+        if self.route.is_host() { hosts } else { hosts.other() }
+    }
+
+    /// An id that is the same whenever this side comes to this game, and different for the friend,
+    /// who may share its data folder.
+    pub fn game_id(&self) -> GameId {
+        let branch = 2 * u64::from(self.number) + u64::from(self.route.is_host());
+        GameId(rng::branch(self.meeting, branch))
+    }
+}
+
 impl Secret {
-    /// From 128 random bits, so that no secret is measurably likelier than another.
+    /// It is made from 128 random bits, so that no secret is measurably likelier than another.
     pub fn of(random: [u8; 16]) -> Self {
         Self(u128::from_le_bytes(random) % 10u128.pow(SECRET_DIGITS as u32))
     }
@@ -58,10 +79,9 @@ impl Secret {
 impl fmt::Display for Secret {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = format!("{:0SECRET_DIGITS$}", self.0);
-        formatter.write_str(
-            &Vec::from_iter((0..SECRET_DIGITS).step_by(4).map(|start| &digits[start..start + 4]))
-                .join("-"),
-        )
+        let starts = (0..SECRET_DIGITS).step_by(DIGITS_IN_A_GROUP);
+        let groups: Vec<&str> = starts.map(|start| &digits[start..][..DIGITS_IN_A_GROUP]).collect();
+        formatter.write_str(&groups.join("-"))
     }
 }
 
@@ -78,11 +98,14 @@ impl FromStr for Secret {
         let digits: String = text
             .chars()
             .map(narrow)
-            .filter(|&c| !c.is_whitespace() && !"-‐−ー".contains(c))
+            .filter(|&c| !c.is_whitespace() && !DASHES.contains(c))
             .collect();
         let is_whole =
             digits.len() == SECRET_DIGITS && digits.bytes().all(|digit| digit.is_ascii_digit());
-        digits.parse().ok().filter(|_| is_whole).map(Self).ok_or(InvitationError::Secret)
+        if !is_whole {
+            return Err(InvitationError::Secret);
+        }
+        digits.parse().map(Self).map_err(|_| InvitationError::Secret)
     }
 }
 
@@ -98,22 +121,25 @@ impl FromStr for Invitation {
 
     fn from_str(text: &str) -> Result<Self, InvitationError> {
         let text: String = text.chars().map(narrow).collect();
-        let (before, secret) =
-            text.trim().trim_end_matches('\'').rsplit_once('/').ok_or(InvitationError::Address)?;
-        let address = before.split_whitespace().last().unwrap_or_default().trim_start_matches('\'');
-        let has_port = address
-            .rsplit_once(':')
-            .is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
-        let is_plain = address.len() <= LONGEST_ADDRESS
-            && address
-                .bytes()
-                .all(|byte| byte.is_ascii_alphanumeric() || b".:[]%-_".contains(&byte));
-        if has_port && is_plain {
-            Ok(Self { address: address.to_owned(), secret: secret.parse()? })
-        } else {
-            Err(InvitationError::Address)
+        let unquoted = text.trim().trim_end_matches('\'');
+        let (before, secret) = unquoted.rsplit_once('/').ok_or(InvitationError::Address)?;
+        let last_word = before.split_whitespace().last().unwrap_or_default();
+        let address = last_word.trim_start_matches('\'');
+        if !is_address(address) {
+            return Err(InvitationError::Address);
         }
+        Ok(Self { address: address.to_owned(), secret: secret.parse()? })
     }
+}
+
+/// Whether the text is a host and a port, with nothing in it that a terminal could act on.
+fn is_address(text: &str) -> bool {
+    let Some((host, port)) = text.rsplit_once(':') else { return false };
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".:[]%-_".contains(&byte);
+    !host.is_empty()
+        && port.parse::<u16>().is_ok()
+        && text.len() <= LONGEST_ADDRESS
+        && text.bytes().all(is_plain)
 }
 
 impl Invitation {

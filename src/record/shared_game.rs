@@ -25,8 +25,15 @@ pub enum Seat {
     Second,
 }
 
+/// One thing that was done in a game, and by whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub struct Step {
+    pub seat: Seat,
+    deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Deed {
     Place(Spot),
     Choose(SwapChoice),
 }
@@ -60,48 +67,64 @@ impl SharedGame {
     }
 
     pub fn seat_of(&self, colour: Player) -> Seat {
-        if (colour == Player::X) != self.is_swapped() { Seat::First } else { Seat::Second }
+        if colour == self.colour_of(Seat::First) { Seat::First } else { Seat::Second }
     }
 
     pub fn colour_of(&self, seat: Seat) -> Player {
-        if self.seat_of(Player::X) == seat { Player::X } else { Player::O }
+        let first = if self.is_swapped() { Player::O } else { Player::X };
+        match seat {
+            Seat::First => first,
+            Seat::Second => first.opponent(),
+        }
     }
 
     /// Who is to act, or would be if the game went on.
     pub fn actor(&self) -> Seat {
-        let ply = self.game.moves().len();
-        self.seat_of(self.swap2.and_then(|swap2| swap2.actor(ply)).unwrap_or(Player::at_ply(ply)))
+        self.seat_of(Swap2::actor_in(self.swap2, self.game.moves().len()))
     }
 
-    /// All that has been done, and by whom.
-    pub fn steps(&self) -> Vec<(Seat, Step)> {
-        let opening = self.swap2.map_or(0, Swap2::stones);
-        let placer = |ply| match ply {
-            _ if ply >= opening => self.seat_of(Player::at_ply(ply)),
-            ..3 => Seat::First,
-            _ => Seat::Second,
-        };
-        let mut steps = Vec::from_iter(
-            (0..).zip(self.game.moves()).map(|(ply, &spot)| (placer(ply), Step::Place(spot))),
-        );
-        if let Some(Swap2::Settled { stones, .. }) = self.swap2 {
-            let chooser = placer(stones - 1).other();
-            steps.insert(
-                stones,
-                (chooser, Step::Choose(SwapChoice::Colour(self.colour_of(chooser)))),
-            );
+    /// How many stones belong to the opening, in which the players do not take turns.
+    fn opening_stones(&self) -> usize {
+        self.swap2.map_or(0, Swap2::stones)
+    }
+
+    /// Who placed the stone that came after `ply` others.
+    fn placer(&self, ply: usize) -> Seat {
+        if ply >= self.opening_stones() {
+            self.seat_of(Player::at_ply(ply))
+        } else if ply < Swap2::Offer.stones() {
+            Seat::First
+        } else {
+            Seat::Second
         }
-        if opening == Swap2::CounterOffer.stones() {
-            steps.insert(Swap2::Offer.stones(), (Seat::Second, Step::Choose(SwapChoice::TwoMore)));
+    }
+
+    /// All that has been done, in order.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for (ply, &spot) in self.game.moves().iter().enumerate() {
+            steps.push(Step { seat: self.placer(ply), deed: Deed::Place(spot) });
+        }
+        if let Some(Swap2::Settled { stones, .. }) = self.swap2 {
+            let seat = self.placer(stones - 1).other();
+            let choice = SwapChoice::Colour(self.colour_of(seat));
+            steps.insert(stones, Step { seat, deed: Deed::Choose(choice) });
+        }
+        if self.opening_stones() == Swap2::CounterOffer.stones() {
+            let two_more = Step { seat: Seat::Second, deed: Deed::Choose(SwapChoice::TwoMore) };
+            steps.insert(Swap2::Offer.stones(), two_more);
         }
         steps
     }
 
     /// The steps that lead from `earlier` to this, if any do. How either ended makes no difference.
-    pub fn steps_since(&self, earlier: &Self) -> Option<Vec<(Seat, Step)>> {
+    pub fn steps_since(&self, earlier: &Self) -> Option<Vec<Step>> {
         let is_alike = self.game.rules() == earlier.game.rules()
             && self.swap2.is_some() == earlier.swap2.is_some();
-        self.steps().strip_prefix(&earlier.steps()[..]).filter(|_| is_alike).map(Vec::from)
+        if !is_alike {
+            return None;
+        }
+        self.steps().strip_prefix(earlier.steps().as_slice()).map(Vec::from)
     }
 
     /// The ending of `other`, in the colours that the players have here.
@@ -116,7 +139,7 @@ impl SharedGame {
 
     /// The game before this seat's last move. Nothing of the opening can be taken back.
     pub fn before_last_move(&self, seat: Seat) -> Option<Self> {
-        let mut plies = self.swap2.map_or(0, Swap2::stones)..self.game.moves().len();
+        let mut plies = self.opening_stones()..self.game.moves().len();
         let ply = plies.rfind(|&ply| Player::at_ply(ply) == self.colour_of(seat))?;
         let mut before = self.clone();
         before.game.rewind(ply);

@@ -1,7 +1,7 @@
 //! Who plays which side.
 
 use super::name::Name;
-use crate::boards::{Game, Level, Outcome, Player, Rules};
+use crate::boards::{ByPlayer, Game, Level, Outcome, Player, Rules};
 use crate::settings::{Marks, Opponent};
 
 /// Where a side's moves come from.
@@ -14,11 +14,10 @@ pub enum Controller {
     Friend,
 }
 
-/// The lists have X first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sides {
-    controllers: [Controller; 2],
-    pub names: [Option<Name>; 2],
+    controllers: ByPlayer<Controller>,
+    pub names: ByPlayer<Option<Name>>,
     /// Whether the second of two people at one keyboard has X.
     pub second_has_x: bool,
 }
@@ -38,8 +37,11 @@ pub enum Who {
 }
 
 impl Sides {
-    pub const TWO_PEOPLE: Self =
-        Self { controllers: [Controller::Keyboard; 2], names: [None; 2], second_has_x: false };
+    pub const TWO_PEOPLE: Self = Self {
+        controllers: ByPlayer { x: Controller::Keyboard, o: Controller::Keyboard },
+        names: ByPlayer { x: None, o: None },
+        second_has_x: false,
+    };
 
     pub fn against_machine(level: Level, user: Player) -> Self {
         Self::against(Controller::Machine(level), user)
@@ -51,34 +53,52 @@ impl Sides {
 
     fn against(opponent: Controller, user: Player) -> Self {
         let mut sides = Self::TWO_PEOPLE;
-        sides.controllers[user.opponent() as usize] = opponent;
+        sides.controllers[user.opponent()] = opponent;
         sides
     }
 
     /// Each takes the other's colour.
-    pub fn swapped(mut self) -> Self {
-        self.controllers.reverse();
-        self.names.reverse();
-        Self { second_has_x: self.user().is_none() && !self.second_has_x, ..self }
+    pub fn swapped(self) -> Self {
+        let are_two_people = self.user().is_none();
+        Self {
+            controllers: ByPlayer::from_fn(|player| self.controllers[player.opponent()]),
+            names: ByPlayer::from_fn(|player| self.names[player.opponent()]),
+            second_has_x: are_two_people && !self.second_has_x,
+        }
     }
 
     pub fn controller(self, player: Player) -> Controller {
-        self.controllers[player as usize]
+        self.controllers[player]
     }
 
-    /// 0 for the user or the first of two people, and 1 for the other, whatever their colours.
+    /// The colour of the user, or of the first of two people.
+    pub fn first_person(self) -> Player {
+        match self.user() {
+            Some(user) => user,
+            None if self.second_has_x => Player::O,
+            None => Player::X,
+        }
+    }
+
+    /// The number of a person, whatever their colour: 0 for the first, and 1 for the other.
     pub fn person(self, player: Player) -> usize {
-        let first = self.user().unwrap_or(if self.second_has_x { Player::O } else { Player::X });
-        usize::from(player != first)
+        if player == self.first_person() { 0 } else { 1 }
+    }
+
+    pub fn has_names(self) -> bool {
+        self.names.x.is_some() || self.names.o.is_some()
     }
 
     pub fn has_friend(self) -> bool {
-        self.controllers.contains(&Controller::Friend)
+        Player::BOTH.into_iter().any(|player| self.controller(player) == Controller::Friend)
     }
 
     /// Whether a person has moved.
     pub fn have_begun(self, game: &Game) -> bool {
-        self.last_keyboard_ply(game).is_some() || self.has_friend() && !game.moves().is_empty()
+        if self.has_friend() {
+            return !game.moves().is_empty();
+        }
+        self.last_keyboard_ply(game).is_some()
     }
 
     pub fn is_at_keyboard(self, player: Player) -> bool {
@@ -91,7 +111,7 @@ impl Sides {
     }
 
     pub fn who(self, player: Player) -> Who {
-        let name = self.names[player as usize];
+        let name = self.names[player];
         match self.controller(player) {
             Controller::Machine(_) => Who::Machine,
             Controller::Friend => Who::Friend(name),
@@ -102,7 +122,7 @@ impl Sides {
         }
     }
 
-    /// As [`Self::who`], for the full screen, where two people with stones are Black and White.
+    /// What the full screen calls a side. There, two people with stones are Black and White.
     pub fn who_on(self, rules: Rules, player: Player) -> Who {
         match self.who(player) {
             Who::Person(player) if rules.has_stones() => Who::Stones(player),
@@ -128,17 +148,20 @@ impl Sides {
 
     /// The machine's level, if it plays.
     pub fn level(self) -> Option<Level> {
-        self.controllers.into_iter().find_map(|controller| match controller {
+        Player::BOTH.into_iter().find_map(|player| match self.controller(player) {
             Controller::Machine(level) => Some(level),
             Controller::Keyboard | Controller::Friend => None,
         })
     }
 
+    /// A friend elsewhere counts as one who writes, since the sides do not say how moves travel.
     pub fn opponent(self) -> Opponent {
-        match (self.level(), self.has_friend()) {
-            (Some(_), _) => Opponent::Machine,
-            (None, true) => Opponent::Message,
-            (None, false) => Opponent::Person,
+        if self.level().is_some() {
+            Opponent::Machine
+        } else if self.has_friend() {
+            Opponent::Message
+        } else {
+            Opponent::Person
         }
     }
 

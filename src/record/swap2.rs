@@ -11,7 +11,7 @@ pub enum Swap2 {
     /// The second has chosen to add two stones, and the first chooses.
     CounterOffer,
     Settled {
-        /// How many were on the board when the colours were chosen.
+        /// How many stones were on the board when the colours were chosen.
         stones: usize,
         /// Whether the first player has White.
         is_swapped: bool,
@@ -44,17 +44,17 @@ impl Swap2 {
         game.rules().is_five_in_a_row() && plies.contains(&game.moves().len())
     }
 
-    /// Who is to act after so many stones, unless the colours are settled.
-    pub fn actor(self, ply: usize) -> Option<Player> {
-        let placer = match self {
-            Self::Offer => Player::X,
-            Self::CounterOffer => Player::O,
-            Self::Settled { .. } => return None,
+    /// Who is to act after so many moves, in a game with or without this opening.
+    pub fn actor_in(opening: Option<Self>, ply: usize) -> Player {
+        let (placer, stones) = match opening {
+            Some(offer @ Self::Offer) => (Player::X, offer.stones()),
+            Some(offer @ Self::CounterOffer) => (Player::O, offer.stones()),
+            Some(Self::Settled { .. }) | None => return Player::at_ply(ply),
         };
-        Some(if ply < self.stones() { placer } else { placer.opponent() })
+        if ply < stones { placer } else { placer.opponent() }
     }
 
-    /// None while stones are still to be placed.
+    /// What there is to choose from, which is nothing while stones are still to be placed.
     pub fn choices(self, ply: usize) -> &'static [SwapChoice] {
         const ALL: &[SwapChoice] =
             &[SwapChoice::Colour(Player::X), SwapChoice::Colour(Player::O), SwapChoice::TwoMore];

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{FriendMsg, Msg, Text, name};
-use crate::app::{BoardScreen, Proposal, Turn};
+use crate::app::{BoardScreen, Proposal, Question, Turn};
 use crate::boards::Player;
 use crate::record::{EarlyEnd, Seat, Swap2, SwapChoice, Who};
 
@@ -16,15 +16,15 @@ pub fn clock_face(left: Duration) -> String {
 impl Text {
     /// What a person has to do in the opening, or else which colours came of it until play goes on.
     pub fn opening_news(&self, screen: &BoardScreen) -> Option<String> {
-        let (swap2, ply) = (screen.swap2?, screen.board.moves().len());
-        let who = |player| ("who", self.who(screen.who(player)));
+        let (swap2, ply) = (screen.record.swap2?, screen.moves().len());
+        let who = |player| ("who", self.who(screen.record.who(player)));
         let colour = |player| ("colour", self.who(Who::Stones(player)));
         match (swap2, screen.turn) {
             (_, Turn::Over(_)) => None,
             (Swap2::Settled { stones, .. }, _) => {
-                let (msg, player) = match screen.sides.user() {
+                let (msg, player) = match screen.record.sides.user() {
                     Some(user) => (Msg::SwapSettled, user),
-                    None => (Msg::SwapSettledForTwo, screen.play_so_far().colour_of(Seat::First)),
+                    None => (Msg::SwapSettledForTwo, screen.record.shared().colour_of(Seat::First)),
                 };
                 (ply <= stones + 1).then(|| self.fill(msg, [colour(player)]))
             }
@@ -51,11 +51,11 @@ impl Text {
     }
 
     /// `who` gives the name of a side.
-    pub fn proposal(&self, proposal: Proposal, who: impl Fn(Player) -> Who) -> String {
-        let (msg, player) = match proposal {
-            Proposal::Resignation(player) => (Msg::AskResign, player),
-            Proposal::Draw(player) => (Msg::AskDraw, player),
-            Proposal::Asked(ask, _) => return self.fill(FriendMsg::Asked, [("ask", name(ask))]),
+    pub fn board_question(&self, question: Question, who: impl Fn(Player) -> Who) -> String {
+        let (msg, player) = match question {
+            Question::Proposed(Proposal::Resignation(player)) => (Msg::AskResign, player),
+            Question::Proposed(Proposal::Draw(player)) => (Msg::AskDraw, player),
+            Question::FromFriend(ask) => return self.fill(FriendMsg::Asked, [("ask", name(ask))]),
         };
         self.fill(msg, [("who", self.who(who(player)))])
     }

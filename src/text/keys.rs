@@ -1,7 +1,7 @@
 //! Words for keys and what they do.
 
 use super::{MessageId, Msg, Text, name, printable};
-use crate::app::{Command, Key};
+use crate::app::{Key, Shortcut};
 
 impl Text {
     pub fn key(&self, key: Key) -> String {
@@ -25,8 +25,8 @@ impl Text {
         }
     }
 
-    /// A message that has a variant for each command.
-    pub fn command(&self, msg: impl MessageId, command: Command) -> String {
-        self.fill(msg, [("command", name(command))])
+    /// A message that has a variant for each shortcut.
+    pub fn shortcut(&self, msg: impl MessageId, shortcut: Shortcut) -> String {
+        self.fill(msg, [("command", shortcut.name.into())])
     }
 }

@@ -40,7 +40,7 @@ pub use learn::{LearnMsg, Remark};
 pub use menu::OptionWords;
 pub use msg::Msg;
 pub use page::Row;
-pub use records::RecordMsg;
+pub use records::{GameWords, RecordMsg};
 pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs};
 use unicode_width::UnicodeWidthChar;
 

@@ -11,7 +11,8 @@ use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use super::{help, moves, picking};
 use crate::app::overlay::AnalysisBoard;
-use crate::app::{Command, Message, Screen, Session};
+use crate::app::overlay::AnalysisCommand;
+use crate::app::{Command, Message, PickerCommand, Screen, Session};
 use crate::boards::advisor::BestLine;
 use crate::boards::{Player, Worth};
 use crate::record::Sides;
@@ -22,7 +23,7 @@ impl View for AnalysisBoard {
     fn draw(&self, canvas: &mut Canvas, body: Rect, Scene { session, has_message, .. }: Scene) {
         let (record, position, played) =
             (self.record(), self.position(), &self.line.moves()[..self.ply]);
-        let stage = Stage::with_panel(body, self.picker.rules, self.picker.cursor);
+        let stage = Stage::with_panel(body, self.picker.rules(), self.picker.cursor());
         let picture = BoardPicture {
             position: &position,
             moves: played,
@@ -30,9 +31,9 @@ impl View for AnalysisBoard {
             is_playable: true,
             ..BoardPicture::of(session, &record)
         };
-        let picture = self.picker.shown_on(picture, canvas, has_message);
+        let picture = self.picker.shown_on(picture, canvas, has_message, pick);
         board::draw(canvas, stage.lattice, &picture);
-        picking::make_cells_clickable(canvas, stage.lattice);
+        picking::make_cells_clickable(canvas, stage.lattice, pick);
 
         let (text, theme) = (canvas.text, canvas.theme);
         let result = text.result_here(self).map(|words| (words, theme.accent.bold()));
@@ -66,7 +67,7 @@ impl View for AnalysisBoard {
         if let Some(mover) = position.to_move() {
             let mut inside = canvas.panel(take_rows(&mut area, 6));
             let heading = take_rows(&mut inside, 1);
-            let who = text.who(record.sides.who_on(self.picker.rules, mover));
+            let who = text.who(record.sides.who_on(self.picker.rules(), mover));
             canvas.put(heading, text.fill(RecordMsg::BestFor, [("who", who)]).bold());
             let pips = (0..AnalysisBoard::PASSES)
                 .map(|pass| canvas.glyphs.pips[usize::from(pass >= self.passes)]);
@@ -78,16 +79,20 @@ impl View for AnalysisBoard {
             }
             draw_best(canvas, inside, self, picture.naming);
         }
-        let place = moves::Place { moves: self.ply, verdicts: &[] };
+        let place = moves::Place {
+            moves: self.ply,
+            verdicts: &[],
+            click: |ply| Command::Analysis(AnalysisCommand::GoTo(ply + 1)),
+        };
         moves::draw(canvas, area.inner(Margin::new(1, 0)), &record, picture.naming, Some(place));
     }
 
     fn title(&self, canvas: &Canvas, _: &Session, _: u16) -> Option<Title> {
-        Some(Title::of_board(canvas, self.picker.rules, canvas.text.say(RecordMsg::Analysis)))
+        Some(Title::of_board(canvas, self.picker.rules(), canvas.text.say(RecordMsg::Analysis)))
     }
 
     fn least_size(&self) -> Size {
-        least_size(self.picker.rules)
+        least_size(self.picker.rules())
     }
 
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
@@ -99,7 +104,7 @@ impl View for AnalysisBoard {
             (arrows("↑↓", "up down"), text.say(RecordMsg::HelpChoosing)),
         ];
         rows.extend(self.picker.help_rows(canvas, session).into_iter().take(2));
-        let bound = help::bound_keys(canvas, self.keymap(session), RecordMsg::HelpAnalysisCommand);
+        let bound = help::bound_keys(canvas, &self.keymap(session), RecordMsg::HelpAnalysisCommand);
         rows.extend(
             bound.into_iter().map(|(keys, meaning)| (keys.replace(" Backspace", ""), meaning)),
         );
@@ -125,7 +130,7 @@ impl View for AnalysisBoard {
             .into(),
             None => canvas.text.place_in_game(self).into(),
         };
-        Some(self.picker.status(canvas, self.keymap(session), session).unwrap_or_else(place))
+        Some(self.picker.status(canvas, session).unwrap_or_else(place))
     }
 
     fn explain(&self, message: &Message, canvas: &Canvas, session: &Session) -> Option<String> {
@@ -133,15 +138,11 @@ impl View for AnalysisBoard {
     }
 
     fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<[String; 2]> {
-        let steps = self.picker.prompt.is_none().then(|| help::arrows(canvas, Msg::BarStep));
+        let steps = self.picker.prompt().is_none().then(|| help::arrows(canvas, Msg::BarStep));
         steps
             .into_iter()
             .chain(self.picker.main_keys(canvas, session).into_iter().take(1))
             .collect()
-    }
-
-    fn offers(&self, command: Command) -> bool {
-        !matches!(command, Command::Undo | Command::Redo | Command::Erase)
     }
 }
 
@@ -159,7 +160,7 @@ fn draw_best(canvas: &mut Canvas, area: Rect, board: &AnalysisBoard, naming: Nam
     let column = board.best.iter().map(|line| width(&worth(line).0)).max().unwrap_or(0) + 1;
     for (line, row) in board.best.iter().zip(area.rows()) {
         let (first, (words, ink)) = (line.moves[0], worth(line));
-        let sign = if first == board.picker.cursor { canvas.glyphs.pointer } else { " " };
+        let sign = if first == board.picker.cursor() { canvas.glyphs.pointer } else { " " };
         let mut spans = Line::from_iter([
             format!("{sign}{}", padded(&naming.of(first), 4)).set_style(theme.accent).bold(),
             padded(&words, column).set_style(ink),
@@ -171,6 +172,10 @@ fn draw_best(canvas: &mut Canvas, area: Rect, board: &AnalysisBoard, naming: Nam
             spans.push_span(label.set_style(theme.faint));
         }
         canvas.put(row, spans);
-        canvas.clickable(row, Command::Place(first));
+        canvas.clickable(row, picking::placing(pick, first));
     }
+}
+
+fn pick(command: PickerCommand) -> Command {
+    Command::Analysis(AnalysisCommand::Pick(command))
 }

@@ -12,8 +12,9 @@ use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use super::{help, motion, picking};
 use crate::app::overlay::Exercise;
+use crate::app::overlay::ExerciseCommand;
 use crate::app::overlay::exercise::{Hint, Phase};
-use crate::app::{Command, Message, Screen, Session};
+use crate::app::{Command, Message, PickerCommand, Screen, Session};
 use crate::learn::{Difficulty, Origin};
 use crate::record::{Record, Who};
 use crate::text::{LearnMsg, Msg, Remark, width};
@@ -36,24 +37,24 @@ impl View for Exercise {
         // A wider window has the heading on the panel.
         let heading = (columns < 70).then(|| canvas.text.exercise_heading(self));
         let aside = canvas.shortened(&heading.unwrap_or_default(), columns - 11);
-        Some(Title::of_board(canvas, self.picker.rules, aside))
+        Some(Title::of_board(canvas, self.picker.rules(), aside))
     }
 
     fn least_size(&self) -> Size {
-        least_size(self.picker.rules)
+        least_size(self.picker.rules())
     }
 
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let text = canvas.text;
         let about = [
             Some(text.task(self)),
-            text.rules_in_words(self.picker.rules),
+            text.rules_in_words(self.picker.rules()),
             Some(text.say(LearnMsg::HelpExercise)),
         ];
         let mut lines: Vec<Line> =
             about.iter().flatten().flat_map(|words| wrapped(words, columns)).collect();
         let mut rows = self.picker.help_rows(canvas, session);
-        rows.extend(help::bound_keys(canvas, self.keymap(session), LearnMsg::HelpExerciseCommand));
+        rows.extend(help::bound_keys(canvas, &self.keymap(session), LearnMsg::HelpExerciseCommand));
         lines.push(Line::default());
         lines.extend(help::key_table(canvas, &rows, columns));
         Some(lines)
@@ -62,9 +63,7 @@ impl View for Exercise {
     fn status(&self, canvas: &Canvas, session: &Session) -> Option<Line<'static>> {
         let turn = |who| canvas.text.turn(who).into();
         match self.attempt.phase {
-            Phase::Solving => {
-                self.picker.status(canvas, self.keymap(session), session).or(Some(turn(Who::User)))
-            }
+            Phase::Solving => self.picker.status(canvas, session).or(Some(turn(Who::User))),
             Phase::Waiting(_) => Some(turn(Who::Machine)),
             Phase::Solved | Phase::Failed(_) => None,
         }
@@ -87,15 +86,6 @@ impl View for Exercise {
             }
             Phase::Solved | Phase::Failed(_) => Vec::new(),
             Phase::Solving | Phase::Waiting(_) => self.picker.main_keys(canvas, session),
-        }
-    }
-
-    fn offers(&self, command: Command) -> bool {
-        match command {
-            Command::Undo => {
-                matches!(self.attempt.phase, Phase::Solving) && !self.attempt.is_at_start()
-            }
-            command => command != Command::Erase,
         }
     }
 }
@@ -134,19 +124,19 @@ fn draw_board(
         }
         Phase::Solved => {}
         Phase::Solving | Phase::Waiting(_) => {
-            picture = picker.shown_on(picture, canvas, has_message);
+            picture = picker.shown_on(picture, canvas, has_message, pick);
             picture.is_playable = matches!(attempt.phase, Phase::Solving);
             picture.tip = if let Hint::Move(tip) = &attempt.hint { Some(tip) } else { None };
         }
     }
     let stage = Stage::with_panel(
         body,
-        picker.rules,
-        picture.cursor.or(picture.last_move).unwrap_or(picker.cursor),
+        picker.rules(),
+        picture.cursor.or(picture.last_move).unwrap_or(picker.cursor()),
     );
     board::draw(canvas, stage.lattice, &picture);
     if picture.cursor.is_some() {
-        picking::make_cells_clickable(canvas, stage.lattice);
+        picking::make_cells_clickable(canvas, stage.lattice, pick);
     }
     stage
 }
@@ -188,9 +178,9 @@ fn draw_panels(
     let is_open = matches!(attempt.phase, Phase::Solving) && remarks.is_empty();
     let aim = is_open.then(|| match exercise.origin {
         Origin::Step(lesson, 0) if lesson.number() == 1 => {
-            text.rules_in_words(exercise.picker.rules)
+            text.rules_in_words(exercise.picker.rules())
         }
-        _ => text.aim(attempt.game.position(), exercise.picker.cursor, session.settings.keys),
+        _ => text.aim(attempt.game.position(), exercise.picker.cursor(), session.settings.keys),
     });
     let aside = aim.flatten().map(|words| (words, theme.faint));
     let paragraphs: Vec<_> = remarks
@@ -222,7 +212,7 @@ fn draw_strip(
 ) {
     let Exercise { attempt, picker, .. } = exercise;
     let needs_last_row =
-        matches!(attempt.phase, Phase::Solved | Phase::Failed(_)) || picker.prompt.is_some();
+        matches!(attempt.phase, Phase::Solved | Phase::Failed(_)) || picker.prompt().is_some();
     let room = Rect { height: footer.height - u16::from(needs_last_row), ..*footer };
     let fits =
         |remarks: &[_]| remarks.len() < 2 || prose(remarks, room.width).len() <= room.height.into();
@@ -245,11 +235,13 @@ fn draw_banner(canvas: &mut Canvas, rows: Rect, exercise: &Exercise) {
     let (text, theme) = (canvas.text, canvas.theme);
     let (result, comment, ink, command) = match exercise.attempt.phase {
         Phase::Solved if exercise.completes_lesson => {
-            (LearnMsg::LessonDone, LearnMsg::EnterGoesOn, theme.good, Command::Continue)
+            (LearnMsg::LessonDone, LearnMsg::EnterGoesOn, theme.good, ExerciseCommand::Continue)
         }
-        Phase::Solved => (LearnMsg::Solved, LearnMsg::EnterGoesOn, theme.good, Command::Continue),
+        Phase::Solved => {
+            (LearnMsg::Solved, LearnMsg::EnterGoesOn, theme.good, ExerciseCommand::Continue)
+        }
         Phase::Failed(_) => {
-            (LearnMsg::NotSolved, LearnMsg::EnterTriesAgain, theme.bad, Command::Retry)
+            (LearnMsg::NotSolved, LearnMsg::EnterTriesAgain, theme.bad, ExerciseCommand::Retry)
         }
         Phase::Solving | Phase::Waiting(_) => return,
     };
@@ -257,9 +249,13 @@ fn draw_banner(canvas: &mut Canvas, rows: Rect, exercise: &Exercise) {
         result: text.say(result),
         comment: text.say(comment),
         ink,
-        has_stars: command == Command::Continue,
+        has_stars: command == ExerciseCommand::Continue,
         progress: canvas.motion.progress(exercise.attempt.moved_at, motion::BANNER),
-        command,
+        command: Command::Exercise(command),
     };
     banner.draw(canvas, Rect { y: rows.y, height: rows.height, ..canvas.buffer.area });
+}
+
+fn pick(command: PickerCommand) -> Command {
+    Command::Exercise(ExerciseCommand::Pick(command))
 }

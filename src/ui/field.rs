@@ -8,7 +8,7 @@ use super::layout::{centred, take_last_rows, take_rows};
 use super::view::{Scene, View};
 use crate::app::overlay::Field;
 use crate::app::overlay::menu::FriendsRow;
-use crate::app::{Command, Purpose, Session};
+use crate::app::{Purpose, Session};
 use crate::text::{FriendMsg, Msg, printable};
 
 impl View for Field {
@@ -42,9 +42,5 @@ impl View for Field {
 
     fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
         vec![["Enter".to_owned(), canvas.text.say(Msg::BarPick)]]
-    }
-
-    fn offers(&self, command: Command) -> bool {
-        !matches!(command, Command::Erase | Command::Confirm)
     }
 }

@@ -4,7 +4,8 @@ use ratatui::style::Styled;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
-use crate::app::{Binding, Command, Key, Keymap};
+use crate::app::shortcut::HELP;
+use crate::app::{Keymap, Navigation, Shortcut};
 use crate::text::{MessageId, Msg, padded, width};
 
 fn arrow_keys(canvas: &Canvas) -> String {
@@ -18,47 +19,33 @@ pub fn arrows(canvas: &Canvas, meaning: impl MessageId) -> [String; 2] {
 
 /// The arrows, and the letters that do the same.
 pub fn moving_keys(canvas: &Canvas) -> String {
-    let keys = Keymap::with_arrows(&[])
-        .moving()
-        .iter()
-        .flat_map(|binding| binding.keys_with(canvas.own_keys));
-    let letters = keys.filter(|key| matches!(key, Key::Char(_))).map(|key| canvas.text.key(key));
+    let letters = Navigation::letters(canvas.own_keys).map(|key| canvas.text.key(key));
     format!("{} {}", arrow_keys(canvas), String::from_iter(letters))
 }
 
-/// The names of a binding's keys, as they must be pressed.
-pub fn key_names(canvas: &Canvas, keymap: Keymap, binding: Binding) -> Vec<String> {
+/// The names of a shortcut's keys, as they must be pressed. A column's letter is pressed twice.
+pub fn key_names<C: Copy>(canvas: &Canvas, keymap: &Keymap<C>, shortcut: Shortcut) -> Vec<String> {
     let name = |key| {
-        canvas.text.key(key).repeat(1 + usize::from(keymap.needs_twice(key, canvas.own_keys)))
+        let presses = if keymap.is_typed(key) { 2 } else { 1 };
+        canvas.text.key(key).repeat(presses)
     };
-    binding.keys_with(canvas.own_keys).into_iter().map(name).collect()
+    shortcut.keys_with(canvas.own_keys).into_iter().map(name).collect()
 }
 
-/// The keys of each command that has any but the help itself, and what it does.
-pub fn bound_keys(
+/// The keys of each shortcut that has any but the help itself, and what it does.
+pub fn bound_keys<C: Copy>(
     canvas: &Canvas,
-    keymap: Keymap,
+    keymap: &Keymap<C>,
     meanings: impl MessageId + Copy,
 ) -> Vec<(String, String)> {
-    bound_keys_except(canvas, keymap, meanings, &[])
-}
-
-pub fn bound_keys_except(
-    canvas: &Canvas,
-    keymap: Keymap,
-    meanings: impl MessageId + Copy,
-    left_out: &[Command],
-) -> Vec<(String, String)> {
-    let row = |&binding: &Binding| {
-        (
-            key_names(canvas, keymap, binding).join(" "),
-            canvas.text.command(meanings, binding.command),
-        )
-    };
-    let is_listed = |binding: &&Binding| {
-        binding.command != Command::Help && !left_out.contains(&binding.command)
-    };
-    keymap.bindings.iter().filter(is_listed).map(row).filter(|row| !row.0.is_empty()).collect()
+    let mut rows = Vec::new();
+    for binding in keymap.bindings() {
+        let keys = key_names(canvas, keymap, binding.shortcut).join(" ");
+        if binding.is_in_help && binding.shortcut != HELP && !keys.is_empty() {
+            rows.push((keys, canvas.text.shortcut(meanings, binding.shortcut)));
+        }
+    }
+    rows
 }
 
 pub fn key_table(canvas: &Canvas, rows: &[(String, String)], room: u16) -> Vec<Line<'static>> {

@@ -8,87 +8,100 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::help;
-use super::view::View;
-use crate::app::{Command, Keymap, Session};
+use crate::app::shortcut::MENU;
+use crate::app::{Command, Keymap, Shortcut};
 use crate::text::{Msg, width};
 
-struct Label {
+/// The priorities of a screen's first and second main entry, on the scale of the shortcuts'.
+const MAIN_PRIORITIES: [u8; 2] = [4, 2];
+const LEAST_GAP: u16 = 2;
+const WIDE_GAP: u16 = 3;
+/// In a bar narrower than this, the menu goes by a shorter name.
+const NARROW: u16 = 40;
+
+struct Entry {
     keys: String,
     label: String,
+    /// What a click on it does.
     command: Option<Command>,
-    /// The higher this is, the longer it stays as the window narrows.
-    importance: u8,
+    priority: u8,
 }
 
-impl Label {
+impl Entry {
     fn width(&self) -> u16 {
         width(&self.keys) + 1 + width(&self.label)
     }
 }
 
-fn importance(command: Command) -> u8 {
-    use Command::*;
-    match command {
-        Quit | Back => 6,
-        PlayAgain | Copy | Start | Accept | Decline => 5,
-        Menu | Lesson | NextLevel | Retry | Continue | Answer | Territories | Several | Redeal
-        | Finish | Skip | NextPage => 4,
-        Help | PlayOn | Review | Why => 3,
-        Analyse | Export | Prompt | Tip | NextMistake => 2,
-        Draw | Resign | NewGame | Undo | Delete | Clear | OtherList | Piles | Log => 1,
-        _ => 0,
+/// `main_keys` are the screen's entries for keys that are no shortcuts, such as the arrows.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    main_keys: Vec<[String; 2]>,
+    keymap: &Keymap<Command>,
+) {
+    let mut entries = Vec::new();
+    for ([keys, label], priority) in main_keys.into_iter().zip(MAIN_PRIORITIES) {
+        entries.push(Entry { keys, label, command: None, priority });
+    }
+    let offered = keymap.bindings().iter().filter(|binding| binding.is_offered);
+    entries.extend(offered.filter_map(|binding| entry(canvas, keymap, binding.shortcut, area)));
+    let entries = those_that_fit(entries, area.width);
+
+    let gap = if width_of(&entries, WIDE_GAP) <= area.width { WIDE_GAP } else { LEAST_GAP };
+    let mut x = area.x + area.width.saturating_sub(width_of(&entries, gap)) / 2;
+    for entry in entries {
+        let place = Rect { x, width: entry.width(), ..area };
+        draw_entry(canvas, place, entry);
+        x += place.width + gap;
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, view: &dyn View, keymap: Keymap, session: &Session) {
-    let width_of = |labels: &[Label], gap: u16| {
-        labels.iter().map(|label| label.width() + gap).sum::<u16>().saturating_sub(gap)
+/// A shortcut has no entry if it is never shown, or if the user has left it no key.
+fn entry(
+    canvas: &Canvas,
+    keymap: &Keymap<Command>,
+    shortcut: Shortcut,
+    bar: Rect,
+) -> Option<Entry> {
+    let priority = shortcut.priority?;
+    let keys = help::key_names(canvas, keymap, shortcut).into_iter().next()?;
+    let label = if shortcut == MENU && bar.width < NARROW {
+        canvas.text.say(Msg::BarMenu)
+    } else {
+        canvas.text.shortcut(Msg::BarCommand, shortcut)
     };
-    let text = canvas.text;
-    let main = view.main_keys(canvas, session).into_iter();
-    let bound = keymap
-        .bindings
-        .iter()
-        .filter(|binding| binding.command != Command::Confirm && view.offers(binding.command))
-        .filter_map(|&binding| {
-            Some(Label {
-                keys: help::key_names(canvas, keymap, binding).into_iter().next()?,
-                label: match binding.command {
-                    Command::Menu if area.width < 40 => text.say(Msg::BarMenu),
-                    command => text.command(Msg::BarCommand, command),
-                },
-                command: Some(binding.command),
-                importance: importance(binding.command),
-            })
-        });
-    let labels: Vec<Label> = main
-        .zip([4, 2])
-        .map(|([keys, label], importance)| Label { keys, label, command: None, importance })
-        .chain(bound)
-        .collect();
-    // The room goes to the most important entries, which are then shown in their usual order.
-    let mut by_importance: Vec<usize> = (0..labels.len()).collect();
-    by_importance.sort_by_key(|&index| Reverse(labels[index].importance));
-    let mut room = area.width + 2;
-    let mut fits =
-        |label: &Label| room.checked_sub(label.width() + 2).map(|left| room = left).is_some();
-    by_importance.retain(|&index| fits(&labels[index]));
-    let labels: Vec<Label> = (0..)
-        .zip(labels)
-        .filter(|(index, _)| by_importance.contains(index))
-        .map(|kept| kept.1)
-        .collect();
-    let gap = if width_of(&labels, 3) <= area.width { 3 } else { 2 };
-    let mut x = area.x + area.width.saturating_sub(width_of(&labels, gap)) / 2;
-    for label in labels {
-        let place = Rect { x, width: label.width(), ..area };
-        let keys = Span::styled(label.keys, canvas.theme.accent.bold());
-        let is_pointed = label.command.is_some() && canvas.pointed == label.command;
-        let style = if is_pointed { Style::new().underlined() } else { canvas.theme.faint };
-        canvas.put(place, Line::from_iter([keys, " ".into(), Span::styled(label.label, style)]));
-        if let Some(command) = label.command {
-            canvas.clickable(place, command);
+    Some(Entry { keys, label, command: Some(Command::Shortcut(shortcut)), priority })
+}
+
+/// The room goes to the entries of the highest priority, which keep their order.
+fn those_that_fit(entries: Vec<Entry>, columns: u16) -> Vec<Entry> {
+    let mut numbered: Vec<(usize, Entry)> = entries.into_iter().enumerate().collect();
+    numbered.sort_by_key(|(_, entry)| Reverse(entry.priority));
+    // The last entry needs no gap after it.
+    let mut room = columns + LEAST_GAP;
+    let mut kept = Vec::new();
+    for (number, entry) in numbered {
+        let needed = entry.width() + LEAST_GAP;
+        if needed <= room {
+            room -= needed;
+            kept.push((number, entry));
         }
-        x += place.width + gap;
+    }
+    kept.sort_by_key(|&(number, _)| number);
+    kept.into_iter().map(|(_, entry)| entry).collect()
+}
+
+fn width_of(entries: &[Entry], gap: u16) -> u16 {
+    entries.iter().map(|entry| entry.width() + gap).sum::<u16>().saturating_sub(gap)
+}
+
+fn draw_entry(canvas: &mut Canvas, place: Rect, entry: Entry) {
+    let is_pointed = entry.command.is_some() && canvas.pointed == entry.command;
+    let style = if is_pointed { Style::new().underlined() } else { canvas.theme.faint };
+    let keys = Span::styled(entry.keys, canvas.theme.accent.bold());
+    canvas.put(place, Line::from_iter([keys, " ".into(), Span::styled(entry.label, style)]));
+    if let Some(command) = entry.command {
+        canvas.clickable(place, command);
     }
 }

@@ -69,7 +69,8 @@ pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
         frame::status(&mut canvas, status);
     }
     let bar = Rect { y: window.bottom() - 1, height: 1, ..body };
-    key_bar::draw(&mut canvas, bar, *top, app.top().keymap(session), session);
+    let main_keys = top.main_keys(&canvas, session);
+    key_bar::draw(&mut canvas, bar, main_keys, &app.keymap());
     canvas.finish()
 }
 

@@ -20,6 +20,8 @@ pub struct Place<'a> {
     /// How many moves are on the board.
     pub moves: usize,
     pub verdicts: &'a [Verdict],
+    /// What a click does on the move that came after so many others.
+    pub click: fn(usize) -> Command,
 }
 
 /// A round to a row, up to the last move. With a place it follows that, and can be clicked.
@@ -66,8 +68,8 @@ pub fn draw(
             let words =
                 [format!(" {} ", naming.of(spot)).into(), doubt.set_style(doubt_style).bold()];
             canvas.put(place, Line::from_iter(words).style(style));
-            if review.is_some() {
-                canvas.clickable(place, Command::Pick(ply));
+            if let Some(review) = review {
+                canvas.clickable(place, (review.click)(ply));
             }
         }
     });

@@ -8,7 +8,7 @@ use ratatui::widgets::Block;
 
 use super::blocks::Tile;
 use super::canvas::Canvas;
-use crate::app::{Command, Direction, Extent};
+use crate::app::{Command, Direction, Extent, Navigation};
 use crate::text::{Msg, width};
 
 impl Canvas<'_> {
@@ -72,7 +72,7 @@ impl Canvas<'_> {
                 let area = Rect { x: edge.right() - width, width, ..edge };
                 self.erase(area, self.theme.panel);
                 self.put(area, Line::styled(sign, self.theme.accent.not_dim()));
-                self.clickable(area, Command::Move(direction));
+                self.clickable(area, Command::Navigate(Navigation::Step(direction)));
             }
         }
     }

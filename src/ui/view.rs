@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::canvas::Canvas;
 use super::layout::MINIMUM;
-use crate::app::{Active, Command, Message, Session};
+use crate::app::{Active, Message, Session};
 use crate::boards::Rules;
 use crate::text::Msg;
 
@@ -67,9 +67,4 @@ pub trait View {
 
     /// The key bar's entries for keys that are not single bindings, such as the arrows.
     fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<[String; 2]>;
-
-    /// Whether a bound command is worth a place in the key bar now.
-    fn offers(&self, command: Command) -> bool {
-        command != Command::NewGame
-    }
 }

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, prose};
 use super::help;
 use super::layout::{centred, take_rows};
 use super::view::{Scene, View};
-use crate::app::overlay::Welcome;
+use crate::app::overlay::{Welcome, WelcomeCommand};
 use crate::app::{Command, Session};
 use crate::text::Msg;
 
@@ -18,12 +18,13 @@ impl View for Welcome {
         let mut inside =
             canvas.titled_panel(centred(body, Size::new(48, 10)), &text.say(Msg::Welcome));
         take_rows(&mut inside, u16::from(body.height > 10));
-        for (row, answer) in [Msg::GuidedGame, Msg::JustPlay].into_iter().enumerate() {
-            let style =
-                if row == usize::from(self.declines) { theme.selection() } else { Style::new() };
+        let answers =
+            [(Msg::GuidedGame, WelcomeCommand::Accept), (Msg::JustPlay, WelcomeCommand::Decline)];
+        for (answer, command) in answers {
+            let style = if command == self.answer() { theme.selection() } else { Style::new() };
             let place = take_rows(&mut inside, 1);
             canvas.put(place, Line::styled(format!(" {}", text.say(answer)), style));
-            canvas.clickable(place, Command::Pick(row));
+            canvas.clickable(place, Command::Welcome(command));
         }
         take_rows(&mut inside, 1);
         let about = text.say(if self.declines { Msg::AboutSkipGuide } else { Msg::AboutGuided });

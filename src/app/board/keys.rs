@@ -1,98 +1,205 @@
-//! The board's keys.
+//! The board's keys, which depend on what the game is waiting for.
 
-use super::opening::SWAP_KEYS;
-use super::state::{BoardScreen, Proposal, Turn};
-use crate::app::command::Command;
-use crate::app::key::Key::{Char, Enter, Esc};
-use crate::app::keymap::{
-    Binding, CONFIRM, EXPORT, HELP, Keymap, MENU, NEW_GAME, PROMPT, QUIT, REVIEW, TIP, Typing,
-    UNDO, bind,
+use super::command::BoardCommand;
+use super::question::Question;
+use super::state::BoardScreen;
+use crate::app::keys::Key::{Char, Enter, Esc};
+use crate::app::keys::shortcut::{
+    CONFIRM, COPY, EXPORT, HELP, MENU, NEW_GAME, PLAY_AGAIN, PROMPT, QUIT, READ_BOARD, REDO,
+    REVIEW, SAVED_GAMES, STATISTICS, TIP, UNDO,
 };
+use crate::app::keys::{Navigation, Shortcut};
 use crate::app::launch::FrontEnd;
+use crate::app::picker::{self, PickerCommand};
 use crate::app::session::Session;
 use crate::boards::rules::Labels;
+use crate::protocol::Peer;
 
-const NUMBERS: Binding = bind(&[Char('i')], Command::ToggleKeys);
-const REDO: Binding = bind(&[Char('r')], Command::Redo);
-const VALUES: Binding = bind(&[Char('v')], Command::Values);
-const DRAW: Binding = bind(&[Char('=')], Command::Draw);
-const RESIGN: Binding = bind(&[Char('!')], Command::Resign);
+type Keymap = crate::app::keys::Keymap<BoardCommand>;
 
-// The first key of each of these four is left out where it does not apply.
-const WITH_LABELS: &[Binding] = &[
-    DRAW, PROMPT, CONFIRM, UNDO, REDO, TIP, VALUES, REVIEW, RESIGN, NEW_GAME, NUMBERS, EXPORT,
-    MENU, HELP, QUIT,
-];
-const WITH_DIGITS: &[Binding] = &[
-    DRAW, CONFIRM, UNDO, REDO, TIP, VALUES, REVIEW, RESIGN, NEW_GAME, NUMBERS, EXPORT, MENU, HELP,
-    QUIT,
-];
-const DESCRIBED: &[Binding] =
-    &[DRAW, bind(&[Char('b')], Command::Board), TIP, VALUES, UNDO, REDO, RESIGN, HELP, QUIT];
-const WHEN_OVER: &[Binding] = &[
-    bind(&[Char('+')], Command::NextLevel),
-    bind(CONFIRM.keys, Command::PlayAgain),
-    REVIEW,
-    UNDO,
-    REDO,
-    TIP,
-    VALUES,
-    NEW_GAME,
-    NUMBERS,
-    EXPORT,
-    MENU,
-    HELP,
-    QUIT,
-];
+/// The keys of the choices in Swap2.
+pub const SWAP_KEYS: &str = "123";
 
-const WHEN_CHOOSING: &[Binding] = &[CONFIRM, RESIGN, NEW_GAME, MENU, HELP, QUIT];
-const WHEN_ASKED: &[Binding] =
-    &[bind(&[Char('y'), Enter], Command::Accept), bind(&[Char('n'), Esc], Command::Decline), QUIT];
+pub const DRAW: Shortcut = Shortcut::new("draw", &[Char('=')]).in_bar(1);
+const RESIGN: Shortcut = Shortcut::new("resign", &[Char('!')]).in_bar(1);
+const NUMBERS: Shortcut = Shortcut::new("toggle-keys", &[Char('i')]);
+const VALUES: Shortcut = Shortcut::new("values", &[Char('v')]).in_bar(0);
+const NEXT_LEVEL: Shortcut = Shortcut::new("next-level", &[Char('+')]).in_bar(4);
+const YES: Shortcut = Shortcut::new("accept", &[Char('y'), Enter]).in_bar(5).fixed();
+const NO: Shortcut = Shortcut::new("decline", &[Char('n'), Esc]).in_bar(5).fixed();
+// A friend's question may come at any moment, so no key that plays or leaves answers it.
+const YES_TO_FRIEND: Shortcut = YES.on(&[Char('y')]);
+const NO_TO_FRIEND: Shortcut = NO.on(&[Char('n')]);
+/// In line mode a friend's wish for a rematch reads as a question, which `y` answers.
+const REMATCH: Shortcut = NEW_GAME.on(&[Char('n'), Char('y')]);
 
-/// A friend's question may come at any moment, so no key that plays or leaves answers it.
-const WHEN_ASKED_BY_FRIEND: &[Binding] =
-    &[bind(&[Char('y')], Command::Accept), bind(&[Char('n')], Command::Decline), QUIT];
-const IN_LOBBY: &[Binding] = &[bind(EXPORT.keys, Command::Copy), MENU, QUIT];
-const ON_NETWORK_IN_LINE_MODE: &[Binding] = &[
-    bind(&[Char('b')], Command::Board),
-    UNDO,
-    DRAW,
-    RESIGN,
-    bind(&[Char('n'), Char('y')], Command::NewGame),
-    HELP,
-    QUIT,
-];
+pub fn keymap(screen: &BoardScreen, session: &Session) -> Keymap {
+    if let Some(question) = screen.question() {
+        when_asked(question)
+    } else if !session.is_full_screen() {
+        in_line_mode(screen, session)
+    } else if let Some(peer) = screen.lobby() {
+        in_lobby(peer)
+    } else if screen.turn.is_over() {
+        when_over(screen, session)
+    } else if screen.turn.is_choosing() {
+        when_choosing(screen)
+    } else if screen.picker.prompt().is_some() {
+        picker::prompt_keymap(BoardCommand::Pick, BoardCommand::Quit)
+    } else {
+        in_play(screen, session)
+    }
+}
 
-impl BoardScreen {
-    pub(super) fn keys(&self, session: &Session) -> Keymap {
-        let first_if =
-            |applies: bool, bindings: &'static [Binding]| &bindings[usize::from(!applies)..];
-        let can_draw = self.is_dead || self.sides.level().is_none() && !self.is_by_message();
-        let bindings = match session.front_end {
-            _ if let Some(Proposal::Asked(..)) = self.proposal => {
-                return Keymap::without_arrows(WHEN_ASKED_BY_FRIEND);
-            }
-            FrontEnd::FullScreen if let Some(peer) = self.lobby() => {
-                return Keymap::without_arrows(first_if(!peer.invitations.is_empty(), IN_LOBBY));
-            }
-            _ if self.proposal.is_some() => return Keymap::without_arrows(WHEN_ASKED),
-            FrontEnd::Line | FrontEnd::Described if self.peer.is_some() => ON_NETWORK_IN_LINE_MODE,
-            FrontEnd::Line => &[QUIT],
-            FrontEnd::Described => first_if(can_draw, DESCRIBED),
-            _ if self.turn.is_over() => {
-                let bindings = first_if(self.next_level(session).is_some(), WHEN_OVER);
-                return Keymap::with_arrows(bindings).typing(Typing::Cells(session.settings.keys));
-            }
-            _ if matches!(self.turn, Turn::Choosing(_)) => WHEN_CHOOSING,
-            _ if self.rules().labels() == Labels::Digit => first_if(can_draw, WITH_DIGITS),
-            _ => first_if(can_draw, WITH_LABELS),
-        };
-        let keymap = self.picker.keymap(bindings, session);
-        match self.turn {
-            Turn::Choosing(_) => {
-                keymap.typing(Typing::Rows(&SWAP_KEYS[..self.swap_choices().len()]))
-            }
-            _ => keymap,
+fn in_play(screen: &BoardScreen, session: &Session) -> Keymap {
+    let mut keymap = Keymap::new();
+    if can_draw(screen) {
+        keymap.bind(DRAW, BoardCommand::Draw).offer_if(is_worth_ending(screen));
+    }
+    if screen.rules().labels() != Labels::Digit {
+        keymap.bind(PROMPT, BoardCommand::Pick(PickerCommand::OpenPrompt));
+    }
+    if screen.is_by_message() && screen.turn.is_friends() {
+        keymap.bind(CONFIRM, BoardCommand::EnterCode);
+    } else {
+        keymap.bind(CONFIRM, BoardCommand::Pick(PickerCommand::Confirm));
+    }
+    bind_undo_and_advice(&mut keymap, screen);
+    keymap.bind(REVIEW, BoardCommand::Review).offer_if(false).explain_if(!screen.is_coach_silent());
+    keymap.bind(RESIGN, BoardCommand::Resign).offer_if(is_worth_ending(screen));
+    bind_the_rest(&mut keymap, screen);
+    picker::bind_picking(&mut keymap, BoardCommand::Pick, screen.rules(), session);
+    keymap
+}
+
+/// The cells' keys stay bound, so that a digit typed just too late is no error.
+fn when_over(screen: &BoardScreen, session: &Session) -> Keymap {
+    let mut keymap =
+        Keymap::with_arrows(|navigation| BoardCommand::Pick(PickerCommand::Navigate(navigation)));
+    if session.recent_results.next_level(&screen.record).is_some() {
+        keymap.bind(NEXT_LEVEL, BoardCommand::NextLevel);
+    }
+    keymap.bind(PLAY_AGAIN, BoardCommand::NewGame);
+    keymap.bind(REVIEW, BoardCommand::Review);
+    bind_undo_and_advice(&mut keymap, screen);
+    bind_the_rest(&mut keymap, screen);
+    picker::bind_digits(&mut keymap, BoardCommand::Pick, session);
+    keymap
+}
+
+fn bind_undo_and_advice(keymap: &mut Keymap, screen: &BoardScreen) {
+    keymap.bind(UNDO, BoardCommand::Undo).offer_if(can_undo(screen));
+    keymap.bind(REDO, BoardCommand::Redo).offer_if(screen.undone.next().is_some());
+    let gives_advice = !screen.turn.is_over() && screen.friend.is_none();
+    for (shortcut, command) in [(TIP, BoardCommand::Tip), (VALUES, BoardCommand::Values)] {
+        keymap.bind(shortcut, command).offer_if(gives_advice).explain_if(!screen.is_coach_silent());
+    }
+}
+
+fn bind_the_rest(keymap: &mut Keymap, screen: &BoardScreen) {
+    keymap.bind(NEW_GAME, BoardCommand::NewGame);
+    keymap.bind(NUMBERS, BoardCommand::ToggleNumbers);
+    keymap.bind(EXPORT, BoardCommand::Share).offer_if(screen.is_by_message());
+    keymap.bind(MENU, BoardCommand::Menu);
+    keymap.bind(HELP, BoardCommand::Help);
+    keymap.bind(QUIT, BoardCommand::Quit);
+}
+
+fn when_choosing(screen: &BoardScreen) -> Keymap {
+    let mut keymap = Keymap::with_arrows(|navigation| match navigation {
+        Navigation::Step(direction) => BoardCommand::StepChoice(direction.along()),
+        Navigation::Scroll(_) => BoardCommand::Pick(PickerCommand::Navigate(navigation)),
+    });
+    keymap.bind(CONFIRM, BoardCommand::Choose(screen.swap_row)).explain_if(false);
+    keymap.bind(RESIGN, BoardCommand::Resign);
+    keymap.bind(NEW_GAME, BoardCommand::NewGame);
+    keymap.bind(MENU, BoardCommand::Menu);
+    keymap.bind(HELP, BoardCommand::Help);
+    keymap.bind(QUIT, BoardCommand::Quit);
+    bind_choices(&mut keymap, screen);
+    keymap
+}
+
+fn bind_choices(keymap: &mut Keymap, screen: &BoardScreen) {
+    let choices = screen.record.swap_choices().len();
+    for (index, key) in SWAP_KEYS.chars().take(choices).enumerate() {
+        keymap.bind_row(key, BoardCommand::Choose(index));
+    }
+}
+
+fn when_asked(question: Question) -> Keymap {
+    let (yes, no) = match question {
+        Question::Proposed(_) => (YES, NO),
+        Question::FromFriend(_) => (YES_TO_FRIEND, NO_TO_FRIEND),
+    };
+    let mut keymap = Keymap::new();
+    keymap.bind(yes, BoardCommand::Answer { agrees: true });
+    keymap.bind(no, BoardCommand::Answer { agrees: false });
+    keymap.bind(QUIT, BoardCommand::Quit);
+    keymap
+}
+
+fn in_lobby(peer: &Peer) -> Keymap {
+    let mut keymap = Keymap::new();
+    if !peer.invitations().is_empty() {
+        keymap.bind(COPY, BoardCommand::Share);
+    }
+    keymap.bind(MENU, BoardCommand::Menu);
+    keymap.bind(QUIT, BoardCommand::Quit);
+    keymap
+}
+
+/// Plain line mode has no key but the cells' and the one that quits, unless a friend is on the line.
+fn in_line_mode(screen: &BoardScreen, session: &Session) -> Keymap {
+    let mut keymap = Keymap::new();
+    let is_on_network = screen.peer().is_some();
+    if is_on_network || session.is_described() {
+        keymap.bind(READ_BOARD, BoardCommand::ReadBoard);
+        keymap.bind(UNDO, BoardCommand::Undo);
+        keymap.bind(RESIGN, BoardCommand::Resign);
+        keymap.bind(HELP, BoardCommand::Help);
+        if can_draw(screen) {
+            keymap.bind(DRAW, BoardCommand::Draw);
         }
     }
+    if is_on_network {
+        keymap.bind(REMATCH, BoardCommand::NewGame);
+    } else if session.is_described() {
+        keymap.bind(TIP, BoardCommand::Tip);
+        keymap.bind(VALUES, BoardCommand::Values);
+        keymap.bind(REDO, BoardCommand::Redo);
+    }
+    if session.front_end == FrontEnd::DescribedOnTerminal {
+        keymap.bind(REVIEW, BoardCommand::Review);
+        keymap.bind(NEW_GAME, BoardCommand::NewGame);
+        keymap.bind(STATISTICS, BoardCommand::Statistics);
+        keymap.bind(SAVED_GAMES, BoardCommand::SavedGames);
+    }
+    keymap.bind(QUIT, BoardCommand::Quit);
+    if screen.turn.is_choosing() {
+        bind_choices(&mut keymap, screen);
+    } else {
+        picker::bind_picking(&mut keymap, BoardCommand::Pick, screen.rules(), session);
+    }
+    keymap
+}
+
+/// A draw needs a person who can agree to it at once, or a game that nobody can win.
+fn can_draw(screen: &BoardScreen) -> bool {
+    let is_against_machine = screen.record.sides.level().is_some();
+    screen.coach.sees_no_winner() || (!is_against_machine && !screen.is_by_message())
+}
+
+/// The classic game is over too soon for resigning or a draw to be worth room in the key bar.
+fn is_worth_ending(screen: &BoardScreen) -> bool {
+    let may_be_long = screen.rules().needs_introduction() || screen.friend.is_some();
+    may_be_long && !screen.moves().is_empty()
+}
+
+fn can_undo(screen: &BoardScreen) -> bool {
+    if screen.is_by_message() {
+        return screen.has_code_to_send();
+    }
+    let is_final = screen.peer().is_some() && screen.turn.is_over();
+    !is_final && !screen.moves().is_empty()
 }

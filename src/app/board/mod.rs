@@ -1,20 +1,25 @@
 //! The board screen: tic-tac-toe and its larger kin.
+//!
+//! [`state`] has the screen, which is a record, a turn and a few parts. A key becomes a
+//! [`BoardCommand`] in [`keys`], is carried out in [`input`], and changes the game in [`play`].
 
 mod coach;
-mod commands;
-mod endings;
+mod command;
+mod friend;
+mod input;
 mod keys;
-mod merge;
 mod network;
-mod opening;
-mod peer;
-mod placing;
+mod play;
+mod question;
+mod start;
 mod state;
 mod timer;
-mod turns;
+mod turn;
 mod undo;
 
-pub use coach::COACHING;
-pub use opening::SWAP_KEYS;
-pub use peer::{Peer, Status};
-pub use state::{BoardScreen, Proposal, Turn};
+pub use command::BoardCommand;
+pub use keys::{DRAW, SWAP_KEYS};
+pub use question::{Proposal, Question};
+pub(super) use start::{meet, resume, retry, start};
+pub use state::BoardScreen;
+pub use turn::Turn;

@@ -1,70 +1,81 @@
-//! Taking moves back and putting them down again.
+//! How far an undo goes back, and what a redo puts down again.
 
-use super::state::BoardScreen;
-use crate::app::message::Message;
-use crate::app::screen::Transition;
-use crate::app::session::Session;
-use crate::record::Swap2;
+use super::turn::Turn;
+use crate::boards::Spot;
+use crate::record::{Record, Swap2};
 
-impl BoardScreen {
-    pub(super) fn undo(&mut self, session: &mut Session) -> Transition {
-        let (made, last_own) =
-            (self.board.moves().len(), self.sides.last_keyboard_ply(&self.board));
-        let ply = match self.swap2 {
-            // Only a reply that has just been made cannot have been sent yet.
-            _ if self.is_by_message() && !self.has_replied => None,
-            _ if self.ending.is_some() => Some(made),
-            None => last_own,
-            // A choice of colour is never taken back, nor are the stones that it was made on.
-            Some(Swap2::Settled { stones, .. }) => last_own.filter(|&ply| ply >= stones),
-            Some(swap2) => {
-                let first = if swap2 == Swap2::Offer { 0 } else { Swap2::Offer.stones() };
-                made.checked_sub(1).filter(|&ply| ply >= first && self.turn.is_at_keyboard())
-            }
-        };
-        // A move that is still waiting for its turn is the user's last one.
-        match (self.typed_ahead.pop_back(), ply) {
-            (Some(spot), _) => self.picker.cursor = spot,
-            (None, Some(ply)) => self.rewind(ply, session),
-            (None, None) => return Transition::Say(Message::NothingToUndo),
-        }
-        Transition::Stay
+/// How many moves stay on the board after an undo, if there is anything to take back.
+pub fn moves_to_keep(record: &Record, turn: Turn) -> Option<usize> {
+    let made = record.game.moves().len();
+    // A resignation, an agreed draw or a loss on time is taken back by itself.
+    if record.ending.is_some() {
+        return Some(made);
+    }
+    let before_own_move = record.sides.last_keyboard_ply(&record.game);
+    // A choice in Swap2 is never taken back, nor are the stones that it was made on.
+    let (keep, fixed) = match record.swap2 {
+        None => (before_own_move?, 0),
+        Some(Swap2::Settled { stones, .. }) => (before_own_move?, stones),
+        Some(_) if !turn.is_at_keyboard() => return None,
+        Some(Swap2::Offer) => (made.checked_sub(1)?, 0),
+        Some(Swap2::CounterOffer) => (made.checked_sub(1)?, Swap2::Offer.stones()),
+    };
+    (keep >= fixed).then_some(keep)
+}
+
+/// The moves that have been taken back and can be redone.
+#[derive(Clone, Debug, Default)]
+pub struct Undone {
+    /// The next one to redo is the last.
+    moves: Vec<Spot>,
+}
+
+impl Undone {
+    pub fn next(&self) -> Option<Spot> {
+        self.moves.last().copied()
     }
 
-    /// Goes back to the first `ply` moves.
-    pub(in crate::app) fn rewind(&mut self, ply: usize, session: &mut Session) {
-        let mut record = self.record();
-        let taken_back = record.rewind(ply);
-        session.tally.reopen(record.origin);
-        (self.board, self.swap2, self.ending) = (record.game, record.swap2, None);
-        self.timer.take_if(|_| record.clock.is_none());
-        for spot in taken_back.into_iter().rev() {
-            self.undone.push_front(spot);
-            self.picker.cursor = spot;
-        }
-        if self.is_in_opening() || self.is_by_message() {
-            self.undone.clear();
-        }
-        self.typed_ahead.clear();
-        self.coach.wants_tip = false;
-        self.helped |= !self.is_by_message();
-        self.has_replied = false;
-        self.pass_turn(session);
+    /// Keeps moves that have just been taken back, given in the order of play.
+    pub fn keep(&mut self, taken_back: &[Spot]) {
+        self.moves.extend(taken_back.iter().rev());
+    }
+
+    pub fn clear(&mut self) {
+        self.moves.clear();
     }
 
     /// Replays a move, and the replies to it up to the next turn at this keyboard.
-    pub(super) fn redo(&mut self, session: &mut Session) -> Transition {
-        let Some(&first) = self.undone.front() else {
-            return Transition::Say(Message::NothingToRedo);
-        };
-        self.picker.cursor = first;
-        self.coach.wants_tip = false;
-        while let Some(spot) = self.undone.pop_front()
-            && self.board.play(spot).is_ok()
-            && self.position().to_move().is_some_and(|next| !self.sides.is_at_keyboard(next))
-        {
+    pub fn redo(&mut self, record: &mut Record) {
+        while let Some(spot) = self.moves.pop() {
+            if record.game.play(spot).is_err() {
+                return;
+            }
+            let next = record.game.position().to_move();
+            if next.is_none_or(|next| record.sides.is_at_keyboard(next)) {
+                return;
+            }
         }
-        self.pass_turn(session);
-        Transition::Stay
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::boards::{Game, Level, Player, Rules};
+    use crate::record::Sides;
+
+    #[test]
+    fn undo_and_redo_go_by_the_users_turns() {
+        let game = Game::replay(Rules::CLASSIC, "4 0 8 2").unwrap();
+        let mut record = Record::unsaved(game, Sides::against_machine(Level::Easy, Player::X));
+        assert_eq!(moves_to_keep(&record, Turn::Keyboard(Player::X)), Some(2));
+
+        let mut undone = Undone::default();
+        undone.keep(&record.rewind(2));
+        undone.keep(&record.rewind(0));
+        assert_eq!(moves_to_keep(&record, Turn::Keyboard(Player::X)), None);
+        undone.redo(&mut record);
+        assert_eq!(record.game.to_string(), "4 0");
+        assert_eq!(undone.next(), Some(Spot::new(8)));
     }
 }

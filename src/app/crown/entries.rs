@@ -1,7 +1,7 @@
 //! The lists that the user picks from. Every legal answer is a row of one of them.
 
 use super::batch::Batch;
-pub use crate::app::command::Zone;
+use super::command::Zone;
 use crate::crown::{Answer, Card, CardSet, Question, Type, View, count};
 
 // A key keeps its meaning: these always buy, and those always pick from what the user holds.

@@ -2,8 +2,10 @@
 
 mod batch;
 mod caution;
-mod commands;
+mod command;
 mod entries;
+mod input;
+mod keys;
 pub mod lesson;
 mod state;
 #[cfg(test)]
@@ -12,5 +14,6 @@ mod turns;
 
 pub use batch::Batch;
 pub use caution::Caution;
-pub use entries::{Act, Entry, HAND_KEYS, MARKET_KEYS, Zone};
+pub use command::{PlayCommand, TableCommand, Zone};
+pub use entries::{Act, Entry, HAND_KEYS, MARKET_KEYS};
 pub use state::CardTable;

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::entries::{self, Act, Entry, Zone};
+use super::command::Zone;
+use super::entries::{self, Act, Entry};
 use super::lesson;
-use crate::app::key::Direction;
+use crate::app::keys::Direction;
 use crate::app::query::Ticket;
 use crate::crown::bots::search::Advice;
 use crate::crown::{Answer, CardSet, Event, Seat, View};
@@ -33,8 +34,6 @@ pub struct CardTable {
     pub(super) is_skipping: bool,
     /// What the user has just been cautioned against. Asking for it again goes ahead.
     pub(super) cautioned: Option<Act>,
-    /// Whether the last key ended the turn, so that it must be let go before it acts again.
-    pub(super) awaits_release: bool,
 }
 
 impl CardTable {
@@ -52,7 +51,6 @@ impl CardTable {
             awaited: None,
             is_skipping: false,
             cautioned: None,
-            awaits_release: false,
         }
     }
 
@@ -72,10 +70,6 @@ impl CardTable {
 
     pub fn is_over(&self) -> bool {
         self.record.game.ending().is_some()
-    }
-
-    pub(in crate::app) fn is_under_way(&self) -> bool {
-        !self.is_over() && self.record.is_begun()
     }
 
     pub fn is_users_move(&self) -> bool {

@@ -12,13 +12,13 @@ fn table(app: &Driver) -> &CardTable {
 }
 
 fn guided() -> Driver {
-    Driver::new(Launch { opening: GameToStart::Guided, ..naive() })
+    Driver::new(Launch { game: GameToStart::Guided, ..naive() })
 }
 
 /// The guided deal without the guide: three villages and two maids, and then a known hand each turn.
 fn stacked() -> Driver {
     let record = CrownRecord { lesson: None, ..table(&guided()).record.clone() };
-    Driver::new(Launch { opening: GameToStart::Resume(Saved::Crown(Box::new(record))), ..naive() })
+    Driver::new(Launch { game: GameToStart::Resume(Saved::Crown(Box::new(record))), ..naive() })
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn the_guide_is_offered_on_the_first_visit_only() {
 #[test]
 fn the_first_click_selects_and_the_second_acts() {
     let mut app = stacked();
-    let click = Action::Command(Command::Row(Zone::Market, 2));
+    let click = Action::Command(Command::Table(TableCommand::click(Zone::Market, 2)));
     assert_eq!(table(app.press("p").act(click.clone())).view().chain().coins(), 3);
     assert_eq!(table(app.act(click)).view().chain().coins(), 0);
 }
@@ -178,7 +178,7 @@ fn the_first_click_selects_and_the_second_acts() {
 fn play_until(app: &mut Driver, is_wanted: impl Fn(&CardTable) -> bool) {
     while !is_wanted(table(app.wait())) {
         let answer = Bot::Planner.choose(table(app).view(), 0).expect("it comes before the end");
-        app.act(Action::Command(Command::Choose(answer)));
+        app.choose(answer);
     }
 }
 
@@ -212,7 +212,7 @@ fn a_digit_buys_even_when_there_are_points_to_set() {
 fn laolilys_maids_are_taken_by_one_answer() {
     let mut app = great_war(11);
     play_until(&mut app, |table| table.view().allows(Answer::Back(Card::Laolily)));
-    app.act(Action::Command(Command::Choose(Answer::Back(Card::Laolily))));
+    app.choose(Answer::Back(Card::Laolily));
     assert_eq!(table(&app).view().question(), Some(Question::Maids { left: 5 }));
     let maids =
         |app: &Driver| table(app).view().census(table(app).record.user).count(Card::RoyalMaid);
@@ -240,7 +240,7 @@ fn no_tip_and_no_bot_declines_a_rampart_against_infantry() {
 fn each_person_lifts_a_curtain_before_their_hand_is_shown() {
     let crown_company = Company { people: 2, seat: Some(Seat(0)), style: None };
     let mut app = Driver::new(Launch {
-        opening: GameToStart::Crown,
+        game: GameToStart::Crown,
         crown_company,
         knows_crown: true,
         ..naive()

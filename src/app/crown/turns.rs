@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use super::batch::is_same_question;
-use super::entries::{self, Zone};
+use super::command::Zone;
+use super::entries;
 use super::lesson;
 use super::state::CardTable;
-use crate::app::effect::{Effect, StoreRequest};
+use crate::app::effect::StoreRequest;
 use crate::app::message::Message;
+use crate::app::news::News;
 use crate::app::query::{Lane, Query};
 use crate::app::screen::Transition;
 use crate::app::session::{Matchup, Session};
@@ -63,6 +65,7 @@ impl CardTable {
 
     fn begin(record: CrownRecord, session: &mut Session) -> Self {
         let mut table = Self::new(record);
+        session.announce(News::Opened);
         table.go_on(session);
         // Nobody has the keyboard yet, not even the person whose view it is.
         if table.record.company.people > 1 && table.is_users_move() {
@@ -75,13 +78,6 @@ impl CardTable {
         self.record.user = self.curtain.take().unwrap_or(self.record.user);
         self.latest = None;
         self.go_on(session);
-    }
-
-    /// The game stays stored only if the user has begun it.
-    pub(in crate::app) fn leave(&self, session: &mut Session) {
-        if !self.is_over() && !self.record.is_begun() {
-            session.store(StoreRequest::Discard(self.record.id));
-        }
     }
 
     /// Gives the user's answers, which undo then takes back together.
@@ -106,6 +102,7 @@ impl CardTable {
             }
             record.lesson = record.lesson.map(|step| lesson::next(step, record.view()));
         }
+        session.announce(News::Logged { length: self.record.log.len() });
         let has_learned = happened.iter().any(|event| reveals(event, record.user));
         self.latest = Some((session.now, happened));
         self.earlier.push(std::mem::replace(&mut self.record, record));
@@ -156,7 +153,9 @@ impl CardTable {
         }
         let asked = self.record.game.asking().map(|seat| self.record.game.view(seat));
         let scripted = self.record.lesson.and(asked).and_then(lesson::rivals_answer);
+        let length = self.record.log.len();
         if let Ok(events) = self.record.answer(scripted.unwrap_or(advice.answer)) {
+            session.announce(News::Logged { length });
             self.earlier.clear();
             self.latest = Some((session.now, events));
             self.save(session);
@@ -176,7 +175,7 @@ impl CardTable {
 
     /// Does what a new state calls for: readies the cursor for the user, or asks a bot.
     fn go_on(&mut self, session: &mut Session) {
-        session.request(Effect::Cancel(Lane::Play));
+        session.cancel(Lane::Play);
         (self.awaited, self.advice) = (None, None);
         let asked = self.record.game.asking();
         let bot = asked.and_then(|seat| self.record.bot(seat));

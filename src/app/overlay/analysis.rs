@@ -1,22 +1,21 @@
 //! The analysis board: a game to step through, with moves to try and the engine's opinion.
 
-use crate::app::command::Command;
-use crate::app::effect::{Effect, StoreRequest};
-use crate::app::key::Direction;
-use crate::app::key::Key::{Backspace, Char};
-use crate::app::keymap::{
-    BACK, Binding, CONFIRM, EXPORT, HELP, Keymap, PROMPT, QUIT, REVIEW, TIP, bind,
+use crate::app::effect::StoreRequest;
+use crate::app::keys::Key::{Backspace, Char};
+use crate::app::keys::shortcut::{
+    BACK, CONFIRM, EXPORT, HELP, PLAY_ON, PROMPT, QUIT, READ_BOARD, REDO, REVIEW, TIP, UNDO,
 };
-use crate::app::launch::{FrontEnd, GameToStart};
+use crate::app::keys::{Direction, Keymap, Navigation, Shortcut};
+use crate::app::launch::GameToStart;
 use crate::app::message::Message;
-use crate::app::picker::{Picked, Picker};
+use crate::app::news::News;
+use crate::app::picker::{self, Picked, Picker, PickerCommand};
 use crate::app::query::{Lane, Query, Reply, Ticket};
-use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::boards::advisor::BestLine;
 use crate::boards::rules::Labels;
-use crate::boards::{Game, Position, Refusal, Spot};
+use crate::boards::{Game, Position, Spot};
 use crate::interchange::ScoreSheet;
 use crate::record::{Record, Sides};
 
@@ -25,21 +24,33 @@ const PASSES: [u64; 5] = [30_000, 120_000, 500_000, 2_000_000, 8_000_000];
 /// Line mode waits for its answer, and so has this one pass alone.
 const PASS_IN_LINE_MODE: usize = 2;
 
-const STEP_BACK: Binding = bind(&[Char('<'), Char(','), Char('u'), Backspace], Command::Undo);
-const STEP_ON: Binding = bind(&[Char('>'), Char('.'), Char('r')], Command::Redo);
-const PLAY_ON: Binding = bind(&[Char('p')], Command::PlayOn);
-const WITH_LABELS: &[Binding] =
-    &[PROMPT, CONFIRM, STEP_BACK, STEP_ON, PLAY_ON, REVIEW, EXPORT, BACK, HELP, QUIT];
-const IN_LINE_MODE: &[Binding] = &[
-    STEP_BACK,
-    STEP_ON,
-    bind(&[Char('b')], Command::Board),
-    bind(&[Char('m')], Command::Back),
-    TIP,
-    PLAY_ON,
-    HELP,
-    QUIT,
-];
+const STEP_BACK: Shortcut = UNDO.on(&[Char('<'), Char(','), Char('u'), Backspace]);
+const STEP_ON: Shortcut = REDO.on(&[Char('>'), Char('.'), Char('r')]);
+const MAIN_LINE: Shortcut = BACK.on(&[Char('m')]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisCommand {
+    Pick(PickerCommand),
+    /// Left and right step through the game, and up and down through the best moves.
+    Navigate(Navigation),
+    StepBack,
+    StepOn,
+    /// Shows the position after so many moves.
+    GoTo(usize),
+    /// Tells the best moves, which the full screen shows unasked.
+    BestMoves,
+    ReadBoard,
+    /// Takes the side to move, against the machine.
+    PlayOn,
+    Review,
+    Export,
+    /// Leaves the variation that is being tried, if there is one.
+    MainLine,
+    /// Does the same, or else leaves the screen.
+    Back,
+    Help,
+    Quit,
+}
 
 #[derive(Clone, Debug)]
 pub struct AnalysisBoard {
@@ -60,19 +71,18 @@ pub struct AnalysisBoard {
 impl AnalysisBoard {
     pub const PASSES: usize = PASSES.len();
 
-    pub(super) fn new(sheet: ScoreSheet, is_home: bool, session: &mut Session) -> Self {
-        let (line, picker) = (sheet.game.clone(), Picker::new(sheet.game.rules()));
+    pub(in crate::app) fn new(sheet: ScoreSheet, is_home: bool, session: &mut Session) -> Self {
         let mut board = Self {
+            line: sheet.game.clone(),
+            picker: Picker::new(sheet.game.rules()),
             sheet,
-            line,
             ply: 0,
-            picker,
             best: Vec::new(),
             passes: 0,
             awaited: None,
             is_home,
         };
-        board.go_to(usize::MAX, session);
+        board.go_to(board.line.moves().len(), session);
         board
     }
 
@@ -80,26 +90,17 @@ impl AnalysisBoard {
         self.line.position_at(self.ply)
     }
 
-    /// How many moves a variation shares with the game. `None` in the game itself.
+    /// How many moves a variation shares with the game. In the game itself there is no branch.
     pub fn branch(&self) -> Option<usize> {
-        let shared = self
-            .line
-            .moves()
-            .iter()
-            .zip(self.sheet.game.moves())
-            .take_while(|(own, other)| own == other);
-        (self.line != self.sheet.game).then(|| shared.count())
+        if self.line == self.sheet.game {
+            return None;
+        }
+        let pairs = self.line.moves().iter().zip(self.sheet.game.moves());
+        Some(pairs.take_while(|(tried, played)| tried == played).count())
     }
 
     pub fn is_thinking(&self) -> bool {
         self.awaited.is_some()
-    }
-
-    /// Takes up the pass that another analysis board has cut short, for the two share one engine.
-    pub(in crate::app) fn think_on(&mut self, session: &mut Session) {
-        if self.is_thinking() {
-            self.think(self.passes, session);
-        }
     }
 
     /// The current line, as a game between two people.
@@ -112,34 +113,73 @@ impl AnalysisBoard {
         if self.branch().is_some_and(|branch| ply <= branch) {
             self.line = self.sheet.game.clone();
         }
-        (self.ply, self.best, self.passes, self.awaited) =
-            (ply.min(self.line.moves().len()), Vec::new(), 0, None);
+        self.ply = ply.min(self.line.moves().len());
         if let Some(&last) = self.line.moves()[..self.ply].last() {
             self.picker.point_at(last);
         }
         self.picker.follow(&self.position());
-        session.request(Effect::Cancel(Lane::Analysis));
-        if session.front_end == FrontEnd::FullScreen {
+
+        self.best.clear();
+        self.passes = 0;
+        self.awaited = None;
+        session.cancel(Lane::Analysis);
+        if session.is_full_screen() {
             self.think(0, session);
+        }
+        session.announce(News::Stepped);
+    }
+
+    fn step_back(&mut self, session: &mut Session) {
+        if self.ply > 0 {
+            self.go_to(self.ply - 1, session);
         }
     }
 
+    fn step_on(&mut self, session: &mut Session) {
+        if self.ply < self.line.moves().len() {
+            self.go_to(self.ply + 1, session);
+        }
+    }
+
+    fn navigate(&mut self, navigation: Navigation, session: &mut Session) {
+        match navigation {
+            Navigation::Step(Direction::Left) => self.step_back(session),
+            Navigation::Step(Direction::Right) => self.step_on(session),
+            Navigation::Step(up_or_down) => self.choose_best(up_or_down.rows()),
+            Navigation::Scroll(scroll) => {
+                self.go_to(scroll.of_cursor(self.ply, usize::MAX), session);
+            }
+        }
+    }
+
+    /// Starts a pass over the position, unless the passes or the game are over.
     fn think(&mut self, pass: usize, session: &mut Session) {
         let position = self.position();
-        let work = PASSES.get(pass).filter(|_| position.to_move().is_some());
-        self.awaited = work.map(|&work| session.consult(Query::BestLines { position, work }));
+        self.awaited = None;
+        if position.to_move().is_some()
+            && let Some(&work) = PASSES.get(pass)
+        {
+            self.awaited = Some(session.consult(Query::BestLines { position, work }));
+        }
+    }
+
+    fn pick(&mut self, command: PickerCommand, session: &mut Session) -> Transition {
+        // The cursor follows the best move, so a held Enter would play the game out.
+        if command == PickerCommand::Confirm {
+            session.guard.await_release_or_second_press();
+        }
+        let position = self.position();
+        match self.picker.handle(command, &position, session) {
+            Picked::Spot(spot) => self.play(spot, session),
+            Picked::Nothing(transition) => transition,
+        }
     }
 
     fn play(&mut self, spot: Spot, session: &mut Session) -> Transition {
         let mut tried = self.line.clone();
         tried.rewind(self.ply);
-        let is_taken = tried.position().mark(spot).is_some();
         if let Err(refusal) = tried.play(spot) {
-            return self.picker.refuse(
-                spot,
-                if is_taken { Refusal::Taken } else { refusal }.into(),
-                session,
-            );
+            return self.picker.refuse(spot, refusal, tried.position(), session);
         }
         if !self.line.moves().starts_with(tried.moves()) {
             self.line = tried;
@@ -150,8 +190,9 @@ impl AnalysisBoard {
 
     /// Moves the cursor to the next of the best moves, or to the one before.
     fn choose_best(&mut self, step: isize) {
-        let row = self.best.iter().position(|line| line.moves[0] == self.picker.cursor);
-        if let Some(line) = self.best.get(row.map_or(0, |row| row.saturating_add_signed(step))) {
+        let current = self.best.iter().position(|line| line.moves[0] == self.picker.cursor());
+        let row = current.map_or(0, |row| row.saturating_add_signed(step));
+        if let Some(line) = self.best.get(row) {
             self.picker.point_at(line.moves[0]);
         }
     }
@@ -160,72 +201,110 @@ impl AnalysisBoard {
         let Some(user) = self.position().to_move() else {
             return Transition::Say(Message::StepBackFirst);
         };
-        let record =
-            Record { sides: Sides::against_machine(session.settings.level, user), ..self.record() };
+        let sides = Sides::against_machine(session.settings.level, user);
+        let record = Record { sides, ..self.record() };
         Transition::Play(GameToStart::Retry { record, ply: self.ply })
+    }
+
+    fn review(&self) -> Transition {
+        if self.line.moves().is_empty() {
+            return Transition::Say(Message::NothingToReview);
+        }
+        Transition::Open(Destination::Review(self.record()))
+    }
+
+    /// The record as it was read, or else the variation with the players' names.
+    fn sheet_to_export(&self) -> ScoreSheet {
+        if self.branch().is_none() {
+            return self.sheet.clone();
+        }
+        let mut variation = ScoreSheet::from(&self.record());
+        variation.notes.names = self.sheet.notes.names.clone();
+        variation
+    }
+
+    fn return_to_main_line(&mut self, session: &mut Session) {
+        if let Some(branch) = self.branch() {
+            self.go_to(branch, session);
+        }
+    }
+
+    fn leave(&self, session: &mut Session) -> Transition {
+        if self.is_home {
+            return Transition::Open(Destination::Menu);
+        }
+        session.cancel(Lane::Analysis);
+        Transition::Close
+    }
+
+    fn keys_in_line_mode(&self, session: &Session) -> Keymap<AnalysisCommand> {
+        let mut keymap = Keymap::new();
+        keymap.bind(STEP_BACK, AnalysisCommand::StepBack);
+        keymap.bind(STEP_ON, AnalysisCommand::StepOn);
+        keymap.bind(READ_BOARD, AnalysisCommand::ReadBoard);
+        keymap.bind(MAIN_LINE, AnalysisCommand::MainLine);
+        keymap.bind(TIP, AnalysisCommand::BestMoves);
+        keymap.bind(PLAY_ON, AnalysisCommand::PlayOn);
+        keymap.bind(HELP, AnalysisCommand::Help);
+        keymap.bind(QUIT, AnalysisCommand::Quit);
+        picker::bind_picking(&mut keymap, AnalysisCommand::Pick, self.line.rules(), session);
+        keymap
     }
 }
 
 impl Screen for AnalysisBoard {
-    fn keymap(&self, session: &Session) -> Keymap {
-        let bindings = match session.front_end {
-            FrontEnd::FullScreen => {
-                &WITH_LABELS[usize::from(self.picker.rules.labels() == Labels::Digit)..]
-            }
-            FrontEnd::Line | FrontEnd::Described => IN_LINE_MODE,
-        };
-        self.picker.keymap(bindings, session)
+    type Command = AnalysisCommand;
+
+    fn keymap(&self, session: &Session) -> Keymap<AnalysisCommand> {
+        if !session.is_full_screen() {
+            return self.keys_in_line_mode(session);
+        }
+        if self.picker.prompt().is_some() {
+            return picker::prompt_keymap(AnalysisCommand::Pick, AnalysisCommand::Quit);
+        }
+        let rules = self.line.rules();
+        let mut keymap = Keymap::new();
+        if rules.labels() != Labels::Digit {
+            keymap.bind(PROMPT, AnalysisCommand::Pick(PickerCommand::OpenPrompt));
+        }
+        keymap.bind(CONFIRM, AnalysisCommand::Pick(PickerCommand::Confirm));
+        keymap.bind(STEP_BACK, AnalysisCommand::StepBack).offer_if(false);
+        keymap.bind(STEP_ON, AnalysisCommand::StepOn).offer_if(false);
+        keymap.bind(PLAY_ON, AnalysisCommand::PlayOn);
+        keymap.bind(REVIEW, AnalysisCommand::Review);
+        keymap.bind(EXPORT, AnalysisCommand::Export);
+        keymap.bind(BACK, AnalysisCommand::Back);
+        keymap.bind(HELP, AnalysisCommand::Help);
+        keymap.bind(QUIT, AnalysisCommand::Quit);
+        picker::bind_picking(&mut keymap, AnalysisCommand::Pick, rules, session);
+        // Here the arrows step and choose, and do not steer the cursor.
+        keymap.bind_arrows(AnalysisCommand::Navigate);
+        keymap
     }
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
-        // Here the arrows step and choose, and do not steer the cursor.
-        let keymap = self.keymap(session);
-        let is_own = matches!(command, Command::Move(_) | Command::Scroll(_))
-            || (command, session.press) == (Command::Confirm, Press::Held);
-        match (!is_own)
-            .then(|| self.picker.handle(command, &self.line.position_at(self.ply), keymap, session))
-            .flatten()
-        {
-            Some(Picked::Spot(spot)) => return self.play(spot, session),
-            Some(Picked::Nothing(transition)) => return transition,
-            None => {}
+    fn handle(&mut self, command: AnalysisCommand, session: &mut Session) -> Transition {
+        if !matches!(command, AnalysisCommand::Pick(_) | AnalysisCommand::Back) {
+            self.picker.interrupt();
         }
-        match (command, self.branch()) {
-            (Command::Undo | Command::Move(Direction::Left), _) if self.ply > 0 => {
-                self.go_to(self.ply - 1, session)
+        match command {
+            AnalysisCommand::Pick(command) => return self.pick(command, session),
+            AnalysisCommand::Navigate(navigation) => self.navigate(navigation, session),
+            AnalysisCommand::StepBack => self.step_back(session),
+            AnalysisCommand::StepOn => self.step_on(session),
+            AnalysisCommand::GoTo(ply) => self.go_to(ply, session),
+            AnalysisCommand::BestMoves => {
+                self.think(PASS_IN_LINE_MODE, session);
+                session.announce(News::Tip);
             }
-            (Command::Redo | Command::Move(Direction::Right), _)
-                if self.ply < self.line.moves().len() =>
-            {
-                self.go_to(self.ply + 1, session)
-            }
-            (Command::Move(direction @ (Direction::Up | Direction::Down)), _) => {
-                self.choose_best(direction.rows())
-            }
-            (Command::Scroll(scroll), _) => {
-                self.go_to(scroll.of_cursor(self.ply, usize::MAX), session)
-            }
-            (Command::Pick(ply), _) => self.go_to(ply + 1, session),
-            (Command::Tip, _) => self.think(PASS_IN_LINE_MODE, session),
-            (Command::PlayOn, _) => return self.play_on(session),
-            (Command::Review, _) if self.line.moves().is_empty() => {
-                return Transition::Say(Message::NothingToReview);
-            }
-            (Command::Review, _) => return Transition::Open(Destination::Review(self.record())),
-            (Command::Export, None) => session.store(StoreRequest::Export(self.sheet.clone())),
-            (Command::Export, Some(_)) => {
-                let mut variation = ScoreSheet::from(&self.record());
-                variation.notes.names = self.sheet.notes.names.clone();
-                session.store(StoreRequest::Export(variation))
-            }
-            (Command::Back, Some(branch)) => self.go_to(branch, session),
-            (Command::Back, None) if session.front_end != FrontEnd::FullScreen => {}
-            (Command::Back, None) if self.is_home => return Transition::Open(Destination::Menu),
-            (Command::Back, None) => {
-                session.request(Effect::Cancel(Lane::Analysis));
-                return Transition::Close;
-            }
-            _ => {}
+            AnalysisCommand::ReadBoard => session.announce(News::BoardAsked),
+            AnalysisCommand::PlayOn => return self.play_on(session),
+            AnalysisCommand::Review => return self.review(),
+            AnalysisCommand::Export => session.store(StoreRequest::Export(self.sheet_to_export())),
+            AnalysisCommand::Back if self.picker.back_out() => {}
+            AnalysisCommand::Back if self.branch().is_none() => return self.leave(session),
+            AnalysisCommand::Back | AnalysisCommand::MainLine => self.return_to_main_line(session),
+            AnalysisCommand::Help => return Transition::Help,
+            AnalysisCommand::Quit => return Transition::Quit,
         }
         Transition::Stay
     }
@@ -236,14 +315,24 @@ impl Screen for AnalysisBoard {
 
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
         let Reply::BestLines(best) = reply else { return Transition::Stay };
-        let is_first = std::mem::replace(&mut self.best, best).is_empty();
-        if is_first && self.picker.prompt.is_none() && self.picker.letter.is_none() {
-            self.picker.cursor = self.best.first().map_or(self.picker.cursor, |line| line.moves[0]);
+        if self.best.is_empty()
+            && !self.picker.is_typing()
+            && let Some(line) = best.first()
+        {
+            self.picker.move_cursor_to(line.moves[0]);
         }
-        let is_settled = self.best.iter().all(|line| line.worth.proved().is_some())
-            || session.front_end != FrontEnd::FullScreen;
+        self.best = best;
+        let is_proved = self.best.iter().all(|line| line.worth.proved().is_some());
+        let is_settled = is_proved || !session.is_full_screen();
         self.passes = if is_settled { PASSES.len() } else { self.passes + 1 };
         self.think(self.passes, session);
         Transition::Stay
+    }
+
+    /// Takes up a pass that another analysis board has cut short, for the two share one engine.
+    fn uncover(&mut self, session: &mut Session) {
+        if self.awaited.is_some_and(|ticket| session.has_dropped(Lane::Analysis, ticket)) {
+            self.think(self.passes, session);
+        }
     }
 }

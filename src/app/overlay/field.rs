@@ -1,9 +1,8 @@
 //! A line of text to be typed or pasted: a name, an invitation or a code.
 
-use crate::app::command::Command;
 use crate::app::effect::StoreRequest;
-use crate::app::key::Key::{Backspace, ClearLine, Enter, Interrupt};
-use crate::app::keymap::{BACK, Binding, Keymap, Typing, bind};
+use crate::app::keys::shortcut::{BACK, DELETE, ERASE, INTERRUPT, SUBMIT};
+use crate::app::keys::{Key, Keymap};
 use crate::app::launch::GameToStart;
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
@@ -14,100 +13,124 @@ use crate::record::correspondence::{self, Tag};
 use crate::record::{Name, Route, SharedGame};
 use crate::settings::Opponent;
 
-const KEYS: &[Binding] = &[
-    bind(&[Enter], Command::Confirm),
-    bind(&[ClearLine], Command::Delete),
-    bind(&[Backspace], Command::Erase),
-    BACK,
-    bind(&[Interrupt], Command::Quit),
-];
-/// More than any code has.
+/// The most bytes that the field holds, which is more than any code has.
 const LONGEST: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldCommand {
+    Submit,
+    Clear,
+    Erase,
+    Back,
+    Quit,
+}
 
 #[derive(Clone, Debug)]
 pub struct Field {
     pub purpose: Purpose,
     pub text: String,
-    /// A code, while the stored games are being read for it.
-    waiting: Option<(Ticket, SharedGame, Tag)>,
+    waiting: Option<WaitingCode>,
+}
+
+/// A code that waits for the stored games, one of which it may continue.
+#[derive(Clone, Debug)]
+struct WaitingCode {
+    ticket: Ticket,
+    game: SharedGame,
+    tag: Tag,
 }
 
 impl Field {
-    pub(super) fn new(purpose: Purpose, session: &Session) -> Self {
-        let name =
-            if let Purpose::Name(person) = purpose { session.people.names[person] } else { None };
-        Self { purpose, text: name.as_ref().map_or("", Name::as_str).to_owned(), waiting: None }
-    }
-
-    fn add(&mut self, character: char) {
-        let longer =
-            format!("{}{}", self.text, if character.is_whitespace() { ' ' } else { character });
-        let fits = self.purpose == Purpose::Join || longer.parse::<Name>().is_ok();
-        if fits && !longer.contains(char::is_control) && longer.len() <= LONGEST {
-            self.text = longer;
-        }
+    pub(in crate::app) fn new(purpose: Purpose, session: &Session) -> Self {
+        let name = match purpose {
+            Purpose::Name(person) => session.people.names[person],
+            Purpose::Join => None,
+        };
+        let text = name.as_ref().map_or("", Name::as_str).to_owned();
+        Self { purpose, text, waiting: None }
     }
 
     fn submit(&mut self, session: &mut Session) -> Transition {
+        // Only an invitation has a colon, before its port.
+        let is_code = code::is_code(&self.text) && !self.text.contains(':');
         match self.purpose {
-            Purpose::Name(person) => {
-                let name = Name::clipped(&self.text);
-                if std::mem::replace(&mut session.people.names[person], name) != name {
-                    session.tally.forget(Opponent::Person);
-                }
-                Transition::Close
-            }
-            Purpose::Join if code::is_code(&self.text) && !self.text.contains(':') => {
-                match code::read(&self.text) {
-                    Ok((play, tag)) => {
-                        self.waiting = Some((session.load(StoreRequest::Games), play, tag));
-                        Transition::Stay
-                    }
-                    Err(fault) => {
-                        Transition::Say(Message::BadRecord(ReadError { place: None, fault }))
-                    }
-                }
-            }
+            Purpose::Name(person) => self.submit_name(person, session),
+            Purpose::Join if is_code => self.submit_code(session),
             Purpose::Join => match self.text.parse() {
                 Ok(invitation) => Transition::Play(GameToStart::Meet(Route::Guest(invitation))),
                 Err(error) => Transition::Say(Message::BadInvitation(error)),
             },
         }
     }
+
+    /// Somebody with another name starts with no score.
+    fn submit_name(&self, person: usize, session: &mut Session) -> Transition {
+        let name = Name::clipped(&self.text);
+        if session.people.names[person] != name {
+            session.people.names[person] = name;
+            session.tally.forget(Opponent::Person);
+        }
+        Transition::Close
+    }
+
+    fn submit_code(&mut self, session: &mut Session) -> Transition {
+        match code::read(&self.text) {
+            Ok((game, tag)) => {
+                let ticket = session.load(StoreRequest::Games);
+                self.waiting = Some(WaitingCode { ticket, game, tag });
+                Transition::Stay
+            }
+            Err(fault) => Transition::Say(Message::BadRecord(ReadError { place: None, fault })),
+        }
+    }
 }
 
 impl Screen for Field {
-    fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::without_arrows(KEYS).typing(Typing::Text)
+    type Command = FieldCommand;
+
+    fn keymap(&self, _: &Session) -> Keymap<FieldCommand> {
+        let mut keymap = Keymap::new();
+        keymap.takes_text = true;
+        keymap.bind(SUBMIT, FieldCommand::Submit);
+        keymap.bind(DELETE.on(&[Key::ClearLine]), FieldCommand::Clear);
+        keymap.bind(ERASE, FieldCommand::Erase);
+        keymap.bind(BACK, FieldCommand::Back);
+        keymap.bind(INTERRUPT, FieldCommand::Quit);
+        keymap
     }
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+    fn handle(&mut self, command: FieldCommand, session: &mut Session) -> Transition {
         match command {
-            Command::Type(character) => self.add(character),
-            Command::Erase => drop(self.text.pop()),
-            Command::Delete => self.text.clear(),
-            Command::Confirm => return self.submit(session),
-            Command::Back => return Transition::Close,
-            _ => {}
+            FieldCommand::Submit => return self.submit(session),
+            FieldCommand::Clear => self.text.clear(),
+            FieldCommand::Erase => {
+                self.text.pop();
+            }
+            FieldCommand::Back => return Transition::Close,
+            FieldCommand::Quit => return Transition::Quit,
         }
         Transition::Stay
     }
 
+    fn type_text(&mut self, character: char) {
+        let mut longer = self.text.clone();
+        longer.push(if character.is_whitespace() { ' ' } else { character });
+        let fits = self.purpose == Purpose::Join || longer.parse::<Name>().is_ok();
+        if fits && !longer.contains(char::is_control) && longer.len() <= LONGEST {
+            self.text = longer;
+        }
+    }
+
     fn awaits(&self, ticket: Ticket) -> bool {
-        self.waiting.as_ref().is_some_and(|waiting| waiting.0 == ticket)
+        self.waiting.as_ref().is_some_and(|waiting| waiting.ticket == ticket)
     }
 
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
-        let (Reply::Games { games, .. }, Some((_, play, tag))) = (reply, self.waiting.take())
-        else {
-            return Transition::Stay;
-        };
-        let (record, arrival) = correspondence::receive(
-            play,
-            tag,
-            games.iter().map(|game| &game.item),
-            session.new_id(),
-        );
+        let Reply::Games { games, .. } = reply else { return Transition::Stay };
+        let Some(code) = self.waiting.take() else { return Transition::Stay };
+        let stored = games.iter().map(|game| &game.item);
+        let (record, arrival) =
+            correspondence::receive(code.game, code.tag, stored, session.new_id());
         Transition::Play(GameToStart::Received(record, arrival))
     }
 }

@@ -1,17 +1,24 @@
 //! Something to read, which scrolls.
 
-use crate::app::command::Command;
 use crate::app::effect::Effect;
-use crate::app::key::Key::{Char, Enter, Esc};
-use crate::app::keymap::{Binding, EXPORT, Keymap, NEW_GAME, QUIT, bind};
+use crate::app::keys::Key::{Char, Enter, Esc};
+use crate::app::keys::shortcut::{BACK, COPY, NEW_GAME, QUIT};
+use crate::app::keys::{Keymap, Navigation, Shortcut};
 use crate::app::message::Message;
 use crate::app::screen::{Screen, Transition};
 use crate::app::scroller::{Extent, Scroller};
 use crate::app::session::Session;
 
-const KEYS: &[Binding] =
-    &[NEW_GAME, bind(&[Esc, Enter, Char(' '), Char('?')], Command::Back), QUIT];
-const WITH_CODE: &[Binding] = &[bind(EXPORT.keys, Command::Copy), KEYS[1], QUIT];
+const CLOSE: Shortcut = BACK.on(&[Esc, Enter, Char(' '), Char('?')]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageCommand {
+    Navigate(Navigation),
+    CopyCode,
+    NewGame,
+    Back,
+    Quit,
+}
 
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -25,39 +32,56 @@ pub enum Topic {
     Help,
     /// The piles at the card table.
     Piles,
-    /// All that has happened there.
+    /// All that has happened at the card table.
     Log,
     Code(String),
 }
 
 impl Page {
-    pub(super) fn new(topic: Topic) -> Self {
+    pub(in crate::app) fn new(topic: Topic) -> Self {
         Self { topic, scroller: Scroller::default() }
     }
 
-    /// Scrolled to its last line.
-    pub(super) fn at_end(topic: Topic) -> Self {
+    /// A page that is scrolled to its last line.
+    pub(in crate::app) fn at_end(topic: Topic) -> Self {
         let mut page = Self::new(topic);
         page.scroller.first_row = usize::MAX;
         page
     }
+
+    fn copy_code(&self, session: &mut Session) -> Transition {
+        let Topic::Code(code) = &self.topic else { return Transition::Stay };
+        session.request(Effect::Copy(code.clone()));
+        Transition::Say(Message::Copied)
+    }
 }
 
 impl Screen for Page {
-    fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(if let Topic::Code(_) = self.topic { WITH_CODE } else { KEYS })
+    type Command = PageCommand;
+
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
+        let mut keymap = Keymap::with_arrows(PageCommand::Navigate);
+        if let Topic::Code(_) = self.topic {
+            keymap.bind(COPY, PageCommand::CopyCode);
+        } else {
+            keymap.bind(NEW_GAME, PageCommand::NewGame);
+        }
+        keymap.bind(CLOSE, PageCommand::Back);
+        keymap.bind(QUIT, PageCommand::Quit);
+        keymap
     }
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
-        match (command, &self.topic) {
-            (Command::Back, _) => return Transition::Close,
-            (Command::Copy, Topic::Code(code)) => {
-                session.request(Effect::Copy(code.clone()));
-                return Transition::Say(Message::Copied);
+    fn handle(&mut self, command: PageCommand, session: &mut Session) -> Transition {
+        match command {
+            PageCommand::Navigate(navigation) => {
+                self.scroller.navigate(navigation);
+                Transition::Stay
             }
-            _ => self.scroller.handle(command),
+            PageCommand::CopyCode => self.copy_code(session),
+            PageCommand::NewGame => Transition::NewGame,
+            PageCommand::Back => Transition::Close,
+            PageCommand::Quit => Transition::Quit,
         }
-        Transition::Stay
     }
 
     fn fit_scroll(&mut self, extent: Extent) {

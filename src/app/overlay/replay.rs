@@ -1,12 +1,22 @@
 //! A finished card game, turn by turn, with each player's hand in sight.
 
-use crate::app::command::Command;
 use crate::app::crown::CardTable;
-use crate::app::keymap::{BACK, HELP, Keymap, NEW_GAME, QUIT};
+use crate::app::keys::shortcut::{BACK, HELP, LEAVE, NEW_GAME, NEXT, PREVIOUS, QUIT};
+use crate::app::keys::{Direction, Keymap, Navigation};
+use crate::app::news::News;
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
 use crate::crown::Event;
 use crate::record::CrownRecord;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayCommand {
+    Navigate(Navigation),
+    NewGame,
+    Back,
+    Help,
+    Quit,
+}
 
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -16,38 +26,62 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(record: &CrownRecord) -> Option<Self> {
-        let (blank, mut turns, mut log) = (record.as_dealt()?, Vec::new(), Vec::new());
-        log.extend_from_slice(&blank.log);
+    /// There is no replay of a game whose deal is not known.
+    pub(in crate::app) fn new(record: &CrownRecord) -> Option<Self> {
+        let dealt = record.as_dealt()?;
+        let mut turns = Vec::new();
+        let mut this_turn = dealt.log.clone();
         record.replay(|game, events| {
-            let end =
-                events.iter().position(|event| event.turn_of().is_some() || *event == Event::Ended);
-            let (own, next) = events.split_at(end.unwrap_or(events.len()));
-            log.extend_from_slice(own);
-            let log = end.map(|_| std::mem::replace(&mut log, next.to_vec())).unwrap_or_default();
+            let Some(end) = events.iter().position(ends_a_turn) else {
+                return this_turn.extend_from_slice(events);
+            };
+            this_turn.extend_from_slice(&events[..end]);
+            let log = std::mem::replace(&mut this_turn, events[end..].to_vec());
             if let Some(user) = log.first().and_then(Event::turn_of) {
-                turns.push(CardTable::on_show(CrownRecord { game, user, log, ..blank.clone() }));
+                turns.push(CardTable::on_show(CrownRecord { game, user, log, ..dealt.clone() }));
             }
         })?;
-        (!turns.is_empty()).then_some(Self { turns, shown: 0 })
+        if turns.is_empty() {
+            return None;
+        }
+        Some(Self { turns, shown: 0 })
     }
 }
 
+fn ends_a_turn(event: &Event) -> bool {
+    event.turn_of().is_some() || *event == Event::Ended
+}
+
 impl Screen for Replay {
-    fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(&[NEW_GAME, BACK, HELP, QUIT])
+    type Command = ReplayCommand;
+
+    fn keymap(&self, session: &Session) -> Keymap<ReplayCommand> {
+        let mut keymap = Keymap::new();
+        keymap.bind(NEW_GAME, ReplayCommand::NewGame);
+        if session.is_full_screen() {
+            keymap.bind_arrows(ReplayCommand::Navigate);
+            keymap.bind(BACK, ReplayCommand::Back);
+        } else {
+            keymap.bind(PREVIOUS, ReplayCommand::Navigate(Navigation::Step(Direction::Left)));
+            keymap.bind(NEXT, ReplayCommand::Navigate(Navigation::Step(Direction::Right)));
+            keymap.bind(LEAVE, ReplayCommand::Back);
+        }
+        keymap.bind(HELP, ReplayCommand::Help);
+        keymap.bind(QUIT, ReplayCommand::Quit);
+        keymap
     }
 
-    fn handle(&mut self, command: Command, _: &mut Session) -> Transition {
-        let last = self.turns.len() - 1;
-        self.shown = match command {
-            Command::Back => return Transition::Close,
-            Command::Move(to) => {
-                self.shown.saturating_add_signed(to.rows() + to.columns()).min(last)
+    fn handle(&mut self, command: ReplayCommand, session: &mut Session) -> Transition {
+        match command {
+            ReplayCommand::Navigate(navigation) => {
+                self.shown = navigation.through_sequence(self.shown, self.turns.len() - 1);
+                session.announce(News::Stepped);
+                Transition::Stay
             }
-            Command::Scroll(scroll) => scroll.of_cursor(self.shown, last),
-            _ => self.shown,
-        };
-        Transition::Stay
+            ReplayCommand::NewGame => Transition::NewGame,
+            ReplayCommand::Back => Transition::Close,
+            ReplayCommand::Help => Transition::Help,
+            ReplayCommand::Quit => Transition::Quit,
+        }
     }
 }

@@ -1,10 +1,19 @@
 //! The offer of the guided game, on the first visit to the card table.
 
-use crate::app::command::Command;
-use crate::app::keymap::{BACK, CONFIRM, HELP, Keymap, QUIT};
+use crate::app::keys::shortcut::{BACK, CONFIRM, HELP, QUIT};
+use crate::app::keys::{Keymap, Navigation};
 use crate::app::launch::GameToStart;
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WelcomeCommand {
+    Navigate(Navigation),
+    Accept,
+    Decline,
+    Help,
+    Quit,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Welcome {
@@ -12,21 +21,36 @@ pub struct Welcome {
     pub declines: bool,
 }
 
+impl Welcome {
+    /// The answer that the cursor is on.
+    pub fn answer(self) -> WelcomeCommand {
+        if self.declines { WelcomeCommand::Decline } else { WelcomeCommand::Accept }
+    }
+}
+
 impl Screen for Welcome {
-    fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(&[CONFIRM, BACK, HELP, QUIT])
+    type Command = WelcomeCommand;
+
+    fn keymap(&self, _: &Session) -> Keymap<WelcomeCommand> {
+        let mut keymap = Keymap::with_arrows(WelcomeCommand::Navigate);
+        keymap.bind(CONFIRM, self.answer());
+        keymap.bind(BACK, WelcomeCommand::Decline);
+        keymap.bind(HELP, WelcomeCommand::Help);
+        keymap.bind(QUIT, WelcomeCommand::Quit);
+        keymap
     }
 
-    fn handle(&mut self, command: Command, _: &mut Session) -> Transition {
-        match (command, self.declines) {
-            (Command::Confirm, false) | (Command::Pick(0), _) => {
-                Transition::Play(GameToStart::Guided)
-            }
-            (Command::Confirm | Command::Pick(_) | Command::Back, _) => Transition::Close,
-            _ => {
-                self.declines ^= matches!(command, Command::Move(_));
+    fn handle(&mut self, command: WelcomeCommand, _: &mut Session) -> Transition {
+        match command {
+            WelcomeCommand::Navigate(Navigation::Step(_)) => {
+                self.declines = !self.declines;
                 Transition::Stay
             }
+            WelcomeCommand::Navigate(Navigation::Scroll(_)) => Transition::Stay,
+            WelcomeCommand::Accept => Transition::Play(GameToStart::Guided),
+            WelcomeCommand::Decline => Transition::Close,
+            WelcomeCommand::Help => Transition::Help,
+            WelcomeCommand::Quit => Transition::Quit,
         }
     }
 }

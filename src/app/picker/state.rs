@@ -1,115 +1,91 @@
-//! Picking a cell by the cursor, a click or digits.
+//! The cursor, and whatever has been typed of a cell's name.
 
 use std::time::Duration;
 
-use crate::app::command::Command;
-use crate::app::key::Direction;
-use crate::app::key::Key::{Backspace, Enter, Interrupt};
-use crate::app::keymap::{BACK, Binding, Keymap, Typing, bind};
-use crate::app::launch::FrontEnd;
+use super::command::{Letter, Otherwise, PickerCommand};
+use crate::app::keys::{Direction, Navigation, Scroll, Shortcut};
 use crate::app::message::Message;
 use crate::app::screen::Transition;
-use crate::app::scroll::Scroll;
 use crate::app::session::Session;
-use crate::boards::rules::Labels;
 use crate::boards::tictactoe::Cell;
-use crate::boards::{Position, Rules, Spot, ultimate};
+use crate::boards::{Position, Refusal, Rules, Spot, ultimate};
 
-/// `q` is a column's letter here.
-const IN_PROMPT: &[Binding] = &[
-    bind(&[Enter], Command::Confirm),
-    bind(&[Backspace], Command::Erase),
-    BACK,
-    bind(&[Interrupt], Command::Quit),
-];
+/// The longest labels, such as `t20`, have this many characters.
+const LONGEST_LABEL: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Picker {
-    pub rules: Rules,
-    pub cursor: Spot,
-    /// The label being typed, while the prompt is open.
-    pub prompt: Option<String>,
-    /// The last key, if it was a column's letter, so that a digit would make it a label.
-    pub letter: Option<char>,
-    /// The cell that the message line refuses, and when it was tried.
-    pub refused: Option<(Spot, Duration)>,
+    rules: Rules,
+    cursor: Spot,
+    typed: Typed,
     /// With a free choice of small board, the one that the first digit picked.
-    pub(super) chosen_board: Option<usize>,
+    chosen_board: Option<usize>,
+    /// The cell that the message line refuses, and when it was tried.
+    refused: Option<(Spot, Duration)>,
+}
+
+/// What has been typed of a label.
+#[derive(Clone, Debug, Default)]
+enum Typed {
+    #[default]
+    Nothing,
+    /// The last key was a column's letter, so a digit would make it a label.
+    Letter(Letter),
+    /// The prompt is open, and holds this.
+    Label(String),
 }
 
 /// What came of a command that was meant for the picker.
 pub enum Picked {
-    /// It may be taken, or not open to play.
+    /// The user wants this cell, which may be taken, or not open to play.
     Spot(Spot),
     Nothing(Transition),
 }
 
 impl Picked {
-    pub(super) const NOT_YET: Self = Self::Nothing(Transition::Stay);
-    pub(super) const WRONG_INPUT: Self = Self::Nothing(Transition::Say(Message::WrongInput));
+    const NOT_YET: Self = Self::Nothing(Transition::Stay);
+    const WRONG_INPUT: Self = Self::Nothing(Transition::Say(Message::WrongInput));
 }
 
 impl Picker {
     pub(in crate::app) fn new(rules: Rules) -> Self {
         let cursor = rules.centre();
-        Self { rules, cursor, prompt: None, letter: None, refused: None, chosen_board: None }
+        Self { rules, cursor, typed: Typed::Nothing, chosen_board: None, refused: None }
     }
 
-    /// A screen's bindings, with the keys that pick a cell.
-    pub(in crate::app) fn keymap(&self, bindings: &'static [Binding], session: &Session) -> Keymap {
-        let cells = Typing::Cells(session.settings.keys);
-        match (session.front_end, self.rules.labels()) {
-            (FrontEnd::FullScreen, _) if self.prompt.is_some() => {
-                Keymap::without_arrows(IN_PROMPT).typing(Typing::Label)
-            }
-            (FrontEnd::FullScreen, Labels::Coordinates) => Keymap::with_arrows(bindings)
-                .typing(Typing::Coordinates { columns: self.rules.size().0 }),
-            (FrontEnd::FullScreen, _) => Keymap::with_arrows(bindings).typing(cells),
-            (_, Labels::Digit) => Keymap::without_arrows(bindings).typing(cells),
-            // In line mode a move on a larger board is a whole label.
-            _ => Keymap::without_arrows(bindings),
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn cursor(&self) -> Spot {
+        self.cursor
+    }
+
+    pub fn refused(&self) -> Option<(Spot, Duration)> {
+        self.refused
+    }
+
+    /// The label being typed, while the prompt is open.
+    pub fn prompt(&self) -> Option<&str> {
+        match &self.typed {
+            Typed::Label(label) => Some(label),
+            Typed::Nothing | Typed::Letter(_) => None,
         }
     }
 
-    /// `None` leaves the command to the screen.
-    pub(in crate::app) fn handle(
-        &mut self,
-        command: Command,
-        position: &Position,
-        keymap: Keymap,
-        session: &Session,
-    ) -> Option<Picked> {
-        self.refused = None;
-        if let Some(label) = self.prompt.take() {
-            return Some(self.handle_in_prompt(label, command, session));
+    /// The letter that waits for a row's number, and the shortcut that it would otherwise be.
+    /// A letter that moves the cursor has done so already, and does not wait.
+    pub fn waiting_letter(&self) -> Option<(char, Option<Shortcut>)> {
+        let Typed::Letter(letter) = self.typed else { return None };
+        match letter.otherwise {
+            Otherwise::Nothing => Some((letter.character, None)),
+            Otherwise::Shortcut(shortcut) => Some((letter.character, Some(shortcut))),
+            Otherwise::Step(_) => None,
         }
-        if let Some(picked) = self.handle_letter(command, keymap, session) {
-            return Some(picked);
-        }
-        match command {
-            Command::Place(spot) => return Some(Picked::Spot(spot)),
-            Command::PlaceNowhere => return Some(Picked::WRONG_INPUT),
-            Command::Digit(digit) => return Some(self.digit(digit, position)),
-            Command::Confirm => return Some(Picked::Spot(self.cursor)),
-            Command::Move(direction) => self.move_cursor(direction),
-            Command::Scroll(scroll) => self.scroll_cursor(scroll),
-            Command::Prompt => self.prompt = position.to_move().map(|_| String::new()),
-            Command::Menu | Command::Back if self.chosen_board.is_some() => {
-                self.chosen_board = None
-            }
-            _ => return None,
-        }
-        Some(Picked::NOT_YET)
     }
 
-    pub(in crate::app) fn refuse(
-        &mut self,
-        spot: Spot,
-        message: Message,
-        session: &Session,
-    ) -> Transition {
-        self.refused = Some((spot, session.now));
-        Transition::Say(message)
+    pub(in crate::app) fn is_typing(&self) -> bool {
+        !matches!(self.typed, Typed::Nothing)
     }
 
     /// The small board whose cells the digits pick. Without one, they pick a small board.
@@ -120,55 +96,187 @@ impl Picker {
         }
     }
 
+    pub(in crate::app) fn handle(
+        &mut self,
+        command: PickerCommand,
+        position: &Position,
+        session: &mut Session,
+    ) -> Picked {
+        self.refused = None;
+        let typed = std::mem::take(&mut self.typed);
+        match command {
+            PickerCommand::Place(spot) => return Picked::Spot(spot),
+            PickerCommand::PlaceNowhere => return Picked::WRONG_INPUT,
+            PickerCommand::Digit(digit) => return self.take_digit(digit, position),
+            PickerCommand::Confirm => return self.confirm(typed, session),
+            PickerCommand::Letter(letter) => return self.take_letter(typed, letter, session),
+            PickerCommand::Type(character) => return self.type_on(typed, character, session),
+            PickerCommand::Navigate(Navigation::Step(direction)) => self.step(direction),
+            PickerCommand::Navigate(Navigation::Scroll(scroll)) => self.scroll(scroll),
+            PickerCommand::Erase => self.erase(typed, session),
+            PickerCommand::OpenPrompt if position.to_move().is_some() => {
+                self.typed = Typed::Label(String::new());
+            }
+            PickerCommand::OpenPrompt | PickerCommand::ClosePrompt => {}
+        }
+        Picked::NOT_YET
+    }
+
+    /// Forgets what has been typed, since the user has turned to something else.
+    pub(in crate::app) fn interrupt(&mut self) {
+        self.refused = None;
+        self.typed = Typed::Nothing;
+    }
+
+    /// Takes back half a cell's name, and says whether there was one. Esc does this before it
+    /// leaves a screen.
+    pub(in crate::app) fn back_out(&mut self) -> bool {
+        let had_letter = self.waiting_letter().is_some();
+        self.interrupt();
+        had_letter || self.chosen_board.take().is_some()
+    }
+
+    /// Marks a cell that cannot be played, and says why.
+    pub(in crate::app) fn refuse(
+        &mut self,
+        spot: Spot,
+        refusal: Refusal,
+        position: &Position,
+        session: &Session,
+    ) -> Transition {
+        self.refused = Some((spot, session.now));
+        // That a cell is taken is the plainest reason, whatever else is wrong with it.
+        let refusal = if position.mark(spot).is_some() { Refusal::Taken } else { refusal };
+        Transition::Say(refusal.into())
+    }
+
     /// Where play is confined to some small boards, brings the cursor into one of them.
     pub(in crate::app) fn follow(&mut self, position: &Position) {
         self.chosen_board = None;
-        let is_astray = |board| !position.open_boards().contains(&board);
-        if self.rules.small_board(self.cursor).is_some_and(is_astray) {
-            let moves = position.legal_moves();
-            let is_central = |spot: &&_| matches!(self.rules.place(**spot), (1 | 4 | 7, 1 | 4 | 7));
-            self.cursor = *moves.iter().find(is_central).or(moves.first()).unwrap_or(&self.cursor);
+        let Some(board) = self.rules.small_board(self.cursor) else { return };
+        if position.open_boards().contains(&board) {
+            return;
         }
+        let moves = position.legal_moves();
+        let is_central = |spot: &&Spot| matches!(self.rules.place(**spot), (1 | 4 | 7, 1 | 4 | 7));
+        if let Some(&spot) = moves.iter().find(is_central).or(moves.first()) {
+            self.cursor = spot;
+        }
+    }
+
+    pub(in crate::app) fn move_cursor_to(&mut self, spot: Spot) {
+        self.cursor = spot;
     }
 
     /// Puts the cursor on a cell, and forgets any small board that a digit has picked.
     pub(in crate::app) fn point_at(&mut self, spot: Spot) {
-        (self.cursor, self.chosen_board) = (spot, None);
+        self.cursor = spot;
+        self.chosen_board = None;
     }
 
     /// The cursor stops at the edge of the board. With stones, row 1 is at the bottom.
-    pub(super) fn move_cursor(&mut self, direction: Direction) {
+    fn step(&mut self, direction: Direction) {
         let (column, row) = self.rules.place(self.cursor);
-        let down = direction.rows() * if self.rules.has_stones() { -1 } else { 1 };
-        let beside = self.rules.spot(
-            column.saturating_add_signed(direction.columns()),
-            row.saturating_add_signed(down),
-        );
-        self.point_at(beside.unwrap_or(self.cursor));
+        let rows = if self.rules.has_stones() { -direction.rows() } else { direction.rows() };
+        let column = column.saturating_add_signed(direction.columns());
+        let row = row.saturating_add_signed(rows);
+        self.point_at(self.rules.spot(column, row).unwrap_or(self.cursor));
     }
 
     /// A board scrolls, in a small window, by following the cursor.
-    fn scroll_cursor(&mut self, scroll: Scroll) {
-        let (rules, (column, row)) = (self.rules, self.rules.place(self.cursor));
-        let last = rules.size().1 - 1;
-        let as_drawn = |row| if rules.has_stones() { last - row } else { row };
-        let spot = rules.spot(column, as_drawn(scroll.of_cursor(as_drawn(row), last)));
-        self.point_at(spot.unwrap_or(self.cursor));
+    fn scroll(&mut self, scroll: Scroll) {
+        let (column, row) = self.rules.place(self.cursor);
+        let (_, rows) = self.rules.size();
+        let last = rows - 1;
+        let row = if self.rules.has_stones() {
+            last - scroll.of_cursor(last - row, last)
+        } else {
+            scroll.of_cursor(row, last)
+        };
+        self.point_at(self.rules.spot(column, row).unwrap_or(self.cursor));
     }
 
-    fn digit(&mut self, digit: Cell, position: &Position) -> Picked {
-        match (self.rules.labels(), self.board_for_digits(position)) {
-            (Labels::Digit, _) => Picked::Spot(digit.into()),
-            (Labels::Coordinates, _) => Picked::WRONG_INPUT,
-            (Labels::TwoDigits, Some(board)) => Picked::Spot(ultimate::join(board, digit.index())),
-            (Labels::TwoDigits, None) => {
-                let is_in_it = |&spot: &Spot| self.rules.small_board(spot) == Some(digit.index());
-                let Some(first) = position.legal_moves().into_iter().find(is_in_it) else {
-                    return Picked::Nothing(Transition::Say(Message::WrongBoard));
-                };
-                (self.chosen_board, self.cursor) = (Some(digit.index()), first);
-                Picked::NOT_YET
-            }
+    fn take_digit(&mut self, digit: Cell, position: &Position) -> Picked {
+        if self.rules.is_three_by_three() {
+            return Picked::Spot(digit.into());
         }
+        if !self.rules.is_ultimate() {
+            return Picked::WRONG_INPUT;
+        }
+        match self.board_for_digits(position) {
+            Some(board) => Picked::Spot(ultimate::join(board, digit.index())),
+            None => self.choose_board(digit.index(), position),
+        }
+    }
+
+    fn choose_board(&mut self, board: usize, position: &Position) -> Picked {
+        let is_in_it = |&spot: &Spot| self.rules.small_board(spot) == Some(board);
+        let Some(first) = position.legal_moves().into_iter().find(is_in_it) else {
+            return Picked::Nothing(Transition::Say(Message::WrongBoard));
+        };
+        self.chosen_board = Some(board);
+        self.cursor = first;
+        Picked::NOT_YET
+    }
+
+    fn confirm(&self, typed: Typed, session: &Session) -> Picked {
+        match typed {
+            Typed::Nothing => Picked::Spot(self.cursor),
+            Typed::Letter(letter) => match letter.otherwise {
+                Otherwise::Step(_) => Picked::Spot(self.cursor),
+                Otherwise::Shortcut(shortcut) => Picked::Nothing(Transition::Run(shortcut)),
+                Otherwise::Nothing => Picked::WRONG_INPUT,
+            },
+            Typed::Label(label) if label.is_empty() => Picked::NOT_YET,
+            Typed::Label(label) => match session.settings.naming(self.rules).spot(&label) {
+                Some(spot) => Picked::Spot(spot),
+                None => Picked::WRONG_INPUT,
+            },
+        }
+    }
+
+    fn take_letter(&mut self, typed: Typed, letter: Letter, session: &mut Session) -> Picked {
+        let is_doubled = matches!(typed, Typed::Letter(first) if first == letter);
+        match letter.otherwise {
+            Otherwise::Shortcut(shortcut) if is_doubled => {
+                return Picked::Nothing(Transition::Run(shortcut));
+            }
+            // Holding the key must not count as pressing it twice.
+            Otherwise::Shortcut(_) => session.guard.await_release(),
+            Otherwise::Step(direction) => self.step(direction),
+            Otherwise::Nothing => {}
+        }
+        self.typed = Typed::Letter(letter);
+        Picked::NOT_YET
+    }
+
+    fn type_on(&mut self, typed: Typed, character: char, session: &Session) -> Picked {
+        let mut label = match typed {
+            Typed::Nothing => return Picked::WRONG_INPUT,
+            Typed::Letter(letter) => letter.character.to_string(),
+            Typed::Label(label) => label,
+        };
+        if label.len() >= LONGEST_LABEL {
+            self.show_label(label, session);
+            return Picked::WRONG_INPUT;
+        }
+        label.push(character);
+        self.show_label(label, session);
+        Picked::NOT_YET
+    }
+
+    fn erase(&mut self, typed: Typed, session: &Session) {
+        if let Typed::Label(mut label) = typed {
+            label.pop();
+            self.show_label(label, session);
+        }
+    }
+
+    /// The cursor follows the label as soon as that names a cell.
+    fn show_label(&mut self, label: String, session: &Session) {
+        if let Some(spot) = session.settings.naming(self.rules).spot(&label) {
+            self.cursor = spot;
+        }
+        self.typed = Typed::Label(label);
     }
 }

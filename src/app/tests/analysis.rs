@@ -43,7 +43,7 @@ fn the_best_move_comes_with_its_line_and_enter_tries_it() {
 #[test]
 fn play_goes_on_with_the_side_to_move_as_a_helped_game() {
     let mut app = opened("4082");
-    let record = app.press("←p").board().record();
+    let record = app.press("←p").board().record.clone();
     assert_eq!(
         (record.game.to_string(), record.sides.user(), record.helped),
         ("4 0 8".into(), Some(Player::O), true)

@@ -12,7 +12,7 @@ fn a_label_is_typed_at_the_prompt() {
     assert!(!app.has_quit);
     assert_eq!(app.press("/a1⏎").message, Some(Message::WrongPosition));
     assert_eq!(app.press("/z1⏎").message, Some(Message::WrongInput));
-    assert_eq!(app.press("/b2⎋").board().picker.prompt, None);
+    assert_eq!(app.press("/b2⎋").board().picker.prompt(), None);
     assert_eq!(app.press("→⏎").moves(), "q20 a1 c2 b1");
     assert_eq!(game().press("/").message, Some(Message::WrongInput));
 }
@@ -37,7 +37,7 @@ fn in_ultimate_digits_pick_a_board_only_when_there_is_a_choice() {
     assert_eq!(board_for_digits(app.press("4").board()), Some(4));
     assert_eq!(board_for_digits(app.press("⎋").board()), None);
     assert_eq!(app.press("18").moves(), "18 80");
-    assert_eq!(app.board().picker.cursor, Spot::new(4));
+    assert_eq!(app.board().picker.cursor(), Spot::new(4));
     assert_eq!(app.press("/44⏎").message, Some(Message::WrongBoard));
     assert_eq!(app.press("5").moves(), "18 80 05 50");
 }

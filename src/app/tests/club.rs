@@ -17,7 +17,8 @@ fn timed(launch: Launch) -> Driver {
 }
 
 fn seconds_left(app: &Driver) -> [u64; 2] {
-    Player::BOTH.map(|player| app.board().timer.unwrap().left(player, app.session.now).as_secs())
+    let clock = app.board().record.clock.unwrap();
+    Player::BOTH.map(|player| app.board().timer.left(clock, player, app.session.now).as_secs())
 }
 
 fn last_saved(app: &Driver) -> Saved {
@@ -44,9 +45,9 @@ fn a_forbidden_point_is_refused_with_its_reason() {
 fn the_machine_takes_the_better_colour_of_an_offer() {
     for (offer, user) in [("/h8⏎a1⏎/i8⏎", Player::O), ("a1⏎/h8⏎o15⏎", Player::X)] {
         let mut app = swap2(Opponent::Machine, Opener::User);
-        assert_eq!(app.press(offer).board().sides.user(), Some(user));
+        assert_eq!(app.press(offer).board().record.sides.user(), Some(user));
         assert_eq!(
-            (app.board().turn, app.board().swap2),
+            (app.board().turn, app.board().record.swap2),
             (
                 Turn::Keyboard(user),
                 Some(Swap2::Settled { stones: 3, is_swapped: user == Player::O })
@@ -75,9 +76,9 @@ fn the_user_has_three_answers_to_the_machines_offer() {
     for _ in 0..2 {
         let free = app.board().position().legal_moves()[0];
         assert_eq!(app.board().turn, Turn::Keyboard(Player::O));
-        app.act(Action::Command(Command::Place(free))).wait();
+        app.click(free).wait();
     }
-    assert!(matches!(app.board().swap2, Some(Swap2::Settled { stones: 5, .. })));
+    assert!(matches!(app.board().record.swap2, Some(Swap2::Settled { stones: 5, .. })));
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn between_people_a_swap_takes_the_clocks_with_it_and_can_be_resumed() {
     app.rush("a1⏎").pass(10_000).rush("a2⏎").pass(1000).rush("a3⏎").pass(1000);
     assert_eq!((app.board().turn, seconds_left(&app)), (Turn::Choosing(Player::O), [53, 59]));
     let mut resumed =
-        Driver::new(Launch { opening: GameToStart::Resume(last_saved(app.rush("q"))), ..naive() });
+        Driver::new(Launch { game: GameToStart::Resume(last_saved(app.rush("q"))), ..naive() });
     assert_eq!(
         (resumed.rush("1").board().turn, seconds_left(&resumed)),
         (Turn::Keyboard(Player::O), [59, 53])
@@ -97,12 +98,12 @@ fn between_people_a_swap_takes_the_clocks_with_it_and_can_be_resumed() {
 fn a_clock_starts_with_the_first_move_and_ends_the_game_by_itself() {
     let mut app = timed(Launch { opponent: Opponent::Person, ..naive() });
     assert_eq!(seconds_left(app.pass(90_000).rush("4").pass(5000).rush("0").pass(1000)), [59, 57]);
-    assert_eq!(app.pass(59_000).wait().board().ending, Some(EarlyEnd::OutOfTime(Player::X)));
+    assert_eq!(app.pass(59_000).wait().board().record.ending, Some(EarlyEnd::OutOfTime(Player::X)));
     let Some(StoreRequest::Record(Finished::TicTacToe(game))) = app.requests.last() else {
         panic!()
     };
     assert_eq!(game.outcome, Outcome::Won(Player::O));
-    assert!(app.rush("u").board().timer.is_none() && app.moves() == "40");
+    assert!(app.rush("u").board().record.clock.is_none() && app.moves() == "40");
 }
 
 #[test]
@@ -125,7 +126,7 @@ fn the_machine_thinks_within_its_share_of_the_clock() {
 #[test]
 fn resigning_and_a_draw_each_need_a_yes() {
     assert_eq!(game().press("4!n").board().turn, Turn::Keyboard(Player::X));
-    assert_eq!(game().press("4!y").board().ending, Some(EarlyEnd::Resigned(Player::X)));
+    assert_eq!(game().press("4!y").board().record.ending, Some(EarlyEnd::Resigned(Player::X)));
     assert_eq!(game().press("4=").message, Some(Message::WrongInput));
     let mut people = Driver::new(Launch { opponent: Opponent::Person, ..naive() });
     assert_eq!(people.press("4=⎋0=⏎").board().turn, Turn::Over(Outcome::Drawn));

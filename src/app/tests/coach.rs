@@ -12,9 +12,9 @@ fn review(app: &Driver) -> &Review {
 #[test]
 fn a_tip_lasts_until_the_next_move_and_marks_the_game_as_helped() {
     let mut app = game();
-    assert!(!app.press("04").board().record().helped);
+    assert!(!app.press("04").board().record.clone().helped);
     assert_eq!(app.press("t←").board().coach.tip().unwrap().tip.spot.index(), 8);
-    assert!(app.board().record().helped);
+    assert!(app.board().record.clone().helped);
     assert_eq!(app.press("6").board().coach.tip(), None);
 }
 
@@ -88,12 +88,12 @@ fn a_review_opens_at_the_users_mistake_and_hides_the_answer() {
 #[test]
 fn retry_plays_on_in_the_same_game_from_before_the_users_move() {
     let mut app = game();
-    let id = app.press("836e").board().id;
+    let id = app.press("836e").board().record.id;
     let ply = review(&app).ply;
     app.press("⏎");
-    assert_eq!((app.overlays.len(), app.board().board.moves().len()), (0, ply));
+    assert_eq!((app.overlays.len(), app.board().moves().len()), (0, ply));
     assert_eq!(
-        (app.board().id, app.board().turn, app.board().coach.tip()),
+        (app.board().record.id, app.board().turn, app.board().coach.tip()),
         (id, Turn::Keyboard(Player::X), None)
     );
     assert_eq!(game().press("836e→→→→→→⏎").moves(), "8031");
@@ -129,10 +129,10 @@ fn why_plays_the_forced_win_out_and_the_arrows_take_over() {
 
 #[test]
 fn warnings_come_only_when_set_and_make_the_game_helped() {
-    assert_eq!(game().press("84").board().coach.danger, None);
+    assert_eq!(game().press("84").board().coach.danger(), None);
     let mut launch = naive();
     launch.settings.warns = true;
     let mut app = Driver::new(launch);
-    assert_eq!(app.press("84").board().coach.danger, Some(Danger::Line(Spot::new(2))));
-    assert!(app.board().record().helped);
+    assert_eq!(app.press("84").board().coach.danger(), Some(Danger::Line(Spot::new(2))));
+    assert!(app.board().record.clone().helped);
 }

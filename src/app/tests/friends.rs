@@ -14,7 +14,7 @@ fn two(people: People) -> Driver {
 }
 
 fn opener(app: &Driver) -> String {
-    app.board().sides.names[0].expect("a name").as_str().to_owned()
+    app.board().record.sides.names.x.expect("a name").as_str().to_owned()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn people_take_turns_to_open_until_one_has_won_the_match() {
     let mut seen = Vec::new();
     for _ in 0..4 {
         let first = opener(app.press("03142"));
-        seen.push((first, app.session.match_winner(app.board().sides).is_some()));
+        seen.push((first, app.session.match_winner(app.board().record.sides).is_some()));
         app.press("n");
     }
     let expected = [("north", false), ("south", false), ("north", true), ("north", false)];
@@ -33,20 +33,20 @@ fn people_take_turns_to_open_until_one_has_won_the_match() {
 #[test]
 fn only_the_chosen_person_is_warned() {
     let mut app = two(People { warned: Some(1), ..People::default() });
-    assert!(app.press("031").board().coach.danger.is_some());
-    assert!(app.press("2").press("85").board().coach.danger.is_none());
-    assert!(app.press("4n").press("031").board().coach.danger.is_none(), "south has X now");
+    assert!(app.press("031").board().coach.danger().is_some());
+    assert!(app.press("2").press("85").board().coach.danger().is_none());
+    assert!(app.press("4n").press("031").board().coach.danger().is_none(), "south has X now");
 }
 
 /// What `sanmoku open CODE` does, for somebody who has stored these games.
 fn opened(code: &str, stored: &[&Driver], id: u64) -> (Driver, Arrival) {
     let (play, tag) = code::read(code).unwrap();
     let stored: Vec<Saved> =
-        stored.iter().map(|app| Saved::TicTacToe(app.board().record())).collect();
+        stored.iter().map(|app| Saved::TicTacToe(app.board().record.clone())).collect();
     let (record, arrival) = receive(play, tag, stored.iter(), GameId(id));
     (
         Driver::new(Launch {
-            opening: GameToStart::Received(record, arrival),
+            game: GameToStart::Received(record, arrival),
             first_id: GameId(id + 1),
             ..naive()
         }),
@@ -67,8 +67,8 @@ fn a_code_takes_one_reply_and_updates_the_stored_game() {
 
     let (mut again, arrival) = opened(&reply, &[&first], 200);
     assert_eq!(
-        (again.board().record().origin, arrival),
-        (first.board().record().origin, Arrival::Continues)
+        (again.board().record.clone().origin, arrival),
+        (first.board().record.clone().origin, Arrival::Continues)
     );
     let (stale, arrival) = opened(&reply, &[again.press("8")], 300);
     assert_eq!((stale.moves().as_str(), arrival), ("408", Arrival::Stale));
@@ -79,13 +79,13 @@ fn a_code_takes_one_reply_and_updates_the_stored_game() {
         (arrival, rewritten.message.clone()),
         (Arrival::Rewrites(1), Some(Message::RewrittenCode(1)))
     );
-    assert_ne!(rewritten.board().record().origin, again.board().record().origin);
+    assert_ne!(rewritten.board().record.clone().origin, again.board().record.clone().origin);
 }
 
 #[test]
 fn a_win_that_is_taken_back_does_not_decide_a_match() {
     let mut app = two(People { first_to: Some(1), ..People::default() });
-    let is_won = |app: &Driver| app.session.match_winner(app.board().sides).is_some();
+    let is_won = |app: &Driver| app.session.match_winner(app.board().record.sides).is_some();
     assert!(is_won(app.press("03142")));
     assert!(!is_won(app.press("u")));
 }

@@ -60,7 +60,7 @@ fn fuzz_unfinished_games() {
     each_file("data/unfinished/00000000000000c1.json", &games, 200, |store| {
         for game in store.unfinished().value {
             let mut app = Driver::new(Launch {
-                opening: GameToStart::Resume(game.item),
+                game: GameToStart::Resume(game.item),
                 knows_crown: true,
                 ..naive()
             });

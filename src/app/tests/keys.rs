@@ -17,7 +17,7 @@ fn every_label_typed_without_the_slash_takes_its_cell() {
         app.press(label).press("⏎");
     }
     assert_eq!(app.moves(), labels.join(" "));
-    assert!(!app.has_quit && !app.board().record().helped);
+    assert!(!app.has_quit && !app.board().record.clone().helped);
 }
 
 #[test]
@@ -42,8 +42,8 @@ fn a_held_key_confirms_no_warning_and_plays_no_second_turn() {
         round + 1
     );
     assert_eq!(table().press("f").hold("f").table().record.round(), round + 1);
-    assert_eq!(on("ultimate").hold("⏎").board().board.moves().len(), 2);
-    assert_eq!(on("ultimate").hold("4").board().board.moves().len(), 2);
+    assert_eq!(on("ultimate").hold("⏎").board().moves().len(), 2);
+    assert_eq!(on("ultimate").hold("4").board().moves().len(), 2);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_wheel_and_the_page_keys_scroll_text_and_lists() {
         };
         page.scroller.first_row
     };
-    assert_eq!(first_row(app.press("?").act(Action::Wheel(1))), 3);
+    assert_eq!(first_row(app.press("?").act(Action::Wheel(Toward::Bottom))), 3);
     assert_eq!(["⇟", "↘", "⇞", "↖"].map(|key| first_row(app.press(key))), [8, 20, 15, 0]);
     assert!(game().press("⎋↘⏎").active.table().is_some());
     assert_eq!(on("gomoku").press("↖⏎").moves(), "h15 a1");
@@ -88,7 +88,7 @@ fn the_wheel_and_the_page_keys_scroll_text_and_lists() {
 fn a_game_that_nobody_can_win_can_be_ended_as_a_draw() {
     let mut app = between_people("5x5");
     for label in "c3 a1 a2 d2 d1 b3 b4 c4 e5 a5 a3 e1".split(' ') {
-        assert!(!app.board().is_dead);
+        assert!(!app.board().coach.sees_no_winner());
         app.press(label).press("⏎");
     }
     assert_eq!(app.press("=").board().turn, Turn::Over(Outcome::Drawn));
@@ -117,6 +117,6 @@ fn a_question_keeps_y_and_n_whatever_they_are_bound_to() {
     launch.settings.own_keys =
         vec![OwnKeys { usual: 'u', own: vec!['y'] }, OwnKeys { usual: 'n', own: vec!['x'] }];
     let mut app = Driver::new(launch);
-    assert!(app.press("4!n").board().proposal.is_none());
+    assert!(app.press("4!n").board().question().is_none());
     assert!(app.press("!y").board().turn.is_over());
 }

@@ -34,7 +34,10 @@ fn solve(app: &mut Driver) {
             })
             .unwrap()
             .tip;
-        app.act(Action::Command(Command::Place(tip.spot))).wait();
+        app.act(Action::Command(Command::Exercise(overlay::ExerciseCommand::Pick(
+            PickerCommand::Place(tip.spot),
+        ))))
+        .wait();
     }
     assert!(matches!(exercise(app).attempt.phase, Phase::Solved), "{:?}", exercise(app).origin);
 }
@@ -144,5 +147,5 @@ fn the_greeting_takes_no_key_and_never_comes_late() {
 fn after_three_wins_a_key_takes_the_next_level() {
     let mut app = game();
     assert_eq!(app.press("048n048+").message, Some(Message::WrongInput));
-    assert_eq!(app.press("n048+").board().sides.level(), Some(Level::Easy));
+    assert_eq!(app.press("n048+").board().record.sides.level(), Some(Level::Easy));
 }

@@ -6,7 +6,7 @@ use crate::settings::Setting;
 fn stored(moves: &str) -> Record {
     Record {
         game: Game::replay(Rules::CLASSIC, moves).unwrap(),
-        ..Record::new(GameId(99), Rules::CLASSIC, game().board().sides, 0)
+        ..Record::new(GameId(99), Rules::CLASSIC, game().board().record.sides, 0)
     }
 }
 
@@ -31,7 +31,7 @@ fn every_move_is_saved_and_the_last_one_recorded() {
 #[test]
 fn a_new_game_keeps_the_unfinished_one_and_says_so() {
     let mut app = game();
-    let id = app.press("4").board().id;
+    let id = app.press("4").board().record.id;
     assert_eq!(app.press("n").message, Some(Message::GameKept));
     assert!(!app.requests.contains(&StoreRequest::Discard(id)));
 }
@@ -52,13 +52,12 @@ fn a_game_is_not_said_to_be_kept_only_while_games_cannot_be_saved() {
 
 #[test]
 fn a_resumed_game_goes_on_with_the_machines_move() {
-    let mut app = Driver::new(Launch {
-        opening: GameToStart::Resume(Saved::TicTacToe(stored("4"))),
-        ..naive()
-    });
-    assert_eq!((&*app.wait().moves(), app.board().record().origin), ("40", GameId(99)));
+    let mut app =
+        Driver::new(Launch { game: GameToStart::Resume(Saved::TicTacToe(stored("4"))), ..naive() });
+    assert_eq!((&*app.wait().moves(), app.board().record.clone().origin), ("40", GameId(99)));
     assert!(
-        app.requests.contains(&StoreRequest::Supersede { old: GameId(99), new: app.board().id })
+        app.requests
+            .contains(&StoreRequest::Supersede { old: GameId(99), new: app.board().record.id })
     );
 }
 
@@ -77,7 +76,7 @@ fn the_menu_continues_or_deletes_an_unfinished_game() {
 fn a_retry_from_the_history_is_a_new_helped_game() {
     let mut app = game();
     list(app.press("⎋⇥⇥⇥"), stored("803162")).press("⏎⏎");
-    assert!(app.board().record().helped && app.board().id != GameId(99));
+    assert!(app.board().record.clone().helped && app.board().record.id != GameId(99));
     assert_eq!(app.board().turn, Turn::Keyboard(Player::X));
 }
 

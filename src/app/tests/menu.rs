@@ -13,7 +13,7 @@ fn gallery(app: &Driver) -> &Gallery {
 fn enter_starts_the_game_with_its_options_and_keeps_the_old_one() {
     let mut app = game();
     assert_eq!(app.press("4⎋→↓→↓→⏎").message, Some(Message::GameKept));
-    assert_eq!(app.board().sides, Sides::against_machine(Level::Easy, Player::O));
+    assert_eq!(app.board().record.sides, Sides::against_machine(Level::Easy, Player::O));
     assert_eq!(app.moves().len(), 1);
 }
 
@@ -21,15 +21,18 @@ fn enter_starts_the_game_with_its_options_and_keeps_the_old_one() {
 fn esc_leaves_the_game_and_the_choices_as_they_were() {
     let mut app = game();
     assert_eq!(app.press("4⎋↓↓→→↓→⎋⎋").moves(), "40");
-    assert_eq!(app.press("n").board().sides, Sides::against_machine(Level::Naive, Player::X));
+    assert_eq!(
+        app.press("n").board().record.sides,
+        Sides::against_machine(Level::Naive, Player::X)
+    );
 }
 
 #[test]
 fn taking_turns_swaps_the_opener_each_game() {
     let mut app = game();
-    assert_eq!(app.press("⎋→↓↓←⏎").board().sides.user(), Some(Player::O));
-    assert_eq!(app.press("48n").board().sides.user(), Some(Player::X));
-    assert_eq!(app.press("048⏎").board().sides.user(), Some(Player::O));
+    assert_eq!(app.press("⎋→↓↓←⏎").board().record.sides.user(), Some(Player::O));
+    assert_eq!(app.press("48n").board().record.sides.user(), Some(Player::X));
+    assert_eq!(app.press("048⏎").board().record.sides.user(), Some(Player::O));
 }
 
 #[test]

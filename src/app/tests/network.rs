@@ -4,6 +4,7 @@ use super::*;
 use crate::boards::Spot;
 use crate::interchange::code;
 use crate::net::{Ask, Event, Failure, Snapshot};
+use crate::protocol::Status;
 use crate::record::correspondence::Tag;
 use crate::record::{EarlyEnd, Invitation, Route, Secret, SharedGame};
 
@@ -26,7 +27,7 @@ fn named(name: &str, launch: Launch) -> Driver {
 pub fn waiting_host(launch: Launch) -> Driver {
     let (address, secret) = (invitation().address.parse().unwrap(), invitation().secret);
     let mut host =
-        named("north", Launch { opening: GameToStart::Meet(Route::Host(address, None)), ..launch });
+        named("north", Launch { game: GameToStart::Meet(Route::Host(address, None)), ..launch });
     host.act(Action::Network(Event::Listening {
         address,
         secret,
@@ -47,8 +48,8 @@ fn deliver(from: &mut Driver, to: &mut Driver) -> bool {
 
 impl Friends {
     pub fn meet(launch: Launch) -> Self {
-        let opening = GameToStart::Meet(Route::Guest(invitation()));
-        let guest = named("south", Launch { opening, first_id: GameId(1000), ..naive() });
+        let game = GameToStart::Meet(Route::Guest(invitation()));
+        let guest = named("south", Launch { game, first_id: GameId(1000), ..naive() });
         let mut friends = Self { host: waiting_host(launch), guest };
         friends.connect();
         friends
@@ -88,9 +89,9 @@ impl Friends {
 
     #[track_caller]
     fn agreed(&self) -> SharedGame {
-        assert_eq!(self.host.board().play_so_far(), self.guest.board().play_so_far());
+        assert_eq!(self.host.board().record.shared(), self.guest.board().record.shared());
         assert_eq!([status(&self.host), status(&self.guest)], [Status::Up, Status::Up]);
-        self.host.board().play_so_far()
+        self.host.board().record.shared()
     }
 
     #[track_caller]
@@ -101,7 +102,7 @@ impl Friends {
 }
 
 fn status(side: &Driver) -> Status {
-    side.active.peer().expect("a friend").status.clone()
+    side.active.peer().expect("a friend").status().clone()
 }
 
 /// The program, started again on what it last saved.
@@ -109,9 +110,9 @@ fn restarted(side: &Driver, first_id: u64) -> Driver {
     let saved = |request: &StoreRequest| {
         if let StoreRequest::Save(game) = request { Some(game.clone()) } else { None }
     };
-    let opening =
+    let game =
         GameToStart::Resume(side.requests.iter().rev().find_map(saved).expect("a saved game"));
-    Driver::new(Launch { opening, first_id: GameId(first_id), ..naive() })
+    Driver::new(Launch { game, first_id: GameId(first_id), ..naive() })
 }
 
 #[test]
@@ -154,7 +155,7 @@ fn the_guest_gets_the_hosts_rules_clock_and_opening() {
         ..naive()
     });
     friends.play("h8⏎h9⏎h10⏎ 1");
-    let colours = [&friends.host, &friends.guest].map(|side| side.board().sides.user());
+    let colours = [&friends.host, &friends.guest].map(|side| side.board().record.sides.user());
     assert_eq!(
         (friends.moves().as_str(), colours[0].map(Player::opponent)),
         ("h8 h9 h10", colours[1])
@@ -181,7 +182,10 @@ fn either_side_goes_on_from_what_it_saved() {
     assert_eq!(friends.connect().moves(), "40");
     friends.play("8").cut().guest = guest;
     assert_eq!(friends.connect().play("- 2").moves(), "4082");
-    assert_eq!(friends.guest.board().sides.names, ["north", "south"].map(|name| name.parse().ok()));
+    assert_eq!(
+        friends.guest.board().record.sides.names,
+        crate::boards::ByPlayer { x: "north".parse().ok(), o: "south".parse().ok() }
+    );
     assert_eq!(friends.guest.session.next.opponent, Opponent::Machine, "nothing listens unasked");
 }
 
@@ -191,7 +195,8 @@ fn a_friend_who_breaks_the_rules_is_cut_off() {
         let game = Driver::new(Launch { opponent: Opponent::Person, ..naive() })
             .press(moves)
             .board()
-            .board
+            .record
+            .game
             .clone();
         Some(code::write(&SharedGame { game, swap2: None, ending }, Tag::NONE))
     };
@@ -206,7 +211,7 @@ fn a_friend_who_breaks_the_rules_is_cut_off() {
     ];
     for (game, number, revision) in lies {
         let mut friends = Friends::meet(naive());
-        let meeting = friends.play("4").host.active.peer().unwrap().link.meeting;
+        let meeting = friends.play("4").host.active.peer().unwrap().link().meeting;
         let lie = Snapshot { game, meeting, number, revision, ..Snapshot::default() };
         friends.host.act(Action::Network(Event::Heard(lie.clone())));
         assert_eq!(
@@ -223,8 +228,8 @@ fn of_two_questions_that_cross_the_hosts_stands() {
     let mut friends = Friends::meet(naive());
     friends.play("4 0").host.rush("u");
     friends.guest.rush("=");
-    assert!(matches!(friends.settle().guest.board().proposal, Some(Proposal::Asked(Ask::Undo, _))));
-    assert_eq!(friends.host.board().proposal, None);
+    assert_eq!(friends.settle().guest.board().question(), Some(Question::FromFriend(Ask::Undo)));
+    assert_eq!(friends.host.board().question(), None);
 }
 
 proptest! {
@@ -251,6 +256,6 @@ proptest! {
 fn a_click_on_the_board_leaves_a_friends_question_open() {
     let mut friends = Friends::meet(naive());
     friends.play("4 0 =");
-    friends.guest.act(Action::Command(Command::Place(Spot::new(8))));
+    friends.guest.click(Spot::new(8));
     assert_eq!(friends.play("- y").agreed().ending, Some(EarlyEnd::AgreedDraw));
 }

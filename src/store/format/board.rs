@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::people::{StoredLink, StoredPeople};
 use super::rules::StoredRules;
-use crate::boards::{Game, Level, Player};
+use crate::boards::{ByPlayer, Game, Level, Player};
 use crate::record::{
     Accuracy, BoardSummary, Clock, EarlyEnd, Ids, Record, Sides, Swap2, TimeControl,
 };
@@ -194,14 +194,15 @@ impl StoredClock {
         Self {
             base: milliseconds(clock.control.base),
             increment: milliseconds(clock.control.increment),
-            left: Player::BOTH.map(|player| milliseconds(clock.left[player as usize])),
+            left: Player::BOTH.map(|player| milliseconds(clock.left[player])),
         }
     }
 
     fn clock(self) -> Clock {
         let control =
             TimeControl { base: duration(self.base), increment: duration(self.increment) };
-        Clock { control, left: self.left.map(duration) }
+        let [x, o] = self.left.map(duration);
+        Clock { control, left: ByPlayer { x, o } }
     }
 }
 

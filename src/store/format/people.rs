@@ -38,7 +38,7 @@ impl StoredPeople {
     /// Gives `None` if there is nothing to say that version 1 does not.
     pub fn of(sides: Sides) -> Option<Self> {
         let friend = side_of_friend(sides);
-        let names = Player::BOTH.map(|player| sides.names[player as usize]);
+        let names = Player::BOTH.map(|player| sides.names[player]);
         if friend.is_none() && names.iter().all(Option::is_none) {
             return None;
         }
@@ -52,7 +52,7 @@ impl StoredPeople {
             None => Sides::TWO_PEOPLE,
         };
         for (player, name) in Player::BOTH.into_iter().zip(&self.names) {
-            sides.names[player as usize] = Name::clipped(name);
+            sides.names[player] = Name::clipped(name);
         }
         sides.second_has_x = self.second_has_x;
         sides

@@ -58,7 +58,7 @@ fn the_samples_of_version_2_open() {
         panic!()
     };
     assert_eq!(record.swap2, Some(Swap2::Settled { stones: 3, is_swapped: false }));
-    assert_eq!(record.clock.unwrap().left[Player::O as usize].as_millis(), 291_500);
+    assert_eq!(record.clock.unwrap().left[Player::O].as_millis(), 291_500);
 }
 
 #[test]

@@ -1,15 +1,16 @@
 use super::FriendMsg;
 use crate::app::overlay::menu::FriendsRow;
-use crate::app::{BoardScreen, Peer, People, Session, Status, Turn};
+use crate::app::{BoardScreen, People, Session, Turn};
 use crate::boards::Player;
 use crate::net::{Ask, Failure};
+use crate::protocol::{Peer, Status};
 use crate::record::{Name, Route, Sides, Who};
 use crate::text::{OptionWords, Text, name, printable};
 
 impl Text {
     /// One of two people at a keyboard, whichever colour they have.
     pub fn person(&self, sides: Sides, player: Player) -> String {
-        self.person_named(sides.names[player as usize], sides.person(player))
+        self.person_named(sides.names[player], sides.person(player))
     }
 
     fn person_named(&self, name: Option<Name>, person: usize) -> String {
@@ -21,7 +22,7 @@ impl Text {
 
     /// The score of a match, with the first person first.
     pub fn match_score(&self, sides: Sides, session: &Session) -> String {
-        let first = if sides.person(Player::X) == 0 { Player::X } else { Player::O };
+        let first = sides.first_person();
         let (person, wins) = (
             |player| self.person(sides, player).into(),
             |player| session.tally.wins(sides, player).into(),
@@ -76,12 +77,12 @@ impl Text {
     /// How the connection stands, unless it is up.
     pub fn connection(&self, peer: &Peer) -> Option<String> {
         let status = |status: &str| self.fill(FriendMsg::Status, [("status", status.into())]);
-        Some(match (&peer.status, &peer.link.route) {
+        Some(match (peer.status(), &peer.link().route) {
             (Status::Up, _) => return None,
             (Status::Failed(failure), _) => self.failure(failure),
-            (Status::Waiting, _) if peer.has_met => status("waiting"),
-            (_, Route::Host(..)) if !peer.has_met => self.say(FriendMsg::WaitingForGuest),
-            (_, Route::Guest(invitation)) if !peer.has_met => {
+            (Status::Starting | Status::Waiting, _) if peer.has_met() => status("waiting"),
+            (_, Route::Host(..)) if !peer.has_met() => self.say(FriendMsg::WaitingForGuest),
+            (_, Route::Guest(invitation)) if !peer.has_met() => {
                 self.fill(FriendMsg::Calling, [("address", invitation.address.clone().into())])
             }
             (Status::Left, _) => status("left"),
@@ -91,20 +92,21 @@ impl Text {
 
     /// This side's question that waits, or the friend's wish for a rematch.
     pub fn pending_question(&self, peer: &Peer) -> Option<String> {
-        let own = peer.ask.map(|(ask, _)| (FriendMsg::Asking, ask));
-        let (msg, ask) = own.or(peer.wants_rematch.then_some((FriendMsg::Asked, Ask::Rematch)))?;
+        let own = peer.own_question().map(|ask| (FriendMsg::Asking, ask));
+        let (msg, ask) =
+            own.or(peer.wants_rematch().then_some((FriendMsg::Asked, Ask::Rematch)))?;
         Some(self.fill(msg, [("ask", name(ask))]))
     }
 
     /// In a game by message, the move that the friend's code has brought.
     pub fn friends_last_move(&self, screen: &BoardScreen, session: &Session) -> Option<String> {
         let (&spot, is_shown) = (
-            screen.board.moves().last()?,
+            screen.moves().last()?,
             screen.is_by_message() && matches!(screen.turn, Turn::Keyboard(_)),
         );
-        let mover = screen.sides.who(Player::at_ply(screen.board.moves().len() - 1));
+        let mover = screen.record.sides.who(Player::at_ply(screen.moves().len() - 1));
         let cell = session.settings.naming(screen.rules()).of(spot);
-        (is_shown && matches!(mover, Who::Friend(_)) && !screen.is_in_opening()).then(|| {
+        (is_shown && matches!(mover, Who::Friend(_)) && !screen.record.is_in_opening()).then(|| {
             self.fill(FriendMsg::LastMove, [("who", self.who(mover)), ("cell", cell.into())])
         })
     }

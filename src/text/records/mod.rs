@@ -1,6 +1,8 @@
 //! Words for game records and the analysis board.
 
 mod msg;
+mod stored;
 mod words;
 
 pub use msg::RecordMsg;
+pub use stored::GameWords;

@@ -8,6 +8,7 @@ use ratatui::style::Stylize;
 use super::ink;
 use super::layout::Places;
 use crate::app::Command;
+use crate::app::crown::TableCommand;
 use crate::app::crown::{CardTable, Zone};
 use crate::crown::{Card, Deed, Event};
 use crate::text::width;
@@ -62,7 +63,13 @@ pub fn draw(canvas: &mut Canvas, places: &Places, table: &CardTable, chain_end: 
             Deed::Set | Deed::Kept if is_user => Some((card, hand, player)),
             Deed::Bought | Deed::Acquired => {
                 let pile = table.view().market().iter().position(|pile| pile.0 == card)?;
-                Some((card, canvas.drawn.place_of(Command::Row(Zone::Market, pile))?, discard))
+                Some((
+                    card,
+                    canvas
+                        .drawn
+                        .place_of(Command::Table(TableCommand::click(Zone::Market, pile)))?,
+                    discard,
+                ))
             }
             _ => None,
         }

@@ -10,6 +10,7 @@ use super::ink;
 use super::rows::{self, Offer};
 use crate::app::Command;
 use crate::app::crown::{CardTable, Zone};
+use crate::app::crown::{PlayCommand, TableCommand};
 use crate::text::{CrownMsg, width};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::{centred, take_last_rows, take_rows};
@@ -65,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &CardTable) {
     for (side, (row, sign)) in (0..).zip(more).filter_map(|(side, more)| Some((side, more?))) {
         let place = Rect { x: heading.x + heading.width / 3 + 4 * side, width: 3, ..heading };
         canvas.put(place, format!(" {sign} ").set_style(theme.fill(theme.accent)));
-        canvas.clickable(place, Command::Row(Zone::Hand, row));
+        canvas.clickable(place, Command::Table(TableCommand::click(Zone::Hand, row)));
     }
 }
 
@@ -170,5 +171,5 @@ pub fn draw_curtain(canvas: &mut Canvas, area: Rect, table: &CardTable) {
         centred(sign, Size::new(sign.width, lines.len() as u16)),
         lines.into_iter().map(|line| line.style(ink).bold().centered()),
     );
-    canvas.clickable(area, Command::Confirm);
+    canvas.clickable(area, Command::Table(TableCommand::Play(PlayCommand::Confirm)));
 }

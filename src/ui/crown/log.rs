@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use super::ink;
 use crate::app::Command;
+use crate::app::crown::TableCommand;
 use crate::crown::{Deed, Event, Type};
 use crate::record::CrownRecord;
 use crate::text::{CrownMsg, padded, width};
@@ -22,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
     let news = record.log.iter().rev().filter(|event| is_news(event, area.height < 6));
     let lines = Vec::from_iter(news.filter_map(line).take(area.height.into()));
     canvas.lines(area, lines.into_iter().rev());
-    canvas.clickable(area, Command::Log);
+    canvas.clickable(area, Command::Table(TableCommand::Log));
 }
 
 /// Coins and territories show in the chain, and a small log has no room for what goes without
@@ -47,7 +48,7 @@ fn is_news(event: &Event, is_brief: bool) -> bool {
 /// Says whether there was anything to sum up.
 pub fn draw_recap(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) -> bool {
     let (text, theme, recap) = (canvas.text, canvas.theme, canvas.text.recap(record));
-    canvas.clickable(area, Command::Log);
+    canvas.clickable(area, Command::Table(TableCommand::Log));
     if area.height > recap.len() as u16 && !recap.is_empty() {
         let margin = u16::from(area.height > 2 + recap.len() as u16);
         take_rows(&mut area, margin);

@@ -27,9 +27,8 @@ use ratatui::text::Line;
 use super::canvas::Canvas;
 use super::view::{Scene, Title, View};
 use super::{help, page};
-use crate::app::crown::{Batch, CardTable, HAND_KEYS, MARKET_KEYS, Zone};
-use crate::app::{Command, Key, Screen, Session};
-use crate::crown::{Answer, Type};
+use crate::app::crown::{CardTable, HAND_KEYS, MARKET_KEYS, Zone};
+use crate::app::{Key, Screen, Session};
 use crate::text::{CrownMsg, Msg, width};
 
 impl View for CardTable {
@@ -52,8 +51,11 @@ impl View for CardTable {
     /// The keys, then the rules and the cards.
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let text = canvas.text;
-        let is_free =
-            |&key: &char| self.keymap(session).bound(Key::Char(key), canvas.own_keys).is_none();
+        let keymap = self.keymap(session);
+        let is_free = |&key: &char| {
+            keymap.binding(Key::Char(key), canvas.own_keys).is_none()
+                && keymap.navigation(Key::Char(key), canvas.own_keys).is_none()
+        };
         let free = |keys: &str| {
             String::from_iter(keys.chars().filter(|key| key.is_alphabetic()).filter(is_free))
         };
@@ -63,7 +65,7 @@ impl View for CardTable {
             (text.say(Msg::KeyClick), text.say(CrownMsg::HelpClick)),
             (help::moving_keys(canvas), text.say(CrownMsg::HelpMove)),
         ];
-        rows.extend(help::bound_keys(canvas, self.keymap(session), CrownMsg::HelpCommand));
+        rows.extend(help::bound_keys(canvas, &keymap, CrownMsg::HelpCommand));
         let rules = page::styled(canvas, text.crown_help(self.view()), columns);
         Some([help::key_table(canvas, &rows, columns), vec![Line::default()], rules].concat())
     }
@@ -85,30 +87,5 @@ impl View for CardTable {
             _ => ("a-e", canvas.text.say(Msg::BarPick)),
         };
         Vec::from_iter(self.is_users_move().then_some([keys.to_owned(), label]))
-    }
-
-    fn offers(&self, command: Command) -> bool {
-        let view = self.view();
-        let is_playable = |&card| view.check(Answer::Play(card)).is_ok();
-        match command {
-            Command::Territories | Command::Several | Command::Finish | Command::OtherList
-                if !self.is_users_move() =>
-            {
-                false
-            }
-            Command::Several => !Batch::on_offer(view).is_empty(),
-            Command::OtherList => self.zone == Zone::Hand,
-            Command::Redeal | Command::Review => self.record.history.is_some(),
-            Command::Territories => {
-                view.hand().iter().filter(|card| card.is(Type::Territory)).any(is_playable)
-            }
-            Command::Finish => view.check(Answer::Done).is_ok(),
-            Command::Tip => self.is_users_move(),
-            Command::Undo => self.can_undo(),
-            Command::Skip => !self.is_users_move() && self.curtain.is_none(),
-            Command::NewGame => self.is_over(),
-            Command::PlayAgain => false,
-            _ => true,
-        }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::table;
 use crate::app::overlay::Replay;
-use crate::app::{Command, Direction, Screen, Session};
+use crate::app::{Command, Direction, Navigation, Screen, Session};
 use crate::text::CrownMsg;
 use crate::ui::canvas::Canvas;
 use crate::ui::help;
@@ -14,8 +14,11 @@ use crate::ui::view::{Scene, Title, View};
 impl View for Replay {
     fn draw(&self, canvas: &mut Canvas, body: Rect, _: Scene) {
         table::draw(canvas, body, &self.turns[self.shown]);
-        canvas.clickable(body, Command::Move(Direction::Right));
-        canvas.clickable(Rect { width: body.width / 2, ..body }, Command::Move(Direction::Left));
+        canvas.clickable(body, Command::Navigate(Navigation::Step(Direction::Right)));
+        canvas.clickable(
+            Rect { width: body.width / 2, ..body },
+            Command::Navigate(Navigation::Step(Direction::Left)),
+        );
     }
 
     fn title(&self, canvas: &Canvas, _: &Session, _: u16) -> Option<Title> {
@@ -25,7 +28,7 @@ impl View for Replay {
 
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let mut rows = vec![(help::moving_keys(canvas), canvas.text.say(CrownMsg::HelpReplay))];
-        rows.extend(help::bound_keys(canvas, self.keymap(session), CrownMsg::HelpCommand));
+        rows.extend(help::bound_keys(canvas, &self.keymap(session), CrownMsg::HelpCommand));
         Some(help::key_table(canvas, &rows, columns))
     }
 

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::{ink, princesses};
 use crate::app::Command;
 use crate::app::crown::CardTable;
+use crate::app::crown::TableCommand;
 use crate::crown::{CORONATION_POINTS, Seat};
 use crate::record::CrownRecord;
 use crate::text::CrownMsg;
@@ -35,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
         ink: style,
         has_stars,
         progress,
-        command: Command::NewGame,
+        command: Command::Table(TableCommand::NewGame),
     };
     banner.draw(canvas, take_rows(&mut area, if is_tall { 3 } else { 1 }));
     let mut standings = text.standings(record).into_iter().map(|row| row.to_string());

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{face, ink};
 use crate::app::Command;
+use crate::app::crown::TableCommand;
 use crate::app::crown::{Act, Batch, CardTable, Entry, Zone};
 use crate::crown::{Answer, Card, Question};
 use crate::text::{CrownMsg, width};
@@ -75,7 +76,7 @@ impl Offer {
         // While others play nothing is legal, but the cards should still be easy to read.
         let is_waiting = view.question() != Some(Question::Turn) || !table.is_users_move();
         Self {
-            command: Command::Row(zone, row),
+            command: Command::Table(TableCommand::click(zone, row)),
             key: table
                 .key_of(zone, row, entry)
                 .filter(is_free)

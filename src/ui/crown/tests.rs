@@ -26,7 +26,7 @@ fn screens() {
         ("start_smallest", "", (30, 12)),
         ("result", "⏎p⏎f⏎⏎⏎p⏎f⏎p⏎⏎⏎⏎mf⏎⏎⏎fm", (80, 24)),
     ] {
-        let mut app = Driver::new(Launch { opening: GameToStart::Guided, ..naive() });
+        let mut app = Driver::new(Launch { game: GameToStart::Guided, ..naive() });
         insta::assert_snapshot!(name, screen(app.press(keys), size));
     }
 }
@@ -43,7 +43,7 @@ fn the_end_of_a_game_and_its_replay() {
 
 #[test]
 fn a_card_that_is_played_moves_and_then_the_table_rests() {
-    let mut app = Driver::new(Launch { opening: GameToStart::Guided, ..naive() });
+    let mut app = Driver::new(Launch { game: GameToStart::Guided, ..naive() });
     let frame = |app: &App| {
         let (buffer, drawn) = render(app, &mut look(Glyphs::UNICODE), (80, 24));
         (text_of(&buffer), drawn.next_frame.is_some())

@@ -28,14 +28,14 @@ pub fn advice(
         let style = analysis.worth().proved().map_or(theme.faint, |value| theme.value(value));
         sentences.extend(text.outlook(analysis.worth()).map(|words| (words, style)));
     } else if let Some(analysis) = screen.coach.values() {
-        if !screen.rules().is_solved() && screen.position().after(screen.picker.cursor).is_ok() {
+        if !screen.rules().is_solved() && screen.position().after(screen.picker.cursor()).is_ok() {
             let value = text.cell_value(
-                &naming.of(screen.picker.cursor),
-                analysis.worth_of(screen.picker.cursor),
+                &naming.of(screen.picker.cursor()),
+                analysis.worth_of(screen.picker.cursor()),
             );
             sentences.push((value, Style::new().bold()));
         }
-        let cell = lattice.cell(screen.picker.cursor).unwrap_or_default();
+        let cell = lattice.cell(screen.picker.cursor()).unwrap_or_default();
         let of_proofs = if cell.height >= 3 { Msg::ValuesLegend } else { Msg::SignsLegend };
         let is_one_sign = cell.width == 1 && lattice.style.scale() == 0;
         let of_estimates = if is_one_sign { Msg::TenthsLegend } else { Msg::EstimatesLegend };
@@ -47,7 +47,7 @@ pub fn advice(
         sentences.extend(sentences.is_empty().then(|| (text.say(Msg::NothingKnown), Style::new())));
     } else if screen.coach.is_thinking() {
         sentences.push((text.say(Msg::CoachIsThinking), Style::new()));
-    } else if let Some(danger) = screen.coach.danger {
+    } else if let Some(danger) = screen.coach.danger() {
         sentences.push((text.danger(danger, naming), theme.bad));
     }
     sentences

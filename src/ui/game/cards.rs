@@ -41,13 +41,13 @@ pub struct Card {
 impl Card {
     pub fn both(canvas: &mut Canvas, screen: &BoardScreen, session: &Session) -> [Self; 2] {
         // Each keeps a side of the window, whoever opens.
-        let first = if screen.sides.person(Player::X) == 0 { Player::X } else { Player::O };
+        let first = screen.record.sides.first_person();
         [first, first.opponent()].map(|player| Self::of(canvas, screen, session, player))
     }
 
     fn of(canvas: &mut Canvas, screen: &BoardScreen, session: &Session, player: Player) -> Self {
-        let (text, sides, rules) = (canvas.text, screen.sides, screen.rules());
-        let who = screen.who(player);
+        let (text, sides, rules) = (canvas.text, screen.record.sides, screen.rules());
+        let who = screen.record.who(player);
         let state = match screen.turn {
             Turn::Keyboard(mover) | Turn::Choosing(mover) if mover == player => {
                 Some(text.say(Msg::CardTurn))
@@ -59,11 +59,11 @@ impl Card {
             Turn::Over(Outcome::Won(winner)) if winner == player => Some(text.say(Msg::CardWinner)),
             _ => None,
         };
-        let has_colour = rules.has_stones() && !screen.is_in_opening();
+        let has_colour = rules.has_stones() && !screen.record.is_in_opening();
         Self {
             player,
             letter: match rules.has_stones() {
-                true => screen.is_in_opening().then_some('?'),
+                true => screen.record.is_in_opening().then_some('?'),
                 false => Some(sides.mark(player, session.settings.marks)),
             },
             clock: clock(canvas, screen, session, player),
@@ -195,8 +195,8 @@ fn clock(
     session: &Session,
     player: Player,
 ) -> Option<Span<'static>> {
-    let (timer, theme) = (screen.timer?, canvas.theme);
-    let left = timer.left(player, session.now);
+    let (timer, theme) = (screen.timer, canvas.theme);
+    let left = timer.left(screen.record.clock?, player, session.now);
     let ink = if left < LITTLE_TIME { theme.bad } else { theme.accent };
     let mut style = if left < LITTLE_TIME { ink } else { Style::new() };
     if timer.is_running_for(player) {

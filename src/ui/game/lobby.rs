@@ -4,7 +4,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::{Command, Peer};
+use crate::app::{BoardCommand, Command};
+use crate::protocol::Peer;
 use crate::text::FriendMsg;
 use crate::ui::canvas::{Canvas, prose};
 use crate::ui::layout::centred;
@@ -18,9 +19,9 @@ pub fn draw(canvas: &mut Canvas, body: Rect, peer: &Peer) {
         &[(heading, if peer.is_alive() { theme.accent } else { theme.bad }.bold())],
         columns,
     )];
-    if !peer.invitations.is_empty() {
+    if !peer.invitations().is_empty() {
         let commands =
-            peer.invitations.iter().map(|invitation| (invitation.command(), theme.good.bold()));
+            peer.invitations().iter().map(|invitation| (invitation.command(), theme.good.bold()));
         paragraphs.extend([
             prose(&[(text.say(FriendMsg::GiveCommand), Style::new())], columns),
             prose(&Vec::from_iter(commands), columns),
@@ -35,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, peer: &Peer) {
     let area = centred(body, Size::new(WIDTH, lines.len() as u16 + 2));
     let inside = canvas.panel(area);
     canvas.paragraph(inside, lines.into_iter().map(Line::centered));
-    if !peer.invitations.is_empty() {
-        canvas.clickable(area, Command::Copy);
+    if !peer.invitations().is_empty() {
+        canvas.clickable(area, Command::Board(BoardCommand::Share));
     }
 }

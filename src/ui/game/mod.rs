@@ -18,8 +18,9 @@ use super::layout::{centred, take_rows};
 use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use super::{frame, help, moves, picking};
-use crate::app::{BoardScreen, COACHING, Command, Message, Screen, Session, Turn};
-use crate::settings::Opponent;
+use crate::app::BoardCommand;
+use crate::app::board::DRAW;
+use crate::app::{BoardScreen, Command, Message, PickerCommand, Screen, Session, Turn};
 use crate::text::{FriendMsg, Msg};
 
 /// The widest that the coach's words and the two cards of a small window spread.
@@ -31,25 +32,25 @@ impl View for BoardScreen {
         if let Some(peer) = self.lobby() {
             return lobby::draw(canvas, body, peer);
         }
-        let (rules, record) = (self.rules(), self.record());
-        let stage = Stage::for_play(body, rules, self.picker.cursor);
+        let rules = self.rules();
+        let record = &self.record;
+        let stage = Stage::for_play(body, rules, self.picker.cursor());
         let picture = BoardPicture {
             moved_at: self.moved_at,
-            is_playable: self.turn.is_at_keyboard()
-                && self.peer.as_ref().is_none_or(|peer| peer.allows_moves()),
+            is_playable: self.turn.is_at_keyboard() && !self.is_cut_off(),
             tip: self.coach.tip().map(|analysis| &analysis.tip),
             values: self.coach.values(),
-            ..BoardPicture::of(session, &record)
+            ..BoardPicture::of(session, record)
         };
-        let mut picture = self.picker.shown_on(picture, canvas, has_message);
+        let mut picture = self.picker.shown_on(picture, canvas, has_message, pick);
         picture.cursor.take_if(|_| matches!(self.turn, Turn::Choosing(_) | Turn::Over(_)));
         board::draw(canvas, stage.lattice, &picture);
-        picking::make_cells_clickable(canvas, stage.lattice);
+        picking::make_cells_clickable(canvas, stage.lattice, pick);
 
         let advice = advice::advice(canvas, stage.lattice, self, session);
         let aim = canvas.text.aim(
             self.position(),
-            picture.pointer.unwrap_or(self.picker.cursor),
+            picture.pointer.unwrap_or(self.picker.cursor()),
             session.settings.keys,
         );
         let aim = session.greeting.map(|greeting| canvas.text.greeting(greeting)).or(aim);
@@ -74,7 +75,7 @@ impl View for BoardScreen {
                 cards.into_iter().for_each(|card| card.draw_wide(canvas, take_rows(&mut panel, 4)));
                 advice::draw_panel(canvas, &mut panel, self, advice, aim);
                 let list = panel.inner(Margin::new(if panel.width > 28 { 2 } else { 1 }, 0));
-                moves::draw(canvas, list, &record, picture.naming, None);
+                moves::draw(canvas, list, record, picture.naming, None);
             }
             Beside::Nothing => {
                 if footer.height > 4 {
@@ -87,7 +88,7 @@ impl View for BoardScreen {
                 draw_under_board(canvas, footer, self, advice, aim);
             }
         }
-        if let (Turn::Choosing(_), None) = (self.turn, self.proposal) {
+        if let (Turn::Choosing(_), None) = (self.turn, self.question()) {
             choices::draw(canvas, frame::status_row(canvas.buffer.area), self);
         }
         if let Turn::Over(outcome) = self.turn {
@@ -96,10 +97,9 @@ impl View for BoardScreen {
     }
 
     fn title(&self, canvas: &Canvas, session: &Session, _: u16) -> Option<Title> {
-        let drawn = session.tally.draws(self.sides);
+        let drawn = session.tally.draws(self.record.sides);
         let aside = (drawn > 0).then(|| canvas.text.counted(Msg::GamesDrawn, drawn));
-        let first_to =
-            session.people.first_to.filter(|_| self.sides.opponent() == Opponent::Person);
+        let first_to = session.wins_for_match(self.record.sides);
         let parts = first_to
             .map(|wins| canvas.text.counted(FriendMsg::Match, wins))
             .into_iter()
@@ -113,13 +113,12 @@ impl View for BoardScreen {
 
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let (text, rules) = (canvas.text, self.rules());
-        let (mut rows, left_out): (_, &[_]) = match self.turn {
-            Turn::Choosing(_) => (choices::help_rows(canvas, self), &[Command::Confirm]),
-            _ if self.is_coach_silent() => (self.picker.help_rows(canvas, session), &COACHING),
-            _ => (self.picker.help_rows(canvas, session), &[]),
+        let mut rows = if self.turn.is_choosing() {
+            choices::help_rows(canvas, self)
+        } else {
+            self.picker.help_rows(canvas, session)
         };
-        let keymap = self.keymap(session);
-        rows.extend(help::bound_keys_except(canvas, keymap, Msg::HelpCommand, left_out));
+        rows.extend(help::bound_keys(canvas, &self.keymap(session), Msg::HelpCommand));
         let goal = text.rules_in_words(rules).unwrap_or_else(|| text.say(Msg::HelpRules));
         Some(
             [
@@ -132,20 +131,20 @@ impl View for BoardScreen {
     }
 
     fn status(&self, canvas: &Canvas, session: &Session) -> Option<Line<'static>> {
-        let (text, keymap) = (canvas.text, self.keymap(session));
-        if let typing @ Some(_) = self.picker.status(canvas, keymap, session) {
+        let text = canvas.text;
+        if let typing @ Some(_) = self.picker.status(canvas, session) {
             return typing;
         }
-        if let Some(proposal) = self.proposal {
+        if let Some(question) = self.question() {
             return Some(
-                text.proposal(proposal, |player| self.who(player))
+                text.board_question(question, |player| self.record.who(player))
                     .set_style(canvas.theme.accent)
                     .bold()
                     .into(),
             );
         } else if self.lobby().is_some() {
             return Some(Line::default());
-        } else if let Some(peer) = self.peer.as_deref().filter(|_| !self.turn.is_over()) {
+        } else if let Some(peer) = self.peer().filter(|_| !self.turn.is_over()) {
             let trouble =
                 text.connection(peer).map(|words| words.set_style(canvas.theme.bad).bold());
             if let Some(news) = trouble
@@ -153,11 +152,8 @@ impl View for BoardScreen {
             {
                 return Some(news.into());
             }
-        } else if self.is_dead {
-            let key = keymap
-                .bindings
-                .first()
-                .and_then(|&draw| help::key_names(canvas, keymap, draw).pop());
+        } else if self.coach.sees_no_winner() {
+            let key = help::key_names(canvas, &self.keymap(session), DRAW).pop();
             let words = text.fill(Msg::NobodyCanWin, [("key", key.unwrap_or_default().into())]);
             return Some(words.set_style(canvas.theme.accent).into());
         }
@@ -167,7 +163,7 @@ impl View for BoardScreen {
                 Some(text.say(FriendMsg::AwaitingCode).into())
             }
             Turn::Keyboard(player) | Turn::Friend(player) | Turn::Machine(player, _) => {
-                Some(text.turn(self.who(player)).into())
+                Some(text.turn(self.record.who(player)).into())
             }
         }
     }
@@ -178,7 +174,7 @@ impl View for BoardScreen {
                 Some(canvas.text.say(Msg::EnterPlaysAgain))
             }
             Message::WrongInput
-                if self.proposal.is_some()
+                if self.question().is_some()
                     || self.lobby().is_some()
                     || matches!(self.turn, Turn::Choosing(_)) =>
             {
@@ -190,7 +186,7 @@ impl View for BoardScreen {
 
     fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<[String; 2]> {
         match self.turn {
-            _ if self.proposal.is_some() || self.turn.is_over() || self.lobby().is_some() => {
+            _ if self.question().is_some() || self.turn.is_over() || self.lobby().is_some() => {
                 Vec::new()
             }
             Turn::Choosing(_) => vec![
@@ -198,25 +194,6 @@ impl View for BoardScreen {
                 help::arrows(canvas, Msg::BarChoose),
             ],
             _ => self.picker.main_keys(canvas, session),
-        }
-    }
-
-    fn offers(&self, command: Command) -> bool {
-        match command {
-            Command::Erase | Command::NewGame | Command::ToggleKeys => false,
-            Command::Tip | Command::Values => !self.turn.is_over() && !self.sides.has_friend(),
-            Command::Export => self.is_by_message(),
-            Command::Review => self.turn.is_over(),
-            Command::Undo if self.is_by_message() => self.has_replied,
-            Command::Undo if self.peer.is_some() && self.turn.is_over() => false,
-            Command::Undo => !self.board.moves().is_empty(),
-            // The classic game is over too soon for these to be worth any room.
-            Command::Resign | Command::Draw => {
-                (self.rules().needs_introduction() || self.sides.has_friend())
-                    && !self.board.moves().is_empty()
-            }
-            Command::Redo => self.can_redo(),
-            _ => true,
         }
     }
 }
@@ -246,6 +223,10 @@ fn draw_under_board(
         }
     }
     // The first sentence must be read whole, so it may take the status bar's row too.
-    area.height += u16::from(screen.picker.prompt.is_none() && screen.proposal.is_none());
+    area.height += u16::from(screen.picker.prompt().is_none() && screen.question().is_none());
     canvas.paragraph(area, lines.into_iter().map(Line::centered));
+}
+
+fn pick(command: PickerCommand) -> Command {
+    Command::Board(BoardCommand::Pick(command))
 }

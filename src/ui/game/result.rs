@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::confetti;
-use crate::app::{BoardScreen, Command, Peer, Session};
+use crate::app::{BoardCommand, BoardScreen, Command, Session};
 use crate::boards::{Outcome, Player};
+use crate::protocol::Peer;
 use crate::record::Who;
 use crate::settings::Choice;
 use crate::text::{FriendMsg, Msg};
@@ -25,20 +26,22 @@ pub fn draw(
 ) {
     let (text, theme) = (canvas.text, canvas.theme);
     let winner = match outcome {
-        Outcome::Won(player) => Some(screen.who(player)),
+        Outcome::Won(player) => Some(screen.record.who(player)),
         Outcome::Drawn => None,
     };
     let winners_moves =
-        (screen.board.moves().len() + usize::from(outcome == Outcome::Won(Player::X))) / 2;
-    let is_faultless = screen.rules().is_solved() && screen.accuracy.mistakes == 0;
-    let (match_won, peer) = (text.match_won(screen.sides, session), screen.peer.as_deref());
+        (screen.moves().len() + usize::from(outcome == Outcome::Won(Player::X))) / 2;
+    let is_faultless = screen.rules().is_solved() && screen.coach.accuracy().mistakes == 0;
+    let (match_won, peer) = (text.match_won(screen.record.sides, session), screen.peer());
     let comment = match winner {
-        _ if match_won.is_some() => text.match_score(screen.sides, session),
+        _ if match_won.is_some() => text.match_score(screen.record.sides, session),
         _ if peer.is_some_and(Peer::has_missed_news) => text.say(FriendMsg::ResultUnheard),
         _ if let Some(trouble) = peer.and_then(|peer| text.connection(peer)) => trouble,
         _ if let Some(question) = peer.and_then(|peer| text.pending_question(peer)) => question,
-        _ if let Some(ending) = screen.ending => text.ending(ending, |player| screen.who(player)),
-        _ if let Some(level) = screen.next_level(session) => {
+        _ if let Some(ending) = screen.record.ending => {
+            text.ending(ending, |player| screen.record.who(player))
+        }
+        _ if let Some(level) = session.recent_results.next_level(&screen.record) => {
             text.fill(Msg::TryNextLevel, [("level", text.choice(level.name()).into())])
         }
         Some(Who::User) if is_faultless => text.counted(Msg::WonFaultlessly, winners_moves),
@@ -67,7 +70,7 @@ pub fn draw(
         ink: winner.map_or(theme.accent, |who| theme.side(who)),
         has_stars,
         progress: canvas.motion.progress(screen.moved_at, motion::BANNER),
-        command: Command::NewGame,
+        command: Command::Board(BoardCommand::NewGame),
     };
     banner.draw(canvas, area);
 }

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{options, previews};
+use crate::app::overlay::menu::{FriendsCommand, MenuCommand};
 use crate::app::overlay::menu::{FriendsPage, FriendsRow};
 use crate::app::{Command, Session};
 use crate::record::Sides;
@@ -44,7 +45,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: FriendsPage, session: &Se
                 (" ", Style::new())
             };
             canvas.put(place, Line::styled(format!("{sign} {}", rows[slot].label), style));
-            canvas.clickable(place, Command::Adjust(slot, 1));
+            canvas.clickable(
+                place,
+                on_page(FriendsCommand::Take { row: FriendsRow::ALL[slot], step: 1 }),
+            );
         }
         _ if slot < actions + gap => {}
         _ => options::draw(
@@ -52,11 +56,15 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: FriendsPage, session: &Se
             place,
             &rows[slot - gap],
             label_width,
-            slot - gap,
+            |step| on_page(FriendsCommand::Take { row: FriendsRow::ALL[slot - gap], step }),
             slot - gap == chosen,
         ),
     });
     let about = area.inner(Margin::new(1, 0));
     let lines = prose(&[(rows[chosen].about.clone(), canvas.theme.faint)], about.width);
     canvas.paragraph(about, lines);
+}
+
+fn on_page(command: FriendsCommand) -> Command {
+    Command::Menu(MenuCommand::Friends(command))
 }

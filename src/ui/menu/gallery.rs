@@ -7,7 +7,8 @@ use ratatui::text::Line;
 use super::parts::{Halves, draw_start_button};
 use super::{options, previews};
 use crate::app::overlay::menu::{Family, Gallery};
-use crate::app::{Command, Direction, Session};
+use crate::app::overlay::menu::{GalleryCommand, MenuCommand};
+use crate::app::{Command, Direction, Navigation, Session};
 use crate::learn::Medal;
 use crate::settings::Choice;
 use crate::text::{Msg, OptionWords, width};
@@ -60,8 +61,10 @@ fn draw_list(
         List { row_height: each, ..List::new("gallery", names.len(), gallery.family as usize) };
     list.draw(canvas, area, |canvas, slot, index| {
         let row = Rect { y: slot.y + u16::from(each > 1), ..slot };
-        let (is_selected, is_pointed) =
-            (index == gallery.family as usize, canvas.pointed == Some(Command::Pick(index)));
+        let (is_selected, is_pointed) = (
+            index == gallery.family as usize,
+            canvas.pointed == Some(on_page(GalleryCommand::Click(Family::ALL[index]))),
+        );
         let style = match gallery.option {
             None if is_selected => theme.selection(),
             Some(_) if is_selected => theme.accent.patch(theme.panel).bold(),
@@ -85,12 +88,15 @@ fn draw_list(
                 stars(canvas, &gallery.medals(Family::ALL[index], session)).right_aligned(),
             );
         }
-        canvas.clickable(Rect { height: each, ..slot }, Command::Pick(index));
+        canvas.clickable(
+            Rect { height: each, ..slot },
+            on_page(GalleryCommand::Click(Family::ALL[index])),
+        );
         if is_alone && is_selected {
             let sign = format!("{} {} ", canvas.text.say(Msg::Options), canvas.glyphs.pointer);
             let place = Rect { x: row.right() - width(&sign), width: width(&sign), ..row };
             canvas.put(place, sign);
-            canvas.clickable(place, Command::Move(Direction::Right));
+            canvas.clickable(place, Command::Navigate(Navigation::Step(Direction::Right)));
         }
     });
 }
@@ -111,7 +117,14 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery, session:
     let label_width = options::label_width(&rows);
     let shown =
         List::new("options", rows.len(), selected).draw(canvas, list, |canvas, place, row| {
-            options::draw(canvas, place, &rows[row], label_width, row, gallery.option == Some(row));
+            options::draw(
+                canvas,
+                place,
+                &rows[row],
+                label_width,
+                |step| on_page(GalleryCommand::Adjust { row, step }),
+                gallery.option == Some(row),
+            );
         });
 
     if gap > 0 {
@@ -137,4 +150,8 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery, session:
         None => of_option,
     };
     canvas.paragraph(words, lines);
+}
+
+fn on_page(command: GalleryCommand) -> Command {
+    Command::Menu(MenuCommand::Gallery(command))
 }

@@ -6,11 +6,12 @@ use ratatui::text::Line;
 
 use super::previews;
 use crate::app::overlay::menu::GameList;
+use crate::app::overlay::menu::{GamesCommand, MenuCommand};
 use crate::app::{Command, Session};
 use crate::boards::Outcome;
 use crate::record::{Dated, Saved};
-use crate::settings::{Choice, GameKind};
-use crate::text::{CrownMsg, Msg};
+use crate::settings::GameKind;
+use crate::text::{GameWords, Msg};
 use crate::ui::canvas::{Canvas, prose, wrapped};
 use crate::ui::layout::{centred, take_last_rows};
 use crate::ui::list::List;
@@ -54,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, list: &GameList, session: &Sess
         }
         is_any_helped |= games[row].item.is_helped();
         draw_row(canvas, place, &games[row], list.now, row == list.row);
-        canvas.clickable(place, Command::Pick(row));
+        canvas.clickable(place, on_page(GamesCommand::Click(row)));
     });
     if is_any_helped {
         canvas.put(legend, text.say(Msg::HelpedLegend).set_style(theme.faint));
@@ -81,28 +82,12 @@ fn draw_preview(canvas: &mut Canvas, mut room: Rect, game: &Saved, session: &Ses
 fn draw_row(canvas: &mut Canvas, area: Rect, game: &Dated<Saved>, now: u64, is_selected: bool) {
     use Constraint::{Fill, Length};
     let (text, theme) = (canvas.text, canvas.theme);
-    let (name, state, ink, opponent) = match &game.item {
-        Saved::TicTacToe(record) => {
-            let (rules, sides) = (record.game.rules(), record.sides);
-            let result = |who| text.fill(Msg::ShortResult, [("who", who)]);
-            let (state, ink) = match record.outcome() {
-                None => (text.counted(Msg::MovesMade, record.game.moves().len()), Style::new()),
-                Some(Outcome::Drawn) => (result("nobody".into()), Style::new()),
-                Some(Outcome::Won(player)) => {
-                    (result(text.who(sides.who_on(rules, player))), theme.side(sides.who(player)))
-                }
-            };
-            let friends_name = sides.user().and_then(|user| sides.names[user.opponent() as usize]);
-            let opponent = friends_name.map_or_else(
-                || text.choice(sides.level().map_or("person", Choice::name)),
-                |name| name.as_str().to_owned(),
-            );
-            (text.board_title(rules), state, ink, opponent)
+    let GameWords { name, state, opponent } = text.saved_game(&game.item);
+    let ink = match &game.item {
+        Saved::TicTacToe(record) if let Some(Outcome::Won(winner)) = record.outcome() => {
+            theme.side(record.sides.who(winner))
         }
-        Saved::Crown(record) => {
-            let round = text.counted(CrownMsg::Round, record.round());
-            (text.say(CrownMsg::ShortTitle), round, Style::new(), text.choice(record.level.name()))
-        }
+        _ => Style::new(),
     };
     if is_selected {
         canvas.paint(area, theme.selection());
@@ -118,4 +103,8 @@ fn draw_row(canvas: &mut Canvas, area: Rect, game: &Dated<Saved>, now: u64, is_s
         let words = canvas.shortened(&words, place.width.max(1));
         canvas.put(place, words.set_style(if is_selected { Style::new() } else { ink }));
     }
+}
+
+fn on_page(command: GamesCommand) -> Command {
+    Command::Menu(MenuCommand::Games(command))
 }

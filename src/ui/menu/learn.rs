@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::parts::{Halves, draw_start_button};
 use super::previews;
 use crate::app::overlay::menu::LearnPage;
+use crate::app::overlay::menu::{LearnCommand, MenuCommand};
 use crate::app::{Command, Session};
 use crate::boards::{Level, Rules};
 use crate::learn::{Course, Problem, Progress, Study};
@@ -81,7 +82,7 @@ fn draw_list(
             text.fill(LearnMsg::Group, [("group", group.into())]).set_style(theme.faint.bold()),
         ),
         Row::Entry(index) => {
-            let (sign, style) = match Command::Pick(index) {
+            let (sign, style) = match on_page(LearnCommand::Click(index)) {
                 _ if index == chosen => (canvas.glyphs.pointer, theme.selection()),
                 command if canvas.pointed == Some(command) => (" ", theme.panel),
                 _ => (" ", Style::new()),
@@ -93,7 +94,7 @@ fn draw_list(
             let badge = badge(canvas, entries[index], progress);
             let badge = if index == chosen { badge.style(Style::new()) } else { badge };
             canvas.put(Rect { width: place.width - 1, ..place }, Line::from(badge).right_aligned());
-            canvas.clickable(place, Command::Pick(index));
+            canvas.clickable(place, on_page(LearnCommand::Click(index)));
         }
     });
     canvas.scroll_signs(edges, false, shown.end < rows.len());
@@ -146,4 +147,8 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, study: Study, progress: &Pr
         words.width,
     );
     canvas.paragraph(words, lines);
+}
+
+fn on_page(command: LearnCommand) -> Command {
+    Command::Menu(MenuCommand::Learn(command))
 }

@@ -5,6 +5,7 @@ use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
 use crate::app::overlay::menu::MarketPicker;
+use crate::app::overlay::menu::{GalleryCommand, MarketCommand, MenuCommand};
 use crate::app::{Command, Extent};
 use crate::crown::Set;
 use crate::ui::canvas::{Canvas, prose};
@@ -34,7 +35,12 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, picker: MarketPicker, set: Set)
             let mark = format!("{} {} ", canvas.glyphs.pips[usize::from(!is_chosen)], card.cost());
             let line = Line::from_iter([" ".into(), mark.set_style(ink), name]);
             canvas.put(place, if is_selected { line.style(theme.selection()) } else { line });
-            canvas.clickable(place, Command::Pick(number));
+            canvas.clickable(
+                place,
+                Command::Menu(MenuCommand::Gallery(GalleryCommand::Market(MarketCommand::Click(
+                    number,
+                )))),
+            );
         }
     });
     let gap = u16::from(area.height > 3);

@@ -20,9 +20,8 @@ use super::help;
 use super::layout::{centred, take_rows};
 use super::view::{Scene, Title, View};
 use crate::app::overlay::Menu;
-use crate::app::overlay::menu::Tab;
+use crate::app::overlay::menu::{MenuCommand, Tab};
 use crate::app::{Command, Screen, Session};
-use crate::record::Saved;
 use crate::settings::Choice;
 use crate::text::{CrownMsg, LearnMsg, Msg, width};
 
@@ -62,7 +61,7 @@ impl View for Menu {
             (help::moving_keys(canvas), text.say(Msg::HelpMenuMove)),
             (text.say(Msg::KeyClick), text.say(Msg::HelpMenuClick)),
         ];
-        rows.extend(help::bound_keys(canvas, self.keymap(session), Msg::HelpMenuCommand));
+        rows.extend(help::bound_keys(canvas, &self.keymap(session), Msg::HelpMenuCommand));
         let about = wrapped(&text.say(Msg::HelpMenu), columns);
         Some([about, vec![Line::default()], help::key_table(canvas, &rows, columns)].concat())
     }
@@ -96,16 +95,6 @@ impl View for Menu {
             _ => vec![help::arrows(canvas, Msg::BarPick)],
         }
     }
-
-    fn offers(&self, command: Command) -> bool {
-        match command {
-            Command::Continue | Command::Delete => self.games.selected().is_some(),
-            Command::Analyse | Command::Export => {
-                matches!(self.games.selected(), Some(Saved::TicTacToe(_)))
-            }
-            _ => command != Command::PreviousPage,
-        }
-    }
 }
 
 fn draw_tabs(canvas: &mut Canvas, row: Rect, current: Tab) {
@@ -123,13 +112,13 @@ fn draw_tabs(canvas: &mut Canvas, row: Rect, current: Tab) {
     let mut x = row.x;
     for (index, name) in names.into_iter().enumerate() {
         let place = Rect { x, width: width(&name) + 2 * padding, ..row };
-        let style = match Command::Tab(index) {
+        let style = match Command::Menu(MenuCommand::TurnTo(Tab::ALL[index])) {
             _ if Tab::ALL[index] == current => canvas.theme.fill(canvas.theme.accent).bold(),
             command if canvas.pointed == Some(command) => Style::new(),
             _ => canvas.theme.faint,
         };
         canvas.put(place, Line::styled(name, style).centered());
-        canvas.clickable(place, Command::Tab(index));
+        canvas.clickable(place, Command::Menu(MenuCommand::TurnTo(Tab::ALL[index])));
         x = place.right() + gap;
     }
 }
@@ -145,6 +134,9 @@ fn draw_one_tab(canvas: &mut Canvas, row: Rect, current: Tab, name: &str) {
     let signs: String =
         Tab::ALL.iter().map(|&tab| glyphs.pips[usize::from(tab != current)]).collect();
     canvas.put(pips, Line::styled(signs, theme.faint).right_aligned());
-    canvas.clickable(row, Command::NextPage);
-    canvas.clickable(Rect { width: back.right() - row.x, ..row }, Command::PreviousPage);
+    canvas.clickable(row, Command::Menu(MenuCommand::NextPage));
+    canvas.clickable(
+        Rect { width: back.right() - row.x, ..row },
+        Command::Menu(MenuCommand::PreviousPage),
+    );
 }

@@ -13,12 +13,13 @@ pub fn label_width(rows: &[OptionWords]) -> u16 {
     rows.iter().map(|row| width(&row.label)).max().unwrap_or(0) + 2
 }
 
+/// `adjust` gives the command that steps the value forward or back.
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
     words: &OptionWords,
     label_width: u16,
-    row: usize,
+    adjust: impl Fn(isize) -> Command,
     is_selected: bool,
 ) {
     use Constraint::{Fill, Length};
@@ -34,9 +35,6 @@ pub fn draw(
     canvas.put(back, canvas.glyphs.left.set_style(arrows));
     canvas.put(value, Line::from(canvas.shortened(&words.value, value.width)).centered());
     canvas.put(forward, canvas.glyphs.pointer.set_style(arrows));
-    canvas.clickable(area, Command::Adjust(row, 1));
-    canvas.clickable(
-        Rect { x: back.x.saturating_sub(1), width: 3, ..area },
-        Command::Adjust(row, -1),
-    );
+    canvas.clickable(area, adjust(1));
+    canvas.clickable(Rect { x: back.x.saturating_sub(1), width: 3, ..area }, adjust(-1));
 }

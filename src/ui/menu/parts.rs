@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
 use crate::app::Command;
+use crate::app::shortcut::START;
 use crate::text::Msg;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{centred, take_last_rows};
@@ -56,5 +57,5 @@ pub fn draw_start_button(canvas: &mut Canvas, room: &mut Rect) {
     }
     let label = Line::styled(canvas.text.say(Msg::Start), fill.bold()).centered();
     canvas.put(centred(area, Size::new(area.width, 1)), label);
-    canvas.clickable(area, Command::Start);
+    canvas.clickable(area, Command::Shortcut(START));
 }

@@ -3,8 +3,10 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::{options, previews};
+use crate::app::Command;
 use crate::app::Session;
 use crate::app::overlay::menu::SettingsPage;
+use crate::app::overlay::menu::{MenuCommand, SettingsCommand};
 use crate::boards::{Game, Player, Rules};
 use crate::record::{Record, Sides};
 use crate::text::OptionWords;
@@ -35,10 +37,21 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: SettingsPage, session: &S
         canvas,
         list,
         |canvas, place, row| {
-            options::draw(canvas, place, &rows[row], label_width, row, row == page.row);
+            options::draw(
+                canvas,
+                place,
+                &rows[row],
+                label_width,
+                |step| on_page(SettingsCommand::Adjust { row, step }),
+                row == page.row,
+            );
         },
     );
     let about = area.inner(Margin::new(1, 0));
     let lines = prose(&[(rows[page.row].about.clone(), canvas.theme.faint)], about.width);
     canvas.paragraph(about, lines);
+}
+
+fn on_page(command: SettingsCommand) -> Command {
+    Command::Menu(MenuCommand::Settings(command))
 }

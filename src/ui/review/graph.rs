@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use crate::app::Command;
 use crate::app::overlay::Review;
+use crate::app::overlay::ReviewCommand;
 use crate::boards::Player;
 use crate::text::Msg;
 use crate::ui::canvas::Canvas;
@@ -42,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review) {
             _ => theme.faded(theme.faint, 0.6).not_dim(),
         };
         canvas.erase(bar, theme.panel);
-        canvas.clickable(Rect { height: bar.height + 1, ..bar }, Command::Pick(ply));
+        canvas.clickable(Rect { height: bar.height + 1, ..bar }, go_to(ply));
         let eighths = ((share * f32::from(8 * bar.height)).round() as usize).max(1);
         for Position { x, y } in
             (Rect { width: bar.width - u16::from(each > 2), ..bar }).positions()
@@ -62,4 +63,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review) {
         };
         canvas.put(place, Line::from(sign.set_style(ink.bold())).centered());
     }
+}
+
+/// What a click on a move does.
+pub fn go_to(ply: usize) -> Command {
+    Command::Review(ReviewCommand::GoTo(ply))
 }

@@ -13,9 +13,9 @@ use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use super::{help, moves};
 use crate::app::overlay::Review;
-use crate::app::{Command, Screen, Session};
+use crate::app::{Screen, Session};
+use crate::boards::Spot;
 use crate::boards::advisor::Tip;
-use crate::boards::{Player, Spot, Value};
 use crate::settings::Naming;
 use crate::text::Msg;
 
@@ -51,7 +51,7 @@ impl View for Review {
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let text = canvas.text;
         let mut rows = vec![(help::moving_keys(canvas), text.say(Msg::HelpStep))];
-        rows.extend(help::bound_keys(canvas, self.keymap(session), Msg::HelpReviewCommand));
+        rows.extend(help::bound_keys(canvas, &self.keymap(session), Msg::HelpReviewCommand));
         let about = wrapped(&text.say(Msg::HelpReview), columns);
         Some([help::key_table(canvas, &rows, columns), vec![Line::default()], about].concat())
     }
@@ -59,18 +59,11 @@ impl View for Review {
     fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
         vec![help::arrows(canvas, Msg::BarStep)]
     }
-
-    fn offers(&self, command: Command) -> bool {
-        match command {
-            Command::Why => self.win_to_show().is_some(),
-            command => command != Command::NewGame,
-        }
-    }
 }
 
 fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
     let game = &review.record.game;
-    let Some(&played) = game.moves().get(review.ply) else { return };
+    let Some(played) = review.played() else { return };
     let playback = review.playback.as_ref();
     let answer = review
         .verdict()
@@ -129,7 +122,11 @@ fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
         list,
         &review.record,
         picture.naming,
-        Some(moves::Place { moves: review.ply + 1, verdicts: &review.verdicts }),
+        Some(moves::Place {
+            moves: review.ply + 1,
+            verdicts: &review.verdicts,
+            click: graph::go_to,
+        }),
     );
 }
 
@@ -146,10 +143,10 @@ fn comment(
     let rule = maxim.map(|maxim| (text.rule_to_remember(maxim), canvas.theme.hint));
     let style = if maxim.is_some() { canvas.theme.bad.bold() } else { Style::new() };
     let mut comment = vec![(text.verdict(review.mover(), &naming.of(played), verdict), style)];
-    let who = |player| review.record.sides.who_on(naming.rules, player);
     if let Some(playback) = &review.playback {
-        let step =
-            playback.last().map(|(player, step)| text.playback_step(who(player), step, naming));
+        let step = playback
+            .last()
+            .map(|(player, step)| text.playback_step(review.who(player), step, naming));
         comment.extend(step.map(|words| (words, Style::new().bold())));
         comment.extend(rule.filter(|_| playback.is_finished()));
         return comment;
@@ -162,12 +159,8 @@ fn comment(
                     .take(2)
                     .map(|words| (words, Style::new().bold())),
             );
-            let reply = review.verdicts.get(review.ply + 1).map(|next| &next.tip);
-            if let Some(reply) =
-                reply.filter(|reply| maxim.is_some() && reply.worth.proved() == Some(Value::Win))
-            {
-                let who = who(Player::at_ply(review.ply + 1));
-                comment.push((text.punishment(played, who, reply, naming), Style::new()));
+            if let Some((punisher, reply)) = review.punishment() {
+                comment.push((text.punishment(played, punisher, reply, naming), Style::new()));
             }
             comment.extend(rule);
         }

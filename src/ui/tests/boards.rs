@@ -37,7 +37,7 @@ fn ultimates_cursor_leaves_a_value_whole() {
         Driver::new(Launch { rules: Rules::Ultimate, effort: Effort::Work(3000), ..naive() });
     let (buffer, drawn) = render(app.press("44v"), &mut look(Glyphs::UNICODE), (80, 24));
     let is_cursor = |place: &Position| {
-        drawn.command_at(place.x, place.y) == Some(Command::Place(app.board().picker.cursor))
+        drawn.command_at(place.x, place.y) == Some(placing(app.board().picker.cursor()))
     };
     let shown: String =
         buffer.area.positions().filter(is_cursor).map(|place| buffer[place].symbol()).collect();
@@ -77,10 +77,7 @@ fn every_cell_of_every_board_can_be_clicked_at_80_by_24() {
     for board in sizes.chain(["ultimate".to_owned()]) {
         let app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
         let (buffer, drawn) = render(&app, &mut look(Glyphs::UNICODE), (80, 24));
-        let spot = |place: Position| match drawn.command_at(place.x, place.y) {
-            Some(Command::Place(spot)) => Some(spot),
-            _ => None,
-        };
+        let spot = |place: Position| cell_of(drawn.command_at(place.x, place.y));
         let spots: std::collections::BTreeSet<_> =
             buffer.area.positions().filter_map(spot).collect();
         assert!(spots.into_iter().eq(app.board().rules().spots()), "{board}");

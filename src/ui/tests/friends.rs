@@ -35,7 +35,7 @@ pub fn screens() -> Vec<Driver> {
 #[test]
 fn the_command_for_the_friend_is_whole_at_any_size() {
     let (host, mut look) = (waiting_host(naive()), look(Glyphs::ASCII));
-    let command = host.active.peer().unwrap().invitations[0].command().replace(' ', "");
+    let command = host.active.peer().unwrap().invitations()[0].command().replace(' ', "");
     for size in [(30, 12), (40, 16), (80, 24), (200, 60)] {
         let text = text_of(&render(&host, &mut look, size).0);
         assert!(text.replace([' ', '\n', '|'], "").contains(&command), "{text}");
@@ -60,9 +60,10 @@ fn the_help_lists_only_the_keys_that_work_now() {
 
 #[test]
 fn the_games_page_names_the_friend() {
-    let mut record = pressed(Opponent::Message, "4").board().record();
+    let mut record = pressed(Opponent::Message, "4").board().record.clone();
     record.id = GameId(99);
-    record.sides.names = ["north", "south"].map(|name| name.parse().ok());
+    record.sides.names =
+        crate::boards::ByPlayer { x: "north".parse().ok(), o: "south".parse().ok() };
     let mut app = pressed(Opponent::Machine, "⎋⇥⇥⇥");
     let Some(&StoreRequest::Games(ticket)) = app.requests.last() else { panic!("no games page") };
     let games = vec![Dated { time: 0, item: Saved::TicTacToe(record) }];

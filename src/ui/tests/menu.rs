@@ -2,7 +2,7 @@ use super::*;
 
 /// The menu, with a won game, a lost one and an unfinished one read from the store.
 pub fn menu_with_games(keys: &str) -> Driver {
-    let record = |keys| Driver::new(naive()).press(keys).board().record();
+    let record = |keys| Driver::new(naive()).press(keys).board().record.clone();
     let [won, lost] = ["048", "836"].map(record);
     let finished = [&won, &lost]
         .map(|record| Dated { time: 0, item: Finished::TicTacToe(record.summary().unwrap()) });
@@ -53,7 +53,7 @@ fn both_halves_of_a_wide_character_carry_its_style() {
 
 #[test]
 fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
-    let classic = Saved::TicTacToe(Driver::new(naive()).press("048").board().record());
+    let classic = Saved::TicTacToe(Driver::new(naive()).press("048").board().record.clone());
     for board in ["gomoku", "ultimate"] {
         let mut app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
         let Some(&StoreRequest::Games(ticket)) = app.press("⎋⇥⇥⇥").requests.last() else {

@@ -12,8 +12,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::app::testing::{Driver, naive, seeded};
-use crate::app::{Action, Command, Launch, Reply, StoreRequest, Turn};
+use crate::app::testing::{Driver, cell_of, naive, placing, seeded};
+use crate::app::{Action, Launch, Reply, StoreRequest, Turn};
 use crate::boards::Rules;
 use crate::boards::advisor::Effort;
 use crate::boards::tictactoe::Cell;
@@ -107,7 +107,7 @@ fn the_winning_line_stands_out_without_colour() {
     let (buffer, drawn) = render(Driver::new(naive()).press("048"), &mut look, (80, 24));
     for place in buffer.area.positions() {
         assert_eq!((buffer[place].fg, buffer[place].bg), (Color::Reset, Color::Reset));
-        if let Some(Command::Place(cell)) = drawn.command_at(place.x, place.y)
+        if let Some(cell) = cell_of(drawn.command_at(place.x, place.y))
             && buffer[place].symbol() == cell.index().to_string()
         {
             let is_lit = buffer[place].modifier.contains(Modifier::REVERSED);
@@ -118,8 +118,7 @@ fn the_winning_line_stands_out_without_colour() {
 
 /// Whether a line runs on each side of every cell, all the way round.
 fn grid_is_whole(buffer: &Buffer, drawn: &Drawn) -> bool {
-    let is_cell =
-        |place: Position| matches!(drawn.command_at(place.x, place.y), Some(Command::Place(_)));
+    let is_cell = |place: Position| cell_of(drawn.command_at(place.x, place.y)).is_some();
     let mut around = buffer
         .area
         .positions()
@@ -154,7 +153,7 @@ fn the_pointer_shows_a_ghost_on_a_free_cell_only() {
     let mut app = Driver::new(naive());
     let mut pointing_at = |cell| {
         let mut look = look(Glyphs::UNICODE);
-        look.pointed = Cell::new(cell).map(|cell| Command::Place(cell.into()));
+        look.pointed = Cell::new(cell).map(|cell| placing(cell.into()));
         text_of(&render(app.press("4").press("←→"), &mut look, (30, 12)).0).contains("8  u")
     };
     assert_eq!([8, 0, 9].map(&mut pointing_at), [true, false, false]);
@@ -258,7 +257,7 @@ fn every_playable_size_shows_each_key_in_its_cell_and_the_result() {
             let key = cell.to_string();
             let is_labelled = buffer.area.positions().any(|place| {
                 buffer[place].symbol() == key
-                    && drawn.command_at(place.x, place.y) == Some(Command::Place(cell.into()))
+                    && drawn.command_at(place.x, place.y) == Some(placing(cell.into()))
             });
             assert!(is_labelled, "cell {cell} at {size:?}");
         }
@@ -316,7 +315,7 @@ proptest! {
                 Step::Wait => prop_assert!(!app.wait().active.board().is_some_and(|board| matches!(board.turn, Turn::Machine(..)))),
             }
             let Some(play) = app.active.board() else { continue };
-            prop_assert_eq!(play.position(), &play.board.position_at(usize::MAX));
+            prop_assert_eq!(play.position(), &play.record.game.position_at(usize::MAX));
             prop_assert!(play.typed_ahead.is_empty() || matches!(play.turn, Turn::Machine(..)));
         }
     }

@@ -18,7 +18,7 @@ pub struct Attempt {
     pub phase: Phase,
     pub hint: Hint,
     pub had_hint: bool,
-    /// Counted from 1.
+    /// Which try this is, counted from 1.
     pub tries: usize,
     pub moved_at: Option<Duration>,
     /// Whether the last reply was proved not to save the machine.
@@ -74,7 +74,12 @@ impl Attempt {
 
     /// The tries that have gone wrong.
     pub fn failures(&self) -> usize {
-        self.tries - usize::from(!matches!(self.phase, Phase::Failed(_)))
+        if let Phase::Failed(_) = self.phase { self.tries } else { self.tries - 1 }
+    }
+
+    /// Whether it is neither solved nor failed yet.
+    pub fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Solving | Phase::Waiting(_))
     }
 
     pub fn is_clean(&self) -> bool {
@@ -94,15 +99,16 @@ impl Attempt {
     pub(super) fn play(&mut self, spot: Spot, session: &mut Session) -> Result<(), Refusal> {
         let is_wrong = self.is_at_start() && !self.problem.solutions.contains(&spot);
         self.game.play(spot)?;
-        (self.hint, self.moved_at) = (Hint::None, Some(session.now));
-        self.phase = match self.game.position().outcome() {
-            _ if is_wrong => self.failed(session),
-            Some(outcome) => self.ended(outcome, session),
-            None if self.problem.aim == Aim::Hold => Phase::Solved,
-            None => {
-                let query = Query::BestMove(self.game.position().clone());
-                Phase::Waiting(session.think(query, session.settings.delay))
-            }
+        self.hint = Hint::None;
+        self.moved_at = Some(session.now);
+        self.phase = if is_wrong {
+            self.failed(session)
+        } else if let Some(outcome) = self.game.position().outcome() {
+            self.ended(outcome, session)
+        } else if self.problem.aim == Aim::Hold {
+            Phase::Solved
+        } else {
+            Phase::Waiting(session.think(self.best_move_query(), session.settings.delay))
         };
         Ok(())
     }
@@ -110,7 +116,9 @@ impl Attempt {
     /// Goes back to the first `ply` moves, for another try.
     pub(super) fn retry(&mut self, ply: usize) {
         self.game.rewind(ply);
-        (self.phase, self.hint, self.moved_at) = (Phase::Solving, Hint::None, None);
+        self.phase = Phase::Solving;
+        self.hint = Hint::None;
+        self.moved_at = None;
         self.tries += 1;
     }
 
@@ -119,11 +127,14 @@ impl Attempt {
         match (&self.hint, self.rule_at(self.game.moves().len())) {
             (Hint::None, Some(rule)) => self.hint = Hint::Rule(rule),
             (Hint::None | Hint::Rule(_), _) => {
-                self.hint =
-                    Hint::Coming(session.consult(Query::BestMove(self.game.position().clone())));
+                self.hint = Hint::Coming(session.consult(self.best_move_query()));
             }
             (Hint::Coming(_) | Hint::Move(_), _) => {}
         }
+    }
+
+    fn best_move_query(&self) -> Query {
+        Query::BestMove(self.game.position().clone())
     }
 
     pub(super) fn awaits(&self, ticket: Ticket) -> bool {
@@ -150,19 +161,21 @@ impl Attempt {
         let spot = match (reply.worth.proved(), self.problem.aim) {
             (Some(Value::Win), _) | (Some(Value::Draw), Aim::Win) => return self.failed(session),
             (_, Aim::HoldMaster) => {
-                let (seed, effort) = (session.new_seed(), session.effort);
-                advisor::choose(self.game.position(), Level::Master, seed, effort, &|| false)
-                    .unwrap_or(reply.spot)
+                let position = self.game.position();
+                let seed = session.new_seed();
+                let masters =
+                    advisor::choose(position, Level::Master, seed, session.effort, &|| false);
+                masters.unwrap_or(reply.spot)
             }
             _ => reply.spot,
         };
         self.is_win_proved = reply.worth.proved() == Some(Value::Loss);
         self.game.play(spot).expect("the engines make legal moves");
         self.moved_at = Some(session.now);
-        self.game
-            .position()
-            .outcome()
-            .map_or(Phase::Solving, |outcome| self.ended(outcome, session))
+        match self.game.position().outcome() {
+            Some(outcome) => self.ended(outcome, session),
+            None => Phase::Solving,
+        }
     }
 
     fn ended(&self, outcome: Outcome, session: &mut Session) -> Phase {

@@ -4,4 +4,4 @@ mod attempt;
 mod screen;
 
 pub use attempt::{Attempt, Failure, Hint, Phase};
-pub use screen::Exercise;
+pub use screen::{Exercise, ExerciseCommand};

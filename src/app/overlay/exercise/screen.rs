@@ -1,28 +1,38 @@
 //! The keys of an exercise, and the way from one task to the next.
 
 use super::attempt::{Attempt, Hint, Phase};
-use crate::app::command::Command;
-use crate::app::effect::Effect;
-use crate::app::key::Key::Char;
-use crate::app::keymap::{BACK, Binding, CONFIRM, HELP, Keymap, PROMPT, QUIT, TIP, UNDO, bind};
-use crate::app::launch::FrontEnd;
+use crate::app::keys::shortcut::{
+    BACK, CONFIRM, CONTINUE, HELP, PROMPT, QUIT, READ_BOARD, RETRY, SKIP, TIP, UNDO,
+};
+use crate::app::keys::{Keymap, Navigation};
 use crate::app::message::Message;
-use crate::app::picker::{Picked, Picker};
+use crate::app::news::News;
+use crate::app::picker::{self, Picked, Picker, PickerCommand};
 use crate::app::query::{Lane, Reply, Ticket};
-use crate::app::repeat::Press;
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
+use crate::boards::Spot;
 use crate::boards::rules::Labels;
-use crate::boards::{Refusal, Spot};
 use crate::learn::{Achievement, Agenda, DailyEffort, DailyResult, Origin, Study, Task};
 
-const SKIP: Binding = bind(&[Char('s')], Command::Skip);
-const WITH_LABELS: &[Binding] = &[PROMPT, CONFIRM, TIP, UNDO, SKIP, BACK, HELP, QUIT];
-const WITH_DIGITS: &[Binding] = WITH_LABELS.split_at(1).1;
-const WHEN_SOLVED: &[Binding] = &[bind(CONFIRM.keys, Command::Continue), BACK, HELP, QUIT];
-const WHEN_FAILED: &[Binding] =
-    &[bind(CONFIRM.keys, Command::Retry), UNDO, TIP, SKIP, BACK, HELP, QUIT];
-const IN_LINE_MODE: &[Binding] = &[bind(&[Char('b')], Command::Board), TIP, UNDO, SKIP, HELP, QUIT];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExerciseCommand {
+    Pick(PickerCommand),
+    /// Steps through what the machine makes of a wrong move.
+    Navigate(Navigation),
+    Hint,
+    /// Goes back to the start of the task.
+    StartAgain,
+    /// Goes back to before the wrong move.
+    Retry,
+    /// Goes on from a solved task to the next.
+    Continue,
+    Skip,
+    ReadBoard,
+    Back,
+    Help,
+    Quit,
+}
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -37,8 +47,10 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// `None` if there is nothing to solve.
-    pub(in crate::app) fn new(study: Study, seed: u64, session: &Session) -> Option<Self> {
+    /// Opens on the study's first task, if there is anything to solve.
+    pub(in crate::app) fn new(study: Study, seed: u64, session: &mut Session) -> Option<Self> {
+        // The Enter that has opened the exercise must not answer it too.
+        session.guard.await_release();
         Self::next_on(Agenda::new(study, seed), 1, session)
     }
 
@@ -46,13 +58,17 @@ impl Exercise {
         let Task { problem, origin } = agenda.next(&session.progress)?;
         let mut picker = Picker::new(problem.rules());
         // A large board may have to scroll, and the play is around the last move.
-        let last = problem.game.moves().last().filter(|_| problem.rules().has_stones());
-        picker.cursor = last.copied().unwrap_or(picker.cursor);
+        if problem.rules().has_stones()
+            && let Some(&last) = problem.game.moves().last()
+        {
+            picker.move_cursor_to(last);
+        }
         picker.follow(problem.game.position());
         let mut attempt = Attempt::new(problem);
         if let Origin::Daily(day) = origin {
-            let DailyEffort { failures, had_hint } = session.progress.effort(day);
-            (attempt.tries, attempt.had_hint) = (failures + 1, had_hint);
+            let effort = session.progress.effort(day);
+            attempt.tries = effort.failures + 1;
+            attempt.had_hint = effort.had_hint;
         }
         Some(Self { origin, attempt, picker, number, completes_lesson: false, agenda })
     }
@@ -62,29 +78,48 @@ impl Exercise {
     }
 
     fn go_on(&mut self, session: &mut Session) -> Transition {
-        session.request(Effect::Cancel(Lane::Overlay));
+        session.cancel(Lane::Overlay);
         match Self::next_on(self.agenda.clone(), self.number + 1, session) {
-            Some(next) => *self = next,
-            None => return Transition::Close,
+            Some(next) => {
+                *self = next;
+                session.announce(News::Opened);
+                Transition::Stay
+            }
+            None if session.is_full_screen() => Transition::Close,
+            // Line mode was started for the exercise, and has no menu to go back to.
+            None => Transition::Quit,
         }
-        Transition::Stay
+    }
+
+    fn pick(&mut self, command: PickerCommand, session: &mut Session) -> Transition {
+        if !self.attempt.is_open() {
+            return Transition::Stay;
+        }
+        let transition = match self.picker.handle(command, self.attempt.game.position(), session) {
+            Picked::Spot(spot) => self.place(spot, session),
+            Picked::Nothing(transition) => transition,
+        };
+        // A held Enter would answer, go on, and answer the next task too.
+        if command == PickerCommand::Confirm {
+            if self.attempt.is_open() {
+                session.guard.await_release();
+            } else {
+                session.guard.await_release_or_second_press();
+            }
+        }
+        transition
     }
 
     fn place(&mut self, spot: Spot, session: &mut Session) -> Transition {
         if let Phase::Waiting(_) = self.attempt.phase {
             return Transition::Say(Message::MachineIsThinking);
         }
-        let is_taken = self.attempt.game.position().mark(spot).is_some();
-        match self.attempt.play(spot, session) {
-            Ok(()) => self.picker.point_at(spot),
-            Err(refusal) => {
-                return self.picker.refuse(
-                    spot,
-                    if is_taken { Refusal::Taken } else { refusal }.into(),
-                    session,
-                );
-            }
+        let ply = self.attempt.game.moves().len();
+        if let Err(refusal) = self.attempt.play(spot, session) {
+            return self.picker.refuse(spot, refusal, self.attempt.game.position(), session);
         }
+        session.announce(News::Tried { ply });
+        self.picker.point_at(spot);
         self.settle(session);
         Transition::Stay
     }
@@ -92,25 +127,25 @@ impl Exercise {
     /// Does what the attempt's new state calls for.
     fn settle(&mut self, session: &mut Session) {
         self.note_effort(session);
-        let attempt = &self.attempt;
-        match (&attempt.phase, &attempt.hint) {
+        match (&self.attempt.phase, &self.attempt.hint) {
             (Phase::Solving, Hint::Move(tip)) => self.picker.point_at(tip.spot),
-            (Phase::Solving, _) => self.picker.follow(attempt.game.position()),
-            (Phase::Solved, _) => {
-                if let Some(achievement) =
-                    self.agenda.solved(&self.origin, attempt.problem.rules(), attempt.is_clean())
-                {
-                    self.completes_lesson = matches!(self.origin, Origin::Step(..));
-                    session.achieve(achievement);
-                }
-                if let Origin::Daily(day) = self.origin {
-                    let (DailyEffort { failures, had_hint }, streak) =
-                        (session.progress.effort(day), session.progress.streak(day));
-                    session.daily_result =
-                        Some(DailyResult { day, tries: failures + 1, had_hint, streak });
-                }
-            }
+            (Phase::Solving, _) => self.picker.follow(self.attempt.game.position()),
+            (Phase::Solved, _) => self.note_solved(session),
             (Phase::Waiting(_) | Phase::Failed(_), _) => {}
+        }
+    }
+
+    fn note_solved(&mut self, session: &mut Session) {
+        let rules = self.attempt.problem.rules();
+        if let Some(achievement) = self.agenda.solved(&self.origin, rules, self.attempt.is_clean())
+        {
+            self.completes_lesson = matches!(self.origin, Origin::Step(..));
+            session.achieve(achievement);
+        }
+        if let Origin::Daily(day) = self.origin {
+            let DailyEffort { failures, had_hint } = session.progress.effort(day);
+            let streak = session.progress.streak(day);
+            session.daily_result = Some(DailyResult { day, tries: failures + 1, had_hint, streak });
         }
     }
 
@@ -126,68 +161,130 @@ impl Exercise {
         }
     }
 
-    fn retry(&mut self, ply: usize, session: &mut Session) {
-        session.request(Effect::Cancel(Lane::Overlay));
+    /// Goes back to the first `ply` moves, for another try.
+    fn go_back_to(&mut self, ply: usize, session: &mut Session) {
+        session.cancel(Lane::Overlay);
         self.attempt.retry(ply);
         self.picker.follow(self.attempt.game.position());
+        session.announce(News::Retried);
+    }
+
+    fn take_back_wrong_move(&mut self, session: &mut Session) {
+        if let Phase::Failed(failure) = &self.attempt.phase {
+            self.go_back_to(failure.ply, session);
+        }
+    }
+
+    fn give_hint(&mut self, session: &mut Session) {
+        self.take_back_wrong_move(session);
+        if let Phase::Solving = self.attempt.phase {
+            self.attempt.ask_for_hint(session);
+            session.announce(News::Tip);
+        }
+    }
+
+    fn step_through_punishment(&mut self, navigation: Navigation) {
+        if let Phase::Failed(failure) = &mut self.attempt.phase
+            && let Navigation::Step(direction) = navigation
+        {
+            failure.punishment.step(direction.along());
+        }
+    }
+
+    fn keys_while_open(&self, session: &Session) -> Keymap<ExerciseCommand> {
+        if self.picker.prompt().is_some() {
+            return picker::prompt_keymap(ExerciseCommand::Pick, ExerciseCommand::Quit);
+        }
+        let rules = self.picker.rules();
+        let can_undo = matches!(self.attempt.phase, Phase::Solving) && !self.attempt.is_at_start();
+        let mut keymap = Keymap::new();
+        if session.is_full_screen() {
+            if rules.labels() != Labels::Digit {
+                keymap.bind(PROMPT, ExerciseCommand::Pick(PickerCommand::OpenPrompt));
+            }
+            keymap.bind(CONFIRM, ExerciseCommand::Pick(PickerCommand::Confirm));
+        } else {
+            keymap.bind(READ_BOARD, ExerciseCommand::ReadBoard);
+        }
+        keymap.bind(TIP, ExerciseCommand::Hint);
+        keymap.bind(UNDO, ExerciseCommand::StartAgain).offer_if(can_undo);
+        keymap.bind(SKIP, ExerciseCommand::Skip);
+        bind_the_rest(&mut keymap, session);
+        picker::bind_picking(&mut keymap, ExerciseCommand::Pick, rules, session);
+        keymap
     }
 }
 
+fn keys_when_failed(session: &Session) -> Keymap<ExerciseCommand> {
+    let mut keymap = Keymap::with_arrows(ExerciseCommand::Navigate);
+    keymap.bind(RETRY, ExerciseCommand::Retry);
+    keymap.bind(UNDO, ExerciseCommand::StartAgain).offer_if(false);
+    keymap.bind(TIP, ExerciseCommand::Hint);
+    keymap.bind(SKIP, ExerciseCommand::Skip);
+    bind_the_rest(&mut keymap, session);
+    keymap
+}
+
+fn keys_when_solved(session: &Session) -> Keymap<ExerciseCommand> {
+    let mut keymap = Keymap::new();
+    keymap.bind(CONTINUE, ExerciseCommand::Continue);
+    bind_the_rest(&mut keymap, session);
+    keymap
+}
+
+fn bind_the_rest(keymap: &mut Keymap<ExerciseCommand>, session: &Session) {
+    if session.is_full_screen() {
+        keymap.bind(BACK, ExerciseCommand::Back);
+    }
+    keymap.bind(HELP, ExerciseCommand::Help);
+    keymap.bind(QUIT, ExerciseCommand::Quit);
+}
+
 impl Screen for Exercise {
-    fn keymap(&self, session: &Session) -> Keymap {
-        let bindings = match self.attempt.phase {
-            _ if session.front_end != FrontEnd::FullScreen => IN_LINE_MODE,
-            Phase::Solved => return Keymap::without_arrows(WHEN_SOLVED),
-            Phase::Failed(_) => return Keymap::with_arrows(WHEN_FAILED),
-            _ if self.picker.rules.labels() == Labels::Digit => WITH_DIGITS,
-            _ => WITH_LABELS,
-        };
-        self.picker.keymap(bindings, session)
+    type Command = ExerciseCommand;
+
+    fn keymap(&self, session: &Session) -> Keymap<ExerciseCommand> {
+        match self.attempt.phase {
+            Phase::Solving | Phase::Waiting(_) => self.keys_while_open(session),
+            Phase::Failed(_) => keys_when_failed(session),
+            Phase::Solved => keys_when_solved(session),
+        }
     }
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
-        // A held Enter would answer, go on, and answer the next task too.
-        if let (Command::Confirm, Press::MaybeHeld)
-        | (Command::Confirm | Command::Continue | Command::Retry, Press::Held) =
-            (command, session.press)
-        {
-            return Transition::Stay;
+    fn handle(&mut self, command: ExerciseCommand, session: &mut Session) -> Transition {
+        if !matches!(command, ExerciseCommand::Pick(_) | ExerciseCommand::Back) {
+            self.picker.interrupt();
         }
-        if let Phase::Solving | Phase::Waiting(_) = self.attempt.phase {
-            let keymap = self.keymap(session);
-            match self.picker.handle(command, self.attempt.game.position(), keymap, session) {
-                Some(Picked::Spot(spot)) => return self.place(spot, session),
-                Some(Picked::Nothing(transition)) => return transition,
-                None => {}
-            }
+        // The Enter that opens the next try or task must not answer it too.
+        if matches!(command, ExerciseCommand::Retry | ExerciseCommand::Continue) {
+            session.guard.await_release();
         }
-        let (start, is_at_start) =
-            (self.attempt.problem.game.moves().len(), self.attempt.is_at_start());
-        match (command, &mut self.attempt.phase) {
-            (Command::Back, _) => {
-                session.request(Effect::Cancel(Lane::Overlay));
-                return Transition::Close;
+        let is_solved = matches!(self.attempt.phase, Phase::Solved);
+        match command {
+            ExerciseCommand::Pick(command) => return self.pick(command, session),
+            ExerciseCommand::Navigate(navigation) => self.step_through_punishment(navigation),
+            ExerciseCommand::Hint => self.give_hint(session),
+            ExerciseCommand::StartAgain if self.attempt.is_at_start() => {
+                return Transition::Say(Message::NothingToUndo);
             }
-            (Command::Continue, Phase::Solved) => return self.go_on(session),
-            (_, Phase::Solved) => {}
-            (Command::Skip, _) => {
+            ExerciseCommand::StartAgain => {
+                self.go_back_to(self.attempt.problem.game.moves().len(), session);
+            }
+            ExerciseCommand::Retry => self.take_back_wrong_move(session),
+            ExerciseCommand::Continue if is_solved => return self.go_on(session),
+            ExerciseCommand::Continue => {}
+            ExerciseCommand::Skip => {
                 self.agenda.skip();
                 return self.go_on(session);
             }
-            (Command::Undo, _) if is_at_start => return Transition::Say(Message::NothingToUndo),
-            (Command::Undo, _) => self.retry(start, session),
-            (Command::Retry | Command::Tip, Phase::Failed(failure)) => {
-                let ply = failure.ply;
-                self.retry(ply, session);
-                if command == Command::Tip {
-                    self.attempt.ask_for_hint(session);
-                }
+            ExerciseCommand::ReadBoard => session.announce(News::BoardAsked),
+            ExerciseCommand::Back if self.attempt.is_open() && self.picker.back_out() => {}
+            ExerciseCommand::Back => {
+                session.cancel(Lane::Overlay);
+                return Transition::Close;
             }
-            (Command::Move(direction), Phase::Failed(failure)) => {
-                failure.punishment.step(direction.rows() + direction.columns())
-            }
-            (Command::Tip, Phase::Solving) => self.attempt.ask_for_hint(session),
-            _ => {}
+            ExerciseCommand::Help => return Transition::Help,
+            ExerciseCommand::Quit => return Transition::Quit,
         }
         self.note_effort(session);
         Transition::Stay

@@ -2,14 +2,17 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::app::command::Command;
-use crate::app::keymap::{BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT};
+use crate::app::keys::shortcut::CONFIRM;
+use crate::app::keys::{Direction, Keymap, Navigation};
 use crate::app::launch::GameToStart;
 use crate::app::screen::{Destination, Purpose, Screen, Transition};
 use crate::app::session::Session;
 use crate::settings::{Choice, Opponent, stepped};
 
-const KEYS: &[Binding] = &[CONFIRM, NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
+/// The numbers of wins that a match can be played to.
+const MATCHES: [Option<u8>; 5] = [None, Some(2), Some(3), Some(5), Some(10)];
+/// The coach warns as the settings say, or only the first person, or only the second.
+const WARNED: [Option<usize>; 3] = [None, Some(0), Some(1)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -25,62 +28,79 @@ pub enum FriendsRow {
     Warned,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FriendsCommand {
+    Navigate(Navigation),
+    /// Puts the cursor on a row and takes it. A row with a value steps forward or back.
+    Take {
+        row: FriendsRow,
+        step: isize,
+    },
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FriendsPage {
     pub row: FriendsRow,
 }
 
 impl FriendsRow {
-    /// A game is played on the board that was chosen last.
+    fn has_value(self) -> bool {
+        matches!(self, Self::FirstName | Self::SecondName | Self::Match | Self::Warned)
+    }
+
     fn take(self, step: isize, session: &mut Session) -> Transition {
-        let people = &mut session.people;
-        let opponent = match self {
-            Self::Here => Opponent::Person,
-            Self::Host => Opponent::Network,
-            Self::Write => Opponent::Message,
-            Self::Join => return Transition::Open(Destination::Field(Purpose::Join)),
-            Self::FirstName => return Transition::Open(Destination::Field(Purpose::Name(0))),
-            Self::SecondName => return Transition::Open(Destination::Field(Purpose::Name(1))),
+        match self {
+            Self::Here => play_against(Opponent::Person, session),
+            Self::Host => play_against(Opponent::Network, session),
+            Self::Write => play_against(Opponent::Message, session),
+            Self::Join => Transition::Open(Destination::Field(Purpose::Join)),
+            Self::FirstName => Transition::Open(Destination::Field(Purpose::Name(0))),
+            Self::SecondName => Transition::Open(Destination::Field(Purpose::Name(1))),
             Self::Match => {
-                people.first_to =
-                    stepped(&[None, Some(2), Some(3), Some(5), Some(10)], &people.first_to, step);
+                session.people.first_to = stepped(&MATCHES, &session.people.first_to, step);
                 session.tally.forget(Opponent::Person);
-                return Transition::Stay;
+                Transition::Stay
             }
             Self::Warned => {
-                people.warned = stepped(&[None, Some(0), Some(1)], &people.warned, step);
-                return Transition::Stay;
+                session.people.warned = stepped(&WARNED, &session.people.warned, step);
+                Transition::Stay
             }
-        };
-        session.next.opponent = opponent;
-        Transition::Play(GameToStart::Board)
+        }
     }
 }
 
+/// The game is played on the board that was chosen last.
+fn play_against(opponent: Opponent, session: &mut Session) -> Transition {
+    session.next.opponent = opponent;
+    Transition::Play(GameToStart::Board)
+}
+
 impl Screen for FriendsPage {
-    fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(KEYS)
+    type Command = FriendsCommand;
+
+    fn keymap(&self, _: &Session) -> Keymap<FriendsCommand> {
+        let mut keymap = Keymap::with_arrows(FriendsCommand::Navigate);
+        keymap.bind(CONFIRM, FriendsCommand::Take { row: self.row, step: 1 });
+        keymap
     }
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
-        let rows = FriendsRow::ALL;
+    fn handle(&mut self, command: FriendsCommand, session: &mut Session) -> Transition {
         match command {
-            Command::Move(direction) if direction.rows() != 0 => {
-                self.row = self.row.stepped(direction.rows())
+            FriendsCommand::Navigate(Navigation::Step(direction)) => match direction {
+                Direction::Up | Direction::Down => self.row = self.row.stepped(direction.rows()),
+                Direction::Left | Direction::Right if self.row.has_value() => {
+                    return self.row.take(direction.columns(), session);
+                }
+                Direction::Left | Direction::Right => {}
+            },
+            FriendsCommand::Navigate(Navigation::Scroll(scroll)) => {
+                let rows = FriendsRow::ALL;
+                self.row = rows[scroll.of_cursor(self.row as usize, rows.len() - 1)];
             }
-            Command::Move(direction) if self.row as usize >= FriendsRow::FirstName as usize => {
-                return self.row.take(direction.columns(), session);
-            }
-            Command::Scroll(scroll) => {
-                self.row = rows[scroll.of_cursor(self.row as usize, rows.len() - 1)]
-            }
-            Command::Confirm => return self.row.take(1, session),
-            Command::Adjust(row, step) if let Some(&row) = rows.get(row) => {
+            FriendsCommand::Take { row, step } => {
                 self.row = row;
                 return row.take(step, session);
             }
-            Command::Back => return Transition::Close,
-            _ => {}
         }
         Transition::Stay
     }

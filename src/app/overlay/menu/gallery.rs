@@ -1,81 +1,33 @@
 //! The menu's first page: the games, and the options of the one under the cursor.
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
-
-use strum::{IntoStaticStr, VariantArray};
-
-use super::market::MarketPicker;
-use crate::app::command::Command;
+use super::family::{Family, levels};
+use super::market::{MarketCommand, MarketPicker};
+use super::options::{self, GameOption};
 use crate::app::effect::StoreRequest;
-use crate::app::key::{Direction, Key};
-use crate::app::keymap::{
-    BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
-};
+use crate::app::keys::shortcut::START;
+use crate::app::keys::{Direction, Keymap, Navigation, Scroll};
 use crate::app::launch::GameToStart;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
 use crate::app::scroller::Extent;
 use crate::app::session::{Matchup, Session};
-use crate::boards::grid::Shape;
-use crate::boards::rules::Labels;
 use crate::boards::{Level, Rules};
-use crate::crown::{Seat, Set, Setup};
+use crate::crown::Set;
 use crate::learn::Medal;
-use crate::record::TimeControl;
-use crate::settings::{
-    Choice, CrownLevel, CrownStyle, GameKind, Opponent, Setting, featured_boards, stepped,
-};
+use crate::settings::{Choice, CrownLevel, GameKind, Setting, stepped};
 
-const KEYS: &[Binding] =
-    &[bind(CONFIRM.keys, Command::Start), NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
-const PICKING: &[Binding] = &[CONFIRM, bind(&[Key::Char('x')], Command::Clear), BACK, HELP, QUIT];
-
-const CLOCKS: [TimeControl; 5] = [
-    TimeControl::new(1, 0),
-    TimeControl::new(3, 2),
-    TimeControl::new(5, 3),
-    TimeControl::new(10, 5),
-    TimeControl::new(30, 30),
-];
-
-/// An entry of the gallery: one game, in one size or several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Family {
-    Classic,
-    Misere,
-    Four,
-    Ultimate,
-    Gomoku,
-    AnySize,
-    Crown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum GameOption {
-    Size,
-    Rule,
-    Swap2,
-    Clock,
-    Width,
-    Height,
-    Line,
-    Misere,
-    Opponent,
-    Level,
-    Opener,
-    Guided,
-    CrownLevel,
-    Style,
-    Players,
-    People,
-    Seat,
-    Set,
-    OwnCards,
-    Rares,
-    ChosenHands,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GalleryCommand {
+    Navigate(Navigation),
+    /// A click on a game. The first shows it, and the second starts it.
+    Click(Family),
+    /// Puts the cursor on a row of the options, and steps its value forward or back.
+    Adjust {
+        row: usize,
+        step: isize,
+    },
+    Start,
+    Market(MarketCommand),
 }
 
 /// Its choices take effect when a game is started from it.
@@ -93,239 +45,167 @@ pub struct Gallery {
     ticket: Option<Ticket>,
 }
 
-impl Family {
-    /// The sizes that it comes in, the usual one first.
-    fn boards(self) -> Vec<Rules> {
-        let names: &[&str] = match self {
-            Self::Four => &["grid-5x5", "grid-6x5", "grid-4x4"],
-            Self::Gomoku => &["gomoku", "grid-9x9"],
-            _ => &[self.name()],
-        };
-        let featured = featured_boards();
-        let board = |name: &&str| featured.iter().find(|board| board.0 == *name);
-        names.iter().filter_map(board).map(|board| board.1).collect()
-    }
-
-    fn of(rules: Rules) -> Self {
-        let (mut families, rules) = (Self::ALL.iter().copied(), rules.freestyle());
-        families.find(|family| family.boards().contains(&rules)).unwrap_or(Self::AnySize)
-    }
-}
-
 impl Gallery {
     pub(super) fn new(session: &Session) -> Self {
-        let roomy = Shape::new(7, 6, Some(4), false).map(Rules::Grid).unwrap_or_default();
-        let usual = |family: &Family| family.boards().first().copied().unwrap_or(roomy);
-        let mut boards: Vec<Rules> = Family::ALL.iter().map(usual).collect();
-        let family = match session.last_chosen {
-            GameKind::Crown => Family::Crown,
-            GameKind::Board(rules) => {
-                boards[Family::of(rules) as usize] = rules;
-                Family::of(rules)
-            }
-        };
-        let (matchup, level) = (session.next, session.settings.level);
+        let mut boards: Vec<Rules> = Family::ALL.iter().copied().map(Family::usual_board).collect();
+        let mut family = Family::Crown;
+        if let GameKind::Board(rules) = session.last_chosen {
+            family = Family::of(rules);
+            boards[family as usize] = rules;
+        }
         Self {
             family,
             option: None,
-            matchup,
+            matchup: session.next,
             is_guided: false,
             picker: None,
-            level,
+            level: session.settings.level,
             boards,
             ticket: None,
         }
     }
 
     pub(super) fn load(&mut self, session: &mut Session) {
-        if !session.knows_medals {
-            self.ticket.get_or_insert_with(|| session.load(StoreRequest::Medals));
+        if !session.knows_medals && self.ticket.is_none() {
+            self.ticket = Some(session.load(StoreRequest::Medals));
         }
     }
 
     /// The names of a game's levels, from the weakest, and what has been won at each.
     pub fn medals(&self, family: Family, session: &Session) -> Vec<(&'static str, Option<Medal>)> {
-        let rules = self.boards[family as usize];
-        let (game, levels): (_, Vec<_>) = match family {
-            Family::Crown => {
-                (GameKind::Crown, CrownLevel::ALL.iter().map(|level| level.name()).collect())
-            }
-            _ => (GameKind::Board(rules), levels(rules).iter().map(|level| level.name()).collect()),
+        let game = self.game_of(family);
+        let names: Vec<&str> = match game {
+            GameKind::Crown => CrownLevel::ALL.iter().map(|level| level.name()).collect(),
+            GameKind::Board(rules) => levels(rules).into_iter().map(Level::name).collect(),
         };
-        levels.into_iter().map(|level| (level, session.medals.get(game, level))).collect()
+        names.into_iter().map(|level| (level, session.medals.get(game, level))).collect()
     }
 
     pub fn game(&self) -> GameKind {
-        if self.family == Family::Crown { GameKind::Crown } else { GameKind::Board(self.rules()) }
+        self.game_of(self.family)
+    }
+
+    fn game_of(&self, family: Family) -> GameKind {
+        if family == Family::Crown {
+            return GameKind::Crown;
+        }
+        GameKind::Board(self.boards[family as usize])
     }
 
     pub fn rules(&self) -> Rules {
         self.boards[self.family as usize]
     }
 
+    fn set_rules(&mut self, rules: Rules) {
+        self.boards[self.family as usize] = rules;
+    }
+
+    /// The level that was chosen, or the lowest that the board offers.
     pub fn level(&self) -> Level {
         self.level.max(levels(self.rules())[0])
     }
 
     /// The options that mean something with the choices made so far.
     pub fn options(&self) -> Vec<GameOption> {
-        use GameOption::{Guided, Height, Level, Line, Misere, Opener, Size, Width};
-        let is_against_machine = self.matchup.opponent == Opponent::Machine;
-        let of_game: &[GameOption] = match self.family {
-            Family::Crown if self.is_guided => return vec![Guided],
-            Family::Crown => return self.crown_options(),
-            Family::AnySize => &[Width, Height, Line, Misere],
-            Family::Four => &[Size],
-            Family::Gomoku => &[Size, GameOption::Rule, GameOption::Swap2],
-            Family::Classic | Family::Misere | Family::Ultimate => &[],
-        };
-        let of_sides: &[GameOption] = if is_against_machine {
-            &[GameOption::Opponent, Level, Opener]
-        } else {
-            &[GameOption::Opponent]
-        };
-        let clock: &[GameOption] =
-            if self.matchup.opponent == Opponent::Message { &[] } else { &[GameOption::Clock] };
-        [of_game, of_sides, clock].concat()
+        match self.family {
+            Family::Crown if self.is_guided => vec![GameOption::Guided],
+            Family::Crown => options::of_crown(&self.matchup),
+            family => options::of_board(family, &self.matchup),
+        }
     }
 
-    fn crown_options(&self) -> Vec<GameOption> {
-        use GameOption::*;
-        let Matchup { crown_setup: setup, crown_company: company, .. } = self.matchup;
-        let has_bots = company.people < setup.players;
-        let mut options = vec![
-            Guided,
-            CrownLevel,
-            Style,
-            Players,
-            People,
-            Seat,
-            Set,
-            OwnCards,
-            Rares,
-            ChosenHands,
-        ];
-        options.retain(|option| match option {
-            CrownLevel | Style => has_bots,
-            Seat => !setup.chosen_hands,
-            _ => true,
-        });
-        options
+    /// Leaves the choice of cards or the options, and says whether the cursor was in either.
+    pub(super) fn back_out(&mut self) -> bool {
+        self.picker.take().is_some() || self.option.take().is_some()
     }
 
     fn adjust(&mut self, row: usize, step: isize) {
         let Some(&option) = self.options().get(row) else { return };
-        self.option = Some(row);
-        let (rules, level, next) = (self.rules(), self.level(), &mut self.matchup);
-        let (board, setup) = (&mut self.boards[self.family as usize], &mut next.crown_setup);
-        let company = &mut next.crown_company;
-        match option {
-            GameOption::Size => {
-                let size = stepped(&self.family.boards(), &rules.freestyle(), step);
-                *board = size.under(rules.rule()).unwrap_or(size);
-            }
-            GameOption::Rule => *board = rules.under(rules.rule().stepped(step)).unwrap_or(rules),
-            GameOption::Swap2 => next.has_swap2 = !next.has_swap2,
-            GameOption::Clock => {
-                // One from a flag may lie between those on offer.
-                let clocks: BTreeSet<_> =
-                    CLOCKS.map(Some).into_iter().chain([None, next.clock]).collect();
-                next.clock = stepped(&Vec::from_iter(clocks), &next.clock, step);
-            }
-            GameOption::Width | GameOption::Height | GameOption::Line | GameOption::Misere => {
-                *board = reshaped(rules, option, step).unwrap_or(rules);
-            }
-            GameOption::Opponent => next.opponent = next.opponent.stepped(step),
-            GameOption::Level => self.level = stepped(levels(rules), &level, step),
-            GameOption::Opener => next.opener = next.opener.stepped(step),
-            GameOption::Guided => self.is_guided = !self.is_guided,
-            GameOption::CrownLevel => {
-                (next.crown_level, company.style) = (next.crown_level.stepped(step), None)
-            }
-            GameOption::Style => {
-                company.style =
-                    stepped(&or_none(CrownStyle::ALL.iter().copied()), &company.style, step);
-                next.crown_level = CrownLevel::Medium;
-            }
-            GameOption::Players => {
-                setup.players = counted(Setup::PLAYERS, setup.players, step);
-                company.people = company.people.min(setup.players);
-                company.seat.take_if(|seat| seat.index() >= setup.players);
-            }
-            GameOption::People => company.people = counted(1..=setup.players, company.people, step),
-            GameOption::Seat => {
-                company.seat =
-                    stepped(&or_none((0..setup.players as u8).map(Seat)), &company.seat, step)
-            }
-            GameOption::Set => setup.set = stepped(&Set::all(), &setup.set, step),
-            GameOption::OwnCards => self.picker = Some(MarketPicker::default()),
-            GameOption::Rares => setup.no_rares = !setup.no_rares,
-            GameOption::ChosenHands => {
-                (setup.chosen_hands, company.seat) = (!setup.chosen_hands, None)
-            }
-        }
+        self.step_option(option, step);
         // A choice may have added rows above this one, or taken some away.
         self.option = self.options().iter().position(|&listed| listed == option);
     }
 
-    fn move_cursor(&mut self, direction: Direction) {
+    fn step_option(&mut self, option: GameOption, step: isize) {
+        let rules = self.rules();
+        let next = &mut self.matchup;
+        match option {
+            GameOption::Size => self.set_rules(options::resized(self.family, rules, step)),
+            GameOption::Rule => {
+                self.set_rules(rules.under(rules.rule().stepped(step)).unwrap_or(rules));
+            }
+            GameOption::Width | GameOption::Height | GameOption::Line | GameOption::Misere => {
+                self.set_rules(options::reshaped(rules, option, step).unwrap_or(rules));
+            }
+            GameOption::Swap2 => next.has_swap2 = !next.has_swap2,
+            GameOption::Clock => next.step_clock(step),
+            GameOption::Opponent => next.opponent = next.opponent.stepped(step),
+            GameOption::Level => self.level = stepped(&levels(rules), &self.level(), step),
+            GameOption::Opener => next.opener = next.opener.stepped(step),
+            GameOption::Guided => self.is_guided = !self.is_guided,
+            GameOption::CrownLevel => next.step_crown_level(step),
+            GameOption::Style => next.step_style(step),
+            GameOption::Players => next.step_players(step),
+            GameOption::People => next.step_people(step),
+            GameOption::Seat => next.step_seat(step),
+            GameOption::Set => {
+                next.crown_setup.set = stepped(&Set::all(), &next.crown_setup.set, step);
+            }
+            GameOption::OwnCards => self.picker = Some(MarketPicker::default()),
+            GameOption::Rares => next.crown_setup.no_rares = !next.crown_setup.no_rares,
+            GameOption::ChosenHands => next.toggle_chosen_hands(),
+        }
+    }
+
+    fn step(&mut self, direction: Direction) {
         match (self.option, direction) {
             (None, Direction::Left) => {}
             (None, Direction::Right) => self.option = Some(0),
-            (None, _) => self.family = self.family.stepped(direction.rows()),
+            (None, Direction::Up | Direction::Down) => {
+                self.family = self.family.stepped(direction.rows());
+            }
             (Some(row), Direction::Left | Direction::Right) => {
                 self.adjust(row, direction.columns())
             }
             // Above the first option, the cursor goes back to the list.
-            (Some(row), _) => {
-                let last = self.options().len() - 1;
-                self.option = row.checked_add_signed(direction.rows()).map(|row| row.min(last));
-            }
+            (Some(row), Direction::Up) => self.option = row.checked_sub(1),
+            (Some(row), Direction::Down) => self.option = Some(self.last_option().min(row + 1)),
         }
     }
 
-    fn handle_in_list(&mut self, command: Command, session: &mut Session) -> Transition {
-        match command {
-            Command::Move(direction) => self.move_cursor(direction),
-            Command::Scroll(scroll) => match self.option {
-                Some(row) => self.option = Some(scroll.of_cursor(row, self.options().len() - 1)),
-                None => {
-                    self.family =
-                        Family::ALL[scroll.of_cursor(self.family as usize, Family::ALL.len() - 1)]
-                }
-            },
-            Command::Adjust(row, step) => self.adjust(row, step),
-            // The first click shows a game, and the second starts it.
-            Command::Pick(row) if row != self.family as usize || self.option.is_some() => {
-                self.family = Family::ALL.get(row).copied().unwrap_or(self.family);
-                self.option = None;
-            }
-            Command::Start
-                if self.option.is_some_and(|row| self.options()[row] == GameOption::OwnCards) =>
-            {
-                self.picker = Some(MarketPicker::default())
-            }
-            Command::Start | Command::Pick(_) => return self.start(session),
-            Command::Back if self.option.is_some() => self.option = None,
-            Command::Back => return Transition::Close,
-            _ => {}
+    fn scroll(&mut self, scroll: Scroll) {
+        if let Some(row) = self.option {
+            self.option = Some(scroll.of_cursor(row, self.last_option()));
+        } else {
+            let row = scroll.of_cursor(self.family as usize, Family::ALL.len() - 1);
+            self.family = Family::ALL[row];
         }
-        Transition::Stay
+    }
+
+    fn last_option(&self) -> usize {
+        self.options().len() - 1
+    }
+
+    fn is_on_own_cards(&self) -> bool {
+        self.option.is_some_and(|row| self.options()[row] == GameOption::OwnCards)
     }
 
     fn start(&self, session: &mut Session) -> Transition {
         session.last_chosen = self.game();
         session.store(StoreRequest::RememberGame(self.game()));
         session.next = self.matchup;
-        let GameKind::Board(rules) = self.game() else {
-            return Transition::Play(if self.is_guided {
-                GameToStart::Guided
-            } else {
-                GameToStart::Crown
-            });
-        };
+        match self.game() {
+            GameKind::Crown if self.is_guided => Transition::Play(GameToStart::Guided),
+            GameKind::Crown => Transition::Play(GameToStart::Crown),
+            GameKind::Board(rules) => self.start_on_board(rules, session),
+        }
+    }
+
+    fn start_on_board(&self, rules: Rules, session: &mut Session) -> Transition {
         session.next.rules = rules;
-        session.next.has_swap2 &= self.family == Family::Gomoku;
+        if self.family != Family::Gomoku {
+            session.next.has_swap2 = false;
+        }
         // Only a level that the user picked is remembered, not one that the board forced.
         let is_picked = session.settings.level != self.level;
         session.settings.level = self.level();
@@ -337,15 +217,35 @@ impl Gallery {
 }
 
 impl Screen for Gallery {
-    fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(if self.picker.is_some() { PICKING } else { KEYS })
+    type Command = GalleryCommand;
+
+    fn keymap(&self, _: &Session) -> Keymap<GalleryCommand> {
+        if self.picker.is_some() {
+            return MarketPicker::keymap().map(GalleryCommand::Market);
+        }
+        let mut keymap = Keymap::with_arrows(GalleryCommand::Navigate);
+        keymap.bind(START, GalleryCommand::Start);
+        keymap
     }
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
-        match (&mut self.picker, command) {
-            (Some(_), Command::Back) => self.picker = None,
-            (Some(picker), _) => return picker.handle(command, &mut self.matchup.crown_setup.set),
-            (None, _) => return self.handle_in_list(command, session),
+    fn handle(&mut self, command: GalleryCommand, session: &mut Session) -> Transition {
+        match command {
+            GalleryCommand::Navigate(Navigation::Step(direction)) => self.step(direction),
+            GalleryCommand::Navigate(Navigation::Scroll(scroll)) => self.scroll(scroll),
+            GalleryCommand::Adjust { row, step } => self.adjust(row, step),
+            GalleryCommand::Click(family) if family != self.family || self.option.is_some() => {
+                self.family = family;
+                self.option = None;
+            }
+            GalleryCommand::Start if self.is_on_own_cards() => {
+                self.picker = Some(MarketPicker::default());
+            }
+            GalleryCommand::Start | GalleryCommand::Click(_) => return self.start(session),
+            GalleryCommand::Market(command) => {
+                if let Some(picker) = &mut self.picker {
+                    return picker.handle(command, &mut self.matchup.crown_setup.set);
+                }
+            }
         }
         Transition::Stay
     }
@@ -367,31 +267,4 @@ impl Screen for Gallery {
         }
         Transition::Stay
     }
-}
-
-/// On a larger board, taking the first free cell is no game at all.
-fn levels(rules: Rules) -> &'static [Level] {
-    &Level::ALL[usize::from(rules.labels() != Labels::Digit)..]
-}
-
-/// A grid with one of its measures changed. The line shrinks with the board.
-fn reshaped(rules: Rules, option: GameOption, step: isize) -> Option<Rules> {
-    let shape = rules.shape()?;
-    let (mut width, mut height, mut line) = (shape.width(), shape.height(), shape.line());
-    match option {
-        GameOption::Width => width = counted(Shape::SIDES, width, step),
-        GameOption::Height => height = counted(Shape::SIDES, height, step),
-        GameOption::Line => line = counted(3..=width.max(height), line, step),
-        _ => {}
-    }
-    let misere = shape.is_misere() != (option == GameOption::Misere);
-    Shape::new(width, height, Some(line.min(width.max(height))), misere).ok().map(Rules::Grid)
-}
-
-fn counted(range: RangeInclusive<usize>, current: usize, step: isize) -> usize {
-    stepped(&Vec::from_iter(range), &current, step)
-}
-
-fn or_none<T>(values: impl Iterator<Item = T>) -> Vec<Option<T>> {
-    [None].into_iter().chain(values.map(Some)).collect()
 }

@@ -1,46 +1,38 @@
 //! The menu's page of stored games: first those to continue, then those to review.
 
-use crate::app::command::Command;
 use crate::app::effect::StoreRequest;
-use crate::app::key::Key::Char;
-use crate::app::keymap::{
-    BACK, Binding, CONFIRM, EXPORT, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
-};
+use crate::app::keys::shortcut::{CONFIRM, CONTINUE, DELETE, EXPORT, NEXT, PREVIOUS, REVIEW};
+use crate::app::keys::{Key, Keymap, Navigation, Shortcut};
 use crate::app::launch::GameToStart;
 use crate::app::message::Message;
+use crate::app::news::News;
 use crate::app::query::{Reply, Ticket};
-use crate::app::repeat::Press;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
+use crate::interchange::ScoreSheet;
 use crate::record::{Dated, GameId, Saved};
 
-const ANALYSE: Binding = bind(&[Char('a')], Command::Analyse);
-const ON_UNFINISHED: &[Binding] = &[
-    bind(CONFIRM.keys, Command::Continue),
-    bind(&[Char('x')], Command::Delete),
-    ANALYSE,
-    EXPORT,
-    NEXT_PAGE,
-    PREVIOUS_PAGE,
-    BACK,
-    HELP,
-    QUIT,
-];
-const ON_FINISHED: &[Binding] = &[
-    bind(CONFIRM.keys, Command::Review),
-    ANALYSE,
-    EXPORT,
-    NEXT_PAGE,
-    PREVIOUS_PAGE,
-    BACK,
-    HELP,
-    QUIT,
-];
+const ANALYSE: Shortcut = Shortcut::new("analyse", &[Key::Char('a')]).in_bar(2);
+/// Line mode reads out this many games at a time, so that each has a digit.
+const GAMES_AT_A_TIME: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GamesCommand {
+    Navigate(Navigation),
+    Select(usize),
+    /// Continues the game in this row, or reviews it if it is finished.
+    Open(usize),
+    /// A click on a row. The first shows its game, and the second opens it.
+    Click(usize),
+    Analyse,
+    Export,
+    Delete,
+}
 
 #[derive(Clone, Debug)]
 pub struct GameList {
-    /// The unfinished games and then the finished ones, each from the newest. `None` until they
-    /// have been read.
+    /// The unfinished games and then the finished ones, each from the newest, once they have been
+    /// read.
     pub games: Option<Vec<Dated<Saved>>>,
     /// When they were read.
     pub now: u64,
@@ -58,15 +50,31 @@ impl GameList {
     }
 
     pub(super) fn load(&mut self, session: &mut Session) {
-        self.ticket.get_or_insert_with(|| session.load(StoreRequest::Games));
+        if self.ticket.is_none() {
+            self.ticket = Some(session.load(StoreRequest::Games));
+        }
     }
 
     pub fn selected(&self) -> Option<&Saved> {
-        Some(&self.games.as_ref()?.get(self.row)?.item)
+        self.rows().get(self.row).map(|game| &game.item)
+    }
+
+    /// The games that line mode reads out, from the cursor on, each with its key.
+    pub fn with_digits(&self) -> impl Iterator<Item = (char, &Dated<Saved>)> {
+        ('1'..='9').zip(&self.rows()[self.row..])
+    }
+
+    /// Whether there are more games than those.
+    pub fn has_more_to_read(&self) -> bool {
+        self.row + GAMES_AT_A_TIME < self.rows().len()
+    }
+
+    fn rows(&self) -> &[Dated<Saved>] {
+        self.games.as_deref().unwrap_or_default()
     }
 
     fn select(&mut self, row: usize) {
-        self.row = row.min(self.games.as_ref().map_or(0, Vec::len).saturating_sub(1));
+        self.row = row.min(self.rows().len().saturating_sub(1));
     }
 
     fn remove_unfinished(&mut self, id: GameId) {
@@ -75,50 +83,97 @@ impl GameList {
         }
         self.select(self.row);
     }
+
+    fn open(&self, row: usize) -> Transition {
+        let Some(game) = self.rows().get(row) else { return Transition::Stay };
+        match &game.item {
+            Saved::TicTacToe(record) if game.item.is_over() => {
+                Transition::Open(Destination::Review(record.clone()))
+            }
+            unfinished => Transition::Play(GameToStart::Resume(unfinished.clone())),
+        }
+    }
+
+    /// The record of the game under the cursor, if that is played on a board.
+    fn sheet(&self) -> Option<ScoreSheet> {
+        match self.selected()? {
+            Saved::TicTacToe(record) => Some(record.into()),
+            Saved::Crown(_) => None,
+        }
+    }
+
+    /// The first press asks for a second. `confirmed` is the game that the last command asked about.
+    fn delete(&mut self, confirmed: Option<GameId>, session: &mut Session) -> Transition {
+        let Some(id) = self.selected().map(Saved::id) else { return Transition::Stay };
+        if confirmed != Some(id) {
+            self.to_delete = Some(id);
+            session.guard.await_release();
+            return Transition::Say(Message::AgainToDelete);
+        }
+        self.remove_unfinished(id);
+        session.store(StoreRequest::Discard(id));
+        Transition::Stay
+    }
+
+    fn keys_in_line_mode(&self) -> Keymap<GamesCommand> {
+        let mut keymap = Keymap::new();
+        for (offset, (digit, _)) in self.with_digits().enumerate() {
+            keymap.bind_row(digit, GamesCommand::Open(self.row + offset));
+        }
+        let next = if self.has_more_to_read() { self.row + GAMES_AT_A_TIME } else { self.row };
+        keymap.bind(NEXT, GamesCommand::Select(next));
+        keymap.bind(PREVIOUS, GamesCommand::Select(self.row.saturating_sub(GAMES_AT_A_TIME)));
+        keymap
+    }
 }
 
 impl Screen for GameList {
-    fn keymap(&self, _: &Session) -> Keymap {
-        let is_finished = self.selected().is_some_and(Saved::is_over);
-        Keymap::with_arrows(if is_finished { ON_FINISHED } else { ON_UNFINISHED })
+    type Command = GamesCommand;
+
+    fn keymap(&self, session: &Session) -> Keymap<GamesCommand> {
+        if !session.is_full_screen() {
+            return self.keys_in_line_mode();
+        }
+        let selected = self.selected();
+        let mut keymap = Keymap::with_arrows(GamesCommand::Navigate);
+        if selected.is_some_and(Saved::is_over) {
+            keymap.bind(REVIEW.on(CONFIRM.keys), GamesCommand::Open(self.row));
+        } else {
+            keymap.bind(CONTINUE, GamesCommand::Open(self.row)).offer_if(selected.is_some());
+            keymap.bind(DELETE, GamesCommand::Delete).offer_if(selected.is_some());
+        }
+        let is_on_a_board = matches!(selected, Some(Saved::TicTacToe(_)));
+        keymap.bind(ANALYSE, GamesCommand::Analyse).offer_if(is_on_a_board);
+        keymap.bind(EXPORT, GamesCommand::Export).offer_if(is_on_a_board);
+        keymap
     }
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+    fn handle(&mut self, command: GamesCommand, session: &mut Session) -> Transition {
         let to_delete = self.to_delete.take();
-        match (command, self.selected().cloned()) {
-            (Command::Back, _) => return Transition::Close,
-            (Command::Move(direction), _) => {
+        match command {
+            GamesCommand::Navigate(Navigation::Step(direction)) => {
                 self.select(self.row.saturating_add_signed(direction.rows()));
             }
-            (Command::Scroll(scroll), _) => self.select(scroll.of_cursor(self.row, usize::MAX)),
-            // The first click shows a game, and the second opens it.
-            (Command::Pick(row), _) if row != self.row => self.select(row),
-            (Command::Continue | Command::Review | Command::Pick(_), Some(game)) => {
-                return match (game.is_over(), game) {
-                    (true, Saved::TicTacToe(record)) => {
-                        Transition::Open(Destination::Review(record))
-                    }
-                    (_, game) => Transition::Play(GameToStart::Resume(game)),
-                };
+            GamesCommand::Navigate(Navigation::Scroll(scroll)) => {
+                self.select(scroll.of_cursor(self.row, usize::MAX));
             }
-            (Command::Analyse, Some(Saved::TicTacToe(record))) => {
-                return Transition::Open(Destination::Analysis {
-                    sheet: (&record).into(),
-                    is_home: false,
-                });
+            GamesCommand::Select(row) => {
+                self.select(row);
+                session.announce(News::Stepped);
             }
-            (Command::Export, Some(Saved::TicTacToe(record))) => {
-                session.store(StoreRequest::Export((&record).into()))
-            }
-            (Command::Delete, Some(game)) => {
-                if to_delete != Some(game.id()) || session.press != Press::Fresh {
-                    self.to_delete = Some(game.id());
-                    return Transition::Say(Message::AgainToDelete);
+            GamesCommand::Click(row) if row != self.row => self.select(row),
+            GamesCommand::Click(row) | GamesCommand::Open(row) => return self.open(row),
+            GamesCommand::Analyse => {
+                if let Some(sheet) = self.sheet() {
+                    return Transition::Open(Destination::Analysis { sheet, is_home: false });
                 }
-                self.remove_unfinished(game.id());
-                session.store(StoreRequest::Discard(game.id()));
             }
-            _ => {}
+            GamesCommand::Export => {
+                if let Some(sheet) = self.sheet() {
+                    session.store(StoreRequest::Export(sheet));
+                }
+            }
+            GamesCommand::Delete => return self.delete(to_delete, session),
         }
         Transition::Stay
     }
@@ -127,10 +182,12 @@ impl Screen for GameList {
         self.ticket == Some(ticket)
     }
 
-    fn receive(&mut self, reply: Reply, _: &mut Session) -> Transition {
+    fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
         if let Reply::Games { games, now } = reply {
-            (self.games, self.now) = (Some(games), now);
+            self.games = Some(games);
+            self.now = now;
             self.remove_unfinished(self.in_play);
+            session.announce(News::Loaded);
         }
         Transition::Stay
     }

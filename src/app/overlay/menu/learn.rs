@@ -1,24 +1,29 @@
 //! The menu's page of lessons and puzzles.
 
-use crate::app::command::Command;
+use super::family::featured_board;
 use crate::app::effect::StoreRequest;
-use crate::app::keymap::{
-    BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
-};
+use crate::app::keys::shortcut::START;
+use crate::app::keys::{Keymap, Navigation};
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::learn::{Course, Lesson, Progress, Study};
-use crate::settings::featured_boards;
 
-const KEYS: &[Binding] =
-    &[bind(CONFIRM.keys, Command::Start), NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
 const PUZZLE_BOARDS: [&str; 4] = ["classic", "grid-5x5", "ultimate", "gomoku"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnCommand {
+    Navigate(Navigation),
+    /// A click on a row. The first shows its entry, and the second starts it.
+    Click(usize),
+    Start,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct LearnPage {
-    /// `None` follows the progress: the next lesson, and after the last the daily puzzle.
+    /// The row that the user has gone to. Until then the cursor follows the progress: the next
+    /// lesson, and after the last the daily puzzle.
     chosen: Option<usize>,
     pub is_loaded: bool,
     /// Whether Enter came before the progress had been read.
@@ -28,71 +33,75 @@ pub struct LearnPage {
 
 impl LearnPage {
     pub(super) fn load(&mut self, session: &mut Session) {
-        self.ticket.get_or_insert_with(|| session.load(StoreRequest::Progress));
+        if self.ticket.is_none() {
+            self.ticket = Some(session.load(StoreRequest::Progress));
+        }
     }
 
     /// The course for 3×3, the puzzles, and then the other courses.
     pub fn entries(progress: &Progress) -> Vec<Study> {
-        let lessons = |is_classic| {
-            let is_wanted =
-                move |lesson: &&Lesson| (lesson.course == Course::Classic) == is_classic;
-            Lesson::all().iter().filter(is_wanted).map(Study::Lesson)
-        };
-        let boards = featured_boards();
-        let board = |name| boards.iter().find(|board| board.0 == name);
-        let puzzles = PUZZLE_BOARDS
-            .into_iter()
-            .filter_map(board)
-            .map(|&(_, rules)| Study::Puzzles { rules, rating: None });
-        lessons(true)
-            .chain([Study::Daily(progress.today()), Study::Mistakes])
-            .chain(puzzles)
-            .chain(lessons(false))
-            .collect()
+        let (classic, others): (Vec<&Lesson>, Vec<&Lesson>) =
+            Lesson::all().iter().partition(|lesson| lesson.course == Course::Classic);
+        let mut entries: Vec<Study> = classic.into_iter().map(Study::Lesson).collect();
+        entries.push(Study::Daily(progress.today()));
+        entries.push(Study::Mistakes);
+        for rules in PUZZLE_BOARDS.into_iter().filter_map(featured_board) {
+            entries.push(Study::Puzzles { rules, rating: None });
+        }
+        entries.extend(others.into_iter().map(Study::Lesson));
+        entries
     }
 
     pub fn row(&self, progress: &Progress) -> usize {
-        let next = progress
-            .next_lesson(Course::Classic)
-            .map_or(Study::Daily(progress.today()), Study::Lesson);
-        let suggested = || Self::entries(progress).iter().position(|&entry| entry == next);
-        self.chosen.or_else(suggested).unwrap_or_default()
+        if let Some(row) = self.chosen {
+            return row;
+        }
+        let suggested = next_lesson(progress).unwrap_or(Study::Daily(progress.today()));
+        Self::entries(progress).iter().position(|&entry| entry == suggested).unwrap_or_default()
     }
 
     fn start(&mut self, session: &mut Session) -> Transition {
         self.is_start_waiting = !self.is_loaded;
-        let progress = &session.progress;
-        match Self::entries(progress)[self.row(progress)] {
-            _ if self.is_start_waiting => Transition::Stay,
-            Study::Mistakes if progress.due_mistakes().next().is_none() => {
-                Transition::Say(Message::NoMistakesDue)
-            }
-            study => {
-                // A course goes on through its lessons, and the cursor should be found further on.
-                self.chosen.take_if(|_| matches!(study, Study::Lesson(lesson) if progress.next_lesson(Course::Classic) == Some(lesson)));
-                Transition::Open(Destination::Exercise { study, seed: session.new_seed() })
-            }
+        if self.is_start_waiting {
+            return Transition::Stay;
         }
+        let progress = &session.progress;
+        let study = Self::entries(progress)[self.row(progress)];
+        if study == Study::Mistakes && progress.due_mistakes().next().is_none() {
+            return Transition::Say(Message::NoMistakesDue);
+        }
+        // A course goes on through its lessons, and the cursor should be found further on.
+        if Some(study) == next_lesson(progress) {
+            self.chosen = None;
+        }
+        Transition::Open(Destination::Exercise { study, seed: session.new_seed() })
     }
 }
 
+fn next_lesson(progress: &Progress) -> Option<Study> {
+    progress.next_lesson(Course::Classic).map(Study::Lesson)
+}
+
 impl Screen for LearnPage {
-    fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(KEYS)
+    type Command = LearnCommand;
+
+    fn keymap(&self, _: &Session) -> Keymap<LearnCommand> {
+        let mut keymap = Keymap::with_arrows(LearnCommand::Navigate);
+        keymap.bind(START, LearnCommand::Start);
+        keymap
     }
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
-        let (row, rows) = (self.row(&session.progress), Self::entries(&session.progress).len());
+    fn handle(&mut self, command: LearnCommand, session: &mut Session) -> Transition {
+        let row = self.row(&session.progress);
+        let rows = Self::entries(&session.progress).len();
         match command {
-            Command::Move(direction) => {
-                self.chosen = Some((row + rows).saturating_add_signed(direction.rows()) % rows)
+            LearnCommand::Navigate(navigation) => {
+                self.chosen = Some(navigation.round_list(row, rows));
             }
-            Command::Scroll(scroll) => self.chosen = Some(scroll.of_cursor(row, rows - 1)),
-            // The first click shows an entry, and the second starts it.
-            Command::Pick(picked) if picked != row => self.chosen = Some(picked.min(rows - 1)),
-            Command::Start | Command::Pick(_) => return self.start(session),
-            Command::Back => return Transition::Close,
-            _ => {}
+            LearnCommand::Click(clicked) if clicked != row => {
+                self.chosen = Some(clicked.min(rows - 1));
+            }
+            LearnCommand::Click(_) | LearnCommand::Start => return self.start(session),
         }
         Transition::Stay
     }
@@ -103,7 +112,8 @@ impl Screen for LearnPage {
 
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
         if let Reply::Progress(progress) = reply {
-            (session.progress, self.is_loaded) = (*progress, true);
+            session.progress = *progress;
+            self.is_loaded = true;
         }
         if self.is_start_waiting { self.start(session) } else { Transition::Stay }
     }

@@ -1,9 +1,23 @@
 //! The gallery's page for choosing the card game's ten kinds.
 
-use crate::app::command::Command;
+use crate::app::keys::shortcut::CONFIRM;
+use crate::app::keys::{Direction, Key, Keymap, Navigation, Shortcut};
 use crate::app::message::Message;
 use crate::app::screen::Transition;
 use crate::crown::{Card, Group, Set};
+
+const CLEAR: Shortcut = Shortcut::new("clear", &[Key::Char('x')]).in_bar(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarketCommand {
+    Navigate(Navigation),
+    /// Puts the card under the cursor into the set, or takes it out.
+    Toggle,
+    /// Does the same with the card in this row.
+    Click(usize),
+    /// Takes out all that has been chosen.
+    Clear,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MarketPicker {
@@ -17,31 +31,43 @@ impl MarketPicker {
         Group::Common.cards().into()
     }
 
-    pub(super) fn handle(&mut self, command: Command, set: &mut Set) -> Transition {
+    pub(super) fn keymap() -> Keymap<MarketCommand> {
+        let mut keymap = Keymap::with_arrows(MarketCommand::Navigate);
+        keymap.bind(CONFIRM, MarketCommand::Toggle);
+        keymap.bind(CLEAR, MarketCommand::Clear);
+        keymap
+    }
+
+    pub(super) fn handle(&mut self, command: MarketCommand, set: &mut Set) -> Transition {
         let last = Self::cards().len() - 1;
         match command {
-            Command::Move(to) => {
-                let step = to.rows() + to.columns() * self.column_length as isize;
-                self.row = self
-                    .row
-                    .checked_add_signed(step)
-                    .filter(|&row| row <= last)
-                    .unwrap_or(self.row);
+            MarketCommand::Navigate(Navigation::Step(direction)) => self.step(direction, last),
+            MarketCommand::Navigate(Navigation::Scroll(scroll)) => {
+                self.row = scroll.of_cursor(self.row, last);
             }
-            Command::Scroll(scroll) => self.row = scroll.of_cursor(self.row, last),
-            Command::Pick(row) => {
+            MarketCommand::Toggle => return self.toggle(set),
+            MarketCommand::Click(row) => {
                 self.row = row.min(last);
                 return self.toggle(set);
             }
-            Command::Confirm => return self.toggle(set),
-            Command::Clear => *set = Set::RANDOM,
-            _ => {}
+            MarketCommand::Clear => *set = Set::RANDOM,
         }
         Transition::Stay
     }
 
+    /// The cursor stays where it is if there is no card that way.
+    fn step(&mut self, direction: Direction, last: usize) {
+        let rows = direction.rows() + direction.columns() * self.column_length as isize;
+        if let Some(row) = self.row.checked_add_signed(rows)
+            && row <= last
+        {
+            self.row = row;
+        }
+    }
+
     fn toggle(self, set: &mut Set) -> Transition {
-        let (chosen, card) = (set.named_cards(), Self::cards()[self.row]);
+        let chosen = set.named_cards();
+        let card = Self::cards()[self.row];
         let toggled =
             if chosen.contains(card) { chosen - card.into() } else { chosen | card.into() };
         let Some(changed) = Set::of(toggled) else {

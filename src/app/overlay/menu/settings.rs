@@ -2,14 +2,23 @@
 
 use std::time::Duration;
 
-use crate::app::command::Command;
-use crate::app::keymap::{BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT};
+use crate::app::keys::shortcut::CONFIRM;
+use crate::app::keys::{Direction, Keymap, Navigation};
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
 use crate::settings::{Choice, Setting, stepped};
 
-const KEYS: &[Binding] = &[CONFIRM, NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
 const PAUSES_MS: [u64; 6] = [0, 150, 300, 600, 1000, 2000];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsCommand {
+    Navigate(Navigation),
+    /// Puts the cursor on a row, and steps its value forward or back.
+    Adjust {
+        row: usize,
+        step: isize,
+    },
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SettingsPage {
@@ -59,24 +68,25 @@ impl SettingsPage {
 }
 
 impl Screen for SettingsPage {
-    fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(KEYS)
+    type Command = SettingsCommand;
+
+    fn keymap(&self, _: &Session) -> Keymap<SettingsCommand> {
+        let mut keymap = Keymap::with_arrows(SettingsCommand::Navigate);
+        keymap.bind(CONFIRM, SettingsCommand::Adjust { row: self.row, step: 1 });
+        keymap
     }
 
-    fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
-        let rows = Self::ROWS.len();
+    fn handle(&mut self, command: SettingsCommand, session: &mut Session) -> Transition {
         match command {
-            Command::Move(direction) if direction.rows() == 0 => {
-                self.adjust(self.row, direction.columns(), session);
+            SettingsCommand::Navigate(Navigation::Step(
+                side @ (Direction::Left | Direction::Right),
+            )) => {
+                self.adjust(self.row, side.columns(), session);
             }
-            Command::Move(direction) => {
-                self.row = (self.row + rows).saturating_add_signed(direction.rows()) % rows;
+            SettingsCommand::Navigate(navigation) => {
+                self.row = navigation.round_list(self.row, Self::ROWS.len());
             }
-            Command::Scroll(scroll) => self.row = scroll.of_cursor(self.row, rows - 1),
-            Command::Confirm => self.adjust(self.row, 1, session),
-            Command::Adjust(row, step) => self.adjust(row, step, session),
-            Command::Back => return Transition::Close,
-            _ => {}
+            SettingsCommand::Adjust { row, step } => self.adjust(row, step, session),
         }
         Transition::Stay
     }

@@ -1,10 +1,9 @@
 //! The menu's page of statistics.
 
-use crate::app::command::Command;
 use crate::app::effect::StoreRequest;
-use crate::app::keymap::{
-    BACK, Binding, CONFIRM, HELP, Keymap, NEXT_PAGE, PREVIOUS_PAGE, QUIT, bind,
-};
+use crate::app::keys::shortcut::CONFIRM;
+use crate::app::keys::{Keymap, Navigation, Shortcut};
+use crate::app::news::News;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::scroller::{Extent, Scroller};
@@ -12,13 +11,18 @@ use crate::app::session::Session;
 use crate::learn::{Lesson, Study};
 use crate::record::Statistics;
 
-const WITH_LESSON: &[Binding] =
-    &[bind(CONFIRM.keys, Command::Lesson), NEXT_PAGE, PREVIOUS_PAGE, BACK, HELP, QUIT];
-const KEYS: &[Binding] = WITH_LESSON.split_at(1).1;
+const LESSON: Shortcut = Shortcut::new("lesson", CONFIRM.keys).in_bar(4);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StatisticsCommand {
+    Navigate(Navigation),
+    /// Opens the lesson that the page speaks of.
+    Lesson,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct StatisticsPage {
-    /// `None` until the history has been read.
+    /// There are none until the history has been read.
     pub statistics: Option<Box<Statistics>>,
     pub scroller: Scroller,
     ticket: Option<Ticket>,
@@ -27,29 +31,36 @@ pub struct StatisticsPage {
 impl StatisticsPage {
     /// The lesson for the most common mistake.
     pub fn lesson(&self) -> Option<&'static Lesson> {
-        Lesson::teaching(self.statistics.as_ref()?.common_mistake?.theme)
+        let mistake = self.statistics.as_ref()?.common_mistake?;
+        Lesson::teaching(mistake.theme)
     }
 
     pub(super) fn load(&mut self, session: &mut Session) {
-        self.ticket.get_or_insert_with(|| session.load(StoreRequest::Statistics));
+        if self.ticket.is_none() {
+            self.ticket = Some(session.load(StoreRequest::Statistics));
+        }
     }
 }
 
 impl Screen for StatisticsPage {
-    fn keymap(&self, _: &Session) -> Keymap {
-        Keymap::with_arrows(if self.lesson().is_some() { WITH_LESSON } else { KEYS })
+    type Command = StatisticsCommand;
+
+    fn keymap(&self, _: &Session) -> Keymap<StatisticsCommand> {
+        let mut keymap = Keymap::with_arrows(StatisticsCommand::Navigate);
+        if self.lesson().is_some() {
+            keymap.bind(LESSON, StatisticsCommand::Lesson);
+        }
+        keymap
     }
 
-    fn handle(&mut self, command: Command, _: &mut Session) -> Transition {
-        match (command, self.lesson()) {
-            (Command::Back, _) => return Transition::Close,
-            (Command::Lesson, Some(lesson)) => {
-                return Transition::Open(Destination::Exercise {
-                    study: Study::Lesson(lesson),
-                    seed: 0,
-                });
+    fn handle(&mut self, command: StatisticsCommand, _: &mut Session) -> Transition {
+        match command {
+            StatisticsCommand::Navigate(navigation) => self.scroller.navigate(navigation),
+            StatisticsCommand::Lesson => {
+                if let Some(study) = self.lesson().map(Study::Lesson) {
+                    return Transition::Open(Destination::Exercise { study, seed: 0 });
+                }
             }
-            _ => self.scroller.handle(command),
         }
         Transition::Stay
     }
@@ -58,9 +69,10 @@ impl Screen for StatisticsPage {
         self.ticket == Some(ticket)
     }
 
-    fn receive(&mut self, reply: Reply, _: &mut Session) -> Transition {
+    fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
         if let Reply::Statistics(statistics) = reply {
             self.statistics = Some(statistics);
+            session.announce(News::Loaded);
         }
         Transition::Stay
     }

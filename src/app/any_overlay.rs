@@ -1,0 +1,94 @@
+//! Every screen that can lie over a game, under one type.
+
+use super::active::Active;
+use super::command::Command;
+use super::keys::Keymap;
+use super::overlay::menu::Tab;
+use super::overlay::{AnalysisBoard, Exercise, Field, Menu, Page, Replay, Review, Topic, Welcome};
+use super::screen::{Destination, Screen, Transition};
+use super::session::Session;
+
+#[derive(Clone, Debug)]
+pub enum Overlay {
+    Menu(Box<Menu>),
+    Exercise(Box<Exercise>),
+    Analysis(Box<AnalysisBoard>),
+    Review(Box<Review>),
+    Replay(Box<Replay>),
+    Welcome(Welcome),
+    Field(Box<Field>),
+    Page(Page),
+}
+
+impl Overlay {
+    /// Makes the screen for a destination, unless it would have nothing to show.
+    pub(super) fn open(
+        destination: Destination,
+        active: &Active,
+        session: &mut Session,
+    ) -> Option<Self> {
+        let mut menu_at = |tab| Self::Menu(Menu::new(tab, active.game().id(), session).into());
+        let overlay = match destination {
+            Destination::Menu => menu_at(Tab::Play),
+            Destination::Learn => menu_at(Tab::Learn),
+            Destination::SavedGames => menu_at(Tab::Games),
+            Destination::Statistics => menu_at(Tab::Statistics),
+            Destination::Exercise { study, seed } => {
+                Self::Exercise(Exercise::new(study, seed, session)?.into())
+            }
+            Destination::Analysis { sheet, is_home } => {
+                Self::Analysis(AnalysisBoard::new(sheet, is_home, session).into())
+            }
+            Destination::Review(record) => Self::Review(Review::new(record, session).into()),
+            Destination::Replay => Self::Replay(Replay::new(&active.table()?.record)?.into()),
+            Destination::Welcome => Self::Welcome(Welcome::default()),
+            Destination::Field(purpose) => Self::Field(Field::new(purpose, session).into()),
+            Destination::Code(code) => Self::Page(Page::new(Topic::Code(code))),
+            Destination::Help => Self::Page(Page::new(Topic::Help)),
+            Destination::Piles => Self::Page(Page::new(Topic::Piles)),
+            Destination::Log => Self::Page(Page::at_end(Topic::Log)),
+        };
+        Some(overlay)
+    }
+
+    pub(super) fn keymap(&self, session: &Session) -> Keymap<Command> {
+        match self {
+            Self::Menu(menu) => menu.keymap(session).map(Command::Menu),
+            Self::Exercise(exercise) => exercise.keymap(session).map(Command::Exercise),
+            Self::Analysis(board) => board.keymap(session).map(Command::Analysis),
+            Self::Review(review) => review.keymap(session).map(Command::Review),
+            Self::Replay(replay) => replay.keymap(session).map(Command::Replay),
+            Self::Welcome(welcome) => welcome.keymap(session).map(Command::Welcome),
+            Self::Field(field) => field.keymap(session).map(Command::Field),
+            Self::Page(page) => page.keymap(session).map(Command::Page),
+        }
+    }
+
+    pub(super) fn handle(&mut self, command: Command, session: &mut Session) -> Transition {
+        match (self, command) {
+            (Self::Menu(screen), Command::Menu(own)) => screen.handle(own, session),
+            (Self::Exercise(screen), Command::Exercise(own)) => screen.handle(own, session),
+            (Self::Analysis(screen), Command::Analysis(own)) => screen.handle(own, session),
+            (Self::Review(screen), Command::Review(own)) => screen.handle(own, session),
+            (Self::Replay(screen), Command::Replay(own)) => screen.handle(own, session),
+            (Self::Welcome(screen), Command::Welcome(own)) => screen.handle(own, session),
+            (Self::Field(screen), Command::Field(own)) => screen.handle(own, session),
+            (Self::Page(screen), Command::Page(own)) => screen.handle(own, session),
+            // A click can be meant for a screen that has gone since the last frame.
+            _ => Transition::Stay,
+        }
+    }
+
+    pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
+        match self {
+            Self::Menu(menu) => menu.as_mut(),
+            Self::Exercise(exercise) => exercise.as_mut(),
+            Self::Analysis(board) => board.as_mut(),
+            Self::Review(review) => review.as_mut(),
+            Self::Replay(replay) => replay.as_mut(),
+            Self::Welcome(welcome) => welcome,
+            Self::Field(field) => field.as_mut(),
+            Self::Page(page) => page,
+        }
+    }
+}

@@ -1,0 +1,405 @@
+//! What each command and each reply does on the board.
+
+use super::command::BoardCommand;
+use super::question::{Proposal, Question};
+use super::state::BoardScreen;
+use super::turn::Turn;
+use super::{keys, undo};
+use crate::app::effect::{Effect, StoreRequest};
+use crate::app::keys::Keymap;
+use crate::app::launch::GameToStart;
+use crate::app::message::Message;
+use crate::app::news::{GameChange, News};
+use crate::app::picker::{Picked, PickerCommand};
+use crate::app::query::{Reply, Ticket};
+use crate::app::screen::{Destination, GameScreen, Purpose, Screen, Transition};
+use crate::app::session::Session;
+use crate::boards::{Player, Refusal, Spot};
+use crate::net::{self, Ask};
+use crate::protocol::Peer;
+use crate::record::{EarlyEnd, GameId, SwapChoice};
+use crate::settings::Setting;
+
+impl Screen for BoardScreen {
+    type Command = BoardCommand;
+
+    fn keymap(&self, session: &Session) -> Keymap<BoardCommand> {
+        keys::keymap(self, session)
+    }
+
+    fn handle(&mut self, command: BoardCommand, session: &mut Session) -> Transition {
+        let earlier_code = self.code_to_send();
+        let transition = self.carry_out(command, session);
+        self.tell_friend(session);
+        // In a game by message, each new code is shown at once.
+        if let Some(code) = self.code_to_send()
+            && Some(&code) != earlier_code.as_ref()
+            && session.is_full_screen()
+        {
+            return Transition::Open(Destination::Code(code));
+        }
+        transition
+    }
+
+    fn awaits(&self, ticket: Ticket) -> bool {
+        matches!(self.turn, Turn::Machine(_, awaited) if awaited == ticket)
+            || self.coach.awaits(ticket)
+            || self.timer.awaits(ticket)
+    }
+
+    fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
+        match reply {
+            Reply::Move(spot) => {
+                self.play(spot, session).expect("the engines make legal moves");
+                return self.play_typed_moves(session);
+            }
+            Reply::Offer(stones) => self.offer(stones, session),
+            Reply::Colour(colour) => self.choose(SwapChoice::Colour(colour), session),
+            Reply::PauseOver => {
+                self.end_if_out_of_time(session);
+                self.tell_friend(session);
+            }
+            Reply::Analysis(analysis) => {
+                self.coach.receive(analysis, session);
+                self.point_at_tip();
+            }
+            other => debug_assert!(false, "the board has not asked for {other:?}"),
+        }
+        Transition::Stay
+    }
+}
+
+impl GameScreen for BoardScreen {
+    fn id(&self) -> GameId {
+        self.record.id
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.record.is_begun() && !self.turn.is_over()
+    }
+
+    fn is_opponents_turn(&self) -> bool {
+        matches!(self.turn, Turn::Machine(..) | Turn::Friend(_))
+    }
+
+    fn new_game(&mut self, session: &mut Session) -> Transition {
+        self.handle(BoardCommand::NewGame, session)
+    }
+
+    fn hear(&mut self, event: net::Event, session: &mut Session) -> Transition {
+        let transition = self.hear_friend(event, session);
+        self.tell_friend(session);
+        transition
+    }
+
+    /// Stops the clock, and saves the time that has been used.
+    fn pause(&mut self, session: &mut Session) {
+        if self.record.clock.is_some() && !self.turn.is_over() {
+            self.timer.stop(&mut self.record, session);
+            self.save(session);
+        }
+    }
+
+    /// The game stays stored only if it is worth continuing.
+    fn leave(&mut self, session: &mut Session) {
+        self.pause(session);
+        let is_on_network = self.peer().is_some();
+        if is_on_network {
+            session.request(Effect::HangUp);
+        }
+        let may_be_stored = is_on_network || !self.moves().is_empty();
+        if may_be_stored && !self.record.is_begun() {
+            session.store(StoreRequest::Discard(self.record.id));
+        }
+    }
+}
+
+impl BoardScreen {
+    fn carry_out(&mut self, command: BoardCommand, session: &mut Session) -> Transition {
+        // A click gets past the key map. It must not answer a friend's question that has just
+        // come in, but it does withdraw the user's own proposal.
+        let is_answer = matches!(command, BoardCommand::Answer { .. } | BoardCommand::Quit);
+        if self.question().is_some() && !is_answer {
+            self.proposal = None;
+            return Transition::Stay;
+        }
+        if !matches!(command, BoardCommand::Pick(_) | BoardCommand::Menu) {
+            self.picker.interrupt();
+        }
+        match command {
+            BoardCommand::Pick(command) => return self.pick(command, session),
+            BoardCommand::Choose(index) => return self.take_choice(index, session),
+            BoardCommand::StepChoice(step) => self.step_choice(step),
+            BoardCommand::Undo => return self.undo(session),
+            BoardCommand::Redo => return self.redo(session),
+            BoardCommand::Draw => return self.draw_game(session),
+            BoardCommand::Resign => return self.propose(Proposal::Resignation),
+            BoardCommand::Answer { agrees } => self.answer(agrees, session),
+            BoardCommand::Tip => return self.give_tip(session),
+            BoardCommand::Values => return self.give_values(session),
+            BoardCommand::Review => return self.review(session),
+            BoardCommand::Share => return self.share(session),
+            BoardCommand::EnterCode => return Transition::Open(Destination::Field(Purpose::Join)),
+            BoardCommand::ToggleNumbers => session.shows_labels = !session.shows_labels,
+            BoardCommand::ReadBoard => session.announce(News::BoardAsked),
+            BoardCommand::NewGame => return self.play_again(session),
+            BoardCommand::NextLevel => return self.play_next_level(session),
+            BoardCommand::Menu if self.picker.back_out() => {}
+            BoardCommand::Menu => return Transition::Open(Destination::Menu),
+            BoardCommand::Statistics => return Transition::Open(Destination::Statistics),
+            BoardCommand::SavedGames => return Transition::Open(Destination::SavedGames),
+            BoardCommand::Help => return Transition::Help,
+            BoardCommand::Quit => return Transition::Quit,
+        }
+        Transition::Stay
+    }
+
+    /// Lets the picker work out which cell is meant, and plays it if it can be played.
+    fn pick(&mut self, command: PickerCommand, session: &mut Session) -> Transition {
+        // Which cell a digit means in Ultimate depends on the move that is still to come.
+        let is_ultimate_digit =
+            matches!(command, PickerCommand::Digit(_)) && self.rules().is_ultimate();
+        match self.turn {
+            Turn::Over(_) if is_ultimate_digit => return Transition::Stay,
+            Turn::Machine(..) if is_ultimate_digit => {
+                return Transition::Say(Message::MachineIsThinking);
+            }
+            Turn::Friend(_) if is_ultimate_digit => return Transition::Say(Message::FriendsMove),
+            _ => {}
+        }
+        let spot = match self.picker.handle(command, self.record.game.position(), session) {
+            Picked::Spot(spot) => spot,
+            Picked::Nothing(transition) => return transition,
+        };
+        if let Some(objection) = self.object_to(spot, session) {
+            return objection;
+        }
+        // The cursor and the open board follow the play, so a held key would play on.
+        if command == PickerCommand::Confirm {
+            session.guard.await_release();
+        } else if is_ultimate_digit {
+            session.guard.await_release_or_second_press();
+        }
+        self.picker.point_at(spot);
+        self.coach.dismiss_tip();
+        self.undone.clear();
+        self.typed_ahead.push_back(spot);
+        self.play_typed_moves(session)
+    }
+
+    /// What to do in place of playing a cell, if it cannot be played.
+    fn object_to(&mut self, spot: Spot, session: &Session) -> Option<Transition> {
+        if self.turn.is_over() {
+            return Some(Transition::Stay);
+        }
+        if self.turn.is_choosing() {
+            return Some(Transition::Say(Message::WrongInput));
+        }
+        if self.is_cut_off() {
+            return Some(Transition::Say(Message::NotConnected));
+        }
+        if self.turn.is_friends() {
+            return Some(Transition::Say(Message::FriendsMove));
+        }
+        let position = self.record.game.position();
+        // A cell that is already waiting will be taken by one side or the other before this move.
+        if position.mark(spot).is_some() || self.typed_ahead.contains(&spot) {
+            return Some(self.picker.refuse(spot, Refusal::Taken, position, session));
+        }
+        // Only in a solved game is a move worth making without having seen the reply.
+        if !self.turn.is_at_keyboard() && !self.rules().is_solved() {
+            self.picker.move_cursor_to(spot);
+            return Some(Transition::Say(Message::MachineIsThinking));
+        }
+        let refusal = position.after(spot).err()?;
+        Some(self.picker.refuse(spot, refusal, position, session))
+    }
+
+    /// Plays the waiting moves for as long as the turn is at this keyboard.
+    fn play_typed_moves(&mut self, session: &mut Session) -> Transition {
+        while self.turn.is_at_keyboard()
+            && let Some(spot) = self.typed_ahead.pop_front()
+        {
+            // The machine may have taken the cell. That is said only of the last move typed, since
+            // the next key would have cleared the error if it had been typed slowly.
+            if let Err(refusal) = self.play(spot, session)
+                && self.typed_ahead.is_empty()
+            {
+                return self.picker.refuse(spot, refusal, self.record.game.position(), session);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn take_choice(&mut self, index: usize, session: &mut Session) -> Transition {
+        if self.is_cut_off() {
+            return Transition::Say(Message::NotConnected);
+        }
+        if self.turn.is_choosing()
+            && let Some(&choice) = self.record.swap_choices().get(index)
+        {
+            session.guard.await_release();
+            self.choose(choice, session);
+        }
+        Transition::Stay
+    }
+
+    fn step_choice(&mut self, step: isize) {
+        let last = self.record.swap_choices().len().saturating_sub(1);
+        self.swap_row = self.swap_row.saturating_add_signed(step).min(last);
+    }
+
+    fn undo(&mut self, session: &mut Session) -> Transition {
+        if self.peer().is_some() {
+            return self.ask_friend(Ask::Undo, session);
+        }
+        // A move that is still waiting for its turn is the user's last one.
+        if let Some(spot) = self.typed_ahead.pop_back() {
+            self.picker.move_cursor_to(spot);
+            return Transition::Stay;
+        }
+        // Only a reply that has just been made cannot have been sent yet.
+        let may_be_sent = self.is_by_message() && !self.has_code_to_send();
+        match undo::moves_to_keep(&self.record, self.turn) {
+            Some(ply) if !may_be_sent => self.go_back_to(ply, session),
+            _ => return Transition::Say(Message::NothingToUndo),
+        }
+        Transition::Stay
+    }
+
+    fn redo(&mut self, session: &mut Session) -> Transition {
+        let Some(first) = self.undone.next() else {
+            return Transition::Say(Message::NothingToRedo);
+        };
+        let ply = self.moves().len();
+        self.picker.move_cursor_to(first);
+        self.coach.dismiss_tip();
+        self.undone.redo(&mut self.record);
+        self.pass_turn(GameChange::Played { ply }, session);
+        Transition::Stay
+    }
+
+    fn draw_game(&mut self, session: &mut Session) -> Transition {
+        if self.peer().is_some() {
+            return self.ask_friend(Ask::Draw, session);
+        }
+        if self.coach.sees_no_winner() {
+            self.play_out_the_draw(session);
+            return Transition::Stay;
+        }
+        self.propose(Proposal::Draw)
+    }
+
+    /// Against the machine it is the user who speaks, and between two people the side to move.
+    fn propose(&mut self, proposal: fn(Player) -> Proposal) -> Transition {
+        if self.is_cut_off() {
+            return Transition::Say(Message::NotConnected);
+        }
+        if self.moves().is_empty() {
+            return Transition::Say(Message::NothingToResign);
+        }
+        if let Some(mover) = self.turn.player() {
+            self.proposal = Some(proposal(self.record.sides.user().unwrap_or(mover)));
+        }
+        Transition::Stay
+    }
+
+    fn answer(&mut self, agrees: bool, session: &mut Session) {
+        let Some(question) = self.question() else { return };
+        self.proposal = None;
+        match question {
+            Question::FromFriend(_) => self.answer_friend(agrees, session),
+            Question::Proposed(_) if !agrees => {}
+            Question::Proposed(Proposal::Resignation(proposer)) => {
+                // The colours may have changed since a friend was left to choose them.
+                let loser = self.record.sides.user().unwrap_or(proposer);
+                self.end(EarlyEnd::Resigned(loser), session);
+            }
+            Question::Proposed(Proposal::Draw(_)) => self.end(EarlyEnd::AgreedDraw, session),
+        }
+    }
+
+    fn give_tip(&mut self, session: &mut Session) -> Transition {
+        if let Some(reason) = self.reason_for_no_advice() {
+            return Transition::Say(reason);
+        }
+        self.note_help(session);
+        self.coach.ask_for_tip(&self.record, self.turn, session);
+        self.point_at_tip();
+        Transition::Stay
+    }
+
+    fn give_values(&mut self, session: &mut Session) -> Transition {
+        if let Some(reason) = self.reason_for_no_advice() {
+            return Transition::Say(reason);
+        }
+        self.note_help(session);
+        self.coach.ask_for_values(&self.record, self.turn, session);
+        Transition::Stay
+    }
+
+    fn reason_for_no_advice(&self) -> Option<Message> {
+        if self.is_coach_silent() {
+            Some(Message::NoCoachWithFriend)
+        } else if self.turn.is_over() {
+            Some(Message::GameIsOver)
+        } else if self.record.is_in_opening() {
+            Some(Message::CoachWaitsForColours)
+        } else {
+            None
+        }
+    }
+
+    /// Enter then takes the tip. On a larger board its cell could otherwise be out of sight.
+    fn point_at_tip(&mut self) {
+        if let Some(analysis) = self.coach.tip() {
+            self.picker.move_cursor_to(analysis.tip.spot);
+        }
+    }
+
+    fn review(&mut self, session: &mut Session) -> Transition {
+        if self.is_coach_silent() {
+            return Transition::Say(Message::NoCoachWithFriend);
+        }
+        if self.moves().is_empty() {
+            return Transition::Say(Message::NothingToReview);
+        }
+        self.note_help(session);
+        Transition::Open(Destination::Review(self.record.clone()))
+    }
+
+    fn note_help(&mut self, session: &mut Session) {
+        if !self.record.helped && !self.turn.is_over() {
+            self.record.helped = true;
+            self.save(session);
+        }
+    }
+
+    fn share(&self, session: &mut Session) -> Transition {
+        if let Some(peer) = self.peer()
+            && !peer.is_up()
+            && let Some(invitation) = peer.invitations().first()
+        {
+            session.request(Effect::Copy(invitation.command()));
+            return Transition::Say(Message::Copied);
+        }
+        session.request(Effect::Copy(self.code()));
+        Transition::Open(Destination::Code(self.code()))
+    }
+
+    /// A friend on the network has a say in another game.
+    fn play_again(&mut self, session: &mut Session) -> Transition {
+        if self.peer().is_some_and(Peer::is_alive) {
+            return self.ask_friend(Ask::Rematch, session);
+        }
+        Transition::Play(GameToStart::Board)
+    }
+
+    fn play_next_level(&self, session: &mut Session) -> Transition {
+        if let Some(level) = session.recent_results.next_level(&self.record) {
+            session.settings.level = level;
+            session.remember(Setting::Level);
+        }
+        Transition::Play(GameToStart::Board)
+    }
+}

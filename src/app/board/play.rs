@@ -1,0 +1,171 @@
+//! The ways in which the game changes, and what follows every change.
+
+use std::time::Duration;
+
+use super::keys;
+use super::state::BoardScreen;
+use super::turn::Turn;
+use crate::app::effect::StoreRequest;
+use crate::app::keys::shortcut::PLAY_AGAIN;
+use crate::app::news::{GameChange, News};
+use crate::app::session::Session;
+use crate::boards::{Refusal, Spot};
+use crate::record::{EarlyEnd, Finished, Saved, SwapChoice};
+
+/// The key that has ended a game cannot start the next for this long, so that the result is seen.
+const RESULT_ON_SHOW: Duration = Duration::from_millis(700);
+
+impl BoardScreen {
+    /// Makes a move for the side to move, unless its time is up.
+    pub(super) fn play(&mut self, spot: Spot, session: &mut Session) -> Result<(), Refusal> {
+        if self.end_if_out_of_time(session) {
+            return Ok(());
+        }
+        let ply = self.moves().len();
+        self.record.game.play(spot)?;
+        self.timer.press(&mut self.record, session);
+        self.pass_turn(GameChange::Played { ply }, session);
+        self.moved_at = Some(session.now);
+        Ok(())
+    }
+
+    /// Places the three stones with which the machine opens Swap2.
+    pub(super) fn offer(&mut self, stones: [Spot; 3], session: &mut Session) {
+        for spot in stones {
+            self.record.game.play(spot).expect("the engines make legal moves");
+        }
+        self.pass_turn(GameChange::Played { ply: 0 }, session);
+        self.moved_at = Some(session.now);
+    }
+
+    pub(super) fn choose(&mut self, choice: SwapChoice, session: &mut Session) {
+        if self.end_if_out_of_time(session) {
+            return;
+        }
+        // The clocks may be about to change sides.
+        self.timer.stop(&mut self.record, session);
+        self.record.choose(choice);
+        self.swap_row = 0;
+        self.pass_turn(GameChange::Chosen, session);
+    }
+
+    pub(super) fn end(&mut self, ending: EarlyEnd, session: &mut Session) {
+        self.record.ending = Some(ending);
+        self.undone.clear();
+        self.pass_turn(GameChange::Result, session);
+    }
+
+    /// Says whether it has ended the game. A friend's own program says when their time is up.
+    pub(super) fn end_if_out_of_time(&mut self, session: &mut Session) -> bool {
+        match self.timer.fallen(session.now) {
+            Some(player) if !self.turn.is_friends() => {
+                self.end(EarlyEnd::OutOfTime(player), session);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Any order of moves now draws. Playing one out keeps the record a whole game.
+    pub(super) fn play_out_the_draw(&mut self, session: &mut Session) {
+        let ply = self.moves().len();
+        while let Some(&spot) = self.position().legal_moves().first() {
+            self.record.game.play(spot).expect("the move is among the legal ones");
+        }
+        self.undone.clear();
+        self.pass_turn(GameChange::Played { ply }, session);
+    }
+
+    /// Goes back to the first `ply` moves.
+    pub(in crate::app) fn go_back_to(&mut self, ply: usize, session: &mut Session) {
+        let taken_back = self.record.rewind(ply);
+        session.tally.reopen(self.record.origin);
+        if let Some(&first) = taken_back.first() {
+            self.picker.move_cursor_to(first);
+        }
+        self.undone.keep(&taken_back);
+        if self.record.is_in_opening() || self.is_by_message() {
+            self.undone.clear();
+        }
+        // Changing a reply before it is sent is no help.
+        if !self.is_by_message() {
+            self.record.helped = true;
+        }
+        self.typed_ahead.clear();
+        self.coach.dismiss_tip();
+        let change = if taken_back.is_empty() { GameChange::Result } else { GameChange::TakenBack };
+        self.pass_turn(change, session);
+    }
+
+    /// Follows a change that was made on this side of any connection.
+    pub(super) fn pass_turn(&mut self, change: GameChange, session: &mut Session) {
+        self.follow_change(change, session);
+        if let Some(friend) = &mut self.friend {
+            friend.note_own_change(self.turn);
+        }
+    }
+
+    /// Does what every change calls for: hands on the turn, and saves the game or its result.
+    pub(super) fn follow_change(&mut self, change: GameChange, session: &mut Session) {
+        self.timer.stop(&mut self.record, session);
+        self.moved_at = None;
+        self.turn = Turn::begin(&self.record, session);
+        self.ready_parts(session);
+        if self.turn.is_over() {
+            self.finish(session);
+        } else {
+            self.save(session);
+        }
+        session.announce(News::Game(change));
+    }
+
+    /// Readies the clock, the picker and the coach for a turn that has just begun.
+    pub(super) fn ready_parts(&mut self, session: &mut Session) {
+        self.start_clock(session);
+        match self.turn {
+            Turn::Keyboard(_) => self.picker.follow(self.record.game.position()),
+            Turn::Choosing(_) | Turn::Over(_) => self.picker.interrupt(),
+            Turn::Machine(..) | Turn::Friend(_) => {}
+        }
+        self.coach.look_at(&mut self.record, self.turn, session);
+    }
+
+    /// The first move is free, so that nobody's time goes before the game has begun. Nor does any
+    /// go while the connection is down.
+    pub(super) fn start_clock(&mut self, session: &mut Session) {
+        let is_down = self.peer().is_some_and(|peer| !peer.is_up());
+        if let Some(player) = self.turn.player()
+            && !self.moves().is_empty()
+            && !is_down
+        {
+            self.timer.start(&self.record, player, session);
+        }
+    }
+
+    /// Counts the result, and moves the game to the history.
+    pub(super) fn finish(&mut self, session: &mut Session) {
+        let Some(summary) = self.record.summary() else { return };
+        self.typed_ahead.clear();
+        self.proposal = None;
+        session.tally.count(&summary);
+        session.finish(Finished::TicTacToe(summary));
+
+        let keymap = keys::keymap(self, session);
+        let last_key = session.guard.last_key();
+        let shortcut = last_key.and_then(|key| keymap.shortcut(key, session.own_keys()));
+        if shortcut == Some(PLAY_AGAIN) {
+            session.guard.rest_until(session.now + RESULT_ON_SHOW);
+        }
+    }
+
+    /// An empty board is not kept, unless friends who have met need it to find each other again.
+    pub(super) fn save(&self, session: &mut Session) {
+        let has_met = self.peer().is_some_and(|peer| peer.has_met());
+        if self.moves().is_empty() && !has_met {
+            return session.store(StoreRequest::Discard(self.record.id));
+        }
+        let mut record = self.record.clone();
+        record.link = self.peer().map(|peer| Box::new(peer.link().clone()));
+        session.store(StoreRequest::Save(Saved::TicTacToe(record)));
+    }
+}

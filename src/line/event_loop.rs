@@ -1,0 +1,240 @@
+//! The event loop of line mode: tell, wait, reduce, and again.
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::{Duration, Instant};
+
+use super::input::{Input, Reader, Reading};
+use super::narrator::{Happened, Narrator, Step, Voice};
+use super::warnings::warn;
+use crate::app::shortcut::QUIT;
+use crate::app::{self, Action, Active, App, Command, Effect, Launch, News, Overlay};
+use crate::effects::Effects;
+use crate::protocol::Peer;
+use crate::store::Store;
+use crate::text::Text;
+use crate::tty::Exit;
+
+/// How long the last move is given to reach a friend, once there is no more to do here.
+const PARTING: Duration = Duration::from_secs(8);
+
+pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<Exit> {
+    warn(text, &launch.warnings);
+    launch.warnings.clear();
+    let (app, first_effects) = App::start(launch);
+    // With a friend on the network, whose news may come at any moment, every input ends in Enter.
+    let reading = match narrator(&app).reading() {
+        Reading::Keys if app.active.peer().is_some() => Reading::Words,
+        reading => reading,
+    };
+    let reader = Reader::open(reading)?;
+    let mut event_loop = EventLoop {
+        app,
+        effects: Effects::new(store, reader.waker()),
+        reader,
+        text,
+        happened: Happened::default(),
+        started: Instant::now(),
+        has_greeted: false,
+        leaving_by: None,
+    };
+    event_loop.perform(first_effects);
+    let exit = event_loop.run();
+    warn(text, &event_loop.effects.finish());
+    exit
+}
+
+/// The screen on top, as line mode tells it.
+fn narrator(app: &App) -> &dyn Narrator {
+    match app.overlays.last() {
+        Some(Overlay::Analysis(board)) => board.as_ref(),
+        Some(Overlay::Exercise(exercise)) => exercise.as_ref(),
+        Some(Overlay::Menu(menu)) => menu.as_ref(),
+        Some(Overlay::Review(review)) => review.as_ref(),
+        Some(Overlay::Replay(replay)) => replay.as_ref(),
+        // No key of line mode opens these.
+        Some(Overlay::Welcome(_) | Overlay::Field(_) | Overlay::Page(_)) | None => {
+            match &app.active {
+                Active::Board(board) => board.as_ref(),
+                Active::Crown(table) => table.as_ref(),
+            }
+        }
+    }
+}
+
+/// The next action for the reducer, or else the end of the program.
+type Next = io::Result<ControlFlow<Exit, Action>>;
+
+struct EventLoop<'a> {
+    app: App,
+    effects: Effects,
+    reader: Reader,
+    text: &'a Text,
+    /// What the narrator has yet to hear of.
+    happened: Happened,
+    started: Instant,
+    has_greeted: bool,
+    /// Once the program is leaving, the time at which it stops waiting for a friend.
+    leaving_by: Option<Instant>,
+}
+
+impl EventLoop<'_> {
+    fn run(&mut self) -> io::Result<Exit> {
+        loop {
+            let is_quitting = self.happened.has(News::Quitting);
+            self.tell()?;
+            if is_quitting {
+                return Ok(Exit::Done);
+            }
+            match self.next_action()? {
+                Continue(action) => self.dispatch(action),
+                Break(exit) => return Ok(exit),
+            }
+        }
+    }
+
+    fn dispatch(&mut self, action: Action) {
+        app::update(&mut self.app, Action::Clock(self.started.elapsed()));
+        let effects = app::update(&mut self.app, action);
+        self.perform(effects);
+    }
+
+    /// Starts the effects, and keeps the news and the message for the narrator.
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in &effects {
+            if let Effect::Announce(news) = effect {
+                self.happened.news.push(*news);
+            }
+        }
+        // Taking the message off the message line has it said only once.
+        if let Some(message) = self.app.message.take() {
+            self.happened.message = Some(message);
+        }
+        // Whether to quit is among the news.
+        let _ = self.effects.perform(effects);
+    }
+
+    fn tell(&mut self) -> io::Result<()> {
+        if self.effects.is_thinking() && narrator(&self.app).waits_for_the_machine() {
+            return Ok(());
+        }
+        self.greet()?;
+        let happened = std::mem::take(&mut self.happened);
+        self.speak(|narrator, voice| narrator.narrate(&happened, voice))
+    }
+
+    /// A person is told what to do, but on stderr, so that the transcript is always the same.
+    fn greet(&mut self) -> io::Result<()> {
+        if self.has_greeted || self.reader.is_script() {
+            return Ok(());
+        }
+        let voice = Voice::new(self.text, &self.app.session);
+        if let Some(greeting) = narrator(&self.app).greeting(&voice)
+            && io::stderr().is_terminal()
+        {
+            self.has_greeted = true;
+            writeln!(io::stderr(), "{greeting}")?;
+        }
+        Ok(())
+    }
+
+    /// Asks something of the narrator, and prints what it says meanwhile.
+    fn speak<T>(&self, ask: impl FnOnce(&dyn Narrator, &mut Voice) -> T) -> io::Result<T> {
+        let mut voice = Voice::new(self.text, &self.app.session);
+        let answer = ask(narrator(&self.app), &mut voice);
+        io::stdout().write_all(voice.into_spoken().as_bytes())?;
+        Ok(answer)
+    }
+
+    /// The machine goes first, then the narrator, and then the user.
+    fn next_action(&mut self) -> Next {
+        if let Some(reply) = self.effects.reply() {
+            return Ok(Continue(reply));
+        }
+        let mut step = self.speak(|narrator, voice| narrator.next_step(voice))?;
+        loop {
+            match step {
+                Step::Run(command) => return Ok(Continue(Action::Command(command))),
+                Step::Fail(words) => return Err(io::Error::other(words)),
+                Step::Finish => return self.leave(),
+                Step::Listen if self.leaving_by.is_some() => return self.leave(),
+                Step::Listen => {}
+            }
+            if let Some(action) = self.news_from_elsewhere() {
+                return Ok(Continue(action));
+            }
+            if let Some(input) = self.ready_input()? {
+                if self.is_parting(&input) {
+                    return self.leave();
+                }
+                match self.speak(|narrator, voice| narrator.understand(&input, voice))? {
+                    Some(action) => return Ok(Continue(self.prompted_by(input, action))),
+                    None => continue,
+                }
+            }
+            let has_ended = self.reader.has_ended();
+            step = self.speak(|narrator, voice| narrator.without_input(has_ended, voice))?;
+            if let Step::Listen = step
+                && let Break(exit) = self.wait()?
+            {
+                return Ok(Break(exit));
+            }
+        }
+    }
+
+    fn prompted_by(&mut self, input: Input, action: Action) -> Action {
+        self.happened.input = Some(input);
+        action
+    }
+
+    /// What a friend's program or the store has to report, or that a clock has run out.
+    fn news_from_elsewhere(&mut self) -> Option<Action> {
+        while let Some(report) = self.effects.report() {
+            match report {
+                Action::Warned(warnings) => warn(self.text, &warnings),
+                Action::Network(_) | Action::Reply(..) => return Some(report),
+                _ => {}
+            }
+        }
+        // Only a friend needs to be told at once. Otherwise the next move finds the time gone.
+        self.app.active.peer()?;
+        self.effects.due_reply()
+    }
+
+    /// What comes from a pipe waits until it makes sense, so that a script can be given whole.
+    fn ready_input(&mut self) -> io::Result<Option<Input>> {
+        let narrator = narrator(&self.app);
+        let is_script = self.reader.is_script();
+        self.reader.next_if(narrator.reading(), |input| !is_script || narrator.is_ready_for(input))
+    }
+
+    /// Whether an input quits a game on the network, which cannot be done at once.
+    fn is_parting(&self, input: &Input) -> bool {
+        self.app.active.peer().is_some() && self.app.shortcut(input.key()) == Some(QUIT)
+    }
+
+    /// Quits, but first gives a friend on the network time to hear the last move.
+    fn leave(&mut self) -> Next {
+        let leaving_by = *self.leaving_by.get_or_insert_with(|| Instant::now() + PARTING);
+        loop {
+            if let Some(action) = self.news_from_elsewhere() {
+                return Ok(Continue(action));
+            }
+            let is_awaited = self.app.active.peer().is_some_and(Peer::is_yet_to_hear);
+            if !is_awaited || Instant::now() >= leaving_by {
+                self.dispatch(Action::Command(Command::Shortcut(QUIT)));
+                return Ok(Break(Exit::Done));
+            }
+            if let Break(exit) = self.wait()? {
+                return Ok(Break(exit));
+            }
+        }
+    }
+
+    /// Sleeps until there may be something new.
+    fn wait(&mut self) -> io::Result<ControlFlow<Exit>> {
+        let alarm = self.app.active.peer().and(self.effects.deadline());
+        let deadline = [alarm, self.leaving_by].into_iter().flatten().min();
+        self.reader.wait(narrator(&self.app).reading(), deadline)
+    }
+}

@@ -1,0 +1,76 @@
+//! The review of a game, for a listener.
+
+use super::input::Reading;
+use super::narrator::{Happened, Narrator, Voice};
+use crate::app::News;
+use crate::app::overlay::Review;
+use crate::settings::Naming;
+use crate::text::{Msg, RecordMsg};
+
+impl Narrator for Review {
+    fn reading(&self) -> Reading {
+        Reading::on_board(self.record.game.rules())
+    }
+
+    fn narrate(&self, happened: &Happened, voice: &mut Voice) {
+        voice.message(happened);
+        if happened.has(News::Opened) {
+            if self.mistakes().next().is_none() {
+                voice.say(Msg::NoMistakes);
+            }
+            tell_verdict(self, voice);
+            voice.say(RecordMsg::ReviewKeys);
+        } else if happened.has(News::HelpAsked) {
+            voice.say(RecordMsg::ReviewKeys);
+        } else if happened.has(News::Stepped) {
+            tell_verdict(self, voice);
+        } else if happened.has(News::Tip) {
+            tell_better_move(self, voice);
+        } else if happened.has(News::PlayedOut) {
+            tell_win(self, voice);
+        } else if happened.has(News::BoardAsked) {
+            let position = self.record.game.position_at(self.ply + 1);
+            voice.lines(voice.text.board_in_words(
+                &position,
+                self.record.sides,
+                naming(self, voice),
+            ));
+        }
+    }
+}
+
+fn naming(review: &Review, voice: &Voice) -> Naming {
+    voice.session.settings.naming(review.record.game.rules())
+}
+
+fn tell_verdict(review: &Review, voice: &mut Voice) {
+    let Some(played) = review.played() else { return };
+    let total = review.record.game.moves().len();
+    let blanks = [("number", (review.ply + 1).into()), ("total", total.into())];
+    let place = voice.text.fill(RecordMsg::ReviewMove, blanks);
+    let cell = naming(review, voice).of(played);
+    voice.line(format!("{place} {}", voice.text.verdict(review.mover(), &cell, review.verdict())));
+}
+
+fn tell_better_move(review: &Review, voice: &mut Voice) {
+    let Some(verdict) = review.verdict() else { return };
+    let text = voice.text;
+    let naming = naming(review, voice);
+    voice.line(text.reason(&verdict.tip, naming));
+    if let Some(played) = review.played()
+        && let Some((punisher, reply)) = review.punishment()
+    {
+        voice.line(text.punishment(played, punisher, reply, naming));
+    }
+    if let Some(maxim) = verdict.maxim {
+        voice.line(text.rule_to_remember(maxim));
+    }
+}
+
+fn tell_win(review: &Review, voice: &mut Voice) {
+    let Some(playback) = &review.playback else { return };
+    let naming = naming(review, voice);
+    for (player, step) in playback.shown() {
+        voice.line(voice.text.playback_step(review.who(player), step, naming));
+    }
+}

@@ -1,0 +1,33 @@
+//! What the protocol tells the side that it runs on.
+
+use std::time::Duration;
+
+use crate::record::{Record, SharedGame};
+
+/// Something that follows from what the friend has said. Changes are to be made in their order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// This empty game takes the place of the one on the board.
+    NewGame(Box<Record>),
+    /// The friend has this much time left. Each side keeps its own time, so that nobody pays for
+    /// the network's delay. Only a guest who has just arrived is told its own too.
+    Clocks { friend: Duration, own: Option<Duration> },
+    /// The game now stands like this.
+    Game(SharedGame),
+    /// The two are in touch again, so the clocks can run.
+    Connected,
+    /// The two have met for the first time, so the game is worth saving.
+    FirstMeeting,
+    /// The friend has said no to this side's question.
+    Declined,
+}
+
+/// Why a question cannot be asked now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CannotAsk {
+    NotConnected,
+    GameIsOver,
+    GameIsNotOver,
+    NothingToUndo,
+    NoMoveYet,
+}

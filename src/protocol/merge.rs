@@ -1,0 +1,83 @@
+//! Bringing two accounts of one game together.
+//!
+//! Only the side to move can add to a game, so two honest accounts differ only in that one is ahead.
+//! What can cross in the post is an ending, and both sides settle that in the same way.
+
+use super::violation::Violation;
+use crate::record::{EarlyEnd, Seat, SharedGame};
+
+/// What this side knows besides the two accounts.
+pub struct Terms {
+    pub own_seat: Seat,
+    pub is_host: bool,
+    /// Whether this side has just started. It may then have forgotten what it did and asked, and
+    /// takes the friend's word for that.
+    pub is_catching_up: bool,
+    pub has_asked_to_undo: bool,
+    pub has_offered_draw: bool,
+    /// Whether the friend says that moves have been taken back.
+    pub is_revised: bool,
+}
+
+/// The game as both sides must now see it.
+pub fn merge(
+    own: &SharedGame,
+    theirs: &SharedGame,
+    terms: &Terms,
+) -> Result<SharedGame, Violation> {
+    if own.game.rules() != theirs.game.rules() {
+        return Err(Violation::OtherGame);
+    }
+    let mut merged = latest_moves(own, theirs, terms)?.clone();
+    let own_ending = merged.ending_as_in(own);
+    let their_ending = merged.ending_as_in(theirs);
+    if let Some(ending) = their_ending
+        && their_ending != own_ending
+        && !terms.is_catching_up
+    {
+        check_ending(ending, &merged, terms)?;
+    }
+    // The board decides before any ending does, and the host's ending before the guest's.
+    merged.ending = if merged.game.position().outcome().is_some() {
+        None
+    } else if terms.is_host {
+        own_ending.or(their_ending)
+    } else {
+        their_ending.or(own_ending)
+    };
+    Ok(merged)
+}
+
+/// The one of the two accounts whose moves stand.
+fn latest_moves<'a>(
+    own: &'a SharedGame,
+    theirs: &'a SharedGame,
+    terms: &Terms,
+) -> Result<&'a SharedGame, Violation> {
+    let is_own_ahead = own.steps_since(theirs).is_some();
+    if terms.is_revised {
+        let is_own_move_undone = is_own_ahead && theirs.actor() == terms.own_seat;
+        let is_agreed = is_own_move_undone && terms.has_asked_to_undo;
+        if !is_agreed && !terms.is_catching_up {
+            return Err(Violation::TakebackNotAgreed);
+        }
+        return Ok(theirs);
+    }
+    if let Some(new_steps) = theirs.steps_since(own) {
+        let has_own_step = new_steps.iter().any(|step| step.seat == terms.own_seat);
+        if has_own_step && !terms.is_catching_up {
+            return Err(Violation::MovedForUs);
+        }
+        return Ok(theirs);
+    }
+    if is_own_ahead { Ok(own) } else { Err(Violation::OtherGame) }
+}
+
+/// A friend may end the game by losing it, or by taking a draw that was offered.
+fn check_ending(ending: EarlyEnd, game: &SharedGame, terms: &Terms) -> Result<(), Violation> {
+    match ending.loser() {
+        None if !terms.has_offered_draw => Err(Violation::DrawNotAgreed),
+        Some(loser) if game.seat_of(loser) == terms.own_seat => Err(Violation::LostForUs),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,408 @@
+//! The friend on the network, as this side knows them.
+
+use std::time::Duration;
+
+use super::change::{CannotAsk, Change};
+use super::merge::{Terms, merge};
+use super::questions::{Questions, Standing};
+use super::violation::Violation;
+use crate::boards::{Game, Player};
+use crate::interchange::code;
+use crate::net::{Ask, Event, Failure, Snapshot, Times};
+use crate::record::correspondence::Tag;
+use crate::record::{
+    Clock, EarlyEnd, Invitation, Link, Name, Record, Route, SharedGame, Sides, Swap2, TimeControl,
+};
+
+#[derive(Clone, Debug)]
+pub struct Peer {
+    link: Link,
+    status: Status,
+    name: Option<Name>,
+    /// A host has one for each of its addresses.
+    invitations: Vec<Invitation>,
+    /// Whether the two have ever been connected.
+    has_met: bool,
+    /// This side has just started, and may have missed or forgotten moves. Until it has heard the
+    /// friend's account of the game it makes no move, and then it takes that account on trust.
+    is_catching_up: bool,
+    questions: Questions,
+    /// The last snapshot that was sent on this connection.
+    told: Option<Snapshot>,
+    /// The last snapshot that came on it.
+    heard: Option<Snapshot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The connection has reported nothing yet.
+    Starting,
+    /// The friend has not been heard in this run.
+    Waiting,
+    Up,
+    Lost,
+    Left,
+    Failed(Failure),
+}
+
+impl Peer {
+    /// A friend who is yet to be met. A guest learns the number of the meeting from the host.
+    pub fn awaited(route: Route, meeting: u64) -> Self {
+        Self {
+            is_catching_up: !route.is_host(),
+            link: Link { route, meeting, number: 0, revision: 0 },
+            status: Status::Starting,
+            name: None,
+            invitations: Vec::new(),
+            has_met: false,
+            questions: Questions::default(),
+            told: None,
+            heard: None,
+        }
+    }
+
+    /// The friend in a stored game.
+    pub fn remembered(link: Link, name: Option<Name>) -> Self {
+        let awaited = Self::awaited(link.route.clone(), link.meeting);
+        Self { link, name, has_met: true, is_catching_up: true, ..awaited }
+    }
+
+    pub fn link(&self) -> &Link {
+        &self.link
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub fn name(&self) -> Option<Name> {
+        self.name
+    }
+
+    pub fn invitations(&self) -> &[Invitation] {
+        &self.invitations
+    }
+
+    pub fn has_met(&self) -> bool {
+        self.has_met
+    }
+
+    /// This side's question that waits for an answer.
+    pub fn own_question(&self) -> Option<Ask> {
+        self.questions.own()
+    }
+
+    /// The friend's question that waits for a yes or a no. A rematch is not one, for it is granted
+    /// by asking for it too.
+    pub fn friends_question(&self) -> Option<Ask> {
+        self.questions.friends().filter(|&ask| ask != Ask::Rematch)
+    }
+
+    pub fn wants_rematch(&self) -> bool {
+        self.questions.friends() == Some(Ask::Rematch)
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.status == Status::Up
+    }
+
+    /// Whether the connection is up, or may come up.
+    pub fn is_alive(&self) -> bool {
+        !matches!(self.status, Status::Failed(_))
+    }
+
+    /// A move may be made while the connection is down. It goes out when that is back.
+    pub fn allows_moves(&self) -> bool {
+        self.has_met && !self.is_catching_up && self.is_alive()
+    }
+
+    /// Whether the friend is known to have all that has happened here.
+    pub fn is_in_step(&self) -> bool {
+        let (Some(heard), Some(told)) = (&self.heard, &self.told) else { return false };
+        heard.number == told.number && heard.revision == told.revision && heard.game == told.game
+    }
+
+    /// Whether a friend who may still be there has yet to hear of something that happened here.
+    pub fn is_yet_to_hear(&self) -> bool {
+        self.has_met && self.status != Status::Left && !self.is_in_step()
+    }
+
+    /// Whether something has happened here that waits for the connection to come back.
+    pub fn has_missed_news(&self) -> bool {
+        self.is_alive() && !self.is_up() && !self.is_in_step()
+    }
+
+    /// This side's snapshot, unless the friend has been sent the same one already.
+    pub fn tell(&mut self, game: &Record, own_name: Option<Name>) -> Option<Snapshot> {
+        let user = game.sides.user()?;
+        let mut snapshot = Snapshot {
+            name: own_name.as_ref().map_or("", Name::as_str).to_owned(),
+            meeting: self.link.meeting,
+            number: self.link.number,
+            revision: self.link.revision,
+            clock: game.clock.map(|clock| times(clock, user)),
+            ..Snapshot::default()
+        };
+        if !self.is_new_guest() {
+            snapshot.game = Some(code::write(&game.shared(), Tag::NONE));
+        }
+        self.questions.write_into(&mut snapshot);
+        if self.told.as_ref() == Some(&snapshot) {
+            return None;
+        }
+        self.told = Some(snapshot.clone());
+        Some(snapshot)
+    }
+
+    /// Takes what the connection reports, and returns what it means for the game.
+    pub fn hear(&mut self, event: Event, game: &Record) -> Result<Vec<Change>, Violation> {
+        if self.status == Status::Starting {
+            self.status = Status::Waiting;
+        }
+        match event {
+            Event::Heard(snapshot) => return self.hear_snapshot(&snapshot, game),
+            Event::Listening { address, secret, invitations } => {
+                self.link.route = Route::Host(address, Some(secret));
+                self.invitations = invitations;
+            }
+            Event::Connected => {
+                self.told = None;
+                self.heard = None;
+            }
+            Event::Lost => self.status = Status::Lost,
+            Event::Left => self.status = Status::Left,
+            Event::Failed(failure) => self.status = Status::Failed(failure),
+        }
+        Ok(Vec::new())
+    }
+
+    /// Asks the friend for something. Returns a change only if the friend has asked for it too.
+    pub fn ask(&mut self, ask: Ask, number: u64, game: &Record) -> Result<Vec<Change>, CannotAsk> {
+        if !self.allows_moves() {
+            return Err(CannotAsk::NotConnected);
+        }
+        let shared = game.shared();
+        match ask {
+            Ask::Rematch if !shared.is_over() => return Err(CannotAsk::GameIsNotOver),
+            Ask::Undo | Ask::Draw if shared.is_over() => return Err(CannotAsk::GameIsOver),
+            Ask::Undo if shared.before_last_move(self.link.seat()).is_none() => {
+                return Err(CannotAsk::NothingToUndo);
+            }
+            Ask::Draw if shared.game.moves().is_empty() => return Err(CannotAsk::NoMoveYet),
+            Ask::Rematch | Ask::Undo | Ask::Draw => self.questions.ask(ask, number),
+        }
+        Ok(self.start_agreed_rematch(game).into_iter().collect())
+    }
+
+    /// Answers the friend's question. Returns the game as it then stands, if that is different.
+    pub fn answer(&mut self, agrees: bool, game: &Record) -> Option<SharedGame> {
+        let ask = self.questions.answer()?;
+        if !agrees {
+            return None;
+        }
+        match ask {
+            Ask::Undo => {
+                let before = game.shared().before_last_move(self.link.seat().other())?;
+                self.link.revision = self.link.revision.saturating_add(1);
+                Some(before)
+            }
+            Ask::Draw => Some(SharedGame { ending: Some(EarlyEnd::AgreedDraw), ..game.shared() }),
+            Ask::Rematch => None,
+        }
+    }
+
+    /// Is told that this side has changed the game, by a move, a choice or an ending.
+    pub fn note_own_change(&mut self) {
+        self.questions.lapse();
+    }
+
+    /// A snapshot is taken whole or not at all, so it is tried on a copy.
+    fn hear_snapshot(
+        &mut self,
+        theirs: &Snapshot,
+        game: &Record,
+    ) -> Result<Vec<Change>, Violation> {
+        let mut trial = self.clone();
+        let changes = trial.take_snapshot(theirs, game);
+        match changes {
+            Ok(_) => *self = trial,
+            Err(_) => self.status = Status::Failed(Failure::Illegal),
+        }
+        changes
+    }
+
+    fn take_snapshot(
+        &mut self,
+        theirs: &Snapshot,
+        game: &Record,
+    ) -> Result<Vec<Change>, Violation> {
+        let their_game = read_game(theirs)?;
+        let was_down = !self.is_up() || self.heard.is_none();
+        let mut changes = Vec::new();
+
+        let mut own = game.shared();
+        if let Some(next) = self.follow_to_new_game(theirs, their_game.as_ref(), game)? {
+            own = next.shared();
+            changes.push(Change::NewGame(Box::new(next)));
+        }
+
+        let mut is_in_step = false;
+        if let Some(their_game) = their_game
+            && let Some(merged) = self.merge(&own, &their_game, theirs)?
+        {
+            if was_down || merged != own {
+                changes.extend(theirs.clock.map(|times| self.clocks(times)));
+            }
+            is_in_step = merged == their_game;
+            if merged != own {
+                self.questions.lapse();
+                changes.push(Change::Game(merged.clone()));
+                own = merged;
+            }
+        }
+
+        if was_down {
+            changes.push(Change::Connected);
+        }
+        if !self.has_met {
+            changes.push(Change::FirstMeeting);
+        }
+        self.note_heard(theirs);
+
+        if self.questions.hear_answer(theirs) {
+            changes.push(Change::Declined);
+        }
+        let standing = Standing { is_in_step, is_over: own.is_over(), is_host: self.is_host() };
+        self.questions.hear_question(theirs, standing);
+        changes.extend(self.start_agreed_rematch(game));
+        Ok(changes)
+    }
+
+    fn note_heard(&mut self, theirs: &Snapshot) {
+        self.status = Status::Up;
+        self.name = Name::clipped(&theirs.name);
+        self.heard = Some(theirs.clone());
+        self.has_met = true;
+        self.is_catching_up = false;
+    }
+
+    /// The empty game that the friend has gone on to, if they have. For a new guest that is the
+    /// host's game, whose rules and clock it takes.
+    fn follow_to_new_game(
+        &mut self,
+        theirs: &Snapshot,
+        their_game: Option<&SharedGame>,
+        game: &Record,
+    ) -> Result<Option<Record>, Violation> {
+        if self.is_new_guest() {
+            let their_game = their_game.ok_or(Violation::NoGame)?;
+            self.link.meeting = theirs.meeting;
+            let control = theirs.clock.map(time_control);
+            return Ok(Some(self.start_game(theirs.number, their_game, control)));
+        }
+        if their_game.is_none() || theirs.number <= self.link.number {
+            return Ok(None);
+        }
+        let is_next = theirs.number - 1 == self.link.number;
+        let is_agreed = is_next && self.questions.has_asked(Ask::Rematch);
+        if !is_agreed && !self.is_catching_up {
+            return Err(Violation::RematchNotAgreed);
+        }
+        Ok(Some(self.start_game(theirs.number, &game.shared(), game.time_control())))
+    }
+
+    /// The game as both sides must see it. There is none if the friend's snapshot was sent before
+    /// they knew of the last takeback or rematch, since their next will be right.
+    fn merge(
+        &mut self,
+        own: &SharedGame,
+        their_game: &SharedGame,
+        theirs: &Snapshot,
+    ) -> Result<Option<SharedGame>, Violation> {
+        if theirs.meeting != self.link.meeting {
+            return Err(Violation::OtherMeeting);
+        }
+        if (theirs.number, theirs.revision) < (self.link.number, self.link.revision) {
+            return Ok(None);
+        }
+        let terms = Terms {
+            own_seat: self.link.seat(),
+            is_host: self.is_host(),
+            is_catching_up: self.is_catching_up,
+            has_asked_to_undo: self.questions.has_asked(Ask::Undo),
+            has_offered_draw: self.questions.has_asked(Ask::Draw),
+            is_revised: theirs.revision > self.link.revision,
+        };
+        let merged = merge(own, their_game, &terms)?;
+        if terms.is_revised {
+            self.link.revision = theirs.revision;
+            self.questions.use_up_undo();
+        }
+        Ok(Some(merged))
+    }
+
+    fn clocks(&self, theirs: Times) -> Change {
+        let own = self.is_new_guest().then(|| duration(theirs.other));
+        Change::Clocks { friend: duration(theirs.own), own }
+    }
+
+    fn start_agreed_rematch(&mut self, game: &Record) -> Option<Change> {
+        if !self.questions.is_rematch_agreed() {
+            return None;
+        }
+        let number = self.link.number.saturating_add(1);
+        let next = self.start_game(number, &game.shared(), game.time_control());
+        Some(Change::NewGame(Box::new(next)))
+    }
+
+    /// Goes on to the game with this number: an empty board, with the rules and the opening of `like`.
+    fn start_game(
+        &mut self,
+        number: u32,
+        like: &SharedGame,
+        control: Option<TimeControl>,
+    ) -> Record {
+        self.link.number = number;
+        self.link.revision = 0;
+        self.questions.start_game();
+        let rules = like.game.rules();
+        let swap2 = like.swap2.and(Some(Swap2::Offer));
+        let empty = SharedGame { game: Game::new(rules), swap2, ending: None };
+        let sides = Sides::with_friend(empty.colour_of(self.link.seat()));
+        let clock = control.map(Clock::from);
+        Record { swap2, clock, ..Record::new(self.link.game_id(), rules, sides, 0) }
+    }
+
+    fn is_host(&self) -> bool {
+        self.link.route.is_host()
+    }
+
+    /// A guest has no game until it has heard the host.
+    fn is_new_guest(&self) -> bool {
+        !self.has_met && !self.is_host()
+    }
+}
+
+fn read_game(snapshot: &Snapshot) -> Result<Option<SharedGame>, Violation> {
+    let Some(text) = &snapshot.game else { return Ok(None) };
+    let (game, _tag) = code::read(text).map_err(|_| Violation::UnreadableGame)?;
+    Ok(Some(game))
+}
+
+fn times(clock: Clock, user: Player) -> Times {
+    let milliseconds = |time: Duration| time.as_millis() as u32;
+    Times {
+        base: milliseconds(clock.control.base),
+        increment: milliseconds(clock.control.increment),
+        own: milliseconds(clock.left[user]),
+        other: milliseconds(clock.left[user.opponent()]),
+    }
+}
+
+fn time_control(times: Times) -> TimeControl {
+    TimeControl { base: duration(times.base), increment: duration(times.increment) }
+}
+
+fn duration(milliseconds: u32) -> Duration {
+    Duration::from_millis(milliseconds.into())
+}

@@ -1,0 +1,119 @@
+//! Words for the list of stored games, and the statistics as they are read aloud.
+
+use super::RecordMsg;
+use crate::boards::Outcome;
+use crate::record::{CrownRecord, Dated, Record, Results, Saved, Statistics, Streak};
+use crate::settings::Choice;
+use crate::text::{CrownMsg, FriendMsg, Msg, Text};
+
+/// What the list of stored games says of one.
+pub struct GameWords {
+    pub name: String,
+    /// How far it has come, or how it ended.
+    pub state: String,
+    pub opponent: String,
+}
+
+impl Text {
+    pub fn saved_game(&self, game: &Saved) -> GameWords {
+        match game {
+            Saved::TicTacToe(record) => self.saved_board(record),
+            Saved::Crown(record) => self.saved_table(record),
+        }
+    }
+
+    pub fn saved_game_in_a_line(&self, game: &Dated<Saved>, now: u64) -> String {
+        let GameWords { name, state, opponent } = self.saved_game(&game.item);
+        let age = self.age(now.saturating_sub(game.time));
+        self.list(&[name, opponent, state, age])
+    }
+
+    fn saved_board(&self, record: &Record) -> GameWords {
+        let rules = record.game.rules();
+        let sides = record.sides;
+        let result = |who| self.fill(Msg::ShortResult, [("who", who)]);
+        let state = match record.outcome() {
+            None => self.counted(Msg::MovesMade, record.game.moves().len()),
+            Some(Outcome::Drawn) => result("nobody".into()),
+            Some(Outcome::Won(player)) => result(self.who(sides.who_on(rules, player))),
+        };
+        let friends_name = sides.user().and_then(|user| sides.names[user.opponent()]);
+        let opponent = match friends_name {
+            Some(name) => name.as_str().to_owned(),
+            None => self.choice(sides.level().map_or("person", Choice::name)),
+        };
+        GameWords { name: self.board_title(rules), state, opponent }
+    }
+
+    fn saved_table(&self, record: &CrownRecord) -> GameWords {
+        GameWords {
+            name: self.say(CrownMsg::ShortTitle),
+            state: self.counted(CrownMsg::Round, record.round()),
+            opponent: self.choice(record.level.name()),
+        }
+    }
+
+    /// The statistics without the tables and the chart, which cannot be followed by ear.
+    pub fn statistics_in_sentences(&self, statistics: &Statistics) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if statistics.total.games > 0 {
+            sentences.extend(self.results_against_machine(statistics));
+        }
+        let people = statistics.two_player;
+        if people.games > 0 {
+            let blanks = [
+                ("x", people.x_won.into()),
+                ("o", people.o_won.into()),
+                ("drawn", people.drawn.into()),
+            ];
+            sentences.push(self.fill(Msg::TwoPlayerResults, blanks));
+        }
+        if let Results { games: 1.., won, drawn, lost, .. } = statistics.friends {
+            let blanks = [("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())];
+            sentences.push(self.fill(FriendMsg::FriendResults, blanks));
+        }
+        let cards = &statistics.crown.total;
+        if cards.games > 0 {
+            let blanks = [("won", cards.won.into()), ("games", cards.games.into())];
+            sentences.push(self.fill(RecordMsg::CardResults, blanks));
+        }
+        if sentences.is_empty() {
+            sentences.push(self.say(Msg::NoFinishedGames));
+        }
+        sentences
+    }
+
+    fn results_against_machine(&self, statistics: &Statistics) -> Vec<String> {
+        let against_all = self.say(RecordMsg::AgainstMachine);
+        let mut sentences = vec![self.results_of(against_all, statistics.total)];
+        for level in &statistics.levels {
+            let name = self.fill(RecordMsg::AtLevel, [("level", self.choice(level.level).into())]);
+            sentences.push(self.results_of(name, level.results));
+        }
+        if statistics.boards.len() > 1 {
+            for board in &statistics.boards {
+                sentences.push(self.results_of(self.board_title(board.rules), board.results));
+            }
+        }
+        sentences.push(self.run_of(Msg::WinningStreak, statistics.winning_streak));
+        sentences.push(self.run_of(Msg::UnbeatenStreak, statistics.unbeaten_streak));
+        if let Some(mistake) = statistics.common_mistake {
+            sentences.push(self.common_mistake(mistake));
+        }
+        sentences
+    }
+
+    fn results_of(&self, name: String, results: Results) -> String {
+        let blanks = [
+            ("name", name.into()),
+            ("won", results.won.into()),
+            ("drawn", results.drawn.into()),
+            ("lost", results.lost.into()),
+        ];
+        self.fill(RecordMsg::SpokenResults, blanks)
+    }
+
+    fn run_of(&self, msg: Msg, streak: Streak) -> String {
+        self.fill(msg, [("current", streak.current.into()), ("best", streak.best.into())])
+    }
+}
