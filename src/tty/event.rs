@@ -12,7 +12,7 @@ pub enum Event {
         column: u16,
         row: u16,
     },
-    /// A notch up, -1, or down, 1.
+    /// The wheel has turned by a notch: -1 is up, and 1 is down.
     Wheel(isize),
     /// The mouse has moved here.
     Pointer {
@@ -26,13 +26,25 @@ pub enum Event {
     End(Exit),
 }
 
-/// What the threads send. Job control is dealt with here, and front ends only see a repaint.
+/// What the threads send. Front ends see job control only as a repaint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Message {
     Event(Event),
     Suspend(Reach),
     #[cfg_attr(not(unix), expect(dead_code))]
     Continued,
+}
+
+impl From<Event> for Message {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
+    }
+}
+
+impl From<Key> for Message {
+    fn from(key: Key) -> Self {
+        Self::Event(Event::Key(key))
+    }
 }
 
 /// What a suspension stops.

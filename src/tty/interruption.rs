@@ -15,8 +15,8 @@ pub struct Interruption {
 
 impl Interruption {
     pub fn watch() -> io::Result<Self> {
-        let (has_come, is_idle) =
-            (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(true)));
+        let has_come = Arc::new(AtomicBool::new(false));
+        let is_idle = Arc::new(AtomicBool::new(true));
         flag::register_conditional_default(SIGINT, Arc::clone(&is_idle))?;
         flag::register(SIGINT, Arc::clone(&has_come))?;
         Ok(Self { has_come, is_idle })

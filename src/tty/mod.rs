@@ -1,15 +1,13 @@
 //! The terminal: taking it over, hearing from it, and giving it back as it was.
 //!
-//! Keys, signals and the hang-up each have a thread that blocks until it has news, and all of
-//! them feed one channel. So the program never polls, and sleeps fully when idle.
+//! Keys and signals each have a thread that blocks until it has news, and both feed one channel.
+//! So the program sleeps fully when idle.
 
 mod event;
 mod input;
 mod interruption;
 mod modes;
 mod output;
-mod reassembly;
-mod sequence;
 mod size;
 #[cfg_attr(not(unix), path = "system_other.rs")]
 #[cfg_attr(unix, path = "system_unix.rs")]
@@ -22,8 +20,9 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Instant;
 
-use event::Message;
+use crossterm::clipboard::CopyToClipboard;
 pub use event::{Event, Exit};
+use event::{Message, Reach};
 pub use interruption::Interruption;
 pub use modes::Mode;
 pub use output::FrameWriter;
@@ -63,12 +62,12 @@ impl Tty {
         Ok(tty)
     }
 
-    /// A way for another thread to send [`Event::Wake`]. It never blocks: if the queue is full,
+    /// Returns a way for another thread to send [`Event::Wake`]. It never blocks: if the queue is full,
     /// the loop is awake already.
     pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
         let sender = self.sender.clone();
         move || {
-            let _ = sender.try_send(Message::Event(Event::Wake));
+            let _ = sender.try_send(Event::Wake.into());
         }
     }
 
@@ -78,20 +77,31 @@ impl Tty {
             Some(due) => self.messages.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => self.messages.recv().map_err(RecvTimeoutError::from),
         };
-        match received {
-            Ok(Message::Event(event)) => return Ok(Some(event)),
-            Err(RecvTimeoutError::Timeout) => return Ok(None),
-            Err(RecvTimeoutError::Disconnected) => return Ok(Some(Event::End(Exit::HungUp))),
+        let event = match received {
+            Ok(Message::Event(event)) => event,
             Ok(Message::Suspend(reach)) => {
-                if system::can_stop(reach) {
-                    modes::restore();
-                    system::stop(reach);
-                }
+                suspend(reach);
+                self.take_again()?
             }
-            Ok(Message::Continued) => {}
-        }
+            Ok(Message::Continued) => self.take_again()?,
+            Err(RecvTimeoutError::Disconnected) => Event::End(Exit::HungUp),
+            Err(RecvTimeoutError::Timeout) => return Ok(None),
+        };
+        Ok(Some(event))
+    }
+
+    /// A shell has had the terminal, so neither its modes nor its contents are known.
+    fn take_again(&self) -> io::Result<Event> {
         modes::enter(self.mode)?;
-        Ok(Some(Event::Repaint))
+        Ok(Event::Repaint)
+    }
+}
+
+/// Gives the terminal back and stops, where that is possible. It returns once it is continued.
+fn suspend(reach: Reach) {
+    if system::can_stop(reach) {
+        modes::restore();
+        system::stop(reach);
     }
 }
 
@@ -110,10 +120,7 @@ pub fn take_keys_from_terminal() {
     }
 }
 
-/// Asks the terminal to put text on the clipboard. One that will not says nothing.
+/// Asks the terminal to put text on the clipboard. A terminal that refuses does so silently.
 pub fn copy(text: &str) {
-    let _ = crossterm::execute!(
-        std::io::stdout(),
-        crossterm::clipboard::CopyToClipboard::to_clipboard_from(text)
-    );
+    let _ = crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }

@@ -22,14 +22,15 @@ pub enum Mode {
     Line,
 }
 
-/// Global, because the panic hook has to reach it from any thread.
+/// The mode that the terminal is in. It is global, because the panic hook has to reach it
+/// from any thread.
 static ENTERED: Mutex<Option<Mode>> = Mutex::new(None);
 
 fn entered() -> MutexGuard<'static, Option<Mode>> {
     ENTERED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Safe to repeat: a shell may have reset the terminal while the program was stopped.
+/// This is safe to repeat, since a shell may have reset the terminal while the program was stopped.
 pub fn enter(mode: Mode) -> io::Result<()> {
     let is_fresh = entered().replace(mode).is_none();
     if !is_fresh {
@@ -49,7 +50,7 @@ pub fn enter(mode: Mode) -> io::Result<()> {
     queue!(out, Hide)?;
     // The legacy Windows console has no paste mode, and the game works without it.
     let _ = queue!(out, EnableBracketedPaste);
-    system::report_mouse(&mut out, true)?;
+    system::enable_mouse(&mut out)?;
     out.flush()
 }
 
@@ -58,7 +59,7 @@ pub fn restore() {
     let Some(mode) = entered().take() else { return };
     if mode == Mode::FullScreen {
         let mut out = io::stdout();
-        let _ = system::report_mouse(&mut out, false);
+        let _ = system::disable_mouse(&mut out);
         let _ = queue!(out, DisableBracketedPaste);
         let _ = wipe(&mut out);
         let _ = execute!(out, LeaveAlternateScreen, Show);

@@ -2,6 +2,18 @@
 
 use std::io::{self, Write};
 
+// A colour is set by a layer, then a form, and then the numbers that the form takes.
+const FOREGROUND: u8 = 38;
+const BACKGROUND: u8 = 48;
+const INDEXED: u8 = 5;
+const RGB: u8 = 2;
+
+// A basic colour has a single code. These are the codes of black, which seven more colours follow.
+const DARK_FOREGROUND: u8 = 30;
+const DARK_BACKGROUND: u8 = 40;
+const BRIGHT_FOREGROUND: u8 = 90;
+const BRIGHT_BACKGROUND: u8 = 100;
+
 /// Sends each frame in one write, so that none is seen half drawn.
 ///
 /// It also respells colours. crossterm writes even the 16 basic ones in the 256-colour form,
@@ -46,29 +58,35 @@ fn with_basic_colours(frame: &str) -> String {
     respelled
 }
 
-/// A quick look, since most frames have thousands of colour codes and no basic one.
+/// Looks for a palette index below 20. This is a shortcut, since most frames have thousands of
+/// colour codes and no basic one.
 fn may_be_basic(parameters: &str) -> bool {
-    let is_basic =
-        |index: &[u8]| matches!(index, [_] | [_, b';', ..] | [b'1', _] | [b'1', _, b';', ..]);
     let bytes = parameters.as_bytes();
-    (0..bytes.len()).any(|at| bytes[at..].strip_prefix(b";5;").is_some_and(is_basic))
+    (0..bytes.len()).any(|at| bytes[at..].strip_prefix(b";5;").is_some_and(starts_below_twenty))
 }
 
-/// 38 sets the foreground and 48 the background; 5 then takes a palette index, and 2 takes RGB.
+fn starts_below_twenty(numbers: &[u8]) -> bool {
+    matches!(numbers, [_] | [_, b';', ..] | [b'1', _] | [b'1', _, b';', ..])
+}
+
+/// Returns the same codes, with each of the palette's first 16 colours as a single code.
 fn basic_codes(mut codes: &[u8]) -> Vec<u8> {
     let mut basic = Vec::new();
     while !codes.is_empty() {
         let length = match codes {
-            [38 | 48, 5, _, ..] => 3,
-            [38 | 48, 2, _, _, _, ..] => 5,
+            [FOREGROUND | BACKGROUND, INDEXED, _, ..] => 3,
+            [FOREGROUND | BACKGROUND, RGB, _, _, _, ..] => 5,
             _ => 1,
         };
-        match codes[..length] {
-            [layer, 5, dark @ 0..8] => basic.push(layer - 8 + dark),
-            [layer, 5, bright @ 8..16] => basic.push(layer + 44 + bright),
-            ref other => basic.extend(other),
+        let (attribute, rest) = codes.split_at(length);
+        match *attribute {
+            [FOREGROUND, INDEXED, index @ 0..8] => basic.push(DARK_FOREGROUND + index),
+            [BACKGROUND, INDEXED, index @ 0..8] => basic.push(DARK_BACKGROUND + index),
+            [FOREGROUND, INDEXED, index @ 8..16] => basic.push(BRIGHT_FOREGROUND + index - 8),
+            [BACKGROUND, INDEXED, index @ 8..16] => basic.push(BRIGHT_BACKGROUND + index - 8),
+            _ => basic.extend(attribute),
         }
-        codes = &codes[length..];
+        codes = rest;
     }
     basic
 }

@@ -28,6 +28,10 @@ pub(super) fn reset_keypad(_: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
-    if on { queue!(out, EnableMouseCapture) } else { queue!(out, DisableMouseCapture) }
+pub(super) fn enable_mouse(out: &mut impl Write) -> io::Result<()> {
+    queue!(out, EnableMouseCapture)
+}
+
+pub(super) fn disable_mouse(out: &mut impl Write) -> io::Result<()> {
+    queue!(out, DisableMouseCapture)
 }

@@ -1,11 +1,10 @@
-//! Signals, job control and the hang-up.
+//! Signals, job control, and the modes that only a Unix terminal has.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
-use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self, Signal};
 use rustix::termios::{self, OptionalActions, OutputModes};
 use signal_hook::consts::*;
@@ -36,42 +35,32 @@ pub(super) fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
         // Debuggers and emulators keep a few for themselves.
         let _ = signals.add_signal(signal);
     }
-    let on_signal = sender.clone();
+    let sender = sender.clone();
     thread::spawn(move || {
-        for signal in &mut signals {
-            let _ = on_signal.send(match signal {
-                // Once this is caught, a write past the file size limit merely fails.
-                SIGXFSZ => continue,
-                SIGTSTP => Message::Suspend(Reach::Process),
-                // crossterm hears this too, but only once its own thread has started.
-                SIGWINCH => Message::Event(Event::Repaint),
-                SIGCONT => Message::Continued,
-                _ => Message::Event(Event::End(Exit::Signal(signal))),
-            });
-        }
-    });
-    let on_hang_up = sender.clone();
-    thread::spawn(move || {
-        if wait_for_hang_up() {
-            let _ = on_hang_up.send(Message::Event(Event::End(Exit::HungUp)));
+        for message in signals.forever().filter_map(message_for) {
+            let _ = sender.send(message);
         }
     });
     Ok(())
 }
 
-/// Only a session's leader is sent SIGHUP, and crossterm's `read` spins on a closed terminal.
-/// A poll that asks for no events still reports the hang-up.
-fn wait_for_hang_up() -> bool {
-    let terminal = io::stdin();
-    let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-    rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
-        && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+fn message_for(signal: i32) -> Option<Message> {
+    match signal {
+        // Once this is caught, a write past the file size limit merely fails.
+        SIGXFSZ => None,
+        SIGTSTP => Some(Message::Suspend(Reach::Process)),
+        SIGCONT => Some(Message::Continued),
+        SIGWINCH => Some(Event::Repaint.into()),
+        _ => Some(Event::End(Exit::Signal(signal)).into()),
+    }
 }
 
 /// A job that leads its session has no shell above it to bring it back from Ctrl-Z.
 pub(super) fn can_stop(reach: Reach) -> bool {
-    reach == Reach::Process
-        || process::getsid(None).is_ok_and(|leader| leader != process::getpgrp())
+    match reach {
+        Reach::Process => true,
+        Reach::Job => process::getsid(None).is_ok_and(|leader| leader != process::getpgrp()),
+    }
 }
 
 /// Returns when the process is continued. It uses SIGSTOP, since SIGTSTP would only come back
@@ -84,9 +73,10 @@ pub(super) fn stop(reach: Reach) {
 }
 
 pub(super) fn die_of(signal: i32) -> ExitCode {
+    const SIGNAL_STATUS_BASE: u8 = 128;
     let _ = emulate_default_handler(signal);
     // signal-hook does not know them all. This is the status that a shell would report.
-    ExitCode::from(128 + signal as u8)
+    ExitCode::from(SIGNAL_STATUS_BASE + signal as u8)
 }
 
 /// Raw mode stops a newline from returning the carriage, also for a `tee` that we are piped to.
@@ -101,11 +91,11 @@ pub(super) fn reset_keypad(out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\x1b>")
 }
 
-/// Clicks, motion where the terminal reports it, and both in the form that has no size limit.
-pub(super) fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
-    out.write_all(if on {
-        b"\x1b[?1000h\x1b[?1003h\x1b[?1006h"
-    } else {
-        b"\x1b[?1006l\x1b[?1003l\x1b[?1000l"
-    })
+/// Asks for clicks (1000) and motion (1003), both in the form that has no size limit (1006).
+pub(super) fn enable_mouse(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\x1b[?1000h\x1b[?1003h\x1b[?1006h")
+}
+
+pub(super) fn disable_mouse(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\x1b[?1006l\x1b[?1003l\x1b[?1000l")
 }

@@ -1,3 +1,5 @@
+//! What a panic does to the terminal.
+
 use std::io::Read;
 
 use pty_process::blocking::{Command, open};
