@@ -1,5 +1,6 @@
 //! The command line, as clap reads it.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::{ArgAction, CommandFactory, Parser, Subcommand, value_parser};
@@ -35,6 +36,9 @@ const RARER_FLAGS: [&str; 17] = [
     "no_motion",
     "ascii",
 ];
+
+/// The solver may be given from 8 MiB to a TiB.
+const MEMORY_MIB: RangeInclusive<u64> = 8..=1 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,12 +89,14 @@ pub struct Args {
 impl Args {
     /// The command line as it is shown to a newcomer.
     pub fn brief() -> clap::Command {
-        let hide_flag = |all: clap::Command, id| all.mut_arg(id, |flag| flag.hide(true));
-        let hide_command =
-            |all: clap::Command, name| all.mut_subcommand(name, |command| command.hide(true));
-        RARER_COMMANDS
-            .into_iter()
-            .fold(RARER_FLAGS.into_iter().fold(Self::command(), hide_flag), hide_command)
+        let mut brief = Self::command();
+        for id in RARER_FLAGS {
+            brief = brief.mut_arg(id, |flag| flag.hide(true));
+        }
+        for name in RARER_COMMANDS {
+            brief = brief.mut_subcommand(name, |command| command.hide(true));
+        }
+        brief
     }
 }
 
@@ -150,7 +156,7 @@ pub enum Command {
         #[command(flatten)]
         rules: RulesArgs,
         /// The most memory to use
-        #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u64).range(8..=1 << 20))]
+        #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u64).range(MEMORY_MIB))]
         memory: u64,
     },
     /// Play gomoku over the Gomocup protocol

@@ -1,4 +1,7 @@
 //! The flags that the commands of the board games share.
+//!
+//! A flag may come before a command's name or after it. Each `or` method fills in the later flags
+//! from the earlier ones.
 
 use std::time::Duration;
 
@@ -12,7 +15,7 @@ use crate::interchange::Assumed;
 use crate::record::TimeControl;
 use crate::settings::{KeyLayout, Marks};
 
-/// A year.
+/// The longest time to think, which is a year.
 pub const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;
 
 /// The flags of tic-tac-toe.
@@ -57,7 +60,7 @@ pub struct MarkArgs {
     pub keys: Option<KeyLayout>,
 }
 
-/// Which board.
+/// The flags that choose the board.
 #[derive(Debug, Default, clap::Args)]
 pub struct ShapeArgs {
     /// WxH with sides from 3 to 20, gomoku or ultimate
@@ -77,7 +80,7 @@ pub struct ShapeArgs {
     pub rule: Option<Rule>,
 }
 
-/// Which board, and how long to think about it.
+/// The flags that choose the board, and how long to think about it.
 #[derive(Debug, clap::Args)]
 pub struct RulesArgs {
     #[command(flatten)]
@@ -91,14 +94,16 @@ pub struct RulesArgs {
 impl ShapeArgs {
     /// Naming a rule of five in a row is enough to mean gomoku.
     pub fn rules(&self) -> Rules {
-        self.rules_or(if self.rule.is_some() { Rules::GOMOKU } else { Rules::CLASSIC })
+        let usual = if self.rule.is_some() { Rules::GOMOKU } else { Rules::CLASSIC };
+        self.rules_or(usual)
     }
 
+    /// What the flags say about a record that does not state its own rules.
     pub fn assumed(&self) -> Assumed {
         Assumed { board: self.board, line: self.line, misere: self.misere, rule: self.rule }
     }
 
-    /// With `usual` as the board, unless the flags name one.
+    /// The rules that the flags describe, with `usual` as the board unless they name one.
     pub fn rules_or(&self, usual: Rules) -> Rules {
         let varied = self.board.unwrap_or(usual).varied(self.line, self.misere);
         let ruled = varied.and_then(|rules| rules.under(self.rule.unwrap_or_default()));
@@ -131,7 +136,12 @@ pub struct PositionArgs {
     pub json: bool,
 }
 
-// A flag may come before a command's name or after it.
+impl PositionArgs {
+    /// Whether the positions are a stream, each of which must be answered on one line.
+    pub fn reads_stdin(&self) -> bool {
+        self.position.as_deref() == Some("-")
+    }
+}
 
 impl BoardArgs {
     pub fn or(&self, earlier: &Self) -> Self {

@@ -36,29 +36,39 @@ fn choose(
         variable("STY").is_some() || (term.starts_with("screen") && variable("TMUX").is_none());
     let claims_true_colour = variable("COLORTERM")
         .is_some_and(|value| value.contains("truecolor") || value.contains("24bit"));
-    match own {
-        Colours::None if is_forced => Colours::Basic,
-        Colours::None => own,
-        _ if is_screen || term.starts_with("linux") => own.min(Colours::Indexed),
-        _ if claims_true_colour => Colours::True,
-        _ => own,
+    if own == Colours::None {
+        if is_forced { Colours::Basic } else { Colours::None }
+    } else if is_screen || term.starts_with("linux") {
+        own.min(Colours::Indexed)
+    } else if claims_true_colour {
+        Colours::True
+    } else {
+        own
     }
 }
 
 fn from_name(term: &str) -> Option<Colours> {
     let term = term.to_ascii_lowercase();
-    let has = |test: fn(&str) -> bool| term.split(['-', '.', '+']).any(test);
-    if has(|word| matches!(word, "m" | "mono")) {
+    let words: Vec<&str> = term.split(['-', '.', '+']).collect();
+    if words.contains(&"m") || words.contains(&"mono") {
         Some(Colours::None)
-    } else if has(|word| TRUE_COLOUR.contains(&word) || word.starts_with("direct")) {
+    } else if words.iter().any(|word| TRUE_COLOUR.contains(word) || word.starts_with("direct")) {
         Some(Colours::True)
     } else if term.contains("256") {
         Some(Colours::Indexed)
+    } else if is_early_dec(&term) && !term.contains("color") {
+        Some(Colours::None)
     } else {
-        // DEC's terminals had no ANSI colours until the VT525.
-        let model = term.strip_prefix("vt")?.split('-').next()?.parse::<u16>().ok()?;
-        (model < 525 && !term.contains("color")).then_some(Colours::None)
+        None
     }
+}
+
+/// DEC's terminals had no ANSI colours until the VT525.
+fn is_early_dec(term: &str) -> bool {
+    const FIRST_WITH_COLOURS: u16 = 525;
+    let Some(rest) = term.strip_prefix("vt") else { return false };
+    let model = rest.split('-').next().unwrap_or_default();
+    model.parse::<u16>().is_ok_and(|model| model < FIRST_WITH_COLOURS)
 }
 
 fn from_terminfo(term: &str) -> Option<Colours> {

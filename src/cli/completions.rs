@@ -13,28 +13,38 @@ use crate::store;
 
 const BOARDS: [&str; 7] = ["3x3", "4x4", "5x5", "6x5", "9x9", "gomoku", "ultimate"];
 
+// Only a record is a file, but bash and fish offer files wherever they have nothing else. So files
+// are turned off in their scripts, and these lines turn them on for `open` and `export`.
 const BASH_FILES: &str =
     "() {\n    [[ \" ${COMP_WORDS[*]}\" =~ \\ (open|export)\\  ]] && compopt -o default\n";
 const FISH_FILES: &str = "complete -c sanmoku -n '__fish_seen_subcommand_from open export' -F\n";
 
 pub fn print(shell: Shell) -> io::Result<Status> {
     // `generate` panics if it cannot write, so it writes to memory.
-    let (mut command, mut script) = (with_suggestions(definition()), Vec::new());
-    clap_complete::generate(shell, &mut command, "sanmoku", &mut script);
-    let script = String::from_utf8_lossy(&script);
-    // Only a record is a file, but bash and fish offer files wherever they have nothing else.
+    let mut generated = Vec::new();
+    let mut command = with_suggestions(definition());
+    clap_complete::generate(shell, &mut command, "sanmoku", &mut generated);
+    let generated = String::from_utf8_lossy(&generated);
     let script = match shell {
-        Shell::Bash => {
-            script.replace(" -o bashdefault -o default", "").replacen("() {\n", BASH_FILES, 1)
-        }
-        Shell::Fish => {
-            let script = with_values_after_flags(&script);
-            format!("{script}complete -c sanmoku -f\n{FISH_FILES}{}", fish_positionals(&command))
-        }
-        _ => script.into_owned(),
+        Shell::Bash => mended_for_bash(&generated),
+        Shell::Fish => mended_for_fish(&generated, &command),
+        _ => generated.into_owned(),
     };
     io::stdout().write_all(script.as_bytes())?;
     Ok(Status::Success)
+}
+
+fn mended_for_bash(script: &str) -> String {
+    let without_files = script.replace(" -o bashdefault -o default", "");
+    without_files.replacen("() {\n", BASH_FILES, 1)
+}
+
+fn mended_for_fish(script: &str, command: &Command) -> String {
+    let mut script = with_values_after_flags(script);
+    script += "complete -c sanmoku -f\n";
+    script += FISH_FILES;
+    script += &fish_positionals(command);
+    script
 }
 
 /// The command line with `u` and `m` as commands. As an optional argument before the command, they
@@ -53,24 +63,36 @@ fn definition() -> Command {
 
 /// Lists values for the arguments whose own parsers take more than a list can hold.
 fn with_suggestions(command: Command) -> Command {
-    let suggest = |arg: Arg| {
-        let values: Vec<String> = match arg.get_id().as_str() {
-            "board" => BOARDS.map(String::from).into(),
-            "theme" => store::built_in_themes().into_iter().map(|theme| theme.name).collect(),
-            "set" => Set::all().iter().map(Set::to_string).collect(),
-            "players" => ["2", "3", "4"].map(String::from).into(),
-            "cards" | "name" | "hand" | "deck" | "discard" => {
-                Card::all().map(|card| card.to_string()).collect()
-            }
-            "record" => return arg,
-            "clock" => ["3+2", "5+3", "10+5"].map(String::from).into(),
-            _ if arg.get_action().takes_values() => return arg.value_hint(ValueHint::Other),
-            _ => return arg,
-        };
+    command.mut_args(with_values).mut_subcommands(with_suggestions)
+}
+
+fn with_values(arg: Arg) -> Arg {
+    let id = arg.get_id().as_str();
+    if let Some(values) = suggestions(id) {
         // clap takes only static strings, and the process is about to end.
-        arg.value_parser(PossibleValuesParser::new(values.into_iter().map(|value| &*value.leak())))
+        let values = values.into_iter().map(|value| &*value.leak());
+        arg.value_parser(PossibleValuesParser::new(values))
+    } else if arg.get_action().takes_values() && id != "record" {
+        // Without this hint, a shell would offer files.
+        arg.value_hint(ValueHint::Other)
+    } else {
+        arg
+    }
+}
+
+fn suggestions(id: &str) -> Option<Vec<String>> {
+    let values = match id {
+        "board" => BOARDS.map(String::from).into(),
+        "theme" => store::built_in_themes().into_iter().map(|theme| theme.name).collect(),
+        "set" => Set::all().iter().map(Set::to_string).collect(),
+        "players" => ["2", "3", "4"].map(String::from).into(),
+        "cards" | "name" | "hand" | "deck" | "discard" => {
+            Card::all().map(|card| card.to_string()).collect()
+        }
+        "clock" => ["3+2", "5+3", "10+5"].map(String::from).into(),
+        _ => return None,
     };
-    command.mut_args(suggest).mut_subcommands(with_suggestions)
+    Some(values)
 }
 
 /// The script for fish parses the line so far, and gives up if that ends in a flag that awaits its
@@ -88,7 +110,8 @@ fn fish_positionals(parent: &Command) -> String {
         let values: Vec<_> = command.get_positionals().flat_map(Arg::get_possible_values).collect();
         let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
         if !names.is_empty() {
-            let (name, names) = (command.get_name(), names.join(" "));
+            let name = command.get_name();
+            let names = names.join(" ");
             lines += &format!(
                 "complete -c sanmoku -n '__fish_seen_subcommand_from {name}' -a '{names}'\n"
             );

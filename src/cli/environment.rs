@@ -17,7 +17,8 @@ pub fn is_dumb() -> bool {
     variable("TERM").as_deref() == Some("dumb")
 }
 
-/// Its font has at most 512 glyphs, and no kanji. GNU screen on it is `screen.linux`.
+/// The Linux console's font has at most 512 glyphs, and no kanji. GNU screen on that console is
+/// `screen.linux`.
 pub fn is_linux_console() -> bool {
     variable("TERM").is_some_and(|term| term.split(['-', '.']).any(|word| word == "linux"))
 }
@@ -26,6 +27,7 @@ pub fn is_linux_console() -> bool {
 #[cfg(test)]
 pub fn of(pairs: &str) -> impl Fn(&str) -> Option<String> {
     move |name| {
-        pairs.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+        let prefix = format!("{name}=");
+        pairs.split(' ').find_map(|pair| pair.strip_prefix(&prefix)).map(String::from)
     }
 }

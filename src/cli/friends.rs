@@ -1,6 +1,6 @@
 //! The flags for playing with other people, and `sanmoku host` and `sanmoku join`.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
 
 use clap::value_parser;
 
@@ -11,7 +11,7 @@ use crate::app::People;
 use crate::net;
 use crate::record::{Invitation, Name, Route};
 
-/// Each of these means two people at one keyboard.
+/// Each of these flags means two people at one keyboard.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct PeopleArgs {
     /// Two people's names, with a comma between
@@ -77,39 +77,47 @@ fn names(text: &str) -> Result<[Name; 2], String> {
     Ok([name(first)?, name(second)?])
 }
 
-fn address(text: &str) -> Result<IpAddr, std::net::AddrParseError> {
-    if text == "localhost" { "127.0.0.1" } else { text.trim_matches(['[', ']']) }.parse()
+fn address(text: &str) -> Result<IpAddr, AddrParseError> {
+    if text == "localhost" {
+        return Ok(Ipv4Addr::LOCALHOST.into());
+    }
+    text.trim_matches(['[', ']']).parse()
 }
 
 impl PeopleArgs {
     pub fn people(&self) -> People {
         let names = self.names.map_or([None; 2], |names| names.map(Some));
-        let warned = self.warn_for.as_deref().map(|who| {
-            let is_named = |&person: &usize| {
-                names[person].is_some_and(|name| name.as_str().eq_ignore_ascii_case(who))
-            };
-            let person =
-                (0..2).find(is_named).or(["1", "2"].iter().position(|&number| number == who));
-            person.unwrap_or_else(|| usage_error("--warn-for takes 1, 2, or one of the --names"))
-        });
+        let warned = self.warn_for.as_deref().map(|who| person_meant(who, names));
         People { names, first_to: self.first_to, warned }
+    }
+}
+
+/// The index of the person whom `--warn-for` means. A name counts before a number.
+fn person_meant(who: &str, names: [Option<Name>; 2]) -> usize {
+    let is_meant = |name: Name| name.as_str().eq_ignore_ascii_case(who);
+    if let Some(person) = names.iter().position(|name| name.is_some_and(is_meant)) {
+        return person;
+    }
+    match who {
+        "1" => 0,
+        "2" => 1,
+        _ => usage_error("--warn-for takes 1, 2, or one of the --names"),
     }
 }
 
 impl HostArgs {
     pub fn route(&self) -> Route {
-        Route::Host(SocketAddr::new(self.bind.unwrap_or(net::ANYWHERE.ip()), self.port), None)
+        let address = self.bind.unwrap_or(net::ANYWHERE.ip());
+        Route::Host(SocketAddr::new(address, self.port), None)
     }
 }
 
 impl JoinArgs {
     /// A secret that was read aloud may well be typed with spaces.
     pub fn route(&self) -> Route {
-        Route::Guest(
-            self.invitation
-                .join(" ")
-                .parse::<Invitation>()
-                .unwrap_or_else(|error| usage_error(&error.to_string())),
-        )
+        match self.invitation.join(" ").parse::<Invitation>() {
+            Ok(invitation) => Route::Guest(invitation),
+            Err(error) => usage_error(&error.to_string()),
+        }
     }
 }

@@ -19,8 +19,12 @@ use crate::record::BoardFields;
 use crate::store::{self, Store};
 use crate::text::{self, LearnMsg, Text};
 
-/// Where a repeatable run of puzzles starts.
+/// The difficulty at which a repeatable run of puzzles starts.
 const SEEDED_DIFFICULTY: u8 = 2;
+
+// The list of lessons has columns of these widths.
+const NAME_WIDTH: usize = 18;
+const TITLE_WIDTH: u16 = 20;
 
 #[derive(Debug, clap::Args)]
 pub struct LearnArgs {
@@ -97,34 +101,43 @@ impl PuzzleArgs {
     pub fn study(&self, rules: Rules, is_seeded: bool) -> Study {
         if self.daily || self.date.is_some() {
             return Study::Daily(self.date.unwrap_or(Day::at(store::now())));
-        } else if self.mistakes {
+        }
+        if self.mistakes {
             return Study::Mistakes;
-        } else if !learn::has_puzzles(rules) {
-            let (cells, line) = (learn::MOST_CELLS, learn::MOST_IN_A_ROW);
+        }
+        if !learn::has_puzzles(rules) {
             usage_error(&format!(
-                "there are puzzles for freestyle gomoku, ultimate, and grids of up to {cells} cells with a line of up to {line}"
+                "there are puzzles for freestyle gomoku, ultimate, and grids of up to {} cells \
+                 with a line of up to {}",
+                learn::MOST_CELLS,
+                learn::MOST_IN_A_ROW
             ));
         }
-        let first = self.difficulty.or((is_seeded || self.json).then_some(SEEDED_DIFFICULTY));
-        Study::Puzzles { rules, rating: first.map(|first| Difficulty::new(first.into()).into()) }
+        let mut difficulty = self.difficulty;
+        // A run that must be repeatable cannot depend on the user's own rating.
+        if difficulty.is_none() && (is_seeded || self.json) {
+            difficulty = Some(SEEDED_DIFFICULTY);
+        }
+        let rating = difficulty.map(|difficulty| Difficulty::new(difficulty.into()).into());
+        Study::Puzzles { rules, rating }
     }
 }
 
 pub fn list(text: &Text) -> io::Result<Status> {
-    let mut warnings = Vec::new();
-    let progress = store::progress(Store::locate().as_ref(), |_| false).noting(&mut warnings);
-    line::warn(text, &warnings);
-    let row = |lesson: &Lesson| {
-        let done = if progress.has_done(lesson) { text.say(LearnMsg::Done) } else { String::new() };
-        format!("{:18}{}{done}", lesson.name, text::padded(&text.lesson_title(lesson), 20))
-    };
-    Lesson::all()
-        .iter()
-        .try_for_each(|lesson| writeln!(io::stdout(), "{}", row(lesson).trim_end()))?;
+    let progress = store::progress(Store::locate().as_ref(), |_| false);
+    line::warn(text, &progress.warnings);
+    for lesson in Lesson::all() {
+        let title = text::padded(&text.lesson_title(lesson), TITLE_WIDTH);
+        let mut row = format!("{:NAME_WIDTH$}{title}", lesson.name);
+        if progress.value.has_done(lesson) {
+            row += &text.say(LearnMsg::Done);
+        }
+        writeln!(io::stdout(), "{}", row.trim_end())?;
+    }
     Ok(Status::Success)
 }
 
-/// The puzzle that the screen would open with.
+/// Prints the puzzle that the screen would open with.
 pub fn print_puzzle(study: Study, seed: u64, text: &Text) -> io::Result<Status> {
     let progress = match study {
         Study::Mistakes => store::progress(Store::locate().as_ref(), |_| true).value,
@@ -136,6 +149,10 @@ pub fn print_puzzle(study: Study, seed: u64, text: &Text) -> io::Result<Status> 
     let rules = problem.rules();
     let labels =
         |spots: &[Spot]| spots.iter().map(|&spot| rules.label(spot, INDEX_DIGITS)).collect();
+    let date = match origin {
+        Origin::Daily(day) => Some(day.to_string()),
+        _ => None,
+    };
     print_json(&PuzzleReport {
         board: rules.into(),
         moves: labels(problem.game.moves()),
@@ -143,7 +160,7 @@ pub fn print_puzzle(study: Study, seed: u64, text: &Text) -> io::Result<Status> 
         solutions: labels(&problem.solutions),
         theme: problem.theme,
         difficulty: problem.difficulty.get(),
-        date: if let Origin::Daily(day) = origin { Some(day.to_string()) } else { None },
+        date,
     })
 }
 
@@ -152,6 +169,8 @@ pub fn print_stock(study: Study, count: u16, seed: u64) -> io::Result<Status> {
         Study::Puzzles { rules, .. } => learn::stock(rules, count.into(), seed),
         _ => learn::daily_stock(count.into(), seed),
     };
-    rows.iter().try_for_each(|row| writeln!(io::stdout(), "{row}"))?;
+    for row in rows {
+        writeln!(io::stdout(), "{row}")?;
+    }
     Ok(Status::Success)
 }

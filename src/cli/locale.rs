@@ -15,7 +15,10 @@ pub fn language() -> Language {
 
 /// The Windows console takes Unicode whatever the locale.
 pub fn has_unicode() -> bool {
-    cfg!(windows) || locale(variable, "LC_CTYPE").is_some_and(|name| is_utf8(&name, charmap))
+    if cfg!(windows) {
+        return true;
+    }
+    locale(variable, "LC_CTYPE").is_some_and(|name| is_utf8(&name, charmap))
 }
 
 /// The first language that the game has: from `LANGUAGE`, the locale, and the system's own list.
@@ -29,30 +32,45 @@ fn preferred(
         return Language::En;
     }
     let list = variable("LANGUAGE").unwrap_or_default();
-    let offered = |name: String| match name.split(['_', '-', '.', '@']).next() {
-        Some("ja") => Some(Language::Ja),
-        Some("en") => Some(Language::En),
-        _ => None,
-    };
     let mut names = list.split(':').map(String::from).chain(locale).chain(system);
-    names.find_map(offered).unwrap_or(Language::En)
+    names.find_map(|name| language_of(&name)).unwrap_or(Language::En)
+}
+
+/// The language of a locale such as `ja_JP.UTF-8` or `en-GB`, if the game has it.
+fn language_of(name: &str) -> Option<Language> {
+    match name.split(['_', '-', '.', '@']).next()? {
+        "ja" => Some(Language::Ja),
+        "en" => Some(Language::En),
+        _ => None,
+    }
 }
 
 /// A name need not state its encoding: `en_IN` is UTF-8, and with glibc `en_US` is Latin-1.
 fn is_utf8(name: &str, charmap: impl FnOnce() -> Option<String>) -> bool {
-    let says_utf8 = |text: &str| text.to_ascii_lowercase().replace('-', "").contains("utf8");
-    if says_utf8(name) || name.contains('.') || name.ends_with("@euro") || is_c(name) {
-        return says_utf8(name);
+    if says_utf8(name) {
+        return true;
+    }
+    let implies_another_encoding = name.contains('.') || name.ends_with("@euro") || is_c(name);
+    if implies_another_encoding {
+        return false;
     }
     // A locale that is not installed has come from another system, most likely a UTF-8 one.
     charmap().is_none_or(|charmap| says_utf8(&charmap))
+}
+
+fn says_utf8(text: &str) -> bool {
+    text.to_ascii_lowercase().replace('-', "").contains("utf8")
 }
 
 /// The locale's encoding, if it is installed. Safe Rust cannot ask the C library itself.
 fn charmap() -> Option<String> {
     let output = Command::new("locale").arg("charmap").output().ok()?;
     let charmap = String::from_utf8(output.stdout).ok()?;
-    (!matches!(charmap.trim(), "" | "ANSI_X3.4-1968" | "US-ASCII")).then_some(charmap)
+    match charmap.trim() {
+        // The system falls back on ASCII for a locale that it lacks.
+        "" | "ANSI_X3.4-1968" | "US-ASCII" => None,
+        _ => Some(charmap),
+    }
 }
 
 fn is_c(name: &str) -> bool {
@@ -94,7 +112,8 @@ mod tests {
         for (name, expected) in stated {
             assert_eq!(is_utf8(name, || panic!("asked about {name}")), expected, "{name}");
         }
-        assert!(is_utf8("en_IN", || Some("UTF-8\n".into())) && is_utf8("en_IN", || None));
+        assert!(is_utf8("en_IN", || Some("UTF-8\n".into())));
+        assert!(is_utf8("en_IN", || None));
         assert!(!is_utf8("en_US", || Some("ISO-8859-1\n".into())));
     }
 }

@@ -1,115 +1,103 @@
-//! `sanmoku man`: the prose of `manual.roff`, filled in from the definition of the command line.
+//! `sanmoku man`: the prose of `manual.roff`, with clap_mangen's account of each command.
 //!
-//! clap_mangen's pages do not pass mandoc's lint, and their synopses leave out the flags' values.
+//! clap_mangen would make a page for every command. Its sections are joined into one page here,
+//! which can be piped to `man`.
 
 use std::io::{self, Write};
 
 use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap_mangen::Man;
+use textwrap::{WordSeparator, WordSplitter};
 
 use super::args::Args;
 use super::status::Status;
 
 const TEMPLATE: &str = include_str!("manual.roff");
+/// mandoc's lint wants lines of text no longer than this.
+const LONGEST_LINE: usize = 78;
 
-/// One page, with a section for each command.
+/// One of the methods by which clap_mangen writes a section.
+type Render = fn(&Man, &mut dyn Write) -> io::Result<()>;
+
 pub fn print() -> io::Result<Status> {
     let mut root = Args::command();
     root.build();
-    let commands = family(&root);
-    let synopses: Vec<String> = commands.iter().map(|command| synopsis(command, false)).collect();
-    let sections: String = commands[1..].iter().map(|command| section(command)).collect();
+    let mut usages = vec![usage(&root)];
+    let mut sections = String::new();
+    for command in descendants(&root) {
+        let command = command.clone().mut_args(as_in_a_section);
+        usages.push(usage(&command));
+        sections += &section(&command)?;
+    }
+    let man = Man::new(root.override_usage(usages.join("\n")));
     let page = TEMPLATE
         .replace("\r\n", "\n")
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
-        .replace("@SYNOPSES@\n", &synopses.join(".br\n"))
-        .replace("@OPTIONS@\n", &root.get_arguments().map(entry).collect::<String>())
+        .replace("@SYNOPSES@\n", &body(&man, Man::render_synopsis_section)?)
+        .replace("@OPTIONS@\n", &body(&man, Man::render_options_section)?)
         .replace("@COMMANDS@\n", &sections);
     io::stdout().write_all(page.as_bytes())?;
     Ok(Status::Success)
 }
 
-/// A command and all those under it.
-fn family(command: &Command) -> Vec<&Command> {
-    [command].into_iter().chain(command.get_subcommands().flat_map(family)).collect()
-}
-
-fn full_name(command: &Command) -> &str {
-    command.get_bin_name().unwrap_or(command.get_name())
-}
-
-/// Without those that every command has, which are described once.
-fn own_arguments(command: &Command) -> impl Iterator<Item = &Arg> {
-    let is_shared = |arg: &Arg| arg.is_global_set() || matches!(arg.get_action(), ArgAction::Help);
-    command.get_arguments().filter(move |arg| !is_shared(arg))
-}
-
-fn section(command: &Command) -> String {
-    let about = command.get_about().map(ToString::to_string).unwrap_or_default();
-    let mut section = format!(".SH \"{}\"\n", full_name(command).to_uppercase());
-    section += &format!("{}.PP\n{}", synopsis(command, true), paragraph(&format!("{about}.")));
-    section.extend(own_arguments(command).map(entry));
-    if let Some(examples) = command.get_after_help() {
-        section += &format!(".PP\n.nf\n{}\n.fi\n", escaped(&examples.to_string()));
+/// The commands under `parent`, each followed by those under itself.
+fn descendants(parent: &Command) -> Vec<&Command> {
+    let mut all = Vec::new();
+    for command in parent.get_subcommands() {
+        all.push(command);
+        all.extend(descendants(command));
     }
-    section
+    all
 }
 
-fn synopsis(command: &Command, lists_flags: bool) -> String {
-    let (positionals, flags): (Vec<_>, Vec<_>) =
-        own_arguments(command).partition(|arg| arg.is_positional());
-    // A backslash keeps a flag and its value on one line.
-    let word = |arg: &Arg| match usage(arg).replace(' ', "\\ ") {
-        usage if arg.is_required_set() => format!("{usage}\n"),
-        usage => format!("[{usage}]\n"),
-    };
-    let mut synopsis = format!(".B {}\n", full_name(command));
-    if lists_flags {
-        synopsis.extend(flags.into_iter().map(word));
-    } else if !flags.is_empty() {
-        synopsis += "[\\fIOPTIONS\\fR]\n";
+/// A section leaves out the flags that every command has, and explains those that `-h` omits.
+fn as_in_a_section(arg: Arg) -> Arg {
+    let is_shared = arg.is_global_set() || matches!(arg.get_action(), ArgAction::Help);
+    arg.hide(is_shared).hide_short_help(false)
+}
+
+/// The usage as `--help` gives it. clap_mangen's own synopsis lists flags without their values.
+fn usage(command: &Command) -> String {
+    let line = command.clone().render_usage().to_string();
+    line.trim_start_matches("Usage: ").to_owned()
+}
+
+fn section(command: &Command) -> io::Result<String> {
+    let name = command.get_bin_name().unwrap_or(command.get_name());
+    let man = Man::new(command.clone().override_usage(usage(command)));
+    let mut section = format!(".SH \"{}\"\n", name.to_uppercase());
+    section += &body(&man, Man::render_synopsis_section)?;
+    section += ".PP\n";
+    section += &body(&man, Man::render_description_section)?;
+    section += &body(&man, Man::render_options_section)?;
+    if command.get_after_help().is_some() {
+        section += &format!(".PP\n.nf\n{}.fi\n", unwrapped_body(&man, Man::render_extra_section)?);
     }
-    synopsis.extend(positionals.into_iter().map(word));
-    synopsis
+    Ok(section)
 }
 
-/// An argument as it is typed.
-fn usage(arg: &Arg) -> String {
-    let short = arg.get_short().map(|short| format!("-{short}"));
-    let names = short.into_iter().chain(arg.get_long().map(|long| format!("--{long}")));
-    let names: Vec<String> = names.map(|name| format!("\\fB{}\\fR", escaped(&name))).collect();
-    let most = arg.get_num_args().unwrap_or_default().max_values();
-    let value = arg.get_value_names().and_then(<[_]>::first).filter(|_| most > 0);
-    let value = value.map(|name| format!("\\fI{}\\fR", escaped(name))).unwrap_or_default();
-    format!("{} {value}{}", names.join(", "), if most > 1 { "..." } else { "" }).trim().to_owned()
-}
-
-fn entry(arg: &Arg) -> String {
-    let mut help = arg.get_help().map(ToString::to_string).unwrap_or_default();
-    if arg.get_action().takes_values() {
-        let values = arg.get_possible_values();
-        if !values.is_empty() && !arg.is_hide_possible_values_set() {
-            let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
-            help += &format!(" One of {}", names.join(", "));
-        }
-        if let [default] = arg.get_default_values() {
-            help += &format!(" (default: {})", default.display());
-        }
+/// A section without its heading, and without the empty and long lines that mandoc objects to.
+fn body(man: &Man, render: Render) -> io::Result<String> {
+    let options = textwrap::Options::new(LONGEST_LINE)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation);
+    let mut body = String::new();
+    for line in unwrapped_body(man, render)?.lines().filter(|line| !line.is_empty()) {
+        // roff would take a line that starts with a dot for a request.
+        body += &textwrap::fill(line, &options).replace("\n.", "\n\\&.");
+        body.push('\n');
     }
-    format!(".TP\n{}\n{}", usage(arg), paragraph(help.trim()))
+    Ok(body)
 }
 
-/// Text in lines that are short enough for mandoc, and that roff cannot take for requests.
-fn paragraph(text: &str) -> String {
-    let text = escaped(text);
-    let options = textwrap::Options::new(76)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let guard = |line: &str| if line.starts_with('.') { "\\&" } else { "" };
-    textwrap::wrap(&text, options).iter().map(|line| format!("{}{line}\n", guard(line))).collect()
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq")
+/// A section without its heading. Before that heading, clap_mangen defines an apostrophe each
+/// time, which the template does once.
+fn unwrapped_body(man: &Man, render: Render) -> io::Result<String> {
+    let mut roff = Vec::new();
+    render(man, &mut roff)?;
+    let roff = String::from_utf8_lossy(&roff);
+    let from_heading = roff.lines().skip_while(|line| !line.starts_with(".SH"));
+    Ok(from_heading.skip(1).map(|line| format!("{line}\n")).collect())
 }
 
 #[cfg(test)]

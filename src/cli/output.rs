@@ -17,7 +17,7 @@ pub fn usage_error(message: &str) -> ! {
     clap::Error::raw(ErrorKind::InvalidValue, text::printable(message) + "\n").exit()
 }
 
-/// Not `eprintln!`, which panics if the terminal has gone.
+/// This avoids `eprintln!`, which panics if the terminal has gone.
 pub fn print_error(message: &str) -> io::Result<()> {
     writeln!(io::stderr(), "sanmoku: {}", text::printable(message))
 }

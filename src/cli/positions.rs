@@ -1,13 +1,13 @@
 //! What `analyze` and `solve` share: reading positions, and answering each.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 
 use super::board_flags::PositionArgs;
 use super::output::print_error;
 use super::shift_jis;
 use super::status::Status;
 use crate::boards::{Game, Position, Rules, Spot, move_list, notation};
-use crate::decode::{Chars, Lines};
+use crate::decode::{Chars, Lines, TooLong};
 use crate::text::{Msg, Text};
 
 const LONGEST_LINE: usize = 4096;
@@ -17,8 +17,6 @@ pub struct GivenPosition {
     pub start: Position,
     pub moves: Vec<Spot>,
     pub position: Position,
-    /// Whether it is one of a stream, and so must be answered on one line.
-    pub is_one_of_many: bool,
 }
 
 impl GivenPosition {
@@ -28,20 +26,27 @@ impl GivenPosition {
         rules: Rules,
         text: &Text,
     ) -> Result<Self, String> {
-        let start = match (written, rules) {
-            (None, _) => Position::new(rules),
-            (Some(written), Rules::Grid(shape)) => notation::read_position(written, shape)
-                .map_err(|error| text.position_error(error, shape))?,
-            // The marks alone would not say which board is next.
-            (Some(moves), Rules::Ultimate) => Game::replay(rules, moves)
-                .map_err(|error| text.move_list_error(&error, rules))?
-                .position()
-                .clone(),
+        let start = match written {
+            Some(written) => read_start(written, rules, text)?,
+            None => Position::new(rules),
         };
         let mut position = start.clone();
-        let moves = move_list::play_list(&mut position, args.moves.as_deref().unwrap_or_default());
-        let moves = moves.map_err(|error| text.move_list_error(&error, rules))?;
-        Ok(Self { start, moves, position, is_one_of_many: args.position.as_deref() == Some("-") })
+        let list = args.moves.as_deref().unwrap_or_default();
+        let moves = move_list::play_list(&mut position, list)
+            .map_err(|error| text.move_list_error(&error, rules))?;
+        Ok(Self { start, moves, position })
+    }
+}
+
+fn read_start(written: &str, rules: Rules, text: &Text) -> Result<Position, String> {
+    match rules {
+        Rules::Grid(shape) => notation::read_position(written, shape)
+            .map_err(|error| text.position_error(error, shape)),
+        // A position is written as its moves, since the marks would not say which board is next.
+        Rules::Ultimate => match Game::replay(rules, written) {
+            Ok(game) => Ok(game.position().clone()),
+            Err(error) => Err(text.move_list_error(&error, rules)),
+        },
     }
 }
 
@@ -53,40 +58,57 @@ pub fn answer_each(
     text: &Text,
     mut answer: impl FnMut(&GivenPosition) -> Option<String>,
 ) -> io::Result<Status> {
-    let stdin_lines =
-        || Lines::of_chars(shift_jis::with_signs(Chars::new(io::stdin().lock())), LONGEST_LINE);
-    let positions: Box<dyn Iterator<Item = _>> = match args.position.as_deref() {
-        Some("-") => Box::new((1..).zip(stdin_lines()).filter_map(|(number, line)| {
-            let given = match line {
-                Err(error) => return Some(Err(error)),
-                Ok(Ok(line)) if line.trim().is_empty() => return None,
-                Ok(Ok(line)) => GivenPosition::read(Some(&line), args, rules, text),
-                Ok(Err(_)) => Err(text.fill(Msg::LineTooLong, [("limit", LONGEST_LINE.into())])),
-            };
-            Some(Ok((Some(number), given)))
-        })),
-        written => Box::new(
-            [Ok((None::<usize>, GivenPosition::read(written, args, rules, text)))].into_iter(),
-        ),
-    };
-    let (mut out, mut status) = (io::stdout().lock(), Status::Success);
-    for item in positions {
-        match item? {
-            (_, Ok(given)) => match answer(&given) {
-                Some(words) => writeln!(out, "{words}")?,
-                None => break,
-            },
-            (line, Err(error)) => {
+    if args.reads_stdin() {
+        return answer_stream(io::stdin().lock(), args, rules, text, answer);
+    }
+    match GivenPosition::read(args.position.as_deref(), args, rules, text) {
+        Ok(given) => {
+            if let Some(words) = answer(&given) {
+                writeln!(io::stdout(), "{words}")?;
+            }
+            return Ok(Status::Success);
+        }
+        Err(error) if args.json => print_json_error(&error)?,
+        Err(error) => print_error(&error)?,
+    }
+    Ok(Status::Failure)
+}
+
+fn answer_stream(
+    input: impl BufRead,
+    args: &PositionArgs,
+    rules: Rules,
+    text: &Text,
+    mut answer: impl FnMut(&GivenPosition) -> Option<String>,
+) -> io::Result<Status> {
+    let lines = Lines::of_chars(shift_jis::with_signs(Chars::new(input)), LONGEST_LINE);
+    let mut status = Status::Success;
+    for (index, line) in lines.enumerate() {
+        let given = match line? {
+            Ok(line) if line.trim().is_empty() => continue,
+            Ok(line) => GivenPosition::read(Some(&line), args, rules, text),
+            Err(TooLong) => Err(text.fill(Msg::LineTooLong, [("limit", LONGEST_LINE.into())])),
+        };
+        match given {
+            Ok(given) => {
+                let Some(words) = answer(&given) else { break };
+                writeln!(io::stdout(), "{words}")?;
+            }
+            Err(error) => {
                 status = Status::Failure;
-                match line {
-                    _ if args.json => writeln!(out, "{}", serde_json::json!({ "error": error }))?,
-                    Some(line) => print_error(
-                        &text.fill(Msg::AtLine, [("line", line.into()), ("error", error.into())]),
-                    )?,
-                    None => print_error(&error)?,
+                if args.json {
+                    print_json_error(&error)?;
+                } else {
+                    let blanks = [("line", (index + 1).into()), ("error", error.into())];
+                    print_error(&text.fill(Msg::AtLine, blanks))?;
                 }
             }
         }
     }
     Ok(status)
+}
+
+/// In JSON an error takes the place of the answer, so that answers and positions stay in step.
+fn print_json_error(error: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::json!({ "error": error }))
 }

@@ -8,6 +8,14 @@ use crate::store::{self, Store, Warning};
 use crate::text::{ASCII_BARS, BLOCK_BARS, BarGlyphs, Text};
 use crate::ui::{Colours, Glyphs};
 
+/// Who reads the output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Person,
+    /// The locale and the settings file are ignored, so that the output is the same everywhere.
+    Script,
+}
+
 pub struct Preferences {
     pub settings: Settings,
     pub themes: Vec<Palette>,
@@ -15,55 +23,85 @@ pub struct Preferences {
     /// What [`Language::Auto`] stands for.
     pub locale: Language,
     pub glyphs: Glyphs,
-    /// `None` when a script is reading, so that it leaves no trace.
+    /// This is `None` when a script is reading, so that it leaves no trace.
     pub store: Option<Store>,
 }
 
 impl Preferences {
-    /// Unless the output is `for_person`, the locale and the settings file are ignored, so that
-    /// scripts get the same output everywhere.
-    pub fn load(for_person: bool, flags: &ScreenArgs, language: Option<Language>) -> Self {
-        let store = Store::locate();
-        let mut warnings = Vec::new();
-        let mut defaults = Settings::default();
+    pub fn load(audience: Audience, flags: &ScreenArgs, language: Option<Language>) -> Self {
+        let mut preferences = Self::defaults();
+        if audience == Audience::Person {
+            preferences.read_files();
+            preferences.read_locale();
+        } else if flags.theme.is_some()
+            && let Some(store) = Store::locate()
+        {
+            // Even a script may name a theme of the user's own.
+            preferences.themes = store.themes().value;
+        }
+        if preferences.themes.is_empty() {
+            preferences.themes = store::built_in_themes();
+        }
+        preferences.obey(flags, language);
+        preferences
+    }
+
+    fn defaults() -> Self {
+        let mut settings = Settings::default();
         if colours::detect() < Colours::Indexed {
-            defaults.theme = Palette::PLAIN.to_owned();
+            settings.theme = Palette::PLAIN.to_owned();
         }
-        let (mut settings, themes) = match &store {
-            Some(store) if for_person => {
-                let themes = store.themes();
-                let settings = store.settings(defaults, &themes.value).noting(&mut warnings);
-                (settings, themes.noting(&mut warnings))
-            }
-            Some(store) if flags.theme.is_some() => (defaults, store.themes().value),
-            _ => (defaults, store::built_in_themes()),
-        };
-        let is_console = environment::is_linux_console();
+        Self {
+            settings,
+            themes: Vec::new(),
+            warnings: Vec::new(),
+            locale: Language::En,
+            glyphs: Glyphs::ASCII,
+            store: None,
+        }
+    }
+
+    fn read_files(&mut self) {
+        let Some(store) = Store::locate() else { return };
+        let themes = store.themes();
+        let settings = store.settings(self.settings.clone(), &themes.value);
+        self.settings = settings.noting(&mut self.warnings);
+        self.themes = themes.noting(&mut self.warnings);
+        self.store = Some(store);
         // The file may have been written in a terminal that has kanji.
-        if is_console && settings.language == Language::Ja {
-            settings.language = Language::Auto;
+        if environment::is_linux_console() && self.settings.language == Language::Ja {
+            self.settings.language = Language::Auto;
         }
+    }
+
+    /// Without Unicode, the game stays in English and in ASCII.
+    fn read_locale(&mut self) {
+        if !locale::has_unicode() {
+            return;
+        }
+        if environment::is_linux_console() {
+            self.glyphs = Glyphs::CONSOLE;
+        } else {
+            self.glyphs = Glyphs::UNICODE;
+            self.locale = locale::language();
+        }
+    }
+
+    fn obey(&mut self, flags: &ScreenArgs, language: Option<Language>) {
+        let settings = &mut self.settings;
         settings.language = language.unwrap_or(settings.language);
         settings.delay = flags.delay.unwrap_or(settings.delay);
         settings.has_motion &= !flags.no_motion;
-        if let Some(name) = &flags.theme
-            && let Err(allowed) = settings.set(Setting::Theme, name, &themes)
-        {
-            let message =
-                format!("there is no theme '{name}'; the themes are {}", allowed.join(", "));
-            usage_error(&message);
-        }
         settings.is_ascii |= flags.ascii;
-        let has_unicode = for_person && locale::has_unicode();
-        let locale = if has_unicode && !is_console { locale::language() } else { Language::En };
-        let glyphs = if settings.is_ascii || !has_unicode {
-            Glyphs::ASCII
-        } else if is_console {
-            Glyphs::CONSOLE
-        } else {
-            Glyphs::UNICODE
-        };
-        Self { settings, themes, warnings, locale, glyphs, store: store.filter(|_| for_person) }
+        if settings.is_ascii {
+            self.glyphs = Glyphs::ASCII;
+        }
+        if let Some(name) = &flags.theme
+            && let Err(allowed) = settings.set(Setting::Theme, name, &self.themes)
+        {
+            let allowed = allowed.join(", ");
+            usage_error(&format!("there is no theme '{name}'; the themes are {allowed}"));
+        }
     }
 
     pub fn text(&self) -> Text {

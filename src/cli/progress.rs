@@ -1,42 +1,30 @@
 //! A line on stderr that says how far a long command has come. A pipe gets none.
 
-use std::io::{self, IsTerminal, Write};
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use crate::text::{padded, width};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-const EVERY: Duration = Duration::from_millis(200);
+/// A command that ends sooner than this shows no line, which would only flicker.
+const DELAY: Duration = Duration::from_millis(200);
 
-/// Dropping it clears the line.
+/// Dropping this clears the line.
 pub struct ProgressLine {
-    /// When it was last written, and how wide it was. `None` for a pipe.
-    last: Option<Mutex<(Instant, u16)>>,
+    bar: ProgressBar,
+    started: Instant,
 }
 
 impl ProgressLine {
     pub fn new() -> Self {
-        Self { last: io::stderr().is_terminal().then(|| Mutex::new((Instant::now(), 0))) }
+        let style = ProgressStyle::with_template("{msg}").expect("the template is valid");
+        let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+        Self { bar, started: Instant::now() }
     }
 
-    /// Cheap enough to call at every step: `words` is asked only a few times a second.
+    /// Shows `words`, which are asked for only if somebody can see them. This may be called at
+    /// every step, since indicatif limits how often it draws.
     pub fn update(&self, words: impl FnOnce() -> String) {
-        if let Some(mut last) = self.last.as_ref().and_then(|last| last.try_lock().ok())
-            && last.0.elapsed() >= EVERY
-        {
-            let line = padded(&words(), last.1);
-            let _ = write!(io::stderr(), "\r{line}");
-            *last = (Instant::now(), width(&line));
-        }
-    }
-}
-
-impl Drop for ProgressLine {
-    fn drop(&mut self) {
-        if let Some(&mut (_, columns @ 1..)) =
-            self.last.as_mut().and_then(|last| last.get_mut().ok())
-        {
-            let _ = write!(io::stderr(), "\r{}\r", padded("", columns));
+        if self.started.elapsed() >= DELAY && !self.bar.is_hidden() {
+            self.bar.set_message(words());
         }
     }
 }

@@ -1,3 +1,5 @@
+//! What the command line asks to play, once its flags have been read.
+
 use clap::ValueEnum;
 
 use crate::app::People;
@@ -21,9 +23,9 @@ pub enum GameRequest {
         is_guided: bool,
     },
     Resume,
-    /// For the analysis board, unless it came as a code.
+    /// A record for the analysis board, or a friend's code to reply to.
     Open(ScoreSheet),
-    /// Without anything named, the next lesson.
+    /// A lesson or puzzles. `None` asks for the next lesson.
     Study(Option<Study>),
 }
 

@@ -8,31 +8,57 @@ use crate::decode::Chars;
 /// The first byte of every sign. No character of UTF-8 starts with it.
 const LEAD: u8 = 0x81;
 
-/// The signs, by their second byte.
-const SIGNS: [(u8, char); 8] = [
-    (0x40, '\u{3000}'),
-    (0x41, '、'),
-    (0x45, '・'),
-    (0x5a, '〇'),
-    (0x5b, 'ー'),
-    (0x5e, '／'),
-    (0x7e, '×'),
-    (0x9b, '○'),
-];
+/// The sign that has this second byte.
+fn sign(second_byte: u8) -> Option<char> {
+    match second_byte {
+        0x40 => Some('\u{3000}'),
+        0x41 => Some('、'),
+        0x45 => Some('・'),
+        0x5a => Some('〇'),
+        0x5b => Some('ー'),
+        0x5e => Some('／'),
+        0x7e => Some('×'),
+        0x9b => Some('○'),
+        _ => None,
+    }
+}
+
+/// A character as Unicode decoding gave it, and the byte at which it did so.
+struct Decoded {
+    character: io::Result<char>,
+    last_byte: Option<u8>,
+}
+
+impl Decoded {
+    fn is_lead(&self) -> bool {
+        matches!(self.character, Ok(char::REPLACEMENT_CHARACTER)) && self.last_byte == Some(LEAD)
+    }
+
+    /// The sign that this completes, if it follows the lead.
+    fn as_sign(&self) -> Option<char> {
+        match self.character {
+            Ok(_) => sign(self.last_byte?),
+            Err(_) => None,
+        }
+    }
+}
 
 /// The same characters, but with a sign in place of the two that its bytes were decoded to.
 pub fn with_signs(mut chars: Chars<impl BufRead>) -> impl Iterator<Item = io::Result<char>> {
-    let mut chars = iter::from_fn(move || Some((chars.next()?, chars.last_byte()))).peekable();
+    let decoded = iter::from_fn(move || {
+        let character = chars.next()?;
+        Some(Decoded { character, last_byte: chars.last_byte() })
+    });
+    let mut decoded = decoded.peekable();
     iter::from_fn(move || {
-        let (character, byte) = chars.next()?;
-        if matches!((&character, byte), (Ok(char::REPLACEMENT_CHARACTER), Some(LEAD)))
-            && let Some(&(Ok(_), Some(second))) = chars.peek()
-            && let Some(&(_, sign)) = SIGNS.iter().find(|&&(known, _)| known == second)
+        let first = decoded.next()?;
+        if first.is_lead()
+            && let Some(sign) = decoded.peek().and_then(Decoded::as_sign)
         {
-            chars.next();
+            decoded.next();
             return Some(Ok(sign));
         }
-        Some(character)
+        Some(first.character)
     })
 }
 

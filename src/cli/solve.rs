@@ -1,7 +1,7 @@
 //! `sanmoku solve`: proves a position's value.
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
@@ -10,14 +10,81 @@ use super::positions;
 use super::progress::ProgressLine;
 use super::status::Status;
 use crate::boards::advisor::Solution;
-use crate::boards::{Worth, advisor};
+use crate::boards::{Position, Value, Worth, advisor};
 use crate::record::Sides;
 use crate::settings::Settings;
 use crate::text::{Msg, Text, value_name};
 use crate::tty::Interruption;
 
-/// What the program needs beside the solver.
+const BYTES_PER_MIB: u64 = 1 << 20;
+/// The memory that the program needs beside the solver's.
 const OVERHEAD_MIB: u64 = 6;
+
+pub fn run(
+    args: &PositionArgs,
+    rules: &RulesArgs,
+    memory_mib: u64,
+    text: &Text,
+) -> io::Result<Status> {
+    let limits = Limits {
+        memory: bytes_for_solver(memory_mib),
+        time: rules.time,
+        interruption: Interruption::watch()?,
+    };
+    let status = positions::answer_each(args, rules.rules(), text, |given| {
+        if limits.interruption.has_come() {
+            return None;
+        }
+        let answer = solve(&given.position, &limits, text);
+        if args.json {
+            return serde_json::to_string(&answer.json()).ok();
+        }
+        Some(answer.words(&given.position, text))
+    })?;
+    Ok(if limits.interruption.has_come() { Status::Interrupted } else { status })
+}
+
+/// What may stop the solver short of a proof.
+struct Limits {
+    /// The most bytes that it may use.
+    memory: usize,
+    time: Option<Duration>,
+    interruption: Interruption,
+}
+
+fn bytes_for_solver(memory_mib: u64) -> usize {
+    let mib = memory_mib.saturating_sub(OVERHEAD_MIB).max(1);
+    // A 32-bit system gets no more than half of what it can address.
+    usize::try_from(mib * BYTES_PER_MIB).unwrap_or(usize::MAX / 2)
+}
+
+fn solve(position: &Position, limits: &Limits, text: &Text) -> Answer {
+    let start = Instant::now();
+    let progress = ProgressLine::new();
+    let should_stop = || {
+        let elapsed = start.elapsed();
+        progress.update(|| text.counted(Msg::Solving, elapsed.as_secs()));
+        limits.interruption.has_come() || limits.time.is_some_and(|time| elapsed >= time)
+    };
+    let Solution { value, best, nodes } =
+        limits.interruption.hold(|| advisor::solve(position, limits.memory, &should_stop));
+    let naming = Settings::default().naming(position.rules());
+    Answer {
+        value,
+        best: best.map(|spot| naming.of(spot)),
+        nodes,
+        seconds: start.elapsed().as_secs_f64(),
+    }
+}
+
+struct Answer {
+    /// The value for the side to move, unless the solver was stopped first.
+    value: Option<Value>,
+    /// The label of a move that keeps the value.
+    best: Option<String>,
+    nodes: u64,
+    seconds: f64,
+}
 
 #[derive(Serialize)]
 struct Json {
@@ -27,51 +94,37 @@ struct Json {
     seconds: f64,
 }
 
-pub fn run(
-    args: &PositionArgs,
-    rules: &RulesArgs,
-    memory_mib: u64,
-    text: &Text,
-) -> io::Result<Status> {
-    let memory = usize::try_from(memory_mib.saturating_sub(OVERHEAD_MIB).max(1) << 20)
-        .unwrap_or(usize::MAX / 2);
-    let interruption = Interruption::watch()?;
-    let status = positions::answer_each(args, rules.rules(), text, |given| {
-        if interruption.has_come() {
-            return None;
+impl Answer {
+    fn json(self) -> Json {
+        Json {
+            value: self.value.map_or("unknown", value_name),
+            r#move: self.best,
+            nodes: self.nodes,
+            seconds: self.seconds,
         }
-        let (start, progress) = (Instant::now(), ProgressLine::new());
-        let should_stop = || {
-            let elapsed = start.elapsed();
-            progress.update(|| text.counted(Msg::Solving, elapsed.as_secs()));
-            interruption.has_come() || rules.time.is_some_and(|time| elapsed >= time)
-        };
-        let Solution { value, best, nodes } =
-            interruption.hold(|| advisor::solve(&given.position, memory, &should_stop));
-        drop(progress);
+    }
 
-        let best = best.map(|spot| Settings::default().naming(given.position.rules()).of(spot));
-        let seconds = start.elapsed().as_secs_f64();
-        if args.json {
-            return serde_json::to_string(&Json {
-                value: value.map_or("unknown", value_name),
-                r#move: best,
-                nodes,
-                seconds,
-            })
-            .ok();
+    fn words(self, position: &Position, text: &Text) -> String {
+        let mut sentences = Vec::new();
+        if let Some(outcome) = position.outcome() {
+            sentences.push(text.result(Sides::TWO_PEOPLE, outcome));
+        } else if let Some(player) = position.to_move() {
+            sentences.push(text.position_value(player, self.worth()));
         }
-        let worth = value.map_or(Worth::Unknown, |value| Worth::Proved { value, plies: None });
-        let verdict = match (given.position.outcome(), given.position.to_move()) {
-            (Some(outcome), _) => text.result(Sides::TWO_PEOPLE, outcome),
-            (_, player) => text.position_value(player?, worth),
-        };
-        let best = best.map(|label| text.fill(Msg::SolvedMove, [("cell", label.into())]));
-        let cost = text.fill(
-            Msg::SolvedIn,
-            [("nodes", nodes.to_string().into()), ("seconds", format!("{seconds:.3}").into())],
-        );
-        Some([Some(verdict), best, Some(cost)].into_iter().flatten().collect::<Vec<_>>().join(" "))
-    })?;
-    Ok(if interruption.has_come() { Status::Interrupted } else { status })
+        if let Some(label) = self.best {
+            sentences.push(text.fill(Msg::SolvedMove, [("cell", label.into())]));
+        }
+        let nodes = self.nodes.to_string();
+        let seconds = format!("{:.3}", self.seconds);
+        let blanks = [("nodes", nodes.into()), ("seconds", seconds.into())];
+        sentences.push(text.fill(Msg::SolvedIn, blanks));
+        sentences.join(" ")
+    }
+
+    fn worth(&self) -> Worth {
+        match self.value {
+            Some(value) => Worth::Proved { value, plies: None },
+            None => Worth::Unknown,
+        }
+    }
 }

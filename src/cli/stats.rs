@@ -1,4 +1,4 @@
-//! `sanmoku stats`.
+//! `sanmoku stats`: the user's results.
 
 use std::io::{self, Write};
 
@@ -9,6 +9,9 @@ use crate::record::Statistics;
 use crate::store::Store;
 use crate::text::{BarGlyphs, Text};
 
+/// How many columns the tables may take.
+const WIDTH: u16 = 80;
+
 pub fn run(json: bool, text: &Text, bars: BarGlyphs) -> io::Result<Status> {
     let history = Store::locate().map(|store| store.history()).unwrap_or_default();
     line::warn(text, &history.warnings);
@@ -17,6 +20,8 @@ pub fn run(json: bool, text: &Text, bars: BarGlyphs) -> io::Result<Status> {
         return print_json(&statistics);
     }
     let mut out = io::stdout().lock();
-    text.statistics(&statistics, bars, 80).iter().try_for_each(|row| writeln!(out, "{row}"))?;
+    for row in text.statistics(&statistics, bars, WIDTH) {
+        writeln!(out, "{row}")?;
+    }
     Ok(Status::Success)
 }

@@ -16,3 +16,4 @@ mod records;
 mod rules;
 mod stored;
 mod terminal;
+mod tools;
