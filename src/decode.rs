@@ -6,12 +6,16 @@ use std::io::{self, BufRead, Bytes};
 
 use encoding_rs::{Decoder, UTF_8};
 
-/// The decoder drops the first one. Files that were joined together have more.
+/// The decoder drops the first byte-order mark, but files that were joined together have more.
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// More bytes than the characters that one byte of input can complete.
+const DECODED_CAPACITY: usize = 32;
 
 /// The text of a whole file.
 pub fn text(bytes: &[u8]) -> String {
-    UTF_8.decode(bytes).0.replace(BYTE_ORDER_MARK, "")
+    let (text, _encoding, _has_errors) = UTF_8.decode(bytes);
+    text.replace(BYTE_ORDER_MARK, "")
 }
 
 /// The characters of a stream.
@@ -20,17 +24,21 @@ pub fn text(bytes: &[u8]) -> String {
 /// The reader of `encoding_rs_io` would wait for three, in case they are a byte-order mark.
 pub struct Chars<R> {
     bytes: Bytes<R>,
-    /// `None` once the stream has ended.
+    /// This is `None` once the stream has ended.
     decoder: Option<Decoder>,
-    /// Characters not yet returned. The decoder writes only within the capacity.
+    /// The characters not yet returned. The decoder writes only within this string's capacity.
     decoded: String,
     last_byte: Option<u8>,
 }
 
 impl<R: BufRead> Chars<R> {
     pub fn new(reader: R) -> Self {
-        let (decoder, decoded) = (Some(UTF_8.new_decoder()), String::with_capacity(32));
-        Self { bytes: reader.bytes(), decoder, decoded, last_byte: None }
+        Self {
+            bytes: reader.bytes(),
+            decoder: Some(UTF_8.new_decoder()),
+            decoded: String::with_capacity(DECODED_CAPACITY),
+            last_byte: None,
+        }
     }
 
     /// The byte that completed the latest character, or showed it to be malformed.
@@ -63,6 +71,7 @@ impl<R: BufRead> Iterator for Chars<R> {
 pub struct Lines<C> {
     chars: C,
     limit: usize,
+    /// Whether the last character was a carriage return, whose line a newline does not end again.
     after_return: bool,
 }
 
@@ -86,7 +95,8 @@ impl<C: Iterator<Item = io::Result<char>>> Iterator for Lines<C> {
     type Item = io::Result<Result<String, TooLong>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (mut line, mut length) = (String::new(), 0);
+        let mut line = String::new();
+        let mut length = 0;
         loop {
             let character = match self.chars.next() {
                 Some(Ok(character)) => character,
@@ -94,18 +104,24 @@ impl<C: Iterator<Item = io::Result<char>>> Iterator for Lines<C> {
                 None if length == 0 => return None,
                 None => break,
             };
-            let follows_return = std::mem::replace(&mut self.after_return, character == '\r');
+            let follows_return = self.after_return;
+            self.after_return = character == '\r';
             match character {
                 '\n' if follows_return => {}
                 '\n' | '\r' => break,
                 BYTE_ORDER_MARK => {}
                 _ => {
                     length += 1;
-                    line.extend((length <= self.limit).then_some(character));
+                    if length <= self.limit {
+                        line.push(character);
+                    }
                 }
             }
         }
-        Some(Ok(if length <= self.limit { Ok(line) } else { Err(TooLong) }))
+        if length > self.limit {
+            return Some(Ok(Err(TooLong)));
+        }
+        Some(Ok(Ok(line)))
     }
 }
 
@@ -129,12 +145,14 @@ mod tests {
 
     #[test]
     fn every_encoding_gives_the_same_text() {
-        let (plain, marked) = ("4 ○×🎲", "\u{feff}4 ○×🎲");
+        let plain = "4 ○×🎲";
+        let marked = "\u{feff}4 ○×🎲";
         let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
-        for bytes in
-            [Vec::from(plain), Vec::from(marked), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-        {
-            assert_eq!([decoded(&bytes), text(&bytes)], [plain; 2]);
+        let encodings =
+            [Vec::from(plain), Vec::from(marked), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+        for bytes in encodings {
+            assert_eq!(decoded(&bytes), plain);
+            assert_eq!(text(&bytes), plain);
         }
     }
 

@@ -11,20 +11,23 @@ pub struct Rng(Pcg64Mcg);
 
 impl Rng {
     pub fn new(seed: u64) -> Self {
-        let state = u128::from(branch(seed, 0)) << 64 | u128::from(branch(seed, 1));
-        Self(Pcg64Mcg::new(state))
+        let high = u128::from(branch(seed, 0));
+        let low = u128::from(branch(seed, 1));
+        Self(Pcg64Mcg::new(high << 64 | low))
     }
 
     /// A number in `0..bound`. The bias, at most `bound` in 2⁶⁴, is too small to observe.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        // The draw is read as a fraction of 2⁶⁴, and that fraction of the bound is taken.
+        let draw = u128::from(self.0.next_u64());
+        ((draw * bound as u128) >> 64) as usize
     }
 
     pub fn one_in(&mut self, chances: usize) -> bool {
         self.below(chances) == 0
     }
 
-    /// Fisher and Yates's shuffle.
+    /// Shuffles by the method of Fisher and Yates.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
@@ -41,13 +44,17 @@ impl Rng {
 /// Every game and every move has a stream of its own, so that no choice depends on how many
 /// numbers an earlier one drew.
 pub fn branch(seed: u64, index: u64) -> u64 {
-    let mut bits = seed.wrapping_add(index.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    /// 2⁶⁴ divided by the golden ratio, which is SplitMix64's step from one state to the next.
+    const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+    let steps = index.wrapping_add(1);
+    let mut bits = seed.wrapping_add(steps.wrapping_mul(STEP));
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)
 }
 
-/// For `#[serde(with)]`: a seed as hexadecimal text, since many JSON readers round large numbers.
+/// Lets `#[serde(with)]` store a seed as hexadecimal text, since many JSON readers round large
+/// numbers.
 pub mod hexadecimal {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
@@ -57,7 +64,8 @@ pub mod hexadecimal {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-        u64::from_str_radix(&String::deserialize(deserializer)?, 16).map_err(D::Error::custom)
+        let digits = String::deserialize(deserializer)?;
+        u64::from_str_radix(&digits, 16).map_err(D::Error::custom)
     }
 }
 
@@ -68,7 +76,9 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_numbers_in_every_release() {
         let mut rng = Rng::new(1);
-        assert_eq!([(); 4].map(|()| rng.below(1000)), [51, 672, 613, 851]);
+        for expected in [51, 672, 613, 851] {
+            assert_eq!(rng.below(1000), expected);
+        }
     }
 
     #[test]
