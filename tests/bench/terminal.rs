@@ -23,64 +23,81 @@ mod linux {
 
     const RUNS: usize = 101;
     const IDLE: Duration = Duration::from_secs(5);
+    /// After this long without output, an animation is taken to have ended.
+    const QUIET: Duration = Duration::from_millis(50);
 
     pub fn report() {
-        let first_frame = median(RUNS, || {
-            let mut game = Terminal::start(&[], Setup::default());
-            game.expect("quit").started.elapsed()
-        });
-        println!("first frame      {first_frame:.2?}");
-
+        println!("first frame      {:.2?}", median(RUNS, first_frame));
         let mut game = Terminal::game(&["--level", "master", "--delay", "0"]);
+        report_responses(&mut game);
+        report_idleness(&mut game);
+        report_memory(&game);
+        println!("move to a friend {:.2?}", across_loopback());
+        report_winning_move((80, 24));
+        report_winning_move((200, 60));
+    }
+
+    fn first_frame() -> Duration {
+        let mut game = Terminal::start(&[], Setup::default());
+        game.expect("quit").started.elapsed()
+    }
+
+    fn report_responses(game: &mut Terminal) {
         let mut arrows = ["h", "l"].into_iter().cycle();
-        println!(
-            "cursor to screen {:.2?}",
-            median(RUNS, || response(&mut game, arrows.next().unwrap()))
-        );
+        let cursor = median(RUNS, || response(game, arrows.next().unwrap()));
+        println!("cursor to screen {cursor:.2?}");
         let mark = median(RUNS, || {
-            let time = response(&mut game, "4");
-            response(&mut game, "n");
+            let time = response(game, "4");
+            response(game, "n");
             time
         });
         println!("mark to screen   {mark:.2?}");
-
-        let (switches, written) = (context_switches(&game), game.output.len());
-        game.read(IDLE);
-        let (switches, written) = (context_switches(&game) - switches, game.output.len() - written);
-        println!("idle for {IDLE:?}      {switches} wake-ups, {written} bytes");
-        let peak = status_total(&format!("/proc/{}/status", game.pid()), "VmHWM");
-        println!("peak resident    {:.2} MiB", peak as f64 / 1024.0);
-        let own = status_total(&format!("/proc/{}/status", game.pid()), "RssAnon");
-        println!("not from disk    {:.2} MiB", own as f64 / 1024.0);
-
-        println!("move to a friend {:.2?}", across_loopback());
-
-        for size in [(80, 24), (200, 60)] {
-            let setup = Setup { size, env: &[("COLORTERM", "truecolor")], ..Setup::default() };
-            let mut game = Terminal::start(&["--two-player"], setup);
-            for key in ["0", "3", "1", "4"] {
-                response(game.expect("quit"), key);
-            }
-            let (start, written) = (Instant::now(), game.send("2").output.len());
-            let mut length = Duration::ZERO;
-            while game.read(Duration::from_millis(200)) {
-                length = start.elapsed();
-            }
-            println!(
-                "winning move     {length:.0?}, {} bytes at {size:?}",
-                game.output.len() - written
-            );
-        }
     }
 
-    /// From the host's key to the frame on the guest's screen.
+    fn report_idleness(game: &mut Terminal) {
+        let switches_before = context_switches(game);
+        let written_before = game.output.len();
+        game.read(IDLE);
+        let switches = context_switches(game) - switches_before;
+        let written = game.output.len() - written_before;
+        println!("idle for {IDLE:?}      {switches} wake-ups, {written} bytes");
+    }
+
+    fn report_memory(game: &Terminal) {
+        const KIB_PER_MIB: f64 = 1024.0;
+        let status = format!("/proc/{}/status", game.pid());
+        let mib = |name| status_total(&status, name) as f64 / KIB_PER_MIB;
+        println!("peak resident    {:.2} MiB", mib("VmHWM"));
+        println!("not from disk    {:.2} MiB", mib("RssAnon"));
+    }
+
+    /// Prints how long the animation of a win takes, and how much it writes.
+    fn report_winning_move(size: (u16, u16)) {
+        let setup = Setup { size, env: &[("COLORTERM", "truecolor")], ..Setup::default() };
+        let mut game = Terminal::start(&["--two-player"], setup);
+        for key in ["0", "3", "1", "4"] {
+            response(game.expect("quit"), key);
+        }
+        let written_before = game.output.len();
+        let start = Instant::now();
+        game.send("2");
+        let mut length = Duration::ZERO;
+        while game.read(Duration::from_millis(200)) {
+            length = start.elapsed();
+        }
+        let written = game.output.len() - written_before;
+        println!("winning move     {length:.0?}, {written} bytes at {size:?}");
+    }
+
+    /// The time from the host's key to the frame on the guest's screen.
     fn across_loopback() -> Duration {
         let mut host =
             Terminal::start(&["host", "--bind", "127.0.0.1", "--port", "0"], Setup::default());
         let mut guest = Terminal::start(&["join", &host.invitation()], Setup::default());
         guest.expect("their move");
         median(RUNS, || {
-            while host.read(Duration::from_millis(20)) | guest.read(Duration::from_millis(20)) {}
+            host.read_until_quiet(QUIET);
+            guest.read_until_quiet(QUIET);
             let start = Instant::now();
             host.send("4");
             guest.expect_mark(4);
@@ -91,12 +108,12 @@ mod linux {
         })
     }
 
-    /// From sending a key to having read and parsed the frame that answers it.
+    /// The time from sending a key to having read and parsed the frame that answers it.
     fn response(game: &mut Terminal, key: &str) -> Duration {
         let start = Instant::now();
         assert!(game.send(key).read(IDLE));
         let time = start.elapsed();
-        while game.read(Duration::from_millis(50)) {}
+        game.read_until_quiet(QUIET);
         time
     }
 

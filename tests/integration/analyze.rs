@@ -2,8 +2,9 @@
 
 use std::io::{BufRead, BufReader, Write};
 
-use crate::support::run;
 use serde_json::{Value, json};
+
+use crate::support::run;
 
 fn analysis(arguments: &[&str]) -> Value {
     run(&[&["analyze"], arguments, &["--json"]].concat(), "").json()
@@ -12,7 +13,8 @@ fn analysis(arguments: &[&str]) -> Value {
 #[test]
 fn the_empty_board_is_a_draw_in_nine() {
     let answer = analysis(&[]);
-    assert_eq!((&answer["status"], &answer["to_move"]), (&json!("ongoing"), &json!("x")));
+    assert_eq!(answer["status"], "ongoing");
+    assert_eq!(answer["to_move"], "x");
     assert_eq!(
         answer["moves"][4],
         json!({"move": "4", "value": "draw", "plies": 9, "reason": "centre"})
@@ -23,12 +25,12 @@ fn the_empty_board_is_a_draw_in_nine() {
 #[test]
 fn the_winner_hurries_and_the_loser_delays() {
     let answer = analysis(&["xx-oo----"]);
-    assert_eq!(
-        (&answer["value"], &answer["plies"], &answer["best"]),
-        (&json!("win"), &json!(1), &json!("2"))
-    );
+    assert_eq!(answer["value"], "win");
+    assert_eq!(answer["plies"], 1);
+    assert_eq!(answer["best"], "2");
     let lost = analysis(&["--moves", "0 1 4"]);
-    assert_eq!((&lost["value"], &lost["plies"]), (&json!("loss"), &json!(4)));
+    assert_eq!(lost["value"], "loss");
+    assert_eq!(lost["plies"], 4);
     assert_eq!(
         lost["mistakes"],
         json!([{"number": 2, "move": "1", "threw_away": "draw", "better": "4"}])
@@ -38,9 +40,11 @@ fn the_winner_hurries_and_the_loser_delays() {
 #[test]
 fn a_finished_position_has_no_value_and_no_moves() {
     let answer = analysis(&["-x-oo--x-", "--moves", "0 5"]);
-    let fields =
-        ["status", "to_move", "value", "plies", "moves"].map(|field| answer[field].clone());
-    assert_eq!(fields, [json!("o-won"), Value::Null, Value::Null, json!(0), json!([])]);
+    assert_eq!(answer["status"], "o-won");
+    assert_eq!(answer["to_move"], Value::Null);
+    assert_eq!(answer["value"], Value::Null);
+    assert_eq!(answer["plies"], 0);
+    assert_eq!(answer["moves"], json!([]));
 }
 
 #[test]
@@ -56,7 +60,8 @@ fn a_stream_is_answered_line_by_line_past_bad_ones() {
     assert_eq!(answers.status, Some(1));
 
     let words = run(&["analyze", "-"], &input);
-    assert_eq!((words.stdout.lines().count(), words.status), (2, Some(1)));
+    assert_eq!(words.stdout.lines().count(), 2);
+    assert_eq!(words.status, Some(1));
     assert!(words.stderr.starts_with("sanmoku: line 3: wrong counts"), "{}", words.stderr);
 }
 
@@ -118,5 +123,6 @@ fn on_a_large_board_the_text_has_the_best_few_moves_unless_all_are_asked_for() {
         let arguments = ["analyze", "--board", "gomoku", "--moves", "h8 h9", "--time", "20"];
         run(&[&arguments, more].concat(), "").stdout.lines().count()
     };
-    assert!(lines(&[]) < 30 && lines(&["--all"]) > 223);
+    assert!(lines(&[]) < 30);
+    assert!(lines(&["--all"]) > 223);
 }

@@ -3,10 +3,30 @@
 #![cfg(unix)]
 
 use std::os::unix::process::ExitStatusExt;
+use std::thread;
+use std::time::Duration;
+
+use rustix::process::Signal;
 
 use crate::support::BINARY;
 use crate::support::pty::{Setup, Terminal};
-use rustix::process::Signal;
+
+/// The starts of a paste, of mouse reports, of keys, of a terminal's replies and of a character.
+const UNFINISHED: [&[u8]; 10] = [
+    b"\x1b[200~q12",
+    b"\x1b[200~q12\x1b[20",
+    b"\x1b[<0;12",
+    b"\x1b[M ",
+    b"\x1b[1;",
+    b"\x1b[?6",
+    b"\x1b[",
+    b"\x1bO",
+    b"\x1b]",
+    b"\xe3\x81",
+];
+
+/// The game gives up waiting for a lost end in a third of this time.
+const SILENCE: Duration = Duration::from_millis(1500);
 
 #[test]
 fn digits_typed_in_one_go_win_and_q_restores() {
@@ -68,6 +88,60 @@ fn a_burst_a_paste_and_stray_bytes_do_no_harm() {
 }
 
 #[test]
+fn ctrl_c_quits_at_once_after_anything_unfinished() {
+    for start in UNFINISHED {
+        let mut game = Terminal::game(&[]);
+        let status = game.send([start, b"\x03"].concat()).exit();
+        assert!(status.success(), "{}", start.escape_ascii());
+        game.expect_restored();
+    }
+}
+
+#[test]
+fn ctrl_c_quits_after_anything_unfinished_and_a_silence() {
+    let mut games = UNFINISHED.map(game_that_was_sent);
+    thread::sleep(SILENCE);
+    for game in &mut games {
+        assert!(game.send("\x03").exit().success());
+    }
+}
+
+#[test]
+fn ctrl_c_quits_within_a_paste() {
+    assert!(Terminal::game(&[]).send("\x1b[200~12\x0334\x1b[201~").exit().success());
+}
+
+#[test]
+fn keys_work_again_after_a_lost_end_and_a_silence() {
+    let starts: [&[u8]; 3] = [b"\x1b[200~q12", b"\x1b[<0;12", b"\x1b[?6"];
+    let mut games = starts.map(game_that_was_sent);
+    thread::sleep(SILENCE);
+    for game in &mut games {
+        game.send("048").expect("won by user.").expect("3 moves");
+    }
+}
+
+#[test]
+fn the_late_rest_of_a_paste_or_a_click_plays_nothing() {
+    let mut pasting = game_that_was_sent(b"\x1b[200~1");
+    let mut clicking = game_that_was_sent(b"\x1b[<35;");
+    thread::sleep(SILENCE);
+    pasting.send("2q\x1b[201~048").expect("won by user.").expect("3 moves");
+    clicking.send("1;2M048").expect("won by user.").expect("3 moves");
+}
+
+fn game_that_was_sent(bytes: &[u8]) -> Terminal {
+    let mut game = Terminal::game(&[]);
+    game.send(bytes);
+    game
+}
+
+#[test]
+fn the_keypad_plays_even_in_application_mode() {
+    Terminal::game(&[]).send("\x1bOp\x1bOt\x1bOx").expect("won by user.");
+}
+
+#[test]
 fn ctrl_l_repaints() {
     Terminal::game(&[]).scribble("\x1b[2J").send("\x0c").expect("Your move.");
 }
@@ -89,8 +163,8 @@ fn a_window_that_is_too_small_takes_no_move_but_can_be_left() {
 fn the_environment_chooses_glyphs_and_colours() {
     let output = |env| {
         let mut game = Terminal::start(&["--level", "naive"], Setup { env, ..Setup::default() });
-        String::from_utf8_lossy(&game.expect("quit").send("048").expect("won by").output)
-            .into_owned()
+        game.expect("quit").send("048").expect("won by");
+        String::from_utf8_lossy(&game.output).into_owned()
     };
     let usual = output(&[]);
     assert!(!usual.is_ascii() && usual.contains("48;5;") && !usual.contains("8;2;"));
@@ -99,7 +173,8 @@ fn the_environment_chooses_glyphs_and_colours() {
     let basic = output(&[("TERM", "xterm")]);
     assert!(basic.contains("\x1b[36") && !basic.contains("8;5;"));
     assert!(output(&[("TERM", "xterm-kitty")]).contains("8;2;"));
-    assert!(output(&[("LC_ALL", "C")]).is_ascii() && !output(&[("LANG", "en_IN")]).is_ascii());
+    assert!(output(&[("LC_ALL", "C")]).is_ascii());
+    assert!(!output(&[("LANG", "en_IN")]).is_ascii());
     for env in [&[("NO_COLOR", "1")], &[("CLICOLOR", "0")], &[("TERM", "vt100")]] {
         let plain = output(env);
         assert!(!plain.contains("\x1b[36") && !plain.contains("8;5;"), "{env:?}");
@@ -124,13 +199,16 @@ fn a_terminal_without_an_alternate_screen_is_cleared_before_and_after() {
     let single_screen = |output: &[u8]| {
         let mut parser = vt100::Parser::default();
         parser.process("@".repeat(2000).as_bytes());
-        parser.process(String::from_utf8_lossy(output).replace("\x1b[?1049", "\x1b[?0").as_bytes());
-        (parser.screen().contents(), parser.screen().cursor_position())
+        let without_switching = String::from_utf8_lossy(output).replace("\x1b[?1049", "\x1b[?0");
+        parser.process(without_switching.as_bytes());
+        parser.screen().clone()
     };
     let mut game = Terminal::game(&["--theme", "terminal"]);
-    assert!(!single_screen(&game.output).0.contains('@'));
+    assert!(!single_screen(&game.output).contents().contains('@'));
     game.send("q").expect_restored();
-    assert_eq!(single_screen(&game.output), (String::new(), (0, 0)));
+    let after = single_screen(&game.output);
+    assert_eq!(after.contents(), "");
+    assert_eq!(after.cursor_position(), (0, 0));
 }
 
 #[test]
@@ -196,6 +274,8 @@ fn line_mode_on_a_terminal_needs_no_enter_and_writes_no_escape_code() {
         let arguments = [&["--level", "naive"], arguments].concat();
         let mut game = Terminal::start(&arguments, Setup { env, ..Setup::default() });
         game.expect("q to quit").send("\x1b[A048").expect("\nwon by user.");
-        assert!(game.exit().success() && !game.is_raw() && !game.output.contains(&0x1b));
+        assert!(game.exit().success());
+        assert!(!game.is_raw());
+        assert!(!game.output.contains(&0x1b));
     }
 }

@@ -42,13 +42,15 @@ pub fn command(home: &Path, arguments: &[&str]) -> Command {
     command
 }
 
+/// Runs the program to its end in an empty home, with `input` on its standard input.
 pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     run_in(tempfile::tempdir().unwrap().path(), arguments, input)
 }
 
 pub fn run_in(home: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut child = command(home, arguments).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // The program may rightly end before it has read everything.
     thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();

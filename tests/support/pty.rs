@@ -16,13 +16,17 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 use tempfile::TempDir;
 
+/// How long a test waits for a condition before it fails.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// How many bytes are sent at a time, so that neither side blocks with a full buffer.
+const PIECE: usize = 512;
 
 pub struct Setup<'a> {
     pub program: &'a str,
+    /// The columns and the rows.
     pub size: (u16, u16),
     pub env: &'a [(&'a str, &'a str)],
-    /// An empty folder if not given.
+    /// Without a home, the program gets an empty folder.
     pub home: Option<&'a Path>,
 }
 
@@ -32,9 +36,15 @@ impl Default for Setup<'_> {
     }
 }
 
+struct Ends {
+    ours: Pty,
+    /// The child's end stays open here too, so that its modes can be read after it has gone.
+    _theirs: OwnedFd,
+}
+
 pub struct Terminal {
-    /// Both ends, until the terminal is closed.
-    ends: Option<(Pty, OwnedFd)>,
+    /// This is `None` once the terminal has been closed.
+    ends: Option<Ends>,
     child: Child,
     parser: vt100::Parser,
     pub output: Vec<u8>,
@@ -45,8 +55,8 @@ pub struct Terminal {
 impl Terminal {
     /// A game against the naive level, with its first frame drawn.
     pub fn game(arguments: &[&str]) -> Self {
-        let mut terminal =
-            Self::start(&[&["--level", "naive"], arguments].concat(), Setup::default());
+        let arguments = [&["--level", "naive"], arguments].concat();
+        let mut terminal = Self::start(&arguments, Setup::default());
         terminal.expect("quit");
         terminal
     }
@@ -63,17 +73,17 @@ impl Terminal {
             .envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("PATH", "/usr/bin:/bin")])
             .env("HOME", setup.home.unwrap_or(home.path()))
             .envs(setup.env.iter().copied());
-        // The child's end stays open here too, so that its modes can be read after it has gone.
-        let far_end = pts.as_fd().try_clone_to_owned().unwrap();
+        let ends = Ends { ours: pty, _theirs: pts.as_fd().try_clone_to_owned().unwrap() };
         let started = Instant::now();
         let child = command.spawn(pts).unwrap();
-        Self { ends: Some((pty, far_end)), child, parser, output: Vec::new(), started, _home: home }
+        Self { ends: Some(ends), child, parser, output: Vec::new(), started, _home: home }
     }
 
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
-        // In pieces, so that neither side blocks with a full buffer.
-        for (index, piece) in keys.as_ref().chunks(512).enumerate() {
-            while index > 0 && self.read(Duration::ZERO) {}
+        for (index, piece) in keys.as_ref().chunks(PIECE).enumerate() {
+            if index > 0 {
+                self.read_until_quiet(Duration::ZERO);
+            }
             self.pty().write_all(piece).unwrap();
         }
         self
@@ -82,12 +92,14 @@ impl Terminal {
     /// Clicks the first place where `text` is shown.
     pub fn click(&mut self, text: &str) -> &mut Self {
         let screen = self.expect(text).text();
-        let found =
-            |(row, line): (usize, &str)| Some((row, line[..line.find(text)?].chars().count()));
-        let (row, column) = screen.lines().enumerate().find_map(found).unwrap();
-        self.send(format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1))
+        let (row, line) = screen.lines().enumerate().find(|(_, line)| line.contains(text)).unwrap();
+        let (before, _) = line.split_once(text).unwrap();
+        // A mouse report counts from 1. It ends in `M` for a press, and in `m` for a release.
+        let report = format!("\x1b[<0;{};{}", before.chars().count() + 1, row + 1);
+        self.send(format!("{report}M{report}m"))
     }
 
+    /// Waits until `text` is shown.
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
         self.until(text, |terminal| terminal.text().contains(text))
@@ -118,16 +130,29 @@ impl Terminal {
 
     /// Takes the next output, if any comes in time.
     pub fn read(&mut self, patience: Duration) -> bool {
-        let mut watched: Vec<_> =
-            self.ends.iter().map(|(pty, _)| PollFd::new(pty, PollFlags::IN)).collect();
-        if poll(&mut watched, Some(&Timespec::try_from(patience).unwrap())).unwrap_or(0) == 0 {
+        let mut watched = Vec::new();
+        if let Some(ends) = &self.ends {
+            watched.push(PollFd::new(&ends.ours, PollFlags::IN));
+        }
+        let limit = Timespec::try_from(patience).unwrap();
+        let ready = poll(&mut watched, Some(&limit)).unwrap_or(0);
+        if ready == 0 {
             return false;
         }
-        let mut bytes = [0; 1 << 14];
+        let mut bytes = [0; 16 * 1024];
         let length = self.pty().read(&mut bytes).unwrap_or(0);
         self.parser.process(&bytes[..length]);
         self.output.extend(&bytes[..length]);
         length > 0
+    }
+
+    /// Takes output until none has come for as long as `silence`.
+    pub fn read_until_quiet(&mut self, silence: Duration) -> &mut Self {
+        loop {
+            if !self.read(silence) {
+                return self;
+            }
+        }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -179,13 +204,14 @@ impl Terminal {
         self.until("a restored terminal", |terminal| {
             let screen = terminal.screen();
             let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-            let modes = [screen.alternate_screen(), screen.hide_cursor(), screen.bracketed_paste()];
-            !(modes.contains(&true) || has_mouse || terminal.is_raw())
+            let has_mode =
+                screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste();
+            !has_mode && !has_mouse && !terminal.is_raw()
         })
     }
 
     fn pty(&self) -> &Pty {
-        &self.ends.as_ref().expect("the terminal is open").0
+        &self.ends.as_ref().expect("the terminal is open").ours
     }
 }
 

@@ -7,6 +7,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
+/// One byte in this many is delayed, so that the stream arrives in uneven pieces.
+const DELAY_EVERY: usize = 97;
+const DELAY: Duration = Duration::from_micros(300);
+
 pub struct Relay {
     pub address: SocketAddr,
     shared: Arc<Shared>,
@@ -14,7 +18,7 @@ pub struct Relay {
 
 #[derive(Default)]
 struct Shared {
-    /// In both directions, over all connections.
+    /// How many bytes have passed, in both directions and over all connections.
     bytes: AtomicUsize,
     is_closed: AtomicBool,
 }
@@ -25,17 +29,7 @@ impl Relay {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let relay = Self { address: listener.local_addr().unwrap(), shared: Arc::default() };
         let shared = Arc::clone(&relay.shared);
-        thread::spawn(move || {
-            for near in listener.incoming().flatten().take_while(|_| !shared.is_closed.load(SeqCst))
-            {
-                let Ok(far) = TcpStream::connect(host) else { continue };
-                for ends in [[&near, &far], [&far, &near]] {
-                    let ([from, to], shared) =
-                        (ends.map(|end| end.try_clone().unwrap()), Arc::clone(&shared));
-                    thread::spawn(move || forward(from, to, cut_at, &shared));
-                }
-            }
-        });
+        thread::spawn(move || serve(&listener, host, cut_at, &shared));
         relay
     }
 
@@ -47,19 +41,37 @@ impl Relay {
 impl Drop for Relay {
     fn drop(&mut self) {
         self.shared.is_closed.store(true, SeqCst);
+        // This wakes the thread that waits for a connection.
         let _ = TcpStream::connect(self.address);
     }
 }
 
+fn serve(listener: &TcpListener, host: SocketAddr, cut_at: usize, shared: &Arc<Shared>) {
+    for near in listener.incoming().flatten() {
+        if shared.is_closed.load(SeqCst) {
+            return;
+        }
+        let Ok(far) = TcpStream::connect(host) else { continue };
+        for (from, to) in [(&near, &far), (&far, &near)] {
+            let from = from.try_clone().unwrap();
+            let to = to.try_clone().unwrap();
+            let shared = Arc::clone(shared);
+            thread::spawn(move || forward(from, to, cut_at, &shared));
+        }
+    }
+}
+
 fn forward(mut from: TcpStream, mut to: TcpStream, cut_at: usize, shared: &Shared) {
-    let (mut byte, _) = ([0], to.set_nodelay(true));
+    let _ = to.set_nodelay(true);
+    let mut byte = [0];
     while from.read_exact(&mut byte).is_ok() {
         let number = shared.bytes.fetch_add(1, SeqCst);
         if number == cut_at {
             let _ = from.shutdown(Shutdown::Both);
             break;
-        } else if number.is_multiple_of(97) {
-            thread::sleep(Duration::from_micros(300));
+        }
+        if number.is_multiple_of(DELAY_EVERY) {
+            thread::sleep(DELAY);
         }
         let _ = to.write_all(&byte);
     }
