@@ -4,41 +4,45 @@
 use std::cell::OnceCell;
 
 use super::lookup::LookupTables;
-use super::network::{Network, Row, WIDTH};
+use super::network::{Network, Row, Units};
 use super::pattern::Neighbours;
-use crate::boards::basics::Player;
+use crate::boards::basics::{ByPlayer, Player};
 
 pub struct Accumulator {
     pub network: &'static Network,
     tables: &'static LookupTables,
     moves: Vec<Move>,
+    /// The changes of all the moves, in order.
     changes: Vec<Change>,
 }
 
 struct Move {
-    /// The lines through the point that it took.
+    /// The lines through the point that the move took.
     taken: [Neighbours; 4],
     first_change: usize,
-    totals: [OnceCell<Row>; 2],
+    /// The totals after the move as each side sees them, once they have been asked for.
+    totals: ByPlayer<OnceCell<Row>>,
 }
 
-/// The lines through a free point. The first has changed.
+/// A change to one of the lines through a free point.
 struct Change {
+    /// All four lines after the change, starting with the one that changed.
     lines: [Neighbours; 4],
     before: Neighbours,
 }
 
 impl Accumulator {
-    /// For the empty board, whose totals are zero whatever its size.
-    pub fn new(network: &'static Network, tables: &'static LookupTables) -> Self {
-        Self { network, tables, moves: Vec::new(), changes: Vec::new() }
+    /// Starts from the empty board, whose totals are zero whatever its size.
+    pub fn new(tables: &'static LookupTables) -> Self {
+        Self { network: &tables.network, tables, moves: Vec::new(), changes: Vec::new() }
     }
 
     pub fn begin_move(&mut self, taken: [Neighbours; 4]) {
         let first_change = self.changes.len();
-        self.moves.push(Move { taken, first_change, totals: Default::default() });
+        self.moves.push(Move { taken, first_change, totals: ByPlayer::default() });
     }
 
+    /// Notes that the current move has changed `lines[changed]`, which was `before`.
     #[inline(always)]
     pub fn note(&mut self, lines: &[Neighbours; 4], changed: usize, before: Neighbours) {
         let lines = [0, 1, 2, 3].map(|line| lines[(changed + line) % 4]);
@@ -52,19 +56,43 @@ impl Accumulator {
     }
 
     /// The network's hidden layer, when `side` is to move.
-    pub fn hidden(&self, side: Player) -> [f32; WIDTH] {
-        let known = |step: &Move| step.totals[side as usize].get().copied();
-        let next = self.moves.iter().rposition(|step| known(step).is_some()).map_or(0, |at| at + 1);
-        let mut totals = self.moves[..next].last().and_then(known).unwrap_or_default();
-        for (number, step) in self.moves.iter().enumerate().skip(next) {
-            totals -= self.network.features(self.tables.views(side, step.taken));
-            let end = self.moves.get(number + 1).map_or(self.changes.len(), |to| to.first_change);
-            for change in &self.changes[step.first_change..end] {
-                let before = self.tables.view(side, change.before);
-                totals += self.network.change(self.tables.views(side, change.lines), before);
+    pub fn hidden(&self, side: Player) -> Units {
+        pulp::Arch::new().dispatch(
+            #[inline(always)]
+            || self.network.hidden(&self.totals(side)),
+        )
+    }
+
+    /// Goes on from the latest totals that are known, and keeps those of each move on the way.
+    #[inline(always)]
+    fn totals(&self, side: Player) -> Row {
+        let mut totals = Row::default();
+        let mut first_unknown = 0;
+        for (number, played) in self.moves.iter().enumerate().rev() {
+            if let Some(&known) = played.totals[side].get() {
+                totals = known;
+                first_unknown = number + 1;
+                break;
             }
-            step.totals[side as usize].get_or_init(|| totals);
         }
-        self.network.hidden(totals)
+        for number in first_unknown..self.moves.len() {
+            let played = &self.moves[number];
+            self.network.remove_point(&mut totals, self.tables.views(side, played.taken));
+            for change in self.changes_of(number) {
+                let views = self.tables.views(side, change.lines);
+                let before = self.tables.view(side, change.before);
+                self.network.change_point(&mut totals, views, before);
+            }
+            played.totals[side].get_or_init(|| totals);
+        }
+        totals
+    }
+
+    fn changes_of(&self, number: usize) -> &[Change] {
+        let start = self.moves[number].first_change;
+        match self.moves.get(number + 1) {
+            Some(next) => &self.changes[start..next.first_change],
+            None => &self.changes[start..],
+        }
     }
 }

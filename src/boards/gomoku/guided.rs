@@ -18,14 +18,18 @@ use crate::rng;
 
 /// How many of the search's suggestions are tried in one position.
 const SUGGESTIONS: usize = 5;
-/// For each position remembered, with the slack of growing hash tables.
+/// The most plies that the search looks ahead for a suggestion during a replay.
+const REPLAY_DEPTH: usize = 2;
+/// The memory that one remembered win takes, with the slack of growing hash tables.
 const BYTES_PER_WIN: usize = 200;
+/// The seed of the random keys that the attacker's stones are hashed with.
+const ATTACK_KEYS: u64 = 3;
 
-/// What has won so far.
+/// The attacks that have won so far.
 pub struct Strategy {
     /// The hashes of positions that the side to move wins.
     won: HashSet<u64>,
-    /// By the attacker's stones, and by those together with the defender's last.
+    /// The winning moves, each under both of its [`Path::keys`].
     moves: HashMap<u64, Point>,
     most_wins: usize,
 }
@@ -33,6 +37,41 @@ pub struct Strategy {
 impl Strategy {
     pub fn with_bytes(bytes: usize) -> Self {
         Self { won: HashSet::new(), moves: HashMap::new(), most_wins: bytes / BYTES_PER_WIN }
+    }
+
+    /// The move that won under the first of these keys that is known.
+    fn recall(&self, keys: [u64; 2]) -> Option<Point> {
+        keys.iter().find_map(|key| self.moves.get(key)).copied()
+    }
+
+    /// Notes that `point` wins the position with this `hash`. A full strategy starts afresh.
+    fn remember(&mut self, hash: u64, keys: [u64; 2], point: Point) {
+        if self.won.len() >= self.most_wins {
+            self.won = HashSet::new();
+            self.moves = HashMap::new();
+        }
+        self.won.insert(hash);
+        for key in keys {
+            self.moves.insert(key, point);
+        }
+    }
+}
+
+/// How a position was reached.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    /// A hash of the attacker's new stones.
+    attack: u64,
+    /// Whether an attack that won elsewhere is being replayed. The search then looks less far.
+    is_replay: bool,
+}
+
+impl Path {
+    /// The keys under which similar positions share a winning move. The first stands for the
+    /// attacker's stones together with the defender's last, and the second for the former alone.
+    fn keys(self, last_defence: Option<Point>) -> [u64; 2] {
+        let last_defence = last_defence.map_or(0, Point::index);
+        [rng::branch(self.attack, last_defence as u64), self.attack]
     }
 }
 
@@ -44,28 +83,21 @@ pub struct Guided<'a, 'b> {
     pub depth: usize,
 }
 
-/// How a position was reached.
-#[derive(Clone, Copy, Default)]
-struct Path {
-    /// A hash of the attacker's new stones.
-    attack: u64,
-    /// In a replay the search is not asked.
-    is_replay: bool,
-}
-
 impl Guided<'_, '_> {
+    /// Whether the attacker is proved to win once the side to move has played `point`.
     pub fn wins_after(&mut self, point: Point) -> bool {
         self.follow(point, Path::default())
     }
 
-    /// The attacker is to move.
+    /// A move that is proved to win. The attacker must be the side to move.
     pub fn winning_move(&mut self) -> Option<Point> {
         self.attack(Path::default())
     }
 
+    /// Whether the attacker wins after `point`, which goes on from `path`.
     fn follow(&mut self, point: Point, mut path: Path) -> bool {
         if self.search.board.turn() == self.attacker {
-            path.attack ^= rng::branch(3, point.index() as u64);
+            path.attack ^= rng::branch(ATTACK_KEYS, point.index() as u64);
         }
         self.search.board.play(point);
         let wins = self.wins(path);
@@ -93,44 +125,59 @@ impl Guided<'_, '_> {
 
     fn overcomes_every_defence(&mut self, path: Path) -> bool {
         let board = &*self.search.board;
-        let mut defences = MovePicker::new(board, board.defences().unwrap_or_else(|| board.free()));
-        let Some(best) = defences.find(|&point| !self.follow(point, path)) else { return true };
-        if !path.is_replay && !self.search.budget.is_exhausted() {
-            // The search overlooked this defence, and must try it first from now on.
-            let entry = Entry { score: Score::EVEN, bound: Bound::Lower, depth: 0, best };
-            self.search.table.store(self.search.board.hash(), entry);
+        let defences = board.defences().unwrap_or_else(|| board.free());
+        for defence in MovePicker::new(board, defences) {
+            if self.follow(defence, path) {
+                continue;
+            }
+            if !path.is_replay && !self.search.budget.is_exhausted() {
+                self.teach_search(defence);
+            }
+            return false;
         }
-        false
+        true
     }
 
+    /// Makes the search try first a defence that it has overlooked.
+    fn teach_search(&mut self, defence: Point) {
+        let entry = Entry { score: Score::EVEN, bound: Bound::Lower, depth: 0, best: defence };
+        self.search.table.store(self.search.board.hash(), entry);
+    }
+
+    /// Finds a winning move for the attacker, and remembers it.
     fn attack(&mut self, path: Path) -> Option<Point> {
-        let board = &*self.search.board;
-        let (hash, last) = (board.hash(), board.recent(0).map_or(0, Point::index));
-        let keys = [rng::branch(path.attack, last as u64), path.attack];
-        let known = keys.iter().find_map(|key| self.strategy.moves.get(key)).copied();
-        let known = known.filter(|&point| {
-            board.free().contains(point) && !board.is_forbidden(self.attacker, point)
-        });
-        let replayed = known.filter(|&point| self.follow(point, Path { is_replay: true, ..path }));
-        let point = replayed.or_else(|| self.try_suggestions(path))?;
-        let Strategy { won, moves, most_wins } = &mut *self.strategy;
-        if won.len() >= *most_wins {
-            (*won, *moves) = Default::default();
-        }
-        won.insert(hash);
-        moves.extend(keys.map(|key| (key, point)));
+        let keys = path.keys(self.search.board.recent(0));
+        let point = self.replay(keys, path).or_else(|| self.try_suggestions(path))?;
+        self.strategy.remember(self.search.board.hash(), keys, point);
         Some(point)
     }
 
+    /// The move that won in a similar position, if it wins here too.
+    fn replay(&mut self, keys: [u64; 2], path: Path) -> Option<Point> {
+        let point = self.strategy.recall(keys)?;
+        if !self.search.board.is_legal(point) {
+            return None;
+        }
+        let wins = self.follow(point, Path { is_replay: true, ..path });
+        wins.then_some(point)
+    }
+
+    /// Asks ever deeper searches for a move, until one of them is proved to win.
     fn try_suggestions(&mut self, path: Path) -> Option<Point> {
-        let mut tried = Vec::new();
-        for depth in 1..=if path.is_replay { 2 } else { self.depth } {
-            let suggestion =
-                self.search.likely_win(depth as i32 * PLY).filter(|point| !tried.contains(point));
-            match suggestion {
-                Some(point) if self.follow(point, path) => return Some(point),
-                _ if tried.len() + 1 == SUGGESTIONS || self.search.budget.is_exhausted() => break,
-                _ => tried.extend(suggestion),
+        let most_depth = if path.is_replay { REPLAY_DEPTH } else { self.depth };
+        let mut refuted = Vec::new();
+        for depth in 1..=most_depth {
+            let is_last_try = refuted.len() + 1 == SUGGESTIONS;
+            if let Some(point) = self.search.likely_win(depth as i32 * PLY)
+                && !refuted.contains(&point)
+            {
+                if self.follow(point, path) {
+                    return Some(point);
+                }
+                refuted.push(point);
+            }
+            if is_last_try || self.search.budget.is_exhausted() {
+                break;
             }
         }
         None

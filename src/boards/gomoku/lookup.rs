@@ -3,66 +3,87 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use super::inputs::{Fouls, LineInputs};
-use super::network::{Network, View};
-use super::pattern::{Neighbours, Pattern};
+use super::inputs::{self, Fouls, LineInputs};
+use super::network::{self, Network, View};
+use super::pattern::{self, Neighbours, Pattern};
 use super::point::{Point, PointSet, REACH};
-use super::point_eval::{Crossing, PointEval};
-use super::{inputs, network, pattern, point_eval};
-use crate::boards::basics::Player;
+use super::point_eval::{self, Crossing, PointEval, PointEvals};
+use crate::boards::basics::{ByPlayer, Player};
 use crate::boards::grid::Rule;
 
-type PointEvals = [PointEval; Crossing::COUNT];
+/// A stone makes the points up to this many steps along its lines worth considering.
+const VICINITY_REACH: isize = 3;
 
-static POINT_EVALS: LazyLock<Box<PointEvals>> = LazyLock::new(|| sized(point_eval::table(false)));
+static POINT_EVALS: LazyLock<Box<PointEvals>> =
+    LazyLock::new(|| point_eval::table(PointEval::without_fouls));
 static POINT_EVALS_WITH_FOULS: LazyLock<Box<PointEvals>> =
-    LazyLock::new(|| sized(point_eval::table(true)));
+    LazyLock::new(|| point_eval::table(PointEval::with_fouls));
+
+/// Builds the tables now, so that the first search does not have to.
+pub fn warm_up(rule: Rule) {
+    for colour in Player::BOTH {
+        LookupTables::of(rule, colour);
+    }
+}
 
 pub struct LookupTables {
-    /// For each value of [`Neighbours`], and each side.
-    patterns: Vec<[Pattern; 2]>,
-    views: Vec<[View; 2]>,
-    /// What each [`View`] stands for.
+    /// Each side's pattern, for each value of [`Neighbours`].
+    patterns: Vec<ByPlayer<Pattern>>,
+    /// Each side's view, for each value of [`Neighbours`].
+    views: ByPlayer<Vec<View>>,
+    /// The inputs that each [`View`] stands for, from which the training builds its own networks.
     #[cfg(feature = "lab")]
     pub inputs: Vec<LineInputs>,
     pub network: Network,
-    /// For each side.
-    point_evals: [&'static PointEvals; 2],
+    point_evals: ByPlayer<&'static PointEvals>,
     stars: Vec<PointSet>,
     vicinities: Vec<PointSet>,
 }
 
 impl LookupTables {
-    /// The tables for two sides of these colours.
-    pub fn of(rule: Rule, colours: [Player; 2]) -> &'static Self {
-        static TABLES: [OnceLock<LookupTables>; 4] = [const { OnceLock::new() }; 4];
-        // Only renju has a second set, for when Black is the second side.
-        TABLES[rule as usize + usize::from(rule.has_fouls(colours[1]))].get_or_init(|| {
-            let (lines, patterns): (Vec<_>, Vec<_>) = pattern::all(rule, colours).unzip();
-            let (views, inputs) = views(&lines, &patterns, fouls(rule, colours));
-            Self {
-                patterns,
-                views,
-                network: Network::new(network::TRAINED, &inputs),
-                #[cfg(feature = "lab")]
-                inputs,
-                point_evals: colours.map(|colour| {
-                    &***if rule.has_fouls(colour) { &POINT_EVALS_WITH_FOULS } else { &POINT_EVALS }
-                }),
-                stars: Point::all().map(|point| point.star(REACH as isize)).collect(),
-                vicinities: Point::all().map(|point| point.star(3) | point.square()).collect(),
-            }
-        })
+    /// The tables for a board on which side X has this colour, which matters only in renju.
+    pub fn of(rule: Rule, colour_of_x: Player) -> &'static Self {
+        static FREESTYLE: OnceLock<LookupTables> = OnceLock::new();
+        static STANDARD: OnceLock<LookupTables> = OnceLock::new();
+        static RENJU_AS_BLACK: OnceLock<LookupTables> = OnceLock::new();
+        static RENJU_AS_WHITE: OnceLock<LookupTables> = OnceLock::new();
+        let tables = match rule {
+            Rule::Freestyle => &FREESTYLE,
+            Rule::Standard => &STANDARD,
+            Rule::Renju if rule.has_fouls(colour_of_x) => &RENJU_AS_BLACK,
+            Rule::Renju => &RENJU_AS_WHITE,
+        };
+        let colours = ByPlayer { x: colour_of_x, o: colour_of_x.opponent() };
+        tables.get_or_init(|| Self::build(rule, colours))
     }
 
-    /// Each player's pattern among these neighbours.
-    pub fn patterns(&self, neighbours: Neighbours) -> [Pattern; 2] {
+    fn build(rule: Rule, colours: ByPlayer<Player>) -> Self {
+        let patterns = pattern::table(rule, colours);
+        let mut numbering = ViewNumbering::default();
+        let fouls = ByPlayer::from_fn(|side| Fouls::seen_by(colours[side], rule));
+        let views = view_table(&patterns, fouls, &mut numbering);
+        Self {
+            patterns,
+            views,
+            network: Network::new(network::TRAINED, &numbering.inputs),
+            #[cfg(feature = "lab")]
+            inputs: numbering.inputs,
+            point_evals: ByPlayer::from_fn(|side| point_evals(rule, colours[side])),
+            stars: Point::all().map(|point| point.star(REACH as isize)).collect(),
+            vicinities: Point::all()
+                .map(|point| point.star(VICINITY_REACH) | point.square())
+                .collect(),
+        }
+    }
+
+    /// Each side's pattern among these neighbours.
+    pub fn patterns(&self, neighbours: Neighbours) -> ByPlayer<Pattern> {
         self.patterns[neighbours.index()]
     }
 
     #[inline(always)]
     pub fn view(&self, side: Player, neighbours: Neighbours) -> View {
-        self.views[neighbours.index()][side as usize]
+        self.views[side][neighbours.index()]
     }
 
     #[inline(always)]
@@ -70,8 +91,8 @@ impl LookupTables {
         [self.view(side, a), self.view(side, b), self.view(side, c), self.view(side, d)]
     }
 
-    pub fn point_eval(&self, player: Player, crossing: Crossing) -> &PointEval {
-        &self.point_evals[player as usize][crossing.index()]
+    pub fn point_eval(&self, side: Player, crossing: Crossing) -> &PointEval {
+        &self.point_evals[side][crossing.index()]
     }
 
     /// The points that can share a five with `point`, itself included.
@@ -85,40 +106,49 @@ impl LookupTables {
     }
 }
 
-fn fouls(rule: Rule, colours: [Player; 2]) -> [Fouls; 2] {
-    colours.map(|colour| match colour {
-        _ if rule.has_fouls(colour) => Fouls::Viewer,
-        _ if rule.has_fouls(colour.opponent()) => Fouls::Opponent,
-        _ => Fouls::Nobody,
-    })
+fn point_evals(rule: Rule, colour: Player) -> &'static PointEvals {
+    if rule.has_fouls(colour) { &POINT_EVALS_WITH_FOULS } else { &POINT_EVALS }
+}
+
+/// Each side's view of every line that has an entry in `patterns`.
+fn view_table(
+    patterns: &[ByPlayer<Pattern>],
+    fouls: ByPlayer<Fouls>,
+    numbering: &mut ViewNumbering,
+) -> ByPlayer<Vec<View>> {
+    let mut table = ByPlayer::from_fn(|_| Vec::with_capacity(patterns.len()));
+    for (index, &made) in patterns.iter().enumerate() {
+        let line = Neighbours::from_index(index);
+        let nearer = line.without_beyond().index();
+        let views = if !line.is_possible() {
+            ByPlayer::default()
+        } else if nearer < index && patterns[nearer] == made {
+            // The stones beyond the neighbours reach the network only through the patterns.
+            ByPlayer::from_fn(|side| table[side][nearer])
+        } else {
+            ByPlayer::from_fn(|side| numbering.view_of(inputs::of(line, made, side, fouls[side])))
+        };
+        table.x.push(views.x);
+        table.o.push(views.o);
+    }
+    table
 }
 
 /// Lines that turn on the same inputs share a view, which keeps the network's table small.
-fn views(
-    lines: &[Neighbours],
-    patterns: &[[Pattern; 2]],
-    fouls: [Fouls; 2],
-) -> (Vec<[View; 2]>, Vec<LineInputs>) {
-    let (mut views, mut all_inputs, mut numbers) = (Vec::new(), Vec::new(), HashMap::new());
-    for (&line, &made) in lines.iter().zip(patterns) {
-        let number = |side: Player| {
-            let inputs = inputs::of(line, made, side, fouls[side as usize]);
-            *numbers.entry(inputs).or_insert_with(|| {
-                all_inputs.push(inputs);
-                (all_inputs.len() - 1) as View
-            })
-        };
-        let nearer = line.without_beyond().index();
-        views.push(match views.get(nearer) {
-            _ if !line.is_possible() => [0; 2],
-            Some(&same) if patterns[nearer] == made => same,
-            _ => Player::BOTH.map(number),
-        });
-    }
-    (views, all_inputs)
+#[derive(Default)]
+struct ViewNumbering {
+    /// The inputs of each view so far.
+    inputs: Vec<LineInputs>,
+    views: HashMap<LineInputs, View>,
 }
 
-/// With its length in its type, a table indexed by a `u16` needs no bounds check.
-fn sized<T, const N: usize>(table: Vec<T>) -> Box<[T; N]> {
-    table.try_into().unwrap_or_else(|_| unreachable!("a table has an entry for every index"))
+impl ViewNumbering {
+    fn view_of(&mut self, inputs: LineInputs) -> View {
+        let next = self.inputs.len() as View;
+        let view = *self.views.entry(inputs).or_insert(next);
+        if view == next {
+            self.inputs.push(inputs);
+        }
+        view
+    }
 }

@@ -8,121 +8,185 @@
 //!
 //! A stone changes only the points on its own lines, so the totals are updated and not recomputed.
 //! Sums run in a fixed order, so every processor plays alike.
-
-use wide::{f32x16, i16x32};
+//!
+//! The loops over a row are plain, and the compiler turns them into vector instructions. Callers pick
+//! those with [`pulp::Arch`], once for a whole position, and what runs under that choice is marked
+//! `#[inline(always)]` so that it is compiled for each set. Each loop does all of its job in one
+//! pass: a chain of smaller loops is unrolled first, and may then not be vectorised at all.
 
 use super::inputs::{INPUTS, LineInputs};
 
+/// The number of features that describe a point, and of units in the hidden layer.
 pub const WIDTH: usize = 32;
 /// What 1.0 is in a weight, a feature and a priority. A priority is a logarithm of odds.
 pub const ONE: i16 = 64;
-/// Low enough for the totals of the largest board to fit in 16 bits.
+/// The limit of a feature, which is low enough for the largest board's totals to fit in 16 bits.
 pub const MAX_FEATURE: i16 = 2 * ONE;
 /// Totals are scaled by this, to be about as large as features.
 pub const TOTAL_SCALE: f32 = 0.125;
 
-/// The weights are rows of [`WIDTH`] signed bytes: one for each input, and then these. A layer has
-/// a row for each of its inputs, and one of biases.
+// The weights are rows of `WIDTH` signed bytes: one for each input, and then these. A layer has a
+// row for each of its inputs, and then one of biases.
 pub const HIDDEN_LAYER: usize = INPUTS;
 pub const POLICY_LAYER: usize = HIDDEN_LAYER + WIDTH + 1;
 pub const SCORE_ROW: usize = POLICY_LAYER + WIDTH + 1;
-/// The bias of the score, and the priorities of being in line with each of the last two stones.
 pub const EXTRAS_ROW: usize = SCORE_ROW + 1;
+pub const ROWS: usize = EXTRAS_ROW + 1;
 
-pub const TRAINED: &[u8; (EXTRAS_ROW + 1) * WIDTH] =
-    include_bytes!("../../../assets/engines/gomoku.bin");
+/// The place of the score's bias in the row of extras.
+pub const SCORE_BIAS: usize = 0;
+/// The places in the row of extras of the priorities of being in line with the last stone, and with
+/// the one before it.
+pub const IN_LINE: [usize; 2] = [1, 2];
 
-pub type Row = i16x32;
+pub const TRAINED: &[u8; ROWS * WIDTH] = include_bytes!("../../../assets/engines/gomoku.bin");
 
 /// A line as one side sees it: an index into the list that the network was built for.
 pub type View = u16;
 
+/// The values of a layer's units, or one row of its weights.
+pub type Units = [f32; WIDTH];
+
+/// An integer for each feature, aligned so that it fills exactly one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Row([i16; WIDTH]);
+
 pub struct Network {
-    /// The sum of the rows of each view's inputs.
+    /// For each view, the sum of the rows of its inputs.
     views: Vec<Row>,
     /// The rows from [`HIDDEN_LAYER`] on.
-    layers: Vec<[f32; WIDTH]>,
+    layers: Vec<Units>,
 }
 
 impl Network {
+    /// `views` lists the inputs that each [`View`] stands for.
     pub fn new(weights: &[u8], views: &[LineInputs]) -> Self {
-        let rows = weights.as_chunks::<WIDTH>().0;
-        let row = |number: usize| rows[number].map(|byte| i16::from(byte.cast_signed()));
-        let sum = |inputs: &LineInputs| {
-            inputs.iter().map(|&input| Row::from_array(row(input.into()))).sum()
-        };
-        let layer = |number| row(number).map(|weight| f32::from(weight) / f32::from(ONE));
+        let (rows, _) = weights.as_chunks::<WIDTH>();
+        let to_fraction = |byte: u8| f32::from(byte.cast_signed()) / f32::from(ONE);
         Self {
-            views: views.iter().map(sum).collect(),
-            layers: (HIDDEN_LAYER..rows.len()).map(layer).collect(),
+            views: views.iter().map(|inputs| sum_of_rows(rows, inputs)).collect(),
+            layers: rows[HIDDEN_LAYER..].iter().map(|row| row.map(to_fraction)).collect(),
         }
     }
 
-    #[inline]
-    pub fn features(&self, [a, b, c, d]: [View; 4]) -> Row {
-        clipped(self.view(a) + self.view(b) + self.view(c) + self.view(d))
+    /// Takes the features of the point that these lines run through out of the totals.
+    #[inline(always)]
+    pub fn remove_point(&self, Row(totals): &mut Row, views: [View; 4]) {
+        let [a, b, c, d] = self.rows_of(views);
+        for unit in 0..WIDTH {
+            let removed = feature(a[unit], b[unit], c[unit], d[unit]);
+            totals[unit] = totals[unit].wrapping_sub(removed);
+        }
     }
 
-    /// How a point's features have changed since its first line was `before`.
-    #[inline]
-    pub fn change(&self, [a, b, c, d]: [View; 4], before: View) -> Row {
-        let others = self.view(b) + self.view(c) + self.view(d);
-        clipped(others + self.view(a)) - clipped(others + self.view(before))
+    /// Updates the totals for a point whose first line has changed, and was `before`.
+    #[inline(always)]
+    pub fn change_point(&self, Row(totals): &mut Row, views: [View; 4], before: View) {
+        let [new, a, b, c] = self.rows_of(views);
+        let old = self.row_of(before);
+        for unit in 0..WIDTH {
+            let added = feature(a[unit], b[unit], c[unit], new[unit]);
+            let removed = feature(a[unit], b[unit], c[unit], old[unit]);
+            totals[unit] = totals[unit].wrapping_add(added).wrapping_sub(removed);
+        }
     }
 
-    pub fn hidden(&self, totals: Row) -> [f32; WIDTH] {
-        let inputs =
-            totals.to_array().map(|total| f32::from(total) * (TOTAL_SCALE / f32::from(ONE)));
-        self.layer(HIDDEN_LAYER, &inputs).map(|sum| if sum > 0.0 { sum } else { 0.0 })
+    #[inline(always)]
+    pub fn hidden(&self, Row(totals): &Row) -> Units {
+        let mut inputs = [0.0; WIDTH];
+        for (input, &total) in inputs.iter_mut().zip(totals) {
+            *input = f32::from(total) * (TOTAL_SCALE / f32::from(ONE));
+        }
+        let mut hidden = self.layer(HIDDEN_LAYER, &inputs);
+        for unit in &mut hidden {
+            *unit = if *unit > 0.0 { *unit } else { 0.0 };
+        }
+        hidden
     }
 
     /// The logarithm of the odds that the side to move wins.
-    pub fn log_odds(&self, hidden: &[f32; WIDTH]) -> f32 {
-        let products = hidden.iter().zip(self.row(SCORE_ROW)).map(|(unit, weight)| unit * weight);
-        products.sum::<f32>() + self.row(EXTRAS_ROW)[0]
+    pub fn log_odds(&self, hidden: &Units) -> f32 {
+        let products =
+            hidden.iter().zip(self.layer_row(SCORE_ROW)).map(|(unit, weight)| unit * weight);
+        products.sum::<f32>() + self.layer_row(EXTRAS_ROW)[SCORE_BIAS]
     }
 
-    pub fn policy(&self, hidden: &[f32; WIDTH]) -> Policy {
-        let weights = self.layer(POLICY_LAYER, hidden);
-        Policy(Row::from_array(weights.map(|weight| (weight * f32::from(ONE)) as i16)))
+    #[inline(always)]
+    pub fn policy(&self, hidden: &Units) -> Policy {
+        let fractions = self.layer(POLICY_LAYER, hidden);
+        let mut weights = [0; WIDTH];
+        for (weight, fraction) in weights.iter_mut().zip(&fractions) {
+            *weight = (fraction * f32::from(ONE)) as i16;
+        }
+        Policy { weights }
+    }
+
+    /// The priority that `policy` gives to the point that these lines run through.
+    #[inline(always)]
+    pub fn priority(&self, policy: &Policy, views: [View; 4]) -> i32 {
+        let [a, b, c, d] = self.rows_of(views);
+        let mut sum: i32 = 0;
+        for unit in 0..WIDTH {
+            let value = feature(a[unit], b[unit], c[unit], d[unit]);
+            sum = sum.wrapping_add(i32::from(value) * i32::from(policy.weights[unit]));
+        }
+        // Both factors are scaled by `ONE`, so the product is scaled once too often.
+        sum >> ONE.ilog2()
     }
 
     /// The priority of being in line with the stone played `moves_ago` before the last.
     pub fn in_line_priority(&self, moves_ago: usize) -> i32 {
-        (self.row(EXTRAS_ROW)[1 + moves_ago] * f32::from(ONE)) as i32
+        (self.layer_row(EXTRAS_ROW)[IN_LINE[moves_ago]] * f32::from(ONE)) as i32
     }
 
-    fn layer(&self, first_row: usize, inputs: &[f32; WIDTH]) -> [f32; WIDTH] {
+    #[inline(always)]
+    fn layer(&self, first_row: usize, inputs: &Units) -> Units {
         let rows = &self.layers[first_row - HIDDEN_LAYER..][..=WIDTH];
-        let halves =
-            |row: &[f32; WIDTH]| [0, 1].map(|half| f32x16::from_array(row.as_chunks().0[half]));
-        let mut sums = halves(&rows[WIDTH]);
-        for (&input, row) in inputs.iter().zip(rows) {
-            let [low, high] = halves(row);
-            sums = [sums[0] + low * input, sums[1] + high * input];
+        let mut sums = rows[WIDTH];
+        for (input, weights) in inputs.iter().zip(rows) {
+            for unit in 0..WIDTH {
+                sums[unit] += weights[unit] * input;
+            }
         }
-        std::array::from_fn(|unit| sums[unit / 16].as_array()[unit % 16])
+        sums
     }
 
-    fn view(&self, view: View) -> Row {
-        self.views[usize::from(view)]
+    #[inline(always)]
+    fn rows_of(&self, [a, b, c, d]: [View; 4]) -> [&[i16; WIDTH]; 4] {
+        [self.row_of(a), self.row_of(b), self.row_of(c), self.row_of(d)]
     }
 
-    fn row(&self, number: usize) -> &[f32; WIDTH] {
+    #[inline(always)]
+    fn row_of(&self, view: View) -> &[i16; WIDTH] {
+        let Row(row) = &self.views[usize::from(view)];
+        row
+    }
+
+    fn layer_row(&self, number: usize) -> &Units {
         &self.layers[number - HIDDEN_LAYER]
     }
 }
 
 /// What each of a point's features adds to its priority, in one position.
-pub struct Policy(Row);
-
-impl Policy {
-    #[inline]
-    pub fn priority(&self, features: Row) -> i32 {
-        features.dot(self.0).reduce_add() >> ONE.ilog2()
-    }
+pub struct Policy {
+    weights: [i16; WIDTH],
 }
 
-fn clipped(sums: Row) -> Row {
-    sums.max(Row::splat(0)).min(Row::splat(MAX_FEATURE))
+fn sum_of_rows(rows: &[[u8; WIDTH]], inputs: &LineInputs) -> Row {
+    let mut sums = [0; WIDTH];
+    for &input in inputs {
+        for (sum, byte) in sums.iter_mut().zip(&rows[usize::from(input)]) {
+            *sum += i16::from(byte.cast_signed());
+        }
+    }
+    Row(sums)
+}
+
+/// One feature of a point, from what each of its four lines gives to it. The sum cannot overflow,
+/// and wraps only to spare a debug build the checks.
+#[inline(always)]
+fn feature(a: i16, b: i16, c: i16, d: i16) -> i16 {
+    let sum = a.wrapping_add(b).wrapping_add(c).wrapping_add(d);
+    sum.clamp(0, MAX_FEATURE)
 }

@@ -2,38 +2,49 @@
 
 use super::board::Board;
 use super::point::{POINTS, Point, PointSet};
-use crate::boards::basics::Player;
+use crate::boards::basics::{ByPlayer, Player};
 
 /// The most that its history can add to the priority of a point.
 const MAX_HISTORY: i32 = 170;
 /// History is stored in finer units than priority, so that small rewards add up.
 const HISTORY_SCALE: i32 = 64;
+/// Most positions have fewer candidates than this, so their list never has to grow.
+const USUAL_MOVES: usize = 128;
 
 /// The history heuristic: how often each point has been a good move in this search. A point that
 /// refutes one move tends to refute similar ones.
-pub struct History([[i32; POINTS]; 2]);
+pub struct History {
+    entries: ByPlayer<[i32; POINTS]>,
+}
 
 impl History {
     pub fn new() -> Self {
-        Self([[0; POINTS]; 2])
+        Self { entries: ByPlayer { x: [0; POINTS], o: [0; POINTS] } }
     }
 
-    /// Moves an entry `reward` percent of the way to its upper limit, or to the lower if negative.
-    pub fn reward(&mut self, player: Player, point: Point, reward: i32) {
-        let entry = &mut self.0[player as usize][point.index()];
-        *entry += (reward * MAX_HISTORY * HISTORY_SCALE - reward.abs() * *entry) / 100;
+    /// Moves an entry `percent` of the way to its upper limit, or to the lower one if negative.
+    pub fn reward(&mut self, side: Player, point: Point, percent: i32) {
+        let entry = &mut self.entries[side][point.index()];
+        *entry += (percent * MAX_HISTORY * HISTORY_SCALE - percent.abs() * *entry) / 100;
     }
 
-    fn priority(&self, player: Player, point: Point) -> i32 {
-        self.0[player as usize][point.index()] / HISTORY_SCALE
+    fn priority(&self, side: Player, point: Point) -> i32 {
+        self.entries[side][point.index()] / HISTORY_SCALE
     }
 }
 
-/// Legal moves, the most promising first. Most nodes stop after a few, so they are picked, not sorted.
+/// Legal moves, the most promising first. Most nodes stop after a few, so they are picked one at a
+/// time and not sorted.
 pub struct MovePicker {
-    moves: Vec<(i32, Point)>,
-    /// The priorities of the first move picked, and of the latest.
-    picked: Option<(i32, i32)>,
+    moves: Vec<RatedMove>,
+    first_priority: Option<i32>,
+    /// How far the priority of the latest move picked is below that of the first.
+    shortfall: i32,
+}
+
+struct RatedMove {
+    priority: i32,
+    point: Point,
 }
 
 impl MovePicker {
@@ -41,32 +52,21 @@ impl MovePicker {
         Self::with_bonus(board, points, |_| 0)
     }
 
-    pub fn with_history(board: &Board, points: PointSet, history: &History) -> Self {
-        Self::with_bonus(board, points, |point| history.priority(board.turn(), point))
+    fn with_history(board: &Board, points: PointSet, history: &History) -> Self {
+        let mover = board.turn();
+        Self::with_bonus(board, points, |point| history.priority(mover, point))
     }
 
     fn with_bonus(board: &Board, points: PointSet, bonus: impl Fn(Point) -> i32) -> Self {
-        let (mover, network) = (board.turn(), board.accumulator.network);
-        let in_line = [0, 1].map(|moves_ago| {
-            let lines = board.recent(moves_ago).map(|point| *board.tables.star(point));
-            (lines.unwrap_or_default(), network.in_line_priority(moves_ago))
-        });
-        let mut moves = Vec::with_capacity(128);
-        let policy = network.policy(&board.accumulator.hidden(mover));
-        for point in points.iter() {
-            let own = policy.priority(network.features(board.views(point)));
-            let extra = |(lines, extra): &(PointSet, i32)| extra * i32::from(lines.contains(point));
-            moves.push((own + extra(&in_line[0]) + extra(&in_line[1]) + bonus(point), point));
-        }
+        let mut moves = pulp::Arch::new().dispatch(
+            #[inline(always)]
+            || rate_moves(board, points, bonus),
+        );
+        let mover = board.turn();
         if board.has_fouls(mover) {
-            moves.retain(|&(_, point)| !board.is_forbidden(mover, point));
+            moves.retain(|rated| !board.is_forbidden(mover, rated.point));
         }
-        Self { moves, picked: None }
-    }
-
-    /// How far the priority of the latest move is below that of the first.
-    pub fn shortfall(&self) -> i32 {
-        self.picked.map_or(0, |(first, latest)| first - latest)
+        Self { moves, first_priority: None, shortfall: 0 }
     }
 }
 
@@ -74,10 +74,82 @@ impl Iterator for MovePicker {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
-        let (best, _) =
-            self.moves.iter().enumerate().max_by_key(|&(_, &(priority, _))| priority)?;
-        let (priority, point) = self.moves.swap_remove(best);
-        self.picked = Some((self.picked.map_or(priority, |(first, _)| first), priority));
+        let (best, _) = self.moves.iter().enumerate().max_by_key(|(_, rated)| rated.priority)?;
+        let RatedMove { priority, point } = self.moves.swap_remove(best);
+        let first_priority = *self.first_priority.get_or_insert(priority);
+        self.shortfall = first_priority - priority;
         Some(point)
+    }
+}
+
+/// Gives each point the network's priority, plus its `bonus`.
+#[inline(always)]
+fn rate_moves(board: &Board, points: PointSet, bonus: impl Fn(Point) -> i32) -> Vec<RatedMove> {
+    let network = board.network();
+    let policy = network.policy(&board.hidden_layer());
+    let last = InLine::with_recent_stone(board, 0);
+    let last_but_one = InLine::with_recent_stone(board, 1);
+    let mut moves = Vec::with_capacity(USUAL_MOVES);
+    for point in points.iter() {
+        let for_features = network.priority(&policy, board.views(point));
+        let for_recent_stones = last.priority_of(point) + last_but_one.priority_of(point);
+        moves.push(RatedMove { priority: for_features + for_recent_stones + bonus(point), point });
+    }
+    moves
+}
+
+/// The points that are in line with a recent stone, and the priority that they gain by it.
+struct InLine {
+    points: PointSet,
+    priority: i32,
+}
+
+impl InLine {
+    fn with_recent_stone(board: &Board, moves_ago: usize) -> Self {
+        let points = match board.recent(moves_ago) {
+            Some(stone) => board.star(stone),
+            None => PointSet::default(),
+        };
+        Self { points, priority: board.network().in_line_priority(moves_ago) }
+    }
+
+    fn priority_of(&self, point: Point) -> i32 {
+        // A product needs no branch, which the processor could not predict here.
+        self.priority * i32::from(self.points.contains(point))
+    }
+}
+
+/// The transposition table's move, and then the others. Those are rated only when the first of them
+/// is asked for, since the table's move often causes a cutoff.
+pub struct StagedMoves {
+    table_move: Option<Point>,
+    others: PointSet,
+    picker: Option<MovePicker>,
+}
+
+impl StagedMoves {
+    /// `table_move` is left out unless it is one of `points`.
+    pub fn new(points: PointSet, table_move: Option<Point>) -> Self {
+        let mut moves = Self { table_move: None, others: points, picker: None };
+        if let Some(point) = table_move
+            && points.contains(point)
+        {
+            moves.table_move = Some(point);
+            moves.others.toggle(point);
+        }
+        moves
+    }
+
+    pub fn next(&mut self, board: &Board, history: &History) -> Option<Point> {
+        if let Some(point) = self.table_move.take() {
+            return Some(point);
+        }
+        let rate_others = || MovePicker::with_history(board, self.others, history);
+        self.picker.get_or_insert_with(rate_others).next()
+    }
+
+    /// How far the priority of the latest move is below that of the best rated one.
+    pub fn shortfall(&self) -> i32 {
+        self.picker.as_ref().map_or(0, |picker| picker.shortfall)
     }
 }

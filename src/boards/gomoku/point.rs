@@ -14,14 +14,19 @@ use crate::boards::grid::Shape;
 /// How far apart two stones of one five can be.
 pub const REACH: usize = 4;
 const LONGEST_SIDE: usize = *Shape::SIDES.end();
+/// The difference between the indices of a point and the one below it.
 const STRIDE: usize = LONGEST_SIDE + REACH;
+/// The number of points on the largest board, its wall included.
 pub const POINTS: usize = (LONGEST_SIDE + 2 * REACH) * STRIDE + REACH;
 
-/// What a step along a row, a column, and each diagonal adds to a point's index.
+/// What a step along a row, a column, and each diagonal adds to a point's index. A line is named
+/// by its position in this list.
 pub const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, STRIDE as isize - 1];
-/// The steps from a point to its eight neighbours on one line.
+/// The steps from a point to its eight neighbours on one line. A neighbour's place is its position
+/// in this list.
 pub const OFFSETS: [isize; 2 * REACH] = [-4, -3, -2, -1, 1, 2, 3, 4];
-/// The steps to the points beyond those. They may lie past the wall, where they make no difference.
+/// The steps to the points just beyond the neighbours. They may lie past the wall, where they make
+/// no difference.
 pub const BEYOND: [isize; 2] = [-5, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +39,8 @@ impl Point {
     }
 
     pub fn spot(self, shape: Shape) -> Spot {
-        let (column, row) = (self.index() % STRIDE - REACH, self.index() / STRIDE - REACH);
+        let column = self.index() % STRIDE - REACH;
+        let row = self.index() / STRIDE - REACH;
         Spot::new(row * shape.width() + column)
     }
 
@@ -50,77 +56,123 @@ impl Point {
         Self(self.0.wrapping_add_signed(by as i16))
     }
 
-    /// The line on which `other` is a neighbour, and its place in [`OFFSETS`].
+    pub const fn neighbour(self, line: usize, place: usize) -> Self {
+        self.shifted(STEPS[line] * OFFSETS[place])
+    }
+
+    /// The line on which `other` is a neighbour and its place there, if it is one.
     pub fn line_and_place(self, other: Self) -> Option<(usize, usize)> {
         let distance = other.0 as isize - self.0 as isize;
-        *LINES_AND_PLACES.get(FARTHEST.checked_add_signed(distance)?)?
+        let index = FARTHEST.checked_add_signed(distance)?;
+        *LINES_AND_PLACES.get(index)?
     }
 
     /// The points up to `reach` steps away on the four lines through this one.
     pub fn star(self, reach: isize) -> PointSet {
-        let line = |step| (-reach..=reach).map(move |offset| self.shifted(step * offset));
-        STEPS.into_iter().flat_map(line).filter(|point| point.index() < POINTS).collect()
+        let mut star = PointSet::default();
+        for step in STEPS {
+            for offset in -reach..=reach {
+                star.insert_if_in_range(self.shifted(step * offset));
+            }
+        }
+        star
     }
 
     /// The points up to two rows and two columns away.
     pub fn square(self) -> PointSet {
-        let row = |down| (-2..=2).map(move |across| self.shifted(down * STEPS[1] + across));
-        (-2..=2).flat_map(row).filter(|point| point.index() < POINTS).collect()
+        let mut square = PointSet::default();
+        for down in -2..=2 {
+            for across in -2..=2 {
+                square.insert_if_in_range(self.shifted(down * STRIDE as isize + across));
+            }
+        }
+        square
     }
 }
 
+/// The largest difference between the indices of two neighbours.
 const FARTHEST: usize = REACH * (STRIDE + 1);
 
-/// [`Point::line_and_place`] by the difference of the indices, from `-FARTHEST` up.
+/// The answers of [`Point::line_and_place`], by the difference of the indices from `-FARTHEST` up.
 static LINES_AND_PLACES: [Option<(usize, usize)>; 2 * FARTHEST + 1] = {
     let mut table = [None; 2 * FARTHEST + 1];
-    let mut neighbour = 0;
-    while neighbour < STEPS.len() * OFFSETS.len() {
-        let (line, place) = (neighbour / OFFSETS.len(), neighbour % OFFSETS.len());
-        table[FARTHEST.wrapping_add_signed(STEPS[line] * OFFSETS[place])] = Some((line, place));
-        neighbour += 1;
+    let mut line = 0;
+    while line < STEPS.len() {
+        let mut place = 0;
+        while place < OFFSETS.len() {
+            let distance = STEPS[line] * OFFSETS[place];
+            table[FARTHEST.wrapping_add_signed(distance)] = Some((line, place));
+            place += 1;
+        }
+        line += 1;
     }
     table
 };
 
-const WORDS: usize = POINTS.div_ceil(64);
+const WORD_BITS: usize = u64::BITS as usize;
+const WORDS: usize = POINTS.div_ceil(WORD_BITS);
 
 /// A set of points, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PointSet([u64; WORDS]);
+pub struct PointSet {
+    words: [u64; WORDS],
+}
 
 impl PointSet {
+    pub fn single(point: Point) -> Self {
+        Self::from_iter([point])
+    }
+
+    fn insert(&mut self, point: Point) {
+        self.words[point.index() / WORD_BITS] |= bit_of(point);
+    }
+
+    /// A step from a point of the wall may lead to an index that no point has.
+    fn insert_if_in_range(&mut self, point: Point) {
+        if point.index() < POINTS {
+            self.insert(point);
+        }
+    }
+
     pub fn toggle(&mut self, point: Point) {
-        self.0[point.index() / 64] ^= 1 << (point.index() % 64);
+        self.words[point.index() / WORD_BITS] ^= bit_of(point);
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        self.0[point.index() / 64] >> (point.index() % 64) & 1 == 1
+        self.words[point.index() / WORD_BITS] & bit_of(point) != 0
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0 == [0; WORDS]
+        self.words == [0; WORDS]
     }
 
+    /// The points in the order of their indices.
     pub fn iter(self) -> impl Iterator<Item = Point> {
-        let (mut word, mut bits) = (0, self.0[0]);
+        let mut word = 0;
+        let mut bits = self.words[word];
         std::iter::from_fn(move || {
             while bits == 0 {
                 word += 1;
-                bits = *self.0.get(word)?;
+                bits = *self.words.get(word)?;
             }
             let lowest = bits.trailing_zeros() as usize;
+            // This clears the lowest bit.
             bits &= bits - 1;
-            Some(Point((word * 64 + lowest) as u16))
+            Some(Point((word * WORD_BITS + lowest) as u16))
         })
     }
+}
+
+/// The bit that stands for a point within its word.
+fn bit_of(point: Point) -> u64 {
+    1 << (point.index() % WORD_BITS)
 }
 
 impl FromIterator<Point> for PointSet {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
         let mut set = Self::default();
         for point in points {
-            set.0[point.index() / 64] |= 1 << (point.index() % 64);
+            set.insert(point);
         }
         set
     }
@@ -130,7 +182,7 @@ impl BitAnd for PointSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+        Self { words: std::array::from_fn(|word| self.words[word] & other.words[word]) }
     }
 }
 
@@ -138,6 +190,6 @@ impl BitOr for PointSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+        Self { words: std::array::from_fn(|word| self.words[word] | other.words[word]) }
     }
 }

@@ -27,26 +27,12 @@ impl Threat {
         self >= Self::BareFour
     }
 
-    /// A point that may be forbidden never counts as a sure win. But a four there stays a four,
-    /// since a white stone may yet make it legal.
-    fn of_possible_foul(patterns: [Pattern; 4]) -> Option<Self> {
+    fn of(patterns: [Pattern; 4]) -> Self {
         use Pattern::*;
-        let count =
-            |kinds: [Pattern; 2]| patterns.iter().filter(|pattern| kinds.contains(pattern)).count();
-        match (count([Four, OpenFour]), count([OpenThree, WideThree])) {
-            _ if patterns.contains(&Five) => None,
-            _ if patterns.contains(&Foul) => Some(Self::BareFour),
-            (2.., _) | (1, 2..) => Some(Self::BareFour),
-            (0, 2..) => Some(Self::DoubleThree),
-            _ => None,
-        }
-    }
-
-    fn of(mut patterns: [Pattern; 4]) -> Self {
-        use Pattern::*;
-        patterns = patterns.map(|pattern| if pattern == Foul { Dead } else { pattern });
+        let mut patterns = patterns.map(|pattern| if pattern == Foul { Dead } else { pattern });
         patterns.sort_unstable();
-        match (patterns[3], patterns[2]) {
+        let [_, _, second_best, best] = patterns;
+        match (best, second_best) {
             (Five, _) => Self::Five,
             (OpenFour, _) | (Four, Four) => Self::OpenFour,
             (Four, OpenThree | WideThree) => Self::FourThree,
@@ -58,47 +44,107 @@ impl Threat {
             _ => Self::None,
         }
     }
+
+    /// The threat of a point that renju may forbid to Black, or `None` if it is sure to be allowed.
+    ///
+    /// Such a point never counts as a sure win. But a four there stays a four, since a white stone
+    /// may yet make it legal.
+    fn of_possible_foul(patterns: [Pattern; 4]) -> Option<Self> {
+        use Pattern::*;
+        if patterns.contains(&Five) {
+            return None;
+        }
+        if patterns.contains(&Foul) {
+            return Some(Self::BareFour);
+        }
+        let fours = patterns.iter().filter(|pattern| matches!(pattern, Four | OpenFour)).count();
+        let threes =
+            patterns.iter().filter(|pattern| matches!(pattern, OpenThree | WideThree)).count();
+        if fours < 2 && threes < 2 {
+            None
+        } else if fours > 0 {
+            Some(Self::BareFour)
+        } else {
+            Some(Self::DoubleThree)
+        }
+    }
 }
 
-/// One player's patterns on the four lines that cross at a point, four bits each.
+/// One side's patterns on the four lines that cross at a point, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Crossing(u16);
 
 impl Crossing {
-    pub const COUNT: usize = 1 << 16;
+    const COUNT: usize = 1 << u16::BITS;
+    const BITS_PER_LINE: usize = 4;
+    const LINE_MASK: u16 = 0b1111;
+
+    fn of(patterns: [Pattern; 4]) -> Self {
+        let mut crossing = Self::default();
+        for (line, pattern) in patterns.into_iter().enumerate() {
+            crossing = crossing.with(line, pattern);
+        }
+        crossing
+    }
 
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// Replaces the pattern of one line.
     pub const fn with(self, line: usize, pattern: Pattern) -> Self {
-        Self(self.0 & !(0xf << (4 * line)) | (pattern as u16) << (4 * line))
+        let shift = Self::BITS_PER_LINE * line;
+        let other_lines = self.0 & !(Self::LINE_MASK << shift);
+        Self(other_lines | ((pattern as u16) << shift))
     }
 
     pub const fn has(self, line: usize, pattern: Pattern) -> bool {
-        self.0 >> (4 * line) & 0xf == pattern as u16
+        let shift = Self::BITS_PER_LINE * line;
+        (self.0 >> shift) & Self::LINE_MASK == pattern as u16
+    }
+
+    /// Whether none of the four lines has room for a five.
+    pub fn is_dead(self) -> bool {
+        self == Self::of([Pattern::Dead; 4])
     }
 }
 
-/// What a free point is to one player.
+/// What a free point is to one side.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PointEval {
     pub threat: Threat,
-    /// For Black in renju. Only the rules can tell for sure, since a three may be a false one.
+    /// Whether renju may forbid it to Black. Only the rules can tell for sure, since a three may be
+    /// a false one.
     pub may_be_foul: bool,
 }
 
-/// The evaluation of every [`Crossing`].
-pub fn table(has_fouls: bool) -> Vec<PointEval> {
+impl PointEval {
+    /// The evaluation for a side that may play anywhere.
+    pub fn without_fouls(patterns: [Pattern; 4]) -> Self {
+        Self { threat: Threat::of(patterns), may_be_foul: false }
+    }
+
+    /// The evaluation for Black in renju.
+    pub fn with_fouls(patterns: [Pattern; 4]) -> Self {
+        match Threat::of_possible_foul(patterns) {
+            Some(threat) => Self { threat, may_be_foul: true },
+            None => Self::without_fouls(patterns),
+        }
+    }
+}
+
+/// An evaluation for every [`Crossing`]. With its length in its type, it needs no bounds check.
+pub type PointEvals = [PointEval; Crossing::COUNT];
+
+/// Evaluates every combination of four patterns.
+pub fn table(evaluate: fn([Pattern; 4]) -> PointEval) -> Box<PointEvals> {
     let mut table = vec![PointEval::default(); Crossing::COUNT];
     let kinds = Pattern::VARIANTS.len();
     for number in 0..kinds.pow(4) {
-        let patterns =
-            [0, 1, 2, 3].map(|digit| Pattern::VARIANTS[number / kinds.pow(digit) % kinds]);
-        let crossing = (0..4).fold(Crossing::default(), |all, line| all.with(line, patterns[line]));
-        let foul = Threat::of_possible_foul(patterns).filter(|_| has_fouls);
-        let threat = foul.unwrap_or_else(|| Threat::of(patterns));
-        table[crossing.index()] = PointEval { threat, may_be_foul: foul.is_some() };
+        // Each digit of the number, in base `kinds`, picks the pattern of one line.
+        let digits = [0, 1, 2, 3].map(|line| number / kinds.pow(line) % kinds);
+        let patterns = digits.map(|digit| Pattern::VARIANTS[digit]);
+        table[Crossing::of(patterns).index()] = evaluate(patterns);
     }
-    table
+    table.try_into().expect("the table has an entry for every crossing")
 }

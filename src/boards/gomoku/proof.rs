@@ -8,47 +8,59 @@ use super::point_eval::Threat;
 use super::search::Search;
 use super::tactics::Situation;
 use super::transposition::TranspositionTable;
-use super::vct::{Vct, VctCache};
+use super::vct::{Breadth, Vct, VctCache};
 use crate::boards::basics::{Budget, Player, Spot, Value};
-use crate::boards::grid::{Rule, Shape};
+use crate::boards::grid::Rule;
 use crate::boards::search::deepening::MAX_DEPTH;
 use crate::boards::search::score::MAX_PLY;
 use crate::boards::search::stones::Stones;
 
-/// About what it takes to set up a board.
+/// About the work that it takes to set up a board.
 const SETTING_UP: u64 = 60;
 /// A win that one or two threats show is found without the search.
 const FEW_THREATS: usize = 2;
-/// So many that no failure cached by a search of threats alone counts for the exhaustive one.
+/// The search for longer chains of threats gets the work of a step divided by this.
+const LONG_CHAIN_DIVISOR: u64 = 8;
+/// The exhaustive search's limit of threats. It is so high that no failure cached by a search of
+/// threats alone counts for it.
 const EXHAUSTIVE_THREATS: usize = 2 * MAX_PLY;
 
 /// Works on one position, and goes on from where it stopped.
 pub struct Prover {
-    shape: Shape,
     board: Board,
+    /// The legal moves, the likeliest first.
     moves: Vec<Point>,
     table: TranspositionTable,
     history: History,
-    cache: VctCache,
+    vct_cache: VctCache,
     strategy: Strategy,
-    /// How far the searches by threats and by guidance have come.
+    /// The number of threats that the search by threats has come to.
     threats: usize,
+    /// The depth that the guided proof has come to.
     depth: usize,
 }
 
+/// The value for the side to move, and a move that keeps it.
+struct Proof {
+    value: Value,
+    best: Point,
+}
+
 impl Prover {
-    /// In about `memory` bytes.
+    /// A prover that uses about `memory` bytes, or `None` if the budget is too small to set it up.
     pub fn new(stones: &Stones, memory: usize, budget: &mut Budget) -> Option<Self> {
-        budget.spend(SETTING_UP).then_some(())?;
+        if !budget.spend(SETTING_UP) {
+            return None;
+        }
         let board = Board::new(stones);
+        let memory_each = memory / 3;
         Some(Self {
-            shape: stones.shape(),
             moves: MovePicker::new(&board, board.free()).collect(),
             board,
-            table: TranspositionTable::for_budget(budget, memory / 3),
+            table: TranspositionTable::for_budget(budget, memory_each),
             history: History::new(),
-            cache: VctCache::with_bytes(memory / 3),
-            strategy: Strategy::with_bytes(memory / 3),
+            vct_cache: VctCache::with_bytes(memory_each),
+            strategy: Strategy::with_bytes(memory_each),
             threats: 1,
             depth: 1,
         })
@@ -56,77 +68,87 @@ impl Prover {
 
     /// The value for the side to move and a move that keeps it, if this much more `work` shows it.
     pub fn advance(&mut self, work: u64, budget: &mut Budget) -> Option<(Value, Spot)> {
-        let five = self.board.points_of(Player::X, Threat::Five).next();
-        // Freestyle's draws are left to the general solver, which is far better at them.
-        let can_finish = self.shape.rule() != Rule::Freestyle && self.moves.len() < MAX_PLY;
-        let (value, point) = five
-            .map(|five| (Value::Win, five))
-            .or_else(|| {
-                budget.part(if self.threats <= FEW_THREATS { work } else { work / 8 }, |budget| {
-                    self.by_threats(budget)
-                })
-            })
-            .or_else(|| budget.part(work, |budget| self.by_guidance(budget)))
-            .or_else(|| {
-                budget.part(work, |budget| {
-                    can_finish.then(|| self.by_vct(EXHAUSTIVE_THREATS, true, budget))?
-                })
-            })?;
-        Some((value, point.spot(self.shape)))
+        let proof = self.try_each_method(work, budget)?;
+        Some((proof.value, proof.best.spot(self.board.shape())))
     }
 
-    fn by_threats(&mut self, budget: &mut Budget) -> Option<(Value, Point)> {
+    fn try_each_method(&mut self, work: u64, budget: &mut Budget) -> Option<Proof> {
+        if let Some(five) = self.board.points_of(Player::X, Threat::Five).next() {
+            return Some(Proof { value: Value::Win, best: five });
+        }
+        let work_on_threats =
+            if self.threats <= FEW_THREATS { work } else { work / LONG_CHAIN_DIVISOR };
+        if let Some(proof) = budget.part(work_on_threats, |budget| self.by_threats(budget)) {
+            return Some(proof);
+        }
+        if let Some(proof) = budget.part(work, |budget| self.by_guidance(budget)) {
+            return Some(proof);
+        }
+        // Freestyle's draws are left to the general solver, which is far better at them.
+        if self.board.shape().rule() == Rule::Freestyle || self.moves.len() >= MAX_PLY {
+            return None;
+        }
+        budget.part(work, |budget| self.by_vct(EXHAUSTIVE_THREATS, Breadth::Exhaustive, budget))
+    }
+
+    /// Looks for ever longer chains of threats.
+    fn by_threats(&mut self, budget: &mut Budget) -> Option<Proof> {
         loop {
-            let found = self.by_vct(self.threats, false, budget);
-            if found.is_some() || budget.is_exhausted() || self.threats == MAX_PLY {
-                return found;
+            let proof = self.by_vct(self.threats, Breadth::Threats, budget);
+            if proof.is_some() || budget.is_exhausted() || self.threats == MAX_PLY {
+                return proof;
             }
             self.threats += 1;
         }
     }
 
-    fn by_vct(
-        &mut self,
-        threats: usize,
-        is_exhaustive: bool,
-        budget: &mut Budget,
-    ) -> Option<(Value, Point)> {
-        let Self { board, cache, moves, .. } = self;
-        let mut wins = |attacker, point| {
-            Vct { board, vct_cache: cache, budget, attacker, is_exhaustive }
-                .wins_after(point, threats)
+    fn by_vct(&mut self, threats: usize, breadth: Breadth, budget: &mut Budget) -> Option<Proof> {
+        let Self { board, vct_cache, moves, .. } = self;
+        let mut vct = Vct { board, cache: vct_cache, budget, attacker: Player::X, breadth };
+        if let Some(&best) = moves.iter().find(|&&point| vct.wins_after(point, threats)) {
+            return Some(Proof { value: Value::Win, best });
+        }
+
+        vct.attacker = Player::O;
+        let Some(&safe) = moves.iter().find(|&&point| !vct.wins_after(point, threats)) else {
+            return self.loss();
         };
-        if let Some(&best) = moves.iter().find(|&&point| wins(Player::X, point)) {
-            return Some((Value::Win, best));
+        if breadth == Breadth::Exhaustive && !budget.is_exhausted() {
+            return Some(Proof { value: Value::Draw, best: safe });
         }
-        match moves.iter().find(|&&point| !wins(Player::O, point)) {
-            None => Some((Value::Loss, *moves.first()?)),
-            Some(&safe) => (is_exhaustive && !budget.is_exhausted()).then_some((Value::Draw, safe)),
-        }
+        None
     }
 
-    fn by_guidance(&mut self, budget: &mut Budget) -> Option<(Value, Point)> {
-        let Self { board, moves, table, history, strategy, depth, .. } = self;
-        let situation = board.situation();
-        let search = Search { board, table, history, budget };
-        let mut guided = Guided { search, strategy, attacker: Player::X, depth: *depth };
+    /// Looks for a win of either side, with ever deeper searches as the guide.
+    fn by_guidance(&mut self, budget: &mut Budget) -> Option<Proof> {
         loop {
-            guided.attacker = Player::X;
+            let Self { board, moves, table, history, strategy, .. } = self;
+            let situation = board.situation();
+            let search = Search { board, table, history, budget };
+            let mut guided = Guided { search, strategy, attacker: Player::X, depth: self.depth };
             let win = match situation {
                 Situation::Forced(block) => guided.wins_after(block).then_some(block),
                 Situation::Open => guided.winning_move(),
-                _ => None,
+                Situation::Won(_) | Situation::Lost(_) | Situation::Drawn => None,
             };
-            guided.attacker = Player::O;
             if let Some(best) = win {
-                return Some((Value::Win, best));
-            } else if moves.iter().all(|&point| guided.wins_after(point)) {
-                return Some((Value::Loss, *moves.first()?));
-            } else if guided.search.budget.is_exhausted() || *depth == MAX_DEPTH {
+                return Some(Proof { value: Value::Win, best });
+            }
+
+            guided.attacker = Player::O;
+            if moves.iter().all(|&point| guided.wins_after(point)) {
+                return self.loss();
+            }
+            if budget.is_exhausted() || self.depth == MAX_DEPTH {
                 return None;
             }
-            *depth += 1;
-            guided.depth = *depth;
+            self.depth += 1;
         }
+    }
+
+    /// When every move loses, the likeliest is as good as any.
+    fn loss(&self) -> Option<Proof> {
+        let best = *self.moves.first()?;
+        Some(Proof { value: Value::Loss, best })
     }
 }
