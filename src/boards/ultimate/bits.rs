@@ -7,46 +7,72 @@ use crate::boards::tictactoe::Line;
 pub type Nine = u16;
 
 pub const ALL: Nine = 0x1ff;
+const SETS: usize = ALL as usize + 1;
 
+/// The alignment keeps an entry from lying across two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 struct SetInfo {
     completing: Nine,
     has_line: bool,
     count: u8,
+    /// The first `count` of these are the members, in order.
     members: [u8; 9],
 }
 
-static SET_INFO: [SetInfo; 512] = {
-    let mut table = [SetInfo { completing: 0, has_line: false, count: 0, members: [0; 9] }; 512];
+static SET_INFO: [SetInfo; SETS] = {
+    let mut table = [SetInfo::EMPTY; SETS];
     let mut set = 0;
     while set <= ALL {
-        let info = &mut table[set as usize];
+        table[set as usize] = SetInfo::of(set);
+        set += 1;
+    }
+    table
+};
+
+impl SetInfo {
+    const EMPTY: Self = Self { completing: 0, has_line: false, count: 0, members: [0; 9] };
+
+    const fn of(set: Nine) -> Self {
+        let mut info = Self::EMPTY;
         let mut index = 0;
         while index < 9 {
             if has(set, index) {
                 info.members[info.count as usize] = index as u8;
                 info.count += 1;
             }
-            if index < Line::ALL.len() {
-                let missing = Line::ALL[index].bits() & !set;
-                info.has_line |= missing == 0;
-                info.completing |= if missing.is_power_of_two() { missing } else { 0 };
-            }
             index += 1;
         }
-        set += 1;
+        let mut line = 0;
+        while line < Line::ALL.len() {
+            let missing = Line::ALL[line].bits() & !set;
+            match missing.count_ones() {
+                0 => info.has_line = true,
+                1 => info.completing |= missing,
+                _ => {}
+            }
+            line += 1;
+        }
+        info
     }
-    table
-};
+}
 
 fn info(set: Nine) -> &'static SetInfo {
     // The mask lets the compiler drop the bounds check.
     &SET_INFO[usize::from(set & ALL)]
 }
 
+/// The set whose one member is `index`.
+pub const fn only(index: usize) -> Nine {
+    1 << index
+}
+
+pub const fn without(set: Nine, index: usize) -> Nine {
+    set & !only(index)
+}
+
 pub const fn has(set: Nine, index: usize) -> bool {
-    set >> index & 1 == 1
+    (set >> index) & 1 == 1
 }
 
 pub fn has_line(set: Nine) -> bool {
@@ -62,10 +88,6 @@ pub fn count(set: Nine) -> usize {
     info(set).count.into()
 }
 
-pub fn nth(set: Nine, index: usize) -> usize {
-    info(set).members[index].into()
-}
-
 pub fn members(set: Nine) -> impl Iterator<Item = usize> {
-    (0..count(set)).map(move |index| nth(set, index))
+    (0..count(set)).map(move |nth| info(set).members[nth].into())
 }

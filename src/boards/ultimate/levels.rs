@@ -1,14 +1,15 @@
 //! The levels of play in Ultimate. The lower ones see less far ahead, as people do.
 
-use super::Ultimate;
 use super::network::TRAINED;
+use super::position::Ultimate;
 use super::search::Search;
-use crate::boards::basics::{Budget, Level, Player, Spot};
+use crate::boards::basics::{Budget, Level, Spot};
 use crate::rng::Rng;
 
 struct Strength {
+    /// The most work that the search may do.
     work: u64,
-    /// How far it may misjudge a move, where a win is 2 more than a loss.
+    /// How far a move may be misjudged, on a scale where a win is 2 more than a loss.
     blur: f32,
 }
 
@@ -19,42 +20,49 @@ const MASTER_OPENING: Strength = Strength { blur: 0.04, ..MASTER };
 /// For this many plies `Master` too picks among good moves, so that its games differ.
 const VARIED_PLIES: usize = 4;
 
+/// The level's move, or `None` if the game is over.
 pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget) -> Option<Spot> {
     let moves: Vec<Spot> = position.legal_moves().collect();
-    let Strength { work, blur } = match level {
-        _ if moves.len() <= 1 => return moves.first().copied(),
+    if moves.len() <= 1 {
+        return moves.first().copied();
+    }
+    let mut rng = Rng::new(seed);
+    let strength = match level {
         Level::Naive => return moves.first().copied(),
-        Level::Easy => {
-            // It wins any small board that it can, wherever that sends the opponent.
-            let player = Player::at_ply(position.ply());
-            let board_wins: Vec<Spot> =
-                moves.iter().copied().filter(|&spot| position.wins_board(player, spot)).collect();
-            return Rng::new(seed).pick(if board_wins.is_empty() { &moves } else { &board_wins });
-        }
+        Level::Easy => return greedy_move(position, &moves, &mut rng),
         Level::Medium => MEDIUM,
         Level::Hard => HARD,
         Level::Master if position.ply() < VARIED_PLIES => MASTER_OPENING,
         Level::Master => MASTER,
     };
     let mut search = Search::new(*position, &TRAINED);
-    budget.part(work, |budget| search.run(budget));
-    Some(search.best(blur, &mut Rng::new(seed), |spot| defence(position, spot)))
+    budget.part(strength.work, |budget| search.run(budget));
+    Some(search.best(strength.blur, &mut rng, |spot| defence(position, spot)))
+}
+
+/// Wins any small board that it can, wherever that sends the opponent.
+fn greedy_move(position: &Ultimate, moves: &[Spot], rng: &mut Rng) -> Option<Spot> {
+    let mover = position.mover();
+    let board_wins: Vec<Spot> =
+        moves.iter().copied().filter(|&spot| position.wins_board(mover, spot)).collect();
+    if board_wins.is_empty() { rng.pick(moves) } else { rng.pick(&board_wins) }
 }
 
 /// What a move does about losing on the next one. To the search, all lost moves are alike.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Defence {
+    /// It leaves the opponent a winning move.
     None,
     /// It takes one winning cell from the opponent, who has another.
     Blocks,
+    /// It leaves the opponent no winning move.
     Holds,
 }
 
 fn defence(position: &Ultimate, spot: Spot) -> Defence {
-    let opponent = Player::at_ply(position.ply() + 1);
     if !position.after(spot).has_winning_move() {
         Defence::Holds
-    } else if position.wins_game(opponent, spot) {
+    } else if position.wins_game(position.mover().opponent(), spot) {
         Defence::Blocks
     } else {
         Defence::None

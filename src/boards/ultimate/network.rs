@@ -3,61 +3,31 @@
 
 use std::sync::LazyLock;
 
-use super::{Ultimate, bits, join};
+use super::bits;
+use super::inputs::{self, BoardInputs, HEADS, INPUTS};
+use super::position::{Ultimate, join};
 use crate::boards::basics::Spot;
 
+/// The number of units in the hidden layer.
 pub const HIDDEN: usize = 256;
-const INPUTS_PER_BOARD: usize = 41;
-pub const INPUTS: usize = 9 * INPUTS_PER_BOARD;
-/// Where the next move must go matters so much that each case has its own bias and output weights.
-pub const HEADS: usize = 10;
-/// What 1.0 is in the hidden layer, and in the output weights. Their product fits in 16 bits.
+/// What 1.0 is in the hidden layer.
 pub const HIDDEN_ONE: i16 = 255;
+/// What 1.0 is in an output weight. Its product with a hidden unit fits in 16 bits.
 pub const OUTPUT_ONE: i16 = 64;
 
-pub type Row = [i16; HIDDEN];
+// The weights are a row for each input, then one of biases for each head, and then one of output
+// weights for each head.
+pub const FIRST_BIAS_ROW: usize = INPUTS;
+pub const FIRST_OUTPUT_ROW: usize = FIRST_BIAS_ROW + HEADS;
 
-/// The rows of the inputs, then each head's bias, then each head's output weights.
-pub struct Network(Vec<Row>);
+type Row = [i16; HIDDEN];
+
+pub struct Network {
+    rows: Vec<Row>,
+}
 
 pub static TRAINED: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("../../../assets/engines/ultimate.bin")));
-
-impl Ultimate {
-    /// The inputs of one small board that are on, as bits, seen from one side.
-    fn inputs_of(&self, board: usize, side: usize) -> u64 {
-        let free = self.free[board];
-        if free == 0 {
-            let [own, other] = [side, 1 - side].map(|side| bits::has(self.won[side], board));
-            return 1 << (38 + usize::from(own) + 2 * usize::from(other));
-        }
-        let [own, other] = [side, 1 - side].map(|side| {
-            let held = self.held[side][board];
-            let is_hopeless = !bits::has_line(held | free);
-            u64::from(held)
-                | u64::from(bits::completing(held) & free) << 9
-                | u64::from(is_hopeless) << 18
-        });
-        own | other << 19
-    }
-
-    /// The inputs that are on, seen from one side.
-    pub fn inputs(&self, side: usize) -> impl Iterator<Item = usize> {
-        (0..9).flat_map(move |board| rows(board, self.inputs_of(board, side)))
-    }
-
-    pub fn head(&self) -> usize {
-        if self.allowed.is_power_of_two() { self.allowed.trailing_zeros() as usize } else { 9 }
-    }
-}
-
-fn rows(board: usize, mut inputs: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (inputs != 0).then(|| inputs.trailing_zeros() as usize)?;
-        inputs &= inputs - 1;
-        Some(board * INPUTS_PER_BOARD + lowest)
-    })
-}
 
 /// Squeezes a sum into -1 to 1. Unlike `tanh`, a square root is exact on every system.
 pub fn squash(sum: f32) -> f32 {
@@ -65,9 +35,12 @@ pub fn squash(sum: f32) -> f32 {
 }
 
 impl Network {
+    /// Reads weights of two bytes each, the low byte first.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let weights = Vec::from_iter(bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes));
-        Self(weights.as_chunks().0.to_vec())
+        let (pairs, _) = bytes.as_chunks();
+        let weights: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
+        let (rows, _) = weights.as_chunks();
+        Self { rows: rows.to_vec() }
     }
 
     /// Tells `each` of every legal move: the position after it, and its worth from -1 to 1.
@@ -81,46 +54,53 @@ impl Network {
     /// This is inlined so that it is compiled once for each set of vector instructions.
     #[inline(always)]
     fn judge_moves_inline(&self, position: &Ultimate, mut each: impl FnMut(Spot, &Ultimate, f32)) {
-        let (side, mut shared) = (1 - position.mover(), [0; HIDDEN]);
+        // The network judges for the side to move, which after a move is the opponent.
+        let viewer = position.mover().opponent();
+        let mut hidden_before = [0; HIDDEN];
         for board in 0..9 {
-            self.change(&mut shared, board, 0, position.inputs_of(board, side));
+            self.change(&mut hidden_before, board, 0, inputs::of_board(position, board, viewer));
         }
         for board in position.allowed_boards() {
-            let before = position.inputs_of(board, side);
+            let before = inputs::of_board(position, board, viewer);
             for cell in bits::members(position.free[board]) {
-                let (mut next, mut hidden) = (*position, shared);
+                let mut next = *position;
                 next.place(board, cell);
                 // A move changes the inputs of its own small board only.
-                self.change(&mut hidden, board, before, next.inputs_of(board, side));
-                each(join(board, cell), &next, -self.output(&hidden, next.head()));
+                let mut hidden = hidden_before;
+                self.change(&mut hidden, board, before, inputs::of_board(&next, board, viewer));
+                let worth = -self.output(&hidden, inputs::head(&next));
+                each(join(board, cell), &next, worth);
             }
         }
     }
 
+    /// Updates the hidden layer's sums when the inputs of one small board change.
     #[inline(always)]
-    fn change(&self, hidden: &mut Row, board: usize, before: u64, after: u64) {
-        for row in rows(board, after & !before) {
-            for (sum, weight) in hidden.iter_mut().zip(&self.0[row]) {
+    fn change(&self, hidden: &mut Row, board: usize, before: BoardInputs, after: BoardInputs) {
+        for turned_on in inputs::numbers(board, after & !before) {
+            for (sum, weight) in hidden.iter_mut().zip(&self.rows[turned_on]) {
                 *sum = sum.wrapping_add(*weight);
             }
         }
-        for row in rows(board, before & !after) {
-            for (sum, weight) in hidden.iter_mut().zip(&self.0[row]) {
+        for turned_off in inputs::numbers(board, before & !after) {
+            for (sum, weight) in hidden.iter_mut().zip(&self.rows[turned_off]) {
                 *sum = sum.wrapping_sub(*weight);
             }
         }
     }
 
-    /// A hidden unit is clipped to between 0 and 1, and squared.
+    /// Each hidden unit is clipped to between 0 and 1 and squared, and then they are weighed.
     #[inline(always)]
     fn output(&self, hidden: &Row, head: usize) -> f32 {
-        let (bias, weights) = (&self.0[INPUTS + head], &self.0[INPUTS + HEADS + head]);
-        let mut sum = 0i32;
+        let biases = &self.rows[FIRST_BIAS_ROW + head];
+        let weights = &self.rows[FIRST_OUTPUT_ROW + head];
+        let mut sum: i32 = 0;
         for unit in 0..HIDDEN {
-            let active = hidden[unit].wrapping_add(bias[unit]).clamp(0, HIDDEN_ONE);
-            sum =
-                sum.wrapping_add(i32::from(active.wrapping_mul(weights[unit])) * i32::from(active));
+            let active = hidden[unit].wrapping_add(biases[unit]).clamp(0, HIDDEN_ONE);
+            let weighed = active.wrapping_mul(weights[unit]);
+            sum = sum.wrapping_add(i32::from(weighed) * i32::from(active));
         }
-        squash(sum as f32 / (f32::from(HIDDEN_ONE).powi(2) * f32::from(OUTPUT_ONE)))
+        let one = f32::from(HIDDEN_ONE).powi(2) * f32::from(OUTPUT_ONE);
+        squash(sum as f32 / one)
     }
 }

@@ -4,20 +4,29 @@
 //! blends its minimax value with the mean of all that was seen below it, which is steadier. Where a
 //! walk meets the end of the game the value is a proof, and is passed up as in MCTS-Solver.
 
+use std::ops::Range;
+
 use super::network::Network;
-use super::{Ultimate, split};
+use super::position::{Ultimate, split};
 use crate::boards::basics::{Budget, Outcome, Spot, Value, Worth};
 use crate::rng::Rng;
 
+/// UCB1's constant: how much a move is favoured for having had few visits.
 const EXPLORATION: f32 = 0.25;
 /// The share of the minimax value in the blend.
 const MINIMAX_SHARE: f32 = 0.5;
 /// In the final choice, what each doubling of a move's visits is worth.
 const TRUST: f32 = 0.02;
-/// In a budget's units.
+/// In the final choice, merits are compared as whole numbers, of which this many make 1.0.
+const MERIT_SCALE: f32 = 1e4;
+/// The units of a budget that one step costs.
 pub const WORK_PER_STEP: u64 = 2;
-/// 120 MiB. A full tree ends the search.
+/// This many nodes take 120 MiB. A full tree ends the search.
 const MOST_NODES: usize = 6 << 20;
+/// The index of the root among the nodes.
+const ROOT: usize = 0;
+/// The bits that can hold the offset of any child, since a position has at most 81 moves.
+const OFFSET_MASK: u32 = 0x7f;
 
 /// A move, and what is known of it for the side that makes it. Values run from -1 to 1.
 #[derive(Clone, Copy, Default)]
@@ -27,25 +36,30 @@ struct Node {
     visits: u32,
     /// The children lie side by side from here.
     first_child: u32,
-    children: u8,
+    child_count: u8,
     spot: u8,
     proof: Option<Value>,
 }
 
-pub struct Search<'a> {
-    root: Ultimate,
-    network: &'a Network,
-    nodes: Vec<Node>,
-    path: Vec<usize>,
-}
-
 impl Node {
+    /// A move that the network has just judged. `next` is the position after it.
+    fn leaf(spot: Spot, next: &Ultimate, worth: f32) -> Self {
+        let spot = spot.index() as u8;
+        let mut node = Self { minimax: worth, mean: worth, visits: 1, spot, ..Self::default() };
+        if next.is_over() {
+            let is_drawn = next.outcome() == Some(Outcome::Drawn);
+            node.prove(if is_drawn { Value::Draw } else { Value::Win });
+        }
+        node
+    }
+
     fn spot(&self) -> Spot {
         Spot::new(self.spot.into())
     }
 
-    fn child_range(&self) -> std::ops::Range<usize> {
-        self.first_child as usize..self.first_child as usize + usize::from(self.children)
+    fn children(&self) -> Range<usize> {
+        let first = self.first_child as usize;
+        first..first + usize::from(self.child_count)
     }
 
     fn blend(&self) -> f32 {
@@ -53,9 +67,42 @@ impl Node {
     }
 
     fn prove(&mut self, value: Value) {
-        let exact = f32::from(value as u8) - 1.0;
-        (self.proof, self.minimax, self.mean) = (Some(value), exact, exact);
+        let exact = match value {
+            Value::Loss => -1.0,
+            Value::Draw => 0.0,
+            Value::Win => 1.0,
+        };
+        self.proof = Some(value);
+        self.minimax = exact;
+        self.mean = exact;
     }
+
+    fn worth(&self) -> Worth {
+        let Some(value) = self.proof else {
+            return Worth::Estimated((self.blend() + 1.0) / 2.0);
+        };
+        // The distance is known only for a move that ends the game.
+        let plies = if self.child_count == 0 { Some(1) } else { None };
+        Worth::Proved { value, plies }
+    }
+}
+
+/// A move's standing in the final choice. Its fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank<K> {
+    preference: K,
+    /// An unproved move counts as a draw here.
+    value: Value,
+    blurred_merit: isize,
+    spot: Spot,
+}
+
+pub struct Search<'a> {
+    root: Ultimate,
+    network: &'a Network,
+    nodes: Vec<Node>,
+    /// The nodes that the current step has walked through. It is kept to save allocating it anew.
+    path: Vec<usize>,
 }
 
 impl<'a> Search<'a> {
@@ -68,7 +115,7 @@ impl<'a> Search<'a> {
 
     /// Goes on until the position is proved, the budget is spent or the tree is full.
     pub fn run(&mut self, budget: &mut Budget) {
-        while self.nodes[0].proof.is_none()
+        while self.nodes[ROOT].proof.is_none()
             && self.nodes.len() < MOST_NODES
             && budget.spend(WORK_PER_STEP)
         {
@@ -79,32 +126,43 @@ impl<'a> Search<'a> {
     /// A proved win if there is one, and otherwise the best move not proved to lose, of those that
     /// `preference` ranks highest. Each is misjudged by a random amount, up to `blur`.
     pub fn best<K: Ord>(&self, blur: f32, rng: &mut Rng, preference: impl Fn(Spot) -> K) -> Spot {
-        let mut key = |node: &Node| {
-            let visits =
-                if node.proof == Some(Value::Draw) { self.nodes[0].visits } else { node.visits };
-            let merit = node.blend() + TRUST * visits.ilog2() as f32;
-            let seen = (merit * 1e4) as isize + rng.below((blur * 1e4) as usize + 1) as isize;
-            (preference(node.spot()), node.proof.unwrap_or(Value::Draw), seen, node.spot)
-        };
-        Spot::new(self.moves().iter().map(&mut key).max().map_or(0, |best| best.3.into()))
+        let most_error = (blur * MERIT_SCALE) as usize;
+        let mut best = None;
+        for node in self.moves() {
+            let error = rng.below(most_error + 1);
+            let rank = Rank {
+                preference: preference(node.spot()),
+                value: node.proof.unwrap_or(Value::Draw),
+                blurred_merit: (self.merit(node) * MERIT_SCALE) as isize + error as isize,
+                spot: node.spot(),
+            };
+            best = best.max(Some(rank));
+        }
+        best.map_or(Spot::new(0), |rank| rank.spot)
+    }
+
+    /// A move's worth, and a bonus for how well it has been tested.
+    fn merit(&self, node: &Node) -> f32 {
+        // A proved draw gets no more visits, but is as sure as if it had had them all.
+        let is_draw = node.proof == Some(Value::Draw);
+        let visits = if is_draw { self.nodes[ROOT].visits } else { node.visits };
+        node.blend() + TRUST * visits.ilog2() as f32
     }
 
     pub fn worths(&self) -> Vec<(Spot, Worth)> {
-        let worth = |node: &Node| match node.proof {
-            Some(value) => Worth::Proved { value, plies: (node.children == 0).then_some(1) },
-            None => Worth::Estimated((node.blend() + 1.0) / 2.0),
-        };
-        self.moves().iter().map(|node| (node.spot(), worth(node))).collect()
+        self.moves().iter().map(|node| (node.spot(), node.worth())).collect()
     }
 
     fn moves(&self) -> &[Node] {
-        &self.nodes[self.nodes[0].child_range()]
+        &self.nodes[self.nodes[ROOT].children()]
     }
 
+    /// Walks down to a leaf, expands it, and passes what that shows back up to the root.
     fn step(&mut self) {
-        let (mut position, mut index) = (self.root, 0);
+        let mut position = self.root;
+        let mut index = ROOT;
         self.path.push(index);
-        while self.nodes[index].children > 0 {
+        while self.nodes[index].child_count > 0 {
             index = self.select(index);
             self.path.push(index);
             let (board, cell) = split(self.nodes[index].spot());
@@ -113,65 +171,65 @@ impl<'a> Search<'a> {
         self.expand(index, &position);
         let mut seen = None;
         while let Some(index) = self.path.pop() {
+            // What is good for a move is bad for the move before it.
             seen = Some(-self.back_up(index, seen));
         }
     }
 
-    /// An unproved node has an unproved child, and only those have anything more to tell.
+    /// The unproved child with the highest upper confidence bound. An unproved node always has an
+    /// unproved child, and only those have anything more to tell.
     fn select(&self, parent: usize) -> usize {
-        let range = self.nodes[parent].child_range();
+        let children = self.nodes[parent].children();
         // The bit length stands in for the logarithm, which is slow and differs between systems.
-        let boldness = EXPLORATION * EXPLORATION * (self.nodes[parent].visits + 1).ilog2() as f32;
-        // The bound is made positive, so its bits sort as it does. With the child's offset in the
-        // lowest ones, the best child is a plain maximum, which needs no branch.
-        let key = |(offset, child): (u32, &Node)| {
+        let log_visits = (self.nodes[parent].visits + 1).ilog2() as f32;
+        let boldness = EXPLORATION * EXPLORATION * log_visits;
+        let mut best_key = 0;
+        for (offset, child) in (0..).zip(&self.nodes[children.clone()]) {
+            // The bound is made positive, so its bits sort as it does. With the child's offset in
+            // the lowest ones, the best child is a plain maximum, which needs no branch.
             let bound = 2.0 + child.blend() + (boldness / child.visits as f32).sqrt();
-            (bound.to_bits() & !0x7f | offset) * u32::from(child.proof.is_none())
-        };
-        let best = (0..).zip(&self.nodes[range.clone()]).map(key).max().unwrap_or(0);
-        range.start + (best & 0x7f) as usize
+            let key = (bound.to_bits() & !OFFSET_MASK) | offset;
+            best_key = best_key.max(key * u32::from(child.proof.is_none()));
+        }
+        children.start + (best_key & OFFSET_MASK) as usize
     }
 
-    fn expand(&mut self, index: usize, position: &Ultimate) {
-        let first = self.nodes.len();
+    /// Gives a leaf a child for each move of its position.
+    fn expand(&mut self, leaf: usize, position: &Ultimate) {
+        let first_child = self.nodes.len();
         self.network.judge_moves(position, |spot, next, worth| {
-            let mut node = Node {
-                minimax: worth,
-                mean: worth,
-                visits: 1,
-                spot: spot.index() as u8,
-                ..Node::default()
-            };
-            if next.allowed == 0 {
-                node.prove(if next.outcome() == Some(Outcome::Drawn) {
-                    Value::Draw
-                } else {
-                    Value::Win
-                });
-            }
-            self.nodes.push(node);
+            self.nodes.push(Node::leaf(spot, next, worth));
         });
-        (self.nodes[index].first_child, self.nodes[index].children) =
-            (first as u32, (self.nodes.len() - first) as u8);
+        let child_count = self.nodes.len() - first_child;
+        self.nodes[leaf].first_child = first_child as u32;
+        self.nodes[leaf].child_count = child_count as u8;
     }
 
     /// Adds what a step has `seen` below this node, or for a leaf its own value, and returns that.
     fn back_up(&mut self, index: usize, seen: Option<f32>) -> f32 {
-        let (mut best, mut best_proof, mut is_all_proved) = (-1.0f32, None, true);
-        for reply in &self.nodes[self.nodes[index].child_range()] {
-            best = if reply.minimax > best { reply.minimax } else { best };
+        let mut best_reply = -1.0;
+        let mut best_proof = None;
+        let mut is_all_proved = true;
+        for reply in &self.nodes[self.nodes[index].children()] {
+            if reply.minimax > best_reply {
+                best_reply = reply.minimax;
+            }
             best_proof = best_proof.max(reply.proof);
             is_all_proved &= reply.proof.is_some();
         }
+
         let node = &mut self.nodes[index];
-        (node.minimax, node.visits) = (-best, node.visits + 1);
-        if let Some(proof) = best_proof.filter(|&proof| is_all_proved || proof == Value::Win) {
+        node.minimax = -best_reply;
+        node.visits += 1;
+        if let Some(proof) = best_proof
+            && (is_all_proved || proof == Value::Win)
+        {
             node.prove(proof.reversed());
             return node.minimax;
         }
         // The opponent can always take a proved draw, though no step goes there.
-        let seen =
-            seen.unwrap_or(-best).min(if best_proof == Some(Value::Draw) { 0.0 } else { 1.0 });
+        let ceiling = if best_proof == Some(Value::Draw) { 0.0 } else { 1.0 };
+        let seen = seen.unwrap_or(node.minimax).min(ceiling);
         node.mean += (seen - node.mean) / node.visits as f32;
         seen
     }
