@@ -4,28 +4,46 @@
 mod support;
 
 const RUNS: usize = 5;
+/// The boards that can be solved to the end, as arguments after `--board`.
+const SOLVED_BOARDS: [&str; 6] =
+    ["4x4", "5x5 --line 4", "6x5 --line 4", "6x6 --line 5", "7x7 --line 5", "4x4 --misere"];
 
-/// The value, the nodes and the seconds of the median run.
-fn solve(rules: &str) -> (String, f64, f64) {
-    let arguments: Vec<&str> =
-        ["solve", "--json", "--board"].into_iter().chain(rules.split(' ')).collect();
-    let mut runs: Vec<_> = (0..RUNS).map(|_| support::run(&arguments, "").json()).collect();
-    let figure = |run: &serde_json::Value, name: &str| run[name].as_f64().unwrap();
-    runs.sort_by(|a, b| {
-        (figure(a, "nodes") / figure(a, "seconds"))
-            .total_cmp(&(figure(b, "nodes") / figure(b, "seconds")))
-    });
-    let run = &runs[RUNS / 2];
-    (run["value"].to_string(), figure(run, "nodes"), figure(run, "seconds"))
+/// What one run of `sanmoku solve` said of itself.
+struct Report {
+    value: String,
+    nodes: f64,
+    seconds: f64,
+}
+
+impl Report {
+    fn nodes_per_second(&self) -> f64 {
+        self.nodes / self.seconds
+    }
+}
+
+fn solve(board: &str) -> Report {
+    let mut arguments = vec!["solve", "--json", "--board"];
+    arguments.extend(board.split(' '));
+    let json = support::run(&arguments, "").json();
+    Report {
+        value: json["value"].to_string(),
+        nodes: json["nodes"].as_f64().unwrap(),
+        seconds: json["seconds"].as_f64().unwrap(),
+    }
+}
+
+/// The run of median speed.
+fn median_run(board: &str) -> Report {
+    let mut runs: Vec<Report> = (0..RUNS).map(|_| solve(board)).collect();
+    runs.sort_by(|a, b| a.nodes_per_second().total_cmp(&b.nodes_per_second()));
+    runs.swap_remove(RUNS / 2)
 }
 
 fn main() {
-    for rules in
-        ["4x4", "5x5 --line 4", "6x5 --line 4", "6x6 --line 5", "7x7 --line 5", "4x4 --misere"]
-    {
-        let (value, nodes, seconds) = solve(rules);
-        println!("{rules:14} {value:7} {nodes:7} nodes {:8.2} ms", seconds * 1000.0);
+    for board in SOLVED_BOARDS {
+        let Report { value, nodes, seconds } = median_run(board);
+        println!("{board:14} {value:7} {nodes:7} nodes {:8.2} ms", seconds * 1000.0);
     }
-    let (_, nodes, seconds) = solve("ultimate --time 1000");
-    println!("ultimate: {:.0} nodes a second", nodes / seconds);
+    let speed = median_run("ultimate --time 1000").nodes_per_second();
+    println!("ultimate: {speed:.0} nodes a second");
 }
