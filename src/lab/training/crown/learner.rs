@@ -1,0 +1,48 @@
+//! The slopes of the loss of the card game's network.
+
+use super::games::Sample;
+use crate::crown::bots::network::{
+    BIAS_ROW, FIRST_COMPARISON_ROW, Network, OUTPUT_ROW, Row, WIDTH, chance,
+};
+use crate::lab::training::adam::Gradient;
+use crate::lab::training::rows::{add, add_scaled, dot};
+
+/// The slope of the cross-entropy for each weight.
+pub fn gradient(network: &Network, samples: &[&Sample]) -> Gradient<WIDTH> {
+    let mut gradient = Gradient::zero(network.rows.len());
+    for sample in samples {
+        add_sample(&mut gradient, network, sample);
+    }
+    gradient
+}
+
+/// Runs one sample forwards through the network, and its error backwards. A unit that is off passes
+/// nothing back.
+fn add_sample(gradient: &mut Gradient<WIDTH>, network: &Network, sample: &Sample) {
+    let sums = sample.players.each_ref().map(|inputs| network.sum_up(inputs));
+    let comparison = network.compare(&sums);
+    let error = chance([network.output(&comparison)]) - sample.target;
+    gradient.squared_error += error * error;
+
+    add_scaled(&mut gradient.slopes[OUTPUT_ROW], &comparison, error);
+    let outputs = &network.rows[OUTPUT_ROW];
+    let comparison_slopes: Row =
+        std::array::from_fn(
+            |unit| if comparison[unit] > 0.0 { error * outputs[unit] } else { 0.0 },
+        );
+    add(&mut gradient.slopes[BIAS_ROW], &comparison_slopes);
+
+    for (player, inputs) in sample.players.iter().enumerate() {
+        let mut sum_slopes = [0.0; WIDTH];
+        for (unit, &sum) in sums[player].iter().enumerate() {
+            if sum > 0.0 {
+                let row = FIRST_COMPARISON_ROW + player * WIDTH + unit;
+                add_scaled(&mut gradient.slopes[row], &comparison_slopes, sum);
+                sum_slopes[unit] = dot(&network.rows[row], &comparison_slopes);
+            }
+        }
+        for input in inputs {
+            add_scaled(&mut gradient.slopes[usize::from(input.row)], &sum_slopes, input.amount);
+        }
+    }
+}
