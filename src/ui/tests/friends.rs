@@ -1,6 +1,9 @@
+//! Games with a friend: at one keyboard, on the network, and by message.
+
 use super::*;
 use crate::app::People;
 use crate::app::tests::network::{Friends, waiting_host};
+use crate::boards::ByPlayer;
 use crate::record::GameId;
 
 fn won_match() -> Driver {
@@ -9,23 +12,23 @@ fn won_match() -> Driver {
         first_to: Some(1),
         warned: None,
     };
-    let mut app = Driver::new(Launch { opponent: Opponent::Person, people, ..naive() });
-    app.press("03142");
-    app
+    after(Launch { opponent: Opponent::Person, people, ..naive() }, "03142")
 }
 
 fn pressed(opponent: Opponent, keys: &str) -> Driver {
-    let mut app = Driver::new(Launch { opponent, ..naive() });
-    app.press(keys);
-    app
+    after(Launch { opponent, ..naive() }, keys)
 }
 
+/// The screens of play with a friend, in the states that look different.
 pub fn screens() -> Vec<Driver> {
     let mut screens = vec![waiting_host(naive()), won_match()];
     for words in ["4 0 u", "0 3 1 4 2 n"] {
         let mut friends = Friends::meet(naive());
         friends.play(words);
-        screens.extend([friends.host.fork(), friends.guest.fork(), friends.cut().guest.fork()]);
+        screens.push(friends.host.fork());
+        screens.push(friends.guest.fork());
+        friends.cut();
+        screens.push(friends.guest.fork());
     }
     screens.extend(["4", "4⎋"].map(|keys| pressed(Opponent::Message, keys)));
     screens.extend(["⎋⇥⇥", "⎋⇥⇥↓↓↓⏎x⏎", "⎋⇥⇥↓↓↓↓⏎ab"].map(|keys| pressed(Opponent::Machine, keys)));
@@ -34,27 +37,26 @@ pub fn screens() -> Vec<Driver> {
 
 #[test]
 fn the_command_for_the_friend_is_whole_at_any_size() {
-    let (host, mut look) = (waiting_host(naive()), look(Glyphs::ASCII));
+    let host = waiting_host(naive());
+    let mut look = look(Glyphs::ASCII);
     let command = host.active.peer().unwrap().invitations()[0].command().replace(' ', "");
-    for size in [(30, 12), (40, 16), (80, 24), (200, 60)] {
-        let text = text_of(&render(&host, &mut look, size).0);
+    for size in [SMALLEST, (40, 16), STANDARD, (200, 60)] {
+        let text = shown_in(&host, &mut look, size);
         assert!(text.replace([' ', '\n', '|'], "").contains(&command), "{text}");
     }
 }
 
 #[test]
 fn a_match_has_its_banner() {
-    insta::assert_snapshot!(text_of(&render(&won_match(), &mut look(Glyphs::UNICODE), (80, 24)).0));
+    insta::assert_snapshot!(shown(&won_match(), STANDARD));
 }
 
 #[test]
 fn the_help_lists_only_the_keys_that_work_now() {
-    let help =
-        |app: &mut Driver| text_of(&render(app.press("?"), &mut look(Glyphs::ASCII), (100, 40)).0);
+    let help = |app: &mut Driver| shown_in(app.press("?"), &mut look(Glyphs::ASCII), (100, 40));
     assert!(help(&mut pressed(Opponent::Person, "4")).contains("best move"));
     assert!(!help(&mut Friends::meet(naive()).host).contains("best move"));
-    let mut swap2 = super::boards::club_screens().remove(1);
-    let choices = help(&mut swap2);
+    let choices = help(&mut boards::choosing_in_swap2());
     assert!(choices.contains("Black") && !choices.contains("cursor"), "{choices}");
 }
 
@@ -62,12 +64,11 @@ fn the_help_lists_only_the_keys_that_work_now() {
 fn the_games_page_names_the_friend() {
     let mut record = pressed(Opponent::Message, "4").board().record.clone();
     record.id = GameId(99);
-    record.sides.names =
-        crate::boards::ByPlayer { x: "north".parse().ok(), o: "south".parse().ok() };
+    record.sides.names = ByPlayer { x: "north".parse().ok(), o: "south".parse().ok() };
     let mut app = pressed(Opponent::Machine, "⎋⇥⇥⇥");
     let Some(&StoreRequest::Games(ticket)) = app.requests.last() else { panic!("no games page") };
     let games = vec![Dated { time: 0, item: Saved::TicTacToe(record) }];
     app.act(Action::Reply(ticket, Reply::Games { games, now: 0 }));
-    let text = text_of(&render(&app, &mut look(Glyphs::ASCII), (60, 24)).0);
+    let text = shown_in(&app, &mut look(Glyphs::ASCII), (60, 24));
     assert!(text.contains("south") && !text.contains("north"), "{text}");
 }

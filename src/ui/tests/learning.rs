@@ -1,24 +1,20 @@
+//! Lessons, stars and the greeting.
+
 use super::*;
 use crate::learn::{Greeting, Lesson, RecentResults, Study};
 
 pub fn in_lesson(name: &str, keys: &str) -> Driver {
-    let mut app = Driver::new(Launch { study: Lesson::named(name).map(Study::Lesson), ..naive() });
-    app.press(keys);
-    app
-}
-
-fn shown(app: &Driver, size: (u16, u16)) -> String {
-    text_of(&render(app, &mut look(Glyphs::UNICODE), size).0)
+    after(Launch { study: Lesson::named(name).map(Study::Lesson), ..naive() }, keys)
 }
 
 #[test]
 fn lessons() {
     for (name, keys, size) in [
-        ("task", "", (80, 24)),
-        ("wrong", "2", (80, 24)),
-        ("right", "1", (80, 24)),
-        ("smallest", "", (30, 12)),
-        ("smallest_wrong", "2", (30, 12)),
+        ("task", "", STANDARD),
+        ("wrong", "2", STANDARD),
+        ("right", "1", STANDARD),
+        ("smallest", "", SMALLEST),
+        ("smallest_wrong", "2", SMALLEST),
     ] {
         insta::assert_snapshot!(name, shown(&in_lesson("opposite-corners", keys), size));
     }
@@ -27,15 +23,16 @@ fn lessons() {
 #[test]
 fn every_task_can_be_read_whole_in_the_smallest_window_in_each_language() {
     for lesson in Lesson::all() {
-        for (step, locale) in
-            (0..lesson.steps.len()).flat_map(|step| [(step, Language::En), (step, Language::Ja)])
-        {
-            let (app, mut look) =
-                (in_lesson(lesson.name, &"s".repeat(step)), look(Glyphs::UNICODE));
-            look.display.locale = locale;
+        for step in 0..lesson.steps.len() {
+            let app = in_lesson(lesson.name, &"s".repeat(step));
             let least = stage::least_size(lesson.steps[step].problem.rules());
-            let shown = text_of(&render(&app, &mut look, (least.width, least.height)).0);
-            assert!(!shown.lines().skip(1).any(|row| row.contains('…')), "{shown}");
+            for locale in [Language::En, Language::Ja] {
+                let mut look = look(Glyphs::UNICODE);
+                look.display.locale = locale;
+                let text = shown_in(&app, &mut look, (least.width, least.height));
+                let mut under_title = text.lines().skip(1);
+                assert!(!under_title.any(|row| row.contains('…')), "{text}");
+            }
         }
     }
 }
@@ -43,29 +40,25 @@ fn every_task_can_be_read_whole_in_the_smallest_window_in_each_language() {
 #[test]
 fn a_click_on_the_banner_tries_again() {
     let mut app = in_lesson("block", "7");
-    let (_, drawn) = render(&app, &mut look(Glyphs::UNICODE), (80, 24));
+    let (_, drawn) = render(&app, &mut look(Glyphs::UNICODE), STANDARD);
     app.act(Action::Command(drawn.command_at(3, 22).unwrap()));
-    assert!(shown(&app, (80, 24)).contains("Your move."));
+    assert!(shown(&app, STANDARD).contains("Your move."));
 }
 
 #[test]
 fn a_win_earns_a_star_and_a_run_of_them_a_suggestion() {
     let mut app = Driver::new(naive());
-    assert!(shown(app.press("048n048n048"), (80, 24)).contains("Press + to play easy."));
-    let gallery = shown(app.press("⎋"), (80, 24));
+    assert!(shown(app.press("048n048n048"), STANDARD).contains("Press + to play easy."));
+    let gallery = shown(app.press("⎋"), STANDARD);
     assert!(gallery.contains("★····") && gallery.contains("Beaten: naive"), "{gallery}");
 }
 
 #[test]
 fn the_greeting_changes_one_line_of_the_first_screen() {
     let mut app = Driver::new(naive());
-    let before = shown(&app, (80, 24));
-    let after = shown(
-        app.act(Action::Recalled(RecentResults::default(), Some(Greeting::Lessons))),
-        (80, 24),
-    );
-    assert_eq!(
-        before.lines().zip(after.lines()).filter(|(before, after)| before != after).count(),
-        1
-    );
+    let before = shown(&app, STANDARD);
+    app.act(Action::Recalled(RecentResults::default(), Some(Greeting::Lessons)));
+    let greeted = shown(&app, STANDARD);
+    let changed = before.lines().zip(greeted.lines()).filter(|(old, new)| old != new);
+    assert_eq!(changed.count(), 1);
 }

@@ -1,29 +1,39 @@
+//! The menu, and the pages that show what the store holds.
+
 use super::*;
+use crate::record::{GameId, Record};
+
+fn record_after(keys: &str) -> Record {
+    after(naive(), keys).board().record.clone()
+}
+
+fn dated<T>(item: T) -> Dated<T> {
+    Dated { time: 0, item }
+}
 
 /// The menu, with a won game, a lost one and an unfinished one read from the store.
 pub fn menu_with_games(keys: &str) -> Driver {
-    let record = |keys| Driver::new(naive()).press(keys).board().record.clone();
-    let [won, lost] = ["048", "836"].map(record);
-    let finished = [&won, &lost]
-        .map(|record| Dated { time: 0, item: Finished::TicTacToe(record.summary().unwrap()) });
-    let unfinished = crate::record::Record { id: crate::record::GameId(9), ..record("4") };
-    let games =
-        [unfinished, lost, won].map(|record| Dated { time: 0, item: Saved::TicTacToe(record) });
-    let mut app = Driver::new(naive());
-    for request in app.press("⎋⇥⇥⇥⇥⇥⇥").requests.clone() {
-        match request {
-            StoreRequest::Games(ticket) => {
-                app.act(Action::Reply(ticket, Reply::Games { games: games.to_vec(), now: 0 }))
-            }
+    let won = record_after("048");
+    let lost = record_after("836");
+    let unfinished = Record { id: GameId(9), ..record_after("4") };
+    let finished =
+        [&won, &lost].map(|record| dated(Finished::TicTacToe(record.summary().unwrap())));
+    let games = [unfinished, lost, won].map(|record| dated(Saved::TicTacToe(record)));
+
+    // Going once round the pages has each ask for what it shows.
+    let mut app = after(naive(), "⎋⇥⇥⇥⇥⇥⇥");
+    for request in app.requests.clone() {
+        let (ticket, reply) = match request {
+            StoreRequest::Games(ticket) => (ticket, Reply::Games { games: games.to_vec(), now: 0 }),
             StoreRequest::Statistics(ticket) => {
-                app.act(Action::Reply(ticket, Reply::Statistics(Statistics::of(&finished).into())))
+                (ticket, Reply::Statistics(Statistics::of(&finished).into()))
             }
-            StoreRequest::Progress(ticket) => app.act(Action::Reply(
-                ticket,
-                Reply::Progress(Progress::of(&[], &finished, 0).into()),
-            )),
+            StoreRequest::Progress(ticket) => {
+                (ticket, Reply::Progress(Progress::of(&[], &finished, 0).into()))
+            }
             _ => continue,
         };
+        app.act(Action::Reply(ticket, reply));
     }
     app.press(keys);
     app
@@ -31,53 +41,46 @@ pub fn menu_with_games(keys: &str) -> Driver {
 
 #[test]
 fn the_pages_of_stored_games() {
-    for (name, keys) in [("learn", "⇥"), ("games", "⇥⇥⇥↓"), ("statistics", "⇥⇥⇥⇥")]
-    {
-        insta::assert_snapshot!(
-            name,
-            text_of(&render(&menu_with_games(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
-        );
+    let pages = [("learn", "⇥"), ("games", "⇥⇥⇥↓"), ("statistics", "⇥⇥⇥⇥")];
+    for (name, keys) in pages {
+        insta::assert_snapshot!(name, shown(&menu_with_games(keys), STANDARD));
     }
 }
 
 #[test]
 fn both_halves_of_a_wide_character_carry_its_style() {
-    let (buffer, _) = render(
-        Driver::new(naive()).press("⎋⇤↑←"),
-        &mut look_in(Colours::None, Glyphs::UNICODE),
-        (80, 24),
-    );
+    let app = after(naive(), "⎋⇤↑←");
+    let (buffer, _) = render(&app, &mut look_in(Colours::None, Glyphs::UNICODE), STANDARD);
     let selected = buffer.content.iter().position(|cell| cell.symbol() == "言").unwrap();
-    assert!(buffer.content[selected + 1].modifier.contains(Modifier::REVERSED));
+    assert!(is_reversed(&buffer.content[selected + 1]));
 }
 
 #[test]
 fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
-    let classic = Saved::TicTacToe(Driver::new(naive()).press("048").board().record.clone());
+    let classic = Saved::TicTacToe(record_after("048"));
     for board in ["gomoku", "ultimate"] {
-        let mut app = Driver::new(Launch { rules: board.parse().unwrap(), ..naive() });
-        let Some(&StoreRequest::Games(ticket)) = app.press("⎋⇥⇥⇥").requests.last() else {
+        let mut app = after(on_board(board), "⎋⇥⇥⇥");
+        let Some(&StoreRequest::Games(ticket)) = app.requests.last() else {
             panic!("no list was asked for");
         };
-        let games = vec![Dated { time: 0, item: classic.clone() }];
+        let games = vec![dated(classic.clone())];
         app.act(Action::Reply(ticket, Reply::Games { games, now: 0 })).press("⏎");
-        let shown = |size| text_of(&render(&app, &mut look(Glyphs::UNICODE), size).0);
-        assert!(
-            shown((80, 24)).contains("三目並べ") && !shown((80, 24)).to_lowercase().contains(board)
-        );
-        assert!(shown((30, 12)).contains("took 1"), "{}", shown((30, 12)));
+
+        let standard = shown(&app, STANDARD);
+        assert!(standard.contains("三目並べ"));
+        assert!(!standard.to_lowercase().contains(board));
+        let smallest = shown(&app, SMALLEST);
+        assert!(smallest.contains("took 1"), "{smallest}");
     }
 }
 
 #[test]
 fn the_menu_says_of_a_level_only_what_is_true_on_the_board_chosen() {
-    assert!(screen("⎋→↓←", (80, 24)).contains("Never loses"));
-    for (keys, level) in [("⎋↑↑↑→↓↓↓↓←", "master"), ("⎋↑↑↑→↓↓↓↓", "easy")]
-    {
-        let shown = screen(keys, (80, 24));
-        assert!(
-            shown.contains("15x15") && shown.contains(level) && !shown.contains("Never"),
-            "{shown}"
-        );
+    assert!(screen("⎋→↓←", STANDARD).contains("Never loses"));
+    let levels = [("⎋↑↑↑→↓↓↓↓←", "master"), ("⎋↑↑↑→↓↓↓↓", "easy")];
+    for (keys, level) in levels {
+        let text = screen(keys, STANDARD);
+        assert!(text.contains("15x15") && text.contains(level), "{text}");
+        assert!(!text.contains("Never"), "{text}");
     }
 }

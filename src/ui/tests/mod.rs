@@ -1,11 +1,13 @@
+//! Tests that press keys in the real app, and look at the frames that it draws.
+
 mod boards;
 mod colours;
+mod every_screen;
 mod friends;
 mod learning;
 mod menu;
 mod motion;
 
-use menu::menu_with_games;
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -22,6 +24,15 @@ use crate::record::{Dated, Finished, Saved, Statistics};
 use crate::settings::{KeyLayout, Language, Opponent};
 use crate::text::{self, Text};
 
+/// The columns and the rows of the usual window, and of the smallest.
+const STANDARD: (u16, u16) = (80, 24);
+const SMALLEST: (u16, u16) = (30, 12);
+
+/// Some block elements, each with the one that covers the rest of its cell.
+const OPPOSITE_BLOCKS: [(&str, &str); 6] =
+    [("▄", "▀"), ("▌", "▐"), ("▘", "▟"), ("▝", "▙"), ("▖", "▜"), ("▗", "▛")];
+
+/// A look in English: in full colour if the glyphs have blocks, and else in none.
 pub fn look(glyphs: Glyphs) -> Look {
     look_in(if glyphs.has_blocks { Colours::True } else { Colours::None }, glyphs)
 }
@@ -36,57 +47,91 @@ pub fn render(app: &App, look: &mut Look, (columns, rows): (u16, u16)) -> (Buffe
     (buffer, drawn)
 }
 
+/// A frame as plain text, with no spaces at the ends of its lines.
 pub fn text_of(buffer: &Buffer) -> String {
     let mut text = String::new();
     for row in buffer.area.rows() {
+        let mut line = String::new();
         let mut x = 0;
         while x < row.width {
-            let symbol = buffer[(x, row.y)].symbol();
-            // A reversed block shows the rest of its cell.
-            let is_reversed = buffer[(x, row.y)].modifier.contains(Modifier::REVERSED);
-            let rest = ["▄▀", "▌▐", "▘▟", "▝▙", "▖▜", "▗▛"]
-                .iter()
-                .find_map(|pair| pair.strip_prefix(symbol));
-            let is_ink = symbol == " " && is_reversed && buffer[(x, row.y)].fg != Color::Reset;
-            text.push_str(rest.filter(|_| is_reversed).unwrap_or(if is_ink {
-                "█"
-            } else {
-                symbol
-            }));
-            x += text::width(symbol).max(1);
+            let cell = &buffer[(x, row.y)];
+            line.push_str(symbol_as_seen(cell));
+            x += text::width(cell.symbol()).max(1);
         }
-        text = text.trim_end_matches(' ').to_owned() + "\n";
+        text.push_str(line.trim_end_matches(' '));
+        text.push('\n');
     }
     text
 }
 
+/// A reversed block shows the rest of its cell, and a reversed space that has an ink shows all.
+fn symbol_as_seen(cell: &ratatui::buffer::Cell) -> &str {
+    let symbol = cell.symbol();
+    if !is_reversed(cell) {
+        return symbol;
+    }
+    if symbol == " " && cell.fg != Color::Reset {
+        return "█";
+    }
+    match OPPOSITE_BLOCKS.into_iter().find(|&(block, _)| block == symbol) {
+        Some((_, opposite)) => opposite,
+        None => symbol,
+    }
+}
+
+fn is_reversed(cell: &ratatui::buffer::Cell) -> bool {
+    cell.modifier.contains(Modifier::REVERSED)
+}
+
+fn shown_in(app: &App, look: &mut Look, size: (u16, u16)) -> String {
+    let (buffer, _) = render(app, look, size);
+    text_of(&buffer)
+}
+
+/// The text of the screen on a terminal that has Unicode and full colour.
+fn shown(app: &App, size: (u16, u16)) -> String {
+    shown_in(app, &mut look(Glyphs::UNICODE), size)
+}
+
+fn after(launch: Launch, keys: &str) -> Driver {
+    let mut app = Driver::new(launch);
+    app.press(keys);
+    app
+}
+
+/// A game against the naive machine, on the board of this name.
+fn on_board(board: &str) -> Launch {
+    Launch { rules: board.parse().unwrap(), ..naive() }
+}
+
+/// The text of the screen after some keys in the classic game.
 fn screen(keys: &str, size: (u16, u16)) -> String {
-    text_of(&render(Driver::new(naive()).press(keys), &mut look(Glyphs::UNICODE), size).0)
+    shown(&after(naive(), keys), size)
 }
 
 #[test]
 fn screens() {
     for (name, keys, size) in [
-        ("start", "", (80, 24)),
-        ("error", "01", (80, 24)),
-        ("won", "048", (80, 24)),
-        ("menu", "04⎋", (80, 24)),
-        ("settings", "⎋⇤", (80, 24)),
-        ("help", "?", (80, 24)),
+        ("start", "", STANDARD),
+        ("error", "01", STANDARD),
+        ("won", "048", STANDARD),
+        ("menu", "04⎋", STANDARD),
+        ("settings", "⎋⇤", STANDARD),
+        ("help", "?", STANDARD),
         ("large", "04i", (140, 45)),
         ("narrow", "04", (44, 24)),
-        ("smallest", "04", (30, 12)),
-        ("smallest_won", "048", (30, 12)),
-        ("smallest_menu", "⎋↑↑→", (30, 12)),
-        ("smallest_help", "?↓", (30, 12)),
-        ("tip", "4t", (80, 24)),
-        ("tip_fork", "48t", (80, 24)),
-        ("values", "4v", (80, 24)),
-        ("review", "836e", (80, 24)),
-        ("review_answer", "836et", (80, 24)),
-        ("review_help", "836e?", (80, 24)),
-        ("japanese", "⎋⇤↑←⎋04t", (80, 24)),
-        ("smallest_tip", "48vt", (30, 12)),
+        ("smallest", "04", SMALLEST),
+        ("smallest_won", "048", SMALLEST),
+        ("smallest_menu", "⎋↑↑→", SMALLEST),
+        ("smallest_help", "?↓", SMALLEST),
+        ("tip", "4t", STANDARD),
+        ("tip_fork", "48t", STANDARD),
+        ("values", "4v", STANDARD),
+        ("review", "836e", STANDARD),
+        ("review_answer", "836et", STANDARD),
+        ("review_help", "836e?", STANDARD),
+        ("japanese", "⎋⇤↑←⎋04t", STANDARD),
+        ("smallest_tip", "48vt", SMALLEST),
         ("too_small", "", (29, 11)),
     ] {
         insta::assert_snapshot!(name, screen(keys, size));
@@ -97,20 +142,20 @@ fn screens() {
 fn two_people_in_ascii_on_a_keypad() {
     let mut launch = Launch { opponent: Opponent::Person, ..naive() };
     launch.settings.keys = KeyLayout::Numpad;
-    let (buffer, _) = render(Driver::new(launch).press("753"), &mut look(Glyphs::ASCII), (80, 24));
-    insta::assert_snapshot!("ascii", text_of(&buffer));
+    let text = shown_in(&after(launch, "753"), &mut look(Glyphs::ASCII), STANDARD);
+    insta::assert_snapshot!("ascii", text);
 }
 
 #[test]
 fn the_winning_line_stands_out_without_colour() {
     let mut look = look_in(Colours::None, Glyphs::UNICODE);
-    let (buffer, drawn) = render(Driver::new(naive()).press("048"), &mut look, (80, 24));
+    let (buffer, drawn) = render(&after(naive(), "048"), &mut look, STANDARD);
     for place in buffer.area.positions() {
         assert_eq!((buffer[place].fg, buffer[place].bg), (Color::Reset, Color::Reset));
         if let Some(cell) = cell_of(drawn.command_at(place.x, place.y))
             && buffer[place].symbol() == cell.index().to_string()
         {
-            let is_lit = buffer[place].modifier.contains(Modifier::REVERSED);
+            let is_lit = is_reversed(&buffer[place]);
             assert_eq!(is_lit, [0, 4, 8].contains(&cell.index()));
         }
     }
@@ -119,30 +164,26 @@ fn the_winning_line_stands_out_without_colour() {
 /// Whether a line runs on each side of every cell, all the way round.
 fn grid_is_whole(buffer: &Buffer, drawn: &Drawn) -> bool {
     let is_cell = |place: Position| cell_of(drawn.command_at(place.x, place.y)).is_some();
-    let mut around = buffer
-        .area
-        .positions()
-        .filter(|&place| is_cell(place))
-        .flat_map(|place| Rect::new(place.x - 1, place.y - 1, 3, 3).positions());
-    around.all(|place| {
-        is_cell(place) || buffer[place].symbol().starts_with(|c| matches!(c, '─'..='╿'))
-    })
+    let is_line = |place: Position| buffer[place].symbol().starts_with(|c| matches!(c, '─'..='╿'));
+    let is_enclosed = |place: Position| {
+        let around = Rect::new(place.x - 1, place.y - 1, 3, 3);
+        around.positions().all(|neighbour| is_cell(neighbour) || is_line(neighbour))
+    };
+    buffer.area.positions().filter(|&place| is_cell(place)).all(is_enclosed)
 }
 
 #[test]
 fn nothing_breaks_the_grids_lines() {
+    let terminals = [
+        (SMALLEST, Colours::True),
+        ((50, 18), Colours::None),
+        (STANDARD, Colours::Basic),
+        ((140, 45), Colours::True),
+    ];
     for keys in ["", "01", "48t", "4v", "836"] {
-        for (size, colours) in [
-            ((30, 12), Colours::True),
-            ((50, 18), Colours::None),
-            ((80, 24), Colours::Basic),
-            ((140, 45), Colours::True),
-        ] {
-            let (buffer, drawn) = render(
-                Driver::new(naive()).press(keys),
-                &mut look_in(colours, Glyphs::UNICODE),
-                size,
-            );
+        let app = after(naive(), keys);
+        for (size, colours) in terminals {
+            let (buffer, drawn) = render(&app, &mut look_in(colours, Glyphs::UNICODE), size);
             assert!(grid_is_whole(&buffer, &drawn), "{}", text_of(&buffer));
         }
     }
@@ -151,121 +192,59 @@ fn nothing_breaks_the_grids_lines() {
 #[test]
 fn the_pointer_shows_a_ghost_on_a_free_cell_only() {
     let mut app = Driver::new(naive());
-    let mut pointing_at = |cell| {
+    for (pointed, has_ghost) in [(Cell::new(8), true), (Cell::new(0), false), (None, false)] {
+        app.press("4").press("←→");
         let mut look = look(Glyphs::UNICODE);
-        look.pointed = Cell::new(cell).map(|cell| placing(cell.into()));
-        text_of(&render(app.press("4").press("←→"), &mut look, (30, 12)).0).contains("8  u")
-    };
-    assert_eq!([8, 0, 9].map(&mut pointing_at), [true, false, false]);
+        look.pointed = pointed.map(|cell| placing(cell.into()));
+        assert_eq!(shown_in(&app, &mut look, SMALLEST).contains("8  u"), has_ghost);
+    }
 }
 
 #[test]
 fn a_click_on_the_banner_plays_again() {
-    let mut app = Driver::new(naive());
-    let (_, drawn) = render(app.press("048"), &mut look(Glyphs::UNICODE), (80, 24));
-    assert_eq!(app.act(Action::Command(drawn.command_at(3, 21).unwrap())).moves(), "");
-}
-
-/// One of every screen, in the states that look different.
-fn every_screen() -> Vec<Driver> {
-    let on = |board: &str, keys: &str| {
-        let mut app = Driver::new(Launch {
-            rules: board.parse().unwrap(),
-            effort: Effort::Work(2000),
-            ..naive()
-        });
-        app.press(keys);
-        app
-    };
-    let mut screens = Vec::from(
-        ["", "01", "048", "836", "48t", "4v", "836et", "?", "4n", "⎋↑⏎", "⎋↑⏎⏎", "⎋↑⏎⏎⏎p⏎f⏎⏎"]
-            .map(|keys| on("3x3", keys)),
-    );
-    screens.extend([
-        on("gomoku", "⏎→⏎↑t"),
-        on("9x9", "⏎→⏎↑v"),
-        on("5x5", "⏎→v"),
-        on("ultimate", "40125t"),
-        on("ultimate", ""),
-    ]);
-    screens.extend((0..7).map(|row| on("3x3", &format!("⎋{}→", "↓".repeat(row)))));
-    screens.extend(["", "⇥⇥⇥", "⇥⇥⇥↓", "⇥⇥⇥⇥", "⇥⇥⇥⇥⏎", "⇤"].map(menu_with_games));
-    screens
-        .extend([0, 7, 8, 12, 14, 18].map(|row| menu_with_games(&format!("⇥{}", "↓".repeat(row)))));
-    screens.extend(boards::club_screens());
-    screens.extend(friends::screens());
-    let lessons = [
-        ("fork", "t"),
-        ("fork", "3"),
-        ("fork", "6tt"),
-        ("win", "2⏎4"),
-        ("ultimate", "t"),
-        ("fours", "/a1⏎"),
-    ];
-    screens.extend(lessons.map(|(name, keys)| learning::in_lesson(name, keys)));
-    screens
-}
-
-#[test]
-fn every_key_of_every_screen_has_its_words_in_the_help() {
-    for (mut app, locale) in [Language::En, Language::Ja]
-        .into_iter()
-        .flat_map(|locale| every_screen().into_iter().map(move |app| (app, locale)))
-    {
-        let mut look = look(Glyphs::UNICODE);
-        look.display.locale = locale;
-        assert!(!text_of(&render(app.press("?"), &mut look, (80, 40)).0).contains("missing"));
-    }
+    let mut app = after(naive(), "048");
+    let (_, drawn) = render(&app, &mut look(Glyphs::UNICODE), STANDARD);
+    let click = drawn.command_at(3, 21).unwrap();
+    app.act(Action::Command(click));
+    assert_eq!(app.moves(), "");
 }
 
 #[test]
 fn the_key_bar_and_the_help_show_the_users_own_keys() {
     let mut launch = naive();
-    let own = [('k', 'w'), ('h', 'a'), ('j', 's'), ('l', 'd'), ('t', 'z')];
-    launch.settings.own_keys =
-        own.map(|(usual, own)| crate::settings::OwnKeys { usual, own: vec![own] }).into();
-    let mut app = Driver::new(launch);
-    for (keys, words) in [("", "z tip"), ("?", "←↑↓→ aswd")] {
-        assert!(
-            text_of(&render(app.press(keys), &mut look(Glyphs::UNICODE), (80, 24)).0)
-                .contains(words)
-        );
+    for (usual, own) in [('k', 'w'), ('h', 'a'), ('j', 's'), ('l', 'd'), ('t', 'z')] {
+        launch.settings.own_keys.push(crate::settings::OwnKeys { usual, own: vec![own] });
     }
+    let mut app = Driver::new(launch);
+    assert!(shown(&app, STANDARD).contains("z tip"));
+    assert!(shown(app.press("?"), STANDARD).contains("←↑↓→ aswd"));
 }
 
-#[test]
-fn every_screen_can_be_drawn_at_any_size_and_in_ascii() {
-    let (mut looks, mut rng) =
-        ([look(Glyphs::ASCII), look(Glyphs::UNICODE)], crate::rng::Rng::new(1));
-    looks[1].display.locale = Language::Ja;
-    for app in every_screen() {
-        for _ in 0..20 {
-            let size = (30 + rng.below(100) as u16, 12 + rng.below(30) as u16);
-            assert!(text_of(&render(&app, &mut looks[0], size).0).is_ascii());
-            assert!(!text_of(&render(&app, &mut looks[1], size).0).contains('{'));
-        }
-    }
+/// Whether a cell's key is shown somewhere in that cell.
+fn is_labelled(buffer: &Buffer, drawn: &Drawn, cell: Cell) -> bool {
+    let key = cell.to_string();
+    let mut keys = buffer.area.positions().filter(|&place| buffer[place].symbol() == key);
+    keys.any(|place| drawn.command_at(place.x, place.y) == Some(placing(cell.into())))
 }
 
 #[test]
 fn every_playable_size_shows_each_key_in_its_cell_and_the_result() {
-    let (mut app, mut look) = (Driver::new(naive()), look(Glyphs::UNICODE));
-    app.press("048");
-    for size in (30..130).step_by(3).flat_map(|columns| (12..42).map(move |rows| (columns, rows))) {
-        let (buffer, drawn) = render(&app, &mut look, size);
-        for cell in Cell::all() {
-            let key = cell.to_string();
-            let is_labelled = buffer.area.positions().any(|place| {
-                buffer[place].symbol() == key
-                    && drawn.command_at(place.x, place.y) == Some(placing(cell.into()))
-            });
-            assert!(is_labelled, "cell {cell} at {size:?}");
+    let app = after(naive(), "048");
+    let mut look = look(Glyphs::UNICODE);
+    for columns in (30..130).step_by(3) {
+        for rows in 12..42 {
+            let size = (columns, rows);
+            let (buffer, drawn) = render(&app, &mut look, size);
+            for cell in Cell::all() {
+                assert!(is_labelled(&buffer, &drawn, cell), "cell {cell} at {size:?}");
+            }
+            assert!(text_of(&buffer).contains("won by user."), "{size:?}");
+            assert!(grid_is_whole(&buffer, &drawn), "{size:?}");
         }
-        assert!(text_of(&buffer).contains("won by user."), "{size:?}");
-        assert!(grid_is_whole(&buffer, &drawn), "{size:?}");
     }
 }
 
+/// Something that a user does.
 #[derive(Clone, Debug)]
 enum Step {
     Key(char),
@@ -286,37 +265,65 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
+fn grid() -> impl Strategy<Value = Rules> {
+    (3..=20, 3..=20, any::<bool>()).prop_map(|(width, height, is_misere)| {
+        let rules: Rules = format!("{width}x{height}").parse().unwrap();
+        rules.varied(None, is_misere).unwrap()
+    })
+}
+
 fn rules() -> impl Strategy<Value = Rules> {
-    let grid = |(width, height, misere)| {
-        format!("{width}x{height}").parse::<Rules>().unwrap().varied(None, misere).unwrap()
-    };
-    prop_oneof![2 => Just(Rules::CLASSIC), 1 => Just(Rules::Ultimate), 2 => (3..=20, 3..=20, any::<bool>()).prop_map(grid)]
+    prop_oneof![
+        2 => Just(Rules::CLASSIC),
+        1 => Just(Rules::Ultimate),
+        2 => grid(),
+    ]
+}
+
+fn is_machine_to_move(app: &App) -> bool {
+    app.active.board().is_some_and(|board| matches!(board.turn, Turn::Machine(..)))
 }
 
 proptest! {
     #![proptest_config(seeded(80))]
 
     #[test]
-    fn any_keys_at_any_size_leave_a_legal_state(seed: u64, ascii: bool, rules in rules(), steps in proptest::collection::vec(step(), 60)) {
-        let mut look = look(if ascii { Glyphs::ASCII } else { Glyphs::UNICODE });
-        let mut app = Driver::new(Launch { seed, rules, effort: Effort::Work(300), themes: naive().themes, ..Launch::default() });
-        let mut size = (80, 24);
+    fn any_keys_at_any_size_leave_a_legal_state(
+        seed: u64,
+        is_ascii: bool,
+        rules in rules(),
+        steps in proptest::collection::vec(step(), 60),
+    ) {
+        let mut look = look(if is_ascii { Glyphs::ASCII } else { Glyphs::UNICODE });
+        let effort = Effort::Work(300);
+        let launch = Launch { seed, rules, effort, themes: naive().themes, ..Launch::default() };
+        let mut app = Driver::new(launch);
+        let mut size = STANDARD;
         for step in steps {
             let (buffer, drawn) = render(&app, &mut look, size);
-            prop_assert!(!ascii || app.session.settings.language == Language::Ja || text_of(&buffer).is_ascii());
+            if is_ascii && app.session.settings.language != Language::Ja {
+                prop_assert!(text_of(&buffer).is_ascii());
+            }
             match step {
-                Step::Key(key) => drop(app.rush(&key.to_string())),
+                Step::Key(key) => {
+                    app.rush(&key.to_string());
+                }
                 Step::Click(column, row) => {
                     if let Some(command) = drawn.command_at(column, row) {
                         app.act(Action::Command(command));
                     }
                 }
                 Step::Resize(columns, rows) => size = (columns, rows),
-                Step::Wait => prop_assert!(!app.wait().active.board().is_some_and(|board| matches!(board.turn, Turn::Machine(..)))),
+                Step::Wait => {
+                    app.wait();
+                    prop_assert!(!is_machine_to_move(&app));
+                }
             }
-            let Some(play) = app.active.board() else { continue };
-            prop_assert_eq!(play.position(), &play.record.game.position_at(usize::MAX));
-            prop_assert!(play.typed_ahead.is_empty() || matches!(play.turn, Turn::Machine(..)));
+            if let Some(board) = app.active.board() {
+                let replayed = board.record.game.position_at(usize::MAX);
+                prop_assert_eq!(board.position(), &replayed);
+                prop_assert!(board.typed_ahead.is_empty() || is_machine_to_move(&app));
+            }
         }
     }
 }
