@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
@@ -20,10 +20,18 @@ use crate::app::{Command, Extent};
 use crate::settings::OwnKeys;
 use crate::text::{Text, clipped, width};
 
+/// An area that can be clicked.
+#[derive(Clone, Copy, Debug)]
+struct Target {
+    area: Rect,
+    command: Command,
+}
+
 /// What the event loop needs to know about a frame.
 #[derive(Clone, Debug, Default)]
 pub struct Drawn {
-    targets: Vec<(Rect, Command)>,
+    targets: Vec<Target>,
+    /// How much of a page that scrolls is in sight, and how much is not.
     pub extent: Extent,
     /// When to draw again, if something is moving.
     pub next_frame: Option<Duration>,
@@ -32,13 +40,15 @@ pub struct Drawn {
 impl Drawn {
     /// What a click here means. What was drawn last lies on top.
     pub fn command_at(&self, column: u16, row: u16) -> Option<Command> {
-        let mut targets = self.targets.iter().rev();
-        targets.find(|(area, _)| area.contains(Position::new(column, row))).map(|target| target.1)
+        let click = Position::new(column, row);
+        let target = self.targets.iter().rfind(|target| target.area.contains(click))?;
+        Some(target.command)
     }
 
     /// Where the thing with this command has been drawn.
     pub(super) fn place_of(&self, command: Command) -> Option<Position> {
-        self.targets.iter().find(|target| target.1 == command).map(|target| target.0.as_position())
+        let target = self.targets.iter().find(|target| target.command == command)?;
+        Some(target.area.as_position())
     }
 }
 
@@ -47,9 +57,17 @@ impl Drawn {
 pub struct Memory {
     /// The first row shown of each list, by its name.
     pub scrolls: HashMap<&'static str, usize>,
-    pictures: HashMap<(char, u16, u16), Rc<[Piece]>>,
+    /// The marks that have been drawn before, since fitting tiles to one is slow.
+    pictures: HashMap<PictureKey, Rc<[Piece]>>,
 }
 
+#[derive(PartialEq, Eq, Hash)]
+struct PictureKey {
+    sign: char,
+    size: Size,
+}
+
+/// A frame that is being drawn, and all that it is drawn with.
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
@@ -65,6 +83,7 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    /// Fits the frame to the terminal's colours, and ends the drawing.
     pub fn finish(self) -> Drawn {
         self.finisher.finish(self.buffer);
         Drawn { next_frame: self.motion.next_frame, ..self.drawn }
@@ -81,7 +100,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Like [`Self::lines`], with an ellipsis if some do not fit.
+    /// Puts lines as [`Self::lines`] does, and ends them with an ellipsis if some do not fit.
     pub fn paragraph<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
         let mut lines = Vec::from_iter(lines);
         self.cut_short(&mut lines, area);
@@ -111,19 +130,20 @@ impl Canvas<'_> {
 
     /// Draws a bitmap in the middle of `area`, enlarged by `scale`.
     pub fn bitmap(&mut self, area: Rect, bitmap: Bitmap, scale: u16, ink: Style) {
-        let from_middle = |at: u16, within: f32, length: u16| {
-            (f32::from(at) + within - f32::from(length) / 2.0) / f32::from(scale)
-        };
+        // The bitmap measures from its middle, in cells of its own size.
+        let from_middle = |at: f32, length: u16| (at - f32::from(length) / 2.0) / f32::from(scale);
         for place in area.positions() {
-            let is_inked = |across, down| {
-                bitmap.is_inked(
-                    from_middle(place.x - area.x, across, area.width),
-                    from_middle(place.y - area.y, down, area.height),
-                )
+            let column = f32::from(place.x - area.x);
+            let row = f32::from(place.y - area.y);
+            let is_inked = |across: f32, down: f32| {
+                let x = from_middle(column + across, area.width);
+                let y = from_middle(row + down, area.height);
+                bitmap.is_inked(x, y)
             };
-            let tile = match self.glyphs.has_blocks {
-                true => Tile::of_quarters(is_inked),
-                false => Tile::plain(if is_inked(0.5, 0.75) { '#' } else { ' ' }),
+            let tile = if self.glyphs.has_blocks {
+                Tile::of_quarters(is_inked)
+            } else {
+                ascii_tile(is_inked)
             };
             self.tile(place, tile, ink);
         }
@@ -133,7 +153,9 @@ impl Canvas<'_> {
     pub fn edge(&mut self, row: Rect, tile: Tile, surface: Style) {
         match surface.bg {
             Some(colour) if self.glyphs.has_blocks => {
-                row.positions().for_each(|place| self.tile(place, tile, Style::new().fg(colour)));
+                for place in row.positions() {
+                    self.tile(place, tile, Style::new().fg(colour));
+                }
             }
             _ => self.paint(row, surface),
         }
@@ -141,8 +163,10 @@ impl Canvas<'_> {
 
     /// The pieces of a mark that fits `room`.
     pub fn picture(&mut self, sign: char, room: Rect) -> Rc<[Piece]> {
-        let draw = || marks::picture(sign, room.as_size(), self.glyphs.has_blocks).into();
-        Rc::clone(self.memory.pictures.entry((sign, room.width, room.height)).or_insert_with(draw))
+        let size = room.as_size();
+        let draw = || marks::picture(sign, size, self.glyphs.has_blocks).into();
+        let pieces = self.memory.pictures.entry(PictureKey { sign, size }).or_insert_with(draw);
+        Rc::clone(pieces)
     }
 
     /// Whether the page that has been drawn is longer than its box.
@@ -151,20 +175,22 @@ impl Canvas<'_> {
     }
 
     pub fn is_blank(&self, area: Rect) -> bool {
-        area.positions()
-            .filter_map(|place| self.buffer.cell(place))
-            .all(|cell| cell.symbol() == " ")
+        let mut cells = area.positions().filter_map(|place| self.buffer.cell(place));
+        cells.all(|cell| cell.symbol() == " ")
     }
 
     pub fn clickable(&mut self, area: Rect, command: Command) {
-        self.drawn.targets.push((area, command));
+        self.drawn.targets.push(Target { area, command });
     }
 
     /// Keeps the lines that fit in `area`, and ends them with an ellipsis if there were more.
     pub fn cut_short(&self, lines: &mut Vec<Line>, area: Rect) {
-        let is_cut = lines.len() > area.height.into();
-        lines.truncate(area.height.into());
-        if let Some(last) = lines.last_mut().filter(|_| is_cut) {
+        let rows = usize::from(area.height);
+        if lines.len() <= rows {
+            return;
+        }
+        lines.truncate(rows);
+        if let Some(last) = lines.last_mut() {
             let words = self.shortened(&format!("{last}{}", self.glyphs.ellipsis), area.width);
             last.spans = vec![words.into()];
         }
@@ -180,16 +206,22 @@ impl Canvas<'_> {
     }
 }
 
+/// Without blocks, a whole cell is inked if the middle of its lower half is.
+fn ascii_tile(is_inked: impl Fn(f32, f32) -> bool) -> Tile {
+    if is_inked(0.5, 0.75) { Tile::plain('#') } else { Tile::EMPTY }
+}
+
+/// The text, broken into lines of at most so many columns.
 pub fn wrapped(text: &str, columns: u16) -> Vec<Line<'static>> {
     let lines = textwrap::wrap(text, usize::from(columns.max(1)));
     lines.into_iter().map(|line| Line::from(line.into_owned())).collect()
 }
 
-/// Sentences, each starting a line.
+/// Wraps some sentences, each in its own style and on a new line.
 pub fn prose(sentences: &[(String, Style)], columns: u16) -> Vec<Line<'static>> {
-    let lines = |(words, style): &(String, Style)| {
-        let style = *style;
-        wrapped(words, columns).into_iter().map(move |line| line.style(style))
-    };
-    sentences.iter().flat_map(lines).collect()
+    let mut lines = Vec::new();
+    for (words, style) in sentences {
+        lines.extend(wrapped(words, columns).into_iter().map(|line| line.style(*style)));
+    }
+    lines
 }

@@ -21,11 +21,12 @@ pub struct Display {
     pub locale: Language,
 }
 
+/// All that drawing needs besides the state. It lasts from one frame to the next.
 pub struct Look {
     pub display: Display,
     /// What a click would do where the mouse pointer is.
     pub pointed: Option<Command>,
-    /// Kept between frames, because its messages take a moment to parse.
+    /// It is kept between frames, because its messages take a moment to parse.
     text: Text,
     theme: Theme,
     memory: Memory,
@@ -34,12 +35,11 @@ pub struct Look {
 
 impl Look {
     pub fn new(display: Display, text: Text) -> Self {
-        let theme = Theme::new(&Palette::default(), display.colours);
         Self {
             display,
             pointed: None,
             text,
-            theme,
+            theme: Theme::new(&Palette::default(), display.colours),
             memory: Memory::default(),
             finisher: Finisher::new(display.colours),
         }
@@ -51,13 +51,9 @@ impl Look {
         buffer: &'a mut Buffer,
         session: &'a Session,
     ) -> Canvas<'a> {
-        let language = session.settings.language.or(self.display.locale);
-        if self.text.language() != language {
-            self.text = Text::new(language);
-        }
-        let chosen = session.themes.iter().find(|theme| theme.name == session.settings.theme);
-        self.theme = Theme::new(chosen.unwrap_or(&Palette::default()), self.display.colours);
+        self.follow_settings(session);
         buffer.set_style(buffer.area, self.theme.base);
+        let time_for_motion = session.settings.has_motion.then_some(session.now);
         Canvas {
             buffer,
             theme: &self.theme,
@@ -66,9 +62,18 @@ impl Look {
             memory: &mut self.memory,
             finisher: &mut self.finisher,
             own_keys: session.own_keys(),
-            motion: Motion::at(session.settings.has_motion.then_some(session.now)),
+            motion: Motion::at(time_for_motion),
             pointed: self.pointed,
             drawn: Drawn::default(),
         }
+    }
+
+    fn follow_settings(&mut self, session: &Session) {
+        let language = session.settings.language.or(self.display.locale);
+        if self.text.language() != language {
+            self.text = Text::new(language);
+        }
+        let chosen = session.themes.iter().find(|theme| theme.name == session.settings.theme);
+        self.theme = Theme::new(chosen.unwrap_or(&Palette::default()), self.display.colours);
     }
 }

@@ -27,6 +27,7 @@ mod moves;
 mod page;
 mod picking;
 mod review;
+mod sentence;
 mod stage;
 mod surfaces;
 #[cfg(test)]
@@ -35,6 +36,7 @@ mod theme;
 mod view;
 mod welcome;
 
+use canvas::Canvas;
 pub use canvas::Drawn;
 pub use colour::Colours;
 pub use glyphs::Glyphs;
@@ -45,58 +47,76 @@ use view::{Scene, View};
 
 use crate::app::{Active, App, Overlay};
 
+/// Draws a frame: the screen on top, and the bars around it.
 pub fn draw(buffer: &mut Buffer, app: &App, look: &mut Look) -> Drawn {
-    let (window, session) = (buffer.area, &app.session);
+    let window = buffer.area;
+    let session = &app.session;
     let mut canvas = look.canvas(buffer, session);
     let views = views(app);
-    let (top, below) = views.split_last().expect("a game is always in play");
-    if !fits(app, window) {
+    let (&top, below) = views.split_last().expect("a game is always in play");
+    if !holds(window, top.least_size()) {
         frame::too_small(&mut canvas, window, top.least_size());
         return canvas.finish();
     }
+
     let body = frame::body(window);
-    let has_message = app.message.is_some();
-    top.draw(&mut canvas, body, Scene { session, active: &app.active, has_message, below });
-    if let Some(title) =
-        views.iter().rev().find_map(|view| view.title(&canvas, session, body.width))
-    {
+    let scene = Scene { session, active: &app.active, has_message: app.message.is_some(), below };
+    top.draw(&mut canvas, body, scene);
+
+    let topmost_title =
+        views.iter().rev().find_map(|view| view.title(&canvas, session, body.width));
+    if let Some(title) = topmost_title {
         frame::title(&mut canvas, title);
     }
-    if let Some(message) = &app.message {
-        let explanation = top.explain(message, &canvas, session);
-        frame::message(&mut canvas, message, explanation);
-    } else if let Some(status) = top.status(&canvas, session) {
-        frame::status(&mut canvas, status);
-    }
-    let bar = Rect { y: window.bottom() - 1, height: 1, ..body };
+    draw_message_or_status(&mut canvas, app, top);
+
+    let last_row = Rect { y: window.bottom() - 1, height: 1, ..body };
     let main_keys = top.main_keys(&canvas, session);
-    key_bar::draw(&mut canvas, bar, main_keys, &app.keymap());
+    key_bar::draw(&mut canvas, last_row, main_keys, &app.keymap());
     canvas.finish()
+}
+
+fn draw_message_or_status(canvas: &mut Canvas, app: &App, top: &dyn View) {
+    if let Some(message) = &app.message {
+        let explanation = top.explain(message, canvas, &app.session);
+        frame::message(canvas, message, explanation);
+    } else if let Some(status) = top.status(canvas, &app.session) {
+        frame::status(canvas, status);
+    }
 }
 
 /// Whether the window can show the screen on top.
 pub fn fits(app: &App, window: Rect) -> bool {
-    let holds = |least: Size| window.width >= least.width && window.height >= least.height;
-    views(app).last().is_some_and(|top| holds(top.least_size()))
+    views(app).last().is_some_and(|top| holds(window, top.least_size()))
+}
+
+fn holds(window: Rect, size: Size) -> bool {
+    window.width >= size.width && window.height >= size.height
 }
 
 /// The screens from the bottom up.
 fn views(app: &App) -> Vec<&dyn View> {
-    let active: &dyn View = match &app.active {
-        Active::Board(board) => &**board,
-        Active::Crown(table) => &**table,
-    };
-    let overlays = app.overlays.iter().map(|overlay| -> &dyn View {
-        match overlay {
-            Overlay::Menu(menu) => &**menu,
-            Overlay::Exercise(exercise) => &**exercise,
-            Overlay::Analysis(board) => &**board,
-            Overlay::Field(field) => &**field,
-            Overlay::Review(review) => &**review,
-            Overlay::Replay(replay) => &**replay,
-            Overlay::Welcome(welcome) => welcome,
-            Overlay::Page(page) => page,
-        }
-    });
-    [active].into_iter().chain(overlays).collect()
+    let mut views = vec![view_of_game(&app.active)];
+    views.extend(app.overlays.iter().map(view_of_overlay));
+    views
+}
+
+fn view_of_game(active: &Active) -> &dyn View {
+    match active {
+        Active::Board(board) => board.as_ref(),
+        Active::Crown(table) => table.as_ref(),
+    }
+}
+
+fn view_of_overlay(overlay: &Overlay) -> &dyn View {
+    match overlay {
+        Overlay::Menu(menu) => menu.as_ref(),
+        Overlay::Exercise(exercise) => exercise.as_ref(),
+        Overlay::Analysis(board) => board.as_ref(),
+        Overlay::Field(field) => field.as_ref(),
+        Overlay::Review(review) => review.as_ref(),
+        Overlay::Replay(replay) => replay.as_ref(),
+        Overlay::Welcome(welcome) => welcome,
+        Overlay::Page(page) => page,
+    }
 }

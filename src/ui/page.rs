@@ -1,51 +1,34 @@
 //! Pages to read: the help, a game's code, and the card table's piles and log.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, prose, wrapped};
-use super::help;
+use super::canvas::{Canvas, wrapped};
+use super::help::{self, MainKey};
 use super::layout::centred;
+use super::sentence::{Sentence, spaced_lines_of};
+use super::surfaces::{PANEL_EXTRA_COLUMNS, panel_height};
 use super::view::{Scene, View};
 use crate::app::Session;
 use crate::app::overlay::{Page, Topic};
-use crate::text::{CrownMsg, FriendMsg, Msg, Row};
+use crate::text::{CrownMsg, FriendMsg, Msg, Row, Text, width};
 
 const WIDTH: u16 = 76;
+/// A body of this height or less cannot spare an empty row under the title.
+const LOW_BODY: u16 = 12;
+/// What stands before each line of a term's meaning.
+const INDENT: &str = "  ";
 
 impl View for Page {
     fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {
-        let (text, room) = (canvas.text, body.width.min(WIDTH) - 4);
-        let (title, lines) = match &self.topic {
-            Topic::Help => {
-                let mut below = scene.below.iter().rev();
-                (text.say(Msg::Help), below.find_map(|view| view.help(canvas, scene.session, room)))
-            }
-            Topic::Code(code) => {
-                let parts = [
-                    (code.clone(), canvas.theme.good.bold()),
-                    (text.say(FriendMsg::SendCode), Style::new()),
-                    (text.say(FriendMsg::CopyNote), canvas.theme.faint),
-                ];
-                (
-                    text.say(FriendMsg::CodeTitle),
-                    Some(parts.map(|part| prose(&[part], room)).join(&Line::default())),
-                )
-            }
-            Topic::Piles => {
-                let piles = scene.active.table().map(|table| text.piles(table));
-                (text.say(CrownMsg::Piles), piles.map(|rows| styled(canvas, rows, room)))
-            }
-            Topic::Log => {
-                let log = scene.active.table().map(|table| text.crown_log(&table.record));
-                (text.say(CrownMsg::Log), log.map(|rows| styled(canvas, rows, room)))
-            }
-        };
-        let mut lines = lines.unwrap_or_default();
-        lines.splice(..0, (body.height > 12).then(Line::default));
-        let area = centred(body, Size::new(WIDTH, lines.len() as u16 + 2));
-        let inside = canvas.titled_panel(area, &title);
+        let columns = body.width.min(WIDTH) - PANEL_EXTRA_COLUMNS;
+        let mut lines = contents(canvas, &self.topic, scene, columns).unwrap_or_default();
+        if body.height > LOW_BODY {
+            lines.insert(0, Line::default());
+        }
+        let area = centred(body, Size::new(WIDTH, panel_height(lines.len())));
+        let inside = canvas.titled_panel(area, &title(canvas.text, &self.topic));
         canvas.scrolled(area, inside, lines, self.scroller.first_row);
     }
 
@@ -53,29 +36,68 @@ impl View for Page {
         Some(canvas.text.say(Msg::EscGoesBack).into())
     }
 
-    fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
-        let scroll = help::arrows(canvas, Msg::BarScroll);
-        Vec::from_iter(canvas.can_scroll().then_some(scroll))
+    fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<MainKey> {
+        if canvas.can_scroll() { vec![help::arrows(canvas, Msg::BarScroll)] } else { Vec::new() }
     }
 }
 
-pub fn styled(canvas: &Canvas, rows: Vec<Row>, room: u16) -> Vec<Line<'static>> {
-    rows.into_iter().flat_map(|row| lines(canvas, row, room)).collect()
+fn title(text: &Text, topic: &Topic) -> String {
+    match topic {
+        Topic::Help => text.say(Msg::Help),
+        Topic::Code(_) => text.say(FriendMsg::CodeTitle),
+        Topic::Piles => text.say(CrownMsg::Piles),
+        Topic::Log => text.say(CrownMsg::Log),
+    }
 }
 
-fn lines(canvas: &Canvas, row: Row, room: u16) -> Vec<Line<'static>> {
+/// The lines of a page, or `None` if no screen underneath has anything on the topic.
+fn contents(
+    canvas: &Canvas,
+    topic: &Topic,
+    scene: Scene,
+    columns: u16,
+) -> Option<Vec<Line<'static>>> {
+    match topic {
+        Topic::Help => {
+            scene.below.iter().rev().find_map(|view| view.help(canvas, scene.session, columns))
+        }
+        Topic::Code(code) => Some(code_to_send(canvas, code, columns)),
+        Topic::Piles => {
+            let table = scene.active.table()?;
+            Some(styled(canvas, canvas.text.piles(table), columns))
+        }
+        Topic::Log => {
+            let table = scene.active.table()?;
+            Some(styled(canvas, canvas.text.crown_log(&table.record), columns))
+        }
+    }
+}
+
+fn code_to_send(canvas: &Canvas, code: &str, columns: u16) -> Vec<Line<'static>> {
+    let sentences = [
+        Sentence::new(code.to_owned(), canvas.theme.good.bold()),
+        Sentence::plain(canvas.text.say(FriendMsg::SendCode)),
+        Sentence::new(canvas.text.say(FriendMsg::CopyNote), canvas.theme.faint),
+    ];
+    spaced_lines_of(&sentences, columns)
+}
+
+/// Wraps the rows of a page, and gives each kind of row its style.
+pub fn styled(canvas: &Canvas, rows: Vec<Row>, room: u16) -> Vec<Line<'static>> {
+    rows.into_iter().flat_map(|row| lines_of_row(canvas, row, room)).collect()
+}
+
+fn lines_of_row(canvas: &Canvas, row: Row, room: u16) -> Vec<Line<'static>> {
     match row {
         Row::Heading(text) => wrapped(&text, room).into_iter().map(Stylize::bold).collect(),
         Row::Plain(text) => wrapped(&text, room),
         Row::Term { term, facts, meaning } => {
-            let heading = wrapped(&format!("{term}: {facts}"), room)
-                .into_iter()
-                .map(|line| line.style(canvas.theme.accent));
-            heading
-                .chain(
-                    wrapped(&meaning, room - 2).into_iter().map(|line| format!("  {line}").into()),
-                )
-                .collect()
+            let heading = Sentence::new(format!("{term}: {facts}"), canvas.theme.accent);
+            let mut lines = heading.lines(room);
+            for line in wrapped(&meaning, room - width(INDENT)) {
+                lines.push(format!("{INDENT}{line}").into());
+            }
+            lines
         }
     }
 }

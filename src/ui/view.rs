@@ -4,6 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::canvas::Canvas;
+use super::help::MainKey;
 use super::layout::MINIMUM;
 use crate::app::{Active, Message, Session};
 use crate::boards::Rules;
@@ -21,7 +22,7 @@ pub struct Scene<'a> {
     pub below: &'a [&'a dyn View],
 }
 
-/// The top row.
+/// What the title bar says.
 pub struct Title {
     pub name: String,
     /// What stands at the right.
@@ -29,10 +30,12 @@ pub struct Title {
 }
 
 impl Title {
+    /// The title of a board game. The classic game goes by its Japanese name.
     pub fn of_board(canvas: &Canvas, rules: Rules, aside: String) -> Self {
-        let name = match rules.needs_introduction() {
-            true => canvas.text.board_title(rules),
-            false => canvas.glyphs.subtitle.to_owned(),
+        let name = if rules.needs_introduction() {
+            canvas.text.board_title(rules)
+        } else {
+            canvas.glyphs.subtitle.to_owned()
         };
         Self { name, aside }
     }
@@ -40,6 +43,7 @@ impl Title {
 
 /// The look of a screen. Without a title or help of its own, it has those of the one underneath.
 pub trait View {
+    /// Draws the screen in `body`, which is the room between the bars.
     fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene);
 
     fn title(&self, _: &Canvas, _: &Session, _columns: u16) -> Option<Title> {
@@ -51,20 +55,25 @@ pub trait View {
         MINIMUM
     }
 
+    /// The help page, in lines of at most so many columns.
     fn help(&self, _: &Canvas, _: &Session, _columns: u16) -> Option<Vec<Line<'static>>> {
         None
     }
 
-    /// What the status bar says when there is no message. `None` if the screen has taken its row.
+    /// What the status bar says when there is no message, or `None` if the screen has taken its
+    /// row.
     fn status(&self, _: &Canvas, _: &Session) -> Option<Line<'static>> {
         Some(Line::default())
     }
 
     /// A sentence to follow a message's fixed words.
     fn explain(&self, message: &Message, canvas: &Canvas, _: &Session) -> Option<String> {
-        (*message == Message::WrongInput).then(|| canvas.text.say(Msg::SeeTheKeys))
+        match message {
+            Message::WrongInput => Some(canvas.text.say(Msg::SeeTheKeys)),
+            _ => None,
+        }
     }
 
     /// The key bar's entries for keys that are not single bindings, such as the arrows.
-    fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<[String; 2]>;
+    fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<MainKey>;
 }

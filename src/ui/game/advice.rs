@@ -1,90 +1,81 @@
 //! What the coach has to say about the position.
 
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Styled};
-use ratatui::text::Line;
-
 use crate::app::{BoardScreen, Session};
 use crate::boards::Worth;
-use crate::text::{Msg, percent, width};
+use crate::boards::advisor::Analysis;
+use crate::settings::Naming;
+use crate::text::Msg;
 use crate::ui::board::Lattice;
-use crate::ui::canvas::{Canvas, prose};
-use crate::ui::layout::take_last_rows;
+use crate::ui::canvas::Canvas;
+use crate::ui::sentence::Sentence;
 
-/// Sentences, the most needed first.
-pub fn advice(
+/// A cell of this height or more shows a proved value in words, and a lower one by a sign.
+const CELL_HEIGHT_FOR_WORDS: u16 = 3;
+
+/// The coach's sentences, with the most needed first.
+pub fn sentences(
     canvas: &Canvas,
-    lattice: Lattice,
     screen: &BoardScreen,
     session: &Session,
-) -> Vec<(String, Style)> {
-    let (text, theme, naming) =
-        (canvas.text, canvas.theme, session.settings.naming(screen.rules()));
-    let mut sentences = Vec::new();
+    lattice: Lattice,
+) -> Vec<Sentence> {
+    let naming = session.settings.naming(screen.rules());
     if let Some(analysis) = screen.coach.tip() {
-        sentences.extend(
-            text.reasons(&analysis.tip, naming).into_iter().map(|words| (words, Style::new())),
-        );
-        let style = analysis.worth().proved().map_or(theme.faint, |value| theme.value(value));
-        sentences.extend(text.outlook(analysis.worth()).map(|words| (words, style)));
+        about_tip(canvas, analysis, naming)
     } else if let Some(analysis) = screen.coach.values() {
-        if !screen.rules().is_solved() && screen.position().after(screen.picker.cursor()).is_ok() {
-            let value = text.cell_value(
-                &naming.of(screen.picker.cursor()),
-                analysis.worth_of(screen.picker.cursor()),
-            );
-            sentences.push((value, Style::new().bold()));
-        }
-        let cell = lattice.cell(screen.picker.cursor()).unwrap_or_default();
-        let of_proofs = if cell.height >= 3 { Msg::ValuesLegend } else { Msg::SignsLegend };
-        let is_one_sign = cell.width == 1 && lattice.style.scale() == 0;
-        let of_estimates = if is_one_sign { Msg::TenthsLegend } else { Msg::EstimatesLegend };
-        for (legend, is_proof) in [(of_estimates, false), (of_proofs, true)] {
-            let known = || analysis.moves.iter().filter(|(_, worth)| worth.expectation().is_some());
-            let is_shown = known().any(|(_, worth)| worth.proved().is_some() == is_proof);
-            sentences.extend(is_shown.then(|| (text.say(legend), Style::new())));
-        }
-        sentences.extend(sentences.is_empty().then(|| (text.say(Msg::NothingKnown), Style::new())));
+        about_values(canvas, screen, analysis, naming, lattice)
     } else if screen.coach.is_thinking() {
-        sentences.push((text.say(Msg::CoachIsThinking), Style::new()));
+        vec![Sentence::plain(canvas.text.say(Msg::CoachIsThinking))]
     } else if let Some(danger) = screen.coach.danger() {
-        sentences.push((text.danger(danger, naming), theme.bad));
+        vec![Sentence::new(canvas.text.danger(danger, naming), canvas.theme.bad)]
+    } else {
+        Vec::new()
+    }
+}
+
+/// The reasons for the tip, and then how the game stands.
+fn about_tip(canvas: &Canvas, analysis: &Analysis, naming: Naming) -> Vec<Sentence> {
+    let reasons = canvas.text.reasons(&analysis.tip, naming);
+    let mut sentences: Vec<Sentence> = reasons.into_iter().map(Sentence::plain).collect();
+    if let Some(outlook) = canvas.text.outlook(analysis.worth()) {
+        let style = match analysis.worth().proved() {
+            Some(value) => canvas.theme.value(value),
+            None => canvas.theme.faint,
+        };
+        sentences.push(Sentence::new(outlook, style));
     }
     sentences
 }
 
-/// Draws the advice, or else what to keep in mind, on a panel cut from the bottom of `room`.
-pub fn draw_panel(
-    canvas: &mut Canvas,
-    room: &mut Rect,
+/// The value of the cell at the cursor, and a legend for each kind of value that the board shows.
+fn about_values(
+    canvas: &Canvas,
     screen: &BoardScreen,
-    mut advice: Vec<(String, Style)>,
-    aim: Option<(String, Style)>,
-) {
-    let columns = room.width - 4;
-    // A bar says what the tip's last sentence does, at a glance.
-    let bar = match screen.coach.tip().map(|analysis| analysis.worth()) {
-        Some(Worth::Estimated(share)) => advice.pop().map(|_| chances(canvas, share, columns)),
-        _ => None,
-    };
-    let heading = (canvas.text.say(Msg::Coach), canvas.theme.hint.bold());
-    let sentences =
-        if advice.is_empty() { Vec::from_iter(aim) } else { [vec![heading], advice].concat() };
-    let mut lines = prose(&sentences, columns);
-    lines.extend(bar);
-    if !lines.is_empty() {
-        let inside = canvas.panel(take_last_rows(room, lines.len() as u16 + 2));
-        canvas.paragraph(inside, lines);
+    analysis: &Analysis,
+    naming: Naming,
+    lattice: Lattice,
+) -> Vec<Sentence> {
+    let text = canvas.text;
+    let cursor = screen.picker.cursor();
+    let mut sentences = Vec::new();
+    if !screen.rules().is_solved() && screen.position().after(cursor).is_ok() {
+        let value = text.cell_value(&naming.of(cursor), analysis.worth_of(cursor));
+        sentences.push(Sentence::bold(value));
     }
-}
 
-fn chances(canvas: &Canvas, share: f32, columns: u16) -> Line<'static> {
-    let (theme, percent) = (canvas.theme, percent(share));
-    let label = format!(" {}", canvas.text.counted(Msg::ChancesAbout, percent));
-    let length = usize::from(columns.saturating_sub(width(&label)));
-    let won = (share * length as f32).round() as usize;
-    let [own, _, other] = canvas.glyphs.bar_parts[usize::from(!theme.has_colour())];
-    let bar =
-        [own.repeat(won).set_style(theme.good), other.repeat(length - won).set_style(theme.lines)];
-    Line::from_iter(bar.into_iter().chain([label.set_style(theme.faint)]))
+    let cell = lattice.cell(cursor).unwrap_or_default();
+    if analysis.moves.iter().any(|(_, worth)| matches!(worth, Worth::Estimated(_))) {
+        let holds_one_sign = cell.width == 1 && lattice.style.scale() == 0;
+        let legend = if holds_one_sign { Msg::TenthsLegend } else { Msg::EstimatesLegend };
+        sentences.push(Sentence::plain(text.say(legend)));
+    }
+    if analysis.moves.iter().any(|(_, worth)| worth.proved().is_some()) {
+        let holds_words = cell.height >= CELL_HEIGHT_FOR_WORDS;
+        let legend = if holds_words { Msg::ValuesLegend } else { Msg::SignsLegend };
+        sentences.push(Sentence::plain(text.say(legend)));
+    }
+    if sentences.is_empty() {
+        sentences.push(Sentence::plain(text.say(Msg::NothingKnown)));
+    }
+    sentences
 }

@@ -9,7 +9,7 @@ use ratatui::widgets::Block;
 
 use crate::app::{BoardScreen, Session, Turn};
 use crate::boards::{Level, Outcome, Player};
-use crate::record::{Controller, Who};
+use crate::record::{Controller, Record, Who};
 use crate::settings::Choice;
 use crate::text::{FriendMsg, Msg, clock_face, width};
 use crate::ui::blocks::Tile;
@@ -17,28 +17,61 @@ use crate::ui::board::{draw_mark, stone_sign};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{centred, take_last_rows, take_rows};
 
-/// How long each step of the thinking dots lasts.
+const THINKING_DOTS: u32 = 3;
+/// How long each of the thinking dots is lit.
 const PULSE: Duration = Duration::from_millis(100);
+/// A clock with less than this left is shown as a warning.
 const LITTLE_TIME: Duration = Duration::from_secs(10);
+/// The share of a side's ink that is mixed into its card while that is lit.
+const LIT_TINT: f32 = 0.16;
+
+/// The most lines of words on a tall card: the name, the colour, the level and the score.
+const WORD_ROWS: u16 = 4;
+/// From these heights on, a tall card has an empty row above its mark, and one under its words.
+const HEIGHT_FOR_TOP_GAP: u16 = 12;
+const HEIGHT_FOR_BOTTOM_GAP: u16 = 14;
+
+/// From this width on, a card of two rows has room for all its words.
+const ROOMY_WIDTH: u16 = 28;
+/// The columns before the name on a card of two rows, which hold the mark.
+const NAME_INDENT: u16 = 4;
+/// On a narrow card, a score of this width or less follows the name.
+const SHORT_FIGURE: usize = 3;
+/// The columns between the two cards of a strip.
+const STRIP_GAP: u16 = 2;
+
+const LEAST_STONE_ROWS: u16 = 2;
+const MOST_STONE_ROWS: u16 = 4;
+/// The rows that are left around a large stone, if it can spare them.
+const ROWS_AROUND_STONE: u16 = 4;
+
+/// What a side plays with.
+#[derive(Clone, Copy)]
+enum Emblem {
+    Letter(char),
+    Stone(Player),
+}
 
 pub struct Card {
-    player: Player,
-    /// The letter, unless it plays with stones.
-    letter: Option<char>,
+    emblem: Emblem,
     ink: Style,
     name: String,
-    /// Black or White.
+    /// The word for the colour of its stones, once that is settled.
     colour: Option<String>,
-    /// The machine's level, or who moves first.
+    /// The machine's level, or whether a person moves first or second.
     level: Line<'static>,
+    /// The games that the side has won, in words.
     score: String,
-    /// It takes the score's place.
+    /// The time that is left, which is shown in place of the score.
     clock: Option<Span<'static>>,
-    /// Its turn, or its win.
+    /// The words that say that it is this side's turn, or its win. With them, the card is lit.
     state: Option<String>,
 }
 
 impl Card {
+    /// The height of a card on a panel: two rows, and an edge above and below.
+    pub const WIDE_HEIGHT: u16 = 4;
+
     pub fn both(canvas: &mut Canvas, screen: &BoardScreen, session: &Session) -> [Self; 2] {
         // Each keeps a side of the window, whoever opens.
         let first = screen.record.sides.first_person();
@@ -46,80 +79,67 @@ impl Card {
     }
 
     fn of(canvas: &mut Canvas, screen: &BoardScreen, session: &Session, player: Player) -> Self {
-        let (text, sides, rules) = (canvas.text, screen.record.sides, screen.rules());
+        let text = canvas.text;
+        let sides = screen.record.sides;
         let who = screen.record.who(player);
-        let state = match screen.turn {
-            Turn::Keyboard(mover) | Turn::Choosing(mover) if mover == player => {
-                Some(text.say(Msg::CardTurn))
-            }
-            Turn::Friend(mover) if mover == player => Some(text.say(FriendMsg::CardWaiting)),
-            Turn::Machine(mover, _) if mover == player => {
-                Some(format!("{} {}", text.say(Msg::CardThinking), thinking_dots(canvas)))
-            }
-            Turn::Over(Outcome::Won(winner)) if winner == player => Some(text.say(Msg::CardWinner)),
-            _ => None,
-        };
-        let has_colour = rules.has_stones() && !screen.record.is_in_opening();
+        let has_user = sides.user().is_some();
+        let emblem = Emblem::of(&screen.record, session, player);
+        let has_colour = matches!(emblem, Emblem::Stone(_));
         Self {
-            player,
-            letter: match rules.has_stones() {
-                true => screen.record.is_in_opening().then_some('?'),
-                false => Some(sides.mark(player, session.settings.marks)),
-            },
-            clock: clock(canvas, screen, session, player),
+            emblem,
             ink: canvas.theme.side(who),
-            name: if sides.user().is_some() {
-                text.player(who)
-            } else {
-                text.person(sides, player)
-            },
+            name: if has_user { text.player(who) } else { text.person(sides, player) },
             colour: has_colour.then(|| text.player(Who::Stones(player))),
             level: match sides.controller(player) {
                 Controller::Machine(level) => level_line(canvas, level),
-                Controller::Keyboard | Controller::Friend => {
-                    let order =
-                        if player == Player::X { Msg::MovesFirst } else { Msg::MovesSecond };
-                    Line::styled(text.say(order), canvas.theme.faint)
-                }
+                Controller::Keyboard | Controller::Friend => order_line(canvas, player),
             },
             score: text.counted(Msg::GamesWon, session.tally.wins(sides, player)),
-            state,
+            clock: clock(canvas, screen, session, player),
+            state: state(canvas, screen.turn, player),
         }
     }
 
-    /// Upright, with a large mark.
+    /// Draws the card upright, with a large mark.
     pub fn draw_tall(self, canvas: &mut Canvas, area: Rect) {
-        let mut inside = self.surface(canvas, area);
-        let state = take_last_rows(&mut inside, 1);
-        let words = take_last_rows(&mut inside, if area.height > 13 { 5 } else { 4 });
-        take_rows(&mut inside, u16::from(area.height > 11));
-        match self.letter {
-            Some(letter) => draw_mark(canvas, inside, letter, self.ink.into()),
-            None => draw_stone_on_wood(canvas, inside, self.player),
+        let mut inside = self.draw_surface(canvas, area);
+        let state_row = take_last_rows(&mut inside, 1);
+        let bottom_gap = if area.height >= HEIGHT_FOR_BOTTOM_GAP { 1 } else { 0 };
+        let word_rows = take_last_rows(&mut inside, WORD_ROWS + bottom_gap);
+        if area.height >= HEIGHT_FOR_TOP_GAP {
+            take_rows(&mut inside, 1);
         }
-        let name = Line::from(self.name.set_style(self.ink).bold());
-        let colour = self.colour.map(|colour| Line::styled(colour, canvas.theme.faint));
-        let lines = [name]
-            .into_iter()
-            .chain(colour)
-            .chain([self.level, self.clock.unwrap_or(self.score.bold()).into()]);
-        canvas.lines(words, lines.map(Line::centered));
-        if let Some(words) = self.state {
-            let pill = centred(state, Size::new(width(&words) + 2, 1));
+        match self.emblem {
+            Emblem::Letter(letter) => draw_mark(canvas, inside, letter, self.ink.into()),
+            Emblem::Stone(player) => draw_stone_on_wood(canvas, inside, player),
+        }
+
+        let mut lines = vec![Line::from(self.name.set_style(self.ink).bold())];
+        if let Some(colour) = self.colour {
+            lines.push(Line::styled(colour, canvas.theme.faint));
+        }
+        lines.push(self.level);
+        lines.push(self.clock.unwrap_or(self.score.bold()).into());
+        canvas.lines(word_rows, lines.into_iter().map(Line::centered));
+
+        if let Some(state) = self.state {
+            let pill = centred(state_row, Size::new(width(&state) + 2, 1));
             canvas.paint(pill, canvas.theme.fill(self.ink));
-            canvas.put(pill, Line::from(words.bold()).centered());
+            canvas.put(pill, Line::from(state.bold()).centered());
         }
     }
 
-    /// Two rows in a frame, for a panel.
+    /// Draws the card as two rows in a frame, for a panel.
     pub fn draw_wide(self, canvas: &mut Canvas, area: Rect) {
-        let inside = self.surface(canvas, area);
-        self.draw_rows(canvas, inside.inner(Margin::new(u16::from(!canvas.theme.is_flat()), 0)));
+        let inside = self.draw_surface(canvas, area);
+        let margin = if canvas.theme.is_flat() { 0 } else { 1 };
+        self.draw_rows(canvas, inside.inner(Margin::new(margin, 0)));
     }
 
-    /// Both cards side by side in two bare rows, for a small window.
+    /// Draws both cards side by side in two bare rows, for a small window.
     pub fn draw_strip(cards: [Self; 2], canvas: &mut Canvas, area: Rect) {
-        let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(area);
+        let layout = Layout::horizontal([Constraint::Fill(1); 2]).spacing(STRIP_GAP);
+        let halves: [Rect; 2] = layout.areas(area);
         for (card, half) in cards.into_iter().zip(halves) {
             canvas.paint(half, card.tint(canvas));
             card.draw_rows(canvas, half);
@@ -127,111 +147,192 @@ impl Card {
     }
 
     fn draw_rows(self, canvas: &mut Canvas, area: Rect) {
-        let (theme, is_roomy) = (canvas.theme, area.width >= 28);
-        let sign = match self.letter {
-            Some(letter) => format!(" {letter} ").set_style(theme.fill(self.ink).bold()),
-            None => {
-                let ink = theme.wood.board.patch(theme.wood.stones[self.player as usize]);
-                let ink = if canvas.glyphs.has_blocks { ink } else { theme.wood.board };
-                format!(" {} ", stone_sign(canvas, self.player)).set_style(ink)
-            }
-        };
-        let mut top = Line::from_iter([sign, " ".into(), self.name.set_style(self.ink).bold()]);
-        let colour = self.colour.filter(|_| is_roomy);
-        top.extend(colour.map(|colour| format!("  {colour}").set_style(theme.faint)));
-        let wins = self.score.replace(|c: char| !c.is_ascii_digit(), "");
-        let figure = self.clock.unwrap_or(if is_roomy {
-            self.score.bold()
+        let first = Rect { height: 1, ..area };
+        let second = Rect { y: area.y + 1, ..first };
+        if area.width >= ROOMY_WIDTH {
+            self.draw_roomy_rows(canvas, first, second);
         } else {
-            format!(" {wins}").bold()
-        });
-        // A clock must be seen whole, even if it covers the end of the name.
-        let is_beside_name = !is_roomy && figure.width() < 4;
-        top.extend(is_beside_name.then(|| figure.clone()));
-        let (first, second) =
-            (Rect { height: 1, ..area }, Rect { y: area.y + 1, height: 1, ..area });
-        canvas.put(first, top);
-        canvas.lines(first, (!is_beside_name).then(|| Line::from(figure).right_aligned()));
-        if is_roomy || self.state.is_none() {
-            let indent = if is_roomy { 4 } else { 0 };
-            canvas
-                .put(Rect { x: area.x + indent, width: area.width - indent, ..second }, self.level);
+            self.draw_narrow_rows(canvas, first, second);
         }
-        if let Some(state) = self.state {
-            let line =
-                Line::from(format!("{} {state}", canvas.glyphs.pointer).set_style(self.ink).bold());
-            canvas.put(second, if is_roomy { line.right_aligned() } else { line });
+    }
+
+    fn draw_roomy_rows(self, canvas: &mut Canvas, first: Rect, second: Rect) {
+        let mut heading = self.heading(canvas);
+        let state = self.state_line(canvas);
+        if let Some(colour) = self.colour {
+            heading.push_span(format!("  {colour}").set_style(canvas.theme.faint));
         }
+        canvas.put(first, heading);
+        let figure = self.clock.unwrap_or(self.score.bold());
+        canvas.put(first, Line::from(figure).right_aligned());
+
+        let under_name =
+            Rect { x: second.x + NAME_INDENT, width: second.width - NAME_INDENT, ..second };
+        canvas.put(under_name, self.level);
+        if let Some(state) = state {
+            canvas.put(second, state.right_aligned());
+        }
+    }
+
+    /// Here the score is a bare number, and the state takes the place of the level.
+    fn draw_narrow_rows(self, canvas: &mut Canvas, first: Rect, second: Rect) {
+        let mut heading = self.heading(canvas);
+        let state = self.state_line(canvas);
+        let wins: String = self.score.chars().filter(char::is_ascii_digit).collect();
+        let figure = self.clock.unwrap_or(format!(" {wins}").bold());
+        if figure.width() <= SHORT_FIGURE {
+            heading.push_span(figure);
+            canvas.put(first, heading);
+        } else {
+            // A clock must be seen whole, even if it covers the end of the name.
+            canvas.put(first, heading);
+            canvas.put(first, Line::from(figure).right_aligned());
+        }
+        canvas.put(second, state.unwrap_or(self.level));
+    }
+
+    /// The small mark and the name.
+    fn heading(&self, canvas: &Canvas) -> Line<'static> {
+        let mark = match self.emblem {
+            Emblem::Letter(letter) => {
+                format!(" {letter} ").set_style(canvas.theme.fill(self.ink).bold())
+            }
+            Emblem::Stone(player) => small_stone(canvas, player),
+        };
+        Line::from_iter([mark, " ".into(), self.name.clone().set_style(self.ink).bold()])
+    }
+
+    fn state_line(&self, canvas: &Canvas) -> Option<Line<'static>> {
+        let state = self.state.as_ref()?;
+        Some(format!("{} {state}", canvas.glyphs.pointer).set_style(self.ink).bold().into())
+    }
+
+    fn is_lit(&self) -> bool {
+        self.state.is_some()
     }
 
     fn tint(&self, canvas: &Canvas) -> Style {
-        if self.state.is_some() { canvas.theme.tint(self.ink, 0.16) } else { canvas.theme.panel }
+        if self.is_lit() { canvas.theme.tint(self.ink, LIT_TINT) } else { canvas.theme.panel }
     }
 
-    /// Returns the room on it.
-    fn surface(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let (theme, is_lit) = (canvas.theme, self.state.is_some());
-        if theme.is_flat() {
-            let (set, style) = if is_lit {
-                (canvas.glyphs.cursor, self.ink)
-            } else {
-                (canvas.glyphs.frame, theme.lines)
-            };
-            canvas.put(area, Block::bordered().border_set(set).border_style(style));
+    /// Draws the empty card, which in a flat theme is a frame. Returns the room on it.
+    fn draw_surface(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        if canvas.theme.is_flat() {
+            canvas.put(area, self.frame(canvas));
         } else {
             canvas.slab(area, self.tint(canvas));
-        }
-        if !theme.is_flat() && is_lit && area.height > 4 {
-            canvas.edge(Rect { height: 1, ..area }, Tile::LOWER_HALF, theme.fill(self.ink));
+            if self.is_lit() && area.height > Self::WIDE_HEIGHT {
+                let top = Rect { height: 1, ..area };
+                canvas.edge(top, Tile::LOWER_HALF, canvas.theme.fill(self.ink));
+            }
         }
         area.inner(Margin::new(1, 1))
     }
+
+    fn frame(&self, canvas: &Canvas) -> Block<'static> {
+        if self.is_lit() {
+            Block::bordered().border_set(canvas.glyphs.cursor).border_style(self.ink)
+        } else {
+            Block::bordered().border_set(canvas.glyphs.frame).border_style(canvas.theme.lines)
+        }
+    }
 }
 
-/// A running clock asks for a frame when its next second is due.
+impl Emblem {
+    fn of(record: &Record, session: &Session, player: Player) -> Self {
+        if !record.game.rules().has_stones() {
+            Self::Letter(record.sides.mark(player, session.settings.marks))
+        } else if record.is_in_opening() {
+            // Swap2 has not yet settled who has which stones.
+            Self::Letter('?')
+        } else {
+            Self::Stone(player)
+        }
+    }
+}
+
+/// The words for a side whose turn it is, or that has won.
+fn state(canvas: &mut Canvas, turn: Turn, player: Player) -> Option<String> {
+    let text = canvas.text;
+    match turn {
+        Turn::Keyboard(mover) | Turn::Choosing(mover) if mover == player => {
+            Some(text.say(Msg::CardTurn))
+        }
+        Turn::Friend(mover) if mover == player => Some(text.say(FriendMsg::CardWaiting)),
+        Turn::Machine(mover, _) if mover == player => {
+            Some(format!("{} {}", text.say(Msg::CardThinking), thinking_dots(canvas)))
+        }
+        Turn::Over(Outcome::Won(winner)) if winner == player => Some(text.say(Msg::CardWinner)),
+        _ => None,
+    }
+}
+
+fn thinking_dots(canvas: &mut Canvas) -> String {
+    let lit = canvas.motion.step(THINKING_DOTS, PULSE);
+    let dot = |index| if lit == Some(index) { canvas.glyphs.last_move } else { canvas.glyphs.dot };
+    (0..THINKING_DOTS).map(dot).collect()
+}
+
+/// A side's clock, if the game has clocks. One that runs asks for a frame at its next second.
 fn clock(
     canvas: &mut Canvas,
     screen: &BoardScreen,
     session: &Session,
     player: Player,
 ) -> Option<Span<'static>> {
-    let (timer, theme) = (screen.timer, canvas.theme);
-    let left = timer.left(screen.record.clock?, player, session.now);
-    let ink = if left < LITTLE_TIME { theme.bad } else { theme.accent };
-    let mut style = if left < LITTLE_TIME { ink } else { Style::new() };
-    if timer.is_running_for(player) {
-        canvas
-            .motion
-            .ask_for(session.now + Duration::from_millis(u64::from(left.subsec_millis()) + 1));
-        style = theme.fill(ink);
+    let theme = canvas.theme;
+    let left = screen.timer.left(screen.record.clock?, player, session.now);
+    let is_running = screen.timer.is_running_for(player);
+    if is_running {
+        let until_next_second = Duration::from_millis(u64::from(left.subsec_millis()) + 1);
+        canvas.motion.ask_for(session.now + until_next_second);
     }
+    let is_short = left < LITTLE_TIME;
+    let style = if is_running {
+        theme.fill(if is_short { theme.bad } else { theme.accent })
+    } else if is_short {
+        theme.bad
+    } else {
+        Style::new()
+    };
     Some(format!(" {} ", clock_face(left)).set_style(style).bold())
-}
-
-fn draw_stone_on_wood(canvas: &mut Canvas, room: Rect, player: Player) {
-    let (wood, sign) = (canvas.theme.wood, stone_sign(canvas, player));
-    let rows = room.height.saturating_sub(4).clamp(2, 4);
-    let stone = centred(room, Size::new(2 * rows + 1, rows));
-    canvas.slab(stone.outer(Margin::new(1, 1)), wood.board);
-    match canvas.glyphs.has_blocks {
-        true => draw_mark(canvas, stone, sign, wood.stones[player as usize].into()),
-        false => canvas.put(centred(stone, Size::new(3, 1)), sign.to_string().repeat(3)),
-    }
 }
 
 /// A pip for each level from `easy` up, and the level's name.
 fn level_line(canvas: &Canvas, level: Level) -> Line<'static> {
     let [reached, beyond] = canvas.glyphs.pips;
-    let pips = Level::ALL[1..].iter().map(|&step| if step <= level { reached } else { beyond });
-    let pips = Span::styled(String::from_iter(pips), canvas.theme.machine);
-    Line::from_iter([
-        pips,
-        format!(" {}", canvas.text.choice(level.name())).set_style(canvas.theme.faint),
-    ])
+    let from_easy_up = Level::ALL.iter().skip(1);
+    let pips: String =
+        from_easy_up.map(|&step| if step <= level { reached } else { beyond }).collect();
+    let name = format!(" {}", canvas.text.choice(level.name()));
+    Line::from_iter([pips.set_style(canvas.theme.machine), name.set_style(canvas.theme.faint)])
 }
 
-fn thinking_dots(canvas: &mut Canvas) -> String {
-    let lit = canvas.motion.step(3, PULSE);
-    let dot = |index| if lit == Some(index) { canvas.glyphs.last_move } else { canvas.glyphs.dot };
-    (0..3).map(dot).collect()
+fn order_line(canvas: &Canvas, player: Player) -> Line<'static> {
+    let order = if player == Player::X { Msg::MovesFirst } else { Msg::MovesSecond };
+    Line::styled(canvas.text.say(order), canvas.theme.faint)
+}
+
+/// A stone of one character, on a chip of wood.
+fn small_stone(canvas: &Canvas, player: Player) -> Span<'static> {
+    let wood = &canvas.theme.wood;
+    let style =
+        if canvas.glyphs.has_blocks { wood.board.patch(wood.stone(player)) } else { wood.board };
+    format!(" {} ", stone_sign(canvas, player)).set_style(style)
+}
+
+fn draw_stone_on_wood(canvas: &mut Canvas, room: Rect, player: Player) {
+    let wood = canvas.theme.wood;
+    let sign = stone_sign(canvas, player);
+    let spare_rows = room.height.saturating_sub(ROWS_AROUND_STONE);
+    let rows = spare_rows.clamp(LEAST_STONE_ROWS, MOST_STONE_ROWS);
+    // A character cell is about twice as high as it is wide.
+    let stone = centred(room, Size::new(2 * rows + 1, rows));
+    canvas.slab(stone.outer(Margin::new(1, 1)), wood.board);
+    if canvas.glyphs.has_blocks {
+        draw_mark(canvas, stone, sign, wood.stone(player).into());
+    } else {
+        let signs = format!("{sign}{sign}{sign}");
+        canvas.put(centred(stone, Size::new(width(&signs), 1)), signs);
+    }
 }

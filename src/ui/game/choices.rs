@@ -7,26 +7,38 @@ use crate::app::board::SWAP_KEYS;
 use crate::app::{BoardCommand, BoardScreen, Command};
 use crate::text::width;
 use crate::ui::canvas::Canvas;
+use crate::ui::help::KeyRow;
 
+/// The columns between one button and the next.
+const GAP: u16 = 2;
+/// In a row narrower than this, a button has no space around its words.
+const NARROW: u16 = 44;
+
+/// Draws the buttons in the middle of a row.
 pub fn draw(canvas: &mut Canvas, row: Rect, screen: &BoardScreen) {
-    let padding = if row.width >= 44 { " " } else { "" };
-    let label =
-        |(key, &choice)| format!("{padding}{key} {}{padding}", canvas.text.swap_choice(choice));
-    let labels: Vec<String> =
-        SWAP_KEYS.chars().zip(screen.record.swap_choices()).map(label).collect();
-    let mut x = row.x
-        + (row.width + 2).saturating_sub(labels.iter().map(|label| width(label) + 2).sum()) / 2;
-    canvas.erase(row, canvas.theme.panel);
+    let theme = canvas.theme;
+    let padding = if row.width < NARROW { "" } else { " " };
+    let mut labels = Vec::new();
+    for (key, choice) in help_rows(canvas, screen) {
+        labels.push(format!("{padding}{key} {choice}{padding}"));
+    }
+    let with_gaps: u16 = labels.iter().map(|label| width(label) + GAP).sum();
+    // The last button needs no gap after it.
+    let spare = (row.width + GAP).saturating_sub(with_gaps);
+
+    canvas.erase(row, theme.panel);
+    let mut x = row.x + spare / 2;
     for (index, label) in labels.into_iter().enumerate() {
-        let (place, theme) = (Rect { x, width: width(&label), ..row }, canvas.theme);
+        let place = Rect { x, width: width(&label), ..row };
         let style = if index == screen.swap_row { theme.fill(theme.accent) } else { theme.accent };
         canvas.put(place, label.set_style(style).bold());
         canvas.clickable(place, Command::Board(BoardCommand::Choose(index)));
-        x = place.right() + 2;
+        x = place.right() + GAP;
     }
 }
 
-pub fn help_rows(canvas: &Canvas, screen: &BoardScreen) -> Vec<(String, String)> {
-    let row = |(key, &choice): (char, _)| (key.to_string(), canvas.text.swap_choice(choice));
-    SWAP_KEYS.chars().zip(screen.record.swap_choices()).map(row).collect()
+/// The key and the words of each choice.
+pub fn help_rows(canvas: &Canvas, screen: &BoardScreen) -> Vec<KeyRow> {
+    let choices = SWAP_KEYS.chars().zip(screen.record.swap_choices());
+    choices.map(|(key, &choice)| (key.to_string(), canvas.text.swap_choice(choice))).collect()
 }

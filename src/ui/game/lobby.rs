@@ -1,42 +1,59 @@
 //! The wait for a friend on the network.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::app::{BoardCommand, Command};
 use crate::protocol::Peer;
 use crate::text::FriendMsg;
-use crate::ui::canvas::{Canvas, prose};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::centred;
+use crate::ui::sentence::Sentence;
+use crate::ui::surfaces::{PANEL_EXTRA_COLUMNS, panel_height};
 
 const WIDTH: u16 = 70;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, peer: &Peer) {
-    let (text, theme, columns) = (canvas.text, canvas.theme, body.width.min(WIDTH) - 4);
-    let heading = text.connection(peer).unwrap_or_default();
-    let mut paragraphs = vec![prose(
-        &[(heading, if peer.is_alive() { theme.accent } else { theme.bad }.bold())],
-        columns,
-    )];
-    if !peer.invitations().is_empty() {
-        let commands =
-            peer.invitations().iter().map(|invitation| (invitation.command(), theme.good.bold()));
-        paragraphs.extend([
-            prose(&[(text.say(FriendMsg::GiveCommand), Style::new())], columns),
-            prose(&Vec::from_iter(commands), columns),
-            prose(&[(text.say(FriendMsg::NeedsNetwork), theme.faint)], columns),
-        ]);
-    }
-    let mut lines =
-        [vec![Line::default()], paragraphs.join(&Line::default()), vec![Line::default()]].concat();
-    if lines.len() + 2 > body.height.into() {
+    let columns = body.width.min(WIDTH) - PANEL_EXTRA_COLUMNS;
+    let paragraphs = paragraphs(canvas, peer, columns);
+    let mut lines = with_empty_lines_around(&paragraphs);
+    if panel_height(lines.len()) > body.height {
         lines = paragraphs.concat();
     }
-    let area = centred(body, Size::new(WIDTH, lines.len() as u16 + 2));
+    let area = centred(body, Size::new(WIDTH, panel_height(lines.len())));
     let inside = canvas.panel(area);
     canvas.paragraph(inside, lines.into_iter().map(Line::centered));
     if !peer.invitations().is_empty() {
         canvas.clickable(area, Command::Board(BoardCommand::Share));
     }
+}
+
+/// The state of the connection, and for a host the commands with which the friend can join.
+fn paragraphs(canvas: &Canvas, peer: &Peer, columns: u16) -> Vec<Vec<Line<'static>>> {
+    let text = canvas.text;
+    let theme = canvas.theme;
+    let ink = if peer.is_alive() { theme.accent } else { theme.bad };
+    let heading = Sentence::new(text.connection(peer).unwrap_or_default(), ink.bold());
+    if peer.invitations().is_empty() {
+        return vec![heading.lines(columns)];
+    }
+    let mut commands = Vec::new();
+    for invitation in peer.invitations() {
+        commands.extend(Sentence::new(invitation.command(), theme.good.bold()).lines(columns));
+    }
+    vec![
+        heading.lines(columns),
+        Sentence::plain(text.say(FriendMsg::GiveCommand)).lines(columns),
+        commands,
+        Sentence::new(text.say(FriendMsg::NeedsNetwork), theme.faint).lines(columns),
+    ]
+}
+
+fn with_empty_lines_around(paragraphs: &[Vec<Line<'static>>]) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::default()];
+    for paragraph in paragraphs {
+        lines.extend_from_slice(paragraph);
+        lines.push(Line::default());
+    }
+    lines
 }

@@ -9,68 +9,120 @@ use crate::boards::{Outcome, Player};
 use crate::protocol::Peer;
 use crate::record::Who;
 use crate::settings::Choice;
-use crate::text::{FriendMsg, Msg};
+use crate::text::{FriendMsg, Msg, Text};
 use crate::ui::banner::Banner;
 use crate::ui::canvas::Canvas;
 use crate::ui::motion;
 use crate::ui::stage::{Beside, Stage};
 
-/// It takes the status bar's place, and as much of the free `footer` as it can use.
+const HEIGHT: u16 = 3;
+/// The banner's height where the stage has that many rows under the board.
+const TALL_HEIGHT: u16 = 4;
+/// The rows under the board in the smallest window, all of which the cards take.
+const SMALLEST_FOOTER: u16 = 2;
+
+/// Draws the banner in the status bar's place, and on as much of the `free_footer` as it can use.
 pub fn draw(
     canvas: &mut Canvas,
     stage: Stage,
-    footer: Rect,
+    free_footer: Rect,
     screen: &BoardScreen,
     outcome: Outcome,
     session: &Session,
 ) {
-    let (text, theme) = (canvas.text, canvas.theme);
+    let area = banner_area(canvas.buffer.area, stage, free_footer);
+    let banner = banner(canvas, screen, outcome, session);
+    if banner.has_stars
+        && let Beside::Cards([left, right]) = stage.beside
+    {
+        let progress = canvas.motion.progress(screen.moved_at, motion::WINNING_LINE);
+        // The sky reaches from under the title bar down to the banner.
+        let sky = Rect { y: 1, height: area.y - 1, ..area };
+        confetti::draw(canvas, sky, &[stage.lattice.area, left, right], progress);
+    }
+    canvas.erase(area, Style::new());
+    banner.draw(canvas, area);
+}
+
+fn banner_area(window: Rect, stage: Stage, free_footer: Rect) -> Rect {
+    let status_rows = 1;
+    let mut room = free_footer.height + status_rows;
+    // In the smallest window the comment is worth more than the cards' second row.
+    if free_footer.height == 0 && stage.footer.height == SMALLEST_FOOTER {
+        room += 1;
+    }
+    let wanted = if stage.footer.height >= TALL_HEIGHT { TALL_HEIGHT } else { HEIGHT };
+    let height = wanted.min(room);
+    let bottom = free_footer.bottom() + status_rows;
+    Rect { y: bottom - height, height, ..window }
+}
+
+fn banner(
+    canvas: &mut Canvas,
+    screen: &BoardScreen,
+    outcome: Outcome,
+    session: &Session,
+) -> Banner {
+    let text = canvas.text;
+    let sides = screen.record.sides;
     let winner = match outcome {
         Outcome::Won(player) => Some(screen.record.who(player)),
         Outcome::Drawn => None,
     };
-    let winners_moves =
-        (screen.moves().len() + usize::from(outcome == Outcome::Won(Player::X))) / 2;
-    let is_faultless = screen.rules().is_solved() && screen.coach.accuracy().mistakes == 0;
-    let (match_won, peer) = (text.match_won(screen.record.sides, session), screen.peer());
-    let comment = match winner {
-        _ if match_won.is_some() => text.match_score(screen.record.sides, session),
-        _ if peer.is_some_and(Peer::has_missed_news) => text.say(FriendMsg::ResultUnheard),
-        _ if let Some(trouble) = peer.and_then(|peer| text.connection(peer)) => trouble,
-        _ if let Some(question) = peer.and_then(|peer| text.pending_question(peer)) => question,
-        _ if let Some(ending) = screen.record.ending => {
-            text.ending(ending, |player| screen.record.who(player))
-        }
-        _ if let Some(level) = session.recent_results.next_level(&screen.record) => {
-            text.fill(Msg::TryNextLevel, [("level", text.choice(level.name()).into())])
-        }
-        Some(Who::User) if is_faultless => text.counted(Msg::WonFaultlessly, winners_moves),
-        Some(Who::User) => text.say(Msg::WellPlayed),
-        Some(Who::Machine | Who::Friend(_)) => text.say(Msg::SeeWhyLost),
-        Some(_) => text.counted(Msg::WonAfter, winners_moves),
-        None if is_faultless => text.say(Msg::DrawnFaultlessly),
-        None => text.say(Msg::EvenGame),
+    let match_won = text.match_won(sides, session);
+    let comment = if match_won.is_some() {
+        text.match_score(sides, session)
+    } else {
+        comment(text, screen, outcome, session)
     };
-    // In the smallest window the comment is worth more than the cards' second row.
-    let spare = u16::from(footer.height == 0 && stage.footer.height == 2);
-    let height = (footer.height + spare + 1).min(if stage.footer.height > 3 { 4 } else { 3 });
-    let area = Rect { y: footer.bottom() + 1 - height, height, ..canvas.buffer.area };
-    let has_stars = winner.is_some_and(|who| !matches!(who, Who::Machine | Who::Friend(_)));
-    if let Beside::Cards(cards) = stage.beside
-        && has_stars
-    {
-        let progress = canvas.motion.progress(screen.moved_at, motion::WINNING_LINE);
-        let sky = Rect { y: 1, height: area.y - 1, ..area };
-        confetti::draw(canvas, sky, &[stage.lattice.area, cards[0], cards[1]], progress);
-    }
-    canvas.erase(area, Style::new());
-    let banner = Banner {
+    Banner {
         result: match_won.unwrap_or_else(|| text.won_by(winner)),
         comment,
-        ink: winner.map_or(theme.accent, |who| theme.side(who)),
-        has_stars,
+        ink: winner.map_or(canvas.theme.accent, |who| canvas.theme.side(who)),
+        has_stars: winner.is_some_and(is_at_keyboard),
         progress: canvas.motion.progress(screen.moved_at, motion::BANNER),
         command: Command::Board(BoardCommand::NewGame),
+    }
+}
+
+fn is_at_keyboard(who: Who) -> bool {
+    !matches!(who, Who::Machine | Who::Friend(_))
+}
+
+/// The most pressing thing that there is to say after the result of a single game.
+fn comment(text: &Text, screen: &BoardScreen, outcome: Outcome, session: &Session) -> String {
+    if let Some(peer) = screen.peer()
+        && let Some(news) = news_of_friend(text, peer)
+    {
+        return news;
+    }
+    if let Some(ending) = screen.record.ending {
+        return text.ending(ending, |player| screen.record.who(player));
+    }
+    if let Some(level) = session.recent_results.next_level(&screen.record) {
+        return text.fill(Msg::TryNextLevel, [("level", text.choice(level.name()).into())]);
+    }
+    comment_on_play(text, screen, outcome)
+}
+
+fn news_of_friend(text: &Text, peer: &Peer) -> Option<String> {
+    if peer.has_missed_news() {
+        return Some(text.say(FriendMsg::ResultUnheard));
+    }
+    text.connection(peer).or_else(|| text.pending_question(peer))
+}
+
+fn comment_on_play(text: &Text, screen: &BoardScreen, outcome: Outcome) -> String {
+    let is_faultless = screen.rules().is_solved() && screen.coach.accuracy().mistakes == 0;
+    let Outcome::Won(winner) = outcome else {
+        return text.say(if is_faultless { Msg::DrawnFaultlessly } else { Msg::EvenGame });
     };
-    banner.draw(canvas, area);
+    let moves = screen.moves().len();
+    let winners_moves = if winner == Player::X { moves.div_ceil(2) } else { moves / 2 };
+    match screen.record.who(winner) {
+        Who::User if is_faultless => text.counted(Msg::WonFaultlessly, winners_moves),
+        Who::User => text.say(Msg::WellPlayed),
+        Who::Machine | Who::Friend(_) => text.say(Msg::SeeWhyLost),
+        _ => text.counted(Msg::WonAfter, winners_moves),
+    }
 }

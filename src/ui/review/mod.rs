@@ -1,17 +1,20 @@
 //! The review: one move at a time, with the better one shown only on request.
 
+mod comment;
 mod graph;
 
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::board::{self, BoardPicture};
-use super::canvas::{Canvas, prose, wrapped};
+use super::canvas::{Canvas, wrapped};
+use super::help::{self, MainKey};
 use super::layout::{take_last_rows, take_rows};
+use super::moves::{MoveList, Place};
+use super::sentence::{Sentence, lines_of};
 use super::stage::{Beside, Stage, least_size};
+use super::surfaces::{PANEL_EXTRA_COLUMNS, panel_height};
 use super::view::{Scene, Title, View};
-use super::{help, moves};
 use crate::app::overlay::Review;
 use crate::app::{Screen, Session};
 use crate::boards::Spot;
@@ -19,9 +22,27 @@ use crate::boards::advisor::Tip;
 use crate::settings::Naming;
 use crate::text::Msg;
 
+/// The comment's panel has at least so many lines, so that what is under it seldom moves.
+const LEAST_COMMENT_LINES: usize = 4;
+const LEAST_GRAPH_HEIGHT: u16 = 5;
+const MOST_GRAPH_HEIGHT: u16 = 10;
+/// The height of the graph under the board of a narrow window.
+const FOOTER_GRAPH_HEIGHT: u16 = 6;
+/// A list of moves of this height or less cannot spare an empty row above and below.
+const LOW_LIST: u16 = 7;
+
 impl View for Review {
     fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {
-        draw(canvas, body, scene.session, self);
+        let Some(played) = self.played() else { return };
+        let answer = shown_answer(self);
+        let stage = draw_board(canvas, body, self, scene.session, played);
+        let naming = scene.session.settings.naming(self.record.game.rules());
+        let comment = comment::sentences(canvas, self, naming, played, answer);
+        if let Beside::Panel(panel) = stage.beside {
+            draw_beside_board(canvas, panel, self, &comment, naming);
+        } else {
+            draw_under_board(canvas, stage, self, comment);
+        }
     }
 
     fn title(&self, canvas: &Canvas, _: &Session, _: u16) -> Option<Title> {
@@ -29,19 +50,13 @@ impl View for Review {
     }
 
     fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
-        let (msg, (number, total)) = match &self.playback {
-            Some(playback) => (Msg::PlaybackTitle, playback.progress()),
-            None => (Msg::ReviewTitle, (self.ply + 1, self.record.game.moves().len())),
+        let words = if let Some(playback) = &self.playback {
+            let (number, total) = playback.progress();
+            progress(canvas, Msg::PlaybackTitle, number, total)
+        } else {
+            progress(canvas, Msg::ReviewTitle, self.ply + 1, self.record.game.moves().len())
         };
-        let blanks = [("number", number.into()), ("total", total.into())];
-        Some(
-            if total == 0 {
-                canvas.text.say(Msg::CoachIsThinking)
-            } else {
-                canvas.text.fill(msg, blanks)
-            }
-            .into(),
-        )
+        Some(words.into())
     }
 
     fn least_size(&self) -> Size {
@@ -49,132 +64,123 @@ impl View for Review {
     }
 
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
-        let text = canvas.text;
-        let mut rows = vec![(help::moving_keys(canvas), text.say(Msg::HelpStep))];
+        let mut rows = vec![(help::moving_keys(canvas), canvas.text.say(Msg::HelpStep))];
         rows.extend(help::bound_keys(canvas, &self.keymap(session), Msg::HelpReviewCommand));
-        let about = wrapped(&text.say(Msg::HelpReview), columns);
-        Some([help::key_table(canvas, &rows, columns), vec![Line::default()], about].concat())
+        let mut lines = help::key_table(canvas, &rows, columns);
+        lines.push(Line::default());
+        lines.extend(wrapped(&canvas.text.say(Msg::HelpReview), columns));
+        Some(lines)
     }
 
-    fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
+    fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<MainKey> {
         vec![help::arrows(canvas, Msg::BarStep)]
     }
 }
 
-fn draw(canvas: &mut Canvas, body: Rect, session: &Session, review: &Review) {
-    let game = &review.record.game;
-    let Some(played) = review.played() else { return };
-    let playback = review.playback.as_ref();
-    let answer = review
-        .verdict()
-        .filter(|_| review.shows_answer && playback.is_none())
-        .map(|verdict| &verdict.tip);
-    let (position, shown) = match (playback, answer) {
-        (Some(playback), _) => (playback.position(), playback.last().map(|(_, step)| step.spot)),
-        (None, Some(_)) => (game.position_at(review.ply), None),
-        (None, None) => (game.position_at(review.ply + 1), Some(played)),
-    };
-    let stage = Stage::with_panel(
-        body,
-        game.rules(),
-        shown.or(answer.map(|tip| tip.spot)).unwrap_or(played),
-    );
-    let picture = BoardPicture {
-        position: &position,
-        moves: if playback.is_some() { &game.moves()[..review.ply] } else { game.moves() },
-        last_move: shown,
-        moved_at: playback.and_then(|playback| playback.moved_at),
-        cursor: shown,
-        tip: answer,
-        ..BoardPicture::of(session, &review.record)
-    };
-    board::draw(canvas, stage.lattice, &picture);
-
-    let mut comment = comment(canvas, review, picture.naming, played, answer);
-    let Beside::Panel(mut area) = stage.beside else {
-        let strip = stage.footer_with_status_row();
-        // The verdict has been read by now.
-        comment.drain(..usize::from(comment.len() > 1 && (answer.is_some() || playback.is_some())));
-        // A sentence that does not fit is left out whole.
-        while comment.len() > 1 && prose(&comment, strip.width).len() > strip.height.into() {
-            comment.pop();
-        }
-        let lines = prose(&comment, strip.width);
-        if strip.height >= lines.len() as u16 + 7 {
-            graph::draw(canvas, take_last_rows(&mut { stage.footer }, 6), review);
-        }
-        return canvas.paragraph(strip, lines.into_iter().map(Line::centered));
-    };
-    let comment = prose(&comment, area.width - 4);
-    let words = canvas.panel(take_rows(&mut area, (comment.len() as u16).max(4) + 2));
-    canvas.lines(words, comment);
-    if area.height >= 5 {
-        let graph_height = (area.height / 2).clamp(5, 10);
-        graph::draw(
-            canvas,
-            take_last_rows(&mut area, graph_height).inner(Margin::new(1, 0)),
-            review,
-        );
+/// Says which of how many moves is shown. There are none while the coach is looking for them.
+fn progress(canvas: &Canvas, msg: Msg, number: usize, total: usize) -> String {
+    if total == 0 {
+        return canvas.text.say(Msg::CoachIsThinking);
     }
-    let list = area.inner(Margin::new(1, u16::from(area.height > 7)));
-    moves::draw(
-        canvas,
-        list,
-        &review.record,
-        picture.naming,
-        Some(moves::Place {
-            moves: review.ply + 1,
-            verdicts: &review.verdicts,
-            click: graph::go_to,
-        }),
-    );
+    canvas.text.fill(msg, [("number", number.into()), ("total", total.into())])
 }
 
-/// The verdict on the move, and then the answer or the offer of one.
-fn comment(
-    canvas: &Canvas,
+/// The better move, if it has been asked for and no win is being played out.
+fn shown_answer(review: &Review) -> Option<&Tip> {
+    if !review.shows_answer || review.playback.is_some() {
+        return None;
+    }
+    review.verdict().map(|verdict| &verdict.tip)
+}
+
+/// Draws the win that is being played out, or the position before the move with the answer on it,
+/// or else the position after the move.
+fn draw_board(
+    canvas: &mut Canvas,
+    body: Rect,
     review: &Review,
-    naming: Naming,
+    session: &Session,
     played: Spot,
-    answer: Option<&Tip>,
-) -> Vec<(String, Style)> {
-    let (text, verdict) = (canvas.text, review.verdict());
-    let maxim = verdict.and_then(|verdict| verdict.maxim);
-    let rule = maxim.map(|maxim| (text.rule_to_remember(maxim), canvas.theme.hint));
-    let style = if maxim.is_some() { canvas.theme.bad.bold() } else { Style::new() };
-    let mut comment = vec![(text.verdict(review.mover(), &naming.of(played), verdict), style)];
+) -> Stage {
+    let game = &review.record.game;
+    let mut picture = BoardPicture::of(session, &review.record);
+    let position;
+    let focus;
     if let Some(playback) = &review.playback {
-        let step = playback
-            .last()
-            .map(|(player, step)| text.playback_step(review.who(player), step, naming));
-        comment.extend(step.map(|words| (words, Style::new().bold())));
-        comment.extend(rule.filter(|_| playback.is_finished()));
-        return comment;
+        position = playback.position();
+        picture.moves = &game.moves()[..review.ply];
+        picture.last_move = playback.last().map(|(_, step)| step.spot);
+        picture.moved_at = playback.moved_at;
+        focus = picture.last_move.unwrap_or(played);
+    } else if let Some(answer) = shown_answer(review) {
+        position = game.position_at(review.ply);
+        picture.last_move = None;
+        picture.tip = Some(answer);
+        focus = answer.spot;
+    } else {
+        position = game.position_at(review.ply + 1);
+        picture.last_move = Some(played);
+        focus = played;
     }
-    match (answer, maxim) {
-        (Some(tip), _) => {
-            comment.extend(
-                text.reasons(tip, naming)
-                    .into_iter()
-                    .take(2)
-                    .map(|words| (words, Style::new().bold())),
-            );
-            if let Some((punisher, reply)) = review.punishment() {
-                comment.push((text.punishment(played, punisher, reply, naming), Style::new()));
-            }
-            comment.extend(rule);
-        }
-        (None, Some(_)) => {
-            comment.push((text.say(Msg::ReviewOffer), Style::new()));
-            comment.extend(review.win_to_show().map(|_| (text.say(Msg::OfferWhy), Style::new())));
-        }
-        (None, None) if review.verdicts.is_empty() => {
-            comment.push((text.say(Msg::CoachIsThinking), canvas.theme.hint))
-        }
-        (None, None) if review.mistakes().next().is_none() => {
-            comment.push((text.say(Msg::NoMistakes), canvas.theme.good))
-        }
-        (None, None) => {}
+    picture.position = &position;
+    picture.cursor = picture.last_move;
+    let stage = Stage::with_panel(body, game.rules(), focus);
+    board::draw(canvas, stage.lattice, &picture);
+    stage
+}
+
+/// Draws the comment at the top of `area`, the graph at the bottom, and the moves between them.
+fn draw_beside_board(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    review: &Review,
+    comment: &[Sentence],
+    naming: Naming,
+) {
+    let lines = lines_of(comment, area.width - PANEL_EXTRA_COLUMNS);
+    let height = panel_height(lines.len().max(LEAST_COMMENT_LINES));
+    let inside = canvas.panel(take_rows(&mut area, height));
+    canvas.lines(inside, lines);
+
+    if area.height >= LEAST_GRAPH_HEIGHT {
+        let height = (area.height / 2).clamp(LEAST_GRAPH_HEIGHT, MOST_GRAPH_HEIGHT);
+        let rows = take_last_rows(&mut area, height);
+        graph::draw(canvas, rows.inner(Margin::new(1, 0)), review);
     }
-    comment
+
+    let place =
+        Place { moves_on_board: review.ply + 1, verdicts: &review.verdicts, click: graph::go_to };
+    let list = MoveList {
+        moves: review.record.game.moves(),
+        sides: review.record.sides,
+        naming,
+        place: Some(place),
+    };
+    let gap = if area.height > LOW_LIST { 1 } else { 0 };
+    list.draw(canvas, area.inner(Margin::new(1, gap)));
+}
+
+/// Draws as much of the comment as fits under the board, and the graph if there is room left.
+fn draw_under_board(
+    canvas: &mut Canvas,
+    stage: Stage,
+    review: &Review,
+    mut comment: Vec<Sentence>,
+) {
+    let strip = stage.footer_with_status_row();
+    // Whoever has asked for more has read the verdict, which is the first sentence.
+    let has_asked = shown_answer(review).is_some() || review.playback.is_some();
+    if has_asked && comment.len() > 1 {
+        comment.remove(0);
+    }
+    // A sentence that does not fit is left out whole.
+    while comment.len() > 1 && lines_of(&comment, strip.width).len() > strip.height.into() {
+        comment.pop();
+    }
+    let lines = lines_of(&comment, strip.width);
+    let mut footer = stage.footer;
+    if footer.height >= lines.len() as u16 + FOOTER_GRAPH_HEIGHT {
+        graph::draw(canvas, take_last_rows(&mut footer, FOOTER_GRAPH_HEIGHT), review);
+    }
+    canvas.paragraph(strip, lines.into_iter().map(Line::centered));
 }
