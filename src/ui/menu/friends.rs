@@ -1,70 +1,61 @@
 //! The ways to play with somebody, and who is playing.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::parts::{PanelAndBoard, draw_explanation, with_pointer};
 use super::{options, previews};
-use crate::app::overlay::menu::{FriendsCommand, MenuCommand};
-use crate::app::overlay::menu::{FriendsPage, FriendsRow};
+use crate::app::overlay::menu::{FriendsCommand, FriendsPage, FriendsRow, MenuCommand};
 use crate::app::{Command, Session};
 use crate::record::Sides;
 use crate::settings::Choice;
 use crate::text::OptionWords;
-use crate::ui::canvas::{Canvas, prose};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_rows;
 use crate::ui::list::List;
 
-const WIDTH: u16 = 42;
+const NARROWEST_PANEL: u16 = 42;
+const NARROWEST_BOARD: u16 = 30;
+/// A list of this height or more has a blank row after the ways to play, and one at its end.
+const HEIGHT_FOR_GAPS: u16 = 13;
+/// The number of ways to play. The rows after them are options about the people.
+const WAYS: usize = FriendsRow::FirstName as usize;
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, page: FriendsPage, session: &Session) {
-    if area.width >= WIDTH + 30 && area.height >= 13 {
-        let [panel, room] = Layout::horizontal([
-            Constraint::Length(WIDTH.max(area.width * 2 / 5)),
-            Constraint::Fill(1),
-        ])
-        .spacing(2)
-        .areas(area);
-        previews::of_board(canvas, room, session.next.rules, Sides::TWO_PEOPLE, session);
-        area = canvas.panel(panel);
+    if let Some(places) = PanelAndBoard::divide(area, NARROWEST_PANEL, NARROWEST_BOARD) {
+        previews::of_board(canvas, places.board, session.next.rules, Sides::TWO_PEOPLE, session);
+        area = canvas.panel(places.panel);
     }
     let rows: Vec<OptionWords> =
         FriendsRow::ALL.iter().map(|&row| canvas.text.friends_row(row, session)).collect();
-    let (actions, chosen) = (FriendsRow::FirstName as usize, page.row as usize);
-    let (label_width, gap) =
-        (options::label_width(&rows[actions..]), usize::from(area.height >= 13));
-    // With room for it, an empty row parts the actions from the people.
-    let list =
-        List::new("friends", rows.len() + gap, chosen + if chosen < actions { 0 } else { gap });
-    let place = take_rows(&mut area, (list.length + gap) as u16);
-    list.draw(canvas, place, |canvas, place, slot| match slot {
-        _ if slot < actions => {
-            let (sign, style) = if slot == chosen {
-                (canvas.glyphs.pointer, canvas.theme.selection())
-            } else {
-                (" ", Style::new())
-            };
-            canvas.put(place, Line::styled(format!("{sign} {}", rows[slot].label), style));
-            canvas.clickable(
-                place,
-                on_page(FriendsCommand::Take { row: FriendsRow::ALL[slot], step: 1 }),
-            );
+    let label_width = options::label_width(&rows[WAYS..]);
+    let chosen = page.row as usize;
+
+    // A slot is a line of the list, which holds a row or the gap.
+    let gap = if area.height >= HEIGHT_FOR_GAPS { 1 } else { 0 };
+    let chosen_slot = if chosen < WAYS { chosen } else { chosen + gap };
+    let list = List::new("friends", rows.len() + gap, chosen_slot);
+    let list_area = take_rows(&mut area, (list.length + gap) as u16);
+    list.draw(canvas, list_area, |canvas, place, slot| {
+        if slot < WAYS {
+            draw_way(canvas, place, &rows[slot].label, slot == chosen);
+            canvas.clickable(place, take(slot, 1));
+        } else if slot >= WAYS + gap {
+            let row = slot - gap;
+            let adjust = |step| take(row, step);
+            options::draw(canvas, place, &rows[row], label_width, adjust, row == chosen);
         }
-        _ if slot < actions + gap => {}
-        _ => options::draw(
-            canvas,
-            place,
-            &rows[slot - gap],
-            label_width,
-            |step| on_page(FriendsCommand::Take { row: FriendsRow::ALL[slot - gap], step }),
-            slot - gap == chosen,
-        ),
     });
-    let about = area.inner(Margin::new(1, 0));
-    let lines = prose(&[(rows[chosen].about.clone(), canvas.theme.faint)], about.width);
-    canvas.paragraph(about, lines);
+    draw_explanation(canvas, area, &rows[chosen].about);
 }
 
-fn on_page(command: FriendsCommand) -> Command {
-    Command::Menu(MenuCommand::Friends(command))
+fn draw_way(canvas: &mut Canvas, place: Rect, name: &str, is_selected: bool) {
+    let style = if is_selected { canvas.theme.selection() } else { Style::new() };
+    canvas.put(place, Line::styled(with_pointer(canvas, name, is_selected), style));
+}
+
+/// The command that acts on a row, or steps its value.
+fn take(row: usize, step: isize) -> Command {
+    Command::Menu(MenuCommand::Friends(FriendsCommand::Take { row: FriendsRow::ALL[row], step }))
 }

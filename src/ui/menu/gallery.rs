@@ -1,13 +1,12 @@
 //! The gallery: the games on the left, and on the right a picture and the options of one.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
-use super::parts::{Halves, draw_start_button};
+use super::parts::{Halves, INDENT, WIDE_PAGE, draw_start_button, with_pointer};
 use super::{options, previews};
-use crate::app::overlay::menu::{Family, Gallery};
-use crate::app::overlay::menu::{GalleryCommand, MenuCommand};
+use crate::app::overlay::menu::{Family, Gallery, GalleryCommand, MenuCommand};
 use crate::app::{Command, Direction, Navigation, Session};
 use crate::learn::Medal;
 use crate::settings::Choice;
@@ -17,139 +16,224 @@ use crate::ui::canvas::{Canvas, prose};
 use crate::ui::layout::{take_last_rows, take_rows};
 use crate::ui::list::List;
 
+/// The columns that a game's row needs beside its name, for the pointer and a margin.
+const BESIDE_NAME: u16 = 3;
+const BESIDE_NAME_WITH_STARS: u16 = 8;
+const MOST_ROWS_FOR_GAME: u16 = 3;
+
+/// Details of this height or more have gaps above and below their options.
+const HEIGHT_FOR_GAPS: u16 = 12;
+/// The rows that such details keep above their options, for the name, a few words and the gap.
+const ROWS_ABOVE_OPTIONS: u16 = 6;
+
+/// The name of each level of a game, and the medal that has been won against it.
+type Medals = [(&'static str, Option<Medal>)];
+
 pub fn draw(canvas: &mut Canvas, area: Rect, gallery: &Gallery, session: &Session) {
-    let names: Vec<String> = Family::ALL.iter().map(|&family| canvas.text.family(family)).collect();
-    let list_width = names.iter().map(|name| width(name)).max().unwrap_or(0)
-        + if area.width > 90 { 8 } else { 3 };
-    // A small window has room for one half at a time.
-    let Some(Halves { list, picture, details }) = Halves::draw(canvas, area, list_width) else {
-        return match gallery.option {
-            None => draw_list(canvas, area, gallery, session, &names, true),
-            Some(_) => draw_details(canvas, area, gallery, session),
-        };
-    };
-    draw_list(canvas, list, gallery, session, &names, false);
-    if let Some(picture) = picture {
-        previews::of_game(canvas, picture, gallery.game(), session);
+    let families = FamilyList::new(canvas, gallery, session);
+    let beside = if area.width > WIDE_PAGE { BESIDE_NAME_WITH_STARS } else { BESIDE_NAME };
+    if let Some(halves) = Halves::draw(canvas, area, families.widest_name + beside) {
+        families.draw(canvas, halves.list);
+        if let Some(picture) = halves.picture {
+            previews::of_game(canvas, picture, gallery.game(), session);
+        }
+        draw_details(canvas, halves.details, gallery, session);
+        return;
     }
-    draw_details(canvas, details, gallery, session);
+    // A small window has room for one half at a time.
+    if gallery.option.is_some() {
+        draw_details(canvas, area, gallery, session);
+        return;
+    }
+    let selected_row = families.draw(canvas, area);
+    if let Some(row) = selected_row {
+        draw_way_to_options(canvas, row);
+    }
+}
+
+/// The list of games, a row for each family.
+struct FamilyList<'a> {
+    gallery: &'a Gallery,
+    session: &'a Session,
+    names: Vec<String>,
+    widest_name: u16,
+}
+
+impl<'a> FamilyList<'a> {
+    fn new(canvas: &Canvas, gallery: &'a Gallery, session: &'a Session) -> Self {
+        let names: Vec<String> =
+            Family::ALL.iter().map(|&family| canvas.text.family(family)).collect();
+        let widest_name = names.iter().map(|name| width(name)).max().unwrap_or(0);
+        Self { gallery, session, names, widest_name }
+    }
+
+    /// Draws the list, and returns the row of the chosen game if that is in sight.
+    fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
+        let selected = self.gallery.family as usize;
+        let row_height = ((area.height - 1) / self.names.len() as u16).clamp(1, MOST_ROWS_FOR_GAME);
+        let is_spaced = row_height > 1;
+        let list = List { row_height, ..List::new("gallery", self.names.len(), selected) };
+        let mut selected_row = None;
+        list.draw(canvas, area, |canvas, top, index| {
+            let family = Family::ALL[index];
+            let row = if is_spaced { Rect { y: top.y + 1, ..top } } else { top };
+            if index == selected {
+                self.draw_selected(canvas, row, is_spaced);
+                selected_row = Some(row);
+            } else {
+                self.draw_unselected(canvas, row, family);
+            }
+            canvas.clickable(Rect { height: row_height, ..top }, click_on(family));
+        });
+        selected_row
+    }
+
+    /// The chosen game has no stars here, since they are on the panel.
+    fn draw_selected(&self, canvas: &mut Canvas, row: Rect, is_spaced: bool) {
+        let theme = canvas.theme;
+        let is_cursor_here = self.gallery.option.is_none();
+        let style =
+            if is_cursor_here { theme.selection() } else { theme.accent.patch(theme.panel).bold() };
+        if is_spaced && !theme.is_flat() && canvas.glyphs.has_blocks && style.bg.is_some() {
+            thicken(canvas, row, style);
+        }
+        let name = with_pointer(canvas, &self.names[self.gallery.family as usize], true);
+        canvas.put(row, Line::styled(name, style));
+    }
+
+    fn draw_unselected(&self, canvas: &mut Canvas, row: Rect, family: Family) {
+        let is_pointed = canvas.pointed == Some(click_on(family));
+        let style = if is_pointed { canvas.theme.panel } else { Style::new() };
+        let name = with_pointer(canvas, &self.names[family as usize], false);
+        canvas.put(row, Line::styled(name, style));
+        if self.widest_name + BESIDE_NAME_WITH_STARS <= row.width {
+            let medals = self.gallery.medals(family, self.session);
+            canvas.put(row, stars(canvas, &medals).right_aligned());
+        }
+    }
+}
+
+/// Continues a row's surface by half a row above it and below it.
+fn thicken(canvas: &mut Canvas, row: Rect, surface: Style) {
+    for (y, tile) in [(row.y - 1, Tile::LOWER_HALF), (row.y + 1, Tile::UPPER_HALF)] {
+        let neighbour = Rect { y, ..row };
+        canvas.erase(neighbour, Style::new());
+        canvas.edge(neighbour, tile, surface);
+    }
+}
+
+/// Shows, at the end of a game's row, that its options lie to the right.
+fn draw_way_to_options(canvas: &mut Canvas, row: Rect) {
+    let sign = format!("{} {} ", canvas.text.say(Msg::Options), canvas.glyphs.pointer);
+    let place = Rect { x: row.right() - width(&sign), width: width(&sign), ..row };
+    canvas.put(place, sign);
+    canvas.clickable(place, Command::Navigate(Navigation::Step(Direction::Right)));
 }
 
 /// A sign for each level of a game, once any has been won.
-fn stars(canvas: &Canvas, medals: &[(&str, Option<Medal>)]) -> Line<'static> {
-    let (glyphs, theme) = (canvas.glyphs, canvas.theme);
-    let sign = |&(_, medal): &(&str, _)| match medal {
-        Some(Medal::Beaten) => glyphs.star.set_style(theme.accent),
-        Some(Medal::Held) => "=".set_style(theme.accent),
-        None => glyphs.dot.set_style(theme.faint),
-    };
-    let has_any = medals.iter().any(|level| level.1.is_some());
-    medals.iter().filter(|_| has_any).map(sign).collect()
-}
-
-fn draw_list(
-    canvas: &mut Canvas,
-    area: Rect,
-    gallery: &Gallery,
-    session: &Session,
-    names: &[String],
-    is_alone: bool,
-) {
+fn stars(canvas: &Canvas, medals: &Medals) -> Line<'static> {
+    if medals.iter().all(|(_, medal)| medal.is_none()) {
+        return Line::default();
+    }
     let theme = canvas.theme;
-    let each = ((area.height - 1) / names.len() as u16).clamp(1, 3);
-    let list =
-        List { row_height: each, ..List::new("gallery", names.len(), gallery.family as usize) };
-    list.draw(canvas, area, |canvas, slot, index| {
-        let row = Rect { y: slot.y + u16::from(each > 1), ..slot };
-        let (is_selected, is_pointed) = (
-            index == gallery.family as usize,
-            canvas.pointed == Some(on_page(GalleryCommand::Click(Family::ALL[index]))),
-        );
-        let style = match gallery.option {
-            None if is_selected => theme.selection(),
-            Some(_) if is_selected => theme.accent.patch(theme.panel).bold(),
-            _ if is_pointed => theme.panel,
-            _ => Style::new(),
-        };
-        if each > 1 && !theme.is_flat() && canvas.glyphs.has_blocks && style.bg.is_some() {
-            let beside = [(row.y - 1, Tile::LOWER_HALF), (row.y + 1, Tile::UPPER_HALF)];
-            for (y, tile) in beside.into_iter().filter(|_| is_selected) {
-                canvas.erase(Rect { y, ..row }, Style::new());
-                canvas.edge(Rect { y, ..row }, tile, style);
-            }
-        }
-        let sign = if is_selected { canvas.glyphs.pointer } else { " " };
-        canvas.put(row, Line::styled(format!("{sign} {}", names[index]), style));
-        // The chosen game has its stars on the panel, and a narrow list has no room for any.
-        let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
-        if !is_selected && widest + 8 <= row.width {
-            canvas.put(
-                row,
-                stars(canvas, &gallery.medals(Family::ALL[index], session)).right_aligned(),
-            );
-        }
-        canvas.clickable(
-            Rect { height: each, ..slot },
-            on_page(GalleryCommand::Click(Family::ALL[index])),
-        );
-        if is_alone && is_selected {
-            let sign = format!("{} {} ", canvas.text.say(Msg::Options), canvas.glyphs.pointer);
-            let place = Rect { x: row.right() - width(&sign), width: width(&sign), ..row };
-            canvas.put(place, sign);
-            canvas.clickable(place, Command::Navigate(Navigation::Step(Direction::Right)));
-        }
+    let signs = medals.iter().map(|(_, medal)| match medal {
+        Some(Medal::Beaten) => canvas.glyphs.star.set_style(theme.accent),
+        Some(Medal::Held) => "=".set_style(theme.accent),
+        None => canvas.glyphs.dot.set_style(theme.faint),
     });
+    signs.collect()
 }
 
-/// The name, a line about the game or the option under the cursor, the options and the button.
+/// Draws the name, some words on the game or the option under the cursor, the options and the
+/// button. They take their room from the bottom up.
 fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery, session: &Session) {
-    let (text, theme) = (canvas.text, canvas.theme);
+    let text = canvas.text;
     let rows: Vec<OptionWords> =
         gallery.options().into_iter().map(|option| text.game_option(gallery, option)).collect();
-    let gap = u16::from(area.height >= 12);
+    let has_gaps = area.height >= HEIGHT_FOR_GAPS;
+    let gap = if has_gaps { 1 } else { 0 };
+    let rows_above = if has_gaps { ROWS_ABOVE_OPTIONS } else { 1 };
     draw_start_button(canvas, &mut area);
     take_last_rows(&mut area, gap);
-    let list_height = (rows.len() as u16).min(area.height.saturating_sub(1 + 5 * gap));
+    let list_height = (rows.len() as u16).min(area.height.saturating_sub(rows_above));
     let list = take_last_rows(&mut area, list_height);
     take_last_rows(&mut area, gap);
+    draw_options(canvas, list, &rows, gallery.option, has_gaps);
 
-    let selected = gallery.option.unwrap_or(0);
-    let label_width = options::label_width(&rows);
-    let shown =
-        List::new("options", rows.len(), selected).draw(canvas, list, |canvas, place, row| {
-            options::draw(
-                canvas,
-                place,
-                &rows[row],
-                label_width,
-                |step| on_page(GalleryCommand::Adjust { row, step }),
-                gallery.option == Some(row),
-            );
-        });
-
-    if gap > 0 {
-        let around = Rect { y: list.y - 1, height: list.height + 2, ..list };
-        canvas.scroll_signs(around, shown.start > 0, shown.end < rows.len());
-    }
-
-    let mut words = area.inner(Margin::new(1, 0));
-    let (heading, medals) = (take_rows(&mut words, 1), gallery.medals(gallery.family, session));
-    canvas.put(heading, text.family(gallery.family).set_style(theme.accent).bold());
+    let mut room = area.inner(INDENT);
+    let heading = take_rows(&mut room, 1);
+    let medals = gallery.medals(gallery.family, session);
+    canvas.put(heading, text.family(gallery.family).set_style(canvas.theme.accent).bold());
     canvas.put(heading, stars(canvas, &medals).right_aligned());
-    let mut of_game = prose(&[(text.about_game(gallery), Style::new())], words.width);
-    let won: Vec<_> = text.medals(&medals).into_iter().map(|words| (words, theme.good)).collect();
-    let won = prose(&won, words.width);
-    if gallery.option.is_none() && of_game.len() + won.len() <= words.height.into() {
-        of_game.extend(won);
-    }
-    let of_option = gallery.option.map(|row| (rows[row].about.clone(), theme.faint));
-    let of_option = prose(of_option.as_slice(), words.width);
-    let lines = match usize::from(words.height).checked_sub(of_game.len() + of_option.len()) {
-        Some(spare) => [of_game, vec![Line::default(); spare], of_option].concat(),
-        None if of_option.is_empty() => of_game,
-        None => of_option,
+    let lines = match gallery.option {
+        Some(row) => about_option(canvas, gallery, &rows[row], room.as_size()),
+        None => about_game(canvas, gallery, &medals, room.as_size()),
     };
-    canvas.paragraph(words, lines);
+    canvas.paragraph(room, lines);
+}
+
+/// The gaps above and below the list, if there are any, show whether it scrolls.
+fn draw_options(
+    canvas: &mut Canvas,
+    area: Rect,
+    rows: &[OptionWords],
+    selected: Option<usize>,
+    has_gaps: bool,
+) {
+    let label_width = options::label_width(rows);
+    let list = List::new("options", rows.len(), selected.unwrap_or(0));
+    let shown = list.draw(canvas, area, |canvas, place, row| {
+        let adjust = |step| on_page(GalleryCommand::Adjust { row, step });
+        options::draw(canvas, place, &rows[row], label_width, adjust, selected == Some(row));
+    });
+    if has_gaps {
+        let with_gaps = Rect { y: area.y - 1, height: area.height + 2, ..area };
+        canvas.scroll_signs(with_gaps, shown.start > 0, shown.end < rows.len());
+    }
+}
+
+/// What the game is, and then the medals if they fit too.
+fn about_game(
+    canvas: &Canvas,
+    gallery: &Gallery,
+    medals: &Medals,
+    room: Size,
+) -> Vec<Line<'static>> {
+    let mut lines = description(canvas, gallery, room.width);
+    let sentences: Vec<_> =
+        canvas.text.medals(medals).into_iter().map(|words| (words, canvas.theme.good)).collect();
+    let won = prose(&sentences, room.width);
+    if lines.len() + won.len() <= room.height.into() {
+        lines.extend(won);
+    }
+    lines
+}
+
+/// What an option means. If the game's description fits too, that is at the top of the room and
+/// this is at the bottom.
+fn about_option(
+    canvas: &Canvas,
+    gallery: &Gallery,
+    option: &OptionWords,
+    room: Size,
+) -> Vec<Line<'static>> {
+    let meaning = prose(&[(option.about.clone(), canvas.theme.faint)], room.width);
+    let mut lines = description(canvas, gallery, room.width);
+    let height = usize::from(room.height);
+    if lines.len() + meaning.len() > height {
+        return meaning;
+    }
+    lines.resize(height - meaning.len(), Line::default());
+    lines.extend(meaning);
+    lines
+}
+
+fn description(canvas: &Canvas, gallery: &Gallery, columns: u16) -> Vec<Line<'static>> {
+    prose(&[(canvas.text.about_game(gallery), Style::new())], columns)
+}
+
+fn click_on(family: Family) -> Command {
+    on_page(GalleryCommand::Click(family))
 }
 
 fn on_page(command: GalleryCommand) -> Command {

@@ -1,110 +1,171 @@
 //! The stored games, beside a picture of the one under the cursor.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
+use super::parts::{HEIGHT_FOR_BOARD, INDENT};
 use super::previews;
-use crate::app::overlay::menu::GameList;
-use crate::app::overlay::menu::{GamesCommand, MenuCommand};
+use crate::app::overlay::menu::{GameList, GamesCommand, MenuCommand};
 use crate::app::{Command, Session};
 use crate::boards::Outcome;
-use crate::record::{Dated, Saved};
+use crate::record::{CrownRecord, Dated, Saved};
 use crate::settings::GameKind;
 use crate::text::{GameWords, Msg};
 use crate::ui::canvas::{Canvas, prose, wrapped};
 use crate::ui::layout::{centred, take_last_rows};
 use crate::ui::list::List;
+use crate::ui::theme::Theme;
 
-const LIST_WIDTH: u16 = 45;
+/// A list of this width or more has all of its columns.
+const FULL_LIST_WIDTH: u16 = 45;
+/// The least width of the picture's panel, with the gap before it.
+const NARROWEST_PANEL: u16 = 30;
+/// The width of each column but the name's, which takes the rest.
+const COLUMN_WIDTH: u16 = 10;
+const WIDEST_NOTICE: u16 = 50;
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, list: &GameList, session: &Session) {
-    let (text, theme, Some(games)) = (canvas.text, canvas.theme, &list.games) else { return };
-    let Some(selected) = list.selected() else {
-        let lines = prose(&[(text.say(Msg::NoGames), theme.faint)], area.width.min(50));
-        let place = centred(area, Size::new(area.width, lines.len() as u16));
-        return canvas.lines(place, lines.into_iter().map(Line::centered));
+/// The unfinished games or the finished ones. Their heading is a row of the list too.
+struct Group {
+    heading: Msg,
+    first_game: usize,
+}
+
+enum Row {
+    Heading(Msg),
+    /// The game with this index.
+    Game(usize),
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, page: &GameList, session: &Session) {
+    let Some(games) = &page.games else { return };
+    let Some(selected) = page.selected() else {
+        draw_no_games(canvas, area);
+        return;
     };
-    if area.width >= LIST_WIDTH + 30 && area.height >= 13 {
-        let width = LIST_WIDTH.max(area.width * 4 / 9);
-        let [left, panel] = Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)])
-            .spacing(1)
-            .areas(area);
-        canvas.panel(panel);
-        draw_preview(canvas, panel.inner(Margin::new(1, 1)), selected, session);
-        area = left;
+    if area.width < FULL_LIST_WIDTH + NARROWEST_PANEL || area.height < HEIGHT_FOR_BOARD {
+        draw_list(canvas, area, page, games);
+        return;
     }
-    let legend = take_last_rows(&mut area, 1);
+    let list_width = FULL_LIST_WIDTH.max(area.width * 4 / 9);
+    let [list, panel] = Layout::horizontal([Length(list_width), Fill(1)]).spacing(1).areas(area);
+    canvas.panel(panel);
+    let inside = panel.inner(Margin::new(1, 1));
+    match selected {
+        Saved::TicTacToe(record) => previews::of_record(canvas, inside, record, session),
+        Saved::Crown(record) => draw_card_game(canvas, inside, record, session),
+    }
+    draw_list(canvas, list, page, games);
+}
 
-    // Each of the two groups that has games has a heading, which is a row of the list too.
+fn draw_no_games(canvas: &mut Canvas, area: Rect) {
+    let notice = (canvas.text.say(Msg::NoGames), canvas.theme.faint);
+    let lines = prose(&[notice], area.width.min(WIDEST_NOTICE));
+    let place = centred(area, Size::new(area.width, lines.len() as u16));
+    canvas.lines(place, lines.into_iter().map(Line::centered));
+}
+
+/// Draws the card game's picture, over a few words on how this one stands.
+fn draw_card_game(canvas: &mut Canvas, mut room: Rect, record: &CrownRecord, session: &Session) {
+    let mut lines = wrapped(&canvas.text.table_heading(record), room.width);
+    lines.extend(wrapped(&canvas.text.points(record).join("  "), room.width));
+    let caption = take_last_rows(&mut room, lines.len() as u16);
+    canvas.lines(caption, lines.into_iter().map(Line::centered));
+    previews::of_game(canvas, room, GameKind::Crown, session);
+}
+
+/// The groups that have any games.
+fn groups(games: &[Dated<Saved>]) -> Vec<Group> {
     let unfinished = games.partition_point(|game| !game.item.is_over());
-    let groups = [(Msg::Unfinished, 0..unfinished), (Msg::History, unfinished..games.len())];
-    let groups: Vec<_> = groups.into_iter().filter(|(_, group)| !group.is_empty()).collect();
-    let headings_above = groups.iter().filter(|(_, group)| group.start <= list.row).count();
-    let rows = List::new("games", games.len() + groups.len(), list.row + headings_above);
-    if list.row == 0 {
-        canvas.memory.scrolls.remove(rows.name);
+    let mut groups = Vec::new();
+    if unfinished > 0 {
+        groups.push(Group { heading: Msg::Unfinished, first_game: 0 });
     }
-    let (length, mut is_any_helped) = (rows.length, false);
-    let shown = rows.draw(canvas, area, |canvas, place, mut row| {
-        for (heading, group) in &groups {
-            if row == group.start {
-                return canvas.put(place, text.say(*heading).set_style(theme.faint.bold()));
-            }
-            row -= usize::from(row > group.start);
+    if unfinished < games.len() {
+        groups.push(Group { heading: Msg::History, first_game: unfinished });
+    }
+    groups
+}
+
+/// What a row of the list shows. It is worked out, since the history is too long to list.
+fn row_at(groups: &[Group], row: usize) -> Row {
+    let mut headings_above = 0;
+    for group in groups {
+        let heading_row = group.first_game + headings_above;
+        if row == heading_row {
+            return Row::Heading(group.heading);
         }
-        is_any_helped |= games[row].item.is_helped();
-        draw_row(canvas, place, &games[row], list.now, row == list.row);
-        canvas.clickable(place, on_page(GamesCommand::Click(row)));
+        if row > heading_row {
+            headings_above += 1;
+        }
+    }
+    Row::Game(row - headings_above)
+}
+
+fn draw_list(canvas: &mut Canvas, area: Rect, page: &GameList, games: &[Dated<Saved>]) {
+    let text = canvas.text;
+    let faint = canvas.theme.faint;
+    let mut above_legend = area;
+    let legend = take_last_rows(&mut above_legend, 1);
+
+    let groups = groups(games);
+    let length = games.len() + groups.len();
+    let headings_above = groups.iter().filter(|group| group.first_game <= page.row).count();
+    let list = List::new("games", length, page.row + headings_above);
+    if page.row == 0 {
+        // The list goes back to its very top, so that the first heading is in sight.
+        canvas.memory.scrolls.remove(list.name);
+    }
+    let mut shows_helped_game = false;
+    let shown = list.draw(canvas, above_legend, |canvas, place, row| match row_at(&groups, row) {
+        Row::Heading(heading) => canvas.put(place, text.say(heading).set_style(faint.bold())),
+        Row::Game(index) => {
+            shows_helped_game |= games[index].item.is_helped();
+            draw_game(canvas, place, &games[index], page.now, index == page.row);
+            canvas.clickable(place, Command::Menu(MenuCommand::Games(GamesCommand::Click(index))));
+        }
     });
-    if is_any_helped {
-        canvas.put(legend, text.say(Msg::HelpedLegend).set_style(theme.faint));
+    if shows_helped_game {
+        canvas.put(legend, text.say(Msg::HelpedLegend).set_style(faint));
     }
-    canvas.scroll_signs(Rect { height: area.height + 1, ..area }, false, shown.end < length);
+    canvas.scroll_signs(area, false, shown.end < length);
 }
 
-fn draw_preview(canvas: &mut Canvas, mut room: Rect, game: &Saved, session: &Session) {
-    match game {
-        Saved::TicTacToe(record) => previews::of_record(canvas, room, record, session, false),
-        Saved::Crown(record) => {
-            let lines = [canvas.text.table_heading(record), canvas.text.points(record).join("  ")];
-            let lines: Vec<Line> =
-                lines.iter().flat_map(|words| wrapped(words, room.width)).collect();
-            canvas.lines(
-                take_last_rows(&mut room, lines.len() as u16),
-                lines.into_iter().map(Line::centered),
-            );
-            previews::of_game(canvas, room, GameKind::Crown, session);
-        }
+fn draw_game(canvas: &mut Canvas, row: Rect, game: &Dated<Saved>, now: u64, is_selected: bool) {
+    let theme = canvas.theme;
+    let GameWords { name, mut state, opponent } = canvas.text.saved_game(&game.item);
+    if game.item.is_helped() {
+        state.push('*');
     }
-}
+    let age = canvas.text.age(now.saturating_sub(game.time));
+    let columns = [
+        (name, Style::new()),
+        (state, winners_ink(theme, &game.item)),
+        (opponent, theme.faint),
+        (age, theme.faint),
+    ];
+    // A narrow list leaves out the opponent and the age.
+    let optional = Length(if row.width >= FULL_LIST_WIDTH { COLUMN_WIDTH } else { 0 });
+    let widths = [Fill(1), Length(COLUMN_WIDTH), optional, optional];
+    let places: [Rect; 4] = Layout::horizontal(widths).areas(row.inner(INDENT));
 
-fn draw_row(canvas: &mut Canvas, area: Rect, game: &Dated<Saved>, now: u64, is_selected: bool) {
-    use Constraint::{Fill, Length};
-    let (text, theme) = (canvas.text, canvas.theme);
-    let GameWords { name, state, opponent } = text.saved_game(&game.item);
-    let ink = match &game.item {
-        Saved::TicTacToe(record) if let Some(Outcome::Won(winner)) = record.outcome() => {
-            theme.side(record.sides.who(winner))
-        }
-        _ => Style::new(),
-    };
     if is_selected {
-        canvas.paint(area, theme.selection());
+        canvas.paint(row, theme.selection());
     }
-    let state = state + if game.item.is_helped() { "*" } else { "" };
-    let age = text.age(now.saturating_sub(game.time));
-    let columns = [(name, Style::new()), (state, ink), (opponent, theme.faint), (age, theme.faint)];
-    let [opponent_width, age_width] = if area.width >= LIST_WIDTH { [10, 10] } else { [0, 0] };
-    let places: [Rect; 4] =
-        Layout::horizontal([Fill(1), Length(10), Length(opponent_width), Length(age_width)])
-            .areas(area.inner(Margin::new(1, 0)));
     for ((words, ink), place) in columns.into_iter().zip(places) {
         let words = canvas.shortened(&words, place.width.max(1));
-        canvas.put(place, words.set_style(if is_selected { Style::new() } else { ink }));
+        let ink = if is_selected { Style::new() } else { ink };
+        canvas.put(place, words.set_style(ink));
     }
 }
 
-fn on_page(command: GamesCommand) -> Command {
-    Command::Menu(MenuCommand::Games(command))
+/// The colour of the side that has won a board game. Any other game is written plainly.
+fn winners_ink(theme: &Theme, game: &Saved) -> Style {
+    if let Saved::TicTacToe(record) = game
+        && let Some(Outcome::Won(winner)) = record.outcome()
+    {
+        return theme.side(record.sides.who(winner));
+    }
+    Style::new()
 }

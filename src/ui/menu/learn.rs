@@ -1,13 +1,12 @@
 //! The lessons and puzzles on the left, and on the right a picture of one and how far it has got.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
 
-use super::parts::{Halves, draw_start_button};
+use super::parts::{Halves, INDENT, WIDE_PAGE, draw_start_button, with_pointer};
 use super::previews;
-use crate::app::overlay::menu::LearnPage;
-use crate::app::overlay::menu::{LearnCommand, MenuCommand};
+use crate::app::overlay::menu::{LearnCommand, LearnPage, MenuCommand};
 use crate::app::{Command, Session};
 use crate::boards::{Level, Rules};
 use crate::learn::{Course, Problem, Progress, Study};
@@ -18,8 +17,15 @@ use crate::ui::canvas::{Canvas, prose};
 use crate::ui::layout::take_last_rows;
 use crate::ui::list::List;
 
+/// The columns that a row needs beside its title, for the pointer and the badge.
+const BESIDE_TITLE: u16 = 6;
+const BESIDE_TITLE_ON_WIDE_PAGE: u16 = 10;
+const LARGEST_BADGE: usize = 999;
+
 enum Row {
+    /// The heading of the group that has this name in the locale files.
     Heading(&'static str),
+    /// The entry with this index.
     Entry(usize),
 }
 
@@ -27,22 +33,34 @@ pub fn draw(canvas: &mut Canvas, area: Rect, page: &LearnPage, session: &Session
     if !page.is_loaded {
         return;
     }
-    let (entries, chosen) = (LearnPage::entries(&session.progress), page.row(&session.progress));
-    let widest =
-        entries.iter().map(|&study| width(&canvas.text.study_title(study))).max().unwrap_or(0);
-    let halves = Halves::draw(canvas, area, widest + if area.width > 90 { 10 } else { 6 });
-    draw_list(
-        canvas,
-        halves.as_ref().map_or(area, |halves| halves.list),
-        &entries,
-        chosen,
-        &session.progress,
-    );
-    let Some(Halves { picture, details, .. }) = halves else { return };
-    if let Some(picture) = picture {
+    let progress = &session.progress;
+    let entries = LearnPage::entries(progress);
+    let chosen = page.row(progress);
+    let title_width = |&study| width(&canvas.text.study_title(study));
+    let widest_title = entries.iter().map(title_width).max().unwrap_or(0);
+    let beside = if area.width > WIDE_PAGE { BESIDE_TITLE_ON_WIDE_PAGE } else { BESIDE_TITLE };
+    let Some(halves) = Halves::draw(canvas, area, widest_title + beside) else {
+        draw_list(canvas, area, &entries, chosen, progress);
+        return;
+    };
+    draw_list(canvas, halves.list, &entries, chosen, progress);
+    if let Some(picture) = halves.picture {
         draw_picture(canvas, picture, entries[chosen], session);
     }
-    draw_details(canvas, details, entries[chosen], &session.progress);
+    draw_details(canvas, halves.details, entries[chosen], progress);
+}
+
+/// The entries, with a heading before the first of each group.
+fn rows(entries: &[Study]) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (index, &study) in entries.iter().enumerate() {
+        let starts_group = index == 0 || group(entries[index - 1]) != group(study);
+        if starts_group {
+            rows.push(Row::Heading(group(study)));
+        }
+        rows.push(Row::Entry(index));
+    }
+    rows
 }
 
 fn group(study: Study) -> &'static str {
@@ -57,98 +75,114 @@ fn group(study: Study) -> &'static str {
 
 fn draw_list(
     canvas: &mut Canvas,
-    mut area: Rect,
+    area: Rect,
     entries: &[Study],
     chosen: usize,
     progress: &Progress,
 ) {
-    let (text, theme) = (canvas.text, canvas.theme);
-    let mut rows = Vec::new();
-    for (index, &study) in entries.iter().enumerate() {
-        let is_first = index == 0 || group(entries[index - 1]) != group(study);
-        rows.extend(is_first.then(|| Row::Heading(group(study))));
-        rows.push(Row::Entry(index));
-    }
+    let rows = rows(entries);
     let selected = rows.iter().position(|row| matches!(row, &Row::Entry(index) if index == chosen));
-    let list = List::new("learn", rows.len(), selected.unwrap_or_default());
+    let list = List::new("learn", rows.len(), selected.unwrap_or(0));
     if chosen == 0 {
+        // The list goes back to its very top, so that the first heading is in sight.
         canvas.memory.scrolls.remove(list.name);
     }
-    let edges = area;
-    take_last_rows(&mut area, 1);
-    let shown = list.draw(canvas, area, |canvas, place, row| match rows[row] {
-        Row::Heading(group) => canvas.put(
-            place,
-            text.fill(LearnMsg::Group, [("group", group.into())]).set_style(theme.faint.bold()),
-        ),
+    // The last row is kept for the sign that there is more.
+    let above_sign = Rect { height: area.height.saturating_sub(1), ..area };
+    let shown = list.draw(canvas, above_sign, |canvas, place, row| match rows[row] {
+        Row::Heading(group) => draw_heading(canvas, place, group),
         Row::Entry(index) => {
-            let (sign, style) = match on_page(LearnCommand::Click(index)) {
-                _ if index == chosen => (canvas.glyphs.pointer, theme.selection()),
-                command if canvas.pointed == Some(command) => (" ", theme.panel),
-                _ => (" ", Style::new()),
-            };
-            canvas.put(
-                place,
-                Line::styled(format!("{sign} {}", text.study_title(entries[index])), style),
-            );
-            let badge = badge(canvas, entries[index], progress);
-            let badge = if index == chosen { badge.style(Style::new()) } else { badge };
-            canvas.put(Rect { width: place.width - 1, ..place }, Line::from(badge).right_aligned());
-            canvas.clickable(place, on_page(LearnCommand::Click(index)));
+            let click = Command::Menu(MenuCommand::Learn(LearnCommand::Click(index)));
+            draw_entry(canvas, place, entries[index], progress, click, index == chosen);
         }
     });
-    canvas.scroll_signs(edges, false, shown.end < rows.len());
+    canvas.scroll_signs(area, false, shown.end < rows.len());
 }
 
-/// A star for what is done, and a count of what is waiting or has been solved.
-fn badge(canvas: &Canvas, study: Study, progress: &Progress) -> Span<'static> {
-    let (star, theme) = (canvas.glyphs.star, canvas.theme);
-    let count = |count: usize, ink| {
-        if count == 0 { Span::default() } else { count.min(999).to_string().set_style(ink) }
+fn draw_heading(canvas: &mut Canvas, place: Rect, group: &str) {
+    let heading = canvas.text.fill(LearnMsg::Group, [("group", group.into())]);
+    canvas.put(place, heading.set_style(canvas.theme.faint.bold()));
+}
+
+fn draw_entry(
+    canvas: &mut Canvas,
+    place: Rect,
+    study: Study,
+    progress: &Progress,
+    click: Command,
+    is_selected: bool,
+) {
+    let style = if is_selected {
+        canvas.theme.selection()
+    } else if canvas.pointed == Some(click) {
+        canvas.theme.panel
+    } else {
+        Style::new()
     };
-    match study {
-        Study::Lesson(lesson) if progress.has_done(lesson) => star.set_style(theme.accent),
-        Study::Daily(day) if progress.has_solved(day) => star.set_style(theme.accent),
-        Study::Lesson(_) | Study::Daily(_) => Span::default(),
-        Study::Mistakes => count(progress.due_mistakes().count(), theme.hint),
-        Study::Puzzles { rules, .. } => count(progress.puzzles_solved(rules), theme.faint),
+    let title = with_pointer(canvas, &canvas.text.study_title(study), is_selected);
+    canvas.put(place, Line::styled(title, style));
+
+    let mut badge = badge(canvas, study, progress);
+    if is_selected {
+        badge.style = Style::new();
     }
+    let before_margin = Rect { width: place.width - 1, ..place };
+    canvas.put(before_margin, badge.into_right_aligned_line());
+    canvas.clickable(place, click);
+}
+
+/// A star for what is done, or a count of what is waiting or has been solved.
+fn badge(canvas: &Canvas, study: Study, progress: &Progress) -> Span<'static> {
+    let theme = canvas.theme;
+    let star = canvas.glyphs.star.set_style(theme.accent);
+    match study {
+        Study::Lesson(lesson) if progress.has_done(lesson) => star,
+        Study::Daily(day) if progress.has_solved(day) => star,
+        Study::Lesson(_) | Study::Daily(_) => Span::default(),
+        Study::Mistakes => count_badge(progress.due_mistakes().count(), theme.hint),
+        Study::Puzzles { rules, .. } => count_badge(progress.puzzles_solved(rules), theme.faint),
+    }
+}
+
+fn count_badge(count: usize, ink: Style) -> Span<'static> {
+    if count == 0 {
+        return Span::default();
+    }
+    count.min(LARGEST_BADGE).to_string().set_style(ink)
 }
 
 fn draw_picture(canvas: &mut Canvas, room: Rect, study: Study, session: &Session) {
-    let mut of_problem = |problem: &Problem| {
-        let sides = Sides::against_machine(Level::Master, problem.player());
-        let record = Record::unsaved(problem.game.clone(), sides);
-        previews::of_record(canvas, room, &record, session, false);
-    };
-    match (study, session.progress.due_mistakes().next()) {
-        (Study::Lesson(lesson), _) => of_problem(&lesson.steps[0].problem),
-        (Study::Daily(day), _) => of_problem(&day.puzzle()),
-        (Study::Mistakes, Some(mistake)) => of_problem(&mistake.problem),
-        (Study::Mistakes, None) => {
-            previews::of_game(canvas, room, GameKind::Board(Rules::CLASSIC), session)
-        }
-        (Study::Puzzles { rules, .. }, _) => {
-            previews::of_game(canvas, room, GameKind::Board(rules), session)
+    match study {
+        Study::Lesson(lesson) => draw_problem(canvas, room, &lesson.steps[0].problem, session),
+        Study::Daily(day) => draw_problem(canvas, room, &day.puzzle(), session),
+        Study::Mistakes => match session.progress.due_mistakes().next() {
+            Some(mistake) => draw_problem(canvas, room, &mistake.problem, session),
+            None => previews::of_game(canvas, room, GameKind::Board(Rules::CLASSIC), session),
+        },
+        Study::Puzzles { rules, .. } => {
+            previews::of_game(canvas, room, GameKind::Board(rules), session);
         }
     }
 }
 
-fn draw_details(canvas: &mut Canvas, mut area: Rect, study: Study, progress: &Progress) {
-    let (text, theme) = (canvas.text, canvas.theme);
-    draw_start_button(canvas, &mut area);
-    take_last_rows(&mut area, 1);
-    let mut words = area.inner(Margin::new(1, 0));
-    let standing = text.standing(study, progress);
-    let below = take_last_rows(&mut words, standing.len() as u16);
-    canvas.lines(below, standing.into_iter().map(|line| Line::styled(line, theme.faint)));
-    let lines = prose(
-        &[(text.study_title(study), theme.accent.bold()), (text.about_study(study), Style::new())],
-        words.width,
-    );
-    canvas.paragraph(words, lines);
+fn draw_problem(canvas: &mut Canvas, room: Rect, problem: &Problem, session: &Session) {
+    let sides = Sides::against_machine(Level::Master, problem.player());
+    let record = Record::unsaved(problem.game.clone(), sides);
+    previews::of_record(canvas, room, &record, session);
 }
 
-fn on_page(command: LearnCommand) -> Command {
-    Command::Menu(MenuCommand::Learn(command))
+fn draw_details(canvas: &mut Canvas, mut area: Rect, study: Study, progress: &Progress) {
+    let text = canvas.text;
+    let theme = canvas.theme;
+    draw_start_button(canvas, &mut area);
+    take_last_rows(&mut area, 1);
+    let mut room = area.inner(INDENT);
+
+    let standing = text.standing(study, progress);
+    let place = take_last_rows(&mut room, standing.len() as u16);
+    canvas.lines(place, standing.into_iter().map(|line| Line::styled(line, theme.faint)));
+
+    let title = (text.study_title(study), theme.accent.bold());
+    let about = (text.about_study(study), Style::new());
+    canvas.paragraph(room, prose(&[title, about], room.width));
 }

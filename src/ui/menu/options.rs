@@ -1,6 +1,7 @@
 //! A row with a value that steps back and forth.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
@@ -8,33 +9,39 @@ use crate::app::Command;
 use crate::text::{OptionWords, width};
 use crate::ui::canvas::Canvas;
 
+/// A label has a blank column at each side.
+const LABEL_MARGINS: u16 = 2;
+
 /// The width that the labels of some rows share.
 pub fn label_width(rows: &[OptionWords]) -> u16 {
-    rows.iter().map(|row| width(&row.label)).max().unwrap_or(0) + 2
+    let widest = rows.iter().map(|row| width(&row.label)).max().unwrap_or(0);
+    widest + LABEL_MARGINS
 }
 
-/// `adjust` gives the command that steps the value forward or back.
+/// Draws one row. `adjust` gives the command that steps the value forward by 1 or back by -1.
 pub fn draw(
     canvas: &mut Canvas,
-    area: Rect,
+    row: Rect,
     words: &OptionWords,
     label_width: u16,
     adjust: impl Fn(isize) -> Command,
     is_selected: bool,
 ) {
-    use Constraint::{Fill, Length};
     let theme = canvas.theme;
     let [label, back, value, forward] =
-        Layout::horizontal([Length(label_width), Length(1), Fill(1), Length(2)]).areas(area);
-    let (quiet, arrows) =
-        if is_selected { (Style::new(), Style::new()) } else { (theme.faint, theme.accent) };
+        Layout::horizontal([Length(label_width), Length(1), Fill(1), Length(2)]).areas(row);
+    let label_ink = if is_selected { Style::new() } else { theme.faint };
+    let arrow_ink = if is_selected { Style::new() } else { theme.accent };
     if is_selected {
-        canvas.paint(area, theme.selection());
+        canvas.paint(row, theme.selection());
     }
-    canvas.put(label, format!(" {}", words.label).set_style(quiet));
-    canvas.put(back, canvas.glyphs.left.set_style(arrows));
+    canvas.put(label, format!(" {}", words.label).set_style(label_ink));
+    canvas.put(back, canvas.glyphs.left.set_style(arrow_ink));
     canvas.put(value, Line::from(canvas.shortened(&words.value, value.width)).centered());
-    canvas.put(forward, canvas.glyphs.pointer.set_style(arrows));
-    canvas.clickable(area, adjust(1));
-    canvas.clickable(Rect { x: back.x.saturating_sub(1), width: 3, ..area }, adjust(-1));
+    canvas.put(forward, canvas.glyphs.pointer.set_style(arrow_ink));
+
+    // A click steps forward, unless it is on the left arrow or next to it.
+    let around_back = Rect { x: back.x.saturating_sub(1), width: 3, ..row };
+    canvas.clickable(row, adjust(1));
+    canvas.clickable(around_back, adjust(-1));
 }

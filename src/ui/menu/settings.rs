@@ -1,55 +1,44 @@
 //! The settings, beside a board that shows each change at once.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Rect;
 
+use super::parts::{PanelAndBoard, draw_explanation};
 use super::{options, previews};
-use crate::app::Command;
-use crate::app::Session;
-use crate::app::overlay::menu::SettingsPage;
-use crate::app::overlay::menu::{MenuCommand, SettingsCommand};
+use crate::app::overlay::menu::{MenuCommand, SettingsCommand, SettingsPage};
+use crate::app::{Command, Session};
 use crate::boards::{Game, Player, Rules};
 use crate::record::{Record, Sides};
-use crate::text::OptionWords;
-use crate::ui::canvas::{Canvas, prose};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_rows;
 use crate::ui::list::List;
 
-const WIDTH: u16 = 36;
+const NARROWEST_PANEL: u16 = 36;
+const NARROWEST_BOARD: u16 = 34;
+/// A list of this height or more has a blank row after each setting.
+const HEIGHT_FOR_SPACING: u16 = 16;
+const SAMPLE_MOVES: &str = "0 4 8 1";
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, page: SettingsPage, session: &Session) {
-    if area.width >= WIDTH + 34 && area.height >= 13 {
-        let width = WIDTH.max(area.width * 2 / 5);
-        let [panel, room] = Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)])
-            .spacing(2)
-            .areas(area);
-        let sides = Sides::against_machine(session.settings.level, Player::X);
-        let game = Game::replay(Rules::CLASSIC, "0 4 8 1").expect("these moves are legal");
-        let record = Record::unsaved(game, sides);
-        previews::of_record(canvas, room, &record, session, true);
-        area = canvas.panel(panel);
+    if let Some(places) = PanelAndBoard::divide(area, NARROWEST_PANEL, NARROWEST_BOARD) {
+        draw_sample(canvas, places.board, session);
+        area = canvas.panel(places.panel);
     }
-    let rows: Vec<OptionWords> =
-        SettingsPage::ROWS.map(|setting| canvas.text.setting(&session.settings, setting)).into();
-    let each = if area.height >= 16 { 2 } else { 1 };
-    let (list, label_width) =
-        (take_rows(&mut area, each * rows.len() as u16), options::label_width(&rows));
-    List { row_height: each, ..List::new("settings", rows.len(), page.row) }.draw(
-        canvas,
-        list,
-        |canvas, place, row| {
-            options::draw(
-                canvas,
-                place,
-                &rows[row],
-                label_width,
-                |step| on_page(SettingsCommand::Adjust { row, step }),
-                row == page.row,
-            );
-        },
-    );
-    let about = area.inner(Margin::new(1, 0));
-    let lines = prose(&[(rows[page.row].about.clone(), canvas.theme.faint)], about.width);
-    canvas.paragraph(about, lines);
+    let rows = SettingsPage::ROWS.map(|setting| canvas.text.setting(&session.settings, setting));
+    let label_width = options::label_width(&rows);
+    let row_height = if area.height >= HEIGHT_FOR_SPACING { 2 } else { 1 };
+    let list_area = take_rows(&mut area, row_height * rows.len() as u16);
+    let list = List { row_height, ..List::new("settings", rows.len(), page.row) };
+    list.draw(canvas, list_area, |canvas, place, row| {
+        let adjust = |step| on_page(SettingsCommand::Adjust { row, step });
+        options::draw(canvas, place, &rows[row], label_width, adjust, row == page.row);
+    });
+    draw_explanation(canvas, area, &rows[page.row].about);
+}
+
+fn draw_sample(canvas: &mut Canvas, room: Rect, session: &Session) {
+    let sides = Sides::against_machine(session.settings.level, Player::X);
+    let game = Game::replay(Rules::CLASSIC, SAMPLE_MOVES).expect("these moves are legal");
+    previews::as_in_play(canvas, room, &Record::unsaved(game, sides), session);
 }
 
 fn on_page(command: SettingsCommand) -> Command {
