@@ -8,86 +8,116 @@ use ratatui::style::Stylize;
 use super::ink;
 use super::layout::Places;
 use crate::app::Command;
-use crate::app::crown::TableCommand;
-use crate::app::crown::{CardTable, Zone};
-use crate::crown::{Card, Deed, Event};
+use crate::app::crown::{CardTable, TableCommand, Zone};
+use crate::crown::{Card, Deed, Event, Seat};
 use crate::text::width;
 use crate::ui::canvas::Canvas;
 
-/// In milliseconds.
+/// When a card sets off and when it lands, in milliseconds.
 const FLIGHT: Range<u16> = 0..240;
-/// How long after the one before each card of several sets off.
+/// Each card of several sets off this many milliseconds after the one before.
 const STAGGER: u16 = 40;
+const MOST_IN_FLIGHT: u16 = 6;
 
-fn between(from: u16, to: u16, progress: f32) -> u16 {
-    let eased = 1.0 - (1.0 - progress).powi(2);
-    (f32::from(from) + (f32::from(to) - f32::from(from)) * eased).round() as u16
+/// A player's cards come and go this far along their row.
+const PLAYER_COLUMN: u16 = 12;
+/// The user's cards set off this many rows under the hand's heading.
+const HAND_ROW: u16 = 2;
+/// The size of the user's discard pile is written this far from the hand's right edge.
+const DISCARD_FROM_RIGHT: u16 = 12;
+
+struct Flight {
+    card: Card,
+    from: Position,
+    to: Position,
 }
 
 /// Where a card of the hand is. One that has just been drawn slides in from the deck at `edge`.
-pub fn as_drawn(
-    canvas: &mut Canvas,
-    table: &CardTable,
-    card: Option<Card>,
-    home: Rect,
-    edge: u16,
-) -> Rect {
+pub fn as_drawn(canvas: &mut Canvas, table: &CardTable, card: Card, home: Rect, edge: u16) -> Rect {
     let Some((start, events)) = &table.latest else { return home };
-    let drawn = |event: &Event| match *event {
-        Event::Drew(seat, count) if seat == table.record.user => usize::from(count),
-        _ => 0,
-    };
-    let mut newest = table.view().hand().iter().rev().take(events.iter().map(drawn).sum());
-    if !newest.any(|&new| Some(new) == card) {
+    let drawn = cards_drawn(events, table.record.user);
+    let is_new = table.view().hand().iter().rev().take(drawn).any(|&new| new == card);
+    if !is_new {
         return home;
     }
     let progress = canvas.motion.progress(Some(*start), FLIGHT);
-    Rect { x: between(edge.saturating_sub(home.width), home.x, progress), ..home }
+    let at_edge = edge.saturating_sub(home.width);
+    Rect { x: between(at_edge, home.x, progress), ..home }
+}
+
+fn cards_drawn(events: &[Event], user: Seat) -> usize {
+    let counts = events.iter().map(|event| match *event {
+        Event::Drew(seat, count) if seat == user => usize::from(count),
+        _ => 0,
+    });
+    counts.sum()
 }
 
 /// Draws each card that is on its way, over the rest of the table.
 pub fn draw(canvas: &mut Canvas, places: &Places, table: &CardTable, chain_end: Position) {
     let Some((start, events)) = &table.latest else { return };
-    let route = |event: &Event| {
+    let flights: Vec<Flight> = events
+        .iter()
+        .filter_map(|event| Flight::of(event, canvas, places, table, chain_end))
+        .collect();
+    for (index, flight) in (0..MOST_IN_FLIGHT).zip(flights) {
+        let delay = index * STAGGER;
+        let in_the_air = FLIGHT.start + delay..FLIGHT.end + delay;
+        let progress = canvas.motion.progress(Some(*start), in_the_air);
+        if 0.0 < progress && progress < 1.0 {
+            flight.draw(canvas, progress);
+        }
+    }
+}
+
+impl Flight {
+    /// The flight that shows an event, if it has one.
+    fn of(
+        event: &Event,
+        canvas: &Canvas,
+        places: &Places,
+        table: &CardTable,
+        chain_end: Position,
+    ) -> Option<Self> {
         let Event::Did(seat, deed, card) = *event else { return None };
-        let player = Position::new(places.players.x + 12, places.players.y + seat.index() as u16);
+        let Places { players, hand, .. } = places;
         let is_user = seat == table.record.user;
-        let hand = if is_user { Position::new(places.hand.x, places.hand.y + 2) } else { player };
-        let discard = if is_user {
-            Position::new(places.hand.right().saturating_sub(12), places.hand.y)
-        } else {
-            player
-        };
+        let player = Position::new(players.x + PLAYER_COLUMN, players.y + seat.index() as u16);
+        let users_hand = Position::new(hand.x, hand.y + HAND_ROW);
+        let users_discard = Position::new(hand.right().saturating_sub(DISCARD_FROM_RIGHT), hand.y);
         match deed {
-            Deed::Played => Some((card, hand, chain_end)),
-            Deed::Set | Deed::Kept if is_user => Some((card, hand, player)),
+            Deed::Played => {
+                let from = if is_user { users_hand } else { player };
+                Some(Self { card, from, to: chain_end })
+            }
+            Deed::Set | Deed::Kept if is_user => Some(Self { card, from: users_hand, to: player }),
             Deed::Bought | Deed::Acquired => {
-                let pile = table.view().market().iter().position(|pile| pile.0 == card)?;
-                Some((
-                    card,
-                    canvas
-                        .drawn
-                        .place_of(Command::Table(TableCommand::click(Zone::Market, pile)))?,
-                    discard,
-                ))
+                let to = if is_user { users_discard } else { player };
+                Some(Self { card, from: place_in_market(canvas, table, card)?, to })
             }
             _ => None,
         }
-    };
-    for (index, (card, from, to)) in (0..6).zip(Vec::from_iter(events.iter().filter_map(route))) {
-        let progress = canvas
-            .motion
-            .progress(Some(*start), FLIGHT.start + index * STAGGER..FLIGHT.end + index * STAGGER);
-        if 0.0 < progress && progress < 1.0 {
-            let name = format!(" {} ", canvas.text.card(card));
-            let place = Rect::new(
-                between(from.x, to.x, progress),
-                between(from.y, to.y, progress),
-                width(&name),
-                1,
-            );
-            canvas.erase(place, canvas.theme.fill(ink::of_card(canvas.theme, card)));
-            canvas.put(place, name.bold());
-        }
     }
+
+    fn draw(&self, canvas: &mut Canvas, progress: f32) {
+        let name = format!(" {} ", canvas.text.card(self.card));
+        let x = between(self.from.x, self.to.x, progress);
+        let y = between(self.from.y, self.to.y, progress);
+        let place = Rect::new(x, y, width(&name), 1);
+        canvas.erase(place, canvas.theme.fill(ink::of_card(canvas.theme, self.card)));
+        canvas.put(place, name.bold());
+    }
+}
+
+/// Where a card's pile has been drawn in this frame, if it is in sight.
+fn place_in_market(canvas: &Canvas, table: &CardTable, card: Card) -> Option<Position> {
+    let row = table.view().market().iter().position(|&(kind, _)| kind == card)?;
+    canvas.drawn.place_of(Command::Table(TableCommand::click(Zone::Market, row)))
+}
+
+/// A point on the way. A card starts quickly, and slows down as it arrives.
+fn between(from: u16, to: u16, progress: f32) -> u16 {
+    let eased = 1.0 - (1.0 - progress).powi(2);
+    let distance = f32::from(to) - f32::from(from);
+    (f32::from(from) + distance * eased).round() as u16
 }

@@ -5,81 +5,119 @@ use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
 use super::face::{self, Face};
-use super::flight;
-use super::ink;
 use super::rows::{self, Offer};
+use super::{flight, ink};
 use crate::app::Command;
-use crate::app::crown::{CardTable, Zone};
-use crate::app::crown::{PlayCommand, TableCommand};
+use crate::app::crown::{CardTable, PlayCommand, TableCommand, Zone};
+use crate::crown::Card;
 use crate::text::{CrownMsg, width};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::{centred, take_last_rows, take_rows};
 
-/// With the gap after it.
-const CARD_WIDTH: std::ops::RangeInclusive<u16> = 9..=17;
+const GAP: u16 = 1;
+/// These limit the width of a card together with the gap after it.
+const LEAST_PITCH: u16 = 9;
+const MOST_PITCH: u16 = 17;
+/// With this many rows for the cards, one is left for the line under the chosen card.
+const HEIGHT_FOR_UNDERLINE: u16 = 7;
+const ARROW_WIDTH: u16 = 3;
+
+/// A card's band has a pointer before its words, and a space at each side of its count.
+const BAND_MARGINS: u16 = 3;
+const NAME_ROWS: u16 = 2;
+const WIDTH_FOR_WHOLE_TEXT: u16 = 12;
+/// A card without an effect shows pips if it has this much room under its name.
+const ROOM_FOR_PIPS: Size = Size::new(11, 4);
+
+/// The columns of a button's key, with a space at each side.
+const KEY_WIDTH: u16 = 3;
+const BUTTON_TINT: f32 = 0.14;
+
+const CURTAIN_TINT: f32 = 0.1;
+const FOLD_STRENGTH: f32 = 0.4;
+/// The columns and the rows that the curtain's sign has around its words.
+const SIGN_PADDING: Size = Size::new(4, 2);
+/// The columns of the curtain that the sign's words leave free, its padding included.
+const BESIDE_SIGN_WORDS: u16 = 8;
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &CardTable) {
     if !table.shows_hand() {
-        return draw_curtain(canvas, area, table);
+        draw_curtain(canvas, area, table);
+        return;
     }
-    let (text, theme, view) = (canvas.text, canvas.theme, table.view());
     let heading = take_rows(&mut area, 1);
-    let style =
-        if table.zone == Zone::Hand && table.is_users_move() { theme.accent } else { Style::new() };
-    canvas.put(
-        heading,
-        text.about(CrownMsg::Hand, &table.record, view.seat()).set_style(style).bold(),
-    );
-    let sizes = [
-        ("deck", view.deck(view.seat()).len().into()),
-        ("discard", view.discard(view.seat()).len().into()),
-    ];
-    canvas.put(
-        heading,
-        text.fill(CrownMsg::PileSizes, sizes).set_style(theme.faint).into_right_aligned_line(),
-    );
+    draw_heading(canvas, heading, table);
 
     let offers = rows::offers(canvas, table, Zone::Hand);
     let (cards, others) = offers.split_at(table.kinds_in_hand());
     let buttons = take_last_rows(&mut area, 1);
-    // The row between is for the line under the chosen card.
-    area.height -= u16::from(area.height > 6);
-    draw_buttons(canvas, buttons, if table.is_on_show { &[] } else { others });
+    if !table.is_on_show {
+        draw_buttons(canvas, buttons, others);
+    }
+    if area.height >= HEIGHT_FOR_UNDERLINE {
+        area.height -= 1;
+    }
+    draw_cards(canvas, area, heading, table, cards);
+}
 
-    let step = ((area.width + 1) / cards.len().max(1) as u16).clamp(
-        *CARD_WIDTH.start(),
-        *CARD_WIDTH.end().min(&(area.height * 2 + 2)).max(CARD_WIDTH.start()),
-    );
-    let fitting = usize::from((area.width + 1) / step);
-    let first =
-        (cards.iter().position(|card| card.is_selected).unwrap_or(0) + 1).saturating_sub(fitting);
+fn draw_heading(canvas: &mut Canvas, row: Rect, table: &CardTable) {
+    let theme = canvas.theme;
+    let view = table.view();
+    let seat = view.seat();
+    let is_in_use = table.zone == Zone::Hand && table.is_users_move();
+    let style = if is_in_use { theme.accent } else { Style::new() };
+    let title = canvas.text.about(CrownMsg::Hand, &table.record, seat);
+    canvas.put(row, title.set_style(style).bold());
+
+    let blanks =
+        [("deck", view.deck(seat).len().into()), ("discard", view.discard(seat).len().into())];
+    let sizes = canvas.text.fill(CrownMsg::PileSizes, blanks);
+    canvas.put(row, sizes.set_style(theme.faint).into_right_aligned_line());
+}
+
+/// Draws as many cards as fit, with the chosen one among them. Arrows in the heading lead to the
+/// rest.
+fn draw_cards(canvas: &mut Canvas, area: Rect, heading: Rect, table: &CardTable, cards: &[Offer]) {
+    let pitch = card_pitch(area, cards.len());
+    let fitting = usize::from((area.width + GAP) / pitch);
+    let first = (rows::selected_row(cards) + 1).saturating_sub(fitting);
     for (index, offer) in (0..).zip(cards.iter().skip(first).take(fitting)) {
-        let home = Rect { x: area.x + index * step, width: step - 1, ..area };
-        let place = flight::as_drawn(canvas, table, offer.card, home, area.right());
-        draw_card(canvas, place, offer);
+        let home = Rect { x: area.x + index * pitch, width: pitch - GAP, ..area };
+        if let Some(card) = offer.card {
+            let place = flight::as_drawn(canvas, table, card, home, area.right());
+            draw_card(canvas, place, card, offer);
+        }
         canvas.clickable(home, offer.command);
     }
-    let more = [
-        (first > 0).then(|| (first - 1, canvas.glyphs.left)),
-        cards.get(first + fitting).map(|_| (first + fitting, canvas.glyphs.pointer)),
-    ];
-    for (side, (row, sign)) in (0..).zip(more).filter_map(|(side, more)| Some((side, more?))) {
-        let place = Rect { x: heading.x + heading.width / 3 + 4 * side, width: 3, ..heading };
-        canvas.put(place, format!(" {sign} ").set_style(theme.fill(theme.accent)));
-        canvas.clickable(place, Command::Table(TableCommand::click(Zone::Hand, row)));
+
+    let back = Rect { x: heading.x + heading.width / 3, width: ARROW_WIDTH, ..heading };
+    let forward = Rect { x: back.x + ARROW_WIDTH + GAP, ..back };
+    if first > 0 {
+        draw_arrow(canvas, back, canvas.glyphs.left, first - 1);
+    }
+    if first + fitting < cards.len() {
+        draw_arrow(canvas, forward, canvas.glyphs.pointer, first + fitting);
     }
 }
 
-fn draw_card(canvas: &mut Canvas, place: Rect, offer: &Offer) {
-    let Some(card) = offer.card else { return };
-    let copies = if offer.count > 1 { format!("x{}", offer.count) } else { String::new() };
-    let mut key = format!("{} {}", offer.key, offer.verb);
-    if width(&key) + width(&copies) + 3 > place.width {
-        key.truncate(offer.key.len_utf8());
-    }
+/// The cards share the width, but none looks much wider than it is tall.
+fn card_pitch(area: Rect, cards: usize) -> u16 {
+    let share = (area.width + GAP) / cards.max(1) as u16;
+    // A cell is about twice as tall as it is wide.
+    let most = (2 * area.height + 2).clamp(LEAST_PITCH, MOST_PITCH);
+    share.clamp(LEAST_PITCH, most)
+}
+
+/// Draws an arrow that leads to a row of the hand that is out of sight.
+fn draw_arrow(canvas: &mut Canvas, place: Rect, sign: &str, row: usize) {
+    canvas.put(place, format!(" {sign} ").set_style(canvas.theme.fill(canvas.theme.accent)));
+    canvas.clickable(place, Command::Table(TableCommand::click(Zone::Hand, row)));
+}
+
+fn draw_card(canvas: &mut Canvas, place: Rect, card: Card, offer: &Offer) {
     let face = Face {
         ink: offer.ink,
-        band: [key, copies],
+        band: band(offer, place.width),
         is_lit: offer.is_lit,
         is_selected: offer.is_selected,
     };
@@ -88,88 +126,123 @@ fn draw_card(canvas: &mut Canvas, place: Rect, offer: &Offer) {
         canvas.put(take_last_rows(&mut inside, 1), face::links(canvas, card).into_centered_line());
     }
     let name = face::name(canvas, card, inside.width);
-    let gifts = face::gifts(canvas, card);
-    canvas.lines(take_rows(&mut inside, 2), name);
-    let room = face::text_room(canvas, inside);
-    let whole = wrapped(&canvas.text.card_text(card), room.width);
-    // An action's whole text takes the place of its word or two, where it fits.
-    let has_effect = !canvas.text.card_brief(card).is_empty();
-    let shows_whole =
-        has_effect && room.width > 11 && gifts.len() - 1 + whole.len() <= room.height.into();
-    let short = gifts.iter().take(gifts.len() - usize::from(shows_whole));
-    let mut lines = Vec::from_iter(short.flat_map(|gift| {
-        let is_alone = gifts.len() == 1 && inside.height > 1;
-        let lines = if is_alone {
-            wrapped(&gift.content, inside.width)
-        } else {
-            vec![canvas.shortened(&gift.content, inside.width).into()]
-        };
-        lines.into_iter().map(|line| line.style(gift.style))
-    }));
-    lines.extend(whole.into_iter().filter(|_| shows_whole));
-    if !has_effect && inside.height >= 4 && inside.width > 10 {
-        lines.insert(0, face::pips(canvas, card));
-    }
+    canvas.lines(take_rows(&mut inside, NAME_ROWS), name);
+
+    let lines = card_words(canvas, card, inside);
     let spare = inside.height.saturating_sub(lines.len() as u16);
     take_rows(&mut inside, spare / 2);
     canvas.lines(inside, lines.into_iter().map(Line::centered));
 }
 
-/// As many as fit, with the chosen one among them.
-fn draw_buttons(canvas: &mut Canvas, row: Rect, offers: &[Offer]) {
-    let theme = canvas.theme;
-    let span = |offer: &Offer| width(&offer.name) + 5;
-    let chosen = offers.iter().position(|offer| offer.is_selected).unwrap_or(0);
-    let first = (0..chosen)
-        .find(|&first| offers[first..=chosen].iter().map(span).sum::<u16>() <= row.width + 1)
-        .unwrap_or(chosen);
-    let mut x = row.x;
-    for offer in &offers[first..] {
-        let place = Rect { x, width: span(offer) - 1, ..row }.intersection(row);
-        let surface = if offer.is_selected {
-            theme.fill(theme.accent).bold()
-        } else {
-            theme.tint(offer.ink, 0.14)
-        };
-        let key = format!(" {} ", offer.key).set_style(if offer.is_selected {
-            Style::new()
-        } else {
-            theme.accent.bold()
-        });
-        canvas.erase(place, surface);
-        canvas.put(
-            place,
-            Line::from_iter([
-                key,
-                canvas.shortened(&offer.name, place.width.saturating_sub(3)).into(),
-            ]),
-        );
-        canvas.clickable(place, offer.command);
-        x = x.saturating_add(span(offer)).min(row.right());
+/// The key, with what it does if that fits, and the number of copies if there are several.
+fn band(offer: &Offer, columns: u16) -> [String; 2] {
+    let copies = if offer.count > 1 { format!("x{}", offer.count) } else { String::new() };
+    let key_and_verb = format!("{} {}", offer.key, offer.verb);
+    if width(&key_and_verb) + width(&copies) + BAND_MARGINS <= columns {
+        [key_and_verb, copies]
+    } else {
+        [offer.key.to_string(), copies]
     }
 }
 
+/// What a card says in the room under its name.
+fn card_words(canvas: &Canvas, card: Card, room: Rect) -> Vec<Line<'static>> {
+    let mut gifts = face::gifts(canvas, card);
+    let may_wrap = gifts.len() == 1 && room.height > 1;
+    let has_effect = !canvas.text.card_brief(card).is_empty();
+
+    // An effect's whole text takes the place of its word or two, the last gift, where it fits.
+    let text_room = face::text_room(canvas, room);
+    let mut whole_text = Vec::new();
+    if has_effect && text_room.width >= WIDTH_FOR_WHOLE_TEXT {
+        let text = wrapped(&canvas.text.card_text(card), text_room.width);
+        if gifts.len() - 1 + text.len() <= text_room.height.into() {
+            gifts.pop();
+            whole_text = text;
+        }
+    }
+
+    let mut lines = Vec::new();
+    if !has_effect && room.width >= ROOM_FOR_PIPS.width && room.height >= ROOM_FOR_PIPS.height {
+        lines.push(face::pips(canvas, card));
+    }
+    for gift in gifts {
+        if may_wrap {
+            let parts = wrapped(&gift.content, room.width);
+            lines.extend(parts.into_iter().map(|line| line.style(gift.style)));
+        } else {
+            lines.push(Line::styled(canvas.shortened(&gift.content, room.width), gift.style));
+        }
+    }
+    lines.extend(whole_text);
+    lines
+}
+
+/// Draws as many buttons as fit, with the chosen one among them.
+fn draw_buttons(canvas: &mut Canvas, row: Rect, offers: &[Offer]) {
+    let chosen = rows::selected_row(offers);
+    let mut first = 0;
+    while first < chosen && buttons_width(&offers[first..=chosen]) > row.width {
+        first += 1;
+    }
+    let mut x = row.x;
+    for offer in &offers[first..] {
+        let width = button_width(offer);
+        draw_button(canvas, Rect { x, width, ..row }.intersection(row), offer);
+        x = x.saturating_add(width + GAP).min(row.right());
+    }
+}
+
+/// The width of one or more buttons, with the gaps between them.
+fn buttons_width(offers: &[Offer]) -> u16 {
+    offers.iter().map(|offer| button_width(offer) + GAP).sum::<u16>() - GAP
+}
+
+/// A button has its key, its name and a space.
+fn button_width(offer: &Offer) -> u16 {
+    KEY_WIDTH + width(&offer.name) + 1
+}
+
+fn draw_button(canvas: &mut Canvas, place: Rect, offer: &Offer) {
+    let theme = canvas.theme;
+    let surface = if offer.is_selected {
+        theme.fill(theme.accent).bold()
+    } else {
+        theme.tint(offer.ink, BUTTON_TINT)
+    };
+    let key_ink = if offer.is_selected { Style::new() } else { theme.accent.bold() };
+    let key = format!(" {} ", offer.key).set_style(key_ink);
+    let name = canvas.shortened(&offer.name, place.width.saturating_sub(KEY_WIDTH));
+    canvas.erase(place, surface);
+    canvas.put(place, Line::from_iter([key, name.into()]));
+    canvas.clickable(place, offer.command);
+}
+
+/// Draws what hides the hand while its owner does not have the keyboard.
 pub fn draw_curtain(canvas: &mut Canvas, area: Rect, table: &CardTable) {
-    let (text, theme) = (canvas.text, canvas.theme);
+    let text = canvas.text;
+    let theme = canvas.theme;
     let (words, ink) = match table.curtain {
         Some(seat) => (text.table_status(table), ink::of_seat(theme, &table.record, seat)),
         None => (text.say(CrownMsg::HiddenHand), theme.faint),
     };
-    let fold = format!("{} ", canvas.glyphs.stipple).repeat(area.width.into());
-    canvas.erase(area, theme.tint(ink, 0.1));
-    canvas.lines(area, area.rows().map(|_| Line::styled(fold.clone(), theme.faded(ink, 0.4))));
-    let lines = wrapped(&words, area.width.saturating_sub(8));
-    let sign = centred(
-        area,
-        Size::new(
-            lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 4,
-            lines.len() as u16 + 2,
-        ),
-    );
-    canvas.erase(sign, theme.panel);
-    canvas.lines(
-        centred(sign, Size::new(sign.width, lines.len() as u16)),
-        lines.into_iter().map(|line| line.style(ink).bold().centered()),
-    );
+    let folds = format!("{} ", canvas.glyphs.stipple).repeat(area.width.into());
+    let folds = Line::styled(folds, theme.faded(ink, FOLD_STRENGTH));
+    canvas.erase(area, theme.tint(ink, CURTAIN_TINT));
+    for row in area.rows() {
+        canvas.put(row, &folds);
+    }
+    draw_sign(canvas, area, &words, ink);
     canvas.clickable(area, Command::Table(TableCommand::Play(PlayCommand::Confirm)));
+}
+
+fn draw_sign(canvas: &mut Canvas, curtain: Rect, words: &str, ink: Style) {
+    let lines = wrapped(words, curtain.width.saturating_sub(BESIDE_SIGN_WORDS));
+    let widest = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let height = lines.len() as u16;
+    let size = Size::new(widest + SIGN_PADDING.width, height + SIGN_PADDING.height);
+    let sign = centred(curtain, size);
+    canvas.erase(sign, canvas.theme.panel);
+    let place = centred(sign, Size::new(sign.width, height));
+    canvas.lines(place, lines.into_iter().map(|line| line.style(ink).bold().centered()));
 }

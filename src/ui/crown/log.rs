@@ -13,17 +13,39 @@ use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::take_rows;
 
-/// As many of the newest events as fit, a line each.
+/// A log with fewer rows than this tells only what matters most.
+const HEIGHT_FOR_DETAIL: u16 = 6;
+/// The size of the new hand that ends every turn.
+const NEW_HAND: u8 = 5;
+
+/// Draws as many of the newest events as fit, a line each.
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
-    let (text, theme) = (canvas.text, canvas.theme);
-    let line = |event: &Event| {
-        let style = event.turn_of().map_or(theme.faint, |seat| ink::of_seat(theme, record, seat));
-        Some(Line::from(canvas.shortened(&text.event(record, event)?, area.width).set_style(style)))
-    };
-    let news = record.log.iter().rev().filter(|event| is_news(event, area.height < 6));
-    let lines = Vec::from_iter(news.filter_map(line).take(area.height.into()));
-    canvas.lines(area, lines.into_iter().rev());
+    let is_brief = area.height < HEIGHT_FOR_DETAIL;
+    let newest_first: Vec<Line> = record
+        .log
+        .iter()
+        .rev()
+        .filter(|event| is_news(event, is_brief))
+        .filter_map(|event| event_line(canvas, record, event, area.width))
+        .take(area.height.into())
+        .collect();
+    canvas.lines(area, newest_first.into_iter().rev());
     canvas.clickable(area, Command::Table(TableCommand::Log));
+}
+
+/// The words for an event, if it has any. The start of a turn is in its player's colour.
+fn event_line(
+    canvas: &Canvas,
+    record: &CrownRecord,
+    event: &Event,
+    columns: u16,
+) -> Option<Line<'static>> {
+    let words = canvas.text.event(record, event)?;
+    let style = match event.turn_of() {
+        Some(seat) => ink::of_seat(canvas.theme, record, seat),
+        None => canvas.theme.faint,
+    };
+    Some(canvas.shortened(&words, columns).set_style(style).into())
 }
 
 /// Coins and territories show in the chain, and a small log has no room for what goes without
@@ -34,10 +56,10 @@ fn is_news(event: &Event, is_brief: bool) -> bool {
             matches!(deed, Deed::Bought | Deed::Backed | Deed::Set | Deed::Defended)
         }
         Event::Did(_, Deed::Played, card) => !card.is(Type::Territory),
-        Event::ShowedHand(..) => !is_brief,
-        Event::Gained(..) | Event::Drew(_, 5) | Event::Ended => false,
+        Event::Gained(..) | Event::Drew(_, NEW_HAND) | Event::Ended => false,
         Event::Drew(..)
         | Event::Looked(..)
+        | Event::ShowedHand(..)
         | Event::Shuffled(_)
         | Event::Stocked(_)
         | Event::TurnBegan(_) => !is_brief,
@@ -45,30 +67,42 @@ fn is_news(event: &Event, is_brief: bool) -> bool {
     }
 }
 
-/// Says whether there was anything to sum up.
+/// Draws a summary of each of the others' turns, and returns whether there was any to sum up.
+/// Either way, a click on `area` opens the log.
 pub fn draw_recap(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) -> bool {
-    let (text, theme, recap) = (canvas.text, canvas.theme, canvas.text.recap(record));
+    let text = canvas.text;
     canvas.clickable(area, Command::Table(TableCommand::Log));
-    if area.height > recap.len() as u16 && !recap.is_empty() {
-        let margin = u16::from(area.height > 2 + recap.len() as u16);
-        take_rows(&mut area, margin);
-        canvas.put(take_rows(&mut area, 1), text.say(CrownMsg::Recap).set_style(theme.faint));
+    let turns = text.recap(record);
+    if turns.is_empty() {
+        return false;
     }
-    let indent =
-        1 + recap.iter().map(|entry| width(&text.seat(record, entry.0))).max().unwrap_or(0);
-    for (told, (seat, words)) in recap.iter().enumerate() {
-        let lines = wrapped(words, area.width.saturating_sub(indent));
-        let share = area.height.div_ceil((recap.len() - told) as u16);
+    draw_recap_heading(canvas, &mut area, turns.len() as u16);
+
+    let name_widths = turns.iter().map(|&(seat, _)| width(&text.seat(record, seat)));
+    let indent = name_widths.max().unwrap_or(0) + 1;
+    let words_width = area.width.saturating_sub(indent);
+    for (told, &(seat, ref words)) in turns.iter().enumerate() {
+        let lines = wrapped(words, words_width);
+        // The rows that remain are shared among the turns that are yet to be told.
+        let share = area.height.div_ceil((turns.len() - told) as u16);
         let place = take_rows(&mut area, share.min(lines.len() as u16));
-        canvas.put(
-            place,
-            padded(&text.seat(record, *seat), indent)
-                .set_style(ink::of_seat(theme, record, *seat))
-                .bold(),
-        );
-        let place =
-            Rect { x: place.x + indent, width: place.width.saturating_sub(indent), ..place };
-        canvas.paragraph(place, lines);
+        let name = padded(&text.seat(record, seat), indent);
+        canvas.put(place, name.set_style(ink::of_seat(canvas.theme, record, seat)).bold());
+        canvas.paragraph(Rect { x: place.x + indent, width: words_width, ..place }, lines);
     }
-    !recap.is_empty()
+    true
+}
+
+/// Cuts the heading off the top of `area`, if that leaves a row for each turn.
+fn draw_recap_heading(canvas: &mut Canvas, area: &mut Rect, turns: u16) {
+    let spare_rows = area.height.saturating_sub(turns);
+    if spare_rows == 0 {
+        return;
+    }
+    let can_spare_a_margin = spare_rows > 2;
+    if can_spare_a_margin {
+        take_rows(area, 1);
+    }
+    let heading = canvas.text.say(CrownMsg::Recap);
+    canvas.put(take_rows(area, 1), heading.set_style(canvas.theme.faint));
 }

@@ -14,22 +14,22 @@ use crate::ui::view::{Scene, Title, View};
 impl View for Replay {
     fn draw(&self, canvas: &mut Canvas, body: Rect, _: Scene) {
         table::draw(canvas, body, &self.turns[self.shown]);
-        canvas.clickable(body, Command::Navigate(Navigation::Step(Direction::Right)));
-        canvas.clickable(
-            Rect { width: body.width / 2, ..body },
-            Command::Navigate(Navigation::Step(Direction::Left)),
-        );
+        let step = |direction| Command::Navigate(Navigation::Step(direction));
+        let left_half = Rect { width: body.width / 2, ..body };
+        canvas.clickable(body, step(Direction::Right));
+        canvas.clickable(left_half, step(Direction::Left));
     }
 
     fn title(&self, canvas: &Canvas, _: &Session, _: u16) -> Option<Title> {
-        let aside = canvas.text.counted(CrownMsg::Round, self.turns[self.shown].record.round());
+        let round = self.turns[self.shown].record.round();
+        let aside = canvas.text.counted(CrownMsg::Round, round);
         Some(Title { name: canvas.text.say(CrownMsg::Replay), aside })
     }
 
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
-        let mut rows = vec![(help::moving_keys(canvas), canvas.text.say(CrownMsg::HelpReplay))];
-        rows.extend(help::bound_keys(canvas, &self.keymap(session), CrownMsg::HelpCommand));
-        Some(help::key_table(canvas, &rows, columns))
+        let mut keys = vec![(help::moving_keys(canvas), canvas.text.say(CrownMsg::HelpReplay))];
+        keys.extend(help::bound_keys(canvas, &self.keymap(session), CrownMsg::HelpCommand));
+        Some(help::key_table(canvas, &keys, columns))
     }
 
     fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {

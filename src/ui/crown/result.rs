@@ -1,163 +1,146 @@
 //! The end of a game: the crowning, everyone's deck, and their points round by round.
 
+use std::ops::Range;
+
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::{ink, princesses};
+use super::{chart, ink, princesses};
 use crate::app::Command;
-use crate::app::crown::CardTable;
-use crate::app::crown::TableCommand;
-use crate::crown::{CORONATION_POINTS, Seat};
+use crate::app::crown::{CardTable, TableCommand};
+use crate::crown::Seat;
 use crate::record::CrownRecord;
 use crate::text::CrownMsg;
 use crate::ui::banner::Banner;
 use crate::ui::canvas::{Canvas, wrapped};
-use crate::ui::layout::centred;
-use crate::ui::layout::take_rows;
+use crate::ui::layout::{centred, take_rows};
 use crate::ui::motion::BANNER;
 
 const LARGEST: Size = Size::new(100, 40);
-const AXIS_WIDTH: u16 = 4;
+/// The result fades in for twice as long as other banners.
+const FADE_IN: Range<u16> = BANNER.start..2 * BANNER.end;
+
+/// A page of this height or more has a tall banner, and a gap under the standings.
+const TALL_PAGE: u16 = 18;
+const TALL_BANNER: u16 = 3;
+/// A tall page of this width or more has a picture of the princess who is crowned.
+const WIDTH_FOR_PICTURE: u16 = 60;
+const SMALL_PICTURE_ROWS: u16 = 6;
+const LARGE_PICTURE_ROWS: u16 = 11;
+/// With this many rows under the banner, the picture is large.
+const HEIGHT_FOR_LARGE_PICTURE: u16 = 28;
+/// The columns before a deck's words, for its seat's marker and a space.
+const DECK_INDENT: u16 = 2;
+const SHORTEST_CHART: u16 = 5;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
     let record = &table.record;
-    let progress = canvas
-        .motion
-        .progress(table.latest.as_ref().map(|latest| latest.0), BANNER.start..2 * BANNER.end);
-    let (text, mut area) = (canvas.text, centred(body, LARGEST));
-    let is_tall = area.height >= 18;
-    let winner = record.game.ending().and_then(|ending| ending.winner);
-    let style = winner.map_or(canvas.theme.accent, |seat| ink::of_seat(canvas.theme, record, seat));
-    let (result, has_stars) = (text.crown_result(record), winner == Some(record.user));
+    let end_of_game = table.latest.as_ref().map(|&(time, _)| time);
+    let progress = canvas.motion.progress(end_of_game, FADE_IN);
+    let mut area = centred(body, LARGEST);
+    let is_tall = area.height >= TALL_PAGE;
+
+    let banner_height = if is_tall { TALL_BANNER } else { 1 };
+    draw_banner(canvas, take_rows(&mut area, banner_height), record, progress);
+    let has_room_for_picture = is_tall && area.width >= WIDTH_FOR_PICTURE;
+    draw_standings(canvas, &mut area, record, has_room_for_picture, progress);
+    if is_tall {
+        take_rows(&mut area, 1);
+    }
+
+    let lines = if record.lesson.is_some() {
+        let farewell = wrapped(&canvas.text.say(CrownMsg::GuideDone), area.width);
+        farewell.into_iter().map(Stylize::bold).collect()
+    } else {
+        decks(canvas, record, area)
+    };
+    let gap = 1;
+    canvas.lines(take_rows(&mut area, lines.len() as u16 + gap), lines);
+    if area.height >= SHORTEST_CHART {
+        chart::draw(canvas, area, record);
+    }
+}
+
+fn winner(record: &CrownRecord) -> Option<Seat> {
+    record.game.ending()?.winner
+}
+
+fn winners_ink(canvas: &Canvas, record: &CrownRecord) -> Style {
+    match winner(record) {
+        Some(seat) => ink::of_seat(canvas.theme, record, seat),
+        None => canvas.theme.accent,
+    }
+}
+
+fn draw_banner(canvas: &mut Canvas, area: Rect, record: &CrownRecord, progress: f32) {
     let banner = Banner {
-        result,
+        result: canvas.text.crown_result(record),
         comment: String::new(),
-        ink: style,
-        has_stars,
+        ink: winners_ink(canvas, record),
+        has_stars: winner(record) == Some(record.user),
         progress,
         command: Command::Table(TableCommand::NewGame),
     };
-    banner.draw(canvas, take_rows(&mut area, if is_tall { 3 } else { 1 }));
-    let mut standings = text.standings(record).into_iter().map(|row| row.to_string());
-    let acclamation = text.acclamation(record);
-    let mut lines = Vec::from_iter(
-        acclamation
-            .iter()
-            .map(|(_, words)| Line::from(words.clone().set_style(canvas.theme.accent).bold())),
-    );
-    lines.extend(standings.next().map(Line::from));
-    let keyed = |(seat, row): (Seat, String)| {
-        Line::from_iter([sign(canvas, record, seat), format!(" {row}").into()])
-    };
-    lines.extend(record.ranking().into_iter().zip(standings).map(keyed));
-    let picture_height = if area.height >= 28 { 11 } else { 6 };
-    match acclamation.filter(|_| is_tall && area.width >= 60) {
-        Some((princess, _)) => {
-            let place = take_rows(&mut area, picture_height.max(lines.len() as u16));
-            let beside = princesses::draw_crowned(canvas, place, princess, style, progress);
-            canvas.lines(centred(beside, Size::new(beside.width, lines.len() as u16)), lines);
-        }
-        None => canvas.lines(take_rows(&mut area, lines.len() as u16), lines),
+    banner.draw(canvas, area);
+}
+
+/// Cuts the standings off the top of `area`, with the princess who is crowned, if any is.
+fn draw_standings(
+    canvas: &mut Canvas,
+    area: &mut Rect,
+    record: &CrownRecord,
+    has_room_for_picture: bool,
+    progress: f32,
+) {
+    let mut lines = Vec::new();
+    let mut crowned = None;
+    if let Some((princess, acclamation)) = canvas.text.acclamation(record) {
+        lines.push(Line::from(acclamation.set_style(canvas.theme.accent).bold()));
+        crowned = Some(princess);
     }
-    take_rows(&mut area, is_tall.into());
-    let lines = match record.lesson {
-        Some(_) => Vec::from_iter(
-            wrapped(&text.say(CrownMsg::GuideDone), area.width).into_iter().map(Stylize::bold),
-        ),
-        None => decks(canvas, record, area),
-    };
-    canvas.lines(take_rows(&mut area, lines.len() as u16 + 1), lines);
-    if area.height >= 5 {
-        chart(canvas, area, record);
+    lines.extend(standings(canvas, record));
+    let height = lines.len() as u16;
+
+    if has_room_for_picture && let Some(princess) = crowned {
+        let is_large = area.height >= HEIGHT_FOR_LARGE_PICTURE;
+        let picture_height = if is_large { LARGE_PICTURE_ROWS } else { SMALL_PICTURE_ROWS };
+        let place = take_rows(area, picture_height.max(height));
+        let ink = winners_ink(canvas, record);
+        let beside = princesses::draw_crowned(canvas, place, princess, ink, progress);
+        canvas.lines(centred(beside, Size::new(beside.width, height)), lines);
+    } else {
+        canvas.lines(take_rows(area, height), lines);
     }
 }
 
+/// A heading, and then a row for each seat from the winner down, after its marker in the chart.
+fn standings(canvas: &Canvas, record: &CrownRecord) -> Vec<Line<'static>> {
+    let rows = canvas.text.standings(record);
+    let Some((heading, rows)) = rows.split_first() else { return Vec::new() };
+    let mut lines = vec![Line::from(heading.to_string())];
+    for (seat, row) in record.ranking().into_iter().zip(rows) {
+        let marker = chart::marker(canvas, record, seat);
+        lines.push(Line::from_iter([marker, format!(" {row}").into()]));
+    }
+    lines
+}
+
+/// Everybody's deck, each cut to an equal share of `area`.
 fn decks(canvas: &Canvas, record: &CrownRecord, area: Rect) -> Vec<Line<'static>> {
     let seats = record.ranking();
-    let room = Rect { width: area.width - 2, height: area.height / seats.len() as u16, ..area };
-    let deck = |seat| {
-        let mut lines = wrapped(&canvas.text.deck_of(record.view(), seat), room.width);
-        canvas.cut_short(&mut lines, room);
-        for (index, line) in lines.iter_mut().enumerate() {
-            line.spans.splice(
-                ..0,
-                [if index == 0 { sign(canvas, record, seat) } else { " ".into() }, " ".into()],
-            );
-        }
-        lines
-    };
-    seats.iter().copied().flat_map(deck).collect()
-}
-
-/// What stands for a seat in the chart, so that it can be read without colour.
-fn sign(canvas: &Canvas, record: &CrownRecord, seat: Seat) -> Span<'static> {
-    let sign = canvas.glyphs.markers[record.number_of(seat)];
-    sign.set_style(ink::of_seat(canvas.theme, record, seat).bold())
-}
-
-fn chart(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) {
-    let faint = canvas.theme.faint;
-    canvas.put(
-        take_rows(&mut area, 1),
-        canvas.text.say(CrownMsg::PointsByRound).set_style(Style::new().bold()),
-    );
-    let plot = Rect {
-        x: area.x + AXIS_WIDTH,
-        width: area.width - AXIS_WIDTH,
-        height: area.height - 1,
-        ..area
-    };
-    let all = || record.points.iter().flatten().copied();
-    let (least, most) =
-        (all().min().unwrap_or(0).min(0), all().max().unwrap_or(0).max(CORONATION_POINTS));
-    let depth = |points: i32| {
-        ((most - points) as f32 / (most - least) as f32 * f32::from(plot.height - 1)).round() as u16
-    };
-    // Rounding must not lift a player onto the coronation's line.
-    let row_of = |points: i32| {
-        let highest = if points < CORONATION_POINTS { depth(CORONATION_POINTS) + 1 } else { 0 };
-        plot.y + depth(points).max(highest).min(plot.height - 1)
-    };
-    for points in [least, most, 0, CORONATION_POINTS] {
-        let row = Rect { y: row_of(points), height: 1, ..area };
-        let rule = canvas
-            .glyphs
-            .grid
-            .horizontal
-            .repeat(if [0, CORONATION_POINTS].contains(&points) { plot.width.into() } else { 0 });
-        canvas.put(row, Line::from_iter([format!("{points:3} ").into(), rule.set_style(faint)]));
-    }
-    let rounds = record.points.len();
-    let players = record.game.seats().count() as u16;
-    // Each seat has a column of its own within a round, where there is room, so that none hides another.
-    let column_of = |round: usize| {
-        plot.x
-            + (round * usize::from(plot.width - players) / rounds.saturating_sub(1).max(1)) as u16
-    };
-    let spread = u16::from(usize::from(plot.width) >= rounds * usize::from(players));
-    for (round, pair) in record.points.windows(2).enumerate() {
-        let (left, right) = (column_of(round), column_of(round + 1));
-        for ((seat, &from), &to) in record.game.seats().zip(&pair[0]).zip(&pair[1]) {
-            for x in (left..right).filter(|_| (from, to) != (0, 0)) {
-                let points = from + (to - from) * i32::from(x - left) / i32::from(right - left);
-                let dot = canvas.glyphs.dot.set_style(ink::of_seat(canvas.theme, record, seat));
-                canvas.put(Rect::new(x + spread * seat.index() as u16, row_of(points), 1, 1), dot);
-            }
+    let height = area.height / seats.len() as u16;
+    let share = Rect { width: area.width - DECK_INDENT, height, ..area };
+    let mut lines = Vec::new();
+    for seat in seats {
+        let mut deck = wrapped(&canvas.text.deck_of(record.view(), seat), share.width);
+        canvas.cut_short(&mut deck, share);
+        for (index, words) in deck.into_iter().enumerate() {
+            let sign = if index == 0 { chart::marker(canvas, record, seat) } else { " ".into() };
+            let mut line = Line::from_iter([sign, Span::raw(" ")]);
+            line.extend(words);
+            lines.push(line);
         }
     }
-    for (round, points) in record.points.iter().enumerate() {
-        // Before a princess everyone has 0, which the rule there shows already.
-        for (seat, &points) in record.game.seats().zip(points).filter(|&(_, &points)| points != 0) {
-            let place =
-                Rect::new(column_of(round) + spread * seat.index() as u16, row_of(points), 1, 1);
-            canvas.put(place, sign(canvas, record, seat));
-        }
-        if round == 0 || (round + 1) % (5 * rounds.div_ceil(40)) == 0 {
-            canvas.put(
-                Rect::new(column_of(round), plot.bottom(), 3, 1),
-                (round + 1).to_string().set_style(faint),
-            );
-        }
-    }
+    lines
 }

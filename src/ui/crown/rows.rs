@@ -6,17 +6,28 @@ use ratatui::text::{Line, Span};
 
 use super::{face, ink};
 use crate::app::Command;
-use crate::app::crown::TableCommand;
-use crate::app::crown::{Act, Batch, CardTable, Entry, Zone};
-use crate::crown::{Answer, Card, Question};
-use crate::text::{CrownMsg, width};
+use crate::app::crown::{Act, Batch, CardTable, Entry, TableCommand, Zone};
+use crate::crown::{Answer, Card, Question, View};
+use crate::record::CrownRecord;
+use crate::settings::OwnKeys;
+use crate::text::{CrownMsg, Text, width};
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
 use crate::ui::list::List;
 
+/// The usual keys of the shortcuts that do what a row does.
+const FINISH_KEY: char = 'f';
+const SEVERAL_KEY: char = 'm';
+
+/// A row has its stripe, its key and a space before its name, and a space before its ending.
+const ROW_MARGINS: u16 = 4;
+const GAP: u16 = 1;
+const SELECTED_TINT: f32 = 0.18;
+
 /// An entry, with all that a row or a card shows of it.
 pub struct Offer {
     pub command: Command,
+    /// The key that picks it, or a space if none does.
     pub key: char,
     pub name: String,
     /// The card whose facts go with it.
@@ -28,133 +39,168 @@ pub struct Offer {
     /// What picking a card in hand does.
     pub verb: String,
     pub is_legal: bool,
+    /// Whether it stands out from those that are of no use at the moment.
     pub is_lit: bool,
     pub is_selected: bool,
 }
 
 pub fn offers(canvas: &Canvas, table: &CardTable, zone: Zone) -> Vec<Offer> {
-    let offer = |(row, entry)| Offer::of(canvas, table, zone, row, entry);
-    table.entries(zone).into_iter().enumerate().map(offer).collect()
+    let rows = table.entries(zone).into_iter().enumerate();
+    rows.map(|(row, entry)| Offer::of(canvas, table, zone, row, entry)).collect()
+}
+
+/// The offer that the cursor is on, or else the first.
+pub fn selected_row(offers: &[Offer]) -> usize {
+    offers.iter().position(|offer| offer.is_selected).unwrap_or(0)
 }
 
 impl Offer {
     fn of(canvas: &Canvas, table: &CardTable, zone: Zone, row: usize, entry: Entry) -> Self {
-        let (text, view, record) = (canvas.text, table.view(), &table.record);
-        let of_card = entry.card().map(|card| text.card(card).to_owned());
-        let is_in_hand = zone == Zone::Hand && row < table.kinds_in_hand();
-        let name = match entry.act {
-            Act::Princesses => text.say(CrownMsg::BackAPrincess),
-            Act::Several(batch) => text.batch(view, batch),
-            Act::Answer(Answer::Bribe(seat, _, card)) => {
-                text.by_someone(&text.seat(record, seat), text.card(card))
-            }
-            Act::Answer(answer) => of_card
-                .filter(|_| is_in_hand || zone != Zone::Hand)
-                .unwrap_or_else(|| text.answer(record, answer)),
-        };
-        let price = match entry.act {
-            Act::Princesses => Some(Card::Lulunasaika.cost()),
-            Act::Answer(paid @ (Answer::Buy(_) | Answer::Bribe(..) | Answer::Back(_))) => {
-                Some(view.price(paid))
-            }
-            _ => None,
-        };
-        let usual_key = match entry.act {
-            Act::Answer(Answer::Done) => Some('f'),
-            Act::Several(Batch::Points | Batch::DeadCards) => Some('m'),
-            _ => None,
-        };
-        let is_free = |key: &char| !canvas.own_keys.iter().any(|keys| keys.own.contains(key));
-        let own_key = |usual| {
-            canvas
-                .own_keys
-                .iter()
-                .find(|keys| keys.usual == usual)
-                .map_or(Some(usual), |keys| keys.own.first().copied())
-        };
-        let verb = entry.answer().filter(|_| is_in_hand && entry.is_legal && !table.is_on_show);
+        let view = table.view();
+        let is_card_in_hand = zone == Zone::Hand && row < table.kinds_in_hand();
+        let is_button = zone == Zone::Hand && !is_card_in_hand;
+        let card = if is_button { None } else { entry.card() };
+        let has_verb = is_card_in_hand && entry.is_legal && !table.is_on_show;
         // While others play nothing is legal, but the cards should still be easy to read.
         let is_waiting = view.question() != Some(Question::Turn) || !table.is_users_move();
+        let shows_cursor = !table.is_on_show && table.curtain.is_none();
         Self {
             command: Command::Table(TableCommand::click(zone, row)),
-            key: table
-                .key_of(zone, row, entry)
-                .filter(is_free)
-                .or_else(|| own_key(usual_key?))
-                .unwrap_or(' '),
-            name,
-            card: entry.card().filter(|_| is_in_hand || zone != Zone::Hand),
+            key: key(table.key_of(zone, row, entry), entry.act, canvas.own_keys).unwrap_or(' '),
+            name: name(canvas.text, &table.record, entry.act, card),
+            card,
             ink: entry.card().map_or(canvas.theme.accent, |card| ink::of_card(canvas.theme, card)),
-            price,
+            price: price(view, entry.act),
             count: entry.count,
-            verb: verb
-                .map(|answer| text.fill(CrownMsg::Verb, [("answer", answer.verb().into())]))
-                .unwrap_or_default(),
+            verb: if has_verb { verb(canvas.text, entry) } else { String::new() },
             is_legal: entry.is_legal && table.is_users_move(),
-            is_lit: entry.is_inviting() || is_waiting && entry.count > 0,
-            is_selected: (table.zone, table.row) == (zone, row)
-                && !table.is_on_show
-                && table.curtain.is_none(),
+            is_lit: entry.is_inviting() || (is_waiting && entry.count > 0),
+            is_selected: shows_cursor && table.zone == zone && table.row == row,
         }
     }
+}
 
-    fn draw_row(&self, canvas: &mut Canvas, place: Rect) {
-        let theme = canvas.theme;
-        if self.is_selected {
-            canvas.paint(
-                place,
-                if theme.is_flat() {
-                    Style::new().reversed()
-                } else {
-                    theme.tint(theme.accent, 0.18)
-                },
-            );
+/// A row's own key, unless the user has given that to a shortcut. A row that does what a
+/// shortcut does shows the shortcut's key.
+fn key(row_key: Option<char>, act: Act, own_keys: &[OwnKeys]) -> Option<char> {
+    if let Some(key) = row_key
+        && !own_keys.iter().any(|keys| keys.own.contains(&key))
+    {
+        return Some(key);
+    }
+    let usual = match act {
+        Act::Answer(Answer::Done) => FINISH_KEY,
+        Act::Several(Batch::Points | Batch::DeadCards) => SEVERAL_KEY,
+        _ => return None,
+    };
+    match own_keys.iter().find(|keys| keys.usual == usual) {
+        Some(keys) => keys.own.first().copied(),
+        None => Some(usual),
+    }
+}
+
+/// An answer that is shown as a card goes by that card's name.
+fn name(text: &Text, record: &CrownRecord, act: Act, shown_as: Option<Card>) -> String {
+    match act {
+        Act::Princesses => text.say(CrownMsg::BackAPrincess),
+        Act::Several(batch) => text.batch(record.view(), batch),
+        Act::Answer(Answer::Bribe(seat, _, card)) => {
+            text.by_someone(&text.seat(record, seat), text.card(card))
         }
-        let stripe = if canvas.glyphs.has_blocks { Tile::plain('▌') } else { Tile::plain('|') };
-        let key = self.key.to_string().set_style(if self.is_legal {
-            theme.accent.bold()
-        } else {
-            theme.faint
-        });
-        let mut tail = Vec::new();
-        match self.price {
-            Some(price) => {
-                let style =
-                    if self.is_legal { theme.fill(theme.accent).bold() } else { theme.faint };
-                tail.extend([
-                    format!("{price:>2} ").set_style(style),
-                    format!("{:>3}", self.count).set_style(theme.faint),
-                ]);
-            }
-            None if self.count > 1 => tail.push(format!("x{} {}", self.count, self.verb).into()),
-            None => tail.push(self.verb.clone().into()),
+        Act::Answer(answer) => match shown_as {
+            Some(card) => text.card(card).to_owned(),
+            None => text.answer(record, answer),
+        },
+    }
+}
+
+fn price(view: View, act: Act) -> Option<u32> {
+    match act {
+        // Every princess costs the same.
+        Act::Princesses => Some(Card::Lulunasaika.cost()),
+        Act::Answer(answer @ (Answer::Buy(_) | Answer::Bribe(..) | Answer::Back(_))) => {
+            Some(view.price(answer))
         }
-        let room =
-            place.width.saturating_sub(4 + tail.iter().map(Span::width).sum::<usize>() as u16);
-        let facts = self
-            .card
-            .map(|card| facts(canvas, card, room.saturating_sub(width(&self.name) + 1)))
-            .unwrap_or_default();
-        let name = canvas.shortened(
-            &self.name,
-            room.saturating_sub(
-                facts.iter().map(Span::width).sum::<usize>() as u16 + u16::from(!facts.is_empty()),
-            ),
-        );
-        let name = name.set_style(if self.is_lit { Style::new().bold() } else { theme.faint });
-        let mut lines = [
-            Line::from_iter([stripe.span(self.ink), key, " ".into(), name]),
-            Line::from_iter(facts.into_iter().chain([" ".into()]).chain(tail)).right_aligned(),
-        ];
+        _ => None,
+    }
+}
+
+fn verb(text: &Text, entry: Entry) -> String {
+    let Some(answer) = entry.answer() else { return String::new() };
+    text.fill(CrownMsg::Verb, [("answer", answer.verb().into())])
+}
+
+/// Draws the offers as a list. If some are out of sight, the row above it says how many.
+pub fn draw(canvas: &mut Canvas, area: Rect, zone: Zone, offers: &[Offer]) {
+    let list = List::new(zone.into(), offers.len(), selected_row(offers));
+    let shown = list.draw(canvas, area, |canvas, place, row| draw_row(canvas, place, &offers[row]));
+    if shown.len() == offers.len() {
+        return;
+    }
+    let hidden_below = offers.len() - shown.end;
+    let sign = if hidden_below > 0 {
+        format!(" {}{hidden_below} ", canvas.glyphs.down)
+    } else {
+        format!(" {}{} ", canvas.glyphs.up, shown.start)
+    };
+    let row_above = Rect { y: area.y.saturating_sub(1), height: 1, ..area };
+    canvas.put(row_above, sign.set_style(canvas.theme.accent).into_right_aligned_line());
+}
+
+fn draw_row(canvas: &mut Canvas, place: Rect, offer: &Offer) {
+    let theme = canvas.theme;
+    let ending = ending(canvas, offer);
+    let room = place.width.saturating_sub(ROW_MARGINS + spans_width(&ending));
+    let facts = match offer.card {
+        Some(card) => facts(canvas, card, room.saturating_sub(width(&offer.name) + GAP)),
+        None => Vec::new(),
+    };
+    let facts_width = if facts.is_empty() { 0 } else { GAP + spans_width(&facts) };
+    let mut left = beginning(canvas, offer, room.saturating_sub(facts_width));
+    let mut right = facts;
+    right.push(" ".into());
+    right.extend(ending);
+
+    if offer.is_selected && theme.is_flat() {
+        canvas.paint(place, Style::new().reversed());
         // Reversed colours would make patches.
-        if self.is_selected && theme.is_flat() {
-            lines
-                .iter_mut()
-                .flat_map(|line| &mut line.spans)
-                .for_each(|span| span.style = Style::new());
+        for span in left.iter_mut().chain(&mut right) {
+            span.style = Style::new();
         }
-        lines.into_iter().for_each(|line| canvas.put(place, line));
-        canvas.clickable(place, self.command);
+    } else if offer.is_selected {
+        canvas.paint(place, theme.tint(theme.accent, SELECTED_TINT));
+    }
+    canvas.put(place, Line::from(left));
+    canvas.put(place, Line::from(right).right_aligned());
+    canvas.clickable(place, offer.command);
+}
+
+/// The start of a row: a stripe in the card's colour, the key and the name.
+fn beginning(canvas: &Canvas, offer: &Offer, room_for_name: u16) -> Vec<Span<'static>> {
+    let theme = canvas.theme;
+    let stripe = Tile::plain(if canvas.glyphs.has_blocks { '▌' } else { '|' });
+    let key_ink = if offer.is_legal { theme.accent.bold() } else { theme.faint };
+    let name_ink = if offer.is_lit { Style::new().bold() } else { theme.faint };
+    vec![
+        stripe.span(offer.ink),
+        offer.key.to_string().set_style(key_ink),
+        " ".into(),
+        canvas.shortened(&offer.name, room_for_name).set_style(name_ink),
+    ]
+}
+
+/// The end of a row: a pile's price and size, or else the copies in hand and what picking does.
+fn ending(canvas: &Canvas, offer: &Offer) -> Vec<Span<'static>> {
+    let theme = canvas.theme;
+    if let Some(price) = offer.price {
+        let style = if offer.is_legal { theme.fill(theme.accent).bold() } else { theme.faint };
+        let price = format!("{price:>2} ").set_style(style);
+        let left = format!("{:>3}", offer.count).set_style(theme.faint);
+        vec![price, left]
+    } else if offer.count > 1 {
+        vec![format!("x{} {}", offer.count, offer.verb).into()]
+    } else {
+        vec![offer.verb.clone().into()]
     }
 }
 
@@ -163,25 +209,12 @@ fn facts(canvas: &Canvas, card: Card, room: u16) -> Vec<Span<'static>> {
     let mut spans = face::figures(canvas, card);
     spans.push(face::links(canvas, card));
     let effect = format!("{} ", canvas.text.card_brief(card));
-    if width(&effect) + spans.iter().map(Span::width).sum::<usize>() as u16 <= room {
+    if width(&effect) + spans_width(&spans) <= room {
         spans.insert(0, effect.set_style(canvas.theme.faint));
     }
     spans
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, zone: Zone, offers: &[Offer]) {
-    let selected = offers.iter().position(|offer| offer.is_selected).unwrap_or(0);
-    let shown =
-        List::new(zone.into(), offers.len(), selected)
-            .draw(canvas, area, |canvas, place, row| offers[row].draw_row(canvas, place));
-    if shown.len() < offers.len() {
-        let sign = match offers.len() - shown.end {
-            0 => format!(" {}{} ", canvas.glyphs.up, shown.start),
-            below => format!(" {}{below} ", canvas.glyphs.down),
-        };
-        canvas.put(
-            Rect { y: area.y.saturating_sub(1), height: 1, ..area },
-            sign.set_style(canvas.theme.accent).into_right_aligned_line(),
-        );
-    }
+fn spans_width(spans: &[Span]) -> u16 {
+    spans.iter().map(Span::width).sum::<usize>() as u16
 }

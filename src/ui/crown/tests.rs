@@ -1,13 +1,25 @@
+//! Tests of how the card table is drawn.
+
 use crate::app::testing::{Driver, at_table, naive};
 use crate::app::{Active, App, GameToStart, Launch};
 use crate::crown::{Bot, Set, Setup};
 use crate::rng::Rng;
 use crate::settings::Language;
 use crate::ui::Glyphs;
+use crate::ui::look::Look;
 use crate::ui::tests::{look, render, text_of};
 
+fn guided() -> Driver {
+    Driver::new(Launch { game: GameToStart::Guided, ..naive() })
+}
+
 fn screen(app: &App, size: (u16, u16)) -> String {
-    text_of(&render(app, &mut look(Glyphs::UNICODE), size).0)
+    screen_with(app, &mut look(Glyphs::UNICODE), size)
+}
+
+fn screen_with(app: &App, look: &mut Look, size: (u16, u16)) -> String {
+    let (buffer, _) = render(app, look, size);
+    text_of(&buffer)
 }
 
 #[test]
@@ -26,8 +38,7 @@ fn screens() {
         ("start_smallest", "", (30, 12)),
         ("result", "⏎p⏎f⏎⏎⏎p⏎f⏎p⏎⏎⏎⏎mf⏎⏎⏎fm", (80, 24)),
     ] {
-        let mut app = Driver::new(Launch { game: GameToStart::Guided, ..naive() });
-        insta::assert_snapshot!(name, screen(app.press(keys), size));
+        insta::assert_snapshot!(name, screen(guided().press(keys), size));
     }
 }
 
@@ -41,71 +52,87 @@ fn the_end_of_a_game_and_its_replay() {
     insta::assert_snapshot!("replay", screen(app.press("e↘←←←"), (80, 24)));
 }
 
+struct Frame {
+    text: String,
+    is_moving: bool,
+}
+
+impl Frame {
+    fn of(app: &App) -> Self {
+        let (buffer, drawn) = render(app, &mut look(Glyphs::UNICODE), (80, 24));
+        Self { text: text_of(&buffer), is_moving: drawn.next_frame.is_some() }
+    }
+}
+
 #[test]
 fn a_card_that_is_played_moves_and_then_the_table_rests() {
-    let mut app = Driver::new(Launch { game: GameToStart::Guided, ..naive() });
-    let frame = |app: &App| {
-        let (buffer, drawn) = render(app, &mut look(Glyphs::UNICODE), (80, 24));
-        (text_of(&buffer), drawn.next_frame.is_some())
-    };
-    let [early, later, last] = [frame(app.rush("⏎")), frame(app.pass(80)), frame(app.pass(300))];
-    assert_eq!([early.1, later.1, last.1], [true, true, false]);
-    assert!(early.0 != later.0 && later.0 != last.0);
+    let mut app = guided();
+    let early = Frame::of(app.rush("⏎"));
+    let later = Frame::of(app.pass(80));
+    let last = Frame::of(app.pass(300));
+    assert_eq!([early.is_moving, later.is_moving, last.is_moving], [true, true, false]);
+    assert_ne!(early.text, later.text);
+    assert_ne!(later.text, last.text);
 }
 
 /// Draws whole games, the bots' steps included, at changing sizes and in both languages.
 #[test]
 fn no_size_crashes_the_table_and_hidden_cards_make_no_difference_to_it() {
-    let mut looks = [look(Glyphs::UNICODE), look(Glyphs::ASCII), look(Glyphs::UNICODE)];
-    looks[2].display.locale = Language::Ja;
+    let mut japanese = look(Glyphs::UNICODE);
+    japanese.display.locale = Language::Ja;
+    let mut looks = [look(Glyphs::UNICODE), look(Glyphs::ASCII), japanese];
     for (seed, set) in (0..).zip(Set::recommended().skip(3)) {
-        let (mut app, mut rng) = (
-            at_table(Setup::new(2 + seed as usize % 3).unwrap().with_set(set), seed),
-            Rng::new(seed),
-        );
-        loop {
-            let table = app.table();
-            let is_over = table.is_over();
-            for _ in 0..if is_over { 40 } else { usize::from(rng.one_in(4)) } {
-                let size = if rng.one_in(2) {
-                    (80, 24)
-                } else {
-                    (28 + rng.below(140) as u16, 11 + rng.below(40) as u16)
-                };
-                let (index, mut shown) = (rng.below(3), app.fork());
-                shown.rush(
-                    [
-                        "",
-                        "",
-                        "",
-                        "",
-                        "",
-                        "g",
-                        "w",
-                        if is_over {
-                            "e↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓"
-                        } else {
-                            "t"
-                        },
-                        "⇥↑",
-                        "o",
-                        "⎋",
-                        "?",
-                    ][rng.below(12)],
-                );
-                let drawn = text_of(&render(&shown, &mut looks[index], size).0);
-                assert!(index != 1 || drawn.is_ascii(), "{drawn}");
-
-                let mut redealt = (*shown).clone();
-                let Active::Crown(hidden) = &mut redealt.active else { unreachable!() };
-                hidden.record.game = table.view().imagine(seed);
-                assert_eq!(text_of(&render(&redealt, &mut looks[index], size).0), drawn);
+        let players = 2 + seed as usize % 3;
+        let mut app = at_table(Setup::new(players).unwrap().with_set(set), seed);
+        let mut rng = Rng::new(seed);
+        while !app.table().is_over() {
+            if rng.one_in(4) {
+                check_a_random_frame(&app, &mut looks, &mut rng, seed);
             }
-            match Bot::Planner.choose(table.view(), seed) {
-                Some(answer) => drop(app.give(answer)),
-                None if is_over => break,
-                None => assert!(app.step()),
+            if let Some(answer) = Bot::Planner.choose(app.table().view(), seed) {
+                app.give(answer);
+            } else {
+                assert!(app.step());
             }
         }
+        for _ in 0..40 {
+            check_a_random_frame(&app, &mut looks, &mut rng, seed);
+        }
     }
+}
+
+/// Draws the table, or a page over it, and then again with the hidden cards dealt differently.
+/// The second of the looks must be the one in ASCII.
+fn check_a_random_frame(app: &Driver, looks: &mut [Look; 3], rng: &mut Rng, seed: u64) {
+    let size = random_size(rng);
+    let look_index = rng.below(looks.len());
+    let look = &mut looks[look_index];
+    let mut shown = app.fork();
+    shown.rush(random_keys(rng, app.table().is_over()));
+    let drawn = screen_with(&shown, look, size);
+    if look_index == 1 {
+        assert!(drawn.is_ascii(), "{drawn}");
+    }
+
+    let mut redealt = App::clone(&shown);
+    let Active::Crown(table) = &mut redealt.active else { unreachable!() };
+    table.record.game = app.table().view().imagine(seed);
+    assert_eq!(screen_with(&redealt, look, size), drawn);
+}
+
+fn random_size(rng: &mut Rng) -> (u16, u16) {
+    if rng.one_in(2) {
+        return (80, 24);
+    }
+    let columns = 28 + rng.below(140) as u16;
+    let rows = 11 + rng.below(40) as u16;
+    (columns, rows)
+}
+
+/// Keys that move the cursor or open a page. Often there are none.
+fn random_keys(rng: &mut Rng, is_over: bool) -> &'static str {
+    let replay = "e↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓";
+    let replay_or_tip = if is_over { replay } else { "t" };
+    let choices = ["", "", "", "", "", "g", "w", replay_or_tip, "⇥↑", "o", "⎋", "?"];
+    choices[rng.below(choices.len())]
 }
