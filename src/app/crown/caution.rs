@@ -5,6 +5,7 @@ use super::entries::Act;
 pub use crate::app::message::Caution;
 use crate::crown::{Answer, Card, CardSet, Phase, Question, View};
 
+/// The cards that are of more use while there are still territories in hand.
 const WANTING_TERRITORIES: [Card; 6] = [
     Card::SlashAndBurnFarming,
     Card::CityDevelopment,
@@ -14,54 +15,83 @@ const WANTING_TERRITORIES: [Card; 6] = [
     Card::CurseWitch,
 ];
 
+/// The reason to think twice before an act, if there is one.
 pub fn against(view: View, act: Act) -> Option<Caution> {
     if view.question() != Some(Question::Turn) {
         return None;
     }
-    let hand = CardSet::of(view.hand());
-    let is_legal = |answer| view.check(answer).is_ok();
-    let plain_gain = || {
-        hand.iter()
-            .find(|&card| is_plain_gain(card) && card.points() <= 0 && is_legal(Answer::Play(card)))
-    };
-    let can_buy = view.phase() == Phase::Main && view.chain().coins() >= Card::City.cost();
     match act {
-        Act::Answer(Answer::Back(princess)) => view
-            .founding_territories(princess)
-            .contains(&Card::FarmingVillage)
-            .then_some(Caution::MovesVillage),
-        Act::Answer(Answer::Set(_)) | Act::Several(Batch::Points) => {
-            can_buy.then_some(Caution::ForfeitsBuying)
+        Act::Answer(Answer::Back(princess)) if moves_village(view, princess) => {
+            Some(Caution::MovesVillage)
+        }
+        Act::Answer(Answer::Set(_)) | Act::Several(Batch::Points) if can_buy(view) => {
+            Some(Caution::ForfeitsBuying)
         }
         Act::Several(Batch::Territories) => {
-            let at_hand = hand | CardSet::of(view.kept(view.seat()));
-            (at_hand & CardSet::of(&WANTING_TERRITORIES))
-                .iter()
-                .next()
-                .map(Caution::WantsTerritories)
+            card_wanting_territories(view).map(Caution::WantsTerritories)
         }
-        Act::Answer(Answer::Play(card)) if card.links() == Some(0) && view.chain().links() == 1 => {
-            let territories = Batch::Territories.cards(view);
-            territories.first().map(|_| Caution::StrandsTerritory(card))
+        Act::Answer(Answer::Play(card)) if strands_territory(view, card) => {
+            Some(Caution::StrandsTerritory(card))
         }
-        Act::Answer(Answer::Buy(_) | Answer::Bribe(..)) => plain_gain().map(Caution::CanPlay),
-        Act::Answer(Answer::Done) => {
-            let settable =
-                hand.iter().find(|&card| card.points() > 0 && is_legal(Answer::Set(card)));
-            settable
-                .map(Caution::CanSet)
-                .or(plain_gain().map(Caution::CanPlay))
-                .or(can_buy.then_some(Caution::CanBuy))
-        }
+        Act::Answer(Answer::Buy(_) | Answer::Bribe(..)) => card_to_play(view).map(Caution::CanPlay),
+        Act::Answer(Answer::Done) => against_finishing(view),
         _ => None,
     }
 }
 
+fn against_finishing(view: View) -> Option<Caution> {
+    if let Some(card) = card_to_set(view) {
+        Some(Caution::CanSet(card))
+    } else if let Some(card) = card_to_play(view) {
+        Some(Caution::CanPlay(card))
+    } else if can_buy(view) {
+        Some(Caution::CanBuy)
+    } else {
+        None
+    }
+}
+
+/// Whether backing a princess would move a Farming Village into the domain.
+fn moves_village(view: View, princess: Card) -> bool {
+    view.founding_territories(princess).contains(&Card::FarmingVillage)
+}
+
+/// Whether the user can still buy, and has the coins for a City.
+fn can_buy(view: View) -> bool {
+    view.phase() == Phase::Main && view.chain().coins() >= Card::City.cost()
+}
+
+/// Whether playing a card would close the last link while a territory is still in hand.
+fn strands_territory(view: View, card: Card) -> bool {
+    let closes_chain = card.links() == Some(0) && view.chain().links() == 1;
+    closes_chain && !Batch::Territories.cards(view).is_empty()
+}
+
+fn card_wanting_territories(view: View) -> Option<Card> {
+    let at_hand = CardSet::of(view.hand()) | CardSet::of(view.kept(view.seat()));
+    (at_hand & CardSet::of(&WANTING_TERRITORIES)).iter().next()
+}
+
+/// A card in hand that can be set for points.
+fn card_to_set(view: View) -> Option<Card> {
+    let can_set = |card| view.check(Answer::Set(card)).is_ok();
+    CardSet::of(view.hand()).iter().find(|&card| card.points() > 0 && can_set(card))
+}
+
+/// A card in hand that can be played for a plain gain, and that has no points to be set for.
+fn card_to_play(view: View) -> Option<Card> {
+    let can_play = |card| view.check(Answer::Play(card)).is_ok();
+    let hand = CardSet::of(view.hand());
+    hand.iter().find(|&card| is_plain_gain(card) && card.points() <= 0 && can_play(card))
+}
+
 /// Whether playing a card gives coins or cards at no price.
 fn is_plain_gain(card: Card) -> bool {
-    let draws_or_earns = matches!(
-        card,
-        Card::TradingShip | Card::Bank | Card::Alchemist | Card::PostHorse | Card::SupplyUnit
-    );
-    draws_or_earns || card.coins() > 0 && card != Card::Moneylender
+    match card {
+        Card::TradingShip | Card::Bank | Card::Alchemist | Card::PostHorse | Card::SupplyUnit => {
+            true
+        }
+        Card::Moneylender => false,
+        _ => card.coins() > 0,
+    }
 }

@@ -1,15 +1,20 @@
 //! The lists that the user picks from. Every legal answer is a row of one of them.
 
+use std::cmp::Reverse;
+
 use super::batch::Batch;
 use super::command::Zone;
 use crate::crown::{Answer, Card, CardSet, Question, Type, View, count};
 
-// A key keeps its meaning: these always buy, and those always pick from what the user holds.
+/// The keys of the market's piles. A key keeps its meaning, so these always take from a pile.
 pub const MARKET_KEYS: &str = "0123456789xyz";
+/// The keys that always pick from what the user holds.
 pub const HAND_KEYS: &str = "abcdeiv";
 const PRINCESS_KEY: char = 'w';
+/// Every key that a row can have.
 pub const ROW_KEYS: &str = "0123456789xyzabcdeivw";
 
+/// What picking a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     Answer(Answer),
@@ -18,6 +23,7 @@ pub enum Act {
     Several(Batch),
 }
 
+/// A row of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub act: Act,
@@ -26,155 +32,213 @@ pub struct Entry {
     pub is_legal: bool,
 }
 
+/// Where the cursor can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub zone: Zone,
+    pub row: usize,
+}
+
 impl Entry {
+    fn of_answer(view: View, answer: Answer, count: usize) -> Self {
+        Self { act: Act::Answer(answer), count, is_legal: view.check(answer).is_ok() }
+    }
+
+    fn of_batch(batch: Batch) -> Self {
+        Self { act: Act::Several(batch), count: 1, is_legal: true }
+    }
+
     pub fn answer(self) -> Option<Answer> {
-        if let Act::Answer(answer) = self.act { Some(answer) } else { None }
+        match self.act {
+            Act::Answer(answer) => Some(answer),
+            Act::Princesses | Act::Several(_) => None,
+        }
     }
 
     pub fn card(self) -> Option<Card> {
         match self.act {
+            Act::Answer(answer) => answer.card(),
             Act::Several(Batch::Exactly(card, _) | Batch::Copies(card, _)) => Some(card),
-            _ => self.answer()?.card(),
+            Act::Princesses | Act::Several(_) => None,
         }
     }
 
+    /// Whether this is the first answer that picking the row gives.
     pub fn starts_with(self, view: View, answer: Answer) -> bool {
         match self.act {
+            Act::Answer(own) => own == answer,
             Act::Several(batch) => batch.answers(view).first() == Some(&answer),
-            act => act == Act::Answer(answer),
+            Act::Princesses => false,
         }
     }
 
     /// Whether it is legal and not plainly harmful, and so should stand out.
     pub fn is_inviting(self) -> bool {
-        self.is_legal && !matches!(self.answer(), Some(Answer::Set(card)) if card.points() < 0)
+        let loses_points = matches!(self.answer(), Some(Answer::Set(card)) if card.points() < 0);
+        self.is_legal && !loses_points
+    }
+
+    fn uses_card_well(self) -> bool {
+        self.is_inviting() && matches!(self.answer(), Some(Answer::Play(_) | Answer::Set(_)))
     }
 }
 
+/// The rows of a list.
 pub fn of(view: View, zone: Zone) -> Vec<Entry> {
-    let entry = |answer, count| Entry {
-        act: Act::Answer(answer),
-        count,
-        is_legal: view.check(answer).is_ok(),
-    };
-    let several = |batch| Entry { act: Act::Several(batch), count: 1, is_legal: true };
     match zone {
-        Zone::Hand => {
-            let mut entries: Vec<Entry> = CardSet::of(view.hand())
-                .iter()
-                .map(|card| entry(usual_use(view, card), count(view.hand(), card)))
-                .collect();
-            if view.question() == Some(Question::Turn) {
-                let is_of_hand = |answer: &Answer| {
-                    matches!(
-                        answer,
-                        Answer::Keep(_) | Answer::Set(_) | Answer::Recall(_) | Answer::Use(_)
-                    )
-                };
-                let others = view
-                    .legal_answers()
-                    .into_iter()
-                    .filter(is_of_hand)
-                    .map(|answer| entry(answer, 1));
-                let others: Vec<Entry> = others
-                    .filter(|other| entries.iter().all(|listed| listed.act != other.act))
-                    .collect();
-                entries.extend(others);
-                entries.extend(Batch::on_offer(view).into_iter().map(several));
-                entries.push(entry(Answer::Done, 1));
-            }
-            entries
-        }
-        Zone::Market => {
-            let mut entries: Vec<Entry> = view
-                .market()
-                .iter()
-                .map(|&(card, count)| entry(Answer::Buy(card), count.into()))
-                .collect();
-            if view.princess(view.seat()).is_none() {
-                let princesses = of(view, Zone::Princesses);
-                let is_legal = princesses.iter().any(|entry| entry.is_legal);
-                entries.push(Entry { act: Act::Princesses, count: princesses.len(), is_legal });
-            }
-            entries.extend(view.bribes().into_iter().map(|bribe| entry(bribe, 1)));
-            entries
-        }
-        Zone::Princesses => {
-            view.free_princesses().iter().map(|card| entry(Answer::Back(card), 1)).collect()
-        }
-        Zone::Choice if view.question() == Some(Question::Turn) => Vec::new(),
-        Zone::Choice => {
-            let batches = Batch::on_offer(view);
-            // A question of how many is answered by a number, and not a card at a time.
-            let is_counted = matches!(batches[..], [Batch::Exactly(..), ..]);
-            let (done, singles): (Vec<_>, Vec<_>) =
-                view.legal_answers().into_iter().partition(|&answer| answer == Answer::Done);
-            let singles =
-                singles.into_iter().filter(|_| !is_counted).map(|answer| entry(answer, 1));
-            let done = done.into_iter().map(|answer| entry(answer, 1));
-            singles.chain(batches.into_iter().map(several)).chain(done).collect()
-        }
+        Zone::Hand => hand(view),
+        Zone::Market => market(view),
+        Zone::Princesses => princesses(view),
+        Zone::Choice => choices(view),
     }
 }
 
-/// The key of a row, unless it has a command's key or none.
-pub fn key_of(view: View, zone: Zone, row: usize, entry: Entry) -> Option<char> {
-    use Question::{Charm, Discover, Recruit};
-    let of_pile =
-        |card| MARKET_KEYS.chars().nth(view.market().iter().position(|pile| pile.0 == card)?);
-    match (entry.act, view.question()) {
-        (Act::Princesses, _) => Some(PRINCESS_KEY),
-        (Act::Answer(Answer::Buy(card)), _)
-        | (Act::Answer(Answer::Pick(card)), Some(Discover { .. } | Recruit { .. } | Charm)) => {
-            of_pile(card)
-        }
-        (Act::Answer(Answer::Done) | Act::Several(Batch::Points | Batch::DeadCards), _) => None,
-        _ => HAND_KEYS.chars().nth(row).filter(|_| zone != Zone::Market),
+/// A row for each kind of card in hand, and then the other things that a turn allows.
+fn hand(view: View) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for card in CardSet::of(view.hand()).iter() {
+        entries.push(Entry::of_answer(view, usual_use(view, card), count(view.hand(), card)));
     }
+    if view.question() != Some(Question::Turn) {
+        return entries;
+    }
+    let usual_uses: Vec<Answer> = entries.iter().filter_map(|entry| entry.answer()).collect();
+    for answer in view.legal_answers() {
+        let is_about_own_card =
+            matches!(answer, Answer::Keep(_) | Answer::Set(_) | Answer::Recall(_) | Answer::Use(_));
+        if is_about_own_card && !usual_uses.contains(&answer) {
+            entries.push(Entry::of_answer(view, answer, 1));
+        }
+    }
+    entries.extend(Batch::on_offer(view).into_iter().map(Entry::of_batch));
+    entries.push(Entry::of_answer(view, Answer::Done, 1));
+    entries
 }
 
 /// What picking a card in hand means. If nothing can be done with it, this is the thing whose
 /// refusal explains the most.
 fn usual_use(view: View, card: Card) -> Answer {
-    let uses = [Answer::Play(card), Answer::Set(card), Answer::Keep(card)];
-    let refused =
-        if card.links().is_none() && card.is(Type::Succession) { uses[1] } else { uses[0] };
-    uses.into_iter().find(|&answer| view.check(answer).is_ok()).unwrap_or(refused)
-}
-
-pub fn place_of(view: View, answer: Answer) -> Option<(Zone, usize)> {
-    let row_in = |zone| {
-        Some((zone, of(view, zone).iter().position(|entry| entry.starts_with(view, answer))?))
-    };
-    [Zone::Choice, Zone::Hand, Zone::Market, Zone::Princesses].into_iter().find_map(row_in)
-}
-
-/// Where the cursor should wait: in the hand while there is something to play or set, then in
-/// the market while there is something to afford, and at last on the end of the turn.
-pub fn resting_place(view: View) -> (Zone, usize) {
-    let is_card_to_use = |entry: &Entry| {
-        entry.is_inviting() && matches!(entry.answer(), Some(Answer::Play(_) | Answer::Set(_)))
-    };
-    let zone = match view.question() {
-        Some(Question::Turn) if of(view, Zone::Hand).iter().any(is_card_to_use) => Zone::Hand,
-        Some(Question::Turn) if of(view, Zone::Market).iter().any(|entry| entry.is_legal) => {
-            Zone::Market
+    for answer in [Answer::Play(card), Answer::Set(card), Answer::Keep(card)] {
+        if view.check(answer).is_ok() {
+            return answer;
         }
-        Some(Question::Turn) | None => Zone::Hand,
-        Some(_) => Zone::Choice,
-    };
-    (zone, likeliest_row(view, zone))
+    }
+    let is_only_for_setting = card.links().is_none() && card.is(Type::Succession);
+    if is_only_for_setting { Answer::Set(card) } else { Answer::Play(card) }
 }
 
+/// The piles, then the princesses until the user has one, and then any bribes.
+fn market(view: View) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for &(card, left) in view.market() {
+        entries.push(Entry::of_answer(view, Answer::Buy(card), left.into()));
+    }
+    if view.princess(view.seat()).is_none() {
+        let princesses = princesses(view);
+        let is_legal = princesses.iter().any(|entry| entry.is_legal);
+        entries.push(Entry { act: Act::Princesses, count: princesses.len(), is_legal });
+    }
+    entries.extend(view.bribes().into_iter().map(|bribe| Entry::of_answer(view, bribe, 1)));
+    entries
+}
+
+fn princesses(view: View) -> Vec<Entry> {
+    let free = view.free_princesses();
+    free.iter().map(|card| Entry::of_answer(view, Answer::Back(card), 1)).collect()
+}
+
+/// The answers to a card's question: the single ones, then the batches, and last that of stopping.
+fn choices(view: View) -> Vec<Entry> {
+    if view.question() == Some(Question::Turn) {
+        return Vec::new();
+    }
+    let answers = view.legal_answers();
+    let batches = Batch::on_offer(view);
+    let mut entries = Vec::new();
+    // A question of how many is answered by a number, and not a card at a time.
+    let asks_how_many = matches!(batches.first(), Some(Batch::Exactly(..)));
+    if !asks_how_many {
+        let singles = answers.iter().filter(|&&answer| answer != Answer::Done);
+        entries.extend(singles.map(|&answer| Entry::of_answer(view, answer, 1)));
+    }
+    entries.extend(batches.into_iter().map(Entry::of_batch));
+    if answers.contains(&Answer::Done) {
+        entries.push(Entry::of_answer(view, Answer::Done, 1));
+    }
+    entries
+}
+
+/// The key of a row, unless it has a command's key or none.
+pub fn key_of(view: View, zone: Zone, row: usize, entry: Entry) -> Option<char> {
+    let picks_from_market = matches!(
+        view.question(),
+        Some(Question::Discover { .. } | Question::Recruit { .. } | Question::Charm)
+    );
+    match entry.act {
+        Act::Princesses => Some(PRINCESS_KEY),
+        Act::Answer(Answer::Buy(card)) => key_of_pile(view, card),
+        Act::Answer(Answer::Pick(card)) if picks_from_market => key_of_pile(view, card),
+        Act::Answer(Answer::Done) | Act::Several(Batch::Points | Batch::DeadCards) => None,
+        Act::Answer(_) | Act::Several(_) => match zone {
+            Zone::Market => None,
+            Zone::Hand | Zone::Princesses | Zone::Choice => HAND_KEYS.chars().nth(row),
+        },
+    }
+}
+
+fn key_of_pile(view: View, card: Card) -> Option<char> {
+    let pile = view.market().iter().position(|&(kind, _)| kind == card)?;
+    MARKET_KEYS.chars().nth(pile)
+}
+
+/// The first row that gives an answer.
+pub fn place_of(view: View, answer: Answer) -> Option<Place> {
+    for zone in [Zone::Choice, Zone::Hand, Zone::Market, Zone::Princesses] {
+        if let Some(row) = of(view, zone).iter().position(|entry| entry.starts_with(view, answer)) {
+            return Some(Place { zone, row });
+        }
+    }
+    None
+}
+
+/// Where the cursor should wait.
+pub fn resting_place(view: View) -> Place {
+    let zone = match view.question() {
+        Some(Question::Turn) => resting_zone_in_turn(view),
+        Some(_) => Zone::Choice,
+        None => Zone::Hand,
+    };
+    Place { zone, row: likeliest_row(view, zone) }
+}
+
+/// The cursor waits in the hand while there is something to play or set, then in the market while
+/// there is something to afford, and at last on the end of the turn, which is in the hand.
+fn resting_zone_in_turn(view: View) -> Zone {
+    let has_card_to_use = hand(view).into_iter().any(Entry::uses_card_well);
+    if !has_card_to_use && market(view).iter().any(|entry| entry.is_legal) {
+        Zone::Market
+    } else {
+        Zone::Hand
+    }
+}
+
+/// The inviting row that the user most likely wants. Of several that are as likely, it is the
+/// first.
 pub fn likeliest_row(view: View, zone: Zone) -> usize {
-    let entries = of(view, zone);
-    let rank = |entry: &Entry| match entry.answer() {
-        // Forks first and dead ends last, so that Enter alone builds a sensible chain.
-        Some(Answer::Play(card)) if zone == Zone::Hand => 2 + card.links().unwrap_or(0),
-        Some(Answer::Set(_)) => 1,
+    let inviting = of(view, zone).into_iter().enumerate().filter(|(_, entry)| entry.is_inviting());
+    let likeliest = inviting.min_by_key(|&(_, entry)| Reverse(appeal(entry, zone)));
+    likeliest.map_or(0, |(row, _)| row)
+}
+
+/// Ranks a row among the others of its list. In the market, the dearest card comes first.
+fn appeal(entry: Entry, zone: Zone) -> u32 {
+    const SETTING: u32 = 1;
+    const PLAYING: u32 = 2;
+    match entry.answer() {
+        // Forks come first and dead ends last, so that Enter alone builds a sensible chain.
+        Some(Answer::Play(card)) if zone == Zone::Hand => PLAYING + card.links().unwrap_or(0),
+        Some(Answer::Set(_)) => SETTING,
         Some(Answer::Buy(card)) => card.cost(),
         _ => 0,
-    };
-    let inviting = entries.iter().enumerate().filter(|(_, entry)| entry.is_inviting());
-    inviting.rev().max_by_key(|(_, entry)| rank(entry)).map_or(0, |(row, _)| row)
+    }
 }

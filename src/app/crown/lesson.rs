@@ -7,7 +7,7 @@ use crate::crown::Card::{
 };
 use crate::crown::{self, Answer, Question, Type, View};
 
-/// Each step has its words in the locale files, under this name.
+/// What a step is about. Its words are in the locale files, under this name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
@@ -36,8 +36,10 @@ pub enum Topic {
     Overtime,
 }
 
+/// What the user must do to get past a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Task {
+    /// Give this one answer.
     Give(Answer),
     /// Play the territories in hand, in any order.
     Territories,
@@ -71,43 +73,39 @@ const SCRIPT: &[(Topic, Task)] = &[
     (Topic::Overtime, Task::SetAll),
 ];
 
+/// The bot backs its princess once it has had this many turns.
+const TURNS_BEFORE_RIVAL_BACKS: u32 = 3;
+
 /// A stored guided game may be of the first set, whose deal has no attack and no overtime.
 fn is_peaceful(view: View) -> bool {
     view.set() == crown::Set::default()
 }
 
+fn is_warlike(topic: Topic) -> bool {
+    matches!(topic, Topic::Defending | Topic::Attacking | Topic::Overtime)
+}
+
+/// A step of the script, counting only those that fit this game's deal.
 fn script(step: usize, view: View) -> Option<(Topic, Task)> {
-    let is_warlike = |topic| matches!(topic, Topic::Defending | Topic::Attacking | Topic::Overtime);
-    SCRIPT.iter().copied().filter(|entry| !(is_warlike(entry.0) && is_peaceful(view))).nth(step)
+    let fits_deal = |topic| !(is_warlike(topic) && is_peaceful(view));
+    SCRIPT.iter().copied().filter(|&(topic, _)| fits_deal(topic)).nth(step)
 }
 
 pub fn topic(step: usize, view: View) -> Option<Topic> {
     script(step, view).map(|(topic, _)| topic)
 }
 
-/// What the bot does in its own turn, so that it attacks and contests the crown on cue.
-pub fn rivals_answer(view: View) -> Option<Answer> {
-    let urgency = |answer: &Answer| match *answer {
-        Set(card) if card.points() > 0 => Some(5),
-        Play(card) => Some(3 + card.links()?),
-        Back(KlamKlam) if view.turns(view.seat()) >= 3 => Some(2),
-        Buy(City) => Some(1),
-        Done => Some(0),
-        _ => None,
-    };
-    let is_scripted = view.question() == Some(Question::Turn) && !is_peaceful(view);
-    view.answers().into_iter().max_by_key(urgency).filter(|_| is_scripted)
+fn task(step: usize, view: View) -> Option<Task> {
+    script(step, view).map(|(_, task)| task)
 }
 
 /// The answers that this step takes. Past the end of the script there are none, and play is free.
 pub fn wanted(step: usize, view: View) -> Vec<Answer> {
-    let of_hand = |kind, answer: fn(_) -> _| {
-        view.hand().iter().copied().filter(|card| card.is(kind)).map(answer).collect()
-    };
-    let mut answers = match script(step, view) {
-        Some((_, Task::Give(answer))) => vec![answer],
-        Some((_, Task::Territories)) => of_hand(Type::Territory, Play),
-        Some((_, Task::SetAll)) => of_hand(Type::Succession, Set),
+    let in_hand = |kind| view.hand().iter().copied().filter(move |card| card.is(kind));
+    let mut answers = match task(step, view) {
+        Some(Task::Give(answer)) => vec![answer],
+        Some(Task::Territories) => in_hand(Type::Territory).map(Play).collect(),
+        Some(Task::SetAll) => in_hand(Type::Succession).map(Set).collect(),
         None => Vec::new(),
     };
     answers.retain(|&answer| view.check(answer).is_ok());
@@ -118,7 +116,32 @@ pub fn wanted(step: usize, view: View) -> Vec<Answer> {
 
 /// The step after a wanted answer has been given.
 pub fn next(step: usize, view: View) -> usize {
-    let is_done =
-        matches!(script(step, view), Some((_, Task::Give(_)))) || wanted(step, view).is_empty();
-    step.saturating_add(usize::from(is_done))
+    let takes_one_answer = matches!(task(step, view), Some(Task::Give(_)));
+    let is_done = takes_one_answer || wanted(step, view).is_empty();
+    if is_done { step.saturating_add(1) } else { step }
+}
+
+/// What the bot does in its own turn, so that it attacks and contests the crown on cue.
+pub fn rivals_answer(view: View) -> Option<Answer> {
+    if view.question() != Some(Question::Turn) || is_peaceful(view) {
+        return None;
+    }
+    view.answers().into_iter().max_by_key(|&answer| urgency(answer, view))
+}
+
+/// How much the bot wants to give an answer. `None` ranks below finishing the turn.
+fn urgency(answer: Answer, view: View) -> Option<u32> {
+    const FINISHING: u32 = 0;
+    const BUYING: u32 = 1;
+    const BACKING: u32 = 2;
+    const PLAYING: u32 = 3;
+    const SCORING: u32 = 5;
+    match answer {
+        Set(card) if card.points() > 0 => Some(SCORING),
+        Play(card) => Some(PLAYING + card.links()?),
+        Back(KlamKlam) if view.turns(view.seat()) >= TURNS_BEFORE_RIVAL_BACKS => Some(BACKING),
+        Buy(City) => Some(BUYING),
+        Done => Some(FINISHING),
+        _ => None,
+    }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::command::Zone;
-use super::entries::{self, Act, Entry};
+use super::entries::{self, Act, Entry, Place};
 use super::lesson;
 use crate::app::keys::Direction;
 use crate::app::query::Ticket;
@@ -17,14 +17,16 @@ pub struct CardTable {
     /// The list that the cursor is in.
     pub zone: Zone,
     pub row: usize,
+    /// The tip for the question that the user is being asked.
     pub advice: Option<Advice>,
-    /// What has just happened, and when, for the cards to be seen moving.
+    /// When something last happened, and what, for the cards to be seen moving.
     pub latest: Option<(Duration, Vec<Event>)>,
     /// The person who must take the keyboard before their hand is shown.
     pub curtain: Option<Seat>,
     /// Whether it is only being looked at, as in a replay.
     pub is_on_show: bool,
-    /// How many rows a column of the market has, as it was last drawn.
+    /// How many rows a column of the market has, as it was last drawn. It is `usize::MAX` while
+    /// the market is a single list.
     pub(super) market_rows: usize,
     /// The game before each of the user's acts since anything hidden came to light.
     pub(super) earlier: Vec<CrownRecord>,
@@ -65,7 +67,7 @@ impl CardTable {
     /// Where people share the screen, a hand is in sight only while its owner has the keyboard.
     pub fn shows_hand(&self) -> bool {
         let has_keyboard = self.is_users_move() || self.view().active() == self.record.user;
-        self.record.company.people == 1 || has_keyboard && self.curtain.is_none()
+        self.record.company.people == 1 || (has_keyboard && self.curtain.is_none())
     }
 
     pub fn is_over(&self) -> bool {
@@ -84,6 +86,7 @@ impl CardTable {
         !self.earlier.is_empty()
     }
 
+    /// The rows of a list. While the hand is hidden, only the market has any.
     pub fn entries(&self, zone: Zone) -> Vec<Entry> {
         if zone == Zone::Market || self.shows_hand() {
             entries::of(self.view(), zone)
@@ -101,7 +104,10 @@ impl CardTable {
     pub fn key_of(&self, zone: Zone, row: usize, entry: Entry) -> Option<char> {
         let is_displaced =
             zone == Zone::Hand && matches!(self.zone, Zone::Choice | Zone::Princesses);
-        entries::key_of(self.view(), zone, row, entry).filter(|_| !is_displaced && !self.is_on_show)
+        if is_displaced || self.is_on_show {
+            return None;
+        }
+        entries::key_of(self.view(), zone, row, entry)
     }
 
     pub fn selected(&self) -> Option<Entry> {
@@ -110,54 +116,75 @@ impl CardTable {
 
     /// What the guide has to say. Moving the cursor off its row shows the cards' texts instead.
     pub fn guidance(&self) -> Option<lesson::Topic> {
-        let (step, answer) = (self.record.lesson?, self.selected()?.answer()?);
+        let step = self.record.lesson?;
+        let answer = self.selected()?.answer()?;
+        if !lesson::wanted(step, self.view()).contains(&answer) {
+            return None;
+        }
         lesson::topic(step, self.view())
-            .filter(|_| lesson::wanted(step, self.view()).contains(&answer))
     }
 
-    /// The kind of thing that the user is likely to do next in their turn.
+    /// The verb for what the user is likely to do next in their turn.
     pub fn next_step(&self) -> &'static str {
-        let (zone, row) = entries::resting_place(self.view());
-        self.entries(zone).get(row).and_then(|entry| entry.answer()).map_or("back", Answer::verb)
+        let Place { zone, row } = entries::resting_place(self.view());
+        let answer = self.entries(zone).get(row).and_then(|entry| entry.answer());
+        // The row that leads to the princesses has no answer of its own.
+        answer.map_or("back", Answer::verb)
     }
 
+    /// Puts the cursor on a row, or on the last if the list is shorter than that.
     pub(super) fn go_to(&mut self, zone: Zone, row: usize) {
+        let last_row = self.entries(zone).len().saturating_sub(1);
         self.zone = zone;
-        self.row = row.min(self.entries(zone).len().saturating_sub(1));
+        self.row = row.min(last_row);
     }
 
     pub(super) fn point_at(&mut self, answer: Answer) {
-        if let Some((zone, row)) = entries::place_of(self.view(), answer) {
+        if let Some(Place { zone, row }) = entries::place_of(self.view(), answer) {
             self.go_to(zone, row);
         }
     }
 
     pub(super) fn switch_list(&mut self) {
-        let other = if self.zone == Zone::Market { Zone::Hand } else { Zone::Market };
-        if self.zone != Zone::Choice {
-            self.go_to(other, entries::likeliest_row(self.view(), other));
-        }
+        let other = match self.zone {
+            Zone::Market => Zone::Hand,
+            Zone::Hand | Zone::Princesses => Zone::Market,
+            // While a card asks, the cursor stays among the answers.
+            Zone::Choice => return,
+        };
+        self.go_to(other, entries::likeliest_row(self.view(), other));
     }
 
     /// The hand and the princesses lie in a row, to the left of the market's columns.
     pub(super) fn move_cursor(&mut self, direction: Direction) {
-        let rows = self.entries(self.zone).len().max(1);
-        let is_in_columns = matches!(self.zone, Zone::Market | Zone::Choice);
-        match (direction, is_in_columns) {
-            (Direction::Left, true) if self.row < self.market_rows => self.switch_list(),
-            (Direction::Left, true) => self.row -= self.market_rows,
-            (Direction::Right, true) if self.market_rows < rows => {
-                self.go_to(self.zone, self.row + self.market_rows)
-            }
-            (Direction::Right, true) => {}
-            (Direction::Right, false) if self.zone == Zone::Hand && self.row + 1 >= rows => {
-                self.switch_list()
-            }
-            _ => {
-                self.row = (self.row + rows)
-                    .saturating_add_signed(direction.rows() + direction.columns())
-                    % rows
-            }
+        let length = self.entries(self.zone).len().max(1);
+        let leaves_hand = direction == Direction::Right && self.row + 1 >= length;
+        match self.zone {
+            Zone::Market | Zone::Choice => self.move_in_columns(direction, length),
+            Zone::Hand if leaves_hand => self.switch_list(),
+            Zone::Hand | Zone::Princesses => self.move_along_list(direction, length),
         }
+    }
+
+    fn move_in_columns(&mut self, direction: Direction, length: usize) {
+        let is_in_first_column = self.row < self.market_rows;
+        let has_several_columns = self.market_rows < length;
+        match direction {
+            Direction::Left if is_in_first_column => self.switch_list(),
+            Direction::Left => self.row -= self.market_rows,
+            Direction::Right if has_several_columns => {
+                self.go_to(self.zone, self.row + self.market_rows);
+            }
+            Direction::Right => {}
+            Direction::Up | Direction::Down => self.move_along_list(direction, length),
+        }
+    }
+
+    /// Goes to the next row or the one before, and from either end of the list to the other.
+    fn move_along_list(&mut self, direction: Direction, length: usize) {
+        self.row = match direction {
+            Direction::Down | Direction::Right => (self.row + 1) % length,
+            Direction::Up | Direction::Left => (self.row + length - 1) % length,
+        };
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of playing at the card table by keys and clicks.
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -7,40 +9,63 @@ use crate::crown::{Answer, Bot, Card, Deed, Event, Illegal, Question, Seat, Set,
 use crate::record::{Company, CrownRecord, Finished, Saved};
 use crate::rng::Rng;
 
-fn table(app: &Driver) -> &CardTable {
-    app.table()
-}
-
 fn guided() -> Driver {
     Driver::new(Launch { game: GameToStart::Guided, ..naive() })
 }
 
-/// The guided deal without the guide: three villages and two maids, and then a known hand each turn.
+/// The guided deal without the guide: three villages and two maids, and then a known hand each
+/// turn.
 fn stacked() -> Driver {
-    let record = CrownRecord { lesson: None, ..table(&guided()).record.clone() };
+    let record = CrownRecord { lesson: None, ..guided().table().record.clone() };
     Driver::new(Launch { game: GameToStart::Resume(Saved::Crown(Box::new(record))), ..naive() })
+}
+
+fn great_war(seed: u64) -> Driver {
+    at_table(Setup::default().with_set("great-war".parse().unwrap()), seed)
+}
+
+fn warning(caution: Caution) -> Option<Message> {
+    Some(Message::Caution(caution))
+}
+
+/// Plays by the planner's answers until the user is asked something that `is_wanted`.
+fn play_until(app: &mut Driver, is_wanted: impl Fn(&CardTable) -> bool) {
+    while !is_wanted(app.wait().table()) {
+        let answer = Bot::Planner.choose(app.table().view(), 0).expect("it comes before the end");
+        app.choose(answer);
+    }
+}
+
+/// Checks that keys give each legal answer, and returns those that were tried. A question of how
+/// many is left out, since its keys give several answers at once.
+fn try_every_answer(app: &Driver) -> Vec<Answer> {
+    let table = app.table();
+    let asks_how_many = matches!(Batch::on_offer(table.view()).first(), Some(Batch::Exactly(..)));
+    if asks_how_many {
+        return Vec::new();
+    }
+    let answers = table.record.game.answers();
+    for &answer in &answers {
+        let mut expected = table.record.game.clone();
+        expected.answer(answer).unwrap();
+        assert_eq!(app.fork().give(answer).table().record.game, expected, "{answer:?}");
+    }
+    answers
 }
 
 #[test]
 fn every_legal_answer_is_reached_by_keys_in_whole_games_of_every_set() {
     let mut kinds = BTreeSet::new();
     for (seed, set) in (0..).zip(Set::recommended()) {
-        let mut app = at_table(Setup::new(2 + seed as usize % 3).unwrap().with_set(set), seed);
+        let players = 2 + seed as usize % 3;
+        let mut app = at_table(Setup::new(players).unwrap().with_set(set), seed);
         let mut rng = Rng::new(seed);
-        while !table(app.wait()).is_over() {
-            let game = table(&app).record.game.clone();
-            let is_counted =
-                matches!(Batch::on_offer(table(&app).view())[..], [Batch::Exactly(..), ..]);
-            for answer in game.answers().into_iter().filter(|_| !is_counted) {
-                let (mut expected, mut trial) = (game.clone(), app.fork());
-                expected.answer(answer).unwrap();
-                assert_eq!(table(trial.give(answer)).record.game, expected, "{answer:?}");
-                kinds.insert(answer.verb());
-            }
-            let view = table(&app).view();
+        while !app.wait().table().is_over() {
+            kinds.extend(try_every_answer(&app).into_iter().map(Answer::verb));
+            let view = app.table().view();
             let is_random = view.chain().coins() > 1 && rng.one_in(4);
-            let answer =
-                if is_random { Bot::Random } else { Bot::Planner }.choose(view, seed).unwrap();
+            let bot = if is_random { Bot::Random } else { Bot::Planner };
+            let answer = bot.choose(view, seed).unwrap();
             app.give(answer);
         }
         assert!(matches!(app.requests.last(), Some(StoreRequest::Record(Finished::Crown(_)))));
@@ -51,19 +76,15 @@ fn every_legal_answer_is_reached_by_keys_in_whole_games_of_every_set() {
 #[test]
 fn an_ordinary_turn_is_three_keys() {
     let mut app = stacked();
-    app.press("p0f");
-    assert_eq!(
-        (table(&app).record.round(), table(&app).view().discard(table(&app).record.user)[0]),
-        (2, Card::City)
-    );
+    let record = &app.press("p0f").table().record;
+    assert_eq!(record.round(), 2);
+    assert_eq!(record.view().discard(record.user)[0], Card::City);
 }
 
 #[test]
 fn an_illegal_choice_says_why() {
-    assert_eq!(
-        stacked().press("p4").message,
-        Some(Message::Illegal(Illegal::TooDear { price: 8, coins: 3 }))
-    );
+    let too_dear = Illegal::TooDear { price: 8, coins: 3 };
+    assert_eq!(stacked().press("p4").message, Some(Message::Illegal(too_dear)));
     assert_eq!(stacked().press("b").message, Some(Message::Illegal(Illegal::NoPrincess)));
     assert_eq!(stacked().press("e").message, Some(Message::WrongInput));
     assert_eq!(stacked().rush("p0f0").message, Some(Message::BotIsPlaying));
@@ -73,25 +94,19 @@ fn an_illegal_choice_says_why() {
 #[test]
 fn an_obvious_play_left_gets_one_warning() {
     let mut app = stacked();
-    assert_eq!(
-        app.press("f").message,
-        Some(Message::Caution(Caution::CanPlay(Card::FarmingVillage)))
-    );
-    assert_eq!(app.press("pf").message, Some(Message::Caution(Caution::CanBuy)));
-    assert_eq!(table(app.press("f")).record.round(), 2);
-    assert_eq!(
-        app.press("d").message,
-        Some(Message::Caution(Caution::StrandsTerritory(Card::TradingShip)))
-    );
+    assert_eq!(app.press("f").message, warning(Caution::CanPlay(Card::FarmingVillage)));
+    assert_eq!(app.press("pf").message, warning(Caution::CanBuy));
+    assert_eq!(app.press("f").table().record.round(), 2);
+    assert_eq!(app.press("d").message, warning(Caution::StrandsTerritory(Card::TradingShip)));
     assert_eq!(app.press("d↓⏎p").message, Some(Message::Illegal(Illegal::NoLink)));
 }
 
 #[test]
 fn undo_goes_back_only_to_the_last_hidden_card() {
     let mut app = stacked();
-    let start = table(&app).record.game.clone();
-    assert_eq!(table(app.press("p0uu")).record.game, start);
-    assert!(table(&app).record.helped);
+    let start = app.table().record.game.clone();
+    assert_eq!(app.press("p0uu").table().record.game, start);
+    assert!(app.table().record.helped);
     assert_eq!(app.press("p0fu").message, Some(Message::CannotUndoFurther));
     app.give(Answer::Play(Card::PostHorse));
     assert_eq!(app.press("u").message, Some(Message::CannotUndoFurther));
@@ -101,11 +116,16 @@ fn undo_goes_back_only_to_the_last_hidden_card() {
 fn undo_never_goes_back_over_what_a_bot_has_done() {
     let mut app = at_table(Setup::new(4).unwrap().with_set("great-war".parse().unwrap()), 3);
     let mut defenses = 0;
-    while let Some(answer) = Bot::Planner.choose(table(app.wait()).view(), 0) {
-        let is_out_of_turn = table(&app).view().active() != table(&app).record.user;
-        defenses += usize::from(is_out_of_turn);
+    while let Some(answer) = Bot::Planner.choose(app.wait().table().view(), 0) {
+        let is_out_of_turn = app.table().view().active() != app.table().record.user;
+        if is_out_of_turn {
+            defenses += 1;
+        }
         app.give(answer);
-        assert!(!(app.step() && table(&app).can_undo()));
+        let has_bot_moved = app.step();
+        if has_bot_moved {
+            assert!(!app.table().can_undo());
+        }
     }
     assert!(defenses > 0);
 }
@@ -113,22 +133,23 @@ fn undo_never_goes_back_over_what_a_bot_has_done() {
 #[test]
 fn a_tip_moves_the_cursor_and_changes_nothing_else() {
     let mut app = stacked();
-    let before = table(app.press("p")).record.game.clone();
-    let advice = table(app.press("t")).advice.unwrap();
-    assert_eq!(table(&app).selected().unwrap().answer(), Some(advice.answer));
-    assert_eq!((&table(&app).record.game, advice.chance.is_some()), (&before, true));
+    let before = app.press("p").table().record.game.clone();
+    let advice = app.press("t").table().advice.unwrap();
+    assert_eq!(app.table().selected().unwrap().answer(), Some(advice.answer));
+    assert_eq!(app.table().record.game, before);
+    assert!(advice.chance.is_some());
 }
 
 #[test]
 fn advice_that_comes_after_the_user_has_moved_is_dropped() {
-    assert_eq!(table(stacked().rush("pt0").wait()).advice, None);
+    assert_eq!(stacked().rush("pt0").wait().table().advice, None);
 }
 
 #[test]
 fn skipping_changes_the_pace_and_not_the_game() {
     assert_eq!(
-        table(stacked().rush("p0fs").wait()).record.game,
-        table(stacked().press("p0f")).record.game
+        stacked().rush("p0fs").wait().table().record.game,
+        stacked().press("p0f").table().record.game
     );
 }
 
@@ -137,32 +158,32 @@ fn the_guided_game_is_won_by_following_it_and_cannot_be_derailed() {
     let mut app = guided();
     assert_eq!(app.press("f").message, Some(Message::FollowTheGuide));
     let mut topics = BTreeSet::new();
-    while !table(&app).is_over() {
-        topics.insert(<&str>::from(table(&app).guidance().unwrap()));
+    while !app.table().is_over() {
+        topics.insert(<&str>::from(app.table().guidance().unwrap()));
         app.press("⏎");
     }
     assert_eq!(topics.len(), 22);
-    let (user, log) = (table(&app).record.user, &table(&app).record.log);
-    assert!(
-        log.contains(&Event::Did(user, Deed::Defended, Card::Rampart))
-            && log.contains(&Event::Overtime)
-    );
-    assert_eq!(table(&app).record.game.ending().unwrap().winner, Some(table(&app).record.user));
+    let record = &app.table().record;
+    assert!(record.log.contains(&Event::Did(record.user, Deed::Defended, Card::Rampart)));
+    assert!(record.log.contains(&Event::Overtime));
+    assert_eq!(record.game.ending().unwrap().winner, Some(record.user));
     assert!(matches!(app.requests.last(), Some(StoreRequest::Discard(_))));
 }
 
 #[test]
 fn the_guided_game_takes_the_keys_that_it_names() {
-    assert!(table(guided().press("⏎p⏎f⏎⏎⏎p⏎f⏎p⏎⏎⏎⏎mf⏎⏎⏎fm")).is_over());
+    assert!(guided().press("⏎p⏎f⏎⏎⏎p⏎f⏎p⏎⏎⏎⏎mf⏎⏎⏎fm").table().is_over());
 }
 
 #[test]
 fn the_guide_is_offered_on_the_first_visit_only() {
     let mut app = Driver::new(naive());
     assert!(matches!(app.press("⎋↑⏎").overlay(), Some(Overlay::Welcome(_))));
-    assert!(app.press("↓⏎").overlay().is_none() && app.table().record.lesson.is_none());
+    assert!(app.press("↓⏎").overlay().is_none());
+    assert!(app.table().record.lesson.is_none());
     assert!(app.press("⎋↓⏎").active.board().is_some());
-    assert!(app.press("⎋↑⏎").overlay().is_none() && app.active.table().is_some());
+    assert!(app.press("⎋↑⏎").overlay().is_none());
+    assert!(app.active.table().is_some());
     assert!(app.press("⎋→→⏎").table().record.lesson.is_some());
 }
 
@@ -170,20 +191,8 @@ fn the_guide_is_offered_on_the_first_visit_only() {
 fn the_first_click_selects_and_the_second_acts() {
     let mut app = stacked();
     let click = Action::Command(Command::Table(TableCommand::click(Zone::Market, 2)));
-    assert_eq!(table(app.press("p").act(click.clone())).view().chain().coins(), 3);
-    assert_eq!(table(app.act(click)).view().chain().coins(), 0);
-}
-
-/// Plays by the planner's answers until the user is asked something that `is_wanted`.
-fn play_until(app: &mut Driver, is_wanted: impl Fn(&CardTable) -> bool) {
-    while !is_wanted(table(app.wait())) {
-        let answer = Bot::Planner.choose(table(app).view(), 0).expect("it comes before the end");
-        app.choose(answer);
-    }
-}
-
-fn great_war(seed: u64) -> Driver {
-    at_table(Setup::default().with_set("great-war".parse().unwrap()), seed)
+    assert_eq!(app.press("p").act(click.clone()).table().view().chain().coins(), 3);
+    assert_eq!(app.act(click).table().view().chain().coins(), 0);
 }
 
 #[test]
@@ -196,14 +205,11 @@ fn a_digit_buys_even_when_there_are_points_to_set() {
             && view.allows(Answer::Buy(Card::City))
             && view.allows(Answer::Set(Card::RoyalMaid))
     });
-    let user = table(&app).record.user;
-    let row = entries::place_of(table(&app).view(), Answer::Set(Card::RoyalMaid)).unwrap().1;
+    let user = app.table().record.user;
+    let row = entries::place_of(app.table().view(), Answer::Set(Card::RoyalMaid)).unwrap().row;
+    assert_eq!(app.fork().press(&HAND_KEYS[row..=row]).message, warning(Caution::ForfeitsBuying));
     assert_eq!(
-        app.fork().press(&HAND_KEYS[row..=row]).message,
-        Some(Message::Caution(Caution::ForfeitsBuying))
-    );
-    assert_eq!(
-        table(app.press("0")).record.log.last(),
+        app.press("0").table().record.log.last(),
         Some(&Event::Did(user, Deed::Bought, Card::City))
     );
 }
@@ -213,13 +219,13 @@ fn laolilys_maids_are_taken_by_one_answer() {
     let mut app = great_war(11);
     play_until(&mut app, |table| table.view().allows(Answer::Back(Card::Laolily)));
     app.choose(Answer::Back(Card::Laolily));
-    assert_eq!(table(&app).view().question(), Some(Question::Maids { left: 5 }));
-    let maids =
-        |app: &Driver| table(app).view().census(table(app).record.user).count(Card::RoyalMaid);
+    assert_eq!(app.table().view().question(), Some(Question::Maids { left: 5 }));
+    let user = app.table().record.user;
+    let maids = |app: &Driver| app.table().view().census(user).count(Card::RoyalMaid);
     for (key, taken) in [("a", 5), ("m", 5), ("d", 2), ("f", 0)] {
         let mut trial = app.fork();
         assert_eq!(maids(trial.rush(key)) - maids(&app), taken);
-        assert!(!table(&trial).is_users_move());
+        assert!(!trial.table().is_users_move());
     }
 }
 
@@ -228,11 +234,8 @@ fn no_tip_and_no_bot_declines_a_rampart_against_infantry() {
     let mut app = guided();
     app.press("⏎p⏎f⏎⏎⏎p⏎f");
     for (seed, bot) in (0..60).zip(Bot::ALL[1..].iter().cycle()) {
-        assert_eq!(
-            bot.choose(table(&app).view(), seed),
-            Some(Answer::Pick(Card::Rampart)),
-            "{bot}"
-        );
+        let answer = bot.choose(app.table().view(), seed);
+        assert_eq!(answer, Some(Answer::Pick(Card::Rampart)), "{bot}");
     }
 }
 
@@ -246,13 +249,12 @@ fn each_person_lifts_a_curtain_before_their_hand_is_shown() {
         ..naive()
     });
     for seat in [0, 1, 0].map(Seat) {
-        let before = table(&app).record.game.clone();
-        assert_eq!(
-            (table(app.press("pf0")).curtain, &table(&app).record.game),
-            (Some(seat), &before)
-        );
-        assert!(table(&app).entries(Zone::Hand).is_empty());
-        assert!(table(app.press("⏎")).shows_hand() && table(&app).record.user == seat);
+        let before = app.table().record.game.clone();
+        assert_eq!(app.press("pf0").table().curtain, Some(seat));
+        assert_eq!(app.table().record.game, before);
+        assert!(app.table().entries(Zone::Hand).is_empty());
+        assert!(app.press("⏎").table().shows_hand());
+        assert_eq!(app.table().record.user, seat);
         app.press("ff");
     }
 }
@@ -261,8 +263,9 @@ fn each_person_lifts_a_curtain_before_their_hand_is_shown() {
 fn the_hand_with_the_most_maids_takes_the_first_seat() {
     for (key, seat, maids) in [("a", 0, 3), ("c", 2, 1), ("f", 2, 0)] {
         let mut app = at_table(Setup { chosen_hands: true, ..Setup::new(3).unwrap() }, 5);
-        let record = &table(app.press(key)).record;
-        assert_eq!((record.user, record.bot(record.user)), (Seat(seat), None));
+        let record = &app.press(key).table().record;
+        assert_eq!(record.user, Seat(seat));
+        assert_eq!(record.bot(record.user), None);
         assert_eq!(crate::crown::count(record.view().hand(), Card::ApprenticeMaid), maids);
     }
 }
@@ -270,13 +273,15 @@ fn the_hand_with_the_most_maids_takes_the_first_seat() {
 #[test]
 fn a_finished_game_is_replayed_turn_by_turn_and_dealt_again() {
     let mut app = great_war(2);
-    let start = table(app.wait()).record.game.clone();
+    let start = app.wait().table().record.game.clone();
     play_until(&mut app, CardTable::is_over);
-    let turns = table(&app).record.turns().count();
+    let turns = app.table().record.turns().count();
     let Some(Overlay::Replay(replay)) = app.press("e↘").overlay() else { panic!("no replay") };
-    assert_eq!((replay.turns.len(), replay.shown), (turns, turns - 1));
-    let again = &table(app.press("⎋r")).record;
-    assert_eq!((&again.game, again.helped), (&start, true));
+    assert_eq!(replay.turns.len(), turns);
+    assert_eq!(replay.shown, turns - 1);
+    let again = &app.press("⎋r").table().record;
+    assert_eq!(again.game, start);
+    assert!(again.helped);
 }
 
 #[test]
@@ -284,29 +289,31 @@ fn the_menu_picks_up_to_ten_kinds_for_the_next_game() {
     let mut app = great_war(1);
     let in_picker = "⎋→↓↓↓↓↓↓↓⏎";
     assert_eq!(app.press(in_picker).press("↓⏎").message, Some(Message::TenKindsAtMost));
-    let view = table(app.press("x⏎↓⏎⎋↑⏎")).view();
+    let view = app.press("x⏎↓⏎⎋↑⏎").table().view();
     assert_eq!(view.set().to_string(), "contribution,wishing-well");
-    assert!(view.kinds().len() == 10 && view.kinds().contains(Card::WishingWell));
+    assert_eq!(view.kinds().len(), 10);
+    assert!(view.kinds().contains(Card::WishingWell));
 }
 
 #[test]
 fn a_tip_that_is_followed_gets_no_warning_and_a_late_one_leaves_the_princesses_open() {
     let mut app = great_war(11);
-    while !table(app.wait()).is_over() {
+    while !app.wait().table().is_over() {
         assert_eq!(app.press("t⏎").message, None);
     }
-    assert_eq!(table(stacked().rush("ptw").wait()).zone, Zone::Princesses);
+    assert_eq!(stacked().rush("ptw").wait().table().zone, Zone::Princesses);
 }
 
 #[test]
 fn backing_that_would_move_a_farming_village_gets_a_warning() {
     let mut app = great_war(11);
     play_until(&mut app, |table| {
-        let (view, princess) = (table.view(), Card::Lulunasaika);
+        let view = table.view();
+        let princess = Card::Lulunasaika;
         view.allows(Answer::Back(princess))
             && view.founding_territories(princess).contains(&Card::FarmingVillage)
     });
-    assert_eq!(app.press("wa").message, Some(Message::Caution(Caution::MovesVillage)));
-    let view = table(app.press("a")).view();
+    assert_eq!(app.press("wa").message, warning(Caution::MovesVillage));
+    let view = app.press("a").table().view();
     assert_eq!(view.princess(view.seat()), Some(Card::Lulunasaika));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::batch::is_same_question;
 use super::command::Zone;
-use super::entries;
+use super::entries::{self, Place};
 use super::lesson;
 use super::state::CardTable;
 use crate::app::effect::StoreRequest;
@@ -16,25 +16,30 @@ use crate::app::session::{Matchup, Session};
 use crate::crown::bots::search::Advice;
 use crate::crown::{Answer, Bot, Deed, Event, Game, Seat, Type};
 use crate::record::{Company, CrownRecord, Finished, History, Saved};
-use crate::rng;
+use crate::rng::{self, Rng};
 use crate::settings::{CrownLevel, GameKind};
+
+/// The bots' seed is this branch of the deal's.
+const BOTS_BRANCH: u64 = u64::MAX;
 
 impl CardTable {
     pub(in crate::app) fn deal(session: &mut Session) -> Self {
-        let (deal, Matchup { crown_setup, crown_level, crown_company, .. }) =
-            (session.new_seed(), session.next);
+        let deal = session.new_seed();
+        let Matchup { crown_setup, crown_level, crown_company: mut company, .. } = session.next;
         let game = Game::new(crown_setup, deal);
-        // The first seat has an edge, so unless it is chosen it is drawn by lot.
-        let seat =
-            crown_company.seat.or_else(|| rng::Rng::new(!deal).pick(&Vec::from_iter(game.seats())));
-        let level = if crown_company.style.is_some() { CrownLevel::Medium } else { crown_level };
-        let (company, seed) = (Company { seat, ..crown_company }, rng::branch(deal, u64::MAX));
-        let record = CrownRecord::new(session.new_id(), game, company, level, seed);
-        let history = Some(History { deal, answers: Vec::new() });
-        Self::begin(CrownRecord { history, ..record }, session)
+        // The first seat has an edge, so unless the user's seat is chosen it is drawn by lot.
+        if company.seat.is_none() {
+            let seats: Vec<Seat> = game.seats().collect();
+            company.seat = Rng::new(!deal).pick(&seats);
+        }
+        let level = if company.style.is_some() { CrownLevel::Medium } else { crown_level };
+        let seed = rng::branch(deal, BOTS_BRANCH);
+        let mut record = CrownRecord::new(session.new_id(), game, company, level, seed);
+        record.history = Some(History { deal, answers: Vec::new() });
+        Self::begin(record, session)
     }
 
-    /// It counts as helped, since its cards have been seen.
+    /// Starts a game again from its deal. It counts as helped, since its cards have been seen.
     pub(in crate::app) fn redeal(record: CrownRecord, session: &mut Session) -> Self {
         let id = session.new_id();
         Self::begin(CrownRecord { id, origin: id, helped: true, ..record }, session)
@@ -48,8 +53,10 @@ impl CardTable {
         Self::begin(CrownRecord { lesson: Some(0), ..record }, session)
     }
 
+    /// Takes up a stored game under a new id, which supersedes the old.
     pub(in crate::app) fn resume(record: CrownRecord, session: &mut Session) -> Self {
-        let (old, new) = (record.id, session.new_id());
+        let old = record.id;
+        let new = session.new_id();
         session.note_crown_visit();
         session.last_chosen = GameKind::Crown;
         if record.lesson.is_none() {
@@ -75,7 +82,9 @@ impl CardTable {
     }
 
     pub(super) fn lift_curtain(&mut self, session: &mut Session) {
-        self.record.user = self.curtain.take().unwrap_or(self.record.user);
+        if let Some(seat) = self.curtain.take() {
+            self.record.user = seat;
+        }
         self.latest = None;
         self.go_on(session);
     }
@@ -88,24 +97,23 @@ impl CardTable {
             if !is_same_question(self.view(), record.view()) {
                 break;
             }
-            let wanted = wanted_by_guide(&record);
-            if record.view().check(answer).is_ok()
-                && !wanted.is_empty()
-                && !wanted.contains(&answer)
-            {
-                self.point_at(wanted[0]);
+            if let Some(wanted) = wanted_instead(&record, answer) {
+                self.point_at(wanted);
                 return Transition::Say(Message::FollowTheGuide);
             }
             match record.answer(answer) {
                 Ok(events) => happened.extend(events),
                 Err(illegal) => return Transition::Say(Message::Illegal(illegal)),
             }
-            record.lesson = record.lesson.map(|step| lesson::next(step, record.view()));
+            if let Some(step) = record.lesson {
+                record.lesson = Some(lesson::next(step, record.view()));
+            }
         }
         session.announce(News::Logged { length: self.record.log.len() });
         let has_learned = happened.iter().any(|event| reveals(event, record.user));
         self.latest = Some((session.now, happened));
-        self.earlier.push(std::mem::replace(&mut self.record, record));
+        let before = std::mem::replace(&mut self.record, record);
+        self.earlier.push(before);
         if has_learned || !self.is_users_move() {
             self.earlier.clear();
         }
@@ -118,7 +126,8 @@ impl CardTable {
         let Some(earlier) = self.earlier.pop() else {
             return Transition::Say(Message::CannotUndoFurther);
         };
-        (self.record, self.latest) = (CrownRecord { helped: true, ..earlier }, None);
+        self.record = CrownRecord { helped: true, ..earlier };
+        self.latest = None;
         self.save(session);
         self.go_on(session);
         Transition::Stay
@@ -134,82 +143,127 @@ impl CardTable {
     pub(super) fn seek_advice(&mut self, session: &mut Session) {
         if let Some(&wanted) = wanted_by_guide(&self.record).first() {
             self.advice = Some(wanted.into());
-            return self.point_at(wanted);
+            self.point_at(wanted);
+            return;
         }
         self.record.helped = true;
         self.save(session);
         self.ask(Bot::Search, Duration::ZERO, session);
     }
 
-    /// A bot has thought: about its own move, or about the user's.
+    /// Takes what a bot has thought, about its own move or about the user's.
     pub(super) fn take_advice(&mut self, advice: Advice, session: &mut Session) {
         self.awaited = None;
         if self.is_users_move() {
-            self.advice = Some(advice);
-            if self.zone != Zone::Princesses || matches!(advice.answer, Answer::Back(_)) {
-                self.point_at(advice.answer);
-            }
-            return;
-        }
-        let asked = self.record.game.asking().map(|seat| self.record.game.view(seat));
-        let scripted = self.record.lesson.and(asked).and_then(lesson::rivals_answer);
-        let length = self.record.log.len();
-        if let Ok(events) = self.record.answer(scripted.unwrap_or(advice.answer)) {
-            session.announce(News::Logged { length });
-            self.earlier.clear();
-            self.latest = Some((session.now, events));
-            self.save(session);
-            self.go_on(session);
+            self.show_tip(advice);
+        } else {
+            let answer = scripted_answer(&self.record).unwrap_or(advice.answer);
+            self.give_for_bot(answer, session);
         }
     }
 
+    fn show_tip(&mut self, advice: Advice) {
+        self.advice = Some(advice);
+        // A tip about something else does not close the list of princesses.
+        if self.zone != Zone::Princesses || matches!(advice.answer, Answer::Back(_)) {
+            self.point_at(advice.answer);
+        }
+    }
+
+    fn give_for_bot(&mut self, answer: Answer, session: &mut Session) {
+        let length = self.record.log.len();
+        let Ok(events) = self.record.answer(answer) else { return };
+        session.announce(News::Logged { length });
+        self.earlier.clear();
+        self.latest = Some((session.now, events));
+        self.save(session);
+        self.go_on(session);
+    }
+
     fn save(&self, session: &mut Session) {
-        match self.record.summary() {
-            Some(_) if !self.record.counts() => {
-                session.store(StoreRequest::Discard(self.record.id))
-            }
-            Some(summary) => session.finish(Finished::Crown(summary)),
-            None => session.store(StoreRequest::Save(Saved::Crown(Box::new(self.record.clone())))),
+        let Some(summary) = self.record.summary() else {
+            let unfinished = Saved::Crown(Box::new(self.record.clone()));
+            session.store(StoreRequest::Save(unfinished));
+            return;
+        };
+        if self.record.counts() {
+            session.finish(Finished::Crown(summary));
+        } else {
+            session.store(StoreRequest::Discard(self.record.id));
         }
     }
 
     /// Does what a new state calls for: readies the cursor for the user, or asks a bot.
     fn go_on(&mut self, session: &mut Session) {
         session.cancel(Lane::Play);
-        (self.awaited, self.advice) = (None, None);
+        self.awaited = None;
+        self.advice = None;
         let asked = self.record.game.asking();
         let bot = asked.and_then(|seat| self.record.bot(seat));
-        self.curtain = asked.filter(|&seat| bot.is_none() && seat != self.record.user);
-        // The user may be reading cards while the bots play.
-        if self.is_users_move() || matches!(self.zone, Zone::Choice | Zone::Princesses) {
-            (self.zone, self.row) = entries::resting_place(self.view());
-        }
-        self.go_to(self.zone, self.row);
+        let is_for_another_person = bot.is_none() && asked != Some(self.record.user);
+        self.curtain = if is_for_another_person { asked } else { None };
+        self.settle_cursor();
         if self.is_users_move() {
             self.is_skipping = false;
             if let Some(&wanted) = wanted_by_guide(&self.record).first() {
                 self.point_at(wanted);
             }
         } else if let Some(bot) = bot {
-            // A pause for a defense that is then not shown would give away that the bot holds one.
-            let is_out_of_turn = asked != Some(self.view().active());
-            let pause = if self.is_skipping || is_out_of_turn {
-                Duration::ZERO
-            } else {
-                pace(&self.record.log, session.settings.delay)
-            };
+            let pause = self.pause_before_bot(session.settings.delay);
             self.ask(bot, pause, session);
         }
     }
 
+    /// The user may be reading cards while the bots play, so then the cursor stays in the hand or
+    /// the market, as near to its row as the list allows.
+    fn settle_cursor(&mut self) {
+        let is_reading = !self.is_users_move() && matches!(self.zone, Zone::Hand | Zone::Market);
+        if is_reading {
+            self.go_to(self.zone, self.row);
+        } else {
+            let Place { zone, row } = entries::resting_place(self.view());
+            self.go_to(zone, row);
+        }
+    }
+
+    fn pause_before_bot(&self, delay: Duration) -> Duration {
+        // A pause for a defense that is then not shown would give away that the bot holds one.
+        let is_out_of_turn = self.record.game.asking() != Some(self.view().active());
+        if self.is_skipping || is_out_of_turn {
+            return Duration::ZERO;
+        }
+        pace(&self.record.log, delay)
+    }
+
     fn ask(&mut self, bot: Bot, pause: Duration, session: &mut Session) {
-        let (game, seed) = (Box::new(self.record.game.clone()), self.record.seed);
-        self.awaited = Some(session.think(Query::Cards { game, bot, seed }, pause));
+        let game = Box::new(self.record.game.clone());
+        let query = Query::Cards { game, bot, seed: self.record.seed };
+        self.awaited = Some(session.think(query, pause));
     }
 }
 
 fn wanted_by_guide(record: &CrownRecord) -> Vec<Answer> {
-    record.lesson.map(|step| lesson::wanted(step, record.view())).unwrap_or_default()
+    let Some(step) = record.lesson else { return Vec::new() };
+    lesson::wanted(step, record.view())
+}
+
+/// What the guide asks for, if a legal answer strays from it. The rules refuse an illegal one.
+fn wanted_instead(record: &CrownRecord, answer: Answer) -> Option<Answer> {
+    let wanted = wanted_by_guide(record);
+    if wanted.contains(&answer) || record.view().check(answer).is_err() {
+        return None;
+    }
+    wanted.first().copied()
+}
+
+/// In the guided game, the answer that the script has for the bot that is being asked.
+fn scripted_answer(record: &CrownRecord) -> Option<Answer> {
+    let is_guided = record.lesson.is_some();
+    if !is_guided {
+        return None;
+    }
+    let seat = record.game.asking()?;
+    lesson::rivals_answer(record.game.view(seat))
 }
 
 /// Whether the user now knows something that they could not have known before.
@@ -226,10 +280,9 @@ fn reveals(event: &Event, user: Seat) -> bool {
 
 /// How long to leave the last step on show. A territory takes no reading.
 fn pace(log: &[Event], delay: Duration) -> Duration {
-    match log
-        .iter()
-        .rfind(|event| matches!(event, Event::Did(..) | Event::TurnBegan(_) | Event::Declared(_)))
-    {
+    let is_step =
+        |event: &&Event| matches!(event, Event::Did(..) | Event::TurnBegan(_) | Event::Declared(_));
+    match log.iter().rfind(is_step) {
         Some(Event::Declared(_)) => delay * 6,
         Some(Event::Did(_, Deed::Played, card)) if card.is(Type::Territory) => delay * 2 / 3,
         Some(Event::Did(..)) => delay * 5 / 2,
