@@ -5,40 +5,47 @@ use std::time::Duration;
 use super::{FriendMsg, Msg, Text, name};
 use crate::app::{BoardScreen, Proposal, Question, Turn};
 use crate::boards::Player;
-use crate::record::{EarlyEnd, Seat, Swap2, SwapChoice, Who};
+use crate::record::{EarlyEnd, Record, Seat, Swap2, SwapChoice, Who};
 
-/// Minutes and seconds. It rounds up, so that it shows zero only when the time is up.
+/// The time in minutes and seconds. It is rounded up, so that it is zero only when the time is up.
 pub fn clock_face(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 impl Text {
-    /// What a person has to do in the opening, or else which colours came of it until play goes on.
+    /// What a person has to do in the opening, or else which colours came of it, until play goes
+    /// on.
     pub fn opening_news(&self, screen: &BoardScreen) -> Option<String> {
-        let (swap2, ply) = (screen.record.swap2?, screen.moves().len());
-        let who = |player| ("who", self.who(screen.record.who(player)));
-        let colour = |player| ("colour", self.who(Who::Stones(player)));
-        match (swap2, screen.turn) {
-            (_, Turn::Over(_)) => None,
-            (Swap2::Settled { stones, .. }, _) => {
-                let (msg, player) = match screen.record.sides.user() {
-                    Some(user) => (Msg::SwapSettled, user),
-                    None => (Msg::SwapSettledForTwo, screen.record.shared().colour_of(Seat::First)),
-                };
-                (ply <= stones + 1).then(|| self.fill(msg, [colour(player)]))
-            }
-            (_, Turn::Choosing(player)) => Some(self.fill(Msg::SwapChoose, [who(player)])),
-            (_, Turn::Keyboard(player)) => {
-                let blanks = [
-                    who(player),
-                    colour(Player::at_ply(ply)),
-                    ("count", (swap2.stones() - ply).into()),
-                ];
+        let swap2 = screen.record.swap2?;
+        let ply = screen.moves().len();
+        if matches!(screen.turn, Turn::Over(_)) {
+            return None;
+        }
+        if let Swap2::Settled { stones, .. } = swap2 {
+            let is_fresh = ply <= stones + 1;
+            return is_fresh.then(|| self.settled_colours(&screen.record));
+        }
+        let who = |player| self.who(screen.record.who(player));
+        match screen.turn {
+            Turn::Choosing(player) => Some(self.fill(Msg::SwapChoose, [("who", who(player))])),
+            Turn::Keyboard(player) => {
+                let colour = self.who(Who::Stones(Player::at_ply(ply)));
+                let left = swap2.stones() - ply;
+                let blanks = [("who", who(player)), ("colour", colour), ("count", left.into())];
                 Some(self.fill(Msg::SwapPlace, blanks))
             }
-            (_, Turn::Machine(..) | Turn::Friend(_)) => None,
+            Turn::Machine(..) | Turn::Friend(_) | Turn::Over(_) => None,
         }
+    }
+
+    /// Says which colour the user has, or between two people which the first has.
+    fn settled_colours(&self, record: &Record) -> String {
+        let (msg, player) = match record.sides.user() {
+            Some(user) => (Msg::SwapSettled, user),
+            None => (Msg::SwapSettledForTwo, record.shared().colour_of(Seat::First)),
+        };
+        self.fill(msg, [("colour", self.who(Who::Stones(player)))])
     }
 
     pub fn swap_choice(&self, choice: SwapChoice) -> String {
@@ -50,22 +57,24 @@ impl Text {
         self.fill(Msg::SwapChoice, [("choice", choice.into())])
     }
 
-    /// `who` gives the name of a side.
+    /// The question that waits for a yes or a no. `who` gives the name of a side.
     pub fn board_question(&self, question: Question, who: impl Fn(Player) -> Who) -> String {
-        let (msg, player) = match question {
-            Question::Proposed(Proposal::Resignation(player)) => (Msg::AskResign, player),
-            Question::Proposed(Proposal::Draw(player)) => (Msg::AskDraw, player),
-            Question::FromFriend(ask) => return self.fill(FriendMsg::Asked, [("ask", name(ask))]),
-        };
-        self.fill(msg, [("who", self.who(who(player)))])
+        match question {
+            Question::Proposed(Proposal::Resignation(player)) => {
+                self.about_side(Msg::AskResign, who(player))
+            }
+            Question::Proposed(Proposal::Draw(player)) => {
+                self.about_side(Msg::AskDraw, who(player))
+            }
+            Question::FromFriend(ask) => self.fill(FriendMsg::Asked, [("ask", name(ask))]),
+        }
     }
 
+    /// Why a game ended before the board decided it. `who` gives the name of a side.
     pub fn ending(&self, ending: EarlyEnd, who: impl Fn(Player) -> Who) -> String {
         match ending {
-            EarlyEnd::Resigned(loser) => self.fill(Msg::Resigned, [("who", self.who(who(loser)))]),
-            EarlyEnd::OutOfTime(loser) => {
-                self.fill(Msg::OutOfTime, [("who", self.who(who(loser)))])
-            }
+            EarlyEnd::Resigned(loser) => self.about_side(Msg::Resigned, who(loser)),
+            EarlyEnd::OutOfTime(loser) => self.about_side(Msg::OutOfTime, who(loser)),
             EarlyEnd::AgreedDraw => self.say(Msg::AgreedDraw),
         }
     }

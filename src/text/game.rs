@@ -1,4 +1,6 @@
-//! Words for the game.
+//! Words for what any game needs: the status bar's messages, the sides and the result.
+
+use std::path::Path;
 
 use fluent_bundle::FluentValue;
 
@@ -10,59 +12,60 @@ use crate::learn::Greeting;
 use crate::record::{Sides, Who};
 use crate::settings::GameKind;
 
+/// The words that the messages take for sides, and not for the names of people.
+const WORDS_FOR_SIDES: [&str; 4] = ["user", "machine", "nobody", "free"];
+
 impl Text {
     pub fn message(&self, message: &Message) -> String {
-        self.say(match message {
-            Message::WrongPosition => Msg::WrongPosition,
-            Message::WrongInput => Msg::WrongInput,
-            Message::WrongBoard => Msg::WrongBoard,
+        match message {
+            Message::WrongPosition => self.say(Msg::WrongPosition),
+            Message::WrongInput => self.say(Msg::WrongInput),
+            Message::WrongBoard => self.say(Msg::WrongBoard),
             Message::Forbidden(foul) => {
-                return self.fill(Msg::Forbidden, [("foul", self.foul(*foul).into())]);
+                self.fill(Msg::Forbidden, [("foul", self.foul(*foul).into())])
             }
-            Message::StepBackFirst => return self.say(RecordMsg::StepBackFirst),
-            Message::Exported(path) => {
-                return self.fill(
-                    RecordMsg::Exported,
-                    [("path", printable(&path.to_string_lossy()).into())],
-                );
-            }
-            Message::FriendsMove => return self.say(FriendMsg::FriendsMove),
-            Message::NotConnected => return self.say(FriendMsg::NotConnected),
-            Message::NoCoachWithFriend => return self.say(FriendMsg::NoCoachWithFriend),
-            Message::FinishFirst => return self.say(FriendMsg::FinishFirst),
-            Message::Declined => return self.say(FriendMsg::Declined),
-            Message::Copied => return self.say(FriendMsg::Copied),
-            Message::OwnCode => return self.say(FriendMsg::OwnCode),
-            Message::StaleCode => return self.say(FriendMsg::StaleCode),
-            Message::RewrittenCode(shared) => {
-                return self.counted(FriendMsg::RewrittenCode, shared + 1);
-            }
-            Message::BadRecord(error) => return self.read_error(error),
+            Message::StepBackFirst => self.say(RecordMsg::StepBackFirst),
+            Message::Exported(path) => self.exported_to(path),
+            Message::FriendsMove => self.say(FriendMsg::FriendsMove),
+            Message::NotConnected => self.say(FriendMsg::NotConnected),
+            Message::NoCoachWithFriend => self.say(FriendMsg::NoCoachWithFriend),
+            Message::FinishFirst => self.say(FriendMsg::FinishFirst),
+            Message::Declined => self.say(FriendMsg::Declined),
+            Message::Copied => self.say(FriendMsg::Copied),
+            Message::OwnCode => self.say(FriendMsg::OwnCode),
+            Message::StaleCode => self.say(FriendMsg::StaleCode),
+            Message::RewrittenCode(shared) => self.counted(FriendMsg::RewrittenCode, shared + 1),
+            Message::BadRecord(error) => self.read_error(error),
             Message::BadInvitation(error) => {
-                return self.fill(FriendMsg::BadInvitation, [("part", name(error))]);
+                self.fill(FriendMsg::BadInvitation, [("part", name(error))])
             }
-            Message::NothingToResign => Msg::NothingToResign,
-            Message::CoachWaitsForColours => Msg::CoachWaitsForColours,
-            Message::MachineIsThinking => Msg::MachineIsThinking,
-            Message::GameKept => Msg::GameKept,
-            Message::GameIsOver => Msg::GameIsOver,
-            Message::NothingToUndo => Msg::NothingToUndo,
-            Message::NothingToRedo => Msg::NothingToRedo,
-            Message::NothingToReview => Msg::NothingToReview,
-            Message::AgainToDelete => Msg::AgainToDelete,
-            Message::NoMistakes => Msg::NoMistakes,
-            Message::NoWinToShow => Msg::NoWinToShow,
-            Message::NoMistakesDue => return self.say(LearnMsg::NoMistakesDue),
-            Message::Illegal(illegal) => return self.illegal(*illegal),
-            Message::Caution(caution) => return self.caution(*caution),
-            Message::BotIsPlaying => return self.say(CrownMsg::BotIsPlaying),
-            Message::TenKindsAtMost => return self.say(CrownMsg::TenKindsAtMost),
-            Message::NoReplay => return self.say(CrownMsg::NoReplay),
-            Message::NoTerritories => return self.say(CrownMsg::NoTerritories),
-            Message::FollowTheGuide => return self.say(CrownMsg::FollowTheGuide),
-            Message::CannotUndoFurther => return self.say(CrownMsg::CannotUndoFurther),
-            Message::Warnings(warnings) => return self.warnings(warnings),
-        })
+            Message::NothingToResign => self.say(Msg::NothingToResign),
+            Message::CoachWaitsForColours => self.say(Msg::CoachWaitsForColours),
+            Message::MachineIsThinking => self.say(Msg::MachineIsThinking),
+            Message::GameKept => self.say(Msg::GameKept),
+            Message::GameIsOver => self.say(Msg::GameIsOver),
+            Message::NothingToUndo => self.say(Msg::NothingToUndo),
+            Message::NothingToRedo => self.say(Msg::NothingToRedo),
+            Message::NothingToReview => self.say(Msg::NothingToReview),
+            Message::AgainToDelete => self.say(Msg::AgainToDelete),
+            Message::NoMistakes => self.say(Msg::NoMistakes),
+            Message::NoWinToShow => self.say(Msg::NoWinToShow),
+            Message::NoMistakesDue => self.say(LearnMsg::NoMistakesDue),
+            Message::Illegal(illegal) => self.illegal(*illegal),
+            Message::Caution(caution) => self.caution(*caution),
+            Message::BotIsPlaying => self.say(CrownMsg::BotIsPlaying),
+            Message::TenKindsAtMost => self.say(CrownMsg::TenKindsAtMost),
+            Message::NoReplay => self.say(CrownMsg::NoReplay),
+            Message::NoTerritories => self.say(CrownMsg::NoTerritories),
+            Message::FollowTheGuide => self.say(CrownMsg::FollowTheGuide),
+            Message::CannotUndoFurther => self.say(CrownMsg::CannotUndoFurther),
+            Message::Warnings(warnings) => self.warnings(warnings),
+        }
+    }
+
+    fn exported_to(&self, path: &Path) -> String {
+        let path = printable(&path.to_string_lossy());
+        self.fill(RecordMsg::Exported, [("path", path.into())])
     }
 
     pub fn greeting(&self, greeting: Greeting) -> String {
@@ -80,13 +83,7 @@ impl Text {
             Who::User => "user".into(),
             Who::Machine => "machine".into(),
             Who::Friend(None) => self.say(FriendMsg::Friend).into(),
-            // The messages would take these names for the sides that they stand for.
-            Who::Friend(Some(name)) | Who::Named(_, name) => match name.as_str() {
-                word @ ("user" | "machine" | "nobody" | "free") => {
-                    (word[..1].to_uppercase() + &word[1..]).into()
-                }
-                name => name.to_owned().into(),
-            },
+            Who::Friend(Some(name)) | Who::Named(_, name) => as_name(name.as_str()).into(),
             Who::Person(Player::X) => "X".into(),
             Who::Person(Player::O) => "O".into(),
             Who::Seat(Player::X) => self.say(Msg::FirstSeat).into(),
@@ -96,25 +93,42 @@ impl Text {
         }
     }
 
+    /// A message whose one blank is a side.
+    pub(super) fn about_side(&self, msg: Msg, who: Who) -> String {
+        self.fill(msg, [("who", self.who(who))])
+    }
+
     pub fn result(&self, sides: Sides, outcome: Outcome) -> String {
         self.won_by(sides.winner(outcome))
     }
 
     pub fn won_by(&self, winner: Option<Who>) -> String {
-        winner.map_or(self.say(Msg::Drawn), |who| self.fill(Msg::WonBy, [("who", self.who(who))]))
+        match winner {
+            Some(winner) => self.about_side(Msg::WonBy, winner),
+            None => self.say(Msg::Drawn),
+        }
     }
 
     pub fn turn(&self, who: Who) -> String {
-        self.fill(Msg::Turn, [("who", self.who(who))])
+        self.about_side(Msg::Turn, who)
     }
 
     /// The name on a side's card.
     pub fn player(&self, who: Who) -> String {
-        self.fill(Msg::Player, [("who", self.who(who))])
+        self.about_side(Msg::Player, who)
     }
 
     /// A value of a setting, given its name in flags.
     pub fn choice(&self, name: &str) -> String {
         self.fill(Msg::Choice, [("choice", name.into())])
     }
+}
+
+/// A person's name, with a capital if the messages would otherwise take it for a side.
+fn as_name(name: &str) -> String {
+    if !WORDS_FOR_SIDES.contains(&name) {
+        return name.to_owned();
+    }
+    let (initial, rest) = name.split_at(1);
+    initial.to_uppercase() + rest
 }

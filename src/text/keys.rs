@@ -4,6 +4,7 @@ use super::{MessageId, Msg, Text, name, printable};
 use crate::app::{Key, Shortcut};
 
 impl Text {
+    /// The name of a key, as the key bar and the help write it.
     pub fn key(&self, key: Key) -> String {
         match key {
             Key::Char(' ') => self.say(Msg::KeySpace),
@@ -25,7 +26,7 @@ impl Text {
         }
     }
 
-    /// A message that has a variant for each shortcut.
+    /// What `msg`, which has a variant for each shortcut, says of this one.
     pub fn shortcut(&self, msg: impl MessageId, shortcut: Shortcut) -> String {
         self.fill(msg, [("command", shortcut.name.into())])
     }

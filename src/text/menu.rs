@@ -14,6 +14,18 @@ pub struct OptionWords {
     pub about: String,
 }
 
+/// A value in words, before it has its row's label.
+struct ValueWords {
+    value: String,
+    about: String,
+}
+
+impl ValueWords {
+    fn labelled(self, label: String) -> OptionWords {
+        OptionWords { label, value: self.value, about: self.about }
+    }
+}
+
 impl Text {
     pub fn family(&self, family: Family) -> String {
         self.fill(Msg::Family, [("family", family.name().into())])
@@ -27,101 +39,118 @@ impl Text {
         }
     }
 
+    /// A sentence or two on the game that is chosen in the gallery.
     pub fn about_game(&self, gallery: &Gallery) -> String {
-        match (gallery.family, featured_name(gallery.rules().freestyle())) {
-            (Family::Crown, _) => self.say(Msg::AboutCrown),
-            (Family::AnySize, _) | (_, None) => self.say(Msg::AboutAnySize),
-            (_, Some(name)) => self.fill(Msg::AboutBoard, [("choice", name.into())]),
+        match gallery.family {
+            Family::Crown => self.say(Msg::AboutCrown),
+            Family::AnySize => self.say(Msg::AboutAnySize),
+            _ => match featured_name(gallery.rules().freestyle()) {
+                Some(name) => self.fill(Msg::AboutBoard, [("choice", name.into())]),
+                None => self.say(Msg::AboutAnySize),
+            },
         }
     }
 
     pub fn game_option(&self, gallery: &Gallery, option: GameOption) -> OptionWords {
-        let (next, rules) = (gallery.matchup, gallery.rules());
+        let label = self.fill(Msg::GameOption, [("option", option.name().into())]);
+        self.option_value(gallery, option).labelled(label)
+    }
+
+    fn option_value(&self, gallery: &Gallery, option: GameOption) -> ValueWords {
+        let next = gallery.matchup;
+        let setup = next.crown_setup;
+        let company = next.crown_company;
+        let rules = gallery.rules();
         let (width, height) = rules.size();
-        let (line, is_misere) =
-            rules.shape().map_or((0, false), |shape| (shape.line(), shape.is_misere()));
-        let goal = || self.rules_in_words(rules).unwrap_or_default();
-        let (value, about) = match option {
-            GameOption::Size => (rules.to_string(), goal()),
+        let line = rules.shape().map_or(0, |shape| shape.line());
+        let is_misere = rules.shape().is_some_and(|shape| shape.is_misere());
+        match option {
+            GameOption::Size => self.with_goal(rules, rules),
             GameOption::Rule => self.named(rules.rule(), Msg::AboutRule),
-            GameOption::Swap2 => (self.switch(next.has_swap2), self.say(Msg::AboutSwap2)),
-            GameOption::Clock => (
-                next.clock.map_or(self.switch(false), |clock| clock.to_string()),
-                self.say(Msg::AboutClock),
-            ),
-            GameOption::Width => (width.to_string(), goal()),
-            GameOption::Height => (height.to_string(), goal()),
-            GameOption::Line => (line.to_string(), goal()),
-            GameOption::Misere => (self.switch(is_misere), goal()),
+            GameOption::Swap2 => self.switch(next.has_swap2, Msg::AboutSwap2),
+            GameOption::Clock => match next.clock {
+                Some(clock) => self.explained(clock, Msg::AboutClock),
+                None => self.switch(false, Msg::AboutClock),
+            },
+            GameOption::Width => self.with_goal(width, rules),
+            GameOption::Height => self.with_goal(height, rules),
+            GameOption::Line => self.with_goal(line, rules),
+            GameOption::Misere => self.with_goal(self.on_or_off(is_misere), rules),
             GameOption::Opponent => self.named(next.opponent, Msg::AboutOpponent),
             GameOption::Level if rules.is_solved() => self.named(gallery.level(), Msg::AboutLevel),
             GameOption::Level => self.named(gallery.level(), Msg::AboutLevelElsewhere),
             GameOption::Opener => self.named(next.opener, Msg::AboutOpener),
-            GameOption::Guided => (self.switch(gallery.is_guided), self.say(Msg::AboutGuided)),
+            GameOption::Guided => self.switch(gallery.is_guided, Msg::AboutGuided),
             GameOption::CrownLevel => self.named(next.crown_level, Msg::AboutCrownLevel),
-            GameOption::Players => {
-                (next.crown_setup.players.to_string(), self.say(Msg::AboutPlayers))
-            }
-            GameOption::Style => match next.crown_company.style {
+            GameOption::Players => self.explained(setup.players, Msg::AboutPlayers),
+            GameOption::Style => match company.style {
                 Some(style) => self.named(style, Msg::AboutStyle),
-                None => {
-                    (self.choice("plain"), self.fill(Msg::AboutStyle, [("choice", "plain".into())]))
-                }
+                None => self.by_name("plain", Msg::AboutStyle),
             },
-            GameOption::People => {
-                (next.crown_company.people.to_string(), self.say(Msg::AboutPeople))
-            }
-            GameOption::Seat => (
-                next.crown_company
-                    .seat
-                    .map_or(self.choice("by-lot"), |seat| (seat.index() + 1).to_string()),
-                self.say(Msg::AboutSeat),
-            ),
-            GameOption::Set => (self.set_name(next.crown_setup.set), self.say(Msg::AboutSet)),
-            GameOption::OwnCards => (self.choice("choose"), self.say(Msg::AboutOwnCards)),
-            GameOption::Rares => {
-                (self.switch(!next.crown_setup.no_rares), self.say(Msg::AboutRares))
-            }
-            GameOption::ChosenHands => {
-                (self.switch(next.crown_setup.chosen_hands), self.say(Msg::AboutChosenHands))
-            }
-        };
-        OptionWords {
-            label: self.fill(Msg::GameOption, [("option", option.name().into())]),
-            value,
-            about,
+            GameOption::People => self.explained(company.people, Msg::AboutPeople),
+            GameOption::Seat => match company.seat {
+                Some(seat) => self.explained(seat.index() + 1, Msg::AboutSeat),
+                None => self.explained(self.choice("by-lot"), Msg::AboutSeat),
+            },
+            GameOption::Set => self.explained(self.set_name(setup.set), Msg::AboutSet),
+            GameOption::OwnCards => self.explained(self.choice("choose"), Msg::AboutOwnCards),
+            GameOption::Rares => self.switch(!setup.no_rares, Msg::AboutRares),
+            GameOption::ChosenHands => self.switch(setup.chosen_hands, Msg::AboutChosenHands),
         }
     }
 
     pub fn setting(&self, settings: &Settings, setting: Setting) -> OptionWords {
-        let theme = |msg| self.fill(msg, [("name", printable(&settings.theme).into())]);
-        let (value, about) = match setting {
+        let label = self.fill(Msg::Setting, [("setting", setting.name().into())]);
+        self.setting_value(settings, setting).labelled(label)
+    }
+
+    fn setting_value(&self, settings: &Settings, setting: Setting) -> ValueWords {
+        match setting {
             Setting::Level => self.named(settings.level, Msg::AboutLevel),
             Setting::Marks => self.named(settings.marks, Msg::AboutMarks),
             Setting::Keys => self.named(settings.keys, Msg::AboutKeys),
             Setting::Language => self.named(settings.language, Msg::AboutLanguage),
-            Setting::Theme => (theme(Msg::ThemeName), theme(Msg::AboutTheme)),
-            Setting::Motion => (self.switch(settings.has_motion), self.say(Msg::AboutMotion)),
-            Setting::Warn => (self.switch(settings.warns), self.say(Msg::AboutWarn)),
-            Setting::Ascii => (self.switch(settings.is_ascii), String::new()),
-            Setting::Delay => (
-                self.counted(Msg::Milliseconds, settings.delay.as_millis()),
-                self.say(Msg::AboutPause),
-            ),
-        };
-        OptionWords {
-            label: self.fill(Msg::Setting, [("setting", setting.name().into())]),
-            value,
-            about,
+            Setting::Theme => {
+                let of_theme = |msg| self.fill(msg, [("name", printable(&settings.theme).into())]);
+                ValueWords { value: of_theme(Msg::ThemeName), about: of_theme(Msg::AboutTheme) }
+            }
+            Setting::Motion => self.switch(settings.has_motion, Msg::AboutMotion),
+            Setting::Warn => self.switch(settings.warns, Msg::AboutWarn),
+            Setting::Ascii => {
+                ValueWords { value: self.on_or_off(settings.is_ascii), about: String::new() }
+            }
+            Setting::Delay => {
+                let delay = self.counted(Msg::Milliseconds, settings.delay.as_millis());
+                self.explained(delay, Msg::AboutPause)
+            }
         }
     }
 
-    /// A value's name, and what `about` says of it.
-    fn named(&self, value: impl Choice, about: Msg) -> (String, String) {
-        (self.choice(value.name()), self.fill(about, [("choice", value.name().into())]))
+    /// One of several values, and what `about`, which has a variant for each, says of it.
+    fn named(&self, value: impl Choice, about: Msg) -> ValueWords {
+        self.by_name(value.name(), about)
     }
 
-    fn switch(&self, is_on: bool) -> String {
+    fn by_name(&self, name: &str, about: Msg) -> ValueWords {
+        ValueWords { value: self.choice(name), about: self.fill(about, [("choice", name.into())]) }
+    }
+
+    /// A value of an option whose explanation is the same for all of them.
+    fn explained(&self, value: impl ToString, about: Msg) -> ValueWords {
+        ValueWords { value: value.to_string(), about: self.say(about) }
+    }
+
+    /// A value that shapes the board, which is explained by the goal of the game on that board.
+    fn with_goal(&self, value: impl ToString, rules: Rules) -> ValueWords {
+        let about = self.rules_in_words(rules).unwrap_or_default();
+        ValueWords { value: value.to_string(), about }
+    }
+
+    fn switch(&self, is_on: bool, about: Msg) -> ValueWords {
+        self.explained(self.on_or_off(is_on), about)
+    }
+
+    fn on_or_off(&self, is_on: bool) -> String {
         self.choice(if is_on { "on" } else { "off" })
     }
 }

@@ -1,3 +1,5 @@
+//! The names of the messages for playing with other people.
+
 use strum::{IntoStaticStr, VariantArray};
 
 /// The name of each message in the locale files for playing with other people.

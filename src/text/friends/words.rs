@@ -1,3 +1,5 @@
+//! Words for the people in a game, for their match, and for the connection between them.
+
 use super::FriendMsg;
 use crate::app::overlay::menu::FriendsRow;
 use crate::app::{BoardScreen, People, Session, Turn};
@@ -13,56 +15,59 @@ impl Text {
         self.person_named(sides.names[player], sides.person(player))
     }
 
+    /// A person without a name goes by their number. `person` is counted from 0.
     fn person_named(&self, name: Option<Name>, person: usize) -> String {
-        name.map_or_else(
-            || self.counted(FriendMsg::Person, person + 1),
-            |name| name.as_str().to_owned(),
-        )
+        match name {
+            Some(name) => name.as_str().to_owned(),
+            None => self.counted(FriendMsg::Person, person + 1),
+        }
     }
 
     /// The score of a match, with the first person first.
     pub fn match_score(&self, sides: Sides, session: &Session) -> String {
         let first = sides.first_person();
-        let (person, wins) = (
-            |player| self.person(sides, player).into(),
-            |player| session.tally.wins(sides, player).into(),
-        );
+        let second = first.opponent();
         let blanks = [
-            ("first", person(first)),
-            ("won", wins(first)),
-            ("lost", wins(first.opponent())),
-            ("second", person(first.opponent())),
+            ("first", self.person(sides, first).into()),
+            ("won", session.tally.wins(sides, first).into()),
+            ("lost", session.tally.wins(sides, second).into()),
+            ("second", self.person(sides, second).into()),
         ];
         self.fill(FriendMsg::MatchScore, blanks)
     }
 
     pub fn match_won(&self, sides: Sides, session: &Session) -> Option<String> {
-        Some(self.fill(
-            FriendMsg::MatchWon,
-            [("who", self.person(sides, session.match_winner(sides)?).into())],
-        ))
+        let winner = self.person(sides, session.match_winner(sides)?);
+        Some(self.fill(FriendMsg::MatchWon, [("who", winner.into())]))
     }
 
     pub fn friends_row(&self, row: FriendsRow, session: &Session) -> OptionWords {
-        let People { names, first_to, warned } = session.people;
-        let value = match row {
-            FriendsRow::FirstName => self.person_named(names[0], 0),
-            FriendsRow::SecondName => self.person_named(names[1], 1),
-            FriendsRow::Match => first_to
-                .map_or_else(|| self.choice("off"), |wins| self.counted(FriendMsg::Match, wins)),
-            FriendsRow::Warned => warned.map_or_else(
-                || self.say(FriendMsg::AsInSettings),
-                |person| self.person_named(names[person], person),
-            ),
+        let board = self.board_title(session.next.rules);
+        OptionWords {
+            label: self.fill(FriendMsg::Row, [("row", name(row))]),
+            value: self.friends_value(row, &session.people),
+            about: self.fill(FriendMsg::AboutRow, [("row", name(row)), ("board", board.into())]),
+        }
+    }
+
+    /// The ways to play have no value.
+    fn friends_value(&self, row: FriendsRow, people: &People) -> String {
+        let person = |number: usize| self.person_named(people.names[number], number);
+        match row {
+            FriendsRow::FirstName => person(0),
+            FriendsRow::SecondName => person(1),
+            FriendsRow::Match => match people.first_to {
+                Some(wins) => self.counted(FriendMsg::Match, wins),
+                None => self.choice("off"),
+            },
+            FriendsRow::Warned => match people.warned {
+                Some(number) => person(number),
+                None => self.say(FriendMsg::AsInSettings),
+            },
             FriendsRow::Here | FriendsRow::Host | FriendsRow::Write | FriendsRow::Join => {
                 String::new()
             }
-        };
-        let about = self.fill(
-            FriendMsg::AboutRow,
-            [("row", name(row)), ("board", self.board_title(session.next.rules).into())],
-        );
-        OptionWords { label: self.fill(FriendMsg::Row, [("row", name(row))]), value, about }
+        }
     }
 
     pub fn failure(&self, failure: &Failure) -> String {
@@ -76,38 +81,51 @@ impl Text {
 
     /// How the connection stands, unless it is up.
     pub fn connection(&self, peer: &Peer) -> Option<String> {
-        let status = |status: &str| self.fill(FriendMsg::Status, [("status", status.into())]);
-        Some(match (peer.status(), &peer.link().route) {
-            (Status::Up, _) => return None,
-            (Status::Failed(failure), _) => self.failure(failure),
-            (Status::Starting | Status::Waiting, _) if peer.has_met() => status("waiting"),
-            (_, Route::Host(..)) if !peer.has_met() => self.say(FriendMsg::WaitingForGuest),
-            (_, Route::Guest(invitation)) if !peer.has_met() => {
-                self.fill(FriendMsg::Calling, [("address", invitation.address.clone().into())])
-            }
-            (Status::Left, _) => status("left"),
-            _ => status("lost"),
-        })
+        let status = match peer.status() {
+            Status::Up => return None,
+            Status::Failed(failure) => return Some(self.failure(failure)),
+            Status::Starting | Status::Waiting => "waiting",
+            Status::Left => "left",
+            Status::Lost => "lost",
+        };
+        if !peer.has_met() {
+            return Some(self.before_meeting(&peer.link().route));
+        }
+        Some(self.fill(FriendMsg::Status, [("status", status.into())]))
     }
 
-    /// This side's question that waits, or the friend's wish for a rematch.
+    fn before_meeting(&self, route: &Route) -> String {
+        match route {
+            Route::Host(..) => self.say(FriendMsg::WaitingForGuest),
+            Route::Guest(invitation) => {
+                self.fill(FriendMsg::Calling, [("address", invitation.address.clone().into())])
+            }
+        }
+    }
+
+    /// The user's question that waits for an answer, or else the friend's wish for a rematch.
     pub fn pending_question(&self, peer: &Peer) -> Option<String> {
-        let own = peer.own_question().map(|ask| (FriendMsg::Asking, ask));
-        let (msg, ask) =
-            own.or(peer.wants_rematch().then_some((FriendMsg::Asked, Ask::Rematch)))?;
-        Some(self.fill(msg, [("ask", name(ask))]))
+        if let Some(ask) = peer.own_question() {
+            Some(self.fill(FriendMsg::Asking, [("ask", name(ask))]))
+        } else if peer.wants_rematch() {
+            Some(self.fill(FriendMsg::Asked, [("ask", name(Ask::Rematch))]))
+        } else {
+            None
+        }
     }
 
     /// In a game by message, the move that the friend's code has brought.
     pub fn friends_last_move(&self, screen: &BoardScreen, session: &Session) -> Option<String> {
-        let (&spot, is_shown) = (
-            screen.moves().last()?,
-            screen.is_by_message() && matches!(screen.turn, Turn::Keyboard(_)),
-        );
-        let mover = screen.record.sides.who(Player::at_ply(screen.moves().len() - 1));
+        let awaits_reply = screen.is_by_message() && matches!(screen.turn, Turn::Keyboard(_));
+        if !awaits_reply || screen.record.is_in_opening() {
+            return None;
+        }
+        let (&spot, earlier) = screen.moves().split_last()?;
+        let mover = screen.record.sides.who(Player::at_ply(earlier.len()));
+        if !matches!(mover, Who::Friend(_)) {
+            return None;
+        }
         let cell = session.settings.naming(screen.rules()).of(spot);
-        (is_shown && matches!(mover, Who::Friend(_)) && !screen.record.is_in_opening()).then(|| {
-            self.fill(FriendMsg::LastMove, [("who", self.who(mover)), ("cell", cell.into())])
-        })
+        Some(self.fill(FriendMsg::LastMove, [("who", self.who(mover)), ("cell", cell.into())]))
     }
 }

@@ -20,6 +20,9 @@ pub enum Remark {
     Hint,
 }
 
+/// A right move is praised with no more than this many of its reasons.
+const MOST_REASONS: usize = 2;
+
 impl Text {
     pub fn exercise_heading(&self, exercise: &Exercise) -> String {
         match exercise.origin {
@@ -50,91 +53,136 @@ impl Text {
     /// The solver's mark, or the colour of their stones.
     pub fn own_side(&self, attempt: &Attempt, session: &Session, shows_stones: bool) -> String {
         let player = attempt.problem.player();
-        let side = match shows_stones && attempt.problem.rules().has_stones() {
-            true => self.player(Who::Stones(player)),
-            false => attempt.sides().mark(player, session.settings.marks).to_string(),
+        let side = if shows_stones && attempt.problem.rules().has_stones() {
+            self.player(Who::Stones(player))
+        } else {
+            attempt.sides().mark(player, session.settings.marks).to_string()
         };
         self.fill(LearnMsg::YouPlay, [("side", side.into())])
     }
 
     /// How the attempt stands, the most needed sentence first.
     pub fn remarks(&self, exercise: &Exercise, session: &Session) -> Vec<(String, Remark)> {
-        let Attempt { problem, phase, hint, .. } = &exercise.attempt;
-        let naming = session.settings.naming(problem.rules());
-        match (phase, hint) {
-            (Phase::Solved, _) => self.praise(exercise, session),
-            (Phase::Failed(failure), _) => {
-                let mut remarks =
-                    vec![(self.wrong_move(&exercise.attempt, failure, naming), Remark::Wrong)];
-                let who = |player| exercise.attempt.sides().who(player);
-                let step = failure
-                    .punishment
-                    .last()
-                    .map(|(player, step)| self.playback_step(who(player), step, naming));
-                remarks.extend(step.map(|words| (words, Remark::Plain)));
-                // In a puzzle the rule would give the answer away.
-                let rule = failure.rule.filter(|_| {
-                    failure.punishment.is_finished() && matches!(exercise.origin, Origin::Step(..))
-                });
-                remarks.extend(rule.map(|rule| (self.rule_to_remember(rule), Remark::Hint)));
-                remarks
-            }
-            (_, &Hint::Rule(rule)) => vec![(
-                self.fill(LearnMsg::HintRule, [("maxim", self.maxim(rule).into())]),
-                Remark::Hint,
-            )],
-            (_, Hint::Coming(_)) => vec![(self.say(Msg::CoachIsThinking), Remark::Hint)],
-            (_, Hint::Move(tip)) => {
-                let is_won = tip.worth.proved() == Some(Value::Win);
-                let outlook =
-                    is_won.then(|| (self.valued(Msg::Outlook, Value::Win), Remark::Plain));
-                [(self.reason(tip, naming), Remark::Hint)].into_iter().chain(outlook).collect()
-            }
-            (Phase::Solving, _) if exercise.attempt.is_on_track() => {
-                vec![(self.say(LearnMsg::KeepGoing), Remark::Right)]
-            }
-            _ => Vec::new(),
+        let attempt = &exercise.attempt;
+        let naming = session.settings.naming(attempt.problem.rules());
+        match &attempt.phase {
+            Phase::Solved => self.praise(exercise, session, naming),
+            Phase::Failed(failure) => self.correction(exercise, failure, naming),
+            Phase::Solving | Phase::Waiting(_) => self.help_on_the_way(attempt, naming),
         }
     }
 
+    /// The hint that has been asked for, or else a word of encouragement.
+    fn help_on_the_way(&self, attempt: &Attempt, naming: Naming) -> Vec<(String, Remark)> {
+        let mut remarks = Vec::new();
+        match &attempt.hint {
+            Hint::Rule(rule) => {
+                let words = self.fill(LearnMsg::HintRule, [("maxim", self.maxim(*rule).into())]);
+                remarks.push((words, Remark::Hint));
+            }
+            Hint::Coming(_) => remarks.push((self.say(Msg::CoachIsThinking), Remark::Hint)),
+            Hint::Move(tip) => {
+                remarks.push((self.reason(tip, naming), Remark::Hint));
+                if tip.worth.proved() == Some(Value::Win) {
+                    remarks.push((self.valued(Msg::Outlook, Value::Win), Remark::Plain));
+                }
+            }
+            Hint::None => {
+                if matches!(attempt.phase, Phase::Solving) && attempt.is_on_track() {
+                    remarks.push((self.say(LearnMsg::KeepGoing), Remark::Right));
+                }
+            }
+        }
+        remarks
+    }
+
+    /// What the wrong move has cost, how the machine is punishing it, and the rule that it broke.
+    fn correction(
+        &self,
+        exercise: &Exercise,
+        failure: &Failure,
+        naming: Naming,
+    ) -> Vec<(String, Remark)> {
+        let attempt = &exercise.attempt;
+        let mut remarks = vec![(self.wrong_move(attempt, failure, naming), Remark::Wrong)];
+        if let Some((player, step)) = failure.punishment.last() {
+            let who = attempt.sides().who(player);
+            remarks.push((self.playback_step(who, step, naming), Remark::Plain));
+        }
+        // In a puzzle the rule would give the answer away.
+        let is_lesson = matches!(exercise.origin, Origin::Step(..));
+        if is_lesson
+            && failure.punishment.is_finished()
+            && let Some(rule) = failure.rule
+        {
+            remarks.push((self.rule_to_remember(rule), Remark::Hint));
+        }
+        remarks
+    }
+
     fn wrong_move(&self, attempt: &Attempt, failure: &Failure, naming: Naming) -> String {
-        let for_machine = failure.punishment.first().and_then(|reply| reply.worth.proved());
-        let cost = match (attempt.game.position().outcome(), for_machine) {
-            (Some(Outcome::Won(_)), _) | (_, Some(Value::Win)) => "loses",
-            _ if attempt.problem.aim != Aim::Win => "loses",
-            (Some(Outcome::Drawn), _) | (_, Some(Value::Draw)) => "draws",
-            _ if !failure.punishment.is_known() => return self.say(Msg::CoachIsThinking),
-            _ => "slow",
-        };
+        let Some(cost) = cost(attempt, failure) else { return self.say(Msg::CoachIsThinking) };
         let cell = naming.of(attempt.game.moves()[failure.ply]);
         self.fill(LearnMsg::WrongMove, [("cost", cost.into()), ("cell", cell.into())])
     }
 
-    fn praise(&self, exercise: &Exercise, session: &Session) -> Vec<(String, Remark)> {
-        let Attempt { problem, game, .. } = &exercise.attempt;
-        let (naming, key_move) =
-            (session.settings.naming(problem.rules()), game.moves()[problem.game.moves().len()]);
-        let mut remarks = match problem.aim {
-            Aim::HoldMaster => vec![(self.say(LearnMsg::HeldMaster), Remark::Right)],
-            Aim::Win | Aim::Hold => {
-                let tip = Tip::new(problem.game.position(), key_move, Worth::Unknown);
-                let reason =
-                    self.reasons(&tip, naming).into_iter().take(2).collect::<Vec<_>>().join(" ");
-                vec![(reason, Remark::Right), (self.rule_to_remember(problem.theme), Remark::Hint)]
-            }
+    fn praise(
+        &self,
+        exercise: &Exercise,
+        session: &Session,
+        naming: Naming,
+    ) -> Vec<(String, Remark)> {
+        let problem = &exercise.attempt.problem;
+        let held_master = problem.aim == Aim::HoldMaster;
+        let verdict = if matches!(exercise.origin, Origin::Daily(_))
+            && let Some(result) = session.daily_result
+        {
+            self.share(result)
+        } else if held_master {
+            self.say(LearnMsg::HeldMaster)
+        } else {
+            self.why_it_works(&exercise.attempt, naming)
         };
-        match (&exercise.origin, session.daily_result) {
-            (Origin::Step(lesson, _), _)
-                if exercise.completes_lesson && lesson.next().is_none() =>
-            {
-                remarks.push((
-                    self.fill(LearnMsg::CourseDone, [("course", name(lesson.course))]),
-                    Remark::Plain,
-                ));
-            }
-            (Origin::Daily(_), Some(result)) => remarks[0] = (self.share(result), Remark::Right),
-            _ => {}
+        let mut remarks = vec![(verdict, Remark::Right)];
+        if !held_master {
+            remarks.push((self.rule_to_remember(problem.theme), Remark::Hint));
+        }
+        if let Origin::Step(lesson, _) = exercise.origin
+            && exercise.completes_lesson
+            && lesson.next().is_none()
+        {
+            let words = self.fill(LearnMsg::CourseDone, [("course", name(lesson.course))]);
+            remarks.push((words, Remark::Plain));
         }
         remarks
+    }
+
+    /// The reasons for the first move of a solution.
+    fn why_it_works(&self, attempt: &Attempt, naming: Naming) -> String {
+        let start = &attempt.problem.game;
+        let key_move = attempt.game.moves()[start.moves().len()];
+        let tip = Tip::new(start.position(), key_move, Worth::Unknown);
+        let mut reasons = self.reasons(&tip, naming);
+        reasons.truncate(MOST_REASONS);
+        reasons.join(" ")
+    }
+}
+
+/// What a wrong move has cost, by its name in the locale files. That may not be known until the
+/// machine has found its reply.
+fn cost(attempt: &Attempt, failure: &Failure) -> Option<&'static str> {
+    let outcome = attempt.game.position().outcome();
+    let for_machine = failure.punishment.first().and_then(|reply| reply.worth.proved());
+    let is_lost = matches!(outcome, Some(Outcome::Won(_))) || for_machine == Some(Value::Win);
+    let is_drawn = outcome == Some(Outcome::Drawn) || for_machine == Some(Value::Draw);
+    // Where the aim is only to hold, a move is wrong only if it loses.
+    if is_lost || attempt.problem.aim != Aim::Win {
+        Some("loses")
+    } else if is_drawn {
+        Some("draws")
+    } else if failure.punishment.is_known() {
+        Some("slow")
+    } else {
+        None
     }
 }

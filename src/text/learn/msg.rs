@@ -1,3 +1,5 @@
+//! The names of the messages for lessons, puzzles and progress.
+
 use strum::{IntoStaticStr, VariantArray};
 
 /// The name of each message in the locale files of the lessons and puzzles.

@@ -30,39 +30,38 @@ impl Text {
         }
     }
 
-    /// How far somebody has come with it, in a few short lines.
+    /// How far somebody has come with a study, in a few short lines.
     pub fn standing(&self, study: Study, progress: &Progress) -> Vec<String> {
-        let done = |is_done: bool| is_done.then(|| self.say(LearnMsg::Done));
-        let list = |first: String, more: Option<String>| {
-            self.list(&Vec::from_iter([first].into_iter().chain(more)))
-        };
         match study {
-            Study::Lesson(lesson) => vec![list(
-                self.counted(LearnMsg::Tasks, lesson.steps.len()),
-                done(progress.has_done(lesson)),
-            )],
+            Study::Lesson(lesson) => {
+                let tasks = self.counted(LearnMsg::Tasks, lesson.steps.len());
+                vec![self.marked_if_done(tasks, progress.has_done(lesson))]
+            }
             Study::Puzzles { rules, .. } => vec![
                 self.counted(LearnMsg::SolvedCount, progress.puzzles_solved(rules)),
                 self.difficulty(progress.rating(rules).difficulty()),
             ],
             Study::Daily(day) => vec![
                 self.board_title(day.puzzle().rules()),
-                list(day.to_string(), done(progress.has_solved(day))),
+                self.marked_if_done(day.to_string(), progress.has_solved(day)),
                 self.counted(LearnMsg::Streak, progress.streak(day)),
             ],
             Study::Mistakes => vec![self.counted(LearnMsg::Due, progress.due_mistakes().count())],
         }
     }
 
+    fn marked_if_done(&self, words: String, is_done: bool) -> String {
+        if is_done { self.list(&[words, self.say(LearnMsg::Done)]) } else { words }
+    }
+
     pub fn difficulty(&self, difficulty: Difficulty) -> String {
-        self.fill(
-            LearnMsg::Difficulty,
-            [("number", difficulty.get().into()), ("total", Difficulty::MOST.into())],
-        )
+        let blanks = [("number", difficulty.get().into()), ("total", Difficulty::MOST.into())];
+        self.fill(LearnMsg::Difficulty, blanks)
     }
 
     /// A line to pass on, which gives nothing of the solution away.
-    pub fn share(&self, DailyResult { day, tries, had_hint, streak }: DailyResult) -> String {
+    pub fn share(&self, result: DailyResult) -> String {
+        let DailyResult { day, tries, had_hint, streak } = result;
         let blanks = [
             ("date", day.to_string().into()),
             ("board", self.board_title(day.puzzle().rules()).into()),
@@ -73,25 +72,23 @@ impl Text {
         self.fill(LearnMsg::Share, blanks)
     }
 
-    /// The levels beaten, and then those held.
+    /// A sentence for the levels that have been beaten, and one for those held, if there are any.
     pub fn medals(&self, medals: &[(&str, Option<Medal>)]) -> Vec<String> {
-        let sentence = |medal: Medal| {
-            let won = medals.iter().filter(|level| level.1 == Some(medal));
-            let levels: Vec<String> = won.map(|level| self.choice(level.0)).collect();
-            (!levels.is_empty()).then(|| {
-                self.fill(
-                    LearnMsg::Medals,
-                    [("medal", name(medal)), ("levels", self.list(&levels).into())],
-                )
-            })
-        };
-        [Medal::Beaten, Medal::Held].into_iter().filter_map(sentence).collect()
+        let mut sentences = Vec::new();
+        for medal in [Medal::Beaten, Medal::Held] {
+            let with_medal = medals.iter().filter(|&&(_, won)| won == Some(medal));
+            let levels: Vec<String> = with_medal.map(|(level, _)| self.choice(level)).collect();
+            if !levels.is_empty() {
+                let blanks = [("medal", name(medal)), ("levels", self.list(&levels).into())];
+                sentences.push(self.fill(LearnMsg::Medals, blanks));
+            }
+        }
+        sentences
     }
 
-    pub fn common_mistake(&self, CommonMistake { theme, count }: CommonMistake) -> String {
-        self.fill(
-            LearnMsg::CommonMistake,
-            [("count", count.into()), ("maxim", self.maxim(theme).into())],
-        )
+    pub fn common_mistake(&self, mistake: CommonMistake) -> String {
+        let maxim = self.maxim(mistake.theme);
+        let blanks = [("count", mistake.count.into()), ("maxim", maxim.into())];
+        self.fill(LearnMsg::CommonMistake, blanks)
     }
 }

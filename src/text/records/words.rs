@@ -1,3 +1,5 @@
+//! Words for a game's record: what it says, and why it cannot be read.
+
 use super::RecordMsg;
 use crate::app::overlay::AnalysisBoard;
 use crate::boards::move_list::MoveListError;
@@ -6,94 +8,106 @@ use crate::interchange::{Fault, LIMIT_KIB, MOST_NESTING, ReadError, ScoreSheet};
 use crate::record::{Sides, Who};
 use crate::text::{Text, name, printable};
 
-/// The most characters that are shown of a name, and of a comment.
+/// The most characters of a name that are shown.
 const LONGEST_NAME: usize = 40;
+/// The most characters of a comment that are shown.
 const LONGEST_COMMENT: usize = 1000;
 
-/// Text from a record, on one line.
+/// The start of some text from a record, on one line and safe to print.
 fn quoted(text: &str, longest: usize) -> String {
-    printable(
-        &Vec::from_iter(String::from_iter(text.chars().take(longest)).split_whitespace()).join(" "),
-    )
+    let start: String = text.chars().take(longest).collect();
+    let words: Vec<&str> = start.split_whitespace().collect();
+    printable(&words.join(" "))
 }
 
 impl Text {
-    pub fn read_error(&self, ReadError { place, fault }: &ReadError) -> String {
-        let (count, sign) = match *fault {
-            Fault::TooLarge => (LIMIT_KIB as usize, ' '),
-            Fault::TooDeep => (MOST_NESTING, ' '),
-            Fault::NoSuchGame(games) => (games, ' '),
-            Fault::Unexpected(sign) => (0, sign),
-            _ => (0, ' '),
+    pub fn read_error(&self, error: &ReadError) -> String {
+        let fault = match &error.fault {
+            Fault::Move(rules, error) => self.bad_move_in_record(error, *rules),
+            fault => self.record_fault(fault),
         };
-        let error = match fault {
-            Fault::Move(Rules::GOMOKU, error @ MoveListError::NotACell(label))
-                if label.parse::<u64>().is_ok() =>
-            {
-                format!(
-                    "{}. {}",
-                    self.move_list_error(error, Rules::GOMOKU),
-                    self.say(RecordMsg::TryBoard)
-                )
-            }
-            Fault::Move(rules, error) => self.move_list_error(error, *rules),
-            _ => self.fill(
-                RecordMsg::Fault,
-                [
-                    ("fault", name(fault)),
-                    ("count", count.into()),
-                    ("sign", printable(&sign.to_string()).into()),
-                ],
-            ),
-        };
-        match place {
-            Some((line, column)) => self.fill(
-                RecordMsg::AtPlace,
-                [("line", line.into()), ("column", column.into()), ("error", error.into())],
-            ),
-            None => error,
+        let Some((line, column)) = error.place else { return fault };
+        let blanks = [("line", line.into()), ("column", column.into()), ("error", fault.into())];
+        self.fill(RecordMsg::AtPlace, blanks)
+    }
+
+    /// A number is no point of gomoku, so such a record is probably of another board.
+    fn bad_move_in_record(&self, error: &MoveListError, rules: Rules) -> String {
+        let words = self.move_list_error(error, rules);
+        let is_number =
+            matches!(error, MoveListError::NotACell(label) if label.parse::<u64>().is_ok());
+        if rules == Rules::GOMOKU && is_number {
+            return format!("{words}. {}", self.say(RecordMsg::TryBoard));
         }
+        words
+    }
+
+    fn record_fault(&self, fault: &Fault) -> String {
+        // Each variant of the message uses only the blanks that its fault has a value for.
+        let count = match *fault {
+            Fault::TooLarge => LIMIT_KIB as usize,
+            Fault::TooDeep => MOST_NESTING,
+            Fault::NoSuchGame(games) => games,
+            _ => 0,
+        };
+        let sign = match *fault {
+            Fault::Unexpected(sign) => sign,
+            _ => ' ',
+        };
+        let sign = printable(&sign.to_string());
+        let blanks = [("fault", name(fault)), ("count", count.into()), ("sign", sign.into())];
+        self.fill(RecordMsg::Fault, blanks)
     }
 
     /// Each side, with its name if the record has one.
     pub fn players(&self, sheet: &ScoreSheet) -> [String; 2] {
         Player::BOTH.map(|player| {
             let side = self.player(Sides::TWO_PEOPLE.who_on(sheet.game.rules(), player));
-            match quoted(&sheet.notes.names[player as usize], LONGEST_NAME) {
-                name if name.is_empty() => side,
-                name => format!("{side}: {name}"),
-            }
+            let name = quoted(&sheet.notes.names[player as usize], LONGEST_NAME);
+            if name.is_empty() { side } else { format!("{side}: {name}") }
         })
     }
 
+    /// Which move is on the board, or where the variation left the game.
     pub fn place_in_game(&self, board: &AnalysisBoard) -> String {
-        match board.branch() {
-            Some(branch) => self.counted(RecordMsg::InVariation, branch),
-            None => self.fill(
-                RecordMsg::AtMove,
-                [("number", board.ply.into()), ("total", board.line.moves().len().into())],
-            ),
+        if let Some(branch) = board.branch() {
+            return self.counted(RecordMsg::InVariation, branch);
         }
+        let total = board.line.moves().len();
+        self.fill(RecordMsg::AtMove, [("number", board.ply.into()), ("total", total.into())])
     }
 
-    /// The record's comment on the position.
+    /// The record's comment on the position. A variation has none.
     pub fn comment(&self, board: &AnalysisBoard) -> Option<String> {
-        let comment =
-            board.sheet.notes.comments.get(&board.ply).filter(|_| board.branch().is_none())?;
-        Some(quoted(comment, LONGEST_COMMENT)).filter(|comment| !comment.is_empty())
+        if board.branch().is_some() {
+            return None;
+        }
+        let comment = quoted(board.sheet.notes.comments.get(&board.ply)?, LONGEST_COMMENT);
+        if comment.is_empty() { None } else { Some(comment) }
     }
 
     /// The result, if the game or the variation ends here.
     pub fn result_here(&self, board: &AnalysisBoard) -> Option<String> {
-        let who = |player| -> Who { Sides::TWO_PEOPLE.who_on(board.line.rules(), player) };
-        let result = |outcome| {
-            self.won_by(if let Outcome::Won(winner) = outcome { Some(who(winner)) } else { None })
-        };
-        let is_end = board.branch().is_none() && board.ply == board.line.moves().len();
-        let recorded = || {
-            let cause = board.sheet.notes.ending.map(|ending| self.ending(ending, who) + " ");
-            Some(cause.unwrap_or_default() + &result(board.sheet.result().filter(|_| is_end)?))
-        };
-        board.position().outcome().map(result).or_else(recorded)
+        let who = |player| Sides::TWO_PEOPLE.who_on(board.line.rules(), player);
+        if let Some(outcome) = board.position().outcome() {
+            return Some(self.result_between(outcome, who));
+        }
+        let is_end_of_record = board.branch().is_none() && board.ply == board.line.moves().len();
+        if !is_end_of_record {
+            return None;
+        }
+        let result = self.result_between(board.sheet.result()?, who);
+        match board.sheet.notes.ending {
+            Some(ending) => Some(format!("{} {result}", self.ending(ending, who))),
+            None => Some(result),
+        }
+    }
+
+    /// `who` gives the name of a side.
+    fn result_between(&self, outcome: Outcome, who: impl Fn(Player) -> Who) -> String {
+        match outcome {
+            Outcome::Won(winner) => self.won_by(Some(who(winner))),
+            Outcome::Drawn => self.won_by(None),
+        }
     }
 }
