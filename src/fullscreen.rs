@@ -64,7 +64,7 @@ struct EventLoop {
     app: App,
     look: Look,
     effects: Effects,
-    /// Thinking and saving wait for the frame, since their threads may be given its core.
+    /// Thinking and saving that start once the next frame is drawn, so that they cannot delay it.
     work: Vec<Effect>,
     /// Never dropped: its `Drop` aborts on a dead terminal, and [`Tty`] does the cleaning up.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter>>>,
@@ -111,14 +111,14 @@ impl EventLoop {
             deadline = Some(Instant::now());
         }
         // Keys come first, so that bots playing without a pause cannot shut them out.
-        Ok(match self.effects.due_reply() {
+        Ok(match self.effects.poll_reply() {
             Some(reply) => self.dispatch(reply),
             None => ControlFlow::Continue(()),
         })
     }
 
     fn take_reports(&mut self) {
-        while let Some(action) = self.effects.report() {
+        while let Some(action) = self.effects.poll_report() {
             if let Action::Warned(warnings) = &action {
                 self.keep_for_parting(warnings);
             }

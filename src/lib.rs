@@ -3,7 +3,7 @@
 //!
 //! # A map of the source
 //!
-//! A module imports only from those below it.
+//! A module imports only from those below it, and a test holds it to that.
 //!
 //! | Module | Job |
 //! |---|---|
@@ -24,7 +24,7 @@
 //! | `learn` | lessons, puzzles, and how far somebody has come |
 //! | `record` | games as they are remembered, and their statistics |
 //! | `settings` | the user's choices, as plain types |
-//! | [`tictactoe`] | its rules, engine and coach |
+//! | `boards` | the board games: [`tictactoe`], gomoku, Ultimate and any grid, with their coach |
 //! | [`crown`] | the card game's rules and bots; the two games never import each other |
 //! | `decode` | bytes to characters |
 //! | `rng` | the seeded random stream |

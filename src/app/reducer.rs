@@ -45,7 +45,7 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
         Action::Reply(ticket, reply) => app.deliver(ticket, reply),
         Action::Network(event) => {
             let transition = app.active.game_mut().hear(event, &mut app.session);
-            app.follow_without_key(transition);
+            app.follow_unprompted(transition);
         }
         Action::Drawn(extent) => top_screen(&mut app.overlays, &mut app.active).fit_scroll(extent),
         Action::Recalled(results, greeting) => app.recall(results, greeting),
@@ -53,7 +53,7 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
         Action::Exported(path) => app.message = Some(Message::Exported(path)),
         Action::SavingAgain => app.session.cannot_save = false,
     }
-    app.settle()
+    app.collect_effects()
 }
 
 impl App {
@@ -74,7 +74,7 @@ impl App {
         for destination in Destination::at_launch(launch) {
             app.open(destination);
         }
-        let effects = app.settle();
+        let effects = app.collect_effects();
         (app, effects)
     }
 
@@ -121,7 +121,7 @@ impl App {
 
     /// Gives a command to the screen on top.
     fn run(&mut self, command: Command) {
-        let Some(command) = self.screens_own(command) else { return };
+        let Some(command) = self.resolve(command) else { return };
         self.note_input();
         let transition = match self.overlays.last_mut() {
             Some(overlay) => overlay.handle(command, &mut self.session),
@@ -131,7 +131,7 @@ impl App {
     }
 
     /// What a command means to the screen on top, if it means anything there.
-    fn screens_own(&self, command: Command) -> Option<Command> {
+    fn resolve(&self, command: Command) -> Option<Command> {
         match command {
             Command::Shortcut(shortcut) => self.keymap().command_of_shortcut(shortcut),
             Command::Navigate(navigation) => self.keymap().command_to_navigate(navigation),
@@ -153,11 +153,11 @@ impl App {
         let awaiting = overlays.chain([game]).find(|screen| screen.awaits(ticket));
         let Some(screen) = awaiting else { return };
         let transition = screen.receive(reply, &mut self.session);
-        self.follow_without_key(transition);
+        self.follow_unprompted(transition);
     }
 
     fn recall(&mut self, results: RecentResults, greeting: Option<Greeting>) {
-        self.session.recent_results.follow(results);
+        self.session.recent_results.prepend(results);
         if self.is_untouched {
             self.session.greeting = greeting;
         }
@@ -169,15 +169,16 @@ impl App {
     }
 
     /// Delivers the replies that are there already, and returns what else has been asked for.
-    fn settle(&mut self) -> Vec<Effect> {
+    fn collect_effects(&mut self) -> Vec<Effect> {
         while let Some((ticket, reply)) = self.session.take_instant_reply() {
             self.deliver(ticket, reply);
         }
         self.session.take_effects()
     }
 
-    /// No key has cleared the message line, but a request to wait ends when the user's turn comes.
-    fn follow_without_key(&mut self, transition: Transition) {
+    /// Follows a transition that no key has caused. The message line stays, unless it asks the user
+    /// to wait and their turn has come.
+    fn follow_unprompted(&mut self, transition: Transition) {
         let asks_to_wait = self.message.as_ref().is_some_and(Message::asks_to_wait);
         if asks_to_wait && !self.active.game().is_opponents_turn() {
             self.message = None;

@@ -31,7 +31,7 @@ pub trait Screen {
     where
         Self: Sized;
 
-    /// Takes a character that is typed or pasted while the key map takes text.
+    /// Takes a character that is typed or pasted, if the key map takes text.
     fn type_text(&mut self, _: char) {}
 
     /// Whether the reply with this ticket is still wanted here.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::boards::{Level, Player, Spot};
 use crate::crown::{Answer, Setup};
-use crate::record::Who;
+use crate::record::{Saved, Who};
 use crate::settings::Settings;
 
 pub struct Driver {
@@ -85,28 +85,35 @@ impl Driver {
 
     /// Gives an answer at the card table by arrows and Enter, finding its row as a person would.
     pub fn give(&mut self, answer: Answer) -> &mut Self {
-        let table = |driver: &Self| (driver.table().zone, driver.table().selected());
-        let wanted = if matches!(answer, Answer::Back(_)) && table(self).0 != Zone::Princesses {
-            Act::Princesses
-        } else if let (Answer::Pick(_), [most @ Batch::Exactly(..), ..]) =
-            (answer, &Batch::on_offer(self.table().view())[..])
-        {
-            Act::Several(*most)
-        } else {
-            Act::Answer(answer)
-        };
-        let each_list = "↓".repeat(60);
-        let mut keys = each_list.chars().chain(['⇥']).chain(each_list.chars());
-        while table(self).1.is_none_or(|entry| entry.act != wanted) {
-            self.act(Action::Key(key(keys
-                .next()
-                .unwrap_or_else(|| panic!("no row for {answer:?}")))));
+        let wanted = self.act_for(answer);
+        self.steer_to(wanted);
+        self.pass(1000).rush("⏎");
+        if let Some(Message::Caution(_)) = self.message {
+            return self.pass(1000).rush("⏎");
         }
-        match (&self.pass(1000).rush("⏎").message, wanted) {
-            (Some(Message::Caution(_)), _) => self.pass(1000).rush("⏎"),
-            (_, Act::Princesses) => self.give(answer),
-            _ => self,
+        if wanted == Act::Princesses { self.give(answer) } else { self }
+    }
+
+    /// What the row does that leads to an answer.
+    fn act_for(&self, answer: Answer) -> Act {
+        let table = self.table();
+        match (answer, Batch::on_offer(table.view()).first()) {
+            (Answer::Back(_), _) if table.zone != Zone::Princesses => Act::Princesses,
+            (Answer::Pick(_), Some(&most @ Batch::Exactly(..))) => Act::Several(most),
+            _ => Act::Answer(answer),
         }
+    }
+
+    /// Goes down one list of the card table and then the other, until the cursor is on the act.
+    fn steer_to(&mut self, wanted: Act) {
+        let down_a_list = "↓".repeat(60);
+        for character in format!("{down_a_list}⇥{down_a_list}").chars() {
+            if self.table().selected().is_some_and(|entry| entry.act == wanted) {
+                return;
+            }
+            self.act(Action::Key(key(character)));
+        }
+        panic!("no row for {wanted:?}");
     }
 
     pub fn click(&mut self, spot: Spot) -> &mut Self {
@@ -178,8 +185,17 @@ impl Driver {
 
     /// The moves so far, as cell numbers.
     pub fn moves(&self) -> String {
-        let board = &self.board().record.game;
-        board.to_string().replace(' ', if board.rules().size() == (3, 3) { "" } else { " " })
+        let moves = self.board().record.game.to_string();
+        if self.board().rules().is_three_by_three() { moves.replace(' ', "") } else { moves }
+    }
+
+    /// The game as it was last given to the store.
+    pub fn last_saved(&self) -> Saved {
+        let saved = self.requests.iter().rev().find_map(|request| match request {
+            StoreRequest::Save(game) => Some(game.clone()),
+            _ => None,
+        });
+        saved.expect("a saved game")
     }
 
     pub fn wins(&self, who: Who) -> usize {
@@ -229,7 +245,10 @@ impl Deref for Driver {
 fn impatience(query: &Query) -> impl Fn() -> bool {
     let limit = if matches!(query, Query::Cards { .. }) { 3 } else { 30 };
     let polls = std::cell::Cell::new(0);
-    move || polls.replace(polls.get() + 1) >= limit
+    move || {
+        polls.set(polls.get() + 1);
+        polls.get() > limit
+    }
 }
 
 fn key(character: char) -> Key {

@@ -1,3 +1,5 @@
+//! The reducer, played by keys. The tests here are of the plain 3×3 game.
+
 use proptest::prelude::*;
 
 use super::overlay::Review;
@@ -142,6 +144,9 @@ fn enter_plays_again_unless_it_is_the_winning_key_held_or_doubled() {
     assert_eq!(held.pass(300).rush("⏎").moves(), "");
     assert_eq!(won_by_enter().pass(800).rush("⏎").moves(), "");
     assert_eq!(game().press("04").rush("8⏎").moves(), "");
+    assert_eq!(won_by_enter().pass(100).rush(" ").moves(), "01428");
+    assert_eq!(game().press("4!").rush("y").pass(200).rush("⏎").moves(), "40");
+    assert_eq!(game().press("4!").rush("y").pass(200).rush("n").moves(), "");
 }
 
 #[test]

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use clap::{ArgAction, CommandFactory, Parser, Subcommand, value_parser};
 
-use super::board_flags::{BoardArgs, ClubArgs, LONGEST_TIME_MS, PositionArgs, RulesArgs};
+use super::board_flags::{
+    BoardArgs, ClockAndOpeningArgs, LONGEST_TIME_MS, PositionArgs, RulesArgs,
+};
 use super::crown::args::CrownArgs;
 use super::flags::{ScreenArgs, choice, milliseconds};
 use super::friends::{HostArgs, JoinArgs, PeopleArgs};
@@ -66,7 +68,7 @@ pub struct Args {
     pub rules: RulesArgs,
 
     #[command(flatten)]
-    pub club: ClubArgs,
+    pub club: ClockAndOpeningArgs,
 
     #[command(flatten)]
     pub people: PeopleArgs,

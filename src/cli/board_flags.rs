@@ -38,7 +38,7 @@ pub struct BoardArgs {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct ClubArgs {
+pub struct ClockAndOpeningArgs {
     /// Minutes each and seconds added a move, as in 5+3
     #[arg(long, value_name = "M+S")]
     clock: Option<TimeControl>,
@@ -154,7 +154,7 @@ impl BoardArgs {
     }
 }
 
-impl ClubArgs {
+impl ClockAndOpeningArgs {
     /// The game that these flags and those of the board describe. Swap2 alone means gomoku.
     pub fn game(&self, earlier: &Self, shape: &ShapeArgs) -> NewGame {
         let has_swap2 = self.opening.or(earlier.opening) == Some(OpeningRule::Swap2);

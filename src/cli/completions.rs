@@ -47,8 +47,8 @@ fn mended_for_fish(script: &str, command: &Command) -> String {
     script
 }
 
-/// The command line with `u` and `m` as commands. As an optional argument before the command, they
-/// make zsh take any command for them, and make fish take them for an unknown command.
+/// The command line, with `u` and `m` turned from an optional argument into commands. Otherwise zsh
+/// would mistake every command for that argument, and fish would mistake them for unknown commands.
 fn definition() -> Command {
     let real = Args::command();
     let flags = || real.get_arguments().filter(|arg| !arg.is_positional());

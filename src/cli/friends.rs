@@ -4,7 +4,7 @@ use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
 
 use clap::value_parser;
 
-use super::board_flags::{ClubArgs, MarkArgs, ShapeArgs};
+use super::board_flags::{ClockAndOpeningArgs, MarkArgs, ShapeArgs};
 use super::flags::ScreenArgs;
 use super::output::usage_error;
 use crate::app::People;
@@ -33,7 +33,7 @@ pub struct HostArgs {
     pub shape: ShapeArgs,
 
     #[command(flatten)]
-    pub club: ClubArgs,
+    pub club: ClockAndOpeningArgs,
 
     /// The address to listen on (default: all of IPv4)
     #[arg(long, value_name = "ADDRESS", value_parser = address)]

@@ -110,16 +110,16 @@ fn add_request(
 /// Matches a friend's code with the stored game that it continues, if there is one.
 fn receive(code: &ScoreSheet, preferences: &mut Preferences) -> GameToStart {
     let loaded = Store::locate().and_then(|store| store.games(&|| false)).unwrap_or_default();
-    let stored = loaded.noting(&mut preferences.warnings);
+    let stored = loaded.keep_warnings_in(&mut preferences.warnings);
     let games = stored.iter().map(|game| &game.item);
     let (record, arrival) =
-        correspondence::receive(code.play(), code.notes.tag, games, GameId(entropy()));
+        correspondence::receive(code.shared(), code.notes.tag, games, GameId(entropy()));
     GameToStart::Received(record, arrival)
 }
 
 fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Saved> {
     let loaded = Store::locate().map(|store| store.unfinished()).unwrap_or_default();
-    let games = loaded.noting(&mut preferences.warnings);
+    let games = loaded.keep_warnings_in(&mut preferences.warnings);
     let latest = games.into_iter().max_by_key(|game| {
         // The machine's opening move alone must not hide a game that somebody was playing.
         let was_played = game.item.is_begun() || game.item.is_networked();
@@ -143,7 +143,7 @@ fn progress_for(study: Option<Study>, preferences: &mut Preferences) -> io::Resu
     // A script gets the same lessons and puzzles everywhere, unless it asks for the user's own.
     let store = if is_of_mistakes { Store::locate() } else { preferences.store.clone() };
     let loaded = store::progress(store.as_ref(), wants_mistakes_on);
-    let progress = loaded.noting(&mut preferences.warnings);
+    let progress = loaded.keep_warnings_in(&mut preferences.warnings);
     if is_of_mistakes && progress.due_mistakes().next().is_none() {
         return Err(io::Error::other(preferences.text().say(LearnMsg::NoMistakesDue)));
     }

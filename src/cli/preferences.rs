@@ -65,8 +65,8 @@ impl Preferences {
         let Some(store) = Store::locate() else { return };
         let themes = store.themes();
         let settings = store.settings(self.settings.clone(), &themes.value);
-        self.settings = settings.noting(&mut self.warnings);
-        self.themes = themes.noting(&mut self.warnings);
+        self.settings = settings.keep_warnings_in(&mut self.warnings);
+        self.themes = themes.keep_warnings_in(&mut self.warnings);
         self.store = Some(store);
         // The file may have been written in a terminal that has kanji.
         if environment::is_linux_console() && self.settings.language == Language::Ja {

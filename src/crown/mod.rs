@@ -64,6 +64,7 @@ mod names;
 mod rehearsal;
 mod setup;
 pub(crate) mod simulation;
+pub(crate) mod state;
 mod step;
 mod table;
 
@@ -84,13 +85,3 @@ pub use rehearsal::Rehearsal;
 pub use setup::{PlayerCountError, Set, Setup};
 pub use table::View;
 pub(crate) use table::{CORONATION_POINTS, OVERTIME_POINTS, Phase};
-
-/// The types inside a [`Game`], for the store alone. Everything else reads a game through a
-/// [`View`], which hides what a seat may not see.
-pub(crate) mod state {
-    pub use super::domain::Domain;
-    pub use super::field::DeckCard;
-    pub use super::market::Market;
-    pub use super::step::{OpponentEffect, Step, TurnEffect};
-    pub use super::table::{Player, Table, Turn};
-}

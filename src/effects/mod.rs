@@ -16,7 +16,7 @@ use search::Search;
 use storage::Storage;
 
 use crate::app::{Action, Effect, Lane};
-use crate::net::Line;
+use crate::net::Connector;
 use crate::record::Route;
 use crate::store::{Store, Warning};
 use crate::tty;
@@ -28,7 +28,7 @@ pub struct Effects {
     /// The query that is being worked on in each lane.
     searches: [Option<Search>; 4],
     storage: Storage,
-    line: Option<Line>,
+    connector: Option<Connector>,
     wake: Waker,
 }
 
@@ -39,7 +39,7 @@ impl Effects {
         Self {
             searches: Default::default(),
             storage: Storage::start(store, Arc::clone(&wake)),
-            line: None,
+            connector: None,
             wake,
         }
     }
@@ -57,11 +57,11 @@ impl Effects {
                 Effect::Store(request) => self.storage.send(request),
                 Effect::Connect { route, is_known } => self.connect(route, is_known),
                 Effect::Tell(snapshot) => {
-                    if let Some(line) = &self.line {
-                        line.send(snapshot);
+                    if let Some(connector) = &self.connector {
+                        connector.send(snapshot);
                     }
                 }
-                Effect::HangUp => self.line = None,
+                Effect::HangUp => self.connector = None,
                 Effect::Copy(text) => tty::copy(&text),
                 // News is for the front end.
                 Effect::Announce(_) => {}
@@ -72,10 +72,10 @@ impl Effects {
     }
 
     fn connect(&mut self, route: Route, is_known: bool) {
-        // The old line may hold the port that the new one needs, so it is closed first.
-        self.line = None;
+        // The old connector may hold the port that the new one needs, so it is closed first.
+        self.connector = None;
         let wake = Arc::clone(&self.wake);
-        self.line = Some(Line::open(route, is_known, move || wake()));
+        self.connector = Some(Connector::open(route, is_known, move || wake()));
     }
 
     /// When the next reply that is ready is to be given.
@@ -84,27 +84,27 @@ impl Effects {
     }
 
     /// A reply that is ready and whose pause is over.
-    pub fn due_reply(&mut self) -> Option<Action> {
+    pub fn poll_reply(&mut self) -> Option<Action> {
         let now = Instant::now();
         let is_due = |search: &mut Search| search.deadline().is_some_and(|due| due <= now);
         let search = self.searches.iter_mut().find_map(|lane| lane.take_if(is_due))?;
         search.reply()
     }
 
-    /// Whether [`Self::reply`] has anything to give.
+    /// Whether [`Self::wait_for_reply`] has anything to give.
     pub fn is_thinking(&self) -> bool {
         THINKING_LANES.iter().any(|&lane| self.searches[lane as usize].is_some())
     }
 
     /// The reply to a query that is outstanding. This waits for the thinking, but not for the pause.
-    pub fn reply(&mut self) -> Option<Action> {
+    pub fn wait_for_reply(&mut self) -> Option<Action> {
         let search = THINKING_LANES.iter().find_map(|&lane| self.searches[lane as usize].take())?;
         search.reply()
     }
 
     /// The next thing that the friend or the store has to report.
-    pub fn report(&mut self) -> Option<Action> {
-        match self.line.as_ref().and_then(Line::next_event) {
+    pub fn poll_report(&mut self) -> Option<Action> {
+        match self.connector.as_ref().and_then(Connector::next_event) {
             Some(event) => Some(Action::Network(event)),
             None => self.storage.next_report(),
         }
@@ -112,10 +112,10 @@ impl Effects {
 
     /// Waits until everything is saved, and returns the warnings that nobody has seen.
     pub fn finish(mut self) -> Vec<Warning> {
-        self.line = None;
+        self.connector = None;
         self.storage.finish();
         let mut unseen = Vec::new();
-        while let Some(report) = self.report() {
+        while let Some(report) = self.poll_report() {
             if let Action::Warned(warnings) = report {
                 unseen.extend(warnings);
             }

@@ -79,6 +79,6 @@ pub fn write(sheet: &ScoreSheet, format: Format) -> Option<String> {
         Format::Sgf => Some(sgf::write(sheet)),
         Format::Psq => psq::write(sheet),
         Format::Pos => Some(sheet.game.to_string().replace(' ', "") + "\n"),
-        Format::Code => Some(code::write(&sheet.play(), sheet.notes.tag) + "\n"),
+        Format::Code => Some(code::write(&sheet.shared(), sheet.notes.tag) + "\n"),
     }
 }

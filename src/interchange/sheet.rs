@@ -46,7 +46,7 @@ impl ScoreSheet {
     }
 
     /// The part of the record that two friends must agree on.
-    pub fn play(&self) -> SharedGame {
+    pub fn shared(&self) -> SharedGame {
         SharedGame { game: self.game.clone(), swap2: self.notes.swap2, ending: self.early_end() }
     }
 

@@ -74,7 +74,7 @@ fn every_board_survives_sgf_with_its_names_comments_and_result() {
             ..Notes::default()
         };
         let sheet = ScoreSheet { game, notes };
-        assert_eq!(first(write(&sheet, Format::Code).unwrap()).unwrap().play(), sheet.play());
+        assert_eq!(first(write(&sheet, Format::Code).unwrap()).unwrap().shared(), sheet.shared());
         assert_eq!(first(write(&sheet, Format::Sgf).unwrap()), Ok(sheet));
     }
 }
@@ -227,5 +227,5 @@ fn a_comment_belongs_to_the_move_of_its_node_wherever_it_stands() {
 #[test]
 fn an_agreed_draw_survives_a_code() {
     let code = write(&first("(;GM[4]RE[0];B[hh])").unwrap(), Format::Code).unwrap();
-    assert_eq!(first(code).unwrap().play().ending, Some(EarlyEnd::AgreedDraw));
+    assert_eq!(first(code).unwrap().shared().ending, Some(EarlyEnd::AgreedDraw));
 }

@@ -53,7 +53,7 @@ impl RecentResults {
     }
 
     /// Puts the games of earlier runs before these.
-    pub fn follow(&mut self, earlier: Self) {
+    pub fn prepend(&mut self, earlier: Self) {
         let later = std::mem::replace(self, earlier);
         for game in later.games {
             self.push(game);

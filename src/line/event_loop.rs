@@ -5,10 +5,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
 use super::input::{Input, Reader, Reading};
-use super::narrator::{Happened, Narrator, Step, Voice};
+use super::narrator::{End, Happened, Narrator, Step, Voice};
 use super::warnings::warn;
 use crate::app::shortcut::QUIT;
-use crate::app::{self, Action, Active, App, Command, Effect, Launch, News, Overlay};
+use crate::app::{self, Action, Active, App, Command, Effect, Key, Launch, News, Overlay};
 use crate::effects::Effects;
 use crate::protocol::Peer;
 use crate::store::Store;
@@ -54,11 +54,15 @@ fn narrator(app: &App) -> &dyn Narrator {
         Some(Overlay::Replay(replay)) => replay.as_ref(),
         // No key of line mode opens these.
         Some(Overlay::Welcome(_) | Overlay::Field(_) | Overlay::Page(_)) | None => {
-            match &app.active {
-                Active::Board(board) => board.as_ref(),
-                Active::Crown(table) => table.as_ref(),
-            }
+            game_narrator(app)
         }
+    }
+}
+
+fn game_narrator(app: &App) -> &dyn Narrator {
+    match &app.active {
+        Active::Board(board) => board.as_ref(),
+        Active::Crown(table) => table.as_ref(),
     }
 }
 
@@ -120,6 +124,9 @@ impl EventLoop<'_> {
         }
         self.greet()?;
         let happened = std::mem::take(&mut self.happened);
+        if happened.is_of_the_game {
+            return self.speak(|_, voice| game_narrator(&self.app).narrate(&happened, voice));
+        }
         self.speak(|narrator, voice| narrator.narrate(&happened, voice))
     }
 
@@ -148,57 +155,70 @@ impl EventLoop<'_> {
 
     /// The machine goes first, then the narrator, and then the user.
     fn next_action(&mut self) -> Next {
-        if let Some(reply) = self.effects.reply() {
+        if let Some(reply) = self.effects.wait_for_reply() {
             return Ok(Continue(reply));
         }
-        let mut step = self.speak(|narrator, voice| narrator.next_step(voice))?;
+        match self.speak(|narrator, voice| narrator.next_step(voice))? {
+            Step::Run(command) => Ok(Continue(Action::Command(command))),
+            Step::End(end) => self.end(end),
+            Step::Listen if self.leaving_by.is_some() => self.leave(),
+            Step::Listen => self.listen(),
+        }
+    }
+
+    /// Waits for the user's input, or for news from elsewhere.
+    fn listen(&mut self) -> Next {
         loop {
-            match step {
-                Step::Run(command) => return Ok(Continue(Action::Command(command))),
-                Step::Fail(words) => return Err(io::Error::other(words)),
-                Step::Finish => return self.leave(),
-                Step::Listen if self.leaving_by.is_some() => return self.leave(),
-                Step::Listen => {}
-            }
             if let Some(action) = self.news_from_elsewhere() {
                 return Ok(Continue(action));
             }
-            if let Some(input) = self.ready_input()? {
+            while let Some(input) = self.ready_input()? {
                 if self.is_parting(&input) {
                     return self.leave();
                 }
-                match self.speak(|narrator, voice| narrator.understand(&input, voice))? {
-                    Some(action) => return Ok(Continue(self.prompted_by(input, action))),
-                    None => continue,
+                if let Some(action) =
+                    self.speak(|narrator, voice| narrator.understand(&input, voice))?
+                {
+                    self.happened.input = Some(input);
+                    return Ok(Continue(action));
                 }
             }
-            let has_ended = self.reader.has_ended();
-            step = self.speak(|narrator, voice| narrator.without_input(has_ended, voice))?;
-            if let Step::Listen = step
-                && let Break(exit) = self.wait()?
-            {
+            let voice = Voice::new(self.text, &self.app.session);
+            if let Some(end) = narrator(&self.app).gives_up(self.reader.has_ended(), &voice) {
+                return self.end(end);
+            }
+            if let Break(exit) = self.wait()? {
                 return Ok(Break(exit));
             }
         }
     }
 
-    fn prompted_by(&mut self, input: Input, action: Action) -> Action {
-        self.happened.input = Some(input);
-        action
+    fn end(&mut self, end: End) -> Next {
+        match end {
+            End::Done => self.leave(),
+            End::Failed(words) => Err(io::Error::other(words)),
+        }
     }
 
     /// What a friend's program or the store has to report, or that a clock has run out.
     fn news_from_elsewhere(&mut self) -> Option<Action> {
-        while let Some(report) = self.effects.report() {
+        while let Some(report) = self.effects.poll_report() {
             match report {
                 Action::Warned(warnings) => warn(self.text, &warnings),
-                Action::Network(_) | Action::Reply(..) => return Some(report),
+                Action::Reply(..) => return Some(report),
+                Action::Network(_) => return Some(self.for_the_game(report)),
                 _ => {}
             }
         }
         // Only a friend needs to be told at once. Otherwise the next move finds the time gone.
         self.app.active.peer()?;
-        self.effects.due_reply()
+        let alarm = self.effects.poll_reply()?;
+        Some(self.for_the_game(alarm))
+    }
+
+    fn for_the_game(&mut self, action: Action) -> Action {
+        self.happened.is_of_the_game = true;
+        action
     }
 
     /// What comes from a pipe waits until it makes sense, so that a script can be given whole.
@@ -208,9 +228,12 @@ impl EventLoop<'_> {
         self.reader.next_if(narrator.reading(), |input| !is_script || narrator.is_ready_for(input))
     }
 
-    /// Whether an input quits a game on the network, which cannot be done at once.
+    /// Whether an input quits a game on the network politely. Ctrl-C quits at once.
     fn is_parting(&self, input: &Input) -> bool {
-        self.app.active.peer().is_some() && self.app.shortcut(input.key()) == Some(QUIT)
+        let key = input.key();
+        self.app.active.peer().is_some()
+            && key != Key::Interrupt
+            && self.app.shortcut(key) == Some(QUIT)
     }
 
     /// Quits, but first gives a friend on the network time to hear the last move.
@@ -220,8 +243,8 @@ impl EventLoop<'_> {
             if let Some(action) = self.news_from_elsewhere() {
                 return Ok(Continue(action));
             }
-            let is_awaited = self.app.active.peer().is_some_and(Peer::is_yet_to_hear);
-            if !is_awaited || Instant::now() >= leaving_by {
+            let is_awaited = self.app.active.peer().is_some_and(Peer::awaits_receipt);
+            if !is_awaited || self.reader.is_interrupted() || Instant::now() >= leaving_by {
                 self.dispatch(Action::Command(Command::Shortcut(QUIT)));
                 return Ok(Break(Exit::Done));
             }

@@ -36,9 +36,9 @@ pub trait Narrator {
         Some(Action::Key(input.key()))
     }
 
-    /// Says what comes next while no input is ready, which may be because it has ended.
-    fn without_input(&self, has_ended: bool, _: &Voice) -> Step {
-        if has_ended { Step::Finish } else { Step::Listen }
+    /// Says whether there is no use in waiting any longer, while no input is ready.
+    fn gives_up(&self, has_input_ended: bool, _: &Voice) -> Option<End> {
+        has_input_ended.then_some(End::Done)
     }
 }
 
@@ -47,9 +47,14 @@ pub enum Step {
     Listen,
     /// Give this command without asking.
     Run(Command),
-    Finish,
-    /// End the program with this error.
-    Fail(String),
+    End(End),
+}
+
+/// How the program ends.
+pub enum End {
+    Done,
+    /// It ends with this error.
+    Failed(String),
 }
 
 /// All that has happened since the narrator last spoke.
@@ -59,6 +64,8 @@ pub struct Happened {
     pub input: Option<Input>,
     pub message: Option<Message>,
     pub news: Vec<News>,
+    /// Whether it came from a friend or a clock. The game then tells it, whatever lies over that.
+    pub is_of_the_game: bool,
 }
 
 impl Happened {

@@ -1,7 +1,7 @@
 //! The card game in line mode: numbered choices, and one answer a line.
 
 use super::input::{Input, Reading};
-use super::narrator::{Happened, Narrator, Step, Voice};
+use super::narrator::{End, Happened, Narrator, Step, Voice};
 use crate::app::crown::{CardTable, PlayCommand, TableCommand, lesson};
 use crate::app::{Action, Command, Key, News, Screen};
 use crate::crown::{Answer, Card, Question};
@@ -39,7 +39,7 @@ impl Narrator for CardTable {
 
     fn next_step(&self, voice: &mut Voice) -> Step {
         if self.is_over() && !voice.has_listener() {
-            return Step::Finish;
+            return Step::End(End::Done);
         }
         // The guided game waits while its step is read, even if there is only one answer.
         if self.is_users_move()
@@ -80,13 +80,13 @@ impl Narrator for CardTable {
         None
     }
 
-    fn without_input(&self, has_ended: bool, voice: &Voice) -> Step {
-        if !has_ended {
-            Step::Listen
+    fn gives_up(&self, has_input_ended: bool, voice: &Voice) -> Option<End> {
+        if !has_input_ended {
+            None
         } else if self.is_over() {
-            Step::Finish
+            Some(End::Done)
         } else {
-            Step::Fail(voice.text.say(Msg::InputEnded))
+            Some(End::Failed(voice.text.say(Msg::InputEnded)))
         }
     }
 }

@@ -7,14 +7,14 @@
 //! a new one when it drops. All of it runs on plain threads.
 
 mod connection;
+mod connector;
 mod guest;
 mod host;
-mod line;
 mod message;
 #[cfg(test)]
 mod tests;
 mod wire;
 
+pub use connector::Connector;
 pub use host::{ANYWHERE, USUAL_PORT};
-pub use line::Line;
 pub use message::{Ask, Event, Failure, Snapshot, Times};

@@ -13,17 +13,17 @@ const FIRST_BYTES_OF_GUEST: usize = 8 + 2 + 48;
 
 /// One end of a connection.
 struct End {
-    line: Line,
+    connector: Connector,
     woken: Receiver<()>,
 }
 
 impl End {
     fn open(route: Route) -> Self {
         let (wake, woken) = mpsc::channel();
-        let line = Line::open(route, false, move || {
+        let connector = Connector::open(route, false, move || {
             let _ = wake.send(());
         });
-        Self { line, woken }
+        Self { connector, woken }
     }
 
     /// A guest that calls whatever is listening there.
@@ -35,7 +35,7 @@ impl End {
     /// Waits for the next event.
     fn next(&self) -> Event {
         loop {
-            if let Some(event) = self.line.next_event() {
+            if let Some(event) = self.connector.next_event() {
                 return event;
             }
             self.woken.recv_timeout(Duration::from_secs(60)).expect("an event");
@@ -45,7 +45,7 @@ impl End {
     /// Sends a snapshot, and checks that it is the next thing that `other` hears.
     fn tell(&self, other: &Self, name: &str) {
         let snapshot = Snapshot { name: name.to_owned(), ..Snapshot::default() };
-        self.line.send(snapshot.clone());
+        self.connector.send(snapshot.clone());
         assert_eq!(other.next(), Event::Heard(snapshot));
     }
 }

@@ -5,15 +5,14 @@
 //! compares it with its own game, and returns the [`Change`]s that follow, or the [`Violation`]
 //! if the snapshot cannot have come from fair play. It knows no screen, socket or clock.
 //!
-//! A takeback needs consent, and so crosses the network three times:
+//! A takeback needs consent, and so takes three snapshots:
 //!
-//! 1. [`Peer::ask`] puts the question, with a new number, into the asker's snapshot.
-//! 2. The friend's [`Peer::hear`] finds it there, and keeps it until [`Peer::answer`]. A yes takes
-//!    the move back and raises the game's *revision*. Either answer puts the question's number
-//!    into the friend's snapshot.
-//! 3. The asker's [`Peer::hear`] sees the higher revision. It accepts the shorter game only
-//!    because it has asked for that. If it sees the number and no change, the answer was no.
-//! 4. The asker's next snapshot shows the friend that both have the same game again.
+//! 1. The asker's has the question, which [`Peer::ask`] has given a new id. The friend's
+//!    [`Peer::hear`] finds it there, and keeps it until [`Peer::answer`].
+//! 2. The friend's has the id of the question that was answered. After a yes it also has the
+//!    shorter game, under a higher *revision*. The asker's [`Peer::hear`] accepts that only because
+//!    it has asked for a takeback. If it finds the id and no change, the answer was no.
+//! 3. The asker's next one shows the friend that both have the same game again.
 //!
 //! [`Snapshot`]: crate::net::Snapshot
 

@@ -123,28 +123,28 @@ impl Peer {
     }
 
     /// Whether a friend who may still be there has yet to hear of something that happened here.
-    pub fn is_yet_to_hear(&self) -> bool {
+    pub fn awaits_receipt(&self) -> bool {
         self.has_met && self.status != Status::Left && !self.is_in_step()
     }
 
     /// Whether something has happened here that waits for the connection to come back.
-    pub fn has_missed_news(&self) -> bool {
+    pub fn has_unsent_news(&self) -> bool {
         self.is_alive() && !self.is_up() && !self.is_in_step()
     }
 
     /// This side's snapshot, unless the friend has been sent the same one already.
-    pub fn tell(&mut self, game: &Record, own_name: Option<Name>) -> Option<Snapshot> {
-        let user = game.sides.user()?;
+    pub fn tell(&mut self, record: &Record, own_name: Option<Name>) -> Option<Snapshot> {
+        let user = record.sides.user()?;
         let mut snapshot = Snapshot {
             name: own_name.as_ref().map_or("", Name::as_str).to_owned(),
             meeting: self.link.meeting,
             number: self.link.number,
             revision: self.link.revision,
-            clock: game.clock.map(|clock| times(clock, user)),
+            clock: record.clock.map(|clock| times(clock, user)),
             ..Snapshot::default()
         };
         if !self.is_new_guest() {
-            snapshot.game = Some(code::write(&game.shared(), Tag::NONE));
+            snapshot.game = Some(code::write(&record.shared(), Tag::NONE));
         }
         self.questions.write_into(&mut snapshot);
         if self.told.as_ref() == Some(&snapshot) {
@@ -155,12 +155,12 @@ impl Peer {
     }
 
     /// Takes what the connection reports, and returns what it means for the game.
-    pub fn hear(&mut self, event: Event, game: &Record) -> Result<Vec<Change>, Violation> {
+    pub fn hear(&mut self, event: Event, record: &Record) -> Result<Vec<Change>, Violation> {
         if self.status == Status::Starting {
             self.status = Status::Waiting;
         }
         match event {
-            Event::Heard(snapshot) => return self.hear_snapshot(&snapshot, game),
+            Event::Heard(snapshot) => return self.hear_snapshot(&snapshot, record),
             Event::Listening { address, secret, invitations } => {
                 self.link.route = Route::Host(address, Some(secret));
                 self.invitations = invitations;
@@ -176,12 +176,13 @@ impl Peer {
         Ok(Vec::new())
     }
 
-    /// Asks the friend for something. Returns a change only if the friend has asked for it too.
-    pub fn ask(&mut self, ask: Ask, number: u64, game: &Record) -> Result<Vec<Change>, CannotAsk> {
+    /// Asks the friend for something, in a question with a new `id`. This changes the game only if
+    /// it is a rematch, and the friend has asked for one too.
+    pub fn ask(&mut self, ask: Ask, id: u64, record: &Record) -> Result<Vec<Change>, CannotAsk> {
         if !self.allows_moves() {
             return Err(CannotAsk::NotConnected);
         }
-        let shared = game.shared();
+        let shared = record.shared();
         match ask {
             Ask::Rematch if !shared.is_over() => return Err(CannotAsk::GameIsNotOver),
             Ask::Undo | Ask::Draw if shared.is_over() => return Err(CannotAsk::GameIsOver),
@@ -189,24 +190,24 @@ impl Peer {
                 return Err(CannotAsk::NothingToUndo);
             }
             Ask::Draw if shared.game.moves().is_empty() => return Err(CannotAsk::NoMoveYet),
-            Ask::Rematch | Ask::Undo | Ask::Draw => self.questions.ask(ask, number),
+            Ask::Rematch | Ask::Undo | Ask::Draw => self.questions.ask(ask, id),
         }
-        Ok(self.start_agreed_rematch(game).into_iter().collect())
+        Ok(self.start_agreed_rematch(record).into_iter().collect())
     }
 
     /// Answers the friend's question. Returns the game as it then stands, if that is different.
-    pub fn answer(&mut self, agrees: bool, game: &Record) -> Option<SharedGame> {
+    pub fn answer(&mut self, agrees: bool, record: &Record) -> Option<SharedGame> {
         let ask = self.questions.answer()?;
         if !agrees {
             return None;
         }
         match ask {
             Ask::Undo => {
-                let before = game.shared().before_last_move(self.link.seat().other())?;
+                let before = record.shared().before_last_move(self.link.seat().other())?;
                 self.link.revision = self.link.revision.saturating_add(1);
                 Some(before)
             }
-            Ask::Draw => Some(SharedGame { ending: Some(EarlyEnd::AgreedDraw), ..game.shared() }),
+            Ask::Draw => Some(SharedGame { ending: Some(EarlyEnd::AgreedDraw), ..record.shared() }),
             Ask::Rematch => None,
         }
     }
@@ -220,10 +221,10 @@ impl Peer {
     fn hear_snapshot(
         &mut self,
         theirs: &Snapshot,
-        game: &Record,
+        record: &Record,
     ) -> Result<Vec<Change>, Violation> {
         let mut trial = self.clone();
-        let changes = trial.take_snapshot(theirs, game);
+        let changes = trial.take_snapshot(theirs, record);
         match changes {
             Ok(_) => *self = trial,
             Err(_) => self.status = Status::Failed(Failure::Illegal),
@@ -231,54 +232,72 @@ impl Peer {
         changes
     }
 
+    /// The game comes first, since a change to it ends the questions about it. The peer's own state
+    /// comes next, since how far the friend is trusted depends on the state before this snapshot.
     fn take_snapshot(
         &mut self,
         theirs: &Snapshot,
-        game: &Record,
+        record: &Record,
     ) -> Result<Vec<Change>, Violation> {
-        let their_game = read_game(theirs)?;
-        let was_down = !self.is_up() || self.heard.is_none();
         let mut changes = Vec::new();
+        let standing = self.reconcile_game(theirs, record, &mut changes)?;
+        self.note_heard(theirs, &mut changes);
+        if self.questions.hear_answer(theirs) {
+            changes.push(Change::Declined);
+        }
+        self.questions.hear_question(theirs, standing);
+        changes.extend(self.start_agreed_rematch(record));
+        Ok(changes)
+    }
 
-        let mut own = game.shared();
-        if let Some(next) = self.follow_to_new_game(theirs, their_game.as_ref(), game)? {
-            own = next.shared();
+    /// Adds the changes that bring this side's game up to date, and returns how it then stands.
+    fn reconcile_game(
+        &mut self,
+        theirs: &Snapshot,
+        record: &Record,
+        changes: &mut Vec<Change>,
+    ) -> Result<Standing, Violation> {
+        let their_game = read_game(theirs)?;
+        let mut own_game = record.shared();
+        if let Some(next) = self.follow_to_new_game(theirs, their_game.as_ref(), record)? {
+            own_game = next.shared();
             changes.push(Change::NewGame(Box::new(next)));
         }
 
-        let mut is_in_step = false;
-        if let Some(their_game) = their_game
-            && let Some(merged) = self.merge(&own, &their_game, theirs)?
-        {
-            if was_down || merged != own {
-                changes.extend(theirs.clock.map(|times| self.clocks(times)));
-            }
-            is_in_step = merged == their_game;
-            if merged != own {
-                self.questions.lapse();
-                changes.push(Change::Game(merged.clone()));
-                own = merged;
-            }
-        }
+        let is_host = self.is_host();
+        let untouched = Standing { games_match: false, is_over: own_game.is_over(), is_host };
+        let Some(their_game) = their_game else { return Ok(untouched) };
+        let Some(agreed) = self.merge_if_current(&own_game, &their_game, theirs)? else {
+            return Ok(untouched);
+        };
 
-        if was_down {
+        let standing =
+            Standing { games_match: agreed == their_game, is_over: agreed.is_over(), is_host };
+        let has_changed = agreed != own_game;
+        if (has_changed || self.was_down())
+            && let Some(times) = theirs.clock
+        {
+            changes.push(self.clocks(times));
+        }
+        if has_changed {
+            self.questions.lapse();
+            changes.push(Change::Game(agreed));
+        }
+        Ok(standing)
+    }
+
+    /// Whether the snapshot that is being taken is the first on its connection.
+    fn was_down(&self) -> bool {
+        !self.is_up() || self.heard.is_none()
+    }
+
+    fn note_heard(&mut self, theirs: &Snapshot, changes: &mut Vec<Change>) {
+        if self.was_down() {
             changes.push(Change::Connected);
         }
         if !self.has_met {
             changes.push(Change::FirstMeeting);
         }
-        self.note_heard(theirs);
-
-        if self.questions.hear_answer(theirs) {
-            changes.push(Change::Declined);
-        }
-        let standing = Standing { is_in_step, is_over: own.is_over(), is_host: self.is_host() };
-        self.questions.hear_question(theirs, standing);
-        changes.extend(self.start_agreed_rematch(game));
-        Ok(changes)
-    }
-
-    fn note_heard(&mut self, theirs: &Snapshot) {
         self.status = Status::Up;
         self.name = Name::clipped(&theirs.name);
         self.heard = Some(theirs.clone());
@@ -292,7 +311,7 @@ impl Peer {
         &mut self,
         theirs: &Snapshot,
         their_game: Option<&SharedGame>,
-        game: &Record,
+        record: &Record,
     ) -> Result<Option<Record>, Violation> {
         if self.is_new_guest() {
             let their_game = their_game.ok_or(Violation::NoGame)?;
@@ -308,12 +327,12 @@ impl Peer {
         if !is_agreed && !self.is_catching_up {
             return Err(Violation::RematchNotAgreed);
         }
-        Ok(Some(self.start_game(theirs.number, &game.shared(), game.time_control())))
+        Ok(Some(self.start_game(theirs.number, &record.shared(), record.time_control())))
     }
 
     /// The game as both sides must see it. There is none if the friend's snapshot was sent before
     /// they knew of the last takeback or rematch, since their next will be right.
-    fn merge(
+    fn merge_if_current(
         &mut self,
         own: &SharedGame,
         their_game: &SharedGame,
@@ -346,12 +365,12 @@ impl Peer {
         Change::Clocks { friend: duration(theirs.own), own }
     }
 
-    fn start_agreed_rematch(&mut self, game: &Record) -> Option<Change> {
+    fn start_agreed_rematch(&mut self, record: &Record) -> Option<Change> {
         if !self.questions.is_rematch_agreed() {
             return None;
         }
         let number = self.link.number.saturating_add(1);
-        let next = self.start_game(number, &game.shared(), game.time_control());
+        let next = self.start_game(number, &record.shared(), record.time_control());
         Some(Change::NewGame(Box::new(next)))
     }
 

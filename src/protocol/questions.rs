@@ -2,30 +2,30 @@
 
 use crate::net::{Ask, Snapshot};
 
-/// A question, with a number that tells it from earlier ones.
+/// A question, with an id that tells it from earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Numbered {
+struct Question {
     ask: Ask,
-    number: u64,
+    id: u64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Questions {
     /// This side's question that waits for an answer.
-    own: Option<Numbered>,
+    own: Option<Question>,
     /// The friend's question that waits for one.
-    friends: Option<Numbered>,
+    friends: Option<Question>,
     /// All that this side has asked in this game, since consent may arrive after a question has
     /// been withdrawn.
     ever_asked: Vec<Ask>,
-    /// The number of the last question that this side has answered.
+    /// The id of the last question that this side has answered.
     answered: Option<u64>,
 }
 
 /// How things stand here when the friend's questions are read.
 pub struct Standing {
     /// Whether the friend's snapshot shows the game as it is here.
-    pub is_in_step: bool,
+    pub games_match: bool,
     pub is_over: bool,
     pub is_host: bool,
 }
@@ -43,10 +43,10 @@ impl Questions {
         self.ever_asked.contains(&ask)
     }
 
-    /// Asks the friend. A question that is waiting already keeps its number.
-    pub fn ask(&mut self, ask: Ask, number: u64) {
+    /// Asks the friend. A question that is waiting already keeps its id.
+    pub fn ask(&mut self, ask: Ask, id: u64) {
         if self.own() != Some(ask) {
-            self.own = Some(Numbered { ask, number });
+            self.own = Some(Question { ask, id });
         }
         if !self.has_asked(ask) {
             self.ever_asked.push(ask);
@@ -56,7 +56,7 @@ impl Questions {
     /// Marks the friend's question as answered, and returns what it was.
     pub fn answer(&mut self) -> Option<Ask> {
         let question = self.friends.take()?;
-        self.answered = Some(question.number);
+        self.answered = Some(question.id);
         Some(question.ask)
     }
 
@@ -77,14 +77,14 @@ impl Questions {
     }
 
     pub fn write_into(&self, snapshot: &mut Snapshot) {
-        snapshot.ask = self.own.map(|question| (question.ask, question.number));
+        snapshot.ask = self.own.map(|question| (question.ask, question.id));
         snapshot.answered = self.answered;
     }
 
     /// Says whether the friend has declined this side's question, which is then over. A yes would
     /// have changed the game, so that the question had lapsed by now.
     pub fn hear_answer(&mut self, theirs: &Snapshot) -> bool {
-        let is_declined = self.own.is_some_and(|own| theirs.answered == Some(own.number));
+        let is_declined = self.own.is_some_and(|own| theirs.answered == Some(own.id));
         if is_declined {
             self.own = None;
         }
@@ -94,10 +94,10 @@ impl Questions {
     /// Takes the friend's question, if it is about the game as it stands here.
     pub fn hear_question(&mut self, theirs: &Snapshot, standing: Standing) {
         self.friends = None;
-        let Some((ask, number)) = theirs.ask else { return };
+        let Some((ask, id)) = theirs.ask else { return };
         let fits_the_game =
             if standing.is_over { ask == Ask::Rematch } else { ask != Ask::Rematch };
-        if !standing.is_in_step || !fits_the_game || self.answered == Some(number) {
+        if !standing.games_match || !fits_the_game || self.answered == Some(id) {
             return;
         }
         // Two wishes for a rematch agree. Of two other questions that cross, the host's stands.
@@ -107,7 +107,7 @@ impl Questions {
             }
             self.own = None;
         }
-        self.friends = Some(Numbered { ask, number });
+        self.friends = Some(Question { ask, id });
     }
 
     pub fn is_rematch_agreed(&self) -> bool {

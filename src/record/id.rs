@@ -12,5 +12,10 @@ impl fmt::Display for GameId {
     }
 }
 
-/// A game's id, and then its origin, which is the id that it began with.
-pub type Ids = [GameId; 2];
+/// The two ids that a game is stored with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ids {
+    pub id: GameId,
+    /// The id that the game began with.
+    pub origin: GameId,
+}

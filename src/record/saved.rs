@@ -27,7 +27,7 @@ impl Saved {
     }
 
     pub fn ids(&self) -> Ids {
-        [self.id(), self.origin()]
+        Ids { id: self.id(), origin: self.origin() }
     }
 
     pub fn kind(&self) -> GameKind {
@@ -88,7 +88,7 @@ impl Finished {
     }
 
     pub fn ids(&self) -> Ids {
-        [self.id(), self.origin()]
+        Ids { id: self.id(), origin: self.origin() }
     }
 }
 

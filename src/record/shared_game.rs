@@ -105,6 +105,7 @@ impl SharedGame {
         for (ply, &spot) in self.game.moves().iter().enumerate() {
             steps.push(Step { seat: self.placer(ply), deed: Deed::Place(spot) });
         }
+        // The later choice goes in first, while the stones' numbers are still their places.
         if let Some(Swap2::Settled { stones, .. }) = self.swap2 {
             let seat = self.placer(stones - 1).other();
             let choice = SwapChoice::Colour(self.colour_of(seat));

@@ -25,7 +25,7 @@ impl Store {
     /// `is_cancelled` says yes. Leftovers that only the whole history shows up are removed.
     pub fn games(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Games> {
         let Loaded { value: saved, mut warnings } = self.saved_games();
-        let history = self.history_unless(is_cancelled)?.noting(&mut warnings);
+        let history = self.history_unless(is_cancelled)?.keep_warnings_in(&mut warnings);
         let sorted = leftovers::sort_out(saved, &history, stamp());
         for game in &sorted.leftovers {
             self.discard_unchanged(game);

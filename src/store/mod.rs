@@ -89,7 +89,7 @@ impl<T> Loaded<T> {
     }
 
     /// Moves the warnings to `warnings`, and returns the value.
-    pub fn noting(self, warnings: &mut Vec<Warning>) -> T {
+    pub fn keep_warnings_in(self, warnings: &mut Vec<Warning>) -> T {
         warnings.extend(self.warnings);
         self.value
     }

@@ -20,7 +20,7 @@ pub fn built_in_themes() -> Vec<Palette> {
     let mut themes = Vec::new();
     for (name, text) in BUILT_IN {
         let theme = parse_theme(Palette::default(), Path::new(name), text);
-        debug_assert_eq!(theme.warnings, []);
+        assert_eq!(theme.warnings, []);
         themes.push(theme.value);
     }
     themes
@@ -34,7 +34,8 @@ impl Store {
         let paths = loaded.or_warn(files::list(&self.config.join("themes"), "toml"));
         for path in paths {
             let Some(text) = loaded.or_warn(pairs::read(&path)) else { continue };
-            let palette = parse_theme(base.clone(), &path, &text).noting(&mut loaded.warnings);
+            let palette =
+                parse_theme(base.clone(), &path, &text).keep_warnings_in(&mut loaded.warnings);
             match loaded.value.iter_mut().find(|known| known.name == palette.name) {
                 Some(known) => *known = palette,
                 None => loaded.value.push(palette),

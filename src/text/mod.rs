@@ -98,7 +98,8 @@ impl Text {
         let mut errors = Vec::new();
         let blanks = FluentArgs::from_iter(blanks);
         let words = bundle.format_pattern(pattern, Some(&blanks), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        #[cfg(test)]
+        assert!(errors.is_empty(), "{id}: {errors:?}");
         words
     }
 }

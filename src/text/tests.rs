@@ -95,7 +95,6 @@ fn no_selector_falls_back_on_the_words_of_another_value() {
 }
 
 #[test]
-#[cfg(debug_assertions)]
 #[should_panic(expected = "missing")]
 fn a_value_without_words_fails_the_test_that_shows_it() {
     Text::new(Language::En).choice("forgotten");

@@ -216,12 +216,3 @@ pub fn wrapped(text: &str, columns: u16) -> Vec<Line<'static>> {
     let lines = textwrap::wrap(text, usize::from(columns.max(1)));
     lines.into_iter().map(|line| Line::from(line.into_owned())).collect()
 }
-
-/// Wraps some sentences, each in its own style and on a new line.
-pub fn prose(sentences: &[(String, Style)], columns: u16) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    for (words, style) in sentences {
-        lines.extend(wrapped(words, columns).into_iter().map(|line| line.style(*style)));
-    }
-    lines
-}

@@ -9,8 +9,7 @@ use super::canvas::Canvas;
 use super::help::{self, KeyRow, MainKey};
 use crate::app::{Command, Message, Picker, PickerCommand, Session, Shortcut};
 use crate::boards::rules::Labels;
-use crate::boards::{Game, Position, Spot};
-use crate::record::Sides;
+use crate::boards::{Position, Spot};
 use crate::text::{Msg, width};
 
 /// The columns kept for a label and the caret, so that the prompt stays still as one is typed.
@@ -30,30 +29,6 @@ pub fn make_cells_clickable(canvas: &mut Canvas, lattice: Lattice, pick: Pick) {
     for (spot, cell) in lattice.cells() {
         let target = Rect { width: cell.width.max(LEAST_TARGET_WIDTH), ..cell };
         canvas.clickable(target, placing(pick, spot));
-    }
-}
-
-impl<'a> BoardPicture<'a> {
-    /// The last position of a game that has no record, with no cursor and no coach.
-    pub(super) fn of_game(session: &Session, game: &'a Game, sides: Sides) -> Self {
-        Self {
-            position: game.position(),
-            sides,
-            marks: session.settings.marks,
-            naming: session.settings.naming(game.rules()),
-            shows_labels: session.shows_labels,
-            last_move: game.moves().last().copied(),
-            moves: game.moves(),
-            is_on_panel: false,
-            moved_at: None,
-            refused: None,
-            cursor: None,
-            pointer: None,
-            is_playable: false,
-            board_for_digits: None,
-            tip: None,
-            values: None,
-        }
     }
 }
 

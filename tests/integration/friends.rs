@@ -183,3 +183,14 @@ fn on_the_full_screen_both_sides_see_the_moves_and_a_parting() {
     assert!(guest.send("q").exit().success());
     host.expect("has left");
 }
+
+#[test]
+fn a_guests_script_is_read_for_the_hosts_board() {
+    let homes = homes();
+    let mut host = Player::start(homes[0].path(), &[&HOST[..], &["--board", "ultimate"]].concat());
+    let invitation = host.send("44\n").expect("sanmoku join ");
+    let mut guest = Player::start(homes[1].path(), &["join", &invitation, "--describe"]);
+    guest.send("40\n").expect("You take 40");
+    guest.send("q\n");
+    assert!(!guest.finish().contains("wrong input"));
+}

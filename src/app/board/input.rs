@@ -7,7 +7,7 @@ use super::turn::Turn;
 use super::{keys, undo};
 use crate::app::effect::{Effect, StoreRequest};
 use crate::app::keys::Keymap;
-use crate::app::launch::GameToStart;
+use crate::app::launch::{FrontEnd, GameToStart};
 use crate::app::message::Message;
 use crate::app::news::{GameChange, News};
 use crate::app::picker::{Picked, PickerCommand};
@@ -16,7 +16,7 @@ use crate::app::screen::{Destination, GameScreen, Purpose, Screen, Transition};
 use crate::app::session::Session;
 use crate::boards::{Player, Refusal, Spot};
 use crate::net::{self, Ask};
-use crate::protocol::Peer;
+use crate::protocol::{Peer, Status};
 use crate::record::{EarlyEnd, GameId, SwapChoice};
 use crate::settings::Setting;
 
@@ -63,7 +63,7 @@ impl Screen for BoardScreen {
                 self.coach.receive(analysis, session);
                 self.point_at_tip();
             }
-            other => debug_assert!(false, "the board has not asked for {other:?}"),
+            other => unreachable!("the board never asks for {other:?}"),
         }
         Transition::Stay
     }
@@ -123,7 +123,7 @@ impl BoardScreen {
             self.proposal = None;
             return Transition::Stay;
         }
-        if !matches!(command, BoardCommand::Pick(_) | BoardCommand::Menu) {
+        if !matches!(command, BoardCommand::Pick(_) | BoardCommand::Menu | BoardCommand::Help) {
             self.picker.interrupt();
         }
         match command {
@@ -156,16 +156,10 @@ impl BoardScreen {
 
     /// Lets the picker work out which cell is meant, and plays it if it can be played.
     fn pick(&mut self, command: PickerCommand, session: &mut Session) -> Transition {
-        // Which cell a digit means in Ultimate depends on the move that is still to come.
         let is_ultimate_digit =
             matches!(command, PickerCommand::Digit(_)) && self.rules().is_ultimate();
-        match self.turn {
-            Turn::Over(_) if is_ultimate_digit => return Transition::Stay,
-            Turn::Machine(..) if is_ultimate_digit => {
-                return Transition::Say(Message::MachineIsThinking);
-            }
-            Turn::Friend(_) if is_ultimate_digit => return Transition::Say(Message::FriendsMove),
-            _ => {}
+        if is_ultimate_digit && !self.turn.is_at_keyboard() {
+            return refuse_early_digit(self.turn);
         }
         let spot = match self.picker.handle(command, self.record.game.position(), session) {
             Picked::Spot(spot) => spot,
@@ -275,7 +269,7 @@ impl BoardScreen {
         self.picker.move_cursor_to(first);
         self.coach.dismiss_tip();
         self.undone.redo(&mut self.record);
-        self.pass_turn(GameChange::Played { ply }, session);
+        self.after_own_change(GameChange::Played { ply }, session);
         Transition::Stay
     }
 
@@ -389,7 +383,10 @@ impl BoardScreen {
 
     /// A friend on the network has a say in another game.
     fn play_again(&mut self, session: &mut Session) -> Transition {
-        if self.peer().is_some_and(Peer::is_alive) {
+        // A listener has no menu by which to get away from a friend who has gone.
+        let is_left_alone = session.front_end == FrontEnd::DescribedOnTerminal
+            && self.peer().is_some_and(|peer| *peer.status() == Status::Left);
+        if self.peer().is_some_and(Peer::is_alive) && !is_left_alone {
             return self.ask_friend(Ask::Rematch, session);
         }
         Transition::Play(GameToStart::Board)
@@ -401,5 +398,14 @@ impl BoardScreen {
             session.remember(Setting::Level);
         }
         Transition::Play(GameToStart::Board)
+    }
+}
+
+/// Which cell a digit means in Ultimate depends on the move before, so none can be typed ahead.
+fn refuse_early_digit(turn: Turn) -> Transition {
+    match turn {
+        Turn::Machine(..) => Transition::Say(Message::MachineIsThinking),
+        Turn::Friend(_) => Transition::Say(Message::FriendsMove),
+        Turn::Keyboard(_) | Turn::Choosing(_) | Turn::Over(_) => Transition::Stay,
     }
 }

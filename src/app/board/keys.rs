@@ -25,7 +25,7 @@ const RESIGN: Shortcut = Shortcut::new("resign", &[Char('!')]).in_bar(1);
 const NUMBERS: Shortcut = Shortcut::new("toggle-keys", &[Char('i')]);
 const VALUES: Shortcut = Shortcut::new("values", &[Char('v')]).in_bar(0);
 const NEXT_LEVEL: Shortcut = Shortcut::new("next-level", &[Char('+')]).in_bar(4);
-const YES: Shortcut = Shortcut::new("accept", &[Char('y'), Enter]).in_bar(5).fixed();
+pub const YES: Shortcut = Shortcut::new("accept", &[Char('y'), Enter]).in_bar(5).fixed();
 const NO: Shortcut = Shortcut::new("decline", &[Char('n'), Esc]).in_bar(5).fixed();
 // A friend's question may come at any moment, so no key that plays or leaves answers it.
 const YES_TO_FRIEND: Shortcut = YES.on(&[Char('y')]);

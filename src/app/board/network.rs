@@ -30,7 +30,7 @@ impl BoardScreen {
             return Transition::Stay;
         }
         let before = peer.clone();
-        // A violation changes nothing but the status, from which the user learns of it.
+        // A violation changes nothing but the status. The user is told only that rules were broken.
         let changes = peer.hear(event, record).unwrap_or_default();
         let news = news_of_friend(&before, peer);
         let is_game_changed =
@@ -65,8 +65,8 @@ impl BoardScreen {
         let Some((peer, record)) = self.peer_and_record() else { return Transition::Stay };
         let is_repeated = peer.own_question() == Some(ask);
         // Ids are new in every run, so this is not taken for a question from before a restart.
-        let number = session.new_id().0;
-        match peer.ask(ask, number, record) {
+        let question_id = session.new_id().0;
+        match peer.ask(ask, question_id, record) {
             Ok(changes) => self.apply(changes, session),
             Err(reason) => return Transition::Say(reason.into()),
         }
@@ -132,18 +132,18 @@ impl BoardScreen {
     }
 
     /// Puts the game on the board as the two sides have agreed that it stands.
-    fn jump_to(&mut self, game: SharedGame, session: &mut Session) {
+    fn jump_to(&mut self, agreed: SharedGame, session: &mut Session) {
         let ply = self.moves().len();
-        let change = match game.game.moves().len().cmp(&ply) {
+        let change = match agreed.game.moves().len().cmp(&ply) {
             Ordering::Greater => GameChange::Played { ply },
             Ordering::Less => GameChange::TakenBack,
-            Ordering::Equal if game.swap2 != self.record.swap2 => GameChange::Chosen,
+            Ordering::Equal if agreed.swap2 != self.record.swap2 => GameChange::Chosen,
             Ordering::Equal => GameChange::Result,
         };
         // The clocks may be about to change sides.
         self.timer.stop(&mut self.record, session);
-        self.record.adopt(game);
-        self.follow_change(change, session);
+        self.record.adopt(agreed);
+        self.after_any_change(change, session);
         if matches!(change, GameChange::Played { .. }) || self.turn.is_over() {
             self.moved_at = Some(session.now);
         }

@@ -6,13 +6,14 @@ use super::keys;
 use super::state::BoardScreen;
 use super::turn::Turn;
 use crate::app::effect::StoreRequest;
+use crate::app::keys::Key;
 use crate::app::keys::shortcut::PLAY_AGAIN;
 use crate::app::news::{GameChange, News};
 use crate::app::session::Session;
 use crate::boards::{Refusal, Spot};
 use crate::record::{EarlyEnd, Finished, Saved, SwapChoice};
 
-/// The key that has ended a game cannot start the next for this long, so that the result is seen.
+/// Enter cannot start the next game for this long, if it may have been meant for the last.
 const RESULT_ON_SHOW: Duration = Duration::from_millis(700);
 
 impl BoardScreen {
@@ -24,7 +25,7 @@ impl BoardScreen {
         let ply = self.moves().len();
         self.record.game.play(spot)?;
         self.timer.press(&mut self.record, session);
-        self.pass_turn(GameChange::Played { ply }, session);
+        self.after_own_change(GameChange::Played { ply }, session);
         self.moved_at = Some(session.now);
         Ok(())
     }
@@ -34,7 +35,7 @@ impl BoardScreen {
         for spot in stones {
             self.record.game.play(spot).expect("the engines make legal moves");
         }
-        self.pass_turn(GameChange::Played { ply: 0 }, session);
+        self.after_own_change(GameChange::Played { ply: 0 }, session);
         self.moved_at = Some(session.now);
     }
 
@@ -46,13 +47,13 @@ impl BoardScreen {
         self.timer.stop(&mut self.record, session);
         self.record.choose(choice);
         self.swap_row = 0;
-        self.pass_turn(GameChange::Chosen, session);
+        self.after_own_change(GameChange::Chosen, session);
     }
 
     pub(super) fn end(&mut self, ending: EarlyEnd, session: &mut Session) {
         self.record.ending = Some(ending);
         self.undone.clear();
-        self.pass_turn(GameChange::Result, session);
+        self.after_own_change(GameChange::Result, session);
     }
 
     /// Says whether it has ended the game. A friend's own program says when their time is up.
@@ -73,7 +74,7 @@ impl BoardScreen {
             self.record.game.play(spot).expect("the move is among the legal ones");
         }
         self.undone.clear();
-        self.pass_turn(GameChange::Played { ply }, session);
+        self.after_own_change(GameChange::Played { ply }, session);
     }
 
     /// Goes back to the first `ply` moves.
@@ -87,26 +88,26 @@ impl BoardScreen {
         if self.record.is_in_opening() || self.is_by_message() {
             self.undone.clear();
         }
-        // Changing a reply before it is sent is no help.
+        // Changing a reply before it is sent does not make the game a helped one.
         if !self.is_by_message() {
             self.record.helped = true;
         }
         self.typed_ahead.clear();
         self.coach.dismiss_tip();
         let change = if taken_back.is_empty() { GameChange::Result } else { GameChange::TakenBack };
-        self.pass_turn(change, session);
+        self.after_own_change(change, session);
     }
 
-    /// Follows a change that was made on this side of any connection.
-    pub(super) fn pass_turn(&mut self, change: GameChange, session: &mut Session) {
-        self.follow_change(change, session);
+    /// Follows a change that was made here, which a friend elsewhere has yet to learn of.
+    pub(super) fn after_own_change(&mut self, change: GameChange, session: &mut Session) {
+        self.after_any_change(change, session);
         if let Some(friend) = &mut self.friend {
             friend.note_own_change(self.turn);
         }
     }
 
     /// Does what every change calls for: hands on the turn, and saves the game or its result.
-    pub(super) fn follow_change(&mut self, change: GameChange, session: &mut Session) {
+    pub(super) fn after_any_change(&mut self, change: GameChange, session: &mut Session) {
         self.timer.stop(&mut self.record, session);
         self.moved_at = None;
         self.turn = Turn::begin(&self.record, session);
@@ -124,7 +125,7 @@ impl BoardScreen {
         self.start_clock(session);
         match self.turn {
             Turn::Keyboard(_) => self.picker.follow(self.record.game.position()),
-            Turn::Choosing(_) | Turn::Over(_) => self.picker.interrupt(),
+            Turn::Choosing(_) | Turn::Over(_) => self.picker.stop_typing(),
             Turn::Machine(..) | Turn::Friend(_) => {}
         }
         self.coach.look_at(&mut self.record, self.turn, session);
@@ -149,13 +150,7 @@ impl BoardScreen {
         self.proposal = None;
         session.tally.count(&summary);
         session.finish(Finished::TicTacToe(summary));
-
-        let keymap = keys::keymap(self, session);
-        let last_key = session.guard.last_key();
-        let shortcut = last_key.and_then(|key| keymap.shortcut(key, session.own_keys()));
-        if shortcut == Some(PLAY_AGAIN) {
-            session.guard.rest_until(session.now + RESULT_ON_SHOW);
-        }
+        keep_result_on_show(session);
     }
 
     /// An empty board is not kept, unless friends who have met need it to find each other again.
@@ -167,5 +162,14 @@ impl BoardScreen {
         let mut record = self.record.clone();
         record.link = self.peer().map(|peer| Box::new(peer.link().clone()));
         session.store(StoreRequest::Save(Saved::TicTacToe(record)));
+    }
+}
+
+/// If the game has ended on an Enter or a yes, an Enter that follows at once is only a habit.
+fn keep_result_on_show(session: &mut Session) {
+    let plays_again = PLAY_AGAIN.keys_with(session.own_keys());
+    let may_be_followed = |key: Key| plays_again.contains(&key) || keys::YES.keys.contains(&key);
+    if session.guard.last_key().is_some_and(may_be_followed) {
+        session.guard.rest_until(plays_again, session.now + RESULT_ON_SHOW);
     }
 }

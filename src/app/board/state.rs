@@ -24,7 +24,7 @@ pub struct BoardScreen {
     pub picker: Picker,
     pub coach: Coach,
     pub timer: Timer,
-    /// Moves entered during the machine's turn. No cell is in here twice.
+    /// Moves that have been entered and wait for the user's turn. No cell is in here twice.
     pub typed_ahead: VecDeque<Spot>,
     /// The choice of Swap2 that the cursor is on.
     pub swap_row: usize,

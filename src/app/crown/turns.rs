@@ -186,7 +186,7 @@ impl CardTable {
             session.store(StoreRequest::Save(unfinished));
             return;
         };
-        if self.record.counts() {
+        if self.record.counts_in_statistics() {
             session.finish(Finished::Crown(summary));
         } else {
             session.store(StoreRequest::Discard(self.record.id));

@@ -16,11 +16,19 @@ const NEXT_REPEAT: Duration = Duration::from_millis(130);
 /// No finger presses a key twice within this time.
 const TOO_QUICK: Duration = Duration::from_millis(50);
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct KeyGuard {
     last: Option<Stroke>,
     /// What is dropped of the last key, until one of its presses or another key gets through.
     lock: Option<Lock>,
+    rest: Option<Rest>,
+}
+
+/// Keys that do not count before a certain time, unless another key comes first.
+#[derive(Clone, Debug)]
+struct Rest {
+    keys: Vec<Key>,
+    until: Duration,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +52,6 @@ enum Lock {
     SureRepeats,
     /// Any press that may be a repeat is dropped.
     Repeats,
-    /// So is every press before this time.
-    Until(Duration),
 }
 
 impl KeyGuard {
@@ -54,10 +60,14 @@ impl KeyGuard {
         let earlier = self.last.filter(|last| last.key == key);
         let press = earlier.map_or(Press::Fresh, |earlier| earlier.press_at(now));
         self.last = Some(Stroke { key, time: now, press });
-        if earlier.is_some() && self.lock.is_some_and(|lock| lock.drops(press, now)) {
+        let is_repeat = earlier.is_some() && self.lock.is_some_and(|lock| lock.drops(press));
+        let is_resting =
+            self.rest.as_ref().is_some_and(|rest| now < rest.until && rest.keys.contains(&key));
+        if is_repeat || is_resting {
             return false;
         }
         self.lock = None;
+        self.rest = None;
         true
     }
 
@@ -80,9 +90,10 @@ impl KeyGuard {
         self.lock = Some(Lock::SureRepeats);
     }
 
-    /// The last key must be let go, and until `time` it does not count even then.
-    pub fn rest_until(&mut self, time: Duration) {
-        self.lock = Some(Lock::Until(time));
+    /// These keys do not count until `time` even if pressed anew, and must then be let go.
+    pub fn rest_until(&mut self, keys: Vec<Key>, time: Duration) {
+        self.await_release();
+        self.rest = Some(Rest { keys, until: time });
     }
 }
 
@@ -103,11 +114,10 @@ impl Stroke {
 }
 
 impl Lock {
-    fn drops(self, press: Press, now: Duration) -> bool {
+    fn drops(self, press: Press) -> bool {
         match self {
             Self::SureRepeats => press == Press::Held,
             Self::Repeats => press != Press::Fresh,
-            Self::Until(time) => press != Press::Fresh || now < time,
         }
     }
 }
@@ -143,7 +153,8 @@ mod tests {
 
     #[test]
     fn a_resting_key_does_not_count_even_when_pressed_anew() {
-        let rest = |guard: &mut KeyGuard| guard.rest_until(Duration::from_millis(700));
+        let rest =
+            |guard: &mut KeyGuard| guard.rest_until(vec![Key::Enter], Duration::from_millis(700));
         assert_eq!(admitted(rest, [150, 300, 1100]), [false, false, true]);
     }
 

@@ -20,7 +20,7 @@ use crate::interchange::ScoreSheet;
 use crate::record::{Record, Sides};
 
 /// The work of each pass over a position. After the last, the engine rests.
-const PASSES: [u64; 5] = [30_000, 120_000, 500_000, 2_000_000, 8_000_000];
+const WORK_OF_PASSES: [u64; 5] = [30_000, 120_000, 500_000, 2_000_000, 8_000_000];
 /// Line mode waits for its answer, and so has this one pass alone.
 const PASS_IN_LINE_MODE: usize = 2;
 
@@ -69,7 +69,7 @@ pub struct AnalysisBoard {
 }
 
 impl AnalysisBoard {
-    pub const PASSES: usize = PASSES.len();
+    pub const PASSES: usize = WORK_OF_PASSES.len();
 
     pub(in crate::app) fn new(sheet: ScoreSheet, is_home: bool, session: &mut Session) -> Self {
         let mut board = Self {
@@ -157,7 +157,7 @@ impl AnalysisBoard {
         let position = self.position();
         self.awaited = None;
         if position.to_move().is_some()
-            && let Some(&work) = PASSES.get(pass)
+            && let Some(&work) = WORK_OF_PASSES.get(pass)
         {
             self.awaited = Some(session.consult(Query::BestLines { position, work }));
         }
@@ -283,7 +283,15 @@ impl Screen for AnalysisBoard {
     }
 
     fn handle(&mut self, command: AnalysisCommand, session: &mut Session) -> Transition {
-        if !matches!(command, AnalysisCommand::Pick(_) | AnalysisCommand::Back) {
+        // A label that is half typed outlasts the arrows, which do not steer the cursor here.
+        let keeps_typing = matches!(
+            command,
+            AnalysisCommand::Pick(_)
+                | AnalysisCommand::Navigate(_)
+                | AnalysisCommand::Back
+                | AnalysisCommand::Help
+        );
+        if !keeps_typing {
             self.picker.interrupt();
         }
         match command {
@@ -324,7 +332,7 @@ impl Screen for AnalysisBoard {
         self.best = best;
         let is_proved = self.best.iter().all(|line| line.worth.proved().is_some());
         let is_settled = is_proved || !session.is_full_screen();
-        self.passes = if is_settled { PASSES.len() } else { self.passes + 1 };
+        self.passes = if is_settled { Self::PASSES } else { self.passes + 1 };
         self.think(self.passes, session);
         Transition::Stay
     }

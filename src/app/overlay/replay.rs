@@ -30,16 +30,19 @@ impl Replay {
     pub(in crate::app) fn new(record: &CrownRecord) -> Option<Self> {
         let dealt = record.as_dealt()?;
         let mut turns = Vec::new();
-        let mut this_turn = dealt.log.clone();
+        let mut log = dealt.log.clone();
         record.replay(|game, events| {
-            let Some(end) = events.iter().position(ends_a_turn) else {
-                return this_turn.extend_from_slice(events);
-            };
-            this_turn.extend_from_slice(&events[..end]);
-            let log = std::mem::replace(&mut this_turn, events[end..].to_vec());
-            if let Some(user) = log.first().and_then(Event::turn_of) {
-                turns.push(CardTable::on_show(CrownRecord { game, user, log, ..dealt.clone() }));
+            let end = events.iter().position(ends_a_turn).unwrap_or(events.len());
+            let (of_this_turn, of_the_next) = events.split_at(end);
+            log.extend_from_slice(of_this_turn);
+            if of_the_next.is_empty() {
+                return;
             }
+            if let Some(user) = log.first().and_then(Event::turn_of) {
+                let turn = CrownRecord { game, user, log: log.clone(), ..dealt.clone() };
+                turns.push(CardTable::on_show(turn));
+            }
+            log = of_the_next.to_vec();
         })?;
         if turns.is_empty() {
             return None;

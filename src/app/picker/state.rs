@@ -125,6 +125,11 @@ impl Picker {
     /// Forgets what has been typed, since the user has turned to something else.
     pub(in crate::app) fn interrupt(&mut self) {
         self.refused = None;
+        self.stop_typing();
+    }
+
+    /// Forgets half a cell's name. A refused cell stays marked for as long as its message stays.
+    pub(in crate::app) fn stop_typing(&mut self) {
         self.typed = Typed::Nothing;
     }
 

@@ -1,3 +1,5 @@
+//! The analysis board.
+
 use super::*;
 use crate::app::overlay::AnalysisBoard;
 use crate::interchange::{self, Assumed};
@@ -36,7 +38,8 @@ fn a_variation_is_tried_for_both_sides_and_left_again() {
 fn the_best_move_comes_with_its_line_and_enter_tries_it() {
     let mut app = opened("0821");
     let labels = Vec::from_iter(board(&app).best[0].moves.iter().map(|spot| spot.index()));
-    assert_eq!((labels[0], labels.len()), (6, 3));
+    assert_eq!(labels[0], 6);
+    assert_eq!(labels.len(), 3);
     assert_eq!(place(app.press("⏎")), ("08216".into(), 5, Some(4)));
 }
 
@@ -44,10 +47,9 @@ fn the_best_move_comes_with_its_line_and_enter_tries_it() {
 fn play_goes_on_with_the_side_to_move_as_a_helped_game() {
     let mut app = opened("4082");
     let record = app.press("←p").board().record.clone();
-    assert_eq!(
-        (record.game.to_string(), record.sides.user(), record.helped),
-        ("4 0 8".into(), Some(Player::O), true)
-    );
+    assert_eq!(record.game.to_string(), "4 0 8");
+    assert_eq!(record.sides.user(), Some(Player::O));
+    assert!(record.helped);
     assert_eq!(opened("03142").press("p").message, Some(Message::StepBackFirst));
 }
 

@@ -1,3 +1,5 @@
+//! Boards larger than 3×3.
+
 use super::*;
 use crate::boards::Spot;
 
@@ -27,7 +29,8 @@ fn with_stones_the_up_arrow_goes_to_a_higher_row() {
 fn a_move_entered_while_the_machine_thinks_is_not_played_blind() {
     let mut app = on("gomoku");
     assert_eq!(app.rush("⏎→⏎").message, Some(Message::MachineIsThinking));
-    assert_eq!((&*app.wait().moves(), &app.message), ("h8 a1", &None));
+    assert_eq!(app.wait().moves(), "h8 a1");
+    assert_eq!(app.message, None);
     assert_eq!(app.rush("⏎u").wait().moves(), "h8 a1");
 }
 
@@ -62,7 +65,9 @@ fn a_review_can_be_stepped_through_while_the_coach_works() {
     let mut app = on("4x3");
     app.press("/a3⏎/d3⏎/a2⏎").rush("e←←");
     let Some(Overlay::Review(review)) = app.wait().overlay() else { panic!("no review") };
-    assert_eq!((review.ply, review.verdicts.len(), review.mistakes().count() > 0), (3, 6, true));
+    assert_eq!(review.ply, 3);
+    assert_eq!(review.verdicts.len(), 6);
+    assert!(review.mistakes().count() > 0);
 }
 
 fn board_for_digits(screen: &BoardScreen) -> Option<usize> {

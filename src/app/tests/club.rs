@@ -1,3 +1,5 @@
+//! Renju, Swap2, clocks, resigning and draws.
+
 use std::time::Duration;
 
 use super::*;
@@ -21,13 +23,6 @@ fn seconds_left(app: &Driver) -> [u64; 2] {
     Player::BOTH.map(|player| app.board().timer.left(clock, player, app.session.now).as_secs())
 }
 
-fn last_saved(app: &Driver) -> Saved {
-    let saved = |request: &StoreRequest| {
-        if let StoreRequest::Save(game) = request { Some(game.clone()) } else { None }
-    };
-    app.requests.iter().rev().find_map(saved).unwrap()
-}
-
 #[test]
 fn a_forbidden_point_is_refused_with_its_reason() {
     let mut app = Driver::new(Launch {
@@ -35,10 +30,8 @@ fn a_forbidden_point_is_refused_with_its_reason() {
         ..gomoku(Opponent::Person)
     });
     app.press("f8⏎a1⏎g8⏎a3⏎/h9⏎a5⏎/h10⏎a7⏎/h8⏎");
-    assert_eq!(
-        (&app.message, app.board().position().ply()),
-        (&Some(Message::Forbidden(Foul::DoubleThree)), 8)
-    );
+    assert_eq!(app.message, Some(Message::Forbidden(Foul::DoubleThree)));
+    assert_eq!(app.board().position().ply(), 8);
 }
 
 #[test]
@@ -46,12 +39,10 @@ fn the_machine_takes_the_better_colour_of_an_offer() {
     for (offer, user) in [("/h8⏎a1⏎/i8⏎", Player::O), ("a1⏎/h8⏎o15⏎", Player::X)] {
         let mut app = swap2(Opponent::Machine, Opener::User);
         assert_eq!(app.press(offer).board().record.sides.user(), Some(user));
+        assert_eq!(app.board().turn, Turn::Keyboard(user));
         assert_eq!(
-            (app.board().turn, app.board().record.swap2),
-            (
-                Turn::Keyboard(user),
-                Some(Swap2::Settled { stones: 3, is_swapped: user == Player::O })
-            )
+            app.board().record.swap2,
+            Some(Swap2::Settled { stones: 3, is_swapped: user == Player::O })
         );
         assert_eq!(app.press("u").message, Some(Message::NothingToUndo));
     }
@@ -60,16 +51,12 @@ fn the_machine_takes_the_better_colour_of_an_offer() {
 #[test]
 fn the_user_has_three_answers_to_the_machines_offer() {
     let mut offered = swap2(Opponent::Machine, Opener::Machine);
-    assert_eq!(
-        (offered.wait().board().turn, offered.board().position().ply()),
-        (Turn::Choosing(Player::O), 3)
-    );
+    assert_eq!(offered.wait().board().turn, Turn::Choosing(Player::O));
+    assert_eq!(offered.board().position().ply(), 3);
     for (keys, user, ply) in [("1", Player::X, 4), ("→⏎", Player::O, 3)] {
         let mut app = offered.fork();
-        assert_eq!(
-            (app.press(keys).board().turn, app.board().position().ply()),
-            (Turn::Keyboard(user), ply)
-        );
+        assert_eq!(app.press(keys).board().turn, Turn::Keyboard(user));
+        assert_eq!(app.board().position().ply(), ply);
     }
     let mut app = offered.fork();
     app.press("3");
@@ -85,13 +72,12 @@ fn the_user_has_three_answers_to_the_machines_offer() {
 fn between_people_a_swap_takes_the_clocks_with_it_and_can_be_resumed() {
     let mut app = timed(Launch { has_swap2: true, ..gomoku(Opponent::Person) });
     app.rush("a1⏎").pass(10_000).rush("a2⏎").pass(1000).rush("a3⏎").pass(1000);
-    assert_eq!((app.board().turn, seconds_left(&app)), (Turn::Choosing(Player::O), [53, 59]));
+    assert_eq!(app.board().turn, Turn::Choosing(Player::O));
+    assert_eq!(seconds_left(&app), [53, 59]);
     let mut resumed =
-        Driver::new(Launch { game: GameToStart::Resume(last_saved(app.rush("q"))), ..naive() });
-    assert_eq!(
-        (resumed.rush("1").board().turn, seconds_left(&resumed)),
-        (Turn::Keyboard(Player::O), [59, 53])
-    );
+        Driver::new(Launch { game: GameToStart::Resume(app.rush("q").last_saved()), ..naive() });
+    assert_eq!(resumed.rush("1").board().turn, Turn::Keyboard(Player::O));
+    assert_eq!(seconds_left(&resumed), [59, 53]);
 }
 
 #[test]
@@ -119,7 +105,12 @@ fn the_machine_thinks_within_its_share_of_the_clock() {
     let (_, effects) =
         App::start(Launch { clock, opener: Opener::Machine, ..gomoku(Opponent::Machine) });
     let share = Duration::from_millis(200);
-    let is_within = |effect: &Effect| matches!(effect, &Effect::Think { query: Query::Move { effort, .. }, pause, .. } if effort == Effort::Time(share) && pause < share);
+    let is_within = |effect: &Effect| match effect {
+        Effect::Think { query: Query::Move { effort, .. }, pause, .. } => {
+            *effort == Effort::Time(share) && *pause < share
+        }
+        _ => false,
+    };
     assert!(effects.iter().any(is_within), "{effects:?}");
 }
 
@@ -135,7 +126,8 @@ fn resigning_and_a_draw_each_need_a_yes() {
 
 #[test]
 fn the_notice_to_wait_goes_when_the_colours_are_offered() {
-    let (rules, opener) = (Rules::GOMOKU, Opener::Machine);
+    let rules = Rules::GOMOKU;
+    let opener = Opener::Machine;
     let mut app = Driver::new(Launch { rules, opener, has_swap2: true, ..naive() });
     assert_eq!(app.rush("⏎").message, Some(Message::MachineIsThinking));
     assert_eq!(app.wait().message, None);

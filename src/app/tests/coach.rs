@@ -1,3 +1,5 @@
+//! Tips, undo, warnings and the review.
+
 use super::*;
 use crate::boards::advisor::{Danger, Maxim, Slip};
 use crate::boards::{Outcome, Spot};
@@ -12,9 +14,9 @@ fn review(app: &Driver) -> &Review {
 #[test]
 fn a_tip_lasts_until_the_next_move_and_marks_the_game_as_helped() {
     let mut app = game();
-    assert!(!app.press("04").board().record.clone().helped);
+    assert!(!app.press("04").board().record.helped);
     assert_eq!(app.press("t←").board().coach.tip().unwrap().tip.spot.index(), 8);
-    assert!(app.board().record.clone().helped);
+    assert!(app.board().record.helped);
     assert_eq!(app.press("6").board().coach.tip(), None);
 }
 
@@ -71,14 +73,16 @@ fn a_game_finished_again_replaces_its_result() {
     let mut app = game();
     assert_eq!(app.press("836").wins(Who::Machine), 1);
     app.press("uruuu048");
-    assert_eq!((app.wins(Who::User), app.wins(Who::Machine)), (1, 0));
+    assert_eq!(app.wins(Who::User), 1);
+    assert_eq!(app.wins(Who::Machine), 0);
 }
 
 #[test]
 fn a_review_opens_at_the_users_mistake_and_hides_the_answer() {
     let mut app = game();
     app.press("836e");
-    assert_eq!((review(&app).mover(), review(&app).shows_answer), (Who::User, false));
+    assert_eq!(review(&app).mover(), Who::User);
+    assert!(!review(&app).shows_answer);
     assert!(review(&app).verdict().unwrap().mistake.is_some());
     assert!(review(app.press("t")).shows_answer);
     assert!(!review(app.press("→")).shows_answer);
@@ -91,11 +95,11 @@ fn retry_plays_on_in_the_same_game_from_before_the_users_move() {
     let id = app.press("836e").board().record.id;
     let ply = review(&app).ply;
     app.press("⏎");
-    assert_eq!((app.overlays.len(), app.board().moves().len()), (0, ply));
-    assert_eq!(
-        (app.board().record.id, app.board().turn, app.board().coach.tip()),
-        (id, Turn::Keyboard(Player::X), None)
-    );
+    assert_eq!(app.overlays.len(), 0);
+    assert_eq!(app.board().moves().len(), ply);
+    assert_eq!(app.board().record.id, id);
+    assert_eq!(app.board().turn, Turn::Keyboard(Player::X));
+    assert_eq!(app.board().coach.tip(), None);
     assert_eq!(game().press("836e→→→→→→⏎").moves(), "8031");
 }
 
@@ -106,10 +110,9 @@ fn the_review_stops_at_a_missed_block_in_a_game_that_was_lost_already() {
     app.press("01386e");
     assert_eq!(Vec::from_iter(review(&app).mistakes()), [1, 3]);
     let verdict = review(app.press("m")).verdict().unwrap();
-    assert_eq!(
-        (verdict.mistake, verdict.slip, verdict.maxim),
-        (None, Some(Slip::MissedBlock), Some(Maxim::Block))
-    );
+    assert_eq!(verdict.mistake, None);
+    assert_eq!(verdict.slip, Some(Slip::MissedBlock));
+    assert_eq!(verdict.maxim, Some(Maxim::Block));
 }
 
 #[test]
@@ -123,7 +126,8 @@ fn why_plays_the_forced_win_out_and_the_arrows_take_over() {
     assert_eq!(progress(app.fork().rush("→").wait()), Some((2, 5)));
     let end = review(app.wait()).playback.as_ref().unwrap().position();
     assert_eq!(end.outcome(), Some(Outcome::Won(Player::X)));
-    assert_eq!((progress(app.press("⎋")), review(&app).ply), (None, 1));
+    assert_eq!(progress(app.press("⎋")), None);
+    assert_eq!(review(&app).ply, 1);
     assert_eq!(app.press("←y").message, Some(Message::NoWinToShow));
 }
 
@@ -134,5 +138,5 @@ fn warnings_come_only_when_set_and_make_the_game_helped() {
     launch.settings.warns = true;
     let mut app = Driver::new(launch);
     assert_eq!(app.press("84").board().coach.danger(), Some(Danger::Line(Spot::new(2))));
-    assert!(app.board().record.clone().helped);
+    assert!(app.board().record.helped);
 }

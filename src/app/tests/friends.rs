@@ -60,26 +60,24 @@ fn a_code_takes_one_reply_and_updates_the_stored_game() {
         Driver::new(Launch { opponent: Opponent::Message, first_id: GameId(77), ..naive() });
     assert!(first.press("4").overlay().is_some(), "the code is shown");
     let (mut second, arrival) = opened(&first.board().code(), &[], 100);
-    assert_eq!((second.press("0⎋8").moves().as_str(), arrival), ("40", Arrival::New));
+    assert_eq!(second.press("0⎋8").moves(), "40");
+    assert_eq!(arrival, Arrival::New);
     assert_eq!(second.message, Some(Message::FriendsMove));
     let reply = second.board().code();
     assert_eq!(opened(&reply, &[&second], 150).1, Arrival::Own);
 
     let (mut again, arrival) = opened(&reply, &[&first], 200);
-    assert_eq!(
-        (again.board().record.clone().origin, arrival),
-        (first.board().record.clone().origin, Arrival::Continues)
-    );
+    assert_eq!(again.board().record.origin, first.board().record.origin);
+    assert_eq!(arrival, Arrival::Continues);
     let (stale, arrival) = opened(&reply, &[again.press("8")], 300);
-    assert_eq!((stale.moves().as_str(), arrival), ("408", Arrival::Stale));
+    assert_eq!(stale.moves(), "408");
+    assert_eq!(arrival, Arrival::Stale);
 
     let other_reply = second.press("u1").board().code();
     let (rewritten, arrival) = opened(&other_reply, &[&again], 400);
-    assert_eq!(
-        (arrival, rewritten.message.clone()),
-        (Arrival::Rewrites(1), Some(Message::RewrittenCode(1)))
-    );
-    assert_ne!(rewritten.board().record.clone().origin, again.board().record.clone().origin);
+    assert_eq!(arrival, Arrival::Rewrites(1));
+    assert_eq!(rewritten.message, Some(Message::RewrittenCode(1)));
+    assert_ne!(rewritten.board().record.origin, again.board().record.origin);
 }
 
 #[test]

@@ -39,7 +39,8 @@ fn samples(folder: &str) -> Vec<Vec<u8>> {
 /// Has `check` look at a store whose one file is each damaged sample in turn.
 fn each_file(name: &str, samples: &[impl AsRef<[u8]>], cases: u64, mut check: impl FnMut(&Store)) {
     let home = tempfile::tempdir().unwrap();
-    let (path, store) = (home.path().join(name), Store::within(home.path()));
+    let path = home.path().join(name);
+    let store = Store::within(home.path());
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fuzz::each(samples, cases, |bytes| {
         fs::write(&path, bytes).unwrap();
@@ -56,7 +57,8 @@ fn fuzz_unfinished_games() {
         game.to_string()
     };
     let games = [samples("unfinished"), samples("more-unfinished")].concat();
-    let (games, mut look) = (Vec::from_iter(games.iter().map(renamed)), look(Glyphs::UNICODE));
+    let games = Vec::from_iter(games.iter().map(renamed));
+    let mut look = look(Glyphs::UNICODE);
     each_file("data/unfinished/00000000000000c1.json", &games, 200, |store| {
         for game in store.unfinished().value {
             let mut app = Driver::new(Launch {
@@ -117,7 +119,8 @@ fn fuzz_settings_bindings_and_themes() {
 #[test]
 fn fuzz_network_messages() {
     let launch = Launch { rules: Rules::GOMOKU, clock: "5+3".parse().ok(), ..naive() };
-    let (mut friends, mut look) = (Friends::meet(launch), look(Glyphs::UNICODE));
+    let mut friends = Friends::meet(launch);
+    let mut look = look(Glyphs::UNICODE);
     friends.host.rush("⏎u=");
     let said = |effect: &Effect| {
         if let Effect::Tell(state) = effect { serde_json::to_vec(state).ok() } else { None }

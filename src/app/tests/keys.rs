@@ -1,3 +1,5 @@
+//! Typed labels, held keys, other layouts and the user's own keys.
+
 use super::boards::on;
 use super::*;
 use crate::app::testing::at_table;
@@ -17,7 +19,7 @@ fn every_label_typed_without_the_slash_takes_its_cell() {
         app.press(label).press("⏎");
     }
     assert_eq!(app.moves(), labels.join(" "));
-    assert!(!app.has_quit && !app.board().record.clone().helped);
+    assert!(!app.has_quit && !app.board().record.helped);
 }
 
 #[test]
@@ -97,10 +99,11 @@ fn a_game_that_nobody_can_win_can_be_ended_as_a_draw() {
 
 #[test]
 fn a_position_called_dead_is_always_drawn() {
-    let (mut rng, mut dead) = (crate::rng::Rng::new(1), 0);
+    let mut rng = crate::rng::Rng::new(1);
+    let mut dead = 0;
     for board in ["4x4", "5x5", "ultimate"].into_iter().cycle().take(150) {
-        let (mut position, mut was_dead) =
-            (crate::boards::Position::new(board.parse().unwrap()), false);
+        let mut position = crate::boards::Position::new(board.parse().unwrap());
+        let mut was_dead = false;
         while let Some(spot) = rng.pick(&position.legal_moves()) {
             was_dead |= !position.can_be_won();
             position.play(spot).unwrap();
@@ -119,4 +122,14 @@ fn a_question_keeps_y_and_n_whatever_they_are_bound_to() {
     let mut app = Driver::new(launch);
     assert!(app.press("4!n").board().question().is_none());
     assert!(app.press("!y").board().turn.is_over());
+}
+
+#[test]
+fn a_taken_cell_stays_marked_when_the_machine_ends_the_game_meanwhile() {
+    let mut app = Driver::new(naive());
+    app.press("65").rush("33").wait();
+
+    assert!(app.board().turn.is_over());
+    let refused = app.board().picker.refused().map(|(spot, _)| spot);
+    assert_eq!(refused, Some(app.board().moves()[4]));
 }

@@ -1,6 +1,8 @@
+//! Lessons and puzzles.
+
 use super::*;
-use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Hint, Phase};
+use crate::app::overlay::{Exercise, ExerciseCommand};
 use crate::boards::advisor;
 use crate::learn::{Achievement, Course, Day, Greeting, Lesson, Origin, RecentResults, Study};
 
@@ -28,16 +30,10 @@ fn achievements(app: &Driver) -> Vec<Achievement> {
 /// Plays the coach's moves until the task is solved.
 fn solve(app: &mut Driver) {
     while let Phase::Solving = exercise(app).attempt.phase {
-        let tip =
-            advisor::analyze(exercise(app).attempt.game.position(), Effort::Work(20_000), &|| {
-                false
-            })
-            .unwrap()
-            .tip;
-        app.act(Action::Command(Command::Exercise(overlay::ExerciseCommand::Pick(
-            PickerCommand::Place(tip.spot),
-        ))))
-        .wait();
+        let position = exercise(app).attempt.game.position();
+        let analysis = advisor::analyze(position, Effort::Work(20_000), &|| false).unwrap();
+        let click = ExerciseCommand::Pick(PickerCommand::Place(analysis.tip.spot));
+        app.act(Action::Command(Command::Exercise(click))).wait();
     }
     assert!(matches!(exercise(app).attempt.phase, Phase::Solved), "{:?}", exercise(app).origin);
 }

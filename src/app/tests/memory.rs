@@ -1,3 +1,5 @@
+//! What is saved, and how it is taken up again.
+
 use super::*;
 use crate::boards::Game;
 use crate::record::{Dated, Finished, Record};
@@ -54,7 +56,8 @@ fn a_game_is_not_said_to_be_kept_only_while_games_cannot_be_saved() {
 fn a_resumed_game_goes_on_with_the_machines_move() {
     let mut app =
         Driver::new(Launch { game: GameToStart::Resume(Saved::TicTacToe(stored("4"))), ..naive() });
-    assert_eq!((&*app.wait().moves(), app.board().record.clone().origin), ("40", GameId(99)));
+    assert_eq!(app.wait().moves(), "40");
+    assert_eq!(app.board().record.origin, GameId(99));
     assert!(
         app.requests
             .contains(&StoreRequest::Supersede { old: GameId(99), new: app.board().record.id })
@@ -76,7 +79,7 @@ fn the_menu_continues_or_deletes_an_unfinished_game() {
 fn a_retry_from_the_history_is_a_new_helped_game() {
     let mut app = game();
     list(app.press("⎋⇥⇥⇥"), stored("803162")).press("⏎⏎");
-    assert!(app.board().record.clone().helped && app.board().record.id != GameId(99));
+    assert!(app.board().record.helped && app.board().record.id != GameId(99));
     assert_eq!(app.board().turn, Turn::Keyboard(Player::X));
 }
 

@@ -1,3 +1,5 @@
+//! The gallery and its options.
+
 use super::*;
 use crate::app::overlay::menu::{Family, Gallery, GameOption};
 use crate::settings::GameKind;

@@ -25,7 +25,8 @@ fn named(name: &str, launch: Launch) -> Driver {
 }
 
 pub fn waiting_host(launch: Launch) -> Driver {
-    let (address, secret) = (invitation().address.parse().unwrap(), invitation().secret);
+    let address = invitation().address.parse().unwrap();
+    let secret = invitation().secret;
     let mut host =
         named("north", Launch { game: GameToStart::Meet(Route::Host(address, None)), ..launch });
     host.act(Action::Network(Event::Listening {
@@ -73,7 +74,13 @@ impl Friends {
     }
 
     fn settle(&mut self) -> &mut Self {
-        while deliver(&mut self.host, &mut self.guest) | deliver(&mut self.guest, &mut self.host) {}
+        loop {
+            let host_spoke = deliver(&mut self.host, &mut self.guest);
+            let guest_spoke = deliver(&mut self.guest, &mut self.host);
+            if !host_spoke && !guest_spoke {
+                break;
+            }
+        }
         self
     }
 
@@ -107,11 +114,7 @@ fn status(side: &Driver) -> Status {
 
 /// The program, started again on what it last saved.
 fn restarted(side: &Driver, first_id: u64) -> Driver {
-    let saved = |request: &StoreRequest| {
-        if let StoreRequest::Save(game) = request { Some(game.clone()) } else { None }
-    };
-    let game =
-        GameToStart::Resume(side.requests.iter().rev().find_map(saved).expect("a saved game"));
+    let game = GameToStart::Resume(side.last_saved());
     Driver::new(Launch { game, first_id: GameId(first_id), ..naive() })
 }
 
@@ -156,10 +159,8 @@ fn the_guest_gets_the_hosts_rules_clock_and_opening() {
     });
     friends.play("h8⏎h9⏎h10⏎ 1");
     let colours = [&friends.host, &friends.guest].map(|side| side.board().record.sides.user());
-    assert_eq!(
-        (friends.moves().as_str(), colours[0].map(Player::opponent)),
-        ("h8 h9 h10", colours[1])
-    );
+    assert_eq!(friends.moves(), "h8 h9 h10");
+    assert_eq!(colours[0].map(Player::opponent), colours[1]);
     let late = if colours[0] == Some(Player::O) { &mut friends.host } else { &mut friends.guest };
     late.pass(61_000).wait();
     assert_eq!(friends.settle().agreed().ending, Some(EarlyEnd::OutOfTime(Player::O)));
@@ -177,7 +178,8 @@ fn either_side_goes_on_from_what_it_saved() {
     let mut friends = Friends::meet(naive());
     friends.play("4");
     // The host is killed before it has saved the guest's move, and the guest before its own.
-    let (host, guest) = (restarted(&friends.host, 2000), restarted(&friends.guest, 3000));
+    let host = restarted(&friends.host, 2000);
+    let guest = restarted(&friends.guest, 3000);
     friends.play("- 0").cut().host = host;
     assert_eq!(friends.connect().moves(), "40");
     friends.play("8").cut().guest = guest;
@@ -214,11 +216,8 @@ fn a_friend_who_breaks_the_rules_is_cut_off() {
         let meeting = friends.play("4").host.active.peer().unwrap().link().meeting;
         let lie = Snapshot { game, meeting, number, revision, ..Snapshot::default() };
         friends.host.act(Action::Network(Event::Heard(lie.clone())));
-        assert_eq!(
-            (status(&friends.host), friends.host.moves().as_str()),
-            (Status::Failed(Failure::Illegal), "4"),
-            "{lie:?}"
-        );
+        assert_eq!(status(&friends.host), Status::Failed(Failure::Illegal), "{lie:?}");
+        assert_eq!(friends.host.moves(), "4", "{lie:?}");
         assert!(friends.host.outgoing.contains(&Effect::HangUp));
     }
 }
@@ -232,12 +231,17 @@ fn of_two_questions_that_cross_the_hosts_stands() {
     assert_eq!(friends.host.board().question(), None);
 }
 
+/// The cells, and the keys that ask and answer.
+const KEYS: &[&str] = &["0", "1", "2", "3", "4", "5", "6", "7", "8", "u", "=", "!y", "y", "y", "n"];
+
 proptest! {
     #![proptest_config(crate::app::testing::seeded(400))]
 
     /// Keys, deliveries and cuts come in any order.
     #[test]
-    fn honest_friends_always_come_to_agree(steps in proptest::collection::vec((0..12, proptest::sample::select(&["0", "1", "2", "3", "4", "5", "6", "7", "8", "u", "=", "!y", "y", "y", "n"][..])), 150)) {
+    fn honest_friends_always_come_to_agree(
+        steps in proptest::collection::vec((0..12, proptest::sample::select(KEYS)), 150),
+    ) {
         let mut friends = Friends::meet(naive());
         for (step, keys) in steps {
             match step {

@@ -13,7 +13,7 @@ mod danger;
 mod detail;
 mod effort;
 #[cfg(test)]
-mod ladder;
+mod ladder_tests;
 mod lines;
 mod maxim;
 mod play;

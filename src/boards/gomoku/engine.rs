@@ -18,7 +18,7 @@ use crate::boards::search::stones::Stones;
 const PROOF_MEMORY: usize = 24 << 20;
 
 /// The gomoku engine, set up for one position. The side to move there plays as X.
-pub struct Five<'a> {
+pub struct GomokuEngine<'a> {
     pub board: Board,
     table: &'a mut TranspositionTable,
     history: History,
@@ -26,7 +26,7 @@ pub struct Five<'a> {
     strategy: Strategy,
 }
 
-impl<'a> Five<'a> {
+impl<'a> GomokuEngine<'a> {
     pub fn new(stones: &Stones, table: &'a mut TranspositionTable) -> Self {
         Self {
             board: Board::new(stones),
@@ -81,7 +81,7 @@ impl<'a> Five<'a> {
     }
 }
 
-impl Engine for Five<'_> {
+impl Engine for GomokuEngine<'_> {
     fn candidates(&self) -> Vec<Spot> {
         let board = &self.board;
         // In renju every one of the better choices may be forbidden.

@@ -25,7 +25,7 @@ mod transposition;
 mod vcf;
 mod vct;
 
-pub use engine::Five;
+pub use engine::GomokuEngine;
 pub use lookup::warm_up;
 pub use proof::Prover;
 pub use transposition::TranspositionTable;

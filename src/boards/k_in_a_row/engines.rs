@@ -2,7 +2,7 @@
 
 use super::general::GeneralEngine;
 use crate::boards::basics::{Budget, Spot};
-use crate::boards::gomoku::{Five, TranspositionTable};
+use crate::boards::gomoku::{GomokuEngine, TranspositionTable};
 use crate::boards::grid::{Grid, Rule, Shape};
 use crate::boards::search::deepening::{self, Limits, Report, RootMove};
 use crate::boards::search::engine::Engine;
@@ -97,7 +97,7 @@ fn engine_for<'a>(stones: &Stones, table: &'a mut TranspositionTable) -> Box<dyn
     let is_freestyle_endgame =
         shape.rule() == Rule::Freestyle && stones.free().count() <= ENDGAME_CELLS;
     if shape.is_five_in_a_row() && !is_freestyle_endgame {
-        Box::new(Five::new(stones, table))
+        Box::new(GomokuEngine::new(stones, table))
     } else {
         Box::new(GeneralEngine::new(stones))
     }

@@ -24,7 +24,8 @@ impl MoveProof {
     }
 }
 
-/// Each legal move in order, with its proof if that needs no search.
+/// Each legal move in order, with its proof if that needs no search. In [`Stones`] the side to move
+/// is always X, so X is the mover throughout this file.
 pub fn of_every_move(stones: &Stones) -> Vec<(Spot, Option<MoveProof>)> {
     match stones.shape().rule() {
         Rule::Freestyle => {

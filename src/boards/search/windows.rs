@@ -197,6 +197,7 @@ impl Windows {
 
     /// About how many units of work it takes to weigh every spot.
     pub fn work_to_scan(&self) -> u64 {
+        // A unit of work covers about 100 cells of the board, or 400 cells of its windows.
         let cells_in_windows = self.windows.len() * self.shape.line();
         (1 + self.shape.cells() / 100 + cells_in_windows / 400) as u64
     }

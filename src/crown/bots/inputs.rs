@@ -66,7 +66,7 @@ pub fn describe(view: View, seat: Seat, sure: &[Card]) -> Inputs {
     list.amount(view.has_declared(seat).into());
     list.amount(view.is_overtime().into());
     list.amount((view.active() == seat).into());
-    debug_assert_eq!(list.next, INPUTS);
+    assert_eq!(list.next, INPUTS);
     list.inputs
 }
 

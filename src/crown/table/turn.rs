@@ -156,6 +156,7 @@ impl Table {
     }
 
     fn end_turn(&mut self) {
+        // The last step to be pushed is the first to be taken, so the cleaning up comes last.
         self.pending.push(Step::CleanUp);
         for _ in 0..self.turn.resupplies {
             self.ask(Question::Resupply);

@@ -25,20 +25,22 @@ impl Read {
         let action = match self {
             Self::Games(ticket) => {
                 let games = match store {
-                    Some(store) => store.games(is_cancelled)?.noting(&mut warnings),
+                    Some(store) => store.games(is_cancelled)?.keep_warnings_in(&mut warnings),
                     None => Vec::new(),
                 };
                 Action::Reply(ticket, Reply::Games { games, now: store::now() })
             }
             Self::Statistics(ticket) => {
                 let history = match store {
-                    Some(store) => store.history_unless(is_cancelled)?.noting(&mut warnings),
+                    Some(store) => {
+                        store.history_unless(is_cancelled)?.keep_warnings_in(&mut warnings)
+                    }
                     None => Vec::new(),
                 };
                 Action::Reply(ticket, Reply::Statistics(Statistics::of(&history).into()))
             }
             Self::Progress(ticket) => {
-                let progress = store::progress(store, |_| true).noting(&mut warnings);
+                let progress = store::progress(store, |_| true).keep_warnings_in(&mut warnings);
                 Action::Reply(ticket, Reply::Progress(progress.into()))
             }
             Self::Medals(ticket) => {

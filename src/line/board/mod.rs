@@ -6,7 +6,7 @@ mod notices;
 mod transcript;
 
 use super::input::{Input, Reading};
-use super::narrator::{Happened, Narrator, Step, Voice};
+use super::narrator::{End, Happened, Narrator, Step, Voice};
 use crate::app::{Action, BoardCommand, BoardScreen, Command, News, PickerCommand};
 use crate::boards::rules::Labels;
 use crate::protocol::Status;
@@ -58,13 +58,13 @@ impl Narrator for BoardScreen {
     fn next_step(&self, voice: &mut Voice) -> Step {
         if let Some(peer) = self.peer() {
             return match peer.status() {
-                Status::Failed(failure) => Step::Fail(voice.text.failure(failure)),
+                Status::Failed(failure) => Step::End(End::Failed(voice.text.failure(failure))),
                 _ => Step::Listen,
             };
         }
-        // A game by message is played one turn at a time.
-        if self.turn.is_friends() {
-            return Step::Finish;
+        // A game by message is played one turn at a time. A listener who only looks at one stays.
+        if self.turn.is_friends() && (self.has_code_to_send() || !voice.has_listener()) {
+            return Step::End(End::Done);
         }
         if !self.turn.is_over() || voice.has_listener() {
             return Step::Listen;
@@ -74,7 +74,7 @@ impl Narrator for BoardScreen {
         if is_match && voice.session.match_winner(sides).is_none() {
             return Step::Run(Command::Board(BoardCommand::NewGame));
         }
-        Step::Finish
+        Step::End(End::Done)
     }
 
     fn is_ready_for(&self, input: &Input) -> bool {
@@ -87,22 +87,24 @@ impl Narrator for BoardScreen {
         Some(Action::Command(Command::Board(BoardCommand::Pick(pick))))
     }
 
-    fn without_input(&self, has_ended: bool, voice: &Voice) -> Step {
+    fn gives_up(&self, has_input_ended: bool, voice: &Voice) -> Option<End> {
         match self.peer() {
-            Some(peer) if friend::is_finished(self, peer, has_ended, voice) => Step::Finish,
-            None if has_ended && self.turn.is_over() => Step::Finish,
-            None if has_ended => Step::Fail(voice.text.say(Msg::InputEnded)),
-            _ => Step::Listen,
+            Some(peer) => {
+                friend::is_finished(self, peer, has_input_ended, voice).then_some(End::Done)
+            }
+            None if !has_input_ended => None,
+            None if self.turn.is_over() || self.turn.is_friends() => Some(End::Done),
+            None => Some(End::Failed(voice.text.say(Msg::InputEnded))),
         }
     }
 }
 
 /// Whether there is more to tell than how the connection stands.
 fn concerns_the_game(happened: &Happened) -> bool {
-    let is_about_the_line = |news: &News| matches!(news, News::Connection | News::Request);
+    let is_about_the_friend = |news: &News| matches!(news, News::Connection | News::Request);
     happened.input.is_some()
         || happened.message.is_some()
-        || !happened.news.iter().all(is_about_the_line)
+        || !happened.news.iter().all(is_about_the_friend)
 }
 
 /// Tells the code that is to be sent, or the score of a match, when a turn calls for either.

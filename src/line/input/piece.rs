@@ -37,6 +37,18 @@ impl Input {
             Self::Text(_) => Key::Other,
         }
     }
+
+    /// Where each key counts by itself, a word of digits is so many moves.
+    pub(super) fn divided(self, reading: Reading) -> Vec<Self> {
+        match self {
+            Self::Text(word)
+                if reading == Reading::Keys && word.chars().all(|key| key.is_ascii_digit()) =>
+            {
+                word.chars().map(|digit| Self::Key(Key::Char(digit))).collect()
+            }
+            whole => vec![whole],
+        }
+    }
 }
 
 /// What a source of input delivers.
@@ -54,23 +66,19 @@ impl Piece {
             (Self::Line(line), Reading::Lines) => vec![Input::Text(narrowed(line.trim()))],
             (Self::LineTooLong, Reading::Lines) => vec![Input::Text(String::new())],
             (Self::LineTooLong, _) => vec![Input::Key(Key::Other)],
-            (Self::Line(line), _) => {
-                line.split_whitespace().flat_map(|word| of_word(narrowed(word), reading)).collect()
-            }
+            (Self::Line(line), _) => line.split_whitespace().filter_map(of_word).collect(),
             (Self::Key(key), _) => of_key(key).into_iter().collect(),
             (Self::End, _) => Vec::new(),
         }
     }
 }
 
-fn of_word(word: String, reading: Reading) -> Vec<Input> {
-    let is_one_key = word.chars().count() == 1;
-    // Where a digit is a move, moves need nothing between them.
-    let is_moves = reading == Reading::Keys && word.chars().all(|key| key.is_ascii_digit());
-    if is_one_key || is_moves {
-        return word.chars().map(Key::Char).filter_map(of_key).collect();
+fn of_word(word: &str) -> Option<Input> {
+    let word = narrowed(word);
+    match word.parse() {
+        Ok(character) => of_key(Key::Char(character)),
+        Err(_) => Some(Input::Text(word)),
     }
-    vec![Input::Text(word)]
 }
 
 fn of_key(key: Key) -> Option<Input> {
@@ -93,7 +101,7 @@ mod tests {
     fn a_line_is_divided_as_the_screen_wants() {
         let inputs = |reading| Piece::Line(" ４0 u ".to_owned()).inputs(reading);
         let key = |key| Input::Key(Key::Char(key));
-        assert_eq!(inputs(Reading::Keys), [key('4'), key('0'), key('u')]);
+        assert_eq!(Input::Text("40".to_owned()).divided(Reading::Keys), [key('4'), key('0')]);
         assert_eq!(inputs(Reading::Words), [Input::Text("40".to_owned()), key('u')]);
         assert_eq!(inputs(Reading::Lines), [Input::Text("40 u".to_owned())]);
     }

@@ -8,6 +8,7 @@ use std::time::Instant;
 use super::keyboard::Keyboard;
 use super::piece::{Input, Piece, Reading};
 use super::stream::Stream;
+use crate::app::Key;
 use crate::tty::Exit;
 
 pub struct Reader {
@@ -43,6 +44,11 @@ impl Reader {
         self.has_source_ended && self.waiting.is_empty()
     }
 
+    /// Whether Ctrl-C has been pressed, and waits to be read.
+    pub fn is_interrupted(&self) -> bool {
+        self.waiting.contains(&Input::Key(Key::Interrupt))
+    }
+
     /// A way for another thread to end [`Self::wait`].
     pub fn waker(&self) -> Box<dyn Fn() + Send + Sync> {
         match &self.source {
@@ -64,7 +70,14 @@ impl Reader {
         {
             self.queue(piece, reading);
         }
-        Ok(self.waiting.pop_front_if(|input| is_wanted(input)))
+        let Some(input) = self.waiting.pop_front_if(|input| is_wanted(input)) else {
+            return Ok(None);
+        };
+        // A word is divided only now, since a guest does not know the board when it first reads.
+        for part in input.divided(reading).into_iter().rev() {
+            self.waiting.push_front(part);
+        }
+        Ok(self.waiting.pop_front())
     }
 
     /// Sleeps until there may be input, another thread has news, or the deadline comes. It breaks

@@ -188,7 +188,7 @@ impl CrownRecord {
 
     /// Whether the game counts in the statistics. The guided game's deal is stacked, and several
     /// people have no one result.
-    pub fn counts(&self) -> bool {
+    pub fn counts_in_statistics(&self) -> bool {
         self.lesson.is_none() && self.company.people == 1
     }
 

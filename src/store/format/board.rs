@@ -86,7 +86,7 @@ impl StoredBoardGame {
     }
 
     /// The moves are replayed through the rules, so no file can make an illegal board.
-    fn record(&self, [id, origin]: Ids) -> Option<Record> {
+    fn record(&self, Ids { id, origin }: Ids) -> Option<Record> {
         let sides = self.sides()?;
         let game = Game::replay(self.rules.rules()?, &self.moves).ok()?;
         let swap2 = self.swap2.map(StoredSwap2::swap2);

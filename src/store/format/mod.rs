@@ -69,7 +69,7 @@ pub fn finished_line(game: &Finished, time: u64) -> String {
 }
 
 /// Writes a game's line. `version` is the oldest version that can hold the game.
-fn line(version: u64, [id, origin]: Ids, time: u64, game: impl Serialize) -> String {
+fn line(version: u64, Ids { id, origin }: Ids, time: u64, game: impl Serialize) -> String {
     json::line(&Stored { version, id: id.0, origin: origin.0, time, game })
 }
 
@@ -88,7 +88,8 @@ fn read<G: DeserializeOwned, T>(
 ) -> Result<Dated<T>, Problem> {
     if let Some(stored) = json::parse::<Stored<G>>(line)
         && (1..=LATEST_VERSION).contains(&stored.version)
-        && let Some(item) = check(stored.game, [GameId(stored.id), GameId(stored.origin)])
+        && let Some(item) =
+            check(stored.game, Ids { id: GameId(stored.id), origin: GameId(stored.origin) })
     {
         return Ok(Dated { time: stored.time, item });
     }

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use super::mark::{Ink, draw_mark};
 use crate::app::Session;
 use crate::boards::advisor::{Analysis, Tip};
-use crate::boards::{Player, Position, Spot, Value, Worth};
+use crate::boards::{Game, Player, Position, Spot, Value, Worth};
 use crate::record::{Record, Sides};
 use crate::settings::{Marks, Naming};
 use crate::ui::canvas::Canvas;
@@ -64,14 +64,18 @@ pub struct BoardPicture<'a> {
 impl<'a> BoardPicture<'a> {
     /// A game's last position, with no cursor and no coach.
     pub fn of(session: &Session, record: &'a Record) -> Self {
+        Self::of_game(session, &record.game, record.sides)
+    }
+
+    pub fn of_game(session: &Session, game: &'a Game, sides: Sides) -> Self {
         Self {
-            position: record.game.position(),
-            sides: record.sides,
+            position: game.position(),
+            sides,
             marks: session.settings.marks,
-            naming: session.settings.naming(record.game.rules()),
+            naming: session.settings.naming(game.rules()),
             shows_labels: session.shows_labels,
-            last_move: record.game.moves().last().copied(),
-            moves: record.game.moves(),
+            last_move: game.moves().last().copied(),
+            moves: game.moves(),
             is_on_panel: false,
             moved_at: None,
             refused: None,

@@ -69,7 +69,7 @@ fn is_news(event: &Event, is_brief: bool) -> bool {
 
 /// Draws a summary of each of the others' turns, and returns whether there was any to sum up.
 /// Either way, a click on `area` opens the log.
-pub fn draw_recap(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) -> bool {
+pub fn draw_recap_if_any(canvas: &mut Canvas, mut area: Rect, record: &CrownRecord) -> bool {
     let text = canvas.text;
     canvas.clickable(area, Command::Table(TableCommand::Log));
     let turns = text.recap(record);

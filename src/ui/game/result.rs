@@ -106,7 +106,7 @@ fn comment(text: &Text, screen: &BoardScreen, outcome: Outcome, session: &Sessio
 }
 
 fn news_of_friend(text: &Text, peer: &Peer) -> Option<String> {
-    if peer.has_missed_news() {
+    if peer.has_unsent_news() {
         return Some(text.say(FriendMsg::ResultUnheard));
     }
     text.connection(peer).or_else(|| text.pending_question(peer))

@@ -12,9 +12,10 @@ use crate::learn::Medal;
 use crate::settings::Choice;
 use crate::text::{Msg, OptionWords, width};
 use crate::ui::blocks::Tile;
-use crate::ui::canvas::{Canvas, prose};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{take_last_rows, take_rows};
 use crate::ui::list::List;
+use crate::ui::sentence::{self, Sentence};
 
 /// The columns that a game's row needs beside its name, for the pointer and a margin.
 const BESIDE_NAME: u16 = 3;
@@ -200,9 +201,13 @@ fn about_game(
     room: Size,
 ) -> Vec<Line<'static>> {
     let mut lines = description(canvas, gallery, room.width);
-    let sentences: Vec<_> =
-        canvas.text.medals(medals).into_iter().map(|words| (words, canvas.theme.good)).collect();
-    let won = prose(&sentences, room.width);
+    let sentences: Vec<_> = canvas
+        .text
+        .medals(medals)
+        .into_iter()
+        .map(|words| Sentence::new(words, canvas.theme.good))
+        .collect();
+    let won = sentence::lines_of(&sentences, room.width);
     if lines.len() + won.len() <= room.height.into() {
         lines.extend(won);
     }
@@ -217,7 +222,7 @@ fn about_option(
     option: &OptionWords,
     room: Size,
 ) -> Vec<Line<'static>> {
-    let meaning = prose(&[(option.about.clone(), canvas.theme.faint)], room.width);
+    let meaning = Sentence::new(option.about.clone(), canvas.theme.faint).lines(room.width);
     let mut lines = description(canvas, gallery, room.width);
     let height = usize::from(room.height);
     if lines.len() + meaning.len() > height {
@@ -229,7 +234,7 @@ fn about_option(
 }
 
 fn description(canvas: &Canvas, gallery: &Gallery, columns: u16) -> Vec<Line<'static>> {
-    prose(&[(canvas.text.about_game(gallery), Style::new())], columns)
+    Sentence::plain(canvas.text.about_game(gallery)).lines(columns)
 }
 
 fn click_on(family: Family) -> Command {

@@ -13,9 +13,10 @@ use crate::boards::Outcome;
 use crate::record::{CrownRecord, Dated, Saved};
 use crate::settings::GameKind;
 use crate::text::{GameWords, Msg};
-use crate::ui::canvas::{Canvas, prose, wrapped};
+use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::{centred, take_last_rows};
 use crate::ui::list::List;
+use crate::ui::sentence::Sentence;
 use crate::ui::theme::Theme;
 
 /// A list of this width or more has all of its columns.
@@ -60,8 +61,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, page: &GameList, session: &Session)
 }
 
 fn draw_no_games(canvas: &mut Canvas, area: Rect) {
-    let notice = (canvas.text.say(Msg::NoGames), canvas.theme.faint);
-    let lines = prose(&[notice], area.width.min(WIDEST_NOTICE));
+    let notice = Sentence::new(canvas.text.say(Msg::NoGames), canvas.theme.faint);
+    let lines = notice.lines(area.width.min(WIDEST_NOTICE));
     let place = centred(area, Size::new(area.width, lines.len() as u16));
     canvas.lines(place, lines.into_iter().map(Line::centered));
 }

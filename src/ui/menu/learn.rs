@@ -13,9 +13,10 @@ use crate::learn::{Course, Problem, Progress, Study};
 use crate::record::{Record, Sides};
 use crate::settings::GameKind;
 use crate::text::{LearnMsg, width};
-use crate::ui::canvas::{Canvas, prose};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_last_rows;
 use crate::ui::list::List;
+use crate::ui::sentence::{self, Sentence};
 
 /// The columns that a row needs beside its title, for the pointer and the badge.
 const BESIDE_TITLE: u16 = 6;
@@ -182,7 +183,7 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, study: Study, progress: &Pr
     let place = take_last_rows(&mut room, standing.len() as u16);
     canvas.lines(place, standing.into_iter().map(|line| Line::styled(line, theme.faint)));
 
-    let title = (text.study_title(study), theme.accent.bold());
-    let about = (text.about_study(study), Style::new());
-    canvas.paragraph(room, prose(&[title, about], room.width));
+    let title = Sentence::new(text.study_title(study), theme.accent.bold());
+    let about = Sentence::plain(text.about_study(study));
+    canvas.paragraph(room, sentence::lines_of(&[title, about], room.width));
 }

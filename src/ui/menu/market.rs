@@ -7,10 +7,11 @@ use ratatui::text::Line;
 use crate::app::overlay::menu::{GalleryCommand, MarketCommand, MarketPicker, MenuCommand};
 use crate::app::{Command, Extent};
 use crate::crown::{Card, Set};
-use crate::ui::canvas::{Canvas, prose};
+use crate::ui::canvas::Canvas;
 use crate::ui::crown::card_ink;
 use crate::ui::layout::take_rows;
 use crate::ui::list::List;
+use crate::ui::sentence::{self, Sentence};
 
 const NARROWEST_COLUMN: u16 = 25;
 const MOST_COLUMNS: u16 = 3;
@@ -60,9 +61,9 @@ fn draw_card(canvas: &mut Canvas, place: Rect, card: Card, set: Set, is_selected
 }
 
 fn draw_text(canvas: &mut Canvas, area: Rect, card: Card) {
-    let effect = (canvas.text.card_text(card), Style::new());
-    let facts = (canvas.text.card_facts(card), canvas.theme.faint);
-    canvas.paragraph(area, prose(&[effect, facts], area.width));
+    let effect = Sentence::plain(canvas.text.card_text(card));
+    let facts = Sentence::new(canvas.text.card_facts(card), canvas.theme.faint);
+    canvas.paragraph(area, sentence::lines_of(&[effect, facts], area.width));
 }
 
 fn click_on(index: usize) -> Command {

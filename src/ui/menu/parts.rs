@@ -7,8 +7,9 @@ use ratatui::text::Line;
 use crate::app::Command;
 use crate::app::shortcut::START;
 use crate::text::Msg;
-use crate::ui::canvas::{Canvas, prose};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{centred, middle_row, take_last_rows};
+use crate::ui::sentence::Sentence;
 
 /// The margin that keeps words off the edges of a panel.
 pub const INDENT: Margin = Margin::new(1, 0);
@@ -97,7 +98,7 @@ pub fn draw_start_button(canvas: &mut Canvas, room: &mut Rect) {
 /// Draws the words that explain the row under the cursor.
 pub fn draw_explanation(canvas: &mut Canvas, area: Rect, words: &str) {
     let area = area.inner(INDENT);
-    let lines = prose(&[(words.to_owned(), canvas.theme.faint)], area.width);
+    let lines = Sentence::new(words.to_owned(), canvas.theme.faint).lines(area.width);
     canvas.paragraph(area, lines);
 }
 

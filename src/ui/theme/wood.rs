@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::boards::Player;
+use crate::boards::{ByPlayer, Player};
 use crate::ui::colour::{self, BLACK, Colours, WHITE, basic, exact, mix};
 
 #[derive(Clone, Copy, Debug)]
@@ -11,7 +11,7 @@ pub struct Wood {
     pub board: Style,
     pub lines: Style,
     /// The inks of Black and White. They are the same where the stones must differ in shape.
-    pub stones: [Style; 2],
+    stones: ByPlayer<Style>,
     /// The sign of the last move.
     pub marker: Style,
     pub star_points: Style,
@@ -39,7 +39,7 @@ impl Wood {
         Self {
             board: ink([0x3a, 0x26, 0x0c]).bg(exact([0xd2, 0xa0, 0x5c])),
             lines: ink([0x99, 0x6c, 0x34]),
-            stones: [ink(nearly_black), ink(WHITE)],
+            stones: ByPlayer { x: ink(nearly_black), o: ink(WHITE) },
             marker: ink([0xb8, 0x10, 0x10]),
             star_points: ink([0x6e, 0x48, 0x1c]),
             line: ink(BLACK).bg(exact([0xe4, 0x54, 0x40])),
@@ -56,7 +56,7 @@ impl Wood {
         Self {
             board: black_on(basic::WHITE),
             lines: black,
-            stones: [black; 2],
+            stones: ByPlayer::from_fn(|_| black),
             marker: Style::new().fg(Color::Indexed(basic::RED)),
             star_points: black,
             line: black_on(basic::RED),
@@ -70,7 +70,7 @@ impl Wood {
         Self {
             board: Style::new(),
             lines: Style::new().dim(),
-            stones: [Style::new().not_dim(); 2],
+            stones: ByPlayer::from_fn(|_| Style::new().not_dim()),
             marker: Style::new().not_dim(),
             star_points: Style::new().not_dim(),
             line: Style::new(),
@@ -81,7 +81,7 @@ impl Wood {
     }
 
     pub fn stone(&self, player: Player) -> Style {
-        self.stones[player as usize]
+        self.stones[player]
     }
 
     /// A stone whose colour is `strength` of the way from the wood's to its own. Stones that differ

@@ -156,19 +156,17 @@ impl Attempt {
         }
     }
 
-    /// Only a proof makes a move wrong. Without one, play goes on.
+    /// Plays the machine's reply, unless its worth to the machine proves the user's move wrong.
     fn defend(&mut self, reply: &Tip, session: &mut Session) -> Phase {
-        let spot = match (reply.worth.proved(), self.problem.aim) {
-            (Some(Value::Win), _) | (Some(Value::Draw), Aim::Win) => return self.failed(session),
-            (_, Aim::HoldMaster) => {
-                let position = self.game.position();
-                let seed = session.new_seed();
-                let masters =
-                    advisor::choose(position, Level::Master, seed, session.effort, &|| false);
-                masters.unwrap_or(reply.spot)
-            }
-            _ => reply.spot,
+        let is_refuted = match reply.worth.proved() {
+            Some(Value::Win) => true,
+            Some(Value::Draw) => self.problem.aim == Aim::Win,
+            Some(Value::Loss) | None => false,
         };
+        if is_refuted {
+            return self.failed(session);
+        }
+        let spot = self.masters_move(session).unwrap_or(reply.spot);
         self.is_win_proved = reply.worth.proved() == Some(Value::Loss);
         self.game.play(spot).expect("the engines make legal moves");
         self.moved_at = Some(session.now);
@@ -176,6 +174,15 @@ impl Attempt {
             Some(outcome) => self.ended(outcome, session),
             None => Phase::Solving,
         }
+    }
+
+    /// The master's move, where the task is to hold it. That is on 3×3, so it takes no time to find.
+    fn masters_move(&self, session: &mut Session) -> Option<Spot> {
+        if self.problem.aim != Aim::HoldMaster {
+            return None;
+        }
+        let seed = session.new_seed();
+        advisor::choose(self.game.position(), Level::Master, seed, session.effort, &|| false)
     }
 
     fn ended(&self, outcome: Outcome, session: &mut Session) -> Phase {

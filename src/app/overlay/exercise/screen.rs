@@ -252,7 +252,10 @@ impl Screen for Exercise {
     }
 
     fn handle(&mut self, command: ExerciseCommand, session: &mut Session) -> Transition {
-        if !matches!(command, ExerciseCommand::Pick(_) | ExerciseCommand::Back) {
+        if !matches!(
+            command,
+            ExerciseCommand::Pick(_) | ExerciseCommand::Back | ExerciseCommand::Help
+        ) {
             self.picker.interrupt();
         }
         // The Enter that opens the next try or task must not answer it too.

@@ -113,7 +113,7 @@ fn proofs_by_threats_agree_with_plain_minimax() {
     for grid in std::iter::repeat_with(|| crowded_position(&mut rng)).flatten().take(40) {
         let stones = Stones::of(&grid).unwrap();
         let mut table = TranspositionTable::with_bytes(1 << 14);
-        let mut engine = Five::new(&stones, &mut table);
+        let mut engine = GomokuEngine::new(&stones, &mut table);
         let reports = analysis::analyze(&mut engine, &stones, &mut budget(4000));
         searched += check_proofs(&grid, &reports);
         let mut prover = Prover::new(&stones, 1 << 16, &mut budget(4000)).unwrap();

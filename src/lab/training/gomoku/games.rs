@@ -3,7 +3,7 @@
 use super::networks::Networks;
 use super::sample::{self, Sample};
 use crate::boards::gomoku::board::Board;
-use crate::boards::gomoku::{Five, TranspositionTable};
+use crate::boards::gomoku::{GomokuEngine, TranspositionTable};
 use crate::boards::grid::Rule;
 use crate::boards::search::deepening::{self, Limits};
 use crate::boards::search::engine::Engine;
@@ -84,7 +84,7 @@ impl SelfPlay<'_> {
     fn choose(&mut self) -> Option<Spot> {
         let stones = stones_of(&self.game)?;
         let side = self.networks.of(&stones);
-        let mut engine = Five::new(&stones, &mut self.table);
+        let mut engine = GomokuEngine::new(&stones, &mut self.table);
         engine.board.use_network(side.network);
         let spots = engine.candidates();
         if spots.len() <= 1 {

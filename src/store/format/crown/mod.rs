@@ -110,7 +110,7 @@ impl Unfinished {
     }
 
     /// The game that was stored, or `None` if this cannot be an unfinished game.
-    pub fn record(self, [id, origin]: Ids) -> Option<CrownRecord> {
+    pub fn record(self, Ids { id, origin }: Ids) -> Option<CrownRecord> {
         let company = self.company()?;
         let level = CrownLevel::from_name(&self.level)?;
         let game = Game::restore(self.table)?;
@@ -186,7 +186,7 @@ impl Summary {
     }
 
     /// The summary that was stored, or `None` if its level is unknown.
-    pub fn summary(self, [id, origin]: Ids) -> Option<CrownSummary> {
+    pub fn summary(self, Ids { id, origin }: Ids) -> Option<CrownSummary> {
         Some(CrownSummary {
             id,
             origin,

@@ -43,7 +43,8 @@ fn a_game_of_any_set_is_read_back_as_it_was() {
             if count % 10 == 0 || is_inside_effect {
                 let text = serde_json::to_string(&Unfinished::of(&record)).unwrap();
                 let read: Unfinished = serde_json::from_str(&text).unwrap();
-                assert_eq!(read.record([record.id, record.origin]).as_ref(), Some(&record));
+                let ids = Ids { id: record.id, origin: record.origin };
+                assert_eq!(read.record(ids).as_ref(), Some(&record));
             }
             let answer = Bot::Planner.choose(record.game.view(seat), seed).unwrap();
             record.answer(answer).unwrap();

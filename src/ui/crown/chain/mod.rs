@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &CardTable) -> Position 
 fn draw_before_first_card(canvas: &mut Canvas, area: Rect, table: &CardTable) {
     let view = table.view();
     if table.is_users_move() && view.active() == view.seat() {
-        let has_drawn = log::draw_recap(canvas, area, &table.record);
+        let has_drawn = log::draw_recap_if_any(canvas, area, &table.record);
         if has_drawn {
             return;
         }

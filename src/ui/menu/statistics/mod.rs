@@ -5,14 +5,14 @@ mod chart;
 mod headlines;
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::parts::INDENT;
 use crate::app::overlay::menu::StatisticsPage;
 use crate::record::Statistics;
 use crate::text::{LearnMsg, Msg};
-use crate::ui::canvas::{Canvas, prose};
+use crate::ui::canvas::Canvas;
+use crate::ui::sentence::{self, Sentence};
 
 /// A page with more columns than this has margins.
 const NARROW_PAGE: u16 = 40;
@@ -53,7 +53,8 @@ fn advice(
     let Some(lesson) = page.lesson() else { return Vec::new() };
     let text = canvas.text;
     let offer = text.fill(LearnMsg::OfferLesson, [("title", text.lesson_title(lesson).into())]);
-    prose(&[(text.common_mistake(mistake), Style::new()), (offer, canvas.theme.hint)], columns)
+    let mistake = Sentence::plain(text.common_mistake(mistake));
+    sentence::lines_of(&[mistake, Sentence::new(offer, canvas.theme.hint)], columns)
 }
 
 fn bars_and_chart(canvas: &Canvas, statistics: &Statistics, room: Size) -> Vec<Line<'static>> {
@@ -91,7 +92,8 @@ fn remark(canvas: &Canvas, statistics: &Statistics, columns: u16) -> Vec<Line<'s
         + statistics.friends.games
         + statistics.crown.total.games;
     if games == 0 {
-        return prose(&[(canvas.text.say(Msg::NoFinishedGames), canvas.theme.faint)], columns);
+        return Sentence::new(canvas.text.say(Msg::NoFinishedGames), canvas.theme.faint)
+            .lines(columns);
     }
     let wins = statistics.winning_streak.current;
     let unbeaten = statistics.unbeaten_streak.current;
@@ -99,5 +101,5 @@ fn remark(canvas: &Canvas, statistics: &Statistics, columns: u16) -> Vec<Line<'s
         return Vec::new();
     }
     let blanks = [("wins", wins.into()), ("unbeaten", unbeaten.into())];
-    prose(&[(canvas.text.fill(Msg::CurrentRun, blanks), canvas.theme.accent)], columns)
+    Sentence::new(canvas.text.fill(Msg::CurrentRun, blanks), canvas.theme.accent).lines(columns)
 }

@@ -9,14 +9,15 @@ use super::message::{Event, Failure, Message, Snapshot};
 use super::{guest, host};
 use crate::record::Route;
 
-/// The line to a friend. Dropping it says goodbye, and stops the listening or the calling.
-pub struct Line {
+/// Connects to a friend, and again whenever the connection drops. Dropping this says goodbye, and
+/// stops the listening or the calling.
+pub struct Connector {
     exchange: Arc<Exchange>,
     /// Where a host is listening. A guest has no such address.
     listening_at: Option<SocketAddr>,
 }
 
-impl Line {
+impl Connector {
     /// `is_known` says that the two have met before. `wake` is called when there is an event.
     pub fn open(route: Route, is_known: bool, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let exchange = Arc::new(Exchange::new(wake));
@@ -46,7 +47,7 @@ impl Line {
     }
 }
 
-impl Drop for Line {
+impl Drop for Connector {
     fn drop(&mut self) {
         self.exchange.close();
         if let Some(address) = self.listening_at {
