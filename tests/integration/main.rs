@@ -8,6 +8,7 @@ mod boards;
 mod crown_commands;
 mod crown_play;
 mod friends;
+mod layers;
 mod learn;
 mod line_mode;
 mod manual;
