@@ -11,6 +11,7 @@ mod friends;
 mod layers;
 mod learn;
 mod line_mode;
+mod listener;
 mod manual;
 mod memory;
 mod records;
