@@ -7,6 +7,7 @@ use crate::app::Key;
 pub enum Event {
     Key(Key),
     /// One character of pasted text.
+    #[cfg_attr(windows, expect(dead_code, reason = "the console reports a paste as keys"))]
     Pasted(char),
     Click {
         column: u16,
