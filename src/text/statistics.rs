@@ -23,8 +23,8 @@ impl Text {
         if statistics.total.games > 0 {
             sections.push(self.results(statistics, columns));
             sections.push(vec![
-                self.streak_row(Msg::WinningStreak, statistics.winning_streak),
-                self.streak_row(Msg::UnbeatenStreak, statistics.unbeaten_streak),
+                Row::Plain(self.streak(Msg::WinningStreak, statistics.winning_streak)),
+                Row::Plain(self.streak(Msg::UnbeatenStreak, statistics.unbeaten_streak)),
             ]);
             if let Some(mistake) = statistics.common_mistake {
                 sections.push(self.mistake_and_its_lesson(mistake));
@@ -33,19 +33,8 @@ impl Text {
                 sections.push(self.accuracy_chart(&statistics.periods, glyphs, columns));
             }
         }
-        let people = statistics.two_player;
-        if people.games > 0 {
-            let blanks = [
-                ("x", people.x_won.into()),
-                ("o", people.o_won.into()),
-                ("drawn", people.drawn.into()),
-            ];
-            sections.push(vec![Row::Plain(self.fill(Msg::TwoPlayerResults, blanks))]);
-        }
-        if statistics.friends.games > 0 {
-            let Results { won, drawn, lost, .. } = statistics.friends;
-            let blanks = [("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())];
-            sections.push(vec![Row::Plain(self.fill(FriendMsg::FriendResults, blanks))]);
+        for sentence in self.results_between_people(statistics) {
+            sections.push(vec![Row::Plain(sentence)]);
         }
         if statistics.crown.total.games > 0 {
             sections.push(self.crown_statistics(&statistics.crown, columns));
@@ -56,9 +45,28 @@ impl Text {
         sections.join(&Row::blank())
     }
 
-    fn streak_row(&self, msg: Msg, streak: Streak) -> Row {
-        let blanks = [("current", streak.current.into()), ("best", streak.best.into())];
-        Row::Plain(self.fill(msg, blanks))
+    /// A sentence for the games at one keyboard and one for those with friends, if there are any.
+    pub(super) fn results_between_people(&self, statistics: &Statistics) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let people = statistics.two_player;
+        if people.games > 0 {
+            let blanks = [
+                ("x", people.x_won.into()),
+                ("o", people.o_won.into()),
+                ("drawn", people.drawn.into()),
+            ];
+            sentences.push(self.fill(Msg::TwoPlayerResults, blanks));
+        }
+        if statistics.friends.games > 0 {
+            let Results { won, drawn, lost, .. } = statistics.friends;
+            let blanks = [("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())];
+            sentences.push(self.fill(FriendMsg::FriendResults, blanks));
+        }
+        sentences
+    }
+
+    pub(super) fn streak(&self, msg: Msg, streak: Streak) -> String {
+        self.fill(msg, [("current", streak.current.into()), ("best", streak.best.into())])
     }
 
     fn mistake_and_its_lesson(&self, mistake: CommonMistake) -> Vec<Row> {

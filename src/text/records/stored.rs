@@ -2,9 +2,9 @@
 
 use super::RecordMsg;
 use crate::boards::Outcome;
-use crate::record::{CrownRecord, Dated, Record, Results, Saved, Statistics, Streak};
+use crate::record::{CrownRecord, Dated, Record, Results, Saved, Statistics};
 use crate::settings::Choice;
-use crate::text::{CrownMsg, FriendMsg, Msg, Text};
+use crate::text::{CrownMsg, Msg, Text};
 
 /// What the list of stored games says of one.
 pub struct GameWords {
@@ -59,19 +59,7 @@ impl Text {
         if statistics.total.games > 0 {
             sentences.extend(self.results_against_machine(statistics));
         }
-        let people = statistics.two_player;
-        if people.games > 0 {
-            let blanks = [
-                ("x", people.x_won.into()),
-                ("o", people.o_won.into()),
-                ("drawn", people.drawn.into()),
-            ];
-            sentences.push(self.fill(Msg::TwoPlayerResults, blanks));
-        }
-        if let Results { games: 1.., won, drawn, lost, .. } = statistics.friends {
-            let blanks = [("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())];
-            sentences.push(self.fill(FriendMsg::FriendResults, blanks));
-        }
+        sentences.extend(self.results_between_people(statistics));
         let cards = &statistics.crown.total;
         if cards.games > 0 {
             let blanks = [("won", cards.won.into()), ("games", cards.games.into())];
@@ -95,8 +83,8 @@ impl Text {
                 sentences.push(self.results_of(self.board_title(board.rules), board.results));
             }
         }
-        sentences.push(self.run_of(Msg::WinningStreak, statistics.winning_streak));
-        sentences.push(self.run_of(Msg::UnbeatenStreak, statistics.unbeaten_streak));
+        sentences.push(self.streak(Msg::WinningStreak, statistics.winning_streak));
+        sentences.push(self.streak(Msg::UnbeatenStreak, statistics.unbeaten_streak));
         if let Some(mistake) = statistics.common_mistake {
             sentences.push(self.common_mistake(mistake));
         }
@@ -111,9 +99,5 @@ impl Text {
             ("lost", results.lost.into()),
         ];
         self.fill(RecordMsg::SpokenResults, blanks)
-    }
-
-    fn run_of(&self, msg: Msg, streak: Streak) -> String {
-        self.fill(msg, [("current", streak.current.into()), ("best", streak.best.into())])
     }
 }
