@@ -42,7 +42,8 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<Parti
     };
     let _ = event_loop.perform(first_effects);
     let ending = event_loop.run(&tty);
-    // The last move is saved even if the terminal has gone.
+    // The last move and the time spent are saved even if the terminal has gone.
+    let _ = event_loop.dispatch(Action::Closing);
     event_loop.start_work();
     let ending = ending?;
     drop(tty);

@@ -34,4 +34,6 @@ pub enum Action {
     Warned(Vec<Warning>),
     /// A game has been saved, after one could not be.
     SavingAgain,
+    /// The program is about to end, however that has come about.
+    Closing,
 }

@@ -50,7 +50,7 @@ pub enum Query {
     },
     /// A request for nothing. Only the pause before its reply is wanted.
     Pause,
-    /// A pause that ends when a clock runs out.
+    /// A pause until the next tick of a running clock.
     Alarm,
     Cards {
         game: Box<crown::Game>,

@@ -52,6 +52,7 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
         Action::Warned(warnings) => app.warn(warnings),
         Action::Exported(path) => app.message = Some(Message::Exported(path)),
         Action::SavingAgain => app.session.cannot_save = false,
+        Action::Closing => app.active.game_mut().pause(&mut app.session),
     }
     app.collect_effects()
 }
@@ -239,7 +240,6 @@ impl App {
     }
 
     fn quit(&mut self) {
-        self.active.game_mut().pause(&mut self.session);
         self.session.announce(News::Quitting);
         self.session.request(Effect::Quit);
     }

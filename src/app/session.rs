@@ -258,7 +258,7 @@ impl Session {
         self.last_side = record.sides.user();
         self.next.rules = record.game.rules();
         self.next.opponent = record.sides.opponent();
-        self.next.clock = record.clock.map(|clock| clock.control);
+        self.next.clock = record.time_control();
         self.next.has_swap2 = record.swap2.is_some();
     }
 

@@ -7,20 +7,27 @@ use std::time::Duration;
 use super::crown::{Act, Batch, CardTable, PlayCommand, TableCommand, Zone};
 use super::{
     Action, App, BoardCommand, BoardScreen, Command, Direction, Effect, GameToStart, Key, Launch,
-    Message, Overlay, PickerCommand, Query, StoreRequest, Ticket, update,
+    Message, Overlay, PickerCommand, Query, Reply, StoreRequest, Ticket, update,
 };
 use crate::boards::{Level, Player, Spot};
 use crate::crown::{Answer, Setup};
-use crate::record::{Saved, Who};
+use crate::record::{BoardSummary, Finished, Saved, Who};
 use crate::settings::Settings;
 
 pub struct Driver {
     app: App,
     unanswered: VecDeque<(Ticket, Query)>,
+    next_tick: Option<Tick>,
     pub requests: Vec<StoreRequest>,
     /// What is meant for the network or the clipboard.
     pub outgoing: VecDeque<Effect>,
     pub has_quit: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Tick {
+    ticket: Ticket,
+    due: Duration,
 }
 
 /// A launch against the one level whose moves a test can predict.
@@ -62,6 +69,7 @@ impl Driver {
         let mut driver = Self {
             app,
             unanswered: VecDeque::new(),
+            next_tick: None,
             requests: Vec::new(),
             outgoing: VecDeque::new(),
             has_quit: false,
@@ -77,6 +85,7 @@ impl Driver {
         Self {
             app: self.app.clone(),
             unanswered: self.unanswered.clone(),
+            next_tick: self.next_tick,
             requests: Vec::new(),
             outgoing: VecDeque::new(),
             has_quit: false,
@@ -157,9 +166,19 @@ impl Driver {
         self.pass(1000)
     }
 
-    /// Lets some milliseconds go by.
+    /// Lets some milliseconds go by, in which a running clock ticks.
     pub fn pass(&mut self, milliseconds: u64) -> &mut Self {
-        self.act(Action::Clock(self.session.now + Duration::from_millis(milliseconds)))
+        let end = self.session.now + Duration::from_millis(milliseconds);
+        while let Some(tick) = self.next_tick.take_if(|tick| tick.due <= end) {
+            self.act(Action::Clock(tick.due.max(self.session.now)));
+            self.act(Action::Reply(tick.ticket, Reply::PauseOver));
+        }
+        self.act(Action::Clock(end))
+    }
+
+    /// Lets some milliseconds go by in which the program does not run, as after Ctrl-Z.
+    pub fn suspend(&mut self, milliseconds: u64) -> &mut Self {
+        self.act(Action::Clock(self.session.now + Duration::from_millis(milliseconds))).pass(0)
     }
 
     /// Lets the machine answer everything that it has been asked, stale questions included.
@@ -198,6 +217,15 @@ impl Driver {
         saved.expect("a saved game")
     }
 
+    /// The results on a board that have been given to the store, in order.
+    pub fn results(&self) -> Vec<&BoardSummary> {
+        let results = self.requests.iter().filter_map(|request| match request {
+            StoreRequest::Record(Finished::TicTacToe(summary)) => Some(summary),
+            _ => None,
+        });
+        results.collect()
+    }
+
     pub fn wins(&self, who: Who) -> usize {
         let sides = self.board().record.sides;
         let player = Player::BOTH.into_iter().find(|&player| sides.who(player) == who);
@@ -219,6 +247,9 @@ impl Driver {
     fn take(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
+                Effect::Think { ticket, query: Query::Alarm, pause } => {
+                    self.next_tick = Some(Tick { ticket, due: self.session.now + pause });
+                }
                 Effect::Think { ticket, query, .. } => self.unanswered.push_back((ticket, query)),
                 Effect::Store(request) => self.requests.push(request),
                 // Stale answers are still given, to show that the reducer drops them.

@@ -12,6 +12,7 @@ use crate::settings::{Choice, KeyLayout, Opener, Opponent, Settings};
 
 mod analysis;
 mod boards;
+mod clocks;
 mod club;
 mod coach;
 mod friends;

@@ -96,10 +96,17 @@ impl Effects {
         THINKING_LANES.iter().any(|&lane| self.searches[lane as usize].is_some())
     }
 
-    /// The reply to a query that is outstanding. This waits for the thinking, but not for the pause.
+    /// The reply to a query that is outstanding, or a clock's tick if that comes first. This waits
+    /// for the thinking, but not for the pause.
     pub fn wait_for_reply(&mut self) -> Option<Action> {
-        let search = THINKING_LANES.iter().find_map(|&lane| self.searches[lane as usize].take())?;
-        search.reply()
+        let lane = *THINKING_LANES.iter().find(|&&lane| self.searches[lane as usize].is_some())?;
+        let tick = self.searches[Lane::Clock as usize].as_mut().and_then(Search::deadline);
+        if let Some(tick) = tick
+            && !self.searches[lane as usize].as_mut()?.is_done_by(tick)
+        {
+            return self.searches[Lane::Clock as usize].take()?.reply();
+        }
+        self.searches[lane as usize].take()?.reply()
     }
 
     /// The next thing that the friend or the store has to report.

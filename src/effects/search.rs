@@ -48,6 +48,16 @@ impl Search {
         Some(self.due)
     }
 
+    /// Waits for the thinking until a time at the latest, and says whether it is done.
+    pub fn is_done_by(&mut self, time: Instant) -> bool {
+        if let Work::Running { reply, .. } = &self.work {
+            let patience = time.saturating_duration_since(Instant::now());
+            let Ok(reply) = reply.recv_timeout(patience) else { return false };
+            self.work = Work::Done(reply);
+        }
+        true
+    }
+
     /// Waits for the thinking, but not for the pause.
     pub fn reply(self) -> Option<Action> {
         let reply = match self.work {

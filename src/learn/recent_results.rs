@@ -70,8 +70,8 @@ impl RecentResults {
     /// The level to try next, if this game ends a run of wins without help at its own.
     pub fn next_level(&self, record: &Record) -> Option<Level> {
         let level = record.sides.level()?;
-        let is_latest = self.games.last().is_some_and(|game| game.record == *record);
-        if level == Level::Master || !is_latest {
+        let is_latest = self.games.last().is_some_and(|game| game.record.id == record.id);
+        if level == Level::Master || !is_latest || record.outcome().is_none() {
             return None;
         }
         let wins = self.wins_in_a_row(record.game.rules(), level);

@@ -40,6 +40,7 @@ pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<
     };
     event_loop.perform(first_effects);
     let exit = event_loop.run();
+    event_loop.dispatch(Action::Closing);
     warn(text, &event_loop.effects.finish());
     exit
 }
@@ -200,7 +201,7 @@ impl EventLoop<'_> {
         }
     }
 
-    /// What a friend's program or the store has to report, or that a clock has run out.
+    /// What a friend's program or the store has to report, or the tick of a clock.
     fn news_from_elsewhere(&mut self) -> Option<Action> {
         while let Some(report) = self.effects.poll_report() {
             match report {
@@ -210,8 +211,6 @@ impl EventLoop<'_> {
                 _ => {}
             }
         }
-        // Only a friend needs to be told at once. Otherwise the next move finds the time gone.
-        self.app.active.peer()?;
         let alarm = self.effects.poll_reply()?;
         Some(self.for_the_game(alarm))
     }
@@ -256,8 +255,7 @@ impl EventLoop<'_> {
 
     /// Sleeps until there may be something new.
     fn wait(&mut self) -> io::Result<ControlFlow<Exit>> {
-        let alarm = self.app.active.peer().and(self.effects.deadline());
-        let deadline = [alarm, self.leaving_by].into_iter().flatten().min();
+        let deadline = [self.effects.deadline(), self.leaving_by].into_iter().flatten().min();
         self.reader.wait(narrator(&self.app).reading(), deadline)
     }
 }

@@ -26,6 +26,12 @@ pub struct Snapshot {
     pub answered: Option<u64>,
 }
 
+impl Snapshot {
+    pub fn has_same_game_as(&self, other: &Self) -> bool {
+        self.number == other.number && self.revision == other.revision && self.game == other.game
+    }
+}
+
 /// The state of the clock, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Times {

@@ -10,8 +10,8 @@ pub enum Change {
     /// This empty game takes the place of the one on the board.
     NewGame(Box<Record>),
     /// The friend has this much time left. Each side keeps its own time, so that nobody pays for
-    /// the network's delay. Only a guest who has just arrived is told its own too.
-    Clocks { friend: Duration, own: Option<Duration> },
+    /// the network's delay.
+    FriendsTime(Duration),
     /// The game now stands like this.
     Game(SharedGame),
     /// The two are in touch again, so the clocks can run.

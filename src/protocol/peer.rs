@@ -119,7 +119,7 @@ impl Peer {
     /// Whether the friend is known to have all that has happened here.
     pub fn is_in_step(&self) -> bool {
         let (Some(heard), Some(told)) = (&self.heard, &self.told) else { return false };
-        heard.number == told.number && heard.revision == told.revision && heard.game == told.game
+        heard.has_same_game_as(told)
     }
 
     /// Whether a friend who may still be there has yet to hear of something that happened here.
@@ -140,7 +140,7 @@ impl Peer {
             meeting: self.link.meeting,
             number: self.link.number,
             revision: self.link.revision,
-            clock: record.clock.map(|clock| times(clock, user)),
+            clock: record.clock.as_ref().map(|clock| times(clock, user)),
             ..Snapshot::default()
         };
         if !self.is_new_guest() {
@@ -273,17 +273,24 @@ impl Peer {
 
         let standing =
             Standing { games_match: agreed == their_game, is_over: agreed.is_over(), is_host };
-        let has_changed = agreed != own_game;
-        if (has_changed || self.was_down())
-            && let Some(times) = theirs.clock
-        {
-            changes.push(self.clocks(times));
-        }
-        if has_changed {
+        if agreed != own_game {
             self.questions.lapse();
             changes.push(Change::Game(agreed));
         }
+        if let Some(times) = theirs.clock
+            && self.has_new_time(theirs)
+        {
+            changes.push(Change::FriendsTime(duration(times.own)));
+        }
         Ok(standing)
+    }
+
+    /// A snapshot has the sender's time as of their last tick. If that has been heard before, the
+    /// clock that has run on here since then is nearer the truth.
+    fn has_new_time(&self, theirs: &Snapshot) -> bool {
+        let Some(last) = &self.heard else { return true };
+        let time_of = |snapshot: &Snapshot| snapshot.clock.map(|times| times.own);
+        time_of(last) != time_of(theirs) || !last.has_same_game_as(theirs)
     }
 
     /// Whether the snapshot that is being taken is the first on its connection.
@@ -316,8 +323,9 @@ impl Peer {
         if self.is_new_guest() {
             let their_game = their_game.ok_or(Violation::NoGame)?;
             self.link.meeting = theirs.meeting;
-            let control = theirs.clock.map(time_control);
-            return Ok(Some(self.start_game(theirs.number, their_game, control)));
+            let mut game = self.start_game(theirs.number, their_game, None);
+            game.clock = theirs.clock.map(|times| clock_as_told(times, game.sides.first_person()));
+            return Ok(Some(game));
         }
         if their_game.is_none() || theirs.number <= self.link.number {
             return Ok(None);
@@ -358,11 +366,6 @@ impl Peer {
             self.questions.use_up_undo();
         }
         Ok(Some(merged))
-    }
-
-    fn clocks(&self, theirs: Times) -> Change {
-        let own = self.is_new_guest().then(|| duration(theirs.other));
-        Change::Clocks { friend: duration(theirs.own), own }
     }
 
     fn start_agreed_rematch(&mut self, record: &Record) -> Option<Change> {
@@ -408,7 +411,7 @@ fn read_game(snapshot: &Snapshot) -> Result<Option<SharedGame>, Violation> {
     Ok(Some(game))
 }
 
-fn times(clock: Clock, user: Player) -> Times {
+fn times(clock: &Clock, user: Player) -> Times {
     let milliseconds = |time: Duration| time.as_millis() as u32;
     Times {
         base: milliseconds(clock.control.base),
@@ -418,8 +421,13 @@ fn times(clock: Clock, user: Player) -> Times {
     }
 }
 
-fn time_control(times: Times) -> TimeControl {
-    TimeControl { base: duration(times.base), increment: duration(times.increment) }
+/// A guest who has just arrived takes its own time from the host too.
+fn clock_as_told(times: Times, user: Player) -> Clock {
+    let control = TimeControl { base: duration(times.base), increment: duration(times.increment) };
+    let mut clock = Clock::from(control);
+    clock.left[user] = duration(times.other);
+    clock.left[user.opponent()] = duration(times.own);
+    clock
 }
 
 fn duration(milliseconds: u32) -> Duration {

@@ -3,7 +3,7 @@
 use super::{
     Accuracy, Clock, EarlyEnd, GameId, Link, SharedGame, Sides, Swap2, SwapChoice, TimeControl, Who,
 };
-use crate::boards::{ByPlayer, Game, Outcome, Player, Rules, Spot, advisor};
+use crate::boards::{Game, Outcome, Player, Rules, Spot, advisor};
 
 /// A game on any board, with all that is remembered of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Record {
     }
 
     pub fn time_control(&self) -> Option<TimeControl> {
-        self.clock.map(|clock| clock.control)
+        self.clock.as_ref().map(|clock| clock.control)
     }
 
     /// The side that is to move or to choose, or would be if the game went on.
@@ -101,9 +101,15 @@ impl Record {
         if shared.seat_of(Player::X) != self.shared().seat_of(Player::X) {
             self.swap_colours();
         }
+        let is_taken_back = shared.game.moves().len() < self.game.moves().len();
         self.game = shared.game;
         self.swap2 = shared.swap2;
         self.ending = shared.ending;
+        if !is_taken_back {
+            self.begin_turn();
+        } else if self.ending.is_none() {
+            self.restore_clocks();
+        }
     }
 
     /// Makes a choice in Swap2, for the side that is to choose.
@@ -119,16 +125,29 @@ impl Record {
         self.swap2 = Some(Swap2::Settled { stones: self.game.moves().len(), is_swapped });
     }
 
-    /// Each person takes their time with them to the other colour.
     fn swap_colours(&mut self) {
         self.sides = self.sides.swapped();
         if let Some(clock) = &mut self.clock {
-            clock.left = ByPlayer { x: clock.left.o, o: clock.left.x };
+            clock.swap_colours();
         }
     }
 
-    /// Goes back to the first `ply` moves, and returns those taken back. The colours stay as they
-    /// are, and a clock that has run out is put away.
+    /// Notes the clocks of a turn that has just begun, for an undo to come back to.
+    pub fn begin_turn(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.begin_turn(self.game.moves().len());
+        }
+    }
+
+    /// Sets the clocks to what they were when the present turn first began.
+    pub fn restore_clocks(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.go_to_turn(self.game.moves().len());
+        }
+    }
+
+    /// Goes back to the first `ply` moves and their clocks, and returns the moves taken back. The
+    /// colours stay as they are, and a clock that has run out is put away.
     pub fn rewind(&mut self, ply: usize) -> Vec<Spot> {
         let chosen_after = match self.swap2 {
             Some(Swap2::Settled { stones, .. }) => stones,
@@ -142,13 +161,20 @@ impl Record {
             self.clock = None;
         }
         self.ending = None;
-        self.game.rewind(ply)
+        let taken_back = self.game.rewind(ply);
+        if !taken_back.is_empty() {
+            self.restore_clocks();
+        }
+        taken_back
     }
 
     /// The record with its result, if the game is over.
     pub fn summary(&self) -> Option<BoardSummary> {
         let outcome = self.outcome()?;
-        let record = Self { link: None, ..self.clone() };
+        let mut record = Self { link: None, ..self.clone() };
+        if let Some(clock) = &mut record.clock {
+            clock.at_turns.clear();
+        }
         Some(BoardSummary { record, outcome, accuracy: self.accuracy() })
     }
 

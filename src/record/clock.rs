@@ -21,10 +21,41 @@ pub struct TimeControl {
 #[error("a clock is minutes and seconds added a move, such as 5+3, each up to 600")]
 pub struct NotATimeControl;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
     pub left: ByPlayer<Duration>,
+    /// What was left as each turn began, by the number of moves before it. Undo and redo go by this.
+    pub at_turns: Vec<ByPlayer<Duration>>,
+}
+
+impl Clock {
+    /// Notes the times of a new turn, which comes after `ply` moves.
+    pub fn begin_turn(&mut self, ply: usize) {
+        self.at_turns.truncate(ply);
+        self.fill_in_turns(ply);
+    }
+
+    /// Gives the present times to any turns up to `ply` of which nothing is known.
+    pub fn fill_in_turns(&mut self, ply: usize) {
+        if self.at_turns.len() <= ply {
+            self.at_turns.resize(ply + 1, self.left);
+        }
+    }
+
+    /// Sets both sides' times to what they were when the turn after `ply` moves began.
+    pub fn go_to_turn(&mut self, ply: usize) {
+        if let Some(&times) = self.at_turns.get(ply) {
+            self.left = times;
+        }
+    }
+
+    /// Each person takes their time with them to the other colour.
+    pub(super) fn swap_colours(&mut self) {
+        for times in self.at_turns.iter_mut().chain([&mut self.left]) {
+            *times = ByPlayer { x: times.o, o: times.x };
+        }
+    }
 }
 
 impl TimeControl {
@@ -35,7 +66,8 @@ impl TimeControl {
 
 impl From<TimeControl> for Clock {
     fn from(control: TimeControl) -> Self {
-        Self { control, left: ByPlayer { x: control.base, o: control.base } }
+        let left = ByPlayer { x: control.base, o: control.base };
+        Self { control, left, at_turns: Vec::new() }
     }
 }
 

@@ -56,7 +56,7 @@ impl Screen for BoardScreen {
             Reply::Offer(stones) => self.offer(stones, session),
             Reply::Colour(colour) => self.choose(SwapChoice::Colour(colour), session),
             Reply::PauseOver => {
-                self.end_if_out_of_time(session);
+                self.tick(session);
                 self.tell_friend(session);
             }
             Reply::Analysis(analysis) => {
@@ -268,7 +268,9 @@ impl BoardScreen {
         let ply = self.moves().len();
         self.picker.move_cursor_to(first);
         self.coach.dismiss_tip();
+        self.timer.stop(&mut self.record, session);
         self.undone.redo(&mut self.record);
+        self.record.restore_clocks();
         self.after_own_change(GameChange::Played { ply }, session);
         Transition::Stay
     }

@@ -2,7 +2,6 @@
 //! what follows, and this carries that out on the board.
 
 use std::cmp::Ordering;
-use std::time::Duration;
 
 use super::start;
 use super::state::BoardScreen;
@@ -98,7 +97,10 @@ impl BoardScreen {
                     self.save(session);
                     session.announce(News::Opened);
                 }
-                Change::Clocks { friend, own } => self.set_clocks(friend, own, session),
+                Change::FriendsTime(left) => {
+                    let friend = self.record.sides.first_person().opponent();
+                    self.timer.set(&mut self.record, friend, left, session);
+                }
                 Change::Game(game) => self.jump_to(game, session),
                 Change::Connected => {
                     self.timer.stop(&mut self.record, session);
@@ -116,18 +118,6 @@ impl BoardScreen {
         {
             self.record.sides.names[user.opponent()] = peer.name();
             self.record.sides.names[user] = session.people.names[0];
-        }
-    }
-
-    fn set_clocks(&mut self, friend: Duration, own: Option<Duration>, session: &mut Session) {
-        self.timer.stop(&mut self.record, session);
-        if let Some(user) = self.record.sides.user()
-            && let Some(clock) = &mut self.record.clock
-        {
-            clock.left[user.opponent()] = friend;
-            if let Some(own) = own {
-                clock.left[user] = own;
-            }
         }
     }
 

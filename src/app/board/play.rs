@@ -23,8 +23,10 @@ impl BoardScreen {
             return Ok(());
         }
         let ply = self.moves().len();
+        let mover = self.record.actor();
         self.record.game.play(spot)?;
-        self.timer.press(&mut self.record, session);
+        self.timer.press(&mut self.record, mover, session);
+        self.record.begin_turn();
         self.after_own_change(GameChange::Played { ply }, session);
         self.moved_at = Some(session.now);
         Ok(())
@@ -46,6 +48,7 @@ impl BoardScreen {
         // The clocks may be about to change sides.
         self.timer.stop(&mut self.record, session);
         self.record.choose(choice);
+        self.record.begin_turn();
         self.swap_row = 0;
         self.after_own_change(GameChange::Chosen, session);
     }
@@ -58,12 +61,20 @@ impl BoardScreen {
 
     /// Says whether it has ended the game. A friend's own program says when their time is up.
     pub(super) fn end_if_out_of_time(&mut self, session: &mut Session) -> bool {
-        match self.timer.fallen(session.now) {
+        match self.timer.fallen(&self.record, session.now) {
             Some(player) if !self.turn.is_friends() => {
                 self.end(EarlyEnd::OutOfTime(player), session);
                 true
             }
             _ => false,
+        }
+    }
+
+    /// The time spent is saved as it goes, since the program may be killed at any moment.
+    pub(super) fn tick(&mut self, session: &mut Session) {
+        if !self.end_if_out_of_time(session) {
+            self.timer.tick(&mut self.record, session);
+            self.save(session);
         }
     }
 
@@ -79,6 +90,7 @@ impl BoardScreen {
 
     /// Goes back to the first `ply` moves.
     pub(in crate::app) fn go_back_to(&mut self, ply: usize, session: &mut Session) {
+        self.timer.stop(&mut self.record, session);
         let taken_back = self.record.rewind(ply);
         session.tally.reopen(self.record.origin);
         if let Some(&first) = taken_back.first() {

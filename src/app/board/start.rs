@@ -85,7 +85,14 @@ fn connect(record: Record, peer: Peer, session: &mut Session) -> BoardScreen {
 }
 
 /// Puts a game on the board, and begins its first turn.
-pub(super) fn set_up(record: Record, friend: Option<Friend>, session: &mut Session) -> BoardScreen {
+pub(super) fn set_up(
+    mut record: Record,
+    friend: Option<Friend>,
+    session: &mut Session,
+) -> BoardScreen {
+    if let Some(clock) = &mut record.clock {
+        clock.fill_in_turns(record.game.moves().len());
+    }
     session.follow_suit(&record);
     if let Some(Friend::OnNetwork(_)) = friend {
         // Nothing listens again unless that is chosen again.

@@ -1,4 +1,8 @@
 //! The running of a game's clock. The time that each side has left is in the game's record.
+//!
+//! A running clock ticks at every second, and each tick is written into the record. So a program
+//! that is killed has saved all but a fraction of the time spent. A tick that comes far too late
+//! shows that the program was suspended, and that time is not charged.
 
 use std::time::Duration;
 
@@ -14,6 +18,9 @@ const MOVES_TO_PLAN_FOR: u32 = 25;
 const AMPLE: Duration = Duration::from_secs(4);
 /// The usual work takes about this long.
 const USUAL: Duration = Duration::from_millis(800);
+const TICK: Duration = Duration::from_secs(1);
+/// A program that has not ticked for this long has not been running.
+const LONGEST_SILENCE: Duration = Duration::from_millis(1500);
 
 /// Knows whose time is going, and since when. In a game without a clock it never runs.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,9 +31,9 @@ pub struct Timer {
 #[derive(Clone, Copy, Debug)]
 struct Running {
     player: Player,
-    /// When this side's time will be up.
-    deadline: Duration,
-    alarm: Ticket,
+    /// The time of the last tick, up to which the record is right.
+    since: Duration,
+    next_tick: Ticket,
 }
 
 impl Timer {
@@ -34,46 +41,74 @@ impl Timer {
         self.running.is_some_and(|running| running.player == player)
     }
 
-    /// A side's time. `clock` has it as it was when the timer last stopped.
-    pub fn left(self, clock: Clock, player: Player, now: Duration) -> Duration {
+    /// A side's time. `clock` has it as it was at the last tick.
+    pub fn left(self, clock: &Clock, player: Player, now: Duration) -> Duration {
         match self.running {
-            Some(running) if running.player == player => running.deadline.saturating_sub(now),
+            Some(running) if running.player == player && now - running.since < LONGEST_SILENCE => {
+                clock.left[player].saturating_sub(now - running.since)
+            }
             _ => clock.left[player],
         }
     }
 
     /// The side whose time has run out.
-    pub(super) fn fallen(self, now: Duration) -> Option<Player> {
-        let running = self.running?;
-        (now >= running.deadline).then_some(running.player)
+    pub(super) fn fallen(self, record: &Record, now: Duration) -> Option<Player> {
+        let player = self.running?.player;
+        let left = self.left(record.clock.as_ref()?, player, now);
+        left.is_zero().then_some(player)
     }
 
     pub(super) fn awaits(self, ticket: Ticket) -> bool {
-        self.running.is_some_and(|running| running.alarm == ticket)
+        self.running.is_some_and(|running| running.next_tick == ticket)
     }
 
+    /// Runs until the next tick, which comes when the clock's face changes.
     pub(super) fn start(&mut self, record: &Record, player: Player, session: &mut Session) {
-        let Some(clock) = record.clock else { return };
-        let left = clock.left[player];
-        let alarm = session.think(Query::Alarm, left);
-        self.running = Some(Running { player, deadline: session.now + left, alarm });
+        let Some(clock) = &record.clock else { return };
+        let fraction = Duration::from_nanos(clock.left[player].subsec_nanos().into());
+        let pause = if fraction.is_zero() { TICK } else { fraction };
+        let next_tick = session.think(Query::Alarm, pause);
+        self.running = Some(Running { player, since: session.now, next_tick });
     }
 
     /// Stops, and writes the time that is left into the record.
     pub(super) fn stop(&mut self, record: &mut Record, session: &mut Session) {
-        let Some(running) = self.running.take() else { return };
+        let Some(Running { player, .. }) = self.running else { return };
         if let Some(clock) = &mut record.clock {
-            clock.left[running.player] = running.deadline.saturating_sub(session.now);
+            clock.left[player] = self.left(clock, player, session.now);
         }
+        self.running = None;
         session.cancel(Lane::Clock);
     }
 
-    /// Stops after a move, which earns the increment if the clock was running.
-    pub(super) fn press(&mut self, record: &mut Record, session: &mut Session) {
-        let Some(running) = self.running else { return };
+    pub(super) fn tick(&mut self, record: &mut Record, session: &mut Session) {
+        let Some(Running { player, .. }) = self.running else { return };
         self.stop(record, session);
-        if let Some(clock) = &mut record.clock {
-            clock.left[running.player] += clock.control.increment;
+        self.start(record, player, session);
+    }
+
+    /// Takes a friend's word for their own time.
+    pub(super) fn set(
+        &mut self,
+        record: &mut Record,
+        player: Player,
+        left: Duration,
+        session: &mut Session,
+    ) {
+        let Some(clock) = &mut record.clock else { return };
+        clock.left[player] = left;
+        if self.is_running_for(player) {
+            self.start(record, player, session);
+        }
+    }
+
+    /// Stops after a move. Every move but the free first one earns the increment.
+    pub(super) fn press(&mut self, record: &mut Record, mover: Player, session: &mut Session) {
+        self.stop(record, session);
+        if let Some(clock) = &mut record.clock
+            && record.game.moves().len() > 1
+        {
+            clock.left[mover] += clock.control.increment;
         }
     }
 }
@@ -86,7 +121,7 @@ pub struct Allowance {
 
 /// What the machine can afford on its clock, when it is the side to act.
 pub fn allowance(record: &Record, session: &Session) -> Allowance {
-    let Some(clock) = record.clock else {
+    let Some(clock) = &record.clock else {
         return Allowance { effort: session.effort, pause: session.settings.delay };
     };
     let left = clock.left[record.actor()];
@@ -98,29 +133,4 @@ pub fn allowance(record: &Record, session: &Session) -> Allowance {
         Effort::Work(work) => Effort::Work(work),
     };
     Allowance { effort, pause: session.settings.delay.min(share / 2) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::launch::Launch;
-    use crate::record::TimeControl;
-    use crate::settings::Opponent;
-
-    #[test]
-    fn a_move_costs_its_time_and_earns_the_increment() {
-        let launch = Launch { clock: Some(TimeControl::new(1, 2)), ..Launch::default() };
-        let mut session = Session::new(&launch);
-        let mut record = session.new_record(Opponent::Person);
-        let mut timer = Timer::default();
-        timer.start(&record, Player::O, &mut session);
-        assert_eq!(timer.fallen(Duration::from_secs(59)), None);
-        assert_eq!(timer.fallen(Duration::from_secs(60)), Some(Player::O));
-
-        session.now = Duration::from_secs(10);
-        timer.press(&mut record, &mut session);
-        let left = record.clock.unwrap().left;
-        assert_eq!([left.x.as_secs(), left.o.as_secs()], [60, 52]);
-        assert_eq!(timer.fallen(Duration::MAX), None);
-    }
 }

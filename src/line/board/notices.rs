@@ -57,7 +57,7 @@ pub fn tell_before_acting(screen: &BoardScreen, voice: &mut Voice) {
         }
     }
     voice.lines(text.forbidden_points(screen.position(), naming(screen, voice)));
-    if let Some(clock) = screen.record.clock {
+    if let Some(clock) = &screen.record.clock {
         for player in Player::BOTH {
             let who = text.who(screen.record.sides.who(player));
             let time = clock_face(clock.left[player]).into();

@@ -52,7 +52,7 @@ impl StoredBoardGame {
             helped: record.helped,
             accuracy,
             swap2: record.swap2.map(StoredSwap2::of),
-            clock: record.clock.map(StoredClock::of),
+            clock: record.clock.as_ref().map(StoredClock::of),
             ending: record.ending.map(StoredEarlyEnd::of),
             people: StoredPeople::of(record.sides),
             link: record.link.as_deref().and_then(StoredLink::of),
@@ -108,7 +108,7 @@ impl StoredBoardGame {
             game,
             helped: self.helped,
             swap2,
-            clock: self.clock.map(StoredClock::clock),
+            clock: self.clock.as_ref().map(StoredClock::clock),
             ending: self.ending.map(StoredEarlyEnd::early_end),
             link,
         })
@@ -181,28 +181,34 @@ impl StoredSwap2 {
 }
 
 /// A clock, with its times in milliseconds.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct StoredClock {
     base: u64,
     increment: u64,
     /// The time that X and O have left.
     left: [u64; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    at_turns: Vec<[u64; 2]>,
 }
 
 impl StoredClock {
-    fn of(clock: Clock) -> Self {
+    fn of(clock: &Clock) -> Self {
+        let stored = |times: &ByPlayer<Duration>| [milliseconds(times.x), milliseconds(times.o)];
         Self {
             base: milliseconds(clock.control.base),
             increment: milliseconds(clock.control.increment),
-            left: Player::BOTH.map(|player| milliseconds(clock.left[player])),
+            left: stored(&clock.left),
+            at_turns: clock.at_turns.iter().map(stored).collect(),
         }
     }
 
-    fn clock(self) -> Clock {
-        let control =
-            TimeControl { base: duration(self.base), increment: duration(self.increment) };
-        let [x, o] = self.left.map(duration);
-        Clock { control, left: ByPlayer { x, o } }
+    fn clock(&self) -> Clock {
+        let times = |&[x, o]: &[u64; 2]| ByPlayer { x: duration(x), o: duration(o) };
+        Clock {
+            control: TimeControl { base: duration(self.base), increment: duration(self.increment) },
+            left: times(&self.left),
+            at_turns: self.at_turns.iter().map(times).collect(),
+        }
     }
 }
 

@@ -273,20 +273,16 @@ fn thinking_dots(canvas: &mut Canvas) -> String {
     (0..THINKING_DOTS).map(dot).collect()
 }
 
-/// A side's clock, if the game has clocks. One that runs asks for a frame at its next second.
+/// A side's clock, if the game has clocks.
 fn clock(
-    canvas: &mut Canvas,
+    canvas: &Canvas,
     screen: &BoardScreen,
     session: &Session,
     player: Player,
 ) -> Option<Span<'static>> {
     let theme = canvas.theme;
-    let left = screen.timer.left(screen.record.clock?, player, session.now);
+    let left = screen.timer.left(screen.record.clock.as_ref()?, player, session.now);
     let is_running = screen.timer.is_running_for(player);
-    if is_running {
-        let until_next_second = Duration::from_millis(u64::from(left.subsec_millis()) + 1);
-        canvas.motion.ask_for(session.now + until_next_second);
-    }
     let is_short = left < LITTLE_TIME;
     let style = if is_running {
         theme.fill(if is_short { theme.bad } else { theme.accent })
