@@ -44,7 +44,7 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<Parti
     let ending = event_loop.run(&tty);
     // The last move and the time spent are saved even if the terminal has gone.
     let _ = event_loop.dispatch(Action::Closing);
-    event_loop.start_work();
+    let _ = event_loop.start_work();
     let ending = ending?;
     drop(tty);
     event_loop.warnings.extend(event_loop.effects.finish());
@@ -65,7 +65,7 @@ struct EventLoop {
     app: App,
     look: Look,
     effects: Effects,
-    /// Thinking and saving that start once the next frame is drawn, so that they cannot delay it.
+    /// The effects that start once the next frame is drawn, so that they cannot delay it.
     work: Vec<Effect>,
     /// Never dropped: its `Drop` aborts on a dead terminal, and [`Tty`] does the cleaning up.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter>>>,
@@ -79,7 +79,7 @@ impl EventLoop {
     fn run(&mut self, tty: &Tty) -> io::Result<Exit> {
         loop {
             self.draw()?;
-            self.start_work();
+            let _ = self.start_work();
             if let ControlFlow::Break(ending) = self.take_events(tty)? {
                 return Ok(ending);
             }
@@ -180,17 +180,17 @@ impl EventLoop {
         self.perform(effects)
     }
 
-    /// Starts what cannot wait, and keeps the rest until the next frame has been drawn.
+    /// Keeps the effects until the next frame has been drawn, unless one of them cannot wait.
     fn perform(&mut self, effects: Vec<Effect>) -> ControlFlow<Exit> {
-        let can_wait = |effect: &Effect| {
-            matches!(effect, Effect::Think { .. } | Effect::Cancel(_) | Effect::Store(_))
+        // An old connection must not be heard by the next game.
+        let is_urgent = |effect: &Effect| {
+            matches!(effect, Effect::Connect { .. } | Effect::HangUp | Effect::Quit)
         };
-        let (later, urgent): (Vec<Effect>, Vec<Effect>) = effects.into_iter().partition(can_wait);
-        self.work.extend(later);
-        self.effects.perform(urgent).map_break(|()| Exit::Done)
+        self.work.extend(effects);
+        if self.work.iter().any(is_urgent) { self.start_work() } else { ControlFlow::Continue(()) }
     }
 
-    fn start_work(&mut self) {
-        let _ = self.effects.perform(std::mem::take(&mut self.work));
+    fn start_work(&mut self) -> ControlFlow<Exit> {
+        self.effects.perform(std::mem::take(&mut self.work)).map_break(|()| Exit::Done)
     }
 }

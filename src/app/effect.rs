@@ -27,11 +27,12 @@ pub enum Effect {
         route: Route,
         is_known: bool,
     },
-    /// Send this to the friend.
+    /// Send this to the friend, once all that was to be stored before it has been.
     Tell(Snapshot),
     HangUp,
     /// Put this on the clipboard.
     Copy(String),
+    Bell,
     /// Tell the user of this, if the front end does not show the whole state.
     Announce(News),
     Quit,
@@ -42,13 +43,15 @@ pub enum Effect {
 pub enum StoreRequest {
     Save(Saved),
     Discard(GameId),
-    /// An unfinished game goes on under a new id.
+    /// A game or a match goes on under a new id, and so needs its old file no more.
     Supersede {
         old: GameId,
         new: GameId,
     },
-    /// Move a game from the unfinished ones to the history.
+    /// Add a result to the history.
     Record(Finished),
+    /// Take the result with this origin out of the history again.
+    Retract(GameId),
     Remember(Setting, Settings),
     RememberGame(GameKind),
     Games(Ticket),

@@ -161,8 +161,8 @@ impl Session {
         self.request(Effect::Store(request));
     }
 
-    /// Moves a game to the history.
-    pub(super) fn finish(&mut self, game: Finished) {
+    /// Adds a result to the history.
+    pub(super) fn record(&mut self, game: Finished) {
         self.medals.award(&game);
         self.recent_results.add(&game);
         self.store(StoreRequest::Record(game));

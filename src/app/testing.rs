@@ -257,6 +257,7 @@ impl Driver {
                 effect @ (Effect::Connect { .. }
                 | Effect::Tell(_)
                 | Effect::HangUp
+                | Effect::Bell
                 | Effect::Copy(_)) => self.outgoing.push_back(effect),
                 Effect::Quit => self.has_quit = true,
             }

@@ -16,7 +16,7 @@ use search::Search;
 use storage::Storage;
 
 use crate::app::{Action, Effect, Lane};
-use crate::net::Connector;
+use crate::net::{Connector, Snapshot};
 use crate::record::Route;
 use crate::store::{Store, Warning};
 use crate::tty;
@@ -56,13 +56,10 @@ impl Effects {
                 Effect::Cancel(lane) => self.searches[lane as usize] = None,
                 Effect::Store(request) => self.storage.send(request),
                 Effect::Connect { route, is_known } => self.connect(route, is_known),
-                Effect::Tell(snapshot) => {
-                    if let Some(connector) = &self.connector {
-                        connector.send(snapshot);
-                    }
-                }
+                Effect::Tell(snapshot) => self.tell(snapshot),
                 Effect::HangUp => self.connector = None,
                 Effect::Copy(text) => tty::copy(&text),
+                Effect::Bell => tty::ring_bell(),
                 // News is for the front end.
                 Effect::Announce(_) => {}
                 Effect::Quit => return ControlFlow::Break(()),
@@ -76,6 +73,14 @@ impl Effects {
         self.connector = None;
         let wake = Arc::clone(&self.wake);
         self.connector = Some(Connector::open(route, is_known, move || wake()));
+    }
+
+    /// The friend hears of nothing before it is saved, so that no kill makes this side forget it.
+    fn tell(&self, snapshot: Snapshot) {
+        if let Some(connector) = &self.connector {
+            self.storage.flush();
+            connector.send(snapshot);
+        }
     }
 
     /// When the next reply that is ready is to be given.

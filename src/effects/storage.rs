@@ -14,8 +14,14 @@ pub struct Storage {
     reports: Receiver<Action>,
 }
 
+enum Job {
+    Run(Box<StoreRequest>),
+    /// The sender is dropped when the job's turn comes, which wakes whoever has the receiver.
+    Signal(Sender<()>),
+}
+
 struct WorkerThread {
-    requests: Sender<StoreRequest>,
+    requests: Sender<Job>,
     handle: JoinHandle<()>,
 }
 
@@ -32,8 +38,19 @@ impl Storage {
     }
 
     pub fn send(&self, request: StoreRequest) {
+        self.queue(Job::Run(Box::new(request)));
+    }
+
+    /// Waits until the writes that have been asked for have been tried.
+    pub fn flush(&self) {
+        let (signal, signalled) = mpsc::channel();
+        self.queue(Job::Signal(signal));
+        let _ = signalled.recv();
+    }
+
+    fn queue(&self, job: Job) {
         if let Some(thread) = &self.thread {
-            let _ = thread.requests.send(request);
+            let _ = thread.requests.send(job);
         }
     }
 
@@ -53,7 +70,7 @@ impl Storage {
 
 fn serve(
     store: Option<Store>,
-    requests: Receiver<StoreRequest>,
+    jobs: Receiver<Job>,
     report: impl Fn(Action) + Send + Sync + 'static,
 ) {
     if let Some(store) = store.clone() {
@@ -61,9 +78,13 @@ fn serve(
         thread::spawn(move || store.tidy());
     }
     let mut worker = Worker::new(store, report);
-    for request in requests {
-        worker.run(request);
+    for job in jobs {
+        match job {
+            Job::Run(request) => worker.run(*request),
+            Job::Signal(signal) => drop(signal),
+        }
     }
+    worker.finish();
 }
 
 /// The last move is saved even when the front end leaves with an error.

@@ -22,6 +22,15 @@ fn save(id: u64, moves: &str) -> StoreRequest {
     StoreRequest::Save(Saved::TicTacToe(record(id, moves)))
 }
 
+fn result(id: u64) -> StoreRequest {
+    let record = Record { origin: GameId(id), ..record(id, "01428") };
+    StoreRequest::Record(Finished::TicTacToe(record.summary().unwrap()))
+}
+
+fn origins_in_history(home: &Path) -> Vec<u64> {
+    Store::within(home).history().value.iter().map(|game| game.item.origin().0).collect()
+}
+
 fn worker(home: &Path) -> (Worker, Receiver<Action>) {
     let (sender, reports) = mpsc::channel();
     let worker = Worker::new(Some(Store::within(home)), move |action| {
@@ -65,18 +74,56 @@ fn each_spell_of_failure_is_reported_once_and_hides_no_other() {
 
 #[test]
 fn a_game_continued_on_a_full_disk_keeps_its_old_file_until_something_replaces_it() {
-    let finish = StoreRequest::Record(Finished::TicTacToe(record(2, "01428").summary().unwrap()));
-    for next in [save(2, "0"), finish, StoreRequest::Discard(GameId(2))] {
+    for next in [save(2, "0"), result(2), StoreRequest::Discard(GameId(2))] {
         let home = tempfile::tempdir().unwrap();
         let store = Store::within(home.path());
         let (mut worker, _) = worker(home.path());
         worker.run(save(1, "4"));
-        while_games_cannot_be_saved(home.path(), || worker.run(save(2, "4")));
+        // A folder in the place of the new file makes that one write fail.
+        let obstacle = home.path().join("data/unfinished/0000000000000002.json");
+        fs::create_dir(&obstacle).unwrap();
+        worker.run(save(2, "4"));
         worker.run(StoreRequest::Supersede { old: GameId(1), new: GameId(2) });
+        fs::remove_dir(obstacle).unwrap();
         assert!(store.is_saved(GameId(1)));
         worker.run(next);
         assert!(!store.is_saved(GameId(1)));
     }
+}
+
+#[test]
+fn a_result_that_failed_keeps_its_file_and_is_tried_again_at_the_next_write_or_the_end() {
+    for next in [Some(save(3, "0")), None] {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::within(home.path());
+        let (mut worker, _) = worker(home.path());
+        worker.run(save(1, "4"));
+        let obstacle = home.path().join("data/history");
+        fs::write(&obstacle, "").unwrap();
+        worker.run(result(1));
+        worker.run(StoreRequest::Discard(GameId(1)));
+        worker.run(result(2));
+        assert!(store.is_saved(GameId(1)));
+
+        fs::remove_file(obstacle).unwrap();
+        match next {
+            Some(request) => worker.run(request),
+            None => worker.finish(),
+        }
+        assert_eq!(origins_in_history(home.path()), [1, 2]);
+        assert!(!store.is_saved(GameId(1)));
+    }
+}
+
+#[test]
+fn a_result_is_written_once_and_can_be_taken_out_again() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut worker, _) = worker(home.path());
+    for id in [1, 2, 3, 1] {
+        worker.run(result(id));
+    }
+    worker.run(StoreRequest::Retract(GameId(2)));
+    assert_eq!(origins_in_history(home.path()), [1, 3]);
 }
 
 #[test]

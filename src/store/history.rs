@@ -52,9 +52,19 @@ impl Store {
         self.history_volumes().latest(LINES_PER_VOLUME, is_wanted)
     }
 
-    /// Adds a game. On success it returns what was wrong with the last volume, if anything.
+    /// Adds a game, unless the history has just this result of it already. On success it returns
+    /// what was wrong with the last volume, if anything.
     pub fn record(&self, game: &Finished) -> Result<Vec<Warning>, Warning> {
+        let earlier = self.recent_results_of(&HashSet::from([game.origin()]));
+        if earlier.first().is_some_and(|earlier| format::is_same_result(&earlier.item, game)) {
+            return Ok(Vec::new());
+        }
         self.history_volumes().append(|| format::finished_line(game, stamp()))
+    }
+
+    /// Takes out every result of the game with this origin.
+    pub fn retract(&self, origin: GameId) -> Result<(), Warning> {
+        self.history_volumes().remove(|line| format::read_origin(line) == Some(origin))
     }
 }
 

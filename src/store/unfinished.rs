@@ -41,6 +41,7 @@ impl Store {
         }
     }
 
+    #[cfg(test)]
     pub fn is_saved(&self, id: GameId) -> bool {
         self.unfinished_file(id).exists()
     }

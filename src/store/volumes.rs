@@ -1,4 +1,4 @@
-//! A list that only grows, kept a line to an entry in a folder of numbered volumes.
+//! A long list, kept a line to an entry in a folder of numbered volumes.
 //!
 //! A volume is small enough to rewrite whole, which makes adding a line atomic. One with any line
 //! that cannot be read is never written again: the next line starts a new volume.
@@ -91,6 +91,22 @@ impl<T> Volumes<T> {
         files::replace(&self.path_of(number), &bytes, Survives::PowerCut)
             .map_err(cannot_save(&self.folder))?;
         Ok(warning.into_iter().collect())
+    }
+
+    /// Takes out the lines that are unwanted, and leaves every other byte as it is.
+    pub fn remove(&self, is_unwanted: impl Fn(&[u8]) -> bool) -> Result<(), Warning> {
+        let _lock = files::lock(&self.folder).map_err(cannot_save(&self.folder))?;
+        for path in self.paths()? {
+            let Ok(Some(bytes)) = files::read(&path, LIMIT_KIB) else { continue };
+            let lines = bytes.split_inclusive(is_newline);
+            let kept: Vec<u8> =
+                lines.filter(|line| !is_unwanted(line)).flatten().copied().collect();
+            if kept != bytes {
+                files::replace(&path, &kept, Survives::PowerCut)
+                    .map_err(cannot_save(&self.folder))?;
+            }
+        }
+        Ok(())
     }
 
     fn paths(&self) -> Result<Vec<PathBuf>, Warning> {

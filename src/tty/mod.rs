@@ -15,7 +15,7 @@ mod system;
 #[cfg(all(test, unix))]
 mod tests;
 
-use std::io;
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Instant;
@@ -123,4 +123,12 @@ pub fn take_keys_from_terminal() {
 /// Asks the terminal to put text on the clipboard. A terminal that refuses does so silently.
 pub fn copy(text: &str) {
     let _ = crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+}
+
+/// Output that is piped stays free of it.
+pub fn ring_bell() {
+    let mut out = io::stdout();
+    if out.is_terminal() {
+        let _ = out.write_all(b"\x07").and_then(|()| out.flush());
+    }
 }

@@ -161,7 +161,8 @@ impl BoardScreen {
         self.typed_ahead.clear();
         self.proposal = None;
         session.tally.count(&summary);
-        session.finish(Finished::TicTacToe(summary));
+        session.record(Finished::TicTacToe(summary));
+        session.store(StoreRequest::Discard(self.record.id));
         keep_result_on_show(session);
     }
 

@@ -68,7 +68,10 @@ fn every_legal_answer_is_reached_by_keys_in_whole_games_of_every_set() {
             let answer = bot.choose(view, seed).unwrap();
             app.give(answer);
         }
-        assert!(matches!(app.requests.last(), Some(StoreRequest::Record(Finished::Crown(_)))));
+        assert!(matches!(
+            app.requests[..],
+            [.., StoreRequest::Record(Finished::Crown(_)), StoreRequest::Discard(_)]
+        ));
     }
     assert_eq!(kinds.len(), 12, "{kinds:?}");
 }

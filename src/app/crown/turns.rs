@@ -187,7 +187,8 @@ impl CardTable {
             return;
         };
         if self.record.counts_in_statistics() {
-            session.finish(Finished::Crown(summary));
+            session.record(Finished::Crown(summary));
+            session.store(StoreRequest::Discard(self.record.id));
         } else {
             session.store(StoreRequest::Discard(self.record.id));
         }

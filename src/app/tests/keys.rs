@@ -94,7 +94,7 @@ fn a_game_that_nobody_can_win_can_be_ended_as_a_draw() {
         app.press(label).press("⏎");
     }
     assert_eq!(app.press("=").board().turn, Turn::Over(Outcome::Drawn));
-    assert!(matches!(app.requests.last(), Some(StoreRequest::Record(_))));
+    assert_eq!(app.results().len(), 1);
 }
 
 #[test]

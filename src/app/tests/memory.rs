@@ -24,10 +24,11 @@ fn every_move_is_saved_and_the_last_one_recorded() {
     let stored = |request: &StoreRequest| match request {
         StoreRequest::Save(Saved::TicTacToe(record)) => record.game.to_string(),
         StoreRequest::Record(Finished::TicTacToe(game)) => format!("{} done", game.record.game),
+        StoreRequest::Discard(_) => "removed".to_owned(),
         other => panic!("{other:?}"),
     };
     let requests: Vec<String> = app.press("048").requests.iter().map(stored).collect();
-    assert_eq!(requests, ["0", "0 1", "0 1 4", "0 1 4 2", "0 1 4 2 8 done"]);
+    assert_eq!(requests, ["0", "0 1", "0 1 4", "0 1 4 2", "0 1 4 2 8 done", "removed"]);
 }
 
 #[test]

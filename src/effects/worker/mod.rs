@@ -3,6 +3,7 @@
 //! Writes are done in order. A read begins after the writes that came before it, but on a thread of
 //! its own, so that a long history holds up neither a save nor the end of the program.
 
+mod backlog;
 mod reads;
 mod reporter;
 mod writer;
@@ -10,6 +11,7 @@ mod writer;
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 
+use self::backlog::Write;
 use self::reads::Read;
 use self::reporter::Reporter;
 use self::writer::Writer;
@@ -42,11 +44,13 @@ impl Worker {
             StoreRequest::Medals(ticket) => self.read(Read::Medals(ticket)),
             StoreRequest::Recall => self.read(Read::Recall),
 
-            StoreRequest::Save(game) => self.write(|writer| writer.save(&game)),
-            StoreRequest::Record(game) => self.write(|writer| writer.record(&game)),
-            StoreRequest::Discard(id) => self.write(|writer| writer.discard(id)),
-            StoreRequest::Supersede { old, new } => self.write(|writer| writer.supersede(old, new)),
-            StoreRequest::Achieve(achievement) => self.write(|writer| writer.achieve(&achievement)),
+            StoreRequest::Save(game) => self.keep(Write::Save(game)),
+            StoreRequest::Discard(id) => self.keep(Write::Discard(id)),
+            StoreRequest::Supersede { old, new } => self.keep(Write::Supersede { old, new }),
+            StoreRequest::Record(game) => self.keep(Write::Record(game)),
+            StoreRequest::Retract(origin) => self.keep(Write::Retract(origin)),
+            StoreRequest::Achieve(achievement) => self.keep(Write::Achieve(achievement)),
+
             StoreRequest::Export(sheet) => self.write(|writer| writer.export(&sheet)),
             StoreRequest::Remember(setting, settings) => {
                 self.write(|writer| writer.remember(setting, &settings));
@@ -54,6 +58,15 @@ impl Worker {
             StoreRequest::RememberGame(game) => self.write(|writer| writer.remember_game(game)),
             StoreRequest::NoteCrownVisit => self.write(|writer| writer.note_crown_visit()),
         }
+    }
+
+    /// Gives whatever could not be written its last try.
+    pub fn finish(mut self) {
+        self.write(Writer::catch_up);
+    }
+
+    fn keep(&mut self, write: Write) {
+        self.write(|writer| writer.write(write));
     }
 
     fn read(&mut self, read: Read) {

@@ -55,6 +55,15 @@ pub fn unfinished_line(game: &Saved, time: u64) -> String {
 }
 
 pub fn finished_line(game: &Finished, time: u64) -> String {
+    finished_line_as(game, game.ids(), time)
+}
+
+/// Whether two results would be stored alike, but for their ids and times.
+pub fn is_same_result(one: &Finished, other: &Finished) -> bool {
+    finished_line_as(one, one.ids(), 0) == finished_line_as(other, one.ids(), 0)
+}
+
+fn finished_line_as(game: &Finished, ids: Ids, time: u64) -> String {
     let stored = match game {
         Finished::TicTacToe(summary) => {
             StoredGame::TicTacToe(StoredBoardGame::of(&summary.record, Some(summary.accuracy)))
@@ -65,7 +74,7 @@ pub fn finished_line(game: &Finished, time: u64) -> String {
         StoredGame::TicTacToe(game) => game.version(),
         StoredGame::Crown(game) => game.version(),
     };
-    line(version, game.ids(), time, stored)
+    line(version, ids, time, stored)
 }
 
 /// Writes a game's line. `version` is the oldest version that can hold the game.
