@@ -263,6 +263,7 @@ setting = { $setting ->
         [ascii] ASCII
         [motion] Motion
         [warn] Warnings
+        [bell] Bell
        *[other] { -missing }
     }
 start = Start
@@ -366,6 +367,7 @@ about-swap2 = One side places three stones, and the other picks a colour.
 about-clock = Minutes for the game, and seconds added for each move.
 about-motion = Marks draw themselves in, and a winning line lights up.
 about-warn = The coach points out a threat in time. A game then counts as helped.
+about-bell = It rings when a friend joins your game, or moves after a long wait.
 about-marks = { $choice ->
         [um] You are U and the machine is M.
         [xo] Whoever opens is X.

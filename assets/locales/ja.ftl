@@ -274,6 +274,7 @@ setting = { $setting ->
         [ascii] ASCII
         [motion] 動き
         [warn] 警告
+        [bell] ベル
        *[other] { -missing }
     }
 start = はじめる
@@ -384,6 +385,7 @@ about-swap2 = 一方が石を三つ置き、もう一方が色を選びます。
 about-clock = 持ち時間（分）と、一手ごとの加算（秒）です。
 about-motion = 印が描かれ、そろった列が光ります。
 about-warn = 手遅れになる前にコーチが狙いを知らせます。その対局は助けありになります。
+about-bell = 友だちが参加したときと、長く待ったあとに打ったときに鳴ります。
 about-marks = { $choice ->
         [um] あなたがU、マシンがMです。
         [xo] 先手がXです。

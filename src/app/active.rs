@@ -85,6 +85,7 @@ impl Active {
             && board.continues(record)
         {
             board.go_back_to(*ply, session);
+            board.publish(session);
             return None;
         }
         let is_same_game =
@@ -106,9 +107,10 @@ impl Active {
                 board::start(record, session).into()
             }
             GameToStart::Meet(route) => board::meet(route, session).into(),
-            GameToStart::Received(record, _) | GameToStart::Resume(Saved::TicTacToe(record)) => {
-                board::resume(record, session).into()
+            GameToStart::Received(record, arrival) => {
+                board::receive(record, arrival, session).into()
             }
+            GameToStart::Resume(Saved::TicTacToe(record)) => board::resume(record, session).into(),
             GameToStart::Retry { record, ply } => board::retry(record, ply, session).into(),
             GameToStart::Crown => CardTable::deal(session).into(),
             GameToStart::Guided => CardTable::guided(session).into(),

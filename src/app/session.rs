@@ -13,7 +13,7 @@ use crate::boards::advisor::Effort;
 use crate::boards::{ByPlayer, Player, Rules};
 use crate::crown::Setup;
 use crate::learn::{Achievement, DailyResult, Greeting, Medals, Progress, RecentResults};
-use crate::record::{Clock, Company, Finished, GameId, Record, Sides, Swap2, TimeControl};
+use crate::record::{Clock, Company, Finished, GameId, Record, Score, Sides, Swap2, TimeControl};
 use crate::rng;
 use crate::settings::{
     CrownLevel, GameKind, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
@@ -268,9 +268,9 @@ impl Session {
         let [first, second] = self.people.names;
         sides.names = ByPlayer { x: first, o: second };
         if self.match_winner(sides).is_some() {
-            self.tally.forget(Opponent::Person);
+            self.tally.start_people_at(Score::default());
         }
-        if self.tally.games(Opponent::Person) % 2 == 1 { sides.swapped() } else { sides }
+        if self.tally.score(Opponent::Person).games() % 2 == 1 { sides.swapped() } else { sides }
     }
 
     /// The wins that take the match, if these sides are playing one.
@@ -280,7 +280,8 @@ impl Session {
 
     pub fn match_winner(&self, sides: Sides) -> Option<Player> {
         let wanted = self.wins_for_match(sides)?;
-        Player::BOTH.into_iter().find(|&player| self.tally.wins(sides, player) >= wanted.into())
+        let score = self.tally.score(Opponent::Person);
+        Player::BOTH.into_iter().find(|&player| score.wins(sides, player) >= wanted.into())
     }
 
     pub(super) fn new_seed(&mut self) -> u64 {

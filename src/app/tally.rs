@@ -1,65 +1,71 @@
-//! The results of this run's games.
+//! The results of this run's games. A friend on the network has a score in the game's link instead.
 
 use std::collections::HashMap;
 
-use crate::boards::{Outcome, Player};
-use crate::record::{BoardSummary, GameId, Sides};
+use crate::boards::Outcome;
+use crate::record::{GameId, Record, Score, Sides};
 use crate::settings::Opponent;
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     /// They are kept by game, so that a result reached after an undo replaces the first one.
     results: HashMap<GameId, GameResult>,
+    /// The score that the two people at this keyboard have brought from a stored game.
+    carried_over: Score,
+    /// A game that has left the board, and is stored only because it has their match's score.
+    pub(super) score_holder: Option<GameId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 struct GameResult {
-    opponent: Opponent,
-    /// The [person](Sides::person) who won, unless it was a draw.
-    winner: Option<usize>,
+    sides: Sides,
+    outcome: Outcome,
 }
 
 impl GameResult {
-    fn of(sides: Sides, outcome: Outcome) -> Self {
-        let winner = match outcome {
-            Outcome::Won(player) => Some(sides.person(player)),
-            Outcome::Drawn => None,
-        };
-        Self { opponent: sides.opponent(), winner }
+    fn is_between_people(&self) -> bool {
+        self.sides.opponent() == Opponent::Person
     }
 }
 
 impl Tally {
-    pub(super) fn count(&mut self, game: &BoardSummary) {
-        self.results.insert(game.record.origin, GameResult::of(game.record.sides, game.outcome));
+    pub(super) fn count(&mut self, game: &Record) {
+        if let Some(outcome) = game.outcome() {
+            self.results.insert(game.origin, GameResult { sides: game.sides, outcome });
+        }
     }
 
     /// Between two people, a win that is taken back must not decide their match.
     pub(super) fn reopen(&mut self, game: GameId) {
-        if self.results.get(&game).is_some_and(|result| result.opponent == Opponent::Person) {
+        if self.results.get(&game).is_some_and(GameResult::is_between_people) {
             self.results.remove(&game);
         }
     }
 
-    /// Other people, or a new match, start from nothing.
-    pub(super) fn forget(&mut self, opponent: Opponent) {
-        self.results.retain(|_, result| result.opponent != opponent);
+    /// Sets the score of the two people at this keyboard.
+    pub(super) fn start_people_at(&mut self, score: Score) {
+        self.results.retain(|_, result| !result.is_between_people());
+        self.carried_over = score;
+        self.score_holder = None;
     }
 
-    pub(super) fn games(&self, opponent: Opponent) -> usize {
-        self.results.values().filter(|result| result.opponent == opponent).count()
+    pub fn score(&self, opponent: Opponent) -> Score {
+        self.score_of(opponent, |_| true)
     }
 
-    /// The wins of whoever has this colour now.
-    pub fn wins(&self, sides: Sides, player: Player) -> usize {
-        self.times(GameResult::of(sides, Outcome::Won(player)))
+    /// The score of the two people at this keyboard, with one game left out.
+    pub(super) fn score_without(&self, left_out: GameId) -> Score {
+        self.score_of(Opponent::Person, |game| game != left_out)
     }
 
-    pub fn draws(&self, sides: Sides) -> usize {
-        self.times(GameResult::of(sides, Outcome::Drawn))
-    }
-
-    fn times(&self, wanted: GameResult) -> usize {
-        self.results.values().filter(|&&result| result == wanted).count()
+    fn score_of(&self, opponent: Opponent, counts: impl Fn(GameId) -> bool) -> Score {
+        let is_of_people = opponent == Opponent::Person;
+        let mut score = if is_of_people { self.carried_over } else { Score::default() };
+        for (&game, result) in &self.results {
+            if result.sides.opponent() == opponent && counts(game) {
+                score = score.after(result.sides, result.outcome);
+            }
+        }
+        score
     }
 }

@@ -21,6 +21,8 @@ pub struct Driver {
     pub requests: Vec<StoreRequest>,
     /// What is meant for the network or the clipboard.
     pub outgoing: VecDeque<Effect>,
+    /// Every effect, for a test to which their order matters.
+    pub log: Vec<Effect>,
     pub has_quit: bool,
 }
 
@@ -72,6 +74,7 @@ impl Driver {
             next_tick: None,
             requests: Vec::new(),
             outgoing: VecDeque::new(),
+            log: Vec::new(),
             has_quit: false,
         };
         driver.take(effects);
@@ -88,6 +91,7 @@ impl Driver {
             next_tick: self.next_tick,
             requests: Vec::new(),
             outgoing: VecDeque::new(),
+            log: Vec::new(),
             has_quit: false,
         }
     }
@@ -226,10 +230,10 @@ impl Driver {
         results.collect()
     }
 
-    pub fn wins(&self, who: Who) -> usize {
+    pub fn wins(&self, who: Who) -> u32 {
         let sides = self.board().record.sides;
         let player = Player::BOTH.into_iter().find(|&player| sides.who(player) == who);
-        self.session.tally.wins(sides, player.expect("one of the two sides"))
+        self.board().score(&self.session).wins(sides, player.expect("one of the two sides"))
     }
 
     pub fn board(&self) -> &BoardScreen {
@@ -245,6 +249,7 @@ impl Driver {
     }
 
     fn take(&mut self, effects: Vec<Effect>) {
+        self.log.extend(effects.iter().cloned());
         for effect in effects {
             match effect {
                 Effect::Think { ticket, query: Query::Alarm, pause } => {

@@ -124,8 +124,8 @@ fn two_people_take_turns_and_have_their_own_tally() {
     assert_eq!(app.press("031485").board().position().outcome(), Some(Outcome::Won(Player::O)));
     app.press("n012435768");
     assert_eq!(app.wins(Who::Person(Player::X)), 1, "the score follows the person");
-    assert_eq!(app.session.tally.draws(Sides::TWO_PEOPLE), 1);
-    assert_eq!(app.session.tally.draws(game().board().record.sides), 0);
+    assert_eq!(app.session.tally.score(Opponent::Person).draws, 1);
+    assert_eq!(app.session.tally.score(Opponent::Machine).draws, 0);
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Saved> {
     let games = loaded.keep_warnings_in(&mut preferences.warnings);
     let latest = games.into_iter().max_by_key(|game| {
         // The machine's opening move alone must not hide a game that somebody was playing.
-        let was_played = game.item.is_begun() || game.item.is_networked();
+        let was_played = game.item.is_begun() || game.item.is_one_of_several();
         (was_played, game.time)
     });
     let Some(latest) = latest else {

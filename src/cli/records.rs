@@ -80,6 +80,8 @@ fn stored(number: usize, text: &Text) -> io::Result<ScoreSheet> {
     line::warn(text, &games.warnings);
     games.value.sort_by_key(|game| Reverse(game.time));
     let mut records = games.value.iter().filter_map(|game| match &game.item {
+        // The history has this one too.
+        _ if game.item.is_over() && game.item.can_be_continued() => None,
         Saved::TicTacToe(record) if game.item.is_begun() || game.item.is_over() => Some(record),
         _ => None,
     });

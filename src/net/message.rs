@@ -4,9 +4,9 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Invitation, Secret};
+use crate::record::{Ask, Invitation, Score, Secret};
 
-/// How one side sees the meeting.
+/// How one side sees the meeting. A program ignores the fields that it does not know.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     /// The name of the sender.
@@ -15,6 +15,8 @@ pub struct Snapshot {
     pub meeting: u64,
     /// The game's number in the meeting, counted from 0.
     pub number: u32,
+    /// The score of the games before it, with the sender first. Not every release sends one.
+    pub score: Option<Score>,
     /// How many times moves of this game have been taken back.
     pub revision: u32,
     /// The game's code. A new guest has none.
@@ -41,17 +43,6 @@ pub struct Times {
     pub own: u32,
     /// The time that the receiver has left.
     pub other: u32,
-}
-
-/// What needs the friend's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(strum::VariantNames))]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Ask {
-    Undo,
-    Draw,
-    Rematch,
 }
 
 /// What one frame holds, as JSON.

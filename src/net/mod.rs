@@ -17,4 +17,4 @@ mod wire;
 
 pub use connector::Connector;
 pub use host::{ANYWHERE, USUAL_PORT};
-pub use message::{Ask, Event, Failure, Snapshot, Times};
+pub use message::{Event, Failure, Snapshot, Times};

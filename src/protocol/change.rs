@@ -16,8 +16,6 @@ pub enum Change {
     Game(SharedGame),
     /// The two are in touch again, so the clocks can run.
     Connected,
-    /// The two have met for the first time, so the game is worth saving.
-    FirstMeeting,
     /// The friend has said no to this side's question.
     Declined,
 }

@@ -4,17 +4,16 @@
 //! What can cross in the post is an ending, and both sides settle that in the same way.
 
 use super::violation::Violation;
-use crate::record::{EarlyEnd, Seat, SharedGame};
+use crate::record::{Ask, EarlyEnd, Requests, Seat, SharedGame};
 
 /// What this side knows besides the two accounts.
-pub struct Terms {
+pub struct Terms<'a> {
     pub own_seat: Seat,
     pub is_host: bool,
-    /// Whether this side has just started. It may then have forgotten what it did and asked, and
-    /// takes the friend's word for that.
+    /// Whether this side has just started. Its last save may have failed, so it takes the friend's
+    /// word for what it did and asked.
     pub is_catching_up: bool,
-    pub has_asked_to_undo: bool,
-    pub has_offered_draw: bool,
+    pub requests: &'a Requests,
     /// Whether the friend says that moves have been taken back.
     pub is_revised: bool,
 }
@@ -54,11 +53,8 @@ fn latest_moves<'a>(
     theirs: &'a SharedGame,
     terms: &Terms,
 ) -> Result<&'a SharedGame, Violation> {
-    let is_own_ahead = own.steps_since(theirs).is_some();
     if terms.is_revised {
-        let is_own_move_undone = is_own_ahead && theirs.actor() == terms.own_seat;
-        let is_agreed = is_own_move_undone && terms.has_asked_to_undo;
-        if !is_agreed && !terms.is_catching_up {
+        if !is_requested_takeback(own, theirs, terms) && !terms.is_catching_up {
             return Err(Violation::TakebackNotAgreed);
         }
         return Ok(theirs);
@@ -70,13 +66,23 @@ fn latest_moves<'a>(
         }
         return Ok(theirs);
     }
-    if is_own_ahead { Ok(own) } else { Err(Violation::OtherGame) }
+    if own.steps_since(theirs).is_some() { Ok(own) } else { Err(Violation::OtherGame) }
+}
+
+/// A request allows only the takeback of the move that was this side's last when it was made.
+fn is_requested_takeback(own: &SharedGame, theirs: &SharedGame, terms: &Terms) -> bool {
+    terms.requests.open(Ask::Undo).any(|request| {
+        let mut when_asked = own.clone();
+        when_asked.game.rewind(request.ply);
+        let wanted = when_asked.before_last_move(terms.own_seat);
+        wanted.is_some_and(|wanted| wanted.steps() == theirs.steps())
+    })
 }
 
 /// A friend may end the game by losing it, or by taking a draw that was offered.
 fn check_ending(ending: EarlyEnd, game: &SharedGame, terms: &Terms) -> Result<(), Violation> {
     match ending.loser() {
-        None if !terms.has_offered_draw => Err(Violation::DrawNotAgreed),
+        None if !terms.requests.is_open(Ask::Draw) => Err(Violation::DrawNotAgreed),
         Some(loser) if game.seat_of(loser) == terms.own_seat => Err(Violation::LostForUs),
         _ => Ok(()),
     }

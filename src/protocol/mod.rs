@@ -14,6 +14,12 @@
 //!    it has asked for a takeback. If it finds the id and no change, the answer was no.
 //! 3. The asker's next one shows the friend that both have the same game again.
 //!
+//! Three more rules keep the two stories the same through kills and restarts:
+//!
+//! - A side saves what a snapshot says before it sends it, its own questions included.
+//! - A game stays saved after its result for as long as it [has loose ends](Peer::has_loose_ends).
+//! - Each side alone says how much time it has left.
+//!
 //! [`Snapshot`]: crate::net::Snapshot
 
 mod change;
@@ -22,6 +28,7 @@ mod peer;
 mod questions;
 #[cfg(test)]
 mod tests;
+mod times;
 mod violation;
 
 pub use change::{CannotAsk, Change};

@@ -1,17 +1,17 @@
 //! The friend on the network, as this side knows them.
 
-use std::time::Duration;
-
 use super::change::{CannotAsk, Change};
 use super::merge::{Terms, merge};
 use super::questions::{Questions, Standing};
+use super::times;
 use super::violation::Violation;
-use crate::boards::{Game, Player};
+use crate::boards::Game;
 use crate::interchange::code;
-use crate::net::{Ask, Event, Failure, Snapshot, Times};
+use crate::net::{Event, Failure, Snapshot};
 use crate::record::correspondence::Tag;
 use crate::record::{
-    Clock, EarlyEnd, Invitation, Link, Name, Record, Route, SharedGame, Sides, Swap2, TimeControl,
+    Ask, Clock, EarlyEnd, Invitation, Link, Name, Record, Request, Requests, Route, SharedGame,
+    Sides, Swap2,
 };
 
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ impl Peer {
     pub fn awaited(route: Route, meeting: u64) -> Self {
         Self {
             is_catching_up: !route.is_host(),
-            link: Link { route, meeting, number: 0, revision: 0 },
+            link: Link::new(route, meeting),
             status: Status::Starting,
             name: None,
             invitations: Vec::new(),
@@ -89,17 +89,17 @@ impl Peer {
 
     /// This side's question that waits for an answer.
     pub fn own_question(&self) -> Option<Ask> {
-        self.questions.own()
+        self.link.requests.waiting().map(|request| request.ask)
     }
 
     /// The friend's question that waits for a yes or a no. A rematch is not one, for it is granted
     /// by asking for it too.
     pub fn friends_question(&self) -> Option<Ask> {
-        self.questions.friends().filter(|&ask| ask != Ask::Rematch)
+        self.questions.waiting().filter(|&ask| ask != Ask::Rematch)
     }
 
     pub fn wants_rematch(&self) -> bool {
-        self.questions.friends() == Some(Ask::Rematch)
+        self.questions.waiting() == Some(Ask::Rematch)
     }
 
     pub fn is_up(&self) -> bool {
@@ -127,26 +127,28 @@ impl Peer {
         self.has_met && self.status != Status::Left && !self.is_in_step()
     }
 
-    /// Whether something has happened here that waits for the connection to come back.
-    pub fn has_unsent_news(&self) -> bool {
-        self.is_alive() && !self.is_up() && !self.is_in_step()
+    /// Whether the friend may need this side again, though the game is over: to hear the result, or
+    /// to play the rematch that it has asked for.
+    pub fn has_loose_ends(&self) -> bool {
+        let has_gone_for_good = self.status == Status::Left && self.heard.is_some();
+        let may_get_rematch = self.link.requests.is_open(Ask::Rematch) && !has_gone_for_good;
+        !self.link.is_result_heard || may_get_rematch
     }
 
     /// This side's snapshot, unless the friend has been sent the same one already.
     pub fn tell(&mut self, record: &Record, own_name: Option<Name>) -> Option<Snapshot> {
         let user = record.sides.user()?;
-        let mut snapshot = Snapshot {
+        let snapshot = Snapshot {
             name: own_name.as_ref().map_or("", Name::as_str).to_owned(),
             meeting: self.link.meeting,
             number: self.link.number,
+            score: Some(self.link.score),
             revision: self.link.revision,
-            clock: record.clock.as_ref().map(|clock| times(clock, user)),
-            ..Snapshot::default()
+            game: (!self.is_new_guest()).then(|| code::write(&record.shared(), Tag::NONE)),
+            clock: record.clock.as_ref().map(|clock| times::of_clock(clock, user)),
+            ask: self.link.requests.waiting().map(|request| (request.ask, request.id)),
+            answered: self.questions.answered(),
         };
-        if !self.is_new_guest() {
-            snapshot.game = Some(code::write(&record.shared(), Tag::NONE));
-        }
-        self.questions.write_into(&mut snapshot);
         if self.told.as_ref() == Some(&snapshot) {
             return None;
         }
@@ -190,8 +192,9 @@ impl Peer {
                 return Err(CannotAsk::NothingToUndo);
             }
             Ask::Draw if shared.game.moves().is_empty() => return Err(CannotAsk::NoMoveYet),
-            Ask::Rematch | Ask::Undo | Ask::Draw => self.questions.ask(ask, id),
+            Ask::Rematch | Ask::Undo | Ask::Draw => {}
         }
+        self.link.requests.make(Request { ask, id, ply: shared.game.moves().len() });
         Ok(self.start_agreed_rematch(record).into_iter().collect())
     }
 
@@ -204,7 +207,7 @@ impl Peer {
         match ask {
             Ask::Undo => {
                 let before = record.shared().before_last_move(self.link.seat().other())?;
-                self.link.revision = self.link.revision.saturating_add(1);
+                self.begin_revision(self.link.revision.saturating_add(1));
                 Some(before)
             }
             Ask::Draw => Some(SharedGame { ending: Some(EarlyEnd::AgreedDraw), ..record.shared() }),
@@ -212,9 +215,11 @@ impl Peer {
         }
     }
 
-    /// Is told that this side has changed the game, by a move, a choice or an ending.
+    /// Is told that this side has changed the game, by a move, a choice or an ending. That declines
+    /// the friend's question, and withdraws this side's own.
     pub fn note_own_change(&mut self) {
-        self.questions.lapse();
+        self.questions.answer();
+        self.link.requests.withdraw();
     }
 
     /// A snapshot is taken whole or not at all, so it is tried on a copy.
@@ -240,12 +245,19 @@ impl Peer {
         record: &Record,
     ) -> Result<Vec<Change>, Violation> {
         let mut changes = Vec::new();
+        let is_answered =
+            self.link.requests.waiting().is_some_and(|own| Some(own.id) == theirs.answered);
+        let is_revised = theirs.revision > self.link.revision;
         let standing = self.reconcile_game(theirs, record, &mut changes)?;
+        self.take_missed_score(theirs);
         self.note_heard(theirs, &mut changes);
-        if self.questions.hear_answer(theirs) {
+        // A yes would have taken moves back, or ended the game.
+        if is_answered && !is_revised && !standing.is_over {
             changes.push(Change::Declined);
         }
-        self.questions.hear_question(theirs, standing);
+        self.link.requests.close(|request| Some(request.id) == theirs.answered);
+        self.link.is_result_heard |= standing.games_match && standing.is_over;
+        self.questions.hear(theirs, standing, &mut self.link.requests);
         changes.extend(self.start_agreed_rematch(record));
         Ok(changes)
     }
@@ -274,13 +286,15 @@ impl Peer {
         let standing =
             Standing { games_match: agreed == their_game, is_over: agreed.is_over(), is_host };
         if agreed != own_game {
-            self.questions.lapse();
+            self.link.requests.withdraw();
             changes.push(Change::Game(agreed));
         }
+        // A question is about the game as it stood, which the friend has now left behind.
+        self.link.requests.close(|request| request.ply < their_game.game.moves().len());
         if let Some(times) = theirs.clock
             && self.has_new_time(theirs)
         {
-            changes.push(Change::FriendsTime(duration(times.own)));
+            changes.push(Change::FriendsTime(times::duration(times.own)));
         }
         Ok(standing)
     }
@@ -293,6 +307,19 @@ impl Peer {
         time_of(last) != time_of(theirs) || !last.has_same_game_as(theirs)
     }
 
+    /// A guest who joins anew in the middle of a meeting knows nothing of its earlier games.
+    fn take_missed_score(&mut self, theirs: &Snapshot) {
+        let is_whole = |games| games == self.link.number;
+        if let Some(score) = theirs.score
+            && self.is_catching_up
+            && theirs.number == self.link.number
+            && is_whole(score.games())
+            && !is_whole(self.link.score.games())
+        {
+            self.link.score = score.reversed();
+        }
+    }
+
     /// Whether the snapshot that is being taken is the first on its connection.
     fn was_down(&self) -> bool {
         !self.is_up() || self.heard.is_none()
@@ -301,9 +328,6 @@ impl Peer {
     fn note_heard(&mut self, theirs: &Snapshot, changes: &mut Vec<Change>) {
         if self.was_down() {
             changes.push(Change::Connected);
-        }
-        if !self.has_met {
-            changes.push(Change::FirstMeeting);
         }
         self.status = Status::Up;
         self.name = Name::clipped(&theirs.name);
@@ -323,19 +347,20 @@ impl Peer {
         if self.is_new_guest() {
             let their_game = their_game.ok_or(Violation::NoGame)?;
             self.link.meeting = theirs.meeting;
-            let mut game = self.start_game(theirs.number, their_game, None);
-            game.clock = theirs.clock.map(|times| clock_as_told(times, game.sides.first_person()));
+            let mut game = self.start_game(theirs.number, their_game);
+            let user = game.sides.first_person();
+            game.clock = theirs.clock.map(|told| times::as_clock(told, user));
             return Ok(Some(game));
         }
         if their_game.is_none() || theirs.number <= self.link.number {
             return Ok(None);
         }
         let is_next = theirs.number - 1 == self.link.number;
-        let is_agreed = is_next && self.questions.has_asked(Ask::Rematch);
+        let is_agreed = is_next && self.link.requests.is_open(Ask::Rematch);
         if !is_agreed && !self.is_catching_up {
             return Err(Violation::RematchNotAgreed);
         }
-        Ok(Some(self.start_game(theirs.number, &record.shared(), record.time_control())))
+        Ok(Some(self.start_rematch(theirs.number, record)))
     }
 
     /// The game as both sides must see it. There is none if the friend's snapshot was sent before
@@ -356,43 +381,48 @@ impl Peer {
             own_seat: self.link.seat(),
             is_host: self.is_host(),
             is_catching_up: self.is_catching_up,
-            has_asked_to_undo: self.questions.has_asked(Ask::Undo),
-            has_offered_draw: self.questions.has_asked(Ask::Draw),
+            requests: &self.link.requests,
             is_revised: theirs.revision > self.link.revision,
         };
         let merged = merge(own, their_game, &terms)?;
         if terms.is_revised {
-            self.link.revision = theirs.revision;
-            self.questions.use_up_undo();
+            self.begin_revision(theirs.revision);
         }
         Ok(Some(merged))
     }
 
+    /// Whatever was asked before a takeback was about moves that are gone.
+    fn begin_revision(&mut self, revision: u32) {
+        self.link.revision = revision;
+        self.link.requests = Requests::default();
+        self.link.is_result_heard = false;
+    }
+
     fn start_agreed_rematch(&mut self, record: &Record) -> Option<Change> {
-        if !self.questions.is_rematch_agreed() {
+        if self.own_question() != Some(Ask::Rematch) || !self.wants_rematch() {
             return None;
         }
-        let number = self.link.number.saturating_add(1);
-        let next = self.start_game(number, &record.shared(), record.time_control());
+        let next = self.start_rematch(self.link.number.saturating_add(1), record);
         Some(Change::NewGame(Box::new(next)))
     }
 
+    /// Counts the `last` game, and goes on to one like it.
+    fn start_rematch(&mut self, number: u32, last: &Record) -> Record {
+        self.link.score = last.counted_into(self.link.score);
+        let clock = last.time_control().map(Clock::from);
+        Record { clock, ..self.start_game(number, &last.shared()) }
+    }
+
     /// Goes on to the game with this number: an empty board, with the rules and the opening of `like`.
-    fn start_game(
-        &mut self,
-        number: u32,
-        like: &SharedGame,
-        control: Option<TimeControl>,
-    ) -> Record {
+    fn start_game(&mut self, number: u32, like: &SharedGame) -> Record {
         self.link.number = number;
-        self.link.revision = 0;
-        self.questions.start_game();
+        self.begin_revision(0);
+        self.questions.forget();
         let rules = like.game.rules();
         let swap2 = like.swap2.and(Some(Swap2::Offer));
         let empty = SharedGame { game: Game::new(rules), swap2, ending: None };
         let sides = Sides::with_friend(empty.colour_of(self.link.seat()));
-        let clock = control.map(Clock::from);
-        Record { swap2, clock, ..Record::new(self.link.game_id(), rules, sides, 0) }
+        Record { swap2, ..Record::new(self.link.game_id(), rules, sides, 0) }
     }
 
     fn is_host(&self) -> bool {
@@ -409,27 +439,4 @@ fn read_game(snapshot: &Snapshot) -> Result<Option<SharedGame>, Violation> {
     let Some(text) = &snapshot.game else { return Ok(None) };
     let (game, _tag) = code::read(text).map_err(|_| Violation::UnreadableGame)?;
     Ok(Some(game))
-}
-
-fn times(clock: &Clock, user: Player) -> Times {
-    let milliseconds = |time: Duration| time.as_millis() as u32;
-    Times {
-        base: milliseconds(clock.control.base),
-        increment: milliseconds(clock.control.increment),
-        own: milliseconds(clock.left[user]),
-        other: milliseconds(clock.left[user.opponent()]),
-    }
-}
-
-/// A guest who has just arrived takes its own time from the host too.
-fn clock_as_told(times: Times, user: Player) -> Clock {
-    let control = TimeControl { base: duration(times.base), increment: duration(times.increment) };
-    let mut clock = Clock::from(control);
-    clock.left[user] = duration(times.other);
-    clock.left[user.opponent()] = duration(times.own);
-    clock
-}
-
-fn duration(milliseconds: u32) -> Duration {
-    Duration::from_millis(milliseconds.into())
 }

@@ -4,9 +4,9 @@ use super::violation::Violation;
 use super::*;
 use crate::boards::{Game, Player, Rules, Spot};
 use crate::interchange::code;
-use crate::net::{Ask, Event, Failure, Snapshot};
+use crate::net::{Event, Failure, Snapshot};
 use crate::record::correspondence::Tag;
-use crate::record::{EarlyEnd, GameId, Invitation, Record, Route, Secret, SharedGame, Sides};
+use crate::record::{Ask, EarlyEnd, GameId, Invitation, Record, Route, Secret, SharedGame, Sides};
 
 const MEETING: u64 = 7;
 
@@ -143,6 +143,34 @@ fn one_request_allows_one_takeback() {
     guest.tell(&mut host);
     let second = Snapshot { revision: 2, ..snapshot("", None) };
     assert_eq!(host.hear(second), Err(Violation::TakebackNotAgreed));
+}
+
+#[test]
+fn a_request_allows_only_the_takeback_that_it_asked_for() {
+    let (mut host, _) = after(&[4, 0, 8, 1]);
+    host.ask(Ask::Undo, 1);
+    let too_far = Snapshot { revision: 1, ..snapshot("", None) };
+    assert_eq!(host.hear(too_far), Err(Violation::TakebackNotAgreed));
+}
+
+#[test]
+fn a_request_that_was_declined_or_played_past_allows_nothing() {
+    let declined = Snapshot { answered: Some(1), ..snapshot("4 0 8", None) };
+    for reply in [declined, snapshot("4 0 8 1", None)] {
+        let (mut host, _) = after(&[4, 0, 8]);
+        host.ask(Ask::Undo, 1);
+        host.hear(reply).unwrap();
+        let takeback = Snapshot { revision: 1, ..snapshot("4 0", None) };
+        assert_eq!(host.hear(takeback), Err(Violation::TakebackNotAgreed));
+    }
+}
+
+#[test]
+fn a_snapshot_of_the_first_release_with_a_network_is_read() {
+    let json = r#"{"name":"","meeting":7,"number":0,"revision":0,"game":null,"clock":null,
+        "ask":["undo",3],"answered":null}"#;
+    let wanted = Snapshot { meeting: MEETING, ask: Some((Ask::Undo, 3)), ..Snapshot::default() };
+    assert_eq!(serde_json::from_str::<Snapshot>(json).unwrap(), wanted);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! A game on a board, unfinished and finished.
 
 use super::{
-    Accuracy, Clock, EarlyEnd, GameId, Link, SharedGame, Sides, Swap2, SwapChoice, TimeControl, Who,
+    Accuracy, Clock, EarlyEnd, GameId, Link, Score, Series, SharedGame, Sides, Swap2, SwapChoice,
+    TimeControl, Who,
 };
 use crate::boards::{Game, Outcome, Player, Rules, Spot, advisor};
 
@@ -20,8 +21,10 @@ pub struct Record {
     pub swap2: Option<Swap2>,
     pub clock: Option<Clock>,
     pub ending: Option<EarlyEnd>,
-    /// The way back to the friend, in a stored, unfinished game across a network.
+    /// The way back to the friend. Only a stored game that can be continued has one.
     pub link: Option<Box<Link>>,
+    /// The same for the score of two people at one keyboard.
+    pub series: Option<Series>,
 }
 
 /// A finished game with its summary, so that statistics need no search.
@@ -46,6 +49,7 @@ impl Record {
             clock: None,
             ending: None,
             link: None,
+            series: None,
         }
     }
 
@@ -57,6 +61,17 @@ impl Record {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.ending.map(EarlyEnd::outcome).or(self.game.position().outcome())
+    }
+
+    /// A score with this game's result added, if it has one.
+    pub fn counted_into(&self, score: Score) -> Score {
+        self.outcome().map_or(score, |outcome| score.after(self.sides, outcome))
+    }
+
+    /// Whether a stored game is one to go on with. After its result there may still be a friend to
+    /// tell, or a match to finish.
+    pub fn can_be_continued(&self) -> bool {
+        self.outcome().is_none() || self.link.is_some() || self.series.is_some()
     }
 
     /// Whether a person has moved.
@@ -171,7 +186,7 @@ impl Record {
     /// The record with its result, if the game is over.
     pub fn summary(&self) -> Option<BoardSummary> {
         let outcome = self.outcome()?;
-        let mut record = Self { link: None, ..self.clone() };
+        let mut record = Self { link: None, series: None, ..self.clone() };
         if let Some(clock) = &mut record.clock {
             clock.at_turns.clear();
         }

@@ -13,6 +13,8 @@ pub enum Arrival {
     New,
     /// The code carries on a stored game.
     Continues,
+    /// The code is of a finished game that is stored just so, whoever played it.
+    Known,
     /// The stored game has gone further, and is the one to show.
     Stale,
     /// The code was sent from here. Two who share a data folder may mean to open it all the same.
@@ -32,7 +34,7 @@ impl Tag {
     }
 
     /// An origin that has this tag, and takes its other bits from a fresh id.
-    fn origin(self, fresh: GameId) -> GameId {
+    pub fn origin(self, fresh: GameId) -> GameId {
         GameId(fresh.0 << Self::BITS | u64::from(self.0))
     }
 }
@@ -45,7 +47,11 @@ pub fn receive<'a>(
     id: GameId,
 ) -> (Record, Arrival) {
     let code = Code::new(shared, tag);
-    let same_game = stored.filter_map(board_record).filter(|record| code.is_same_game_as(record));
+    let stored: Vec<&Record> = stored.filter_map(board_record).collect();
+    if let Some(&record) = stored.iter().find(|record| code.is_result_of(record)) {
+        return (record.clone(), Arrival::Known);
+    }
+    let same_game = stored.into_iter().filter(|record| code.is_same_game_as(record));
     let (as_receiver, as_sender): (Vec<&Record>, Vec<&Record>) =
         same_game.partition(|record| code.is_for_the_user_of(record));
 
@@ -101,6 +107,12 @@ impl Code {
         Self { shared, tag, receiver }
     }
 
+    fn is_result_of(&self, record: &Record) -> bool {
+        self.shared.is_over()
+            && Tag::of(record.origin) == self.tag
+            && record.shared() == self.shared
+    }
+
     fn is_same_game_as(&self, record: &Record) -> bool {
         let is_between_people = record.sides.level().is_none() && record.link.is_none();
         // Without a tag, a finished game is no reason to doubt a new one.
@@ -118,9 +130,7 @@ impl Code {
 
     /// Whether the code has all of the stored game. Nothing can be added to one that is over.
     fn continues(&self, record: &Record) -> bool {
-        let stored = record.shared();
-        let has_all_of_it = self.shared.steps_since(&stored).is_some();
-        has_all_of_it && (record.outcome().is_none() || stored == self.shared)
+        record.outcome().is_none() && self.shared.steps_since(&record.shared()).is_some()
     }
 
     /// Whether the stored game is one with a friend, and has every step that the code has.

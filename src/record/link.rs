@@ -5,6 +5,8 @@ use std::net::SocketAddr;
 use std::str::FromStr;
 
 use super::id::GameId;
+use super::requests::Requests;
+use super::score::Score;
 use super::shared_game::Seat;
 use crate::decode::narrow;
 use crate::rng;
@@ -52,9 +54,27 @@ pub struct Link {
     pub number: u32,
     /// How many times moves of this game have been taken back.
     pub revision: u32,
+    /// The score of the games before this one.
+    pub score: Score,
+    pub requests: Requests,
+    /// Whether the friend is known to have this game's result.
+    pub is_result_heard: bool,
 }
 
 impl Link {
+    /// The place of a meeting's first game.
+    pub fn new(route: Route, meeting: u64) -> Self {
+        Self {
+            route,
+            meeting,
+            number: 0,
+            revision: 0,
+            score: Score::default(),
+            requests: Requests::default(),
+            is_result_heard: false,
+        }
+    }
+
     /// This side's seat in the game. The host opens the even games.
     pub fn seat(&self) -> Seat {
         let hosts = if self.number.is_multiple_of(2) { Seat::First } else { Seat::Second };

@@ -37,8 +37,13 @@ impl Saved {
         }
     }
 
-    pub fn is_networked(&self) -> bool {
-        matches!(self, Self::TicTacToe(record) if record.link.is_some())
+    /// Whether it is part of a meeting or a match, and so matters even before its first move.
+    pub fn is_one_of_several(&self) -> bool {
+        matches!(self, Self::TicTacToe(record) if record.link.is_some() || record.series.is_some())
+    }
+
+    pub fn can_be_continued(&self) -> bool {
+        self.is_one_of_several() || !self.is_over()
     }
 
     pub fn is_helped(&self) -> bool {

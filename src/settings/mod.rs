@@ -32,6 +32,8 @@ pub struct Settings {
     pub has_motion: bool,
     /// Whether the coach points out a threat unasked.
     pub warns: bool,
+    /// Whether the bell rings for a friend on the network.
+    pub has_bell: bool,
     pub own_keys: Vec<OwnKeys>,
     /// Whether to draw with ASCII only. Words stay in their language.
     pub is_ascii: bool,
@@ -49,6 +51,7 @@ pub enum Setting {
     Motion,
     Ascii,
     Warn,
+    Bell,
 }
 
 impl Choice for Setting {
@@ -62,6 +65,7 @@ impl Choice for Setting {
         Self::Motion,
         Self::Ascii,
         Self::Warn,
+        Self::Bell,
     ];
 
     fn name(self) -> &'static str {
@@ -75,6 +79,7 @@ impl Choice for Setting {
             Self::Motion => "motion",
             Self::Ascii => "ascii",
             Self::Warn => "warn",
+            Self::Bell => "bell",
         }
     }
 
@@ -108,6 +113,7 @@ impl Settings {
             Setting::Motion => self.has_motion.to_string(),
             Setting::Ascii => self.is_ascii.to_string(),
             Setting::Warn => self.warns.to_string(),
+            Setting::Bell => self.has_bell.to_string(),
         }
     }
 
@@ -123,6 +129,7 @@ impl Settings {
             Setting::Motion => self.has_motion = parse_switch(text)?,
             Setting::Ascii => self.is_ascii = parse_switch(text)?,
             Setting::Warn => self.warns = parse_switch(text)?,
+            Setting::Bell => self.has_bell = parse_switch(text)?,
         }
         Ok(())
     }
@@ -176,6 +183,7 @@ impl Default for Settings {
             theme: Palette::DEFAULT.to_owned(),
             has_motion: true,
             warns: false,
+            has_bell: true,
             own_keys: Vec::new(),
             is_ascii: false,
             language: Language::default(),

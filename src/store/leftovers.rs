@@ -60,6 +60,8 @@ fn find_leftovers(games: &[Dated<Saved>], results: &[Dated<Finished>], now: u64)
 /// The same origin is not enough, since two windows can take one game in different directions.
 fn led_to(game: &Saved, result: &Finished) -> bool {
     match (game, result) {
+        // This one was saved with its result, for the sake of what follows that.
+        _ if game.is_over() => false,
         (Saved::TicTacToe(saved), Finished::TicTacToe(BoardSummary { record, .. })) => {
             // Undo marks a game as helped for good, which holds whatever the clock says.
             let was_undone = saved.helped && !record.helped;

@@ -116,6 +116,7 @@ impl Text {
             }
             Setting::Motion => self.switch(settings.has_motion, Msg::AboutMotion),
             Setting::Warn => self.switch(settings.warns, Msg::AboutWarn),
+            Setting::Bell => self.switch(settings.has_bell, Msg::AboutBell),
             Setting::Ascii => {
                 ValueWords { value: self.on_or_off(settings.is_ascii), about: String::new() }
             }

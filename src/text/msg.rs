@@ -125,6 +125,7 @@ pub enum Msg {
     AboutClock,
     AboutMotion,
     AboutWarn,
+    AboutBell,
     AboutMarks,
     AboutKeys,
     AboutPause,

@@ -15,7 +15,8 @@ use crate::boards::tictactoe::engine::coach::ClassicReason;
 use crate::crown::bots::reason::Reason as BotReason;
 use crate::crown::{Deed, Illegal, Question, Type};
 use crate::learn::Lesson;
-use crate::net::{Ask, Failure};
+use crate::net::Failure;
+use crate::record::Ask;
 use crate::settings::{
     Choice, CrownLevel, KeyLayout, Marks, Opener, Opponent, Setting, featured_boards,
 };

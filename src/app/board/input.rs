@@ -5,7 +5,7 @@ use super::question::{Proposal, Question};
 use super::state::BoardScreen;
 use super::turn::Turn;
 use super::{keys, undo};
-use crate::app::effect::{Effect, StoreRequest};
+use crate::app::effect::Effect;
 use crate::app::keys::Keymap;
 use crate::app::launch::{FrontEnd, GameToStart};
 use crate::app::message::Message;
@@ -15,10 +15,10 @@ use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Destination, GameScreen, Purpose, Screen, Transition};
 use crate::app::session::Session;
 use crate::boards::{Player, Refusal, Spot};
-use crate::net::{self, Ask};
+use crate::net;
 use crate::protocol::{Peer, Status};
-use crate::record::{EarlyEnd, GameId, SwapChoice};
-use crate::settings::Setting;
+use crate::record::{Ask, EarlyEnd, GameId, SwapChoice};
+use crate::settings::{Opponent, Setting};
 
 impl Screen for BoardScreen {
     type Command = BoardCommand;
@@ -30,7 +30,7 @@ impl Screen for BoardScreen {
     fn handle(&mut self, command: BoardCommand, session: &mut Session) -> Transition {
         let earlier_code = self.code_to_send();
         let transition = self.carry_out(command, session);
-        self.tell_friend(session);
+        self.publish(session);
         // In a game by message, each new code is shown at once.
         if let Some(code) = self.code_to_send()
             && Some(&code) != earlier_code.as_ref()
@@ -48,24 +48,9 @@ impl Screen for BoardScreen {
     }
 
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
-        match reply {
-            Reply::Move(spot) => {
-                self.play(spot, session).expect("the engines make legal moves");
-                return self.play_typed_moves(session);
-            }
-            Reply::Offer(stones) => self.offer(stones, session),
-            Reply::Colour(colour) => self.choose(SwapChoice::Colour(colour), session),
-            Reply::PauseOver => {
-                self.tick(session);
-                self.tell_friend(session);
-            }
-            Reply::Analysis(analysis) => {
-                self.coach.receive(analysis, session);
-                self.point_at_tip();
-            }
-            other => unreachable!("the board never asks for {other:?}"),
-        }
-        Transition::Stay
+        let transition = self.take_reply(reply, session);
+        self.publish(session);
+        transition
     }
 }
 
@@ -75,7 +60,7 @@ impl GameScreen for BoardScreen {
     }
 
     fn is_under_way(&self) -> bool {
-        self.record.is_begun() && !self.turn.is_over()
+        self.keeper.saved_as().is_some() && !self.has_only_the_machine_moved()
     }
 
     fn is_opponents_turn(&self) -> bool {
@@ -88,38 +73,57 @@ impl GameScreen for BoardScreen {
 
     fn hear(&mut self, event: net::Event, session: &mut Session) -> Transition {
         let transition = self.hear_friend(event, session);
-        self.tell_friend(session);
+        self.publish(session);
         transition
     }
 
     /// Stops the clock, and saves the time that has been used.
     fn pause(&mut self, session: &mut Session) {
-        if self.record.clock.is_some() && !self.turn.is_over() {
-            self.timer.stop(&mut self.record, session);
-            self.save(session);
-        }
+        self.timer.stop(&mut self.record, session);
+        self.publish(session);
     }
 
     /// The game stays stored only if it is worth continuing.
     fn leave(&mut self, session: &mut Session) {
         self.pause(session);
-        let is_on_network = self.peer().is_some();
-        if is_on_network {
+        if self.peer().is_some() {
             session.request(Effect::HangUp);
         }
-        let may_be_stored = is_on_network || !self.moves().is_empty();
-        if may_be_stored && !self.record.is_begun() {
-            session.store(StoreRequest::Discard(self.record.id));
+        let is_between_people = self.record.sides.opponent() == Opponent::Person;
+        if is_between_people && self.is_between_games() {
+            session.tally.score_holder = self.keeper.saved_as();
+        } else if self.has_only_the_machine_moved() {
+            self.keeper.discard(session);
         }
     }
 }
 
 impl BoardScreen {
+    fn has_only_the_machine_moved(&self) -> bool {
+        self.record.sides.level().is_some() && !self.record.is_begun()
+    }
+
+    fn take_reply(&mut self, reply: Reply, session: &mut Session) -> Transition {
+        match reply {
+            Reply::Move(spot) => {
+                self.play(spot, session).expect("the engines make legal moves");
+                return self.play_typed_moves(session);
+            }
+            Reply::Offer(stones) => self.offer(stones, session),
+            Reply::Colour(colour) => self.choose(SwapChoice::Colour(colour), session),
+            Reply::PauseOver => self.tick(session),
+            Reply::Analysis(analysis) => {
+                self.coach.receive(analysis, session);
+                self.point_at_tip();
+            }
+            other => unreachable!("the board never asks for {other:?}"),
+        }
+        Transition::Stay
+    }
+
     fn carry_out(&mut self, command: BoardCommand, session: &mut Session) -> Transition {
-        // A click gets past the key map. It must not answer a friend's question that has just
-        // come in, but it does withdraw the user's own proposal.
-        let is_answer = matches!(command, BoardCommand::Answer { .. } | BoardCommand::Quit);
-        if self.question().is_some() && !is_answer {
+        // A click gets past the key map. It withdraws the user's own proposal.
+        if self.question().is_some_and(|question| !question.allows(command)) {
             self.proposal = None;
             return Transition::Stay;
         }
@@ -137,7 +141,7 @@ impl BoardScreen {
             BoardCommand::Answer { agrees } => self.answer(agrees, session),
             BoardCommand::Tip => return self.give_tip(session),
             BoardCommand::Values => return self.give_values(session),
-            BoardCommand::Review => return self.review(session),
+            BoardCommand::Review => return self.review(),
             BoardCommand::Share => return self.share(session),
             BoardCommand::EnterCode => return Transition::Open(Destination::Field(Purpose::Join)),
             BoardCommand::ToggleNumbers => session.shows_labels = !session.shows_labels,
@@ -319,7 +323,7 @@ impl BoardScreen {
         if let Some(reason) = self.reason_for_no_advice() {
             return Transition::Say(reason);
         }
-        self.note_help(session);
+        self.note_help();
         self.coach.ask_for_tip(&self.record, self.turn, session);
         self.point_at_tip();
         Transition::Stay
@@ -329,7 +333,7 @@ impl BoardScreen {
         if let Some(reason) = self.reason_for_no_advice() {
             return Transition::Say(reason);
         }
-        self.note_help(session);
+        self.note_help();
         self.coach.ask_for_values(&self.record, self.turn, session);
         Transition::Stay
     }
@@ -353,21 +357,20 @@ impl BoardScreen {
         }
     }
 
-    fn review(&mut self, session: &mut Session) -> Transition {
+    fn review(&mut self) -> Transition {
         if self.is_coach_silent() {
             return Transition::Say(Message::NoCoachWithFriend);
         }
         if self.moves().is_empty() {
             return Transition::Say(Message::NothingToReview);
         }
-        self.note_help(session);
+        self.note_help();
         Transition::Open(Destination::Review(self.record.clone()))
     }
 
-    fn note_help(&mut self, session: &mut Session) {
-        if !self.record.helped && !self.turn.is_over() {
+    fn note_help(&mut self) {
+        if !self.turn.is_over() {
             self.record.helped = true;
-            self.save(session);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::command::BoardCommand;
 use super::question::Question;
 use super::state::BoardScreen;
+use super::undo;
 use crate::app::keys::Key::{Char, Enter, Esc};
 use crate::app::keys::shortcut::{
     CONFIRM, COPY, EXPORT, HELP, MENU, NEW_GAME, PLAY_AGAIN, PROMPT, QUIT, READ_BOARD, REDO,
@@ -34,8 +35,11 @@ const NO_TO_FRIEND: Shortcut = NO.on(&[Char('n')]);
 const REMATCH: Shortcut = NEW_GAME.on(&[Char('n'), Char('y')]);
 
 pub fn keymap(screen: &BoardScreen, session: &Session) -> Keymap {
-    if let Some(question) = screen.question() {
-        when_asked(question)
+    let is_prompt_open = screen.picker.prompt().is_some();
+    if let Some(question) = screen.question()
+        && !is_prompt_open
+    {
+        when_asked(question, screen, session)
     } else if !session.is_full_screen() {
         in_line_mode(screen, session)
     } else if let Some(peer) = screen.lobby() {
@@ -44,7 +48,7 @@ pub fn keymap(screen: &BoardScreen, session: &Session) -> Keymap {
         when_over(screen, session)
     } else if screen.turn.is_choosing() {
         when_choosing(screen)
-    } else if screen.picker.prompt().is_some() {
+    } else if is_prompt_open {
         picker::prompt_keymap(BoardCommand::Pick, BoardCommand::Quit)
     } else {
         in_play(screen, session)
@@ -127,7 +131,7 @@ fn bind_choices(keymap: &mut Keymap, screen: &BoardScreen) {
     }
 }
 
-fn when_asked(question: Question) -> Keymap {
+fn when_asked(question: Question, screen: &BoardScreen, session: &Session) -> Keymap {
     let (yes, no) = match question {
         Question::Proposed(_) => (YES, NO),
         Question::FromFriend(_) => (YES_TO_FRIEND, NO_TO_FRIEND),
@@ -136,7 +140,23 @@ fn when_asked(question: Question) -> Keymap {
     keymap.bind(yes, BoardCommand::Answer { agrees: true });
     keymap.bind(no, BoardCommand::Answer { agrees: false });
     keymap.bind(QUIT, BoardCommand::Quit);
+    if let Question::FromFriend(_) = question {
+        bind_moves(&mut keymap, screen, session);
+        // One press answers, even on a board that has a column of that letter.
+        keymap.stop_typing(no);
+    }
     keymap
+}
+
+/// The keys that make a move or a choice, and no others.
+fn bind_moves(keymap: &mut Keymap, screen: &BoardScreen, session: &Session) {
+    if screen.turn.is_choosing() {
+        return bind_choices(keymap, screen);
+    }
+    if session.is_full_screen() {
+        keymap.bind(CONFIRM, BoardCommand::Pick(PickerCommand::Confirm));
+    }
+    picker::bind_picking(keymap, BoardCommand::Pick, screen.rules(), session);
 }
 
 fn in_lobby(peer: &Peer) -> Keymap {
@@ -176,11 +196,7 @@ fn in_line_mode(screen: &BoardScreen, session: &Session) -> Keymap {
         keymap.bind(SAVED_GAMES, BoardCommand::SavedGames);
     }
     keymap.bind(QUIT, BoardCommand::Quit);
-    if screen.turn.is_choosing() {
-        bind_choices(&mut keymap, screen);
-    } else {
-        picker::bind_picking(&mut keymap, BoardCommand::Pick, screen.rules(), session);
-    }
+    bind_moves(&mut keymap, screen, session);
     keymap
 }
 
@@ -200,6 +216,9 @@ fn can_undo(screen: &BoardScreen) -> bool {
     if screen.is_by_message() {
         return screen.has_code_to_send();
     }
-    let is_final = screen.peer().is_some() && screen.turn.is_over();
-    !is_final && !screen.moves().is_empty()
+    if let Some(peer) = screen.peer() {
+        let has_moved = screen.record.shared().before_last_move(peer.link().seat()).is_some();
+        return has_moved && !screen.turn.is_over();
+    }
+    undo::moves_to_keep(&screen.record, screen.turn).is_some()
 }

@@ -2,11 +2,13 @@
 //!
 //! [`state`] has the screen, which is a record, a turn and a few parts. A key becomes a
 //! [`BoardCommand`] in [`keys`], is carried out in [`input`], and changes the game in [`play`].
+//! Then the [`keeper`] stores what has changed, and a friend on the [`network`] is told of it.
 
 mod coach;
 mod command;
 mod friend;
 mod input;
+mod keeper;
 mod keys;
 mod network;
 mod play;
@@ -20,6 +22,6 @@ mod undo;
 pub use command::BoardCommand;
 pub use keys::{DRAW, SWAP_KEYS};
 pub use question::{Proposal, Question};
-pub(super) use start::{meet, resume, retry, start};
+pub(super) use start::{meet, receive, resume, retry, start};
 pub use state::BoardScreen;
 pub use turn::Turn;

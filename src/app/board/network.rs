@@ -2,7 +2,9 @@
 //! what follows, and this carries that out on the board.
 
 use std::cmp::Ordering;
+use std::time::Duration;
 
+use super::keeper::Keeper;
 use super::start;
 use super::state::BoardScreen;
 use crate::app::effect::Effect;
@@ -10,9 +12,12 @@ use crate::app::message::Message;
 use crate::app::news::{GameChange, News};
 use crate::app::screen::Transition;
 use crate::app::session::Session;
-use crate::net::{Ask, Event};
+use crate::net::Event;
 use crate::protocol::{CannotAsk, Change, Peer, Status};
-use crate::record::{Record, SharedGame};
+use crate::record::{Ask, Record, SharedGame};
+
+/// After this long the user may be looking at another window.
+const LONG_WAIT: Duration = Duration::from_secs(10);
 
 impl BoardScreen {
     /// Sends this side's snapshot, if it has changed.
@@ -24,6 +29,7 @@ impl BoardScreen {
     }
 
     pub(super) fn hear_friend(&mut self, event: Event, session: &mut Session) -> Transition {
+        let waited = session.now - self.turn_began;
         let Some((peer, record)) = self.peer_and_record() else { return Transition::Stay };
         if !peer.is_alive() {
             return Transition::Stay;
@@ -37,6 +43,9 @@ impl BoardScreen {
         // That the connection is being sought is no news on the full screen.
         let has_news = !news.is_empty() && *peer.status() != Status::Waiting;
         let is_declined = changes.contains(&Change::Declined);
+        if deserves_bell(&before, peer, is_game_changed, waited) && session.settings.has_bell {
+            session.request(Effect::Bell);
+        }
         if !peer.is_alive() {
             session.request(Effect::HangUp);
         }
@@ -91,12 +100,7 @@ impl BoardScreen {
         self.name_sides(session);
         for change in changes {
             match change {
-                Change::NewGame(record) => {
-                    *self = start::set_up(*record, self.friend.take(), session);
-                    self.name_sides(session);
-                    self.save(session);
-                    session.announce(News::Opened);
-                }
+                Change::NewGame(record) => self.go_on_to(*record, session),
                 Change::FriendsTime(left) => {
                     let friend = self.record.sides.first_person().opponent();
                     self.timer.set(&mut self.record, friend, left, session);
@@ -106,10 +110,18 @@ impl BoardScreen {
                     self.timer.stop(&mut self.record, session);
                     self.start_clock(session);
                 }
-                Change::FirstMeeting if !self.turn.is_over() => self.save(session),
-                Change::FirstMeeting | Change::Declined => {}
+                Change::Declined => {}
             }
         }
+    }
+
+    fn go_on_to(&mut self, next: Record, session: &mut Session) {
+        self.keeper.count(&self.record, session);
+        let last_file = self.keeper.saved_as();
+        *self = start::set_up(next, self.friend.take(), session);
+        self.keeper = Keeper::replacing(last_file);
+        self.name_sides(session);
+        session.announce(News::Opened);
     }
 
     fn name_sides(&mut self, session: &Session) {
@@ -138,6 +150,15 @@ impl BoardScreen {
             self.moved_at = Some(session.now);
         }
     }
+}
+
+/// The bell rings when the guest joins, and when a long wait for a move or for the friend ends.
+fn deserves_bell(before: &Peer, now: &Peer, is_game_changed: bool, waited: Duration) -> bool {
+    if !before.has_met() {
+        return now.has_met() && now.link().route.is_host();
+    }
+    let was_away = matches!(before.status(), Status::Waiting | Status::Left);
+    waited >= LONG_WAIT && (is_game_changed || (was_away && now.is_up()))
 }
 
 /// What the user must be told of the friend, apart from their moves.

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
+use super::keeper::Keeper;
 use super::keys;
 use super::state::BoardScreen;
 use super::turn::Turn;
-use crate::app::effect::StoreRequest;
 use crate::app::keys::Key;
 use crate::app::keys::shortcut::PLAY_AGAIN;
 use crate::app::news::{GameChange, News};
 use crate::app::session::Session;
 use crate::boards::{Refusal, Spot};
-use crate::record::{EarlyEnd, Finished, Saved, SwapChoice};
+use crate::record::{EarlyEnd, SwapChoice};
 
 /// Enter cannot start the next game for this long, if it may have been meant for the last.
 const RESULT_ON_SHOW: Duration = Duration::from_millis(700);
@@ -70,11 +70,9 @@ impl BoardScreen {
         }
     }
 
-    /// The time spent is saved as it goes, since the program may be killed at any moment.
     pub(super) fn tick(&mut self, session: &mut Session) {
         if !self.end_if_out_of_time(session) {
             self.timer.tick(&mut self.record, session);
-            self.save(session);
         }
     }
 
@@ -118,7 +116,7 @@ impl BoardScreen {
         }
     }
 
-    /// Does what every change calls for: hands on the turn, and saves the game or its result.
+    /// Does what every change calls for: hands on the turn, or ends the game.
     pub(super) fn after_any_change(&mut self, change: GameChange, session: &mut Session) {
         self.timer.stop(&mut self.record, session);
         self.moved_at = None;
@@ -126,14 +124,13 @@ impl BoardScreen {
         self.ready_parts(session);
         if self.turn.is_over() {
             self.finish(session);
-        } else {
-            self.save(session);
         }
         session.announce(News::Game(change));
     }
 
     /// Readies the clock, the picker and the coach for a turn that has just begun.
     pub(super) fn ready_parts(&mut self, session: &mut Session) {
+        self.turn_began = session.now;
         self.start_clock(session);
         match self.turn {
             Turn::Keyboard(_) => self.picker.follow(self.record.game.position()),
@@ -155,26 +152,19 @@ impl BoardScreen {
         }
     }
 
-    /// Counts the result, and moves the game to the history.
     pub(super) fn finish(&mut self, session: &mut Session) {
-        let Some(summary) = self.record.summary() else { return };
         self.typed_ahead.clear();
         self.proposal = None;
-        session.tally.count(&summary);
-        session.record(Finished::TicTacToe(summary));
-        session.store(StoreRequest::Discard(self.record.id));
+        if self.peer().is_none() {
+            session.tally.count(&self.record);
+        }
         keep_result_on_show(session);
     }
 
-    /// An empty board is not kept, unless friends who have met need it to find each other again.
-    pub(super) fn save(&self, session: &mut Session) {
-        let has_met = self.peer().is_some_and(|peer| peer.has_met());
-        if self.moves().is_empty() && !has_met {
-            return session.store(StoreRequest::Discard(self.record.id));
-        }
-        let mut record = self.record.clone();
-        record.link = self.peer().map(|peer| Box::new(peer.link().clone()));
-        session.store(StoreRequest::Save(Saved::TicTacToe(record)));
+    /// Ends every action: the store, and then a friend on the network, get what has changed.
+    pub(in crate::app) fn publish(&mut self, session: &mut Session) {
+        Keeper::update(self, session);
+        self.tell_friend(session);
     }
 }
 

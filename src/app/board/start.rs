@@ -4,46 +4,62 @@ use std::collections::VecDeque;
 
 use super::coach::Coach;
 use super::friend::Friend;
+use super::keeper::Keeper;
 use super::state::BoardScreen;
 use super::timer::Timer;
 use super::turn::Turn;
 use super::undo::Undone;
-use crate::app::effect::{Effect, StoreRequest};
+use crate::app::effect::Effect;
 use crate::app::news::News;
 use crate::app::picker::Picker;
 use crate::app::session::Session;
 use crate::protocol::Peer;
-use crate::record::{Record, Route, Sides};
+use crate::record::correspondence::{Arrival, Tag};
+use crate::record::{Record, Route, Series, Sides};
 use crate::settings::{GameKind, Opponent};
 
-/// A game that needs no network.
+/// A new game that needs no network.
 pub fn start(record: Record, session: &mut Session) -> BoardScreen {
-    let friend = record.sides.has_friend().then_some(Friend::ByMessage { has_replied: false });
-    session.announce(News::Opened);
-    set_up(record, friend, session)
+    let is_between_people = record.sides.opponent() == Opponent::Person;
+    let mut screen = open(record, session);
+    if is_between_people {
+        screen.keeper = Keeper::replacing(session.tally.score_holder.take());
+    }
+    screen.publish(session);
+    screen
 }
 
 /// Waits for a friend, or calls one. The host's board is the next matchup's, and the guest's is a
 /// stand-in until the host is heard.
 pub fn meet(route: Route, session: &mut Session) -> BoardScreen {
-    // The tally counts all friends elsewhere as one opponent.
-    session.tally.forget(Opponent::Message);
     let record = session.new_record(Opponent::Network);
     let peer = Peer::awaited(route, record.id.0);
     let id = peer.link().game_id();
     connect(Record { id, origin: id, ..record }, peer, session)
 }
 
-/// Goes on with a stored game, or with one that a friend's code has brought.
+/// Shows the game that a code has brought. A finished one counts only if it was played here.
+pub fn receive(record: Record, arrival: Arrival, session: &mut Session) -> BoardScreen {
+    if record.outcome().is_none() || arrival == Arrival::Continues {
+        return resume(record, session);
+    }
+    // Under ids of its own, nothing that is done with it can change a stored game.
+    let id = session.new_id();
+    let origin = Tag::of(record.origin).origin(id);
+    let mut screen = open(Record { id, origin, link: None, series: None, ..record }, session);
+    screen.keeper = Keeper::only_showing(&screen.record);
+    screen
+}
+
+/// Goes on with a stored game.
 pub fn resume(mut record: Record, session: &mut Session) -> BoardScreen {
     let old = record.id;
-    let new = session.new_id();
-    record.id = new;
+    record.id = session.new_id();
     session.last_chosen = GameKind::Board(record.game.rules());
     let sides = record.sides;
-    if sides.opponent() == Opponent::Person && sides.has_names() {
-        let first = sides.first_person();
-        session.people.names = [sides.names[first], sides.names[first.opponent()]];
+    let series = record.series.take().unwrap_or_default();
+    if sides.opponent() == Opponent::Person {
+        bring_back_people(sides, series, session);
     }
 
     let mut screen = match (record.link.take(), sides.user()) {
@@ -51,17 +67,24 @@ pub fn resume(mut record: Record, session: &mut Session) -> BoardScreen {
             session.people.names[0] = sides.names[user].or(session.people.names[0]);
             connect(record, Peer::remembered(*link, sides.names[user.opponent()]), session)
         }
-        _ => start(record, session),
+        _ => open(record, session),
     };
-    // Only a friend's code can bring a game that is over.
     if screen.turn.is_over() {
-        session.store(StoreRequest::Supersede { old, new });
         screen.finish(session);
-    } else {
-        screen.save(session);
-        session.store(StoreRequest::Supersede { old, new });
     }
+    screen.keeper = Keeper::replacing(Some(old));
+    screen.publish(session);
     screen
+}
+
+/// The names and the score go with the game, and take the place of those of this run.
+fn bring_back_people(sides: Sides, series: Series, session: &mut Session) {
+    if sides.has_names() {
+        let first = sides.first_person();
+        session.people.names = [sides.names[first], sides.names[first.opponent()]];
+    }
+    session.people.first_to = series.first_to.or(session.people.first_to);
+    session.tally.start_people_at(series.score);
 }
 
 /// A new, helped game from the first `ply` moves of an old one, which stays as it was played.
@@ -73,10 +96,14 @@ pub fn retry(mut record: Record, ply: usize, session: &mut Session) -> BoardScre
         record.sides = Sides::against_machine(session.settings.level, user);
     }
     let id = session.new_id();
-    let record = Record { id, origin: id, helped: true, clock: None, link: None, ..record };
-    let screen = start(record, session);
-    screen.save(session);
-    screen
+    let record = Record { id, origin: id, helped: true, clock: None, ..record };
+    start(Record { link: None, series: None, ..record }, session)
+}
+
+fn open(record: Record, session: &mut Session) -> BoardScreen {
+    let friend = record.sides.has_friend().then_some(Friend::ByMessage { has_replied: false });
+    session.announce(News::Opened);
+    set_up(record, friend, session)
 }
 
 fn connect(record: Record, peer: Peer, session: &mut Session) -> BoardScreen {
@@ -107,6 +134,8 @@ pub(super) fn set_up(
         typed_ahead: VecDeque::new(),
         swap_row: 0,
         moved_at: None,
+        turn_began: session.now,
+        keeper: Keeper::default(),
         friend,
         proposal: None,
         undone: Undone::default(),

@@ -5,16 +5,18 @@ use std::time::Duration;
 
 use super::coach::Coach;
 use super::friend::Friend;
+use super::keeper::Keeper;
 use super::question::{Proposal, Question};
 use super::timer::Timer;
 use super::turn::Turn;
 use super::undo::Undone;
 use crate::app::picker::Picker;
+use crate::app::session::Session;
 use crate::boards::{Position, Rules, Spot};
 use crate::interchange::code;
 use crate::protocol::Peer;
-use crate::record::Record;
 use crate::record::correspondence::Tag;
+use crate::record::{Record, Score};
 
 #[derive(Clone, Debug)]
 pub struct BoardScreen {
@@ -30,6 +32,9 @@ pub struct BoardScreen {
     pub swap_row: usize,
     /// When the last move was made, unless the position came about some other way.
     pub moved_at: Option<Duration>,
+    /// When the present turn began.
+    pub(super) turn_began: Duration,
+    pub(super) keeper: Keeper,
     pub(super) friend: Option<Friend>,
     pub(super) proposal: Option<Proposal>,
     pub(super) undone: Undone,
@@ -50,6 +55,19 @@ impl BoardScreen {
 
     pub fn code(&self) -> String {
         code::write(&self.record.shared(), Tag::of(self.record.origin))
+    }
+
+    /// The score against this opponent, with this game if it is over.
+    pub fn score(&self, session: &Session) -> Score {
+        match self.peer() {
+            Some(peer) => self.record.counted_into(peer.link().score),
+            None => session.tally.score(self.record.sides.opponent()),
+        }
+    }
+
+    /// Whether the board is still empty, or its game is over.
+    pub(super) fn is_between_games(&self) -> bool {
+        self.moves().is_empty() || self.turn.is_over()
     }
 
     /// The friend, in a game across a network.
@@ -80,7 +98,7 @@ impl BoardScreen {
         self.has_code_to_send().then(|| self.code())
     }
 
-    /// The question that must be answered before anything else is done.
+    /// The question that waits for a yes or a no.
     pub fn question(&self) -> Option<Question> {
         match self.peer().and_then(Peer::friends_question) {
             Some(ask) => Some(Question::FromFriend(ask)),

@@ -85,6 +85,11 @@ impl<C: Copy> Keymap<C> {
         self.typed.push((character, command));
     }
 
+    /// Gives a shortcut its keys back from typing.
+    pub fn stop_typing(&mut self, shortcut: Shortcut) {
+        self.typed.retain(|&(character, _)| !shortcut.keys.contains(&Char(character)));
+    }
+
     pub fn bind_row(&mut self, character: char, command: C) {
         self.rows.push((character, command));
     }

@@ -10,8 +10,7 @@ use crate::app::screen::{Purpose, Screen, Transition};
 use crate::app::session::Session;
 use crate::interchange::{ReadError, code};
 use crate::record::correspondence::{self, Tag};
-use crate::record::{Name, Route, SharedGame};
-use crate::settings::Opponent;
+use crate::record::{Name, Route, Score, SharedGame};
 
 /// The most bytes that the field holds, which is more than any code has.
 const LONGEST: usize = 2000;
@@ -68,7 +67,7 @@ impl Field {
         let name = Name::clipped(&self.text);
         if session.people.names[person] != name {
             session.people.names[person] = name;
-            session.tally.forget(Opponent::Person);
+            session.tally.start_people_at(Score::default());
         }
         Transition::Close
     }

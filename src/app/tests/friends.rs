@@ -93,3 +93,49 @@ fn enter_takes_the_friends_code() {
     let mut app = Driver::new(Launch { opponent: Opponent::Message, ..naive() });
     assert!(matches!(app.press("4⎋⏎").overlay(), Some(Overlay::Field(_))));
 }
+
+fn resumed(app: &Driver) -> Driver {
+    let game = GameToStart::Resume(app.last_saved());
+    Driver::new(Launch { game, first_id: GameId(500), ..naive() })
+}
+
+#[test]
+fn a_match_goes_on_after_a_quit_in_a_game_on_its_result_or_before_the_next() {
+    for (before, after) in [("03142n0", "3142"), ("03142", "n03142"), ("03142n", "03142")] {
+        let mut app = resumed(two(People { first_to: Some(2), ..People::default() }).press(before));
+        let sides = app.press(after).press("n03142").board().record.sides;
+        assert_eq!(app.board().score(&app.session).games(), 3, "{before}");
+        assert_eq!(app.session.match_winner(sides), Some(Player::X), "{before}");
+        assert!(!app.active.game().is_under_way());
+    }
+}
+
+#[test]
+fn the_next_game_of_a_match_takes_over_its_file() {
+    let mut app = two(People { first_to: Some(2), ..People::default() });
+    let old = app.press("03142").board().record.id;
+    let new = app.press("n").board().record.id;
+    assert_eq!(app.requests.last(), Some(&StoreRequest::Supersede { old, new }));
+}
+
+#[test]
+fn a_finished_game_counts_only_when_its_code_ends_a_game_that_was_played_here() {
+    let mut waiting =
+        Driver::new(Launch { opponent: Opponent::Message, first_id: GameId(77), ..naive() });
+    let (mut second, _) = opened(&waiting.press("4").board().code(), &[], 100);
+    let resigned = second.press("!y").board().code();
+
+    let (winner, arrival) = opened(&resigned, &[&waiting], 200);
+    assert_eq!((arrival, winner.results().len()), (Arrival::Continues, 1));
+    for stored in [&[&winner][..], &[&second], &[]] {
+        assert_eq!(opened(&resigned, stored, 300).0.press("→").requests, []);
+    }
+}
+
+#[test]
+fn the_code_of_a_win_over_the_machine_shows_that_win() {
+    let mut app = game();
+    let (shown, _) = opened(&app.press("048").board().code(), &[&app], 100);
+    assert_eq!(shown.board().record.who(Player::X), Who::User);
+    assert_eq!(shown.requests, []);
+}

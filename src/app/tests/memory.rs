@@ -87,7 +87,7 @@ fn a_retry_from_the_history_is_a_new_helped_game() {
 #[test]
 fn only_lasting_settings_are_remembered() {
     let mut app = game();
-    app.press("⎋→↓→↓→⏎⎋⇤↓→↓→↓→↑↑↑→↑→↑↑→↓→");
+    app.press("⎋→↓→↓→⏎⎋⇤↓→↓→↓→↑↑↑→↑→↑↑↑→↓→↓→");
     let setting = |request: &StoreRequest| {
         if let StoreRequest::Remember(setting, _) = request { Some(*setting) } else { None }
     };

@@ -8,7 +8,7 @@ use super::people::{StoredLink, StoredPeople};
 use super::rules::StoredRules;
 use crate::boards::{ByPlayer, Game, Level, Player};
 use crate::record::{
-    Accuracy, BoardSummary, Clock, EarlyEnd, Ids, Record, Sides, Swap2, TimeControl,
+    Accuracy, BoardSummary, Clock, EarlyEnd, Ids, Record, Series, Sides, Swap2, TimeControl,
 };
 use crate::rng::hexadecimal;
 use crate::settings::Choice;
@@ -39,11 +39,14 @@ pub struct StoredBoardGame {
     people: Option<StoredPeople>,
     #[serde(skip_serializing_if = "Option::is_none")]
     link: Option<StoredLink>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<Series>,
 }
 
 impl StoredBoardGame {
     /// Only a finished game has an `accuracy`.
     pub fn of(record: &Record, accuracy: Option<Accuracy>) -> Self {
+        let is_over = record.outcome().is_some();
         Self {
             rules: StoredRules::of(record.game.rules()),
             machine: StoredMachine::of(record.sides),
@@ -55,12 +58,16 @@ impl StoredBoardGame {
             clock: record.clock.as_ref().map(StoredClock::of),
             ending: record.ending.map(StoredEarlyEnd::of),
             people: StoredPeople::of(record.sides),
-            link: record.link.as_deref().and_then(StoredLink::of),
+            link: record.link.as_deref().and_then(|link| StoredLink::of(link, is_over)),
+            series: record.series,
         }
     }
 
     /// The earliest version that can hold it, so that an older release can still read all it can.
     pub fn version(&self) -> u64 {
+        if self.series.is_some() || self.link.as_ref().is_some_and(StoredLink::needs_version_3) {
+            return 3;
+        }
         let fits_version_1 = self.rules.rule.is_none()
             && self.swap2.is_none()
             && self.clock.is_none()
@@ -69,14 +76,14 @@ impl StoredBoardGame {
         if fits_version_1 { 1 } else { 2 }
     }
 
-    /// The game, if it is sound and not over.
+    /// The game, if it is sound and can be continued.
     pub fn unfinished_record(&self, ids: Ids) -> Option<Record> {
-        self.record(ids).filter(|record| record.outcome().is_none())
+        self.record(ids).filter(Record::can_be_continued)
     }
 
     /// The game with its result, if it is sound and over.
     pub fn summary(&self, ids: Ids) -> Option<BoardSummary> {
-        let record = self.record(ids)?;
+        let record = Record { link: None, series: None, ..self.record(ids)? };
         let outcome = record.outcome()?;
         let accuracy = self.accuracy?;
         if accuracy.mistakes > accuracy.moves {
@@ -96,6 +103,9 @@ impl StoredBoardGame {
         if self.link.is_some() && !sides.has_friend() {
             return None;
         }
+        if self.series.is_some() && sides.user().is_some() {
+            return None;
+        }
         let link = match &self.link {
             Some(stored) => Some(Box::new(stored.link()?)),
             None => None,
@@ -111,6 +121,7 @@ impl StoredBoardGame {
             clock: self.clock.as_ref().map(StoredClock::clock),
             ending: self.ending.map(StoredEarlyEnd::early_end),
             link,
+            series: self.series,
         })
     }
 

@@ -19,7 +19,7 @@ use super::Problem;
 use crate::record::{Dated, Finished, GameId, Ids, Saved};
 use crate::rng::hexadecimal;
 
-const LATEST_VERSION: u64 = 2;
+const LATEST_VERSION: u64 = 3;
 
 /// A whole line: the fields that every game has, and then those of the game `G`.
 #[derive(Serialize, Deserialize)]

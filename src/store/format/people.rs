@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::boards::Player;
-use crate::record::{Invitation, Link, Name, Route, Sides};
+use crate::record::{Invitation, Link, Name, Requests, Route, Score, Sides};
 use crate::rng::hexadecimal;
 
 #[derive(Serialize, Deserialize)]
@@ -32,6 +32,13 @@ pub struct StoredLink {
     meeting: u64,
     number: u32,
     revision: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<Score>,
+    #[serde(default, skip_serializing_if = "Requests::is_empty")]
+    requests: Requests,
+    /// Only a game that is over has this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result_heard: Option<bool>,
 }
 
 impl StoredPeople {
@@ -75,7 +82,7 @@ fn name_or_empty(name: Option<Name>) -> String {
 
 impl StoredLink {
     /// Gives `None` for a host that has no secret yet.
-    pub fn of(link: &Link) -> Option<Self> {
+    pub fn of(link: &Link, is_over: bool) -> Option<Self> {
         let (address, secret) = match &link.route {
             Route::Host(_, None) => return None,
             Route::Host(address, Some(secret)) => (address.to_string(), secret),
@@ -88,7 +95,14 @@ impl StoredLink {
             meeting: link.meeting,
             number: link.number,
             revision: link.revision,
+            score: (link.score.games() > 0).then_some(link.score),
+            requests: link.requests.clone(),
+            result_heard: is_over.then_some(link.is_result_heard),
         })
+    }
+
+    pub fn needs_version_3(&self) -> bool {
+        self.score.is_some() || !self.requests.is_empty() || self.result_heard.is_some()
     }
 
     pub fn link(&self) -> Option<Link> {
@@ -97,6 +111,9 @@ impl StoredLink {
             meeting: self.meeting,
             number: self.number,
             revision: self.revision,
+            score: self.score.unwrap_or_default(),
+            requests: self.requests.clone(),
+            is_result_heard: self.result_heard.unwrap_or(false),
         })
     }
 

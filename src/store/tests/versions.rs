@@ -1,14 +1,17 @@
 //! What each version of the stored format holds, and that its samples still open.
 
 use super::*;
+use crate::boards::Outcome;
 use crate::boards::grid::Rule;
 use crate::interchange::{self, Assumed, ScoreSheet};
-use crate::record::{EarlyEnd, Link, Route, Swap2, TimeControl};
+use crate::record::{
+    Ask, EarlyEnd, Link, Request, Requests, Route, Score, Series, Swap2, TimeControl,
+};
 use crate::settings::GameKind;
 
 /// The line that a game is stored as, which must be read back as the same game.
 fn checked_line(record: Record) -> String {
-    if let Some(summary) = record.summary() {
+    if let Some(summary) = record.summary().filter(|_| !record.can_be_continued()) {
         let game = Finished::TicTacToe(summary);
         let line = format::finished_line(&game, 0);
         assert_eq!(format::read_finished(line.as_bytes()).unwrap().item, game);
@@ -28,7 +31,7 @@ fn only_a_game_that_version_1_would_misread_is_written_as_version_2() {
         ..record(1, "")
     };
     let route = Route::Guest("[::1]:7/0000-0000-0000-0000-1234".parse().unwrap());
-    let link = Link { route, meeting: 1, number: 2, revision: 3 };
+    let link = Link { number: 2, revision: 3, ..Link::new(route, 1) };
     let plain = || on(Rule::Freestyle);
     for (record, version) in [
         (plain(), 1),
@@ -41,6 +44,30 @@ fn only_a_game_that_version_1_would_misread_is_written_as_version_2() {
     ] {
         let line = checked_line(record);
         assert!(line.starts_with(&format!("{{\"version\":{version},")), "{line}");
+    }
+}
+
+#[test]
+fn a_score_a_request_or_an_unheard_result_takes_version_3() {
+    let route = Route::Guest("[::1]:7/0000-0000-0000-0000-1234".parse().unwrap());
+    let link = Link::new(route, 1);
+    let score = Score::default().after(Sides::TWO_PEOPLE, Outcome::Drawn);
+    let mut requests = Requests::default();
+    requests.make(Request { ask: Ask::Undo, id: u64::MAX, ply: 1 });
+    let linked = |moves, link: Link| Record {
+        sides: Sides::with_friend(Player::X),
+        link: Some(link.into()),
+        ..record(1, moves)
+    };
+    let series = Some(Series { score, first_to: Some(3) });
+    for record in [
+        linked("4", Link { score, ..link.clone() }),
+        linked("4", Link { requests, ..link.clone() }),
+        linked("03142", link),
+        Record { sides: Sides::TWO_PEOPLE, series, ..record(1, "03142") },
+    ] {
+        let line = checked_line(record);
+        assert!(line.starts_with("{\"version\":3,"), "{line}");
     }
 }
 

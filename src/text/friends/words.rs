@@ -4,9 +4,9 @@ use super::FriendMsg;
 use crate::app::overlay::menu::FriendsRow;
 use crate::app::{BoardScreen, People, Session, Turn};
 use crate::boards::Player;
-use crate::net::{Ask, Failure};
+use crate::net::Failure;
 use crate::protocol::{Peer, Status};
-use crate::record::{Name, Route, Sides, Who};
+use crate::record::{Ask, Name, Route, Sides, Who};
 use crate::text::{OptionWords, Text, name, printable};
 
 impl Text {
@@ -27,10 +27,11 @@ impl Text {
     pub fn match_score(&self, sides: Sides, session: &Session) -> String {
         let first = sides.first_person();
         let second = first.opponent();
+        let score = session.tally.score(sides.opponent());
         let blanks = [
             ("first", self.person(sides, first).into()),
-            ("won", session.tally.wins(sides, first).into()),
-            ("lost", session.tally.wins(sides, second).into()),
+            ("won", score.wins(sides, first).into()),
+            ("lost", score.wins(sides, second).into()),
             ("second", self.person(sides, second).into()),
         ];
         self.fill(FriendMsg::MatchScore, blanks)

@@ -94,7 +94,7 @@ impl Card {
                 Controller::Machine(level) => level_line(canvas, level),
                 Controller::Keyboard | Controller::Friend => order_line(canvas, player),
             },
-            score: text.counted(Msg::GamesWon, session.tally.wins(sides, player)),
+            score: text.counted(Msg::GamesWon, screen.score(session).wins(sides, player)),
             clock: clock(canvas, screen, session, player),
             state: state(canvas, screen.turn, player),
         }

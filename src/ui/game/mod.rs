@@ -85,7 +85,7 @@ impl View for BoardScreen {
         if let Some(wins) = session.wins_for_match(self.record.sides) {
             facts.push(text.counted(FriendMsg::Match, wins));
         }
-        let draws = session.tally.draws(self.record.sides);
+        let draws = self.score(session).draws;
         if draws > 0 {
             facts.push(text.counted(Msg::GamesDrawn, draws));
         }

@@ -106,7 +106,7 @@ fn comment(text: &Text, screen: &BoardScreen, outcome: Outcome, session: &Sessio
 }
 
 fn news_of_friend(text: &Text, peer: &Peer) -> Option<String> {
-    if peer.has_unsent_news() {
+    if !peer.link().is_result_heard && !peer.is_up() && peer.is_alive() {
         return Some(text.say(FriendMsg::ResultUnheard));
     }
     text.connection(peer).or_else(|| text.pending_question(peer))

@@ -78,7 +78,7 @@ fn draw_card_game(canvas: &mut Canvas, mut room: Rect, record: &CrownRecord, ses
 
 /// The groups that have any games.
 fn groups(games: &[Dated<Saved>]) -> Vec<Group> {
-    let unfinished = games.partition_point(|game| !game.item.is_over());
+    let unfinished = games.partition_point(|game| game.item.can_be_continued());
     let mut groups = Vec::new();
     if unfinished > 0 {
         groups.push(Group { heading: Msg::Unfinished, first_game: 0 });

@@ -7,6 +7,7 @@ use crate::app::keys::{Direction, Keymap, Navigation};
 use crate::app::launch::GameToStart;
 use crate::app::screen::{Destination, Purpose, Screen, Transition};
 use crate::app::session::Session;
+use crate::record::Score;
 use crate::settings::{Choice, Opponent, stepped};
 
 /// The numbers of wins that a match can be played to.
@@ -58,7 +59,7 @@ impl FriendsRow {
             Self::SecondName => Transition::Open(Destination::Field(Purpose::Name(1))),
             Self::Match => {
                 session.people.first_to = stepped(&MATCHES, &session.people.first_to, step);
-                session.tally.forget(Opponent::Person);
+                session.tally.start_people_at(Score::default());
                 Transition::Stay
             }
             Self::Warned => {

@@ -79,7 +79,7 @@ impl GameList {
 
     fn remove_unfinished(&mut self, id: GameId) {
         if let Some(games) = &mut self.games {
-            games.retain(|game| game.item.is_over() || game.item.id() != id);
+            games.retain(|game| !game.item.can_be_continued() || game.item.id() != id);
         }
         self.select(self.row);
     }
@@ -87,7 +87,7 @@ impl GameList {
     fn open(&self, row: usize) -> Transition {
         let Some(game) = self.rows().get(row) else { return Transition::Stay };
         match &game.item {
-            Saved::TicTacToe(record) if game.item.is_over() => {
+            Saved::TicTacToe(record) if !record.can_be_continued() => {
                 Transition::Open(Destination::Review(record.clone()))
             }
             unfinished => Transition::Play(GameToStart::Resume(unfinished.clone())),
@@ -136,7 +136,7 @@ impl Screen for GameList {
         }
         let selected = self.selected();
         let mut keymap = Keymap::with_arrows(GamesCommand::Navigate);
-        if selected.is_some_and(Saved::is_over) {
+        if selected.is_some_and(|game| !game.can_be_continued()) {
             keymap.bind(REVIEW.on(CONFIRM.keys), GamesCommand::Open(self.row));
         } else {
             keymap.bind(CONTINUE, GamesCommand::Open(self.row)).offer_if(selected.is_some());

@@ -27,13 +27,14 @@ pub struct SettingsPage {
 
 impl SettingsPage {
     /// The level is an option of each game, in the gallery.
-    pub const ROWS: [Setting; 7] = [
+    pub const ROWS: [Setting; 8] = [
         Setting::Theme,
         Setting::Marks,
         Setting::Keys,
         Setting::Delay,
         Setting::Motion,
         Setting::Warn,
+        Setting::Bell,
         Setting::Language,
     ];
 
@@ -47,6 +48,7 @@ impl SettingsPage {
             Setting::Keys => settings.keys = settings.keys.stepped(step),
             Setting::Motion => settings.has_motion = !settings.has_motion,
             Setting::Warn => settings.warns = !settings.warns,
+            Setting::Bell => settings.has_bell = !settings.has_bell,
             Setting::Ascii => return,
             Setting::Language => settings.language = settings.language.stepped(step),
             Setting::Delay => {

@@ -1,12 +1,15 @@
 //! Two reducers, with the test in place of the network.
 
+mod endings;
+mod manners;
+mod simulation;
+
 use super::*;
-use crate::boards::Spot;
 use crate::interchange::code;
-use crate::net::{Ask, Event, Failure, Snapshot};
+use crate::net::{Event, Failure, Snapshot};
 use crate::protocol::Status;
 use crate::record::correspondence::Tag;
-use crate::record::{EarlyEnd, Invitation, Route, Secret, SharedGame};
+use crate::record::{Ask, EarlyEnd, Invitation, Route, Secret, SharedGame};
 
 pub struct Friends {
     pub host: Driver,
@@ -124,15 +127,7 @@ fn the_host_opens_both_keep_the_game_and_the_guest_opens_the_rematch() {
     assert_eq!(friends.guest.rush("4").message, Some(Message::FriendsMove));
     assert_eq!(friends.host.rush("t").message, Some(Message::NoCoachWithFriend));
     assert_eq!(friends.play("0 3 1 4 2").moves(), "03142");
-    for side in [&friends.host, &friends.guest] {
-        assert_eq!(
-            side.requests
-                .iter()
-                .filter(|request| matches!(request, StoreRequest::Record(_)))
-                .count(),
-            1
-        );
-    }
+    assert_eq!([friends.host.results().len(), friends.guest.results().len()], [1, 1]);
     assert_eq!(friends.play("n").moves(), "03142", "a rematch needs both");
     assert_eq!(friends.play("- n - 8").moves(), "8");
     assert_eq!(friends.host.wins(Who::User), 1);
@@ -167,10 +162,20 @@ fn the_guest_gets_the_hosts_rules_clock_and_opening() {
 }
 
 #[test]
-fn no_time_goes_while_the_line_is_down() {
+fn no_time_goes_while_the_line_is_down_but_a_move_earns_its_increment() {
+    let mut friends = Friends::meet(Launch { clock: "1+5".parse().ok(), ..naive() });
+    friends.play("4").cut().guest.pass(600_000).rush("0");
+    assert_eq!(friends.connect().moves(), "40");
+    assert_eq!([&friends.host, &friends.guest].map(clocks::seconds_left), [[60, 65]; 2]);
+}
+
+#[test]
+fn a_suspended_player_loses_no_time_on_either_screen() {
     let mut friends = Friends::meet(Launch { clock: "1+0".parse().ok(), ..naive() });
-    friends.play("4").cut().guest.pass(600_000).wait();
-    assert_eq!(friends.connect().play("- 0").moves(), "40");
+    friends.play("4").host.pass(4000);
+    friends.guest.suspend(600_000);
+    friends.cut().connect();
+    assert_eq!([&friends.host, &friends.guest].map(clocks::seconds_left), [[60, 60]; 2]);
 }
 
 #[test]
@@ -229,37 +234,4 @@ fn of_two_questions_that_cross_the_hosts_stands() {
     friends.guest.rush("=");
     assert_eq!(friends.settle().guest.board().question(), Some(Question::FromFriend(Ask::Undo)));
     assert_eq!(friends.host.board().question(), None);
-}
-
-/// The cells, and the keys that ask and answer.
-const KEYS: &[&str] = &["0", "1", "2", "3", "4", "5", "6", "7", "8", "u", "=", "!y", "y", "y", "n"];
-
-proptest! {
-    #![proptest_config(crate::app::testing::seeded(400))]
-
-    /// Keys, deliveries and cuts come in any order.
-    #[test]
-    fn honest_friends_always_come_to_agree(
-        steps in proptest::collection::vec((0..12, proptest::sample::select(KEYS)), 150),
-    ) {
-        let mut friends = Friends::meet(naive());
-        for (step, keys) in steps {
-            match step {
-                0..3 => drop(friends.host.rush(keys)),
-                3..6 => drop(friends.guest.rush(keys)),
-                6..8 => drop(deliver(&mut friends.host, &mut friends.guest)),
-                8..11 => drop(deliver(&mut friends.guest, &mut friends.host)),
-                _ => drop(friends.cut().both(Event::Connected)),
-            }
-        }
-        friends.settle().agreed();
-    }
-}
-
-#[test]
-fn a_click_on_the_board_leaves_a_friends_question_open() {
-    let mut friends = Friends::meet(naive());
-    friends.play("4 0 =");
-    friends.guest.click(Spot::new(8));
-    assert_eq!(friends.play("- y").agreed().ending, Some(EarlyEnd::AgreedDraw));
 }
