@@ -30,12 +30,6 @@ pub fn merge(
     let mut merged = latest_moves(own, theirs, terms)?.clone();
     let own_ending = merged.ending_as_in(own);
     let their_ending = merged.ending_as_in(theirs);
-    if let Some(ending) = their_ending
-        && their_ending != own_ending
-        && !terms.is_catching_up
-    {
-        check_ending(ending, &merged, terms)?;
-    }
     // The board decides before any ending does, and the host's ending before the guest's.
     merged.ending = if merged.game.position().outcome().is_some() {
         None
@@ -44,6 +38,13 @@ pub fn merge(
     } else {
         their_ending.or(own_ending)
     };
+    // Only an ending that takes effect is checked. One that was overruled may come again later.
+    if let Some(ending) = merged.ending
+        && merged.ending != own_ending
+        && !terms.is_catching_up
+    {
+        check_ending(ending, &merged, terms)?;
+    }
     Ok(merged)
 }
 

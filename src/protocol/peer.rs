@@ -422,7 +422,11 @@ impl Peer {
         let swap2 = like.swap2.and(Some(Swap2::Offer));
         let empty = SharedGame { game: Game::new(rules), swap2, ending: None };
         let sides = Sides::with_friend(empty.colour_of(self.link.seat()));
-        Record { swap2, ..Record::new(self.link.game_id(), rules, sides, 0) }
+        Record {
+            swap2,
+            origin: self.link.origin(),
+            ..Record::new(self.link.file_id(), rules, sides, 0)
+        }
     }
 
     fn is_host(&self) -> bool {

@@ -226,3 +226,16 @@ fn a_host_without_a_game_is_refused() {
     let mut guest = Side::new(met.peer.link().route.clone(), 0);
     assert_eq!(guest.hear(Snapshot::default()), Err(Violation::NoGame));
 }
+
+#[test]
+fn a_draw_that_the_host_has_overruled_may_be_heard_again() {
+    let (mut host, mut guest) = after(&[4]);
+    host.ask(Ask::Draw, 1);
+    host.tell(&mut guest);
+    guest.answer(true);
+    host.game.ending = Some(EarlyEnd::Resigned(Player::X));
+    host.peer.note_own_change();
+    guest.tell(&mut host);
+    guest.ask(Ask::Rematch, 2);
+    assert_eq!(guest.tell(&mut host), []);
+}

@@ -9,7 +9,8 @@ use crate::boards::{Game, Outcome, Player, Rules, Spot, advisor};
 /// A game on any board, with all that is remembered of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// It is new each time that the game is continued, so that two windows never share a file.
+    /// It names the game's file. It is new each time that the game is continued, so that two windows
+    /// never share one, except on the network, where only one window can play.
     pub id: GameId,
     /// The id that it began with. Results with the same origin count as one game.
     pub origin: GameId,

@@ -81,10 +81,19 @@ impl Link {
         if self.route.is_host() { hosts } else { hosts.other() }
     }
 
-    /// An id that is the same whenever this side comes to this game, and different for the friend,
-    /// who may share its data folder.
-    pub fn game_id(&self) -> GameId {
-        let branch = 2 * u64::from(self.number) + u64::from(self.route.is_host());
+    /// The id of every game of the meeting. They share one file, so no kill can leave an old one.
+    pub fn file_id(&self) -> GameId {
+        self.id_of_game(0)
+    }
+
+    pub fn origin(&self) -> GameId {
+        self.id_of_game(self.number)
+    }
+
+    /// It is the same whenever this side comes to that game, and different for the friend, who may
+    /// share its data folder.
+    fn id_of_game(&self, number: u32) -> GameId {
+        let branch = 2 * u64::from(number) + u64::from(self.route.is_host());
         GameId(rng::branch(self.meeting, branch))
     }
 }

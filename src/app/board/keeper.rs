@@ -21,8 +21,13 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub(super) fn replacing(old: Option<GameId>) -> Self {
-        Self { replaces: old, ..Self::default() }
+    pub(super) fn replacing(old: GameId) -> Self {
+        Self { replaces: Some(old), ..Self::default() }
+    }
+
+    /// The keeper of the next game of a meeting, which has the same file.
+    pub(super) fn for_next_game(&self) -> Self {
+        Self { saved: self.saved.clone(), ..Self::default() }
     }
 
     /// The keeper of a finished game that is only looked at, and so is not counted.
@@ -52,7 +57,9 @@ impl Keeper {
             session.store(StoreRequest::Save(Saved::TicTacToe(wanted.clone())));
         }
         keeper.count(record, session);
-        if let Some(old) = keeper.replaces.take() {
+        if let Some(old) = keeper.replaces.take()
+            && old != record.id
+        {
             session.store(StoreRequest::Supersede { old, new: record.id });
         }
         match wanted {

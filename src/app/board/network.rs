@@ -4,7 +4,6 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::keeper::Keeper;
 use super::start;
 use super::state::BoardScreen;
 use crate::app::effect::Effect;
@@ -117,9 +116,9 @@ impl BoardScreen {
 
     fn go_on_to(&mut self, next: Record, session: &mut Session) {
         self.keeper.count(&self.record, session);
-        let last_file = self.keeper.saved_as();
+        let keeper = self.keeper.for_next_game();
         *self = start::set_up(next, self.friend.take(), session);
-        self.keeper = Keeper::replacing(last_file);
+        self.keeper = keeper;
         self.name_sides(session);
         session.announce(News::Opened);
     }

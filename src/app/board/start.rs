@@ -22,8 +22,8 @@ use crate::settings::{GameKind, Opponent};
 pub fn start(record: Record, session: &mut Session) -> BoardScreen {
     let is_between_people = record.sides.opponent() == Opponent::Person;
     let mut screen = open(record, session);
-    if is_between_people {
-        screen.keeper = Keeper::replacing(session.tally.score_holder.take());
+    if is_between_people && let Some(old) = session.tally.score_holder.take() {
+        screen.keeper = Keeper::replacing(old);
     }
     screen.publish(session);
     screen
@@ -34,8 +34,8 @@ pub fn start(record: Record, session: &mut Session) -> BoardScreen {
 pub fn meet(route: Route, session: &mut Session) -> BoardScreen {
     let record = session.new_record(Opponent::Network);
     let peer = Peer::awaited(route, record.id.0);
-    let id = peer.link().game_id();
-    connect(Record { id, origin: id, ..record }, peer, session)
+    let link = peer.link();
+    connect(Record { id: link.file_id(), origin: link.origin(), ..record }, peer, session)
 }
 
 /// Shows the game that a code has brought. A finished one counts only if it was played here.
@@ -54,7 +54,7 @@ pub fn receive(record: Record, arrival: Arrival, session: &mut Session) -> Board
 /// Goes on with a stored game.
 pub fn resume(mut record: Record, session: &mut Session) -> BoardScreen {
     let old = record.id;
-    record.id = session.new_id();
+    record.id = record.link.as_ref().map_or_else(|| session.new_id(), |link| link.file_id());
     session.last_chosen = GameKind::Board(record.game.rules());
     let sides = record.sides;
     let series = record.series.take().unwrap_or_default();
@@ -72,7 +72,7 @@ pub fn resume(mut record: Record, session: &mut Session) -> BoardScreen {
     if screen.turn.is_over() {
         screen.finish(session);
     }
-    screen.keeper = Keeper::replacing(Some(old));
+    screen.keeper = Keeper::replacing(old);
     screen.publish(session);
     screen
 }

@@ -13,7 +13,8 @@ use crate::store::Store;
 const HOST: usize = 0;
 const GUEST: usize = 1;
 const BOTH: [usize; 2] = [HOST, GUEST];
-const STEPS: usize = 250;
+const STEPS: usize = 1000;
+const STEPS_BETWEEN_CHECKS: usize = 200;
 /// The keys that ask, answer and resign. `n` also asks for a rematch.
 const TALK: [&str; 9] = ["u", "u", "=", "!y", "y", "y", "y", "n", "n"];
 
@@ -88,7 +89,7 @@ impl World {
             80..82 => self.suspend(side),
             82..84 => self.cut(Event::Lost),
             84..85 => self.quit(side),
-            85..91 => self.restart(side),
+            85..92 => self.restart(side),
             _ => self.connect(),
         }
         // A kill can come between any two of the writes and messages that the step has asked for.
@@ -107,6 +108,9 @@ impl World {
         let Some(program) = &mut self.computers[side].program else { return };
         assert_ne!(status(program), Status::Failed(Failure::Illegal));
         for effect in std::mem::take(&mut program.log).into_iter().take(most) {
+            if let Effect::Tell(snapshot) = &effect {
+                println!("{side} tells {snapshot:?}");
+            }
             match effect {
                 Effect::Store(request) => self.computers[side].write(request),
                 Effect::Tell(snapshot) if self.is_connected => {
@@ -140,6 +144,7 @@ impl World {
         if let Some(program) = program
             && let Some(event) = inbox.pop_front()
         {
+            println!("{side} hears {event:?}");
             program.act(Action::Network(event));
         }
     }
@@ -201,6 +206,7 @@ impl World {
     }
 
     fn stop(&mut self, side: usize, last_event: Event) {
+        println!("{side} stops");
         self.cut(last_event);
         self.computers[side].program = None;
         self.computers[side].inbox.clear();
@@ -212,6 +218,7 @@ impl World {
         if computer.program.is_some() {
             return;
         }
+        computer.store.tidy();
         let stored = computer.store.unfinished();
         assert_eq!(stored.warnings, []);
         let game = match stored.value.last() {
@@ -287,13 +294,14 @@ fn milliseconds_left(computer: &Computer) -> [u128; 2] {
     Player::BOTH.map(|player| board.timer.left(clock, player, program.session.now).as_millis())
 }
 
+/// What is printed is shown only after a failure, where it tells how that came about.
 fn simulate(seeds: std::ops::Range<u64>) {
     for seed in seeds {
         println!("seed {seed}");
         let mut world = World::new(seed);
         for step in 1..=STEPS {
             world.step();
-            if step % 125 == 0 {
+            if step % STEPS_BETWEEN_CHECKS == 0 {
                 world.check_the_story();
             }
         }
@@ -302,11 +310,11 @@ fn simulate(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn once_both_are_back_they_agree_on_everything() {
-    simulate(0..150);
+    simulate(0..60);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn they_do_in_many_more_worlds() {
-    simulate(150..20_000);
+    simulate(60..2000);
 }
