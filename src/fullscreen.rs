@@ -79,6 +79,7 @@ impl EventLoop {
     fn run(&mut self, tty: &Tty) -> io::Result<Exit> {
         loop {
             self.draw()?;
+            tty::capture_mouse(!self.drawn.has_text_to_select)?;
             let _ = self.start_work();
             if let ControlFlow::Break(ending) = self.take_events(tty)? {
                 return Ok(ending);

@@ -66,7 +66,7 @@ finish-first = Finish this game first, or press ! to resign.
 asked = { $ask ->
         [undo] Your friend asks to take back a move. Agree? y or n
         [draw] Your friend offers a draw. Accept? y or n
-        [rematch] Your friend wants a rematch. n starts the new game.
+        [rematch] Your friend wants a rematch. { $key } starts the new game.
        *[other] { -missing }
     }
 asking = { $ask ->
@@ -76,14 +76,20 @@ asking = { $ask ->
        *[other] { -missing }
     }
 declined = Your friend says no.
-result-unheard = Your friend has not seen this yet. Stay until they are back.
+result-unheard = Your friend has not seen this yet. Wait, or tell them later with sanmoku resume.
 network-keys = Type a cell, { $range }, and Enter. Or u to ask for an undo, = to offer a draw, ! to resign, n for a rematch, b for the board, q to quit.
-code-title = The code of this game
 send-code = Send your friend this code. They open it with: sanmoku open CODE
-copy-note = w copies it, if your terminal allows that.
+how-to-copy = Select it with the mouse, or press { $key } to copy it.
+paste-reply = When the reply comes, paste it here.
+open-reply = Enter opens your friend's reply.
+whose-turn = { $turn ->
+        [user] your move
+        [friend] their move
+       *[other] { -missing }
+    }
 awaiting-code = Enter takes your friend's code. w shows yours.
 last-move = { $who } played { $cell }.
-copied = Copied, if your terminal allows that.
+copied = Copied, if your terminal allows that. If not, select it with the mouse.
 stale-code = That code is an old one. This is the game as it stands.
 own-code = This seems to be a code of your own. If so, quit: here you have your friend's side.
 rewritten-code = This code rewrites the past: from move { $count } it differs from your stored game, which is kept too.

@@ -66,7 +66,7 @@ finish-first = 先にこの対局を終えるか、!で投了してください�
 asked = { $ask ->
         [undo] 友だちが待ったを求めています。認めますか？ y / n
         [draw] 友だちが引き分けを提案しました。受けますか？ y / n
-        [rematch] 友だちが再戦を望んでいます。nで新しい対局を始めます。
+        [rematch] 友だちが再戦を望んでいます。{ $key }で新しい対局を始めます。
        *[other] { -missing }
     }
 asking = { $ask ->
@@ -76,14 +76,20 @@ asking = { $ask ->
        *[other] { -missing }
     }
 declined = 友だちに断られました。
-result-unheard = 相手はまだ結果を知りません。戻るまでお待ちください。
+result-unheard = 相手はまだ結果を知りません。待つか、あとで sanmoku resume で伝えてください。
 network-keys = マス（{ $range }）を入力してEnter。uで待った、=で引き分けの提案、!で投了、nで再戦、bで盤面、qで終了です。
-code-title = この対局のコード
 send-code = このコードを友だちに送ってください。sanmoku open コード で開けます。
-copy-note = 端末が対応していれば、wでコピーできます。
+how-to-copy = マウスで選択するか、{ $key }でコピーできます。
+paste-reply = 返事が来たら、ここに貼り付けてください。
+open-reply = Enterで友だちの返事を開きます。
+whose-turn = { $turn ->
+        [user] 自分の番
+        [friend] 相手の番
+       *[other] { -missing }
+    }
 awaiting-code = Enterで友だちのコードを入力、wで自分のコードを表示します。
 last-move = { $who }は{ $cell }に置きました。
-copied = 端末が対応していれば、コピーしました。
+copied = 端末が対応していれば、コピーしました。だめなら、マウスで選択してください。
 stale-code = 古いコードです。現在の局面を表示します。
 own-code = これは自分のコードのようです。そうなら終了してください。ここでは相手の側になります。
 rewritten-code = このコードは過去を書き換えています。{ $count }手目から保存済みの対局と違います。元の対局も残してあります。

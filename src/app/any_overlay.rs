@@ -4,7 +4,9 @@ use super::active::Active;
 use super::command::Command;
 use super::keys::Keymap;
 use super::overlay::menu::Tab;
-use super::overlay::{AnalysisBoard, Exercise, Field, Menu, Page, Replay, Review, Topic, Welcome};
+use super::overlay::{
+    AnalysisBoard, Exercise, Field, Menu, Page, Replay, Review, SharePanel, Topic, Welcome,
+};
 use super::screen::{Destination, Screen, Transition};
 use super::session::Session;
 
@@ -17,6 +19,7 @@ pub enum Overlay {
     Replay(Box<Replay>),
     Welcome(Welcome),
     Field(Box<Field>),
+    Share(Box<SharePanel>),
     Page(Page),
 }
 
@@ -43,7 +46,7 @@ impl Overlay {
             Destination::Replay => Self::Replay(Replay::new(&active.table()?.record)?.into()),
             Destination::Welcome => Self::Welcome(Welcome::default()),
             Destination::Field(purpose) => Self::Field(Field::new(purpose, session).into()),
-            Destination::Code(code) => Self::Page(Page::new(Topic::Code(code))),
+            Destination::Share(to_send) => Self::Share(SharePanel::new(to_send).into()),
             Destination::Help => Self::Page(Page::new(Topic::Help)),
             Destination::Piles => Self::Page(Page::new(Topic::Piles)),
             Destination::Log => Self::Page(Page::at_end(Topic::Log)),
@@ -60,6 +63,7 @@ impl Overlay {
             Self::Replay(replay) => replay.keymap(session).map(Command::Replay),
             Self::Welcome(welcome) => welcome.keymap(session).map(Command::Welcome),
             Self::Field(field) => field.keymap(session).map(Command::Field),
+            Self::Share(panel) => panel.keymap(session).map(Command::Share),
             Self::Page(page) => page.keymap(session).map(Command::Page),
         }
     }
@@ -73,6 +77,7 @@ impl Overlay {
             (Self::Replay(screen), Command::Replay(own)) => screen.handle(own, session),
             (Self::Welcome(screen), Command::Welcome(own)) => screen.handle(own, session),
             (Self::Field(screen), Command::Field(own)) => screen.handle(own, session),
+            (Self::Share(screen), Command::Share(own)) => screen.handle(own, session),
             (Self::Page(screen), Command::Page(own)) => screen.handle(own, session),
             // A click can be meant for a screen that has gone since the last frame.
             _ => Transition::Stay,
@@ -88,6 +93,7 @@ impl Overlay {
             Self::Replay(replay) => replay.as_mut(),
             Self::Welcome(welcome) => welcome,
             Self::Field(field) => field.as_mut(),
+            Self::Share(panel) => panel.as_mut(),
             Self::Page(page) => page,
         }
     }

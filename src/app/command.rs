@@ -6,7 +6,7 @@ use super::keys::{Navigation, Shortcut};
 use super::overlay::menu::MenuCommand;
 use super::overlay::{
     AnalysisCommand, ExerciseCommand, FieldCommand, PageCommand, ReplayCommand, ReviewCommand,
-    WelcomeCommand,
+    ShareCommand, WelcomeCommand,
 };
 
 /// What a key or a click means. Each screen has a type of its own, and this carries any of them.
@@ -25,5 +25,6 @@ pub enum Command {
     Replay(ReplayCommand),
     Welcome(WelcomeCommand),
     Field(FieldCommand),
+    Share(ShareCommand),
     Page(PageCommand),
 }

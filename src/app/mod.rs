@@ -43,6 +43,6 @@ pub use news::{GameChange, News};
 pub use picker::{Picker, PickerCommand};
 pub use query::{Lane, Query, Reply, Ticket};
 pub use reducer::{App, update};
-pub use screen::{Purpose, Screen};
+pub use screen::{Purpose, Screen, ToSend};
 pub use scroller::Extent;
 pub use session::Session;

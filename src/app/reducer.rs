@@ -110,6 +110,9 @@ impl App {
     }
 
     fn paste(&mut self, character: char) {
+        if let Some(open_field) = self.keymap().on_paste {
+            self.run(open_field);
+        }
         if self.keymap().takes_text {
             self.type_text(character);
         }

@@ -9,7 +9,7 @@ use super::session::Session;
 use crate::interchange::ScoreSheet;
 use crate::learn::Study;
 use crate::net;
-use crate::record::{GameId, Record};
+use crate::record::{GameId, Invitation, Record};
 
 /// A screen owns its state and never sees another's. It is drawn by its `View`, in `ui`, and told
 /// by its `Narrator`, in `line`.
@@ -124,8 +124,7 @@ pub enum Destination {
         /// Whether the program opens on it, so that there is nothing to go back to.
         is_home: bool,
     },
-    /// A game's code, to send to a friend.
-    Code(String),
+    Share(ToSend),
     Field(Purpose),
     Help,
     Piles,
@@ -149,6 +148,22 @@ impl Destination {
             destinations.push(Self::Analysis { sheet, is_home: true });
         }
         destinations
+    }
+}
+
+/// What the user is to send to a friend.
+#[derive(Clone, Debug)]
+pub enum ToSend {
+    Code(String),
+    Invitation(Invitation),
+}
+
+impl ToSend {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Code(code) => code.clone(),
+            Self::Invitation(invitation) => invitation.command(),
+        }
     }
 }
 

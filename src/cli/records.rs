@@ -9,7 +9,7 @@ use clap::{ValueHint, value_parser};
 
 use super::board_flags::ShapeArgs;
 use super::status::Status;
-use crate::interchange::{self, Format, LIMIT_KIB, ScoreSheet};
+use crate::interchange::{self, Format, LIMIT_KIB, ScoreSheet, code};
 use crate::line;
 use crate::record::Saved;
 use crate::store::Store;
@@ -64,7 +64,9 @@ fn is_meant_as_file(path: &Path) -> bool {
     let has_extension = !extension.is_empty() && extension.chars().all(char::is_alphabetic);
     let has_folder = path.to_string_lossy().starts_with(['/', '.', '~'])
         || path.parent().is_some_and(Path::is_dir);
-    path.exists() || has_extension || has_folder
+    // A chat message can look like anything.
+    let has_code = code::read(&path.to_string_lossy()).is_ok();
+    path.exists() || ((has_extension || has_folder) && !has_code)
 }
 
 /// One byte more than the limit is enough to know that there is too much.

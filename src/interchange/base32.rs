@@ -47,9 +47,9 @@ impl Bits {
         }
         Some(value)
     }
+}
 
-    /// Whether what is left can be just the filling of the last digit.
-    pub fn is_less_than_a_digit(&self) -> bool {
-        self.0.len() < BITS_PER_DIGIT as usize
-    }
+/// How many digits it takes to spell so many bits.
+pub fn digits_for(bits: u32) -> usize {
+    bits.div_ceil(BITS_PER_DIGIT) as usize
 }

@@ -15,7 +15,7 @@
 
 use blake2::{Blake2s256, Digest};
 
-use super::base32::Bits;
+use super::base32::{Bits, digits_for};
 use super::error::Fault;
 use crate::boards::grid::{Rule, Shape};
 use crate::boards::{Game, Player, Rules, Spot};
@@ -28,8 +28,8 @@ const VERSION: &str = "1";
 const CHECK_DIGITS: usize = 6;
 /// A hyphen is written before each group of so many digits.
 const DIGITS_PER_GROUP: usize = 5;
-/// This is more than a full board of the largest size takes.
-const MOST_DIGITS: usize = 1000;
+/// So many characters of a message are searched. The largest game's code has under 800.
+pub const LONGEST_MESSAGE: usize = 4000;
 
 const SIZE_BITS: u32 = 5;
 const MISERE_BITS: u32 = 1;
@@ -37,6 +37,13 @@ const RULE_BITS: u32 = 2;
 const STAGE_BITS: u32 = 3;
 const ENDING_BITS: u32 = 3;
 const MOVE_COUNT_BITS: u32 = 9;
+const HEADER_BITS: u32 = 3 * SIZE_BITS
+    + MISERE_BITS
+    + RULE_BITS
+    + STAGE_BITS
+    + ENDING_BITS
+    + Tag::BITS
+    + MOVE_COUNT_BITS;
 
 // A code holds a place in each of these lists, so they may only grow.
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
@@ -58,9 +65,12 @@ const ENDINGS: [Option<EarlyEnd>; 6] = [
     Some(EarlyEnd::AgreedDraw),
 ];
 
-/// Whether a text is meant as a code. No list of labels starts with two letters.
+/// Whether a text is meant as a code, or as a message with one in it. No list of labels starts
+/// with two letters.
 pub fn is_code(text: &str) -> bool {
-    signs(text).take(PREFIX.len()).eq(PREFIX.chars())
+    let typed: String = text.chars().take(LONGEST_MESSAGE).collect();
+    let has_a_start = typed.contains(&format!("{PREFIX}{VERSION}-"));
+    has_a_start || signs(text).starts_with(PREFIX) || read(text).is_ok()
 }
 
 pub fn write(shared: &SharedGame, tag: Tag) -> String {
@@ -76,31 +86,44 @@ pub fn write(shared: &SharedGame, tag: Tag) -> String {
     code
 }
 
+/// Finds the code in a text. Of several the last counts, since a chat quotes older messages first.
 pub fn read(text: &str) -> Result<(SharedGame, Tag), Fault> {
-    let signs: String = signs(text).take(MOST_DIGITS).collect();
-    if !signs.is_ascii() {
-        return Err(Fault::BadCode);
+    let signs = signs(text);
+    let mut fault = Fault::BadCode;
+    for (start, _) in signs.rmatch_indices(PREFIX) {
+        let after_prefix = &signs[start + PREFIX.len()..];
+        if let Some(found) = after_prefix.strip_prefix(VERSION).and_then(read_leading_digits) {
+            return Ok(found);
+        }
+        // The letters may also be those of a word, or of a damaged code's digits.
+        if after_prefix.starts_with(|version| ('2'..='9').contains(&version)) {
+            fault = Fault::NewerCode;
+        } else if after_prefix.starts_with(VERSION) {
+            fault = Fault::BadCode;
+        }
     }
-    let after_prefix = signs.strip_prefix(PREFIX).ok_or(Fault::BadCode)?;
-    if after_prefix.starts_with(|version| ('2'..='9').contains(&version)) {
-        return Err(Fault::NewerCode);
-    }
-    let digits = after_prefix.strip_prefix(VERSION).ok_or(Fault::BadCode)?;
-    let (body, check) = digits.split_at(digits.len().saturating_sub(CHECK_DIGITS));
-    if check != check_digits(body) {
-        return Err(Fault::BadCode);
-    }
-    decode(body).ok_or(Fault::BadCode)
+    Err(fault)
 }
 
-/// The signs that count, without what a chat program or the command around them may add.
-fn signs(text: &str) -> impl Iterator<Item = char> {
-    let text = text.trim_start().strip_prefix("sanmoku open").unwrap_or(text);
-    text.chars().map(|sign| narrow(sign).to_ascii_uppercase()).filter(|&sign| !is_layout(sign))
+/// The first digits say how long the code is, which tells it from any words that follow.
+fn read_leading_digits(digits: &str) -> Option<(SharedGame, Tag)> {
+    let header = Header::take(&mut Bits::from_digits(digits.get(..digits_for(HEADER_BITS))?)?)?;
+    let length = digits_for(HEADER_BITS + header.move_count * bits_per_move(header.rules));
+    let (body, rest) = digits.split_at_checked(length)?;
+    if !rest.starts_with(&check_digits(body)) {
+        return None;
+    }
+    decode(body)
+}
+
+/// The signs that count, without the layout that a chat program may add.
+fn signs(text: &str) -> String {
+    let signs = text.chars().take(LONGEST_MESSAGE).map(|sign| narrow(sign).to_ascii_uppercase());
+    signs.filter(|&sign| !is_layout(sign)).collect()
 }
 
 fn is_layout(sign: char) -> bool {
-    sign.is_whitespace() || sign == BYTE_ORDER_MARK || "-‐‑–—−`.。\u{200b}\u{ad}".contains(sign)
+    sign.is_whitespace() || sign == BYTE_ORDER_MARK || "-‐‑–—−`>.。\u{200b}\u{ad}".contains(sign)
 }
 
 fn check_digits(body: &str) -> String {
@@ -128,14 +151,31 @@ fn encode(shared: &SharedGame, tag: Tag) -> String {
     bits.into_digits()
 }
 
+/// The fields before the moves.
+struct Header {
+    rules: Rules,
+    swap2: Option<Swap2>,
+    ending: Option<EarlyEnd>,
+    tag: Tag,
+    move_count: u32,
+}
+
+impl Header {
+    fn take(bits: &mut Bits) -> Option<Self> {
+        Some(Self {
+            rules: take_rules(bits)?,
+            swap2: *STAGES.get(bits.take(STAGE_BITS)?)?,
+            ending: *ENDINGS.get(bits.take(ENDING_BITS)?)?,
+            tag: Tag(bits.take(Tag::BITS)? as u32),
+            move_count: bits.take(MOVE_COUNT_BITS)? as u32,
+        })
+    }
+}
+
 /// Anybody can work out a check, so the game is still replayed through the rules.
 fn decode(body: &str) -> Option<(SharedGame, Tag)> {
     let mut bits = Bits::from_digits(body)?;
-    let rules = take_rules(&mut bits)?;
-    let swap2 = *STAGES.get(bits.take(STAGE_BITS)?)?;
-    let ending = *ENDINGS.get(bits.take(ENDING_BITS)?)?;
-    let tag = Tag(bits.take(Tag::BITS)? as u32);
-    let move_count = bits.take(MOVE_COUNT_BITS)?;
+    let Header { rules, swap2, ending, tag, move_count } = Header::take(&mut bits)?;
     let mut game = Game::new(rules);
     for _ in 0..move_count {
         let spot = Spot::new(bits.take(bits_per_move(rules))?);
@@ -143,7 +183,7 @@ fn decode(body: &str) -> Option<(SharedGame, Tag)> {
     }
     let stage_fits = swap2.is_none_or(|swap2| swap2.fits(&game));
     let ends_twice = ending.is_some() && game.position().outcome().is_some();
-    if !stage_fits || ends_twice || !bits.is_less_than_a_digit() {
+    if !stage_fits || ends_twice {
         return None;
     }
     Some((SharedGame { game, swap2, ending }, tag))
@@ -184,6 +224,24 @@ fn bits_per_move(rules: Rules) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_code_is_found_in_a_chat_message() {
+        let code = "SM1-33301-XD580-D0GB0-S8K9";
+        let older = "SM1-33300-00000-M1H88-2EXMR-T";
+        for message in [
+            format!("your go! {code}"),
+            format!("smile: \"{code}\" and 2 more after lunch"),
+            format!("どうぞ「{}」です", code.to_lowercase()),
+            format!("> {older}\n> {}\n> {}", &code[..12], &code[12..]),
+        ] {
+            assert!(is_code(&message), "{message}");
+            assert_eq!(read(&message).map(|(game, tag)| write(&game, tag)), Ok(code.to_owned()));
+        }
+        let cut = format!("your go! {}", &code[..20]);
+        assert!(is_code(&cut) && !is_code("h8 s5 m1"));
+        assert_eq!(read(&cut), Err(Fault::BadCode));
+    }
 
     /// Damage seldom gets past the check, so these are given a right one.
     #[test]

@@ -54,9 +54,8 @@ fn narrator(app: &App) -> &dyn Narrator {
         Some(Overlay::Review(review)) => review.as_ref(),
         Some(Overlay::Replay(replay)) => replay.as_ref(),
         // No key of line mode opens these.
-        Some(Overlay::Welcome(_) | Overlay::Field(_) | Overlay::Page(_)) | None => {
-            game_narrator(app)
-        }
+        Some(Overlay::Welcome(_) | Overlay::Field(_) | Overlay::Share(_) | Overlay::Page(_))
+        | None => game_narrator(app),
     }
 }
 

@@ -81,6 +81,7 @@ fn own_addresses(bound: IpAddr) -> Vec<IpAddr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let found: Vec<IpAddr> = interfaces
         .into_iter()
+        .filter(|interface| interface.is_oper_up())
         .filter(|interface| !interface.is_loopback() && !interface.is_link_local())
         .map(|interface| interface.ip())
         .filter(|ip| ip.is_ipv4() == bound.is_ipv4())

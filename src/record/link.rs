@@ -144,31 +144,54 @@ impl fmt::Display for Invitation {
     }
 }
 
-/// The whole command that the host shows will do too.
+/// The invitation is found in any text, such as the host's whole command in a chat message.
 impl FromStr for Invitation {
     type Err = InvitationError;
 
     fn from_str(text: &str) -> Result<Self, InvitationError> {
         let text: String = text.chars().map(narrow).collect();
-        let unquoted = text.trim().trim_end_matches('\'');
-        let (before, secret) = unquoted.rsplit_once('/').ok_or(InvitationError::Address)?;
-        let last_word = before.split_whitespace().last().unwrap_or_default();
-        let address = last_word.trim_start_matches('\'');
-        if !is_address(address) {
-            return Err(InvitationError::Address);
+        let mut error = InvitationError::Address;
+        for (slash, _) in text.rmatch_indices('/') {
+            let Some(address) = address_at_end(&text[..slash]) else { continue };
+            match secret_at_start(&text[slash + 1..]) {
+                Some(secret) => return Ok(Self { address: address.to_owned(), secret }),
+                None => error = InvitationError::Secret,
+            }
         }
-        Ok(Self { address: address.to_owned(), secret: secret.parse()? })
+        Err(error)
     }
 }
 
-/// Whether the text is a host and a port, with nothing in it that a terminal could act on.
+fn address_at_end(text: &str) -> Option<&str> {
+    let text = text.trim_end();
+    let before = text.trim_end_matches(is_of_address);
+    let address = &text[before.len()..];
+    // Japanese sets no space before a number, but a name must not lose its letters beyond ASCII.
+    let is_part_of_name =
+        before.ends_with(char::is_alphabetic) && address.starts_with(char::is_alphabetic);
+    (is_address(address) && !is_part_of_name).then_some(address)
+}
+
+/// A secret ends after its last digit, though more words may follow.
+fn secret_at_start(text: &str) -> Option<Secret> {
+    let (last_digit, _) =
+        text.match_indices(|sign: char| sign.is_ascii_digit()).nth(SECRET_DIGITS - 1)?;
+    let (secret, rest) = text.split_at(last_digit + 1);
+    if rest.starts_with(|sign: char| sign.is_ascii_digit()) {
+        return None;
+    }
+    secret.parse().ok()
+}
+
+/// None of these is a sign that a terminal could act on.
+fn is_of_address(sign: char) -> bool {
+    sign.is_ascii_alphanumeric() || ".:[]%-_".contains(sign)
+}
+
+/// Whether the text is a host and a port.
 fn is_address(text: &str) -> bool {
     let Some((host, port)) = text.rsplit_once(':') else { return false };
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".:[]%-_".contains(&byte);
-    !host.is_empty()
-        && port.parse::<u16>().is_ok()
-        && text.len() <= LONGEST_ADDRESS
-        && text.bytes().all(is_plain)
+    !host.is_empty() && port.parse::<u16>().is_ok() && text.len() <= LONGEST_ADDRESS
 }
 
 impl Invitation {
@@ -196,14 +219,20 @@ mod tests {
     fn an_invitation_is_read_as_it_is_pasted_or_dictated() {
         for address in ["127.0.0.1:7", "[::1]:7", "localhost:7"] {
             let invitation = Invitation { address: address.to_owned(), secret: Secret(1234) };
-            for text in [invitation.command(), format!(" {address}/0000 0000 0000 0000 １２３４\n")]
-            {
+            for text in [
+                invitation.command(),
+                format!(" {address}/0000 0000 0000 0000 １２３４\n"),
+                format!("come and play: `{}` 5 minutes, yes/no?", invitation.command()),
+                format!("「{invitation}」です"),
+            ] {
                 assert_eq!(text.parse(), Ok(invitation.clone()));
             }
         }
         for bad in [
             "localhost/0000-0000-0000-0000-1234",
             "localhost:7/1234",
+            "localhost:7/0000-0000-0000-0000-12345",
+            "hôte:7/0000-0000-0000-0000-1234",
             "\x1b:7/0000-0000-0000-0000-1234",
             "",
         ] {

@@ -24,7 +24,7 @@ use crossterm::clipboard::CopyToClipboard;
 pub use event::{Event, Exit};
 use event::{Message, Reach};
 pub use interruption::Interruption;
-pub use modes::Mode;
+pub use modes::{Mode, capture_mouse};
 pub use output::FrameWriter;
 pub use size::size;
 

@@ -4,6 +4,7 @@
 //! terminal has gone.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{panic, process};
 
@@ -25,6 +26,9 @@ pub enum Mode {
 /// The mode that the terminal is in. It is global, because the panic hook has to reach it
 /// from any thread.
 static ENTERED: Mutex<Option<Mode>> = Mutex::new(None);
+
+/// Whether the terminal has been told to report the mouse.
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 fn entered() -> MutexGuard<'static, Option<Mode>> {
     ENTERED.lock().unwrap_or_else(PoisonError::into_inner)
@@ -51,6 +55,21 @@ pub fn enter(mode: Mode) -> io::Result<()> {
     // The legacy Windows console has no paste mode, and the game works without it.
     let _ = queue!(out, EnableBracketedPaste);
     system::enable_mouse(&mut out)?;
+    HAS_MOUSE.store(true, Ordering::Relaxed);
+    out.flush()
+}
+
+/// Takes the mouse, or leaves it to the terminal for selecting text.
+pub fn capture_mouse(is_wanted: bool) -> io::Result<()> {
+    if HAS_MOUSE.swap(is_wanted, Ordering::Relaxed) == is_wanted {
+        return Ok(());
+    }
+    let mut out = io::stdout();
+    if is_wanted {
+        system::enable_mouse(&mut out)?;
+    } else {
+        system::disable_mouse(&mut out)?;
+    }
     out.flush()
 }
 

@@ -35,6 +35,8 @@ pub struct Drawn {
     pub extent: Extent,
     /// When to draw again, if something is moving.
     pub next_frame: Option<Duration>,
+    /// Whether the mouse is to be left to the terminal, so that dragging selects text.
+    pub has_text_to_select: bool,
 }
 
 impl Drawn {

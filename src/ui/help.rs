@@ -50,6 +50,11 @@ pub fn key_names<C: Copy>(canvas: &Canvas, keymap: &Keymap<C>, shortcut: Shortcu
     names
 }
 
+/// The key that the key bar shows for a shortcut, for a sentence to name.
+pub fn first_key<C: Copy>(canvas: &Canvas, keymap: &Keymap<C>, shortcut: Shortcut) -> String {
+    key_names(canvas, keymap, shortcut).into_iter().next().unwrap_or_default()
+}
+
 /// A row for each shortcut that applies and has a key. The one that opens the help is left out.
 pub fn bound_keys<C: Copy>(
     canvas: &Canvas,

@@ -28,6 +28,7 @@ mod page;
 mod picking;
 mod review;
 mod sentence;
+mod share;
 mod stage;
 mod surfaces;
 #[cfg(test)]
@@ -114,6 +115,7 @@ fn view_of_overlay(overlay: &Overlay) -> &dyn View {
         Overlay::Exercise(exercise) => exercise.as_ref(),
         Overlay::Analysis(board) => board.as_ref(),
         Overlay::Field(field) => field.as_ref(),
+        Overlay::Share(panel) => panel.as_ref(),
         Overlay::Review(review) => review.as_ref(),
         Overlay::Replay(replay) => replay.as_ref(),
         Overlay::Welcome(welcome) => welcome,

@@ -1,4 +1,4 @@
-//! Pages to read: the help, a game's code, and the card table's piles and log.
+//! Pages to read: the help, and the card table's piles and log.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
@@ -7,12 +7,12 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, wrapped};
 use super::help::{self, MainKey};
 use super::layout::centred;
-use super::sentence::{Sentence, spaced_lines_of};
+use super::sentence::Sentence;
 use super::surfaces::{PANEL_EXTRA_COLUMNS, panel_height};
 use super::view::{Scene, View};
 use crate::app::Session;
 use crate::app::overlay::{Page, Topic};
-use crate::text::{CrownMsg, FriendMsg, Msg, Row, Text, width};
+use crate::text::{CrownMsg, Msg, Row, Text, width};
 
 const WIDTH: u16 = 76;
 /// A body of this height or less cannot spare an empty row under the title.
@@ -44,7 +44,6 @@ impl View for Page {
 fn title(text: &Text, topic: &Topic) -> String {
     match topic {
         Topic::Help => text.say(Msg::Help),
-        Topic::Code(_) => text.say(FriendMsg::CodeTitle),
         Topic::Piles => text.say(CrownMsg::Piles),
         Topic::Log => text.say(CrownMsg::Log),
     }
@@ -61,7 +60,6 @@ fn contents(
         Topic::Help => {
             scene.below.iter().rev().find_map(|view| view.help(canvas, scene.session, columns))
         }
-        Topic::Code(code) => Some(code_to_send(canvas, code, columns)),
         Topic::Piles => {
             let table = scene.active.table()?;
             Some(styled(canvas, canvas.text.piles(table), columns))
@@ -71,15 +69,6 @@ fn contents(
             Some(styled(canvas, canvas.text.crown_log(&table.record), columns))
         }
     }
-}
-
-fn code_to_send(canvas: &Canvas, code: &str, columns: u16) -> Vec<Line<'static>> {
-    let sentences = [
-        Sentence::new(code.to_owned(), canvas.theme.good.bold()),
-        Sentence::plain(canvas.text.say(FriendMsg::SendCode)),
-        Sentence::new(canvas.text.say(FriendMsg::CopyNote), canvas.theme.faint),
-    ];
-    spaced_lines_of(&sentences, columns)
 }
 
 /// Wraps the rows of a page, and gives each kind of row its style.

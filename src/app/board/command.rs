@@ -21,7 +21,7 @@ pub enum BoardCommand {
     Tip,
     Values,
     Review,
-    /// Shows and copies the game's code, or copies the invitation while a friend is awaited.
+    /// Shows and copies the game's code, or the invitation while a friend is awaited.
     Share,
     /// Opens a field for the code of the friend's reply.
     EnterCode,

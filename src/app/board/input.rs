@@ -12,7 +12,7 @@ use crate::app::message::Message;
 use crate::app::news::{GameChange, News};
 use crate::app::picker::{Picked, PickerCommand};
 use crate::app::query::{Reply, Ticket};
-use crate::app::screen::{Destination, GameScreen, Purpose, Screen, Transition};
+use crate::app::screen::{Destination, GameScreen, Purpose, Screen, ToSend, Transition};
 use crate::app::session::Session;
 use crate::boards::{Player, Refusal, Spot};
 use crate::net;
@@ -36,7 +36,7 @@ impl Screen for BoardScreen {
             && Some(&code) != earlier_code.as_ref()
             && session.is_full_screen()
         {
-            return Transition::Open(Destination::Code(code));
+            return Transition::Open(Destination::Share(ToSend::Code(code)));
         }
         transition
     }
@@ -374,16 +374,18 @@ impl BoardScreen {
         }
     }
 
+    /// A host whose friend is away shares the invitation, and anybody else the game's code.
     fn share(&self, session: &mut Session) -> Transition {
-        if let Some(peer) = self.peer()
-            && !peer.is_up()
-            && let Some(invitation) = peer.invitations().first()
-        {
-            session.request(Effect::Copy(invitation.command()));
+        let friend_away = self.peer().filter(|peer| !peer.is_up());
+        let to_send = match friend_away.and_then(|peer| peer.invitations().first()) {
+            Some(invitation) => ToSend::Invitation(invitation.clone()),
+            None => ToSend::Code(self.code()),
+        };
+        session.request(Effect::Copy(to_send.text()));
+        if self.lobby().is_some() {
             return Transition::Say(Message::Copied);
         }
-        session.request(Effect::Copy(self.code()));
-        Transition::Open(Destination::Code(self.code()))
+        Transition::Open(Destination::Share(to_send))
     }
 
     /// A friend on the network has a say in another game.

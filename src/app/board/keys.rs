@@ -65,6 +65,7 @@ fn in_play(screen: &BoardScreen, session: &Session) -> Keymap {
     }
     if screen.is_by_message() && screen.turn.is_friends() {
         keymap.bind(CONFIRM, BoardCommand::EnterCode);
+        keymap.on_paste = Some(BoardCommand::EnterCode);
     } else {
         keymap.bind(CONFIRM, BoardCommand::Pick(PickerCommand::Confirm));
     }

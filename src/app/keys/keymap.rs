@@ -32,6 +32,8 @@ pub struct Keymap<C> {
     rows: Vec<(char, C)>,
     /// Whether every character is text, and no command.
     pub takes_text: bool,
+    /// The command that opens a field for pasted text, where there is none yet.
+    pub on_paste: Option<C>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +65,7 @@ impl<C: Copy> Keymap<C> {
             arrows: Vec::new(),
             rows: Vec::new(),
             takes_text: false,
+            on_paste: None,
         }
     }
 
@@ -108,6 +111,7 @@ impl<C: Copy> Keymap<C> {
             arrows: wrap_each(self.arrows, wrap),
             rows: wrap_each(self.rows, wrap),
             takes_text: self.takes_text,
+            on_paste: self.on_paste.map(wrap),
         }
     }
 

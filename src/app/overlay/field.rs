@@ -10,10 +10,7 @@ use crate::app::screen::{Purpose, Screen, Transition};
 use crate::app::session::Session;
 use crate::interchange::{ReadError, code};
 use crate::record::correspondence::{self, Tag};
-use crate::record::{Name, Route, Score, SharedGame};
-
-/// The most bytes that the field holds, which is more than any code has.
-const LONGEST: usize = 2000;
+use crate::record::{InvitationError, Name, Route, Score, SharedGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldCommand {
@@ -50,13 +47,13 @@ impl Field {
     }
 
     fn submit(&mut self, session: &mut Session) -> Transition {
-        // Only an invitation has a colon, before its port.
-        let is_code = code::is_code(&self.text) && !self.text.contains(':');
         match self.purpose {
             Purpose::Name(person) => self.submit_name(person, session),
-            Purpose::Join if is_code => self.submit_code(session),
             Purpose::Join => match self.text.parse() {
                 Ok(invitation) => Transition::Play(GameToStart::Meet(Route::Guest(invitation))),
+                Err(InvitationError::Address) if code::is_code(&self.text) => {
+                    self.submit_code(session)
+                }
                 Err(error) => Transition::Say(Message::BadInvitation(error)),
             },
         }
@@ -115,7 +112,10 @@ impl Screen for Field {
         let mut longer = self.text.clone();
         longer.push(if character.is_whitespace() { ' ' } else { character });
         let fits = self.purpose == Purpose::Join || longer.parse::<Name>().is_ok();
-        if fits && !longer.contains(char::is_control) && longer.len() <= LONGEST {
+        if fits
+            && !longer.contains(char::is_control)
+            && longer.chars().count() <= code::LONGEST_MESSAGE
+        {
             self.text = longer;
         }
     }

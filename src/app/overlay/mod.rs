@@ -7,6 +7,7 @@ pub mod menu;
 mod page;
 mod replay;
 mod review;
+mod share;
 mod welcome;
 
 pub use analysis::{AnalysisBoard, AnalysisCommand};
@@ -16,4 +17,5 @@ pub use menu::Menu;
 pub use page::{Page, PageCommand, Topic};
 pub use replay::{Replay, ReplayCommand};
 pub use review::{Review, ReviewCommand};
+pub use share::{ShareCommand, SharePanel};
 pub use welcome::{Welcome, WelcomeCommand};

@@ -1,20 +1,17 @@
 //! Something to read, which scrolls.
 
-use crate::app::effect::Effect;
 use crate::app::keys::Key::{Char, Enter, Esc};
-use crate::app::keys::shortcut::{BACK, COPY, NEW_GAME, QUIT};
+use crate::app::keys::shortcut::{BACK, NEW_GAME, QUIT};
 use crate::app::keys::{Keymap, Navigation, Shortcut};
-use crate::app::message::Message;
 use crate::app::screen::{Screen, Transition};
 use crate::app::scroller::{Extent, Scroller};
 use crate::app::session::Session;
 
-const CLOSE: Shortcut = BACK.on(&[Esc, Enter, Char(' '), Char('?')]);
+pub(super) const CLOSE: Shortcut = BACK.on(&[Esc, Enter, Char(' '), Char('?')]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageCommand {
     Navigate(Navigation),
-    CopyCode,
     NewGame,
     Back,
     Quit,
@@ -34,7 +31,6 @@ pub enum Topic {
     Piles,
     /// All that has happened at the card table.
     Log,
-    Code(String),
 }
 
 impl Page {
@@ -48,12 +44,6 @@ impl Page {
         page.scroller.first_row = usize::MAX;
         page
     }
-
-    fn copy_code(&self, session: &mut Session) -> Transition {
-        let Topic::Code(code) = &self.topic else { return Transition::Stay };
-        session.request(Effect::Copy(code.clone()));
-        Transition::Say(Message::Copied)
-    }
 }
 
 impl Screen for Page {
@@ -61,23 +51,18 @@ impl Screen for Page {
 
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let mut keymap = Keymap::with_arrows(PageCommand::Navigate);
-        if let Topic::Code(_) = self.topic {
-            keymap.bind(COPY, PageCommand::CopyCode);
-        } else {
-            keymap.bind(NEW_GAME, PageCommand::NewGame);
-        }
+        keymap.bind(NEW_GAME, PageCommand::NewGame);
         keymap.bind(CLOSE, PageCommand::Back);
         keymap.bind(QUIT, PageCommand::Quit);
         keymap
     }
 
-    fn handle(&mut self, command: PageCommand, session: &mut Session) -> Transition {
+    fn handle(&mut self, command: PageCommand, _: &mut Session) -> Transition {
         match command {
             PageCommand::Navigate(navigation) => {
                 self.scroller.navigate(navigation);
                 Transition::Stay
             }
-            PageCommand::CopyCode => self.copy_code(session),
             PageCommand::NewGame => Transition::NewGame,
             PageCommand::Back => Transition::Close,
             PageCommand::Quit => Transition::Quit,

@@ -94,3 +94,12 @@ fn the_machine_thinks_within_its_share_of_the_clock() {
     };
     assert!(effects.iter().any(is_within), "{effects:?}");
 }
+
+#[test]
+fn only_a_running_clock_wakes_the_program() {
+    let is_alarm = |effect: &Effect| matches!(effect, Effect::Think { query: Query::Alarm, .. });
+    let alarms = |app: &Driver| app.log.iter().filter(|effect| is_alarm(effect)).count();
+    assert_eq!(alarms(game().press("4")), 0);
+    assert_eq!(alarms(two_people().pass(5000)), 0);
+    assert_eq!(alarms(two_people().rush("4").pass(4500)), 5);
+}

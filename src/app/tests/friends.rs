@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::interchange::code;
+use crate::record::Dated;
 use crate::record::correspondence::{Arrival, receive};
 
 fn two(people: People) -> Driver {
@@ -138,4 +139,19 @@ fn the_code_of_a_win_over_the_machine_shows_that_win() {
     let (shown, _) = opened(&app.press("048").board().code(), &[&app], 100);
     assert_eq!(shown.board().record.who(Player::X), Who::User);
     assert_eq!(shown.requests, []);
+}
+
+#[test]
+fn a_reply_can_be_pasted_on_the_code_or_on_the_board() {
+    for keys in ["4", "4⎋"] {
+        let mut app = Driver::new(Launch { opponent: Opponent::Message, ..naive() });
+        let (mut friend, _) = opened(&app.press(keys).board().code(), &[], 100);
+        for character in format!("quick: {} !", friend.press("0").board().code()).chars() {
+            app.act(Action::Pasted(character));
+        }
+        let Some(&StoreRequest::Games(ticket)) = app.press("⏎").requests.last() else { panic!() };
+        let games = vec![Dated { time: 0, item: app.last_saved() }];
+        assert_eq!(app.act(Action::Reply(ticket, Reply::Games { games, now: 0 })).moves(), "40");
+        assert!(app.overlay().is_none());
+    }
 }

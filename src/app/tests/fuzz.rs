@@ -29,7 +29,7 @@ fn samples(folder: &str) -> Vec<Vec<u8>> {
         paths.sort();
         paths
     };
-    ["version-1", "version-2"]
+    ["version-1", "version-2", "version-3"]
         .into_iter()
         .flat_map(of_version)
         .map(|path| fs::read(path).unwrap())

@@ -30,7 +30,7 @@ pub fn tell_connection(screen: &BoardScreen, peer: &Peer, happened: &Happened, v
 
 pub fn tell_request(peer: &Peer, happened: &Happened, voice: &mut Voice) {
     if happened.has(News::Request) || happened.has(News::Uncovered) {
-        voice.lines(voice.text.pending_question(peer));
+        voice.lines(voice.text.pending_question(peer, "n"));
     }
 }
 

@@ -3,10 +3,10 @@
 use super::FriendMsg;
 use crate::app::overlay::menu::FriendsRow;
 use crate::app::{BoardScreen, People, Session, Turn};
-use crate::boards::Player;
+use crate::boards::{Outcome, Player};
 use crate::net::Failure;
 use crate::protocol::{Peer, Status};
-use crate::record::{Ask, Name, Route, Sides, Who};
+use crate::record::{Ask, Name, Record, Route, Sides, Who};
 use crate::text::{OptionWords, Text, name, printable};
 
 impl Text {
@@ -21,6 +21,18 @@ impl Text {
             Some(name) => name.as_str().to_owned(),
             None => self.counted(FriendMsg::Person, person + 1),
         }
+    }
+
+    /// The banner's words for a result. Two friends read the same: the winner's name, or their side.
+    pub fn banner_result(&self, record: &Record, outcome: Outcome) -> String {
+        let Outcome::Won(winner) = outcome else { return self.won_by(None) };
+        let mut record = record.clone();
+        if record.sides.has_friend() {
+            let names = record.sides.names;
+            record.sides = Sides::TWO_PEOPLE;
+            record.sides.names = names;
+        }
+        self.won_by(Some(record.who(winner)))
     }
 
     /// The score of a match, with the first person first.
@@ -104,15 +116,17 @@ impl Text {
         }
     }
 
-    /// The user's question that waits for an answer, or else the friend's wish for a rematch.
-    pub fn pending_question(&self, peer: &Peer) -> Option<String> {
-        if let Some(ask) = peer.own_question() {
-            Some(self.fill(FriendMsg::Asking, [("ask", name(ask))]))
-        } else if peer.wants_rematch() {
-            Some(self.fill(FriendMsg::Asked, [("ask", name(Ask::Rematch))]))
-        } else {
-            None
-        }
+    /// The user's question that waits for an answer.
+    pub fn own_question(&self, peer: &Peer) -> Option<String> {
+        let ask = peer.own_question()?;
+        Some(self.fill(FriendMsg::Asking, [("ask", name(ask))]))
+    }
+
+    /// The user's question, or else the friend's wish for a rematch, which `key` agrees to.
+    pub fn pending_question(&self, peer: &Peer, key: &str) -> Option<String> {
+        let wish =
+            || self.fill(FriendMsg::Asked, [("ask", name(Ask::Rematch)), ("key", key.into())]);
+        self.own_question(peer).or_else(|| peer.wants_rematch().then(wish))
     }
 
     /// In a game by message, the move that the friend's code has brought.

@@ -4,7 +4,7 @@ use super::RecordMsg;
 use crate::boards::Outcome;
 use crate::record::{CrownRecord, Dated, Record, Results, Saved, Statistics};
 use crate::settings::Choice;
-use crate::text::{CrownMsg, Msg, Text};
+use crate::text::{CrownMsg, FriendMsg, Msg, Text};
 
 /// What the list of stored games says of one.
 pub struct GameWords {
@@ -33,6 +33,10 @@ impl Text {
         let sides = record.sides;
         let result = |who| self.fill(Msg::ShortResult, [("who", who)]);
         let state = match record.outcome() {
+            None if sides.has_friend() => {
+                let turn = if sides.is_at_keyboard(record.actor()) { "user" } else { "friend" };
+                self.fill(FriendMsg::WhoseTurn, [("turn", turn.into())])
+            }
             None => self.counted(Msg::MovesMade, record.game.moves().len()),
             Some(Outcome::Drawn) => result("nobody".into()),
             Some(Outcome::Won(player)) => result(self.who(sides.who_on(rules, player))),

@@ -3,7 +3,6 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use crate::app::{BoardCommand, Command};
 use crate::protocol::Peer;
 use crate::text::FriendMsg;
 use crate::ui::canvas::Canvas;
@@ -23,9 +22,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, peer: &Peer) {
     let area = centred(body, Size::new(WIDTH, panel_height(lines.len())));
     let inside = canvas.panel(area);
     canvas.paragraph(inside, lines.into_iter().map(Line::centered));
-    if !peer.invitations().is_empty() {
-        canvas.clickable(area, Command::Board(BoardCommand::Share));
-    }
+    canvas.drawn.has_text_to_select = !peer.invitations().is_empty();
 }
 
 /// The state of the connection, and for a host the commands with which the friend can join.

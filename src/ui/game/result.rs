@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::confetti;
-use crate::app::{BoardCommand, BoardScreen, Command, Session};
+use crate::app::shortcut::PLAY_AGAIN;
+use crate::app::{BoardCommand, BoardScreen, Command, Screen, Session};
 use crate::boards::{Outcome, Player};
 use crate::protocol::Peer;
 use crate::record::Who;
@@ -12,8 +13,8 @@ use crate::settings::Choice;
 use crate::text::{FriendMsg, Msg, Text};
 use crate::ui::banner::Banner;
 use crate::ui::canvas::Canvas;
-use crate::ui::motion;
 use crate::ui::stage::{Beside, Stage};
+use crate::ui::{help, motion};
 
 const HEIGHT: u16 = 3;
 /// The banner's height where the stage has that many rows under the board.
@@ -73,10 +74,10 @@ fn banner(
     let comment = if match_won.is_some() {
         text.match_score(sides, session)
     } else {
-        comment(text, screen, outcome, session)
+        comment(canvas, screen, outcome, session)
     };
     Banner {
-        result: match_won.unwrap_or_else(|| text.won_by(winner)),
+        result: match_won.unwrap_or_else(|| text.banner_result(&screen.record, outcome)),
         comment,
         ink: winner.map_or(canvas.theme.accent, |who| canvas.theme.side(who)),
         has_stars: winner.is_some_and(is_at_keyboard),
@@ -90,9 +91,11 @@ fn is_at_keyboard(who: Who) -> bool {
 }
 
 /// The most pressing thing that there is to say after the result of a single game.
-fn comment(text: &Text, screen: &BoardScreen, outcome: Outcome, session: &Session) -> String {
+fn comment(canvas: &Canvas, screen: &BoardScreen, outcome: Outcome, session: &Session) -> String {
+    let text = canvas.text;
+    let rematch_key = help::first_key(canvas, &screen.keymap(session), PLAY_AGAIN);
     if let Some(peer) = screen.peer()
-        && let Some(news) = news_of_friend(text, peer)
+        && let Some(news) = news_of_friend(text, peer, &rematch_key)
     {
         return news;
     }
@@ -105,11 +108,11 @@ fn comment(text: &Text, screen: &BoardScreen, outcome: Outcome, session: &Sessio
     comment_on_play(text, screen, outcome)
 }
 
-fn news_of_friend(text: &Text, peer: &Peer) -> Option<String> {
+fn news_of_friend(text: &Text, peer: &Peer, rematch_key: &str) -> Option<String> {
     if !peer.link().is_result_heard && !peer.is_up() && peer.is_alive() {
         return Some(text.say(FriendMsg::ResultUnheard));
     }
-    text.connection(peer).or_else(|| text.pending_question(peer))
+    text.connection(peer).or_else(|| text.pending_question(peer, rematch_key))
 }
 
 fn comment_on_play(text: &Text, screen: &BoardScreen, outcome: Outcome) -> String {

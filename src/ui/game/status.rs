@@ -8,7 +8,7 @@ use crate::app::{BoardScreen, Screen, Session, Turn};
 use crate::protocol::Peer;
 use crate::text::{FriendMsg, Msg};
 use crate::ui::canvas::Canvas;
-use crate::ui::help;
+use crate::ui::{help, share};
 
 /// The most pressing thing that there is to say, or `None` if the row is taken.
 pub fn line(canvas: &Canvas, screen: &BoardScreen, session: &Session) -> Option<Line<'static>> {
@@ -19,8 +19,11 @@ pub fn line(canvas: &Canvas, screen: &BoardScreen, session: &Session) -> Option<
         let words = canvas.text.board_question(question, |player| screen.record.who(player));
         return Some(words.set_style(canvas.theme.accent).bold().into());
     }
-    if screen.lobby().is_some() {
-        return Some(Line::default());
+    if let Some(peer) = screen.lobby() {
+        if peer.invitations().is_empty() {
+            return Some(Line::default());
+        }
+        return Some(share::how_to_copy(canvas, &screen.keymap(session)));
     }
     if let Some(peer) = screen.peer()
         && !screen.turn.is_over()
@@ -38,7 +41,7 @@ fn news_of_friend(canvas: &Canvas, peer: &Peer) -> Option<Line<'static>> {
     if let Some(trouble) = canvas.text.connection(peer) {
         return Some(trouble.set_style(canvas.theme.bad).bold().into());
     }
-    let question = canvas.text.pending_question(peer)?;
+    let question = canvas.text.own_question(peer)?;
     Some(question.set_style(canvas.theme.accent).into())
 }
 

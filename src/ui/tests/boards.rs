@@ -126,19 +126,3 @@ fn club_play() {
     insta::assert_snapshot!("swap2", shown(&choosing_in_swap2(), STANDARD));
     insta::assert_snapshot!("analysis", shown(&analysed(), STANDARD));
 }
-
-/// The millisecond for which a frame is asked, 1.4 seconds after some keys.
-fn next_frame(clock: Option<&str>, keys: &str) -> Option<u128> {
-    let clock = clock.map(|clock| clock.parse().unwrap());
-    let mut app = Driver::new(Launch { opponent: Opponent::Person, clock, ..naive() });
-    app.rush(keys).pass(1400);
-    let (_, drawn) = render(&app, &mut look(Glyphs::UNICODE), STANDARD);
-    drawn.next_frame.map(|time| time.as_millis())
-}
-
-#[test]
-fn only_a_running_clock_asks_for_frames() {
-    assert_eq!(next_frame(None, "4"), None);
-    assert_eq!(next_frame(Some("1"), ""), None);
-    assert_eq!(next_frame(Some("1"), "4"), Some(2001));
-}

@@ -30,7 +30,7 @@ pub fn screens() -> Vec<Driver> {
         friends.cut();
         screens.push(friends.guest.fork());
     }
-    screens.extend(["4", "4⎋"].map(|keys| pressed(Opponent::Message, keys)));
+    screens.extend(["4", "4sm1", "4⎋"].map(|keys| pressed(Opponent::Message, keys)));
     screens.extend(["⎋⇥⇥", "⎋⇥⇥↓↓↓⏎x⏎", "⎋⇥⇥↓↓↓↓⏎ab"].map(|keys| pressed(Opponent::Machine, keys)));
     screens
 }
@@ -61,7 +61,7 @@ fn the_help_lists_only_the_keys_that_work_now() {
 }
 
 #[test]
-fn the_games_page_names_the_friend() {
+fn the_games_page_names_the_friend_and_says_whose_turn_it_is() {
     let mut record = pressed(Opponent::Message, "4").board().record.clone();
     record.id = GameId(99);
     record.sides.names = ByPlayer { x: "north".parse().ok(), o: "south".parse().ok() };
@@ -71,4 +71,32 @@ fn the_games_page_names_the_friend() {
     app.act(Action::Reply(ticket, Reply::Games { games, now: 0 }));
     let text = shown_in(&app, &mut look(Glyphs::ASCII), (60, 24));
     assert!(text.contains("south") && !text.contains("north"), "{text}");
+    assert!(text.contains("their move"), "{text}");
+}
+
+#[test]
+fn the_banner_names_the_winner_alike_on_both_screens_and_the_key_of_the_key_bar() {
+    let mut friends = Friends::meet(naive());
+    friends.play("0 3 1 4 2 - n");
+    for side in [&friends.host, &friends.guest] {
+        assert!(shown(side, STANDARD).contains("won by north."));
+    }
+    assert!(shown(&friends.guest, STANDARD).contains("Enter starts the new game"));
+    assert!(shown(&pressed(Opponent::Message, "4⎋!y⎋"), STANDARD).contains("won by O."));
+}
+
+#[test]
+fn a_code_leaves_the_board_in_view() {
+    insta::assert_snapshot!(shown(&pressed(Opponent::Message, "4"), STANDARD));
+}
+
+#[test]
+fn the_mouse_is_left_to_the_terminal_only_while_there_is_something_to_send() {
+    let selects =
+        |app: &Driver| render(app, &mut look(Glyphs::ASCII), STANDARD).1.has_text_to_select;
+    let mut friends = Friends::meet(naive());
+    assert!(selects(&waiting_host(naive())) && !selects(&friends.host));
+    assert!(selects(friends.cut().host.rush("w")));
+    assert!(selects(&pressed(Opponent::Message, "4")));
+    assert!(!selects(&pressed(Opponent::Message, "4⎋")));
 }

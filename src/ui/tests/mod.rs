@@ -301,7 +301,9 @@ proptest! {
         let mut size = STANDARD;
         for step in steps {
             let (buffer, drawn) = render(&app, &mut look, size);
-            if is_ascii && app.session.settings.language != Language::Ja {
+            // What the user types is shown as it is.
+            let is_typing = app.keymap().takes_text;
+            if is_ascii && app.session.settings.language != Language::Ja && !is_typing {
                 prop_assert!(text_of(&buffer).is_ascii());
             }
             match step {

@@ -1,0 +1,102 @@
+//! The panel under the board that shows something to send to a friend, and takes their reply.
+
+use super::field::{Field, FieldCommand};
+use super::page::CLOSE;
+use crate::app::effect::Effect;
+use crate::app::keys::shortcut::{COPY, QUIT};
+use crate::app::keys::{Keymap, Navigation};
+use crate::app::message::Message;
+use crate::app::query::{Reply, Ticket};
+use crate::app::screen::{Purpose, Screen, ToSend, Transition};
+use crate::app::scroller::{Extent, Scroller};
+use crate::app::session::Session;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShareCommand {
+    Navigate(Navigation),
+    Copy,
+    /// Opens the field for the reply, with the letter that was typed, if one was.
+    BeginReply(Option<char>),
+    Reply(FieldCommand),
+    Back,
+    Quit,
+}
+
+#[derive(Clone, Debug)]
+pub struct SharePanel {
+    pub to_send: ToSend,
+    /// The friend's reply, once the user has begun to paste or type it.
+    pub reply: Option<Field>,
+    pub scroller: Scroller,
+}
+
+impl SharePanel {
+    pub(in crate::app) fn new(to_send: ToSend) -> Self {
+        Self { to_send, reply: None, scroller: Scroller::default() }
+    }
+
+    fn edit_reply(&mut self, command: FieldCommand, session: &mut Session) -> Transition {
+        if command == FieldCommand::Back {
+            self.reply = None;
+        }
+        self.reply.as_mut().map_or(Transition::Stay, |reply| reply.handle(command, session))
+    }
+}
+
+impl Screen for SharePanel {
+    type Command = ShareCommand;
+
+    fn keymap(&self, session: &Session) -> Keymap<ShareCommand> {
+        if let Some(reply) = &self.reply {
+            return reply.keymap(session).map(ShareCommand::Reply);
+        }
+        let mut keymap = Keymap::with_arrows(ShareCommand::Navigate);
+        keymap.bind(COPY, ShareCommand::Copy);
+        keymap.bind(CLOSE, ShareCommand::Back);
+        keymap.bind(QUIT, ShareCommand::Quit);
+        if let ToSend::Code(_) = self.to_send {
+            keymap.on_paste = Some(ShareCommand::BeginReply(None));
+            // Some terminals send a paste as keys.
+            for letter in 'a'..='z' {
+                keymap.bind_row(letter, ShareCommand::BeginReply(Some(letter)));
+            }
+        }
+        keymap
+    }
+
+    fn handle(&mut self, command: ShareCommand, session: &mut Session) -> Transition {
+        match command {
+            ShareCommand::Navigate(navigation) => self.scroller.navigate(navigation),
+            ShareCommand::Copy => {
+                session.request(Effect::Copy(self.to_send.text()));
+                return Transition::Say(Message::Copied);
+            }
+            ShareCommand::BeginReply(letter) => {
+                let reply = self.reply.insert(Field::new(Purpose::Join, session));
+                reply.text.extend(letter);
+            }
+            ShareCommand::Reply(command) => return self.edit_reply(command, session),
+            ShareCommand::Back => return Transition::Close,
+            ShareCommand::Quit => return Transition::Quit,
+        }
+        Transition::Stay
+    }
+
+    fn type_text(&mut self, character: char) {
+        if let Some(reply) = &mut self.reply {
+            reply.type_text(character);
+        }
+    }
+
+    fn awaits(&self, ticket: Ticket) -> bool {
+        self.reply.as_ref().is_some_and(|reply| reply.awaits(ticket))
+    }
+
+    fn receive(&mut self, games: Reply, session: &mut Session) -> Transition {
+        self.reply.as_mut().map_or(Transition::Stay, |reply| reply.receive(games, session))
+    }
+
+    fn fit_scroll(&mut self, extent: Extent) {
+        self.scroller.fit(extent);
+    }
+}
