@@ -134,6 +134,51 @@ fn a_game_goes_on_after_either_program_is_killed() {
 }
 
 #[test]
+fn a_result_that_the_friend_has_not_heard_can_be_resumed_until_they_have() {
+    let homes = homes();
+    let mut host = Player::start(homes[0].path(), &HOST);
+    let mut guest = Player::start(homes[1].path(), &["join", &host.expect("sanmoku join ")]);
+    host.send("0\n1\n");
+    guest.send("3\n4\n");
+    host.expect("takes 4");
+    drop(guest);
+    host.send("2\n").expect("won by");
+    assert!((0..10_000).any(|_| history(&homes[0]) == the_one_game()), "the game is never saved");
+    drop(host);
+
+    let players = homes.each_ref().map(|home| Player::start(home.path(), &["resume"]));
+    let players = players.map(|mut player| {
+        player.expect("won by");
+        player
+    });
+    for (mut player, home) in players.into_iter().zip(&homes) {
+        player.finish();
+        assert_eq!(history(home), the_one_game());
+        assert_eq!(run_in(home.path(), &["resume"], "").status, Some(1));
+    }
+}
+
+#[test]
+fn looking_at_a_finished_game_in_a_chat_message_stores_nothing() {
+    let home = tempdir().unwrap();
+    let message = "I won. SM1-33300-00000-M1H88-2EXMR-T see you.bye";
+    assert!(run_in(home.path(), &["open", message], "").stdout.contains("won by"));
+    assert_eq!(history(&home).0, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_clock_is_saved_while_it_runs() {
+    use crate::support::pty::{Setup, Terminal};
+    let home = tempdir().unwrap();
+    let setup = || Setup { home: Some(home.path()), ..Setup::default() };
+    let mut killed = Terminal::start(&["--two-player", "--clock", "10"], setup());
+    killed.expect("quit").send("4").expect("9:58");
+    drop(killed);
+    Terminal::start(&["resume"], setup()).expect("9:5");
+}
+
+#[test]
 fn a_wrong_secret_is_told_so_and_the_friend_still_gets_in() {
     let homes = homes();
     let mut host = Player::start(homes[0].path(), &[&HOST[..], &["--name", "north"]].concat());
@@ -173,9 +218,14 @@ fn a_whole_game_is_played_by_codes_that_a_chat_has_wrapped() {
 fn on_the_full_screen_both_sides_see_the_moves_and_a_parting() {
     use crate::support::pty::{Setup, Terminal};
     let mut host = Terminal::start(&HOST, Setup::default());
-    let mut guest =
-        Terminal::start(&["join", &host.invitation(), "--name", "south"], Setup::default());
-    host.expect("south").send("4");
+    let has_mouse = |terminal: &mut Terminal| {
+        terminal.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    };
+    let invitation = host.invitation();
+    host.until("the mouse to be free for selecting", |host| !has_mouse(host));
+    let mut guest = Terminal::start(&["join", &invitation, "--name", "south"], Setup::default());
+    host.until("the bell", |host| host.output.contains(&b'\x07'));
+    host.expect("south").until("the mouse", has_mouse).send("4");
     guest.expect_mark(4).send("0");
     host.expect_mark(0).send("u");
     guest.expect("take back").send("n");

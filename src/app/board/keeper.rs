@@ -44,8 +44,9 @@ impl Keeper {
     pub(super) fn update(screen: &mut BoardScreen, session: &mut Session) {
         let is_on_network = screen.peer().is_some();
         let BoardScreen { keeper, record, .. } = screen;
-        // A friend's takeback can overtake a winning move, and the win must then go on both sides.
-        if record.outcome().is_none() && keeper.counted.take().is_some() && is_on_network {
+        // A result on the network can be overruled, as when a takeback overtakes the winning move.
+        let overruled = keeper.counted.take_if(|counted| counted.shared() != record.shared());
+        if overruled.is_some() && is_on_network {
             session.store(StoreRequest::Retract(record.origin));
         }
 

@@ -38,7 +38,7 @@ pub struct StoredBoardGame {
     #[serde(skip_serializing_if = "Option::is_none")]
     people: Option<StoredPeople>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    link: Option<StoredLink>,
+    link: Option<Box<StoredLink>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     series: Option<Series>,
 }
@@ -58,14 +58,18 @@ impl StoredBoardGame {
             clock: record.clock.as_ref().map(StoredClock::of),
             ending: record.ending.map(StoredEarlyEnd::of),
             people: StoredPeople::of(record.sides),
-            link: record.link.as_deref().and_then(|link| StoredLink::of(link, is_over)),
+            link: record
+                .link
+                .as_deref()
+                .and_then(|link| StoredLink::of(link, is_over))
+                .map(Box::new),
             series: record.series,
         }
     }
 
     /// The earliest version that can hold it, so that an older release can still read all it can.
     pub fn version(&self) -> u64 {
-        if self.series.is_some() || self.link.as_ref().is_some_and(StoredLink::needs_version_3) {
+        if self.series.is_some() || self.link.as_deref().is_some_and(StoredLink::needs_version_3) {
             return 3;
         }
         let fits_version_1 = self.rules.rule.is_none()

@@ -89,6 +89,30 @@ fn the_samples_of_version_2_open() {
 }
 
 #[test]
+fn the_samples_of_version_3_open() {
+    let open = |line: &str| {
+        let game = format::read_unfinished(line.as_bytes()).unwrap();
+        assert_eq!(format::unfinished_line(&game.item, game.time), line);
+        let Saved::TicTacToe(record) = game.item else { panic!() };
+        record
+    };
+    let unheard =
+        open(include_str!("../../../tests/samples/version-3/unfinished/1c8b09f3278732af.json"));
+    assert_eq!(unheard.outcome(), Some(Outcome::Won(Player::X)));
+    assert!(!unheard.link.unwrap().is_result_heard);
+
+    let asked =
+        open(include_str!("../../../tests/samples/version-3/unfinished/e75c5b19a77cc004.json"));
+    let link = asked.link.unwrap();
+    assert_eq!(link.score.wins(asked.sides, Player::O), 1);
+    assert!(link.requests.is_open(Ask::Undo));
+
+    let in_match =
+        open(include_str!("../../../tests/samples/version-3/unfinished/44239b64f2544be8.json"));
+    assert_eq!(in_match.series.unwrap().first_to, Some(2));
+}
+
+#[test]
 fn a_card_game_of_version_2_opens_with_its_people_variants_and_history() {
     let saved = include_str!("../../../tests/samples/version-2/unfinished/a7679a3a392712ba.json");
     let game = format::read_unfinished(saved.as_bytes()).unwrap();
