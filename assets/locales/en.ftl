@@ -167,7 +167,7 @@ bar-command = { $command ->
         [tip] tip
         [values] values
         [review] review
-        [answer] answer
+        [answer] best move
         [finish] finish
         [skip] skip
         [piles] piles
@@ -446,7 +446,7 @@ help-command = { $command ->
         [copy] copy the command
        *[other] { -missing }
     }
-help-review = The review shows a game one move at a time, and marks each move that threw away a win or a draw, or missed a win or a block.
+help-review = The review opens where the game turned, and numbers on the board what the move allowed. ?! marks an inaccuracy, ? a mistake, ?? a blunder, x a missed win, and ! the only good move.
 help-step = step back and forward
 help-menu = The menu has pages for the games to play, lessons and puzzles, playing with friends, your stored games, your statistics and the settings. A star marks each level that you have beaten without help.
 help-menu-move = up and down choose a row; left and right change a value
@@ -468,7 +468,7 @@ help-menu-command = { $command ->
        *[other] { -missing }
     }
 help-review-command = { $command ->
-        [next-mistake] go to the next mistake
+        [next-mistake] go to your next mistake
         [answer] show the best move, and why
         [retry] play on from before this move
         [new-game] start a new game
@@ -495,7 +495,7 @@ line = { $index ->
 completes-line = Cell { $cell } completes the { $line } and wins.
 blocks-line = Cell { $cell } blocks the opponent's { $line }.
 makes-fork = Cell { $cell } makes a fork: it threatens both { $a } and { $b }.
-stops-fork = Cell { $cell } stops a fork that the opponent could make at { $other }.
+stops-fork = Cell { $cell } stops their fork: { $other } would give them two ways to win.
 forces-reply = Cell { $cell } makes two in a row and forces a reply at { $other }.
 averts-fork = Cell { $cell } forces a reply at { $other }, so the opponent has no time to fork.
 centre = Cell { $cell } is the centre, which lies on four lines.
@@ -504,36 +504,7 @@ corner = Cell { $cell } is a corner, which lies on three lines.
 side = Cell { $cell } is a side, and no other cell does better.
 second-threat = The opponent has a fork, at { $cell } and { $other }. You can block only one.
 block-and-fork = Cell { $cell } blocks, and makes a fork too: it threatens both { $a } and { $b }.
-neighbours = { $kind ->
-        [both] Cell { $cell } lines up with { $joins }, and gets in the way of { $cuts }.
-        [joins] Cell { $cell } lines up with { $joins }, with room for a whole line.
-        [cuts] Cell { $cell } takes room for a line away from { $cuts }.
-        [alone] Cell { $cell } is in open ground, on { $lines } possible lines.
-        [dead] Cell { $cell } is on no line that either side can still complete.
-       *[other] { -missing }
-    }
 safe-cells = Cell { $cell } makes no line. Safe cells left: { $own } for you, { $theirs } for the opponent.
-gain = Cell { $cell } { $gain ->
-        [second-in-a-row] wins board { $board }, the second in a row.
-        [wins-board] wins board { $board }.
-        [blocks-board] blocks the opponent's line in board { $board }.
-        [threatens-board] threatens to win board { $board }.
-        [centre] takes the centre of board { $board }, on four lines.
-        [corner] takes a corner of board { $board }, on three lines.
-        [side] takes a side of board { $board }.
-       *[other] { -missing }
-    }
-cost = { $cost ->
-        [nothing] The opponent goes to board { $board }, and cannot win it yet.
-        [board] The price is board { $board }, which the opponent can take.
-        [free-move] The opponent may play anywhere, but can win no board yet.
-        [free-move-and-board] The price is a free move, with which the opponent can win a board.
-       *[other] { -missing }
-    }
-costly-moves = { $count ->
-        [1] One other cell would give a board away.
-       *[other] { $count } other cells would give a board away.
-    }
 danger = { $danger ->
         [line] Careful: the opponent threatens to win at { $cell }.
         [fork] Careful: the opponent could make two threats at { $cell }.
@@ -564,9 +535,9 @@ maxim = { $maxim ->
        *[other] { -missing }
     }
 remember = Remember: { $maxim }
-reason = Cell { $cell } { $reason ->
+reason = { $cell } { $reason ->
         [completes-line] completes a line and wins.
-        [blocks-line] blocks the opponent's { $line ->
+        [blocks-line] blocks their { $line ->
             [5] four
            *[other] line
         }.
@@ -579,11 +550,11 @@ reason = Cell { $cell } { $reason ->
             [5] makes a four
            *[other] threatens to complete a line
         }, which forces a reply.
-        [stops-open-three] stops the opponent's open { $line ->
+        [stops-open-three] stops their open { $line ->
             [5] three
            *[other] run
         }.
-        [stops-double-threat] stops a double threat that the opponent could make there.
+        [stops-double-threat] takes the point first: it would give them two threats at once.
         [open-three] makes an open { $line ->
             [5] three, which threatens an open four.
            *[other] run, which threatens to become unstoppable.
@@ -656,7 +627,7 @@ signs-legend = + wins, = draws, - loses; a number after it counts moves.
 
 ## The review
 
-review-title = Review: move { $number } of { $total }
+review-title = Move { $number } of { $total }
 verdict = { $who ->
         [user] You
         [machine] The machine
@@ -668,22 +639,9 @@ verdict = { $who ->
         [missed-win] , and missed a win on the spot.
         [missed-block] , and missed a block.
         [missed-win-and-lost] , a losing move that missed a win on the spot.
-        [doubtful] , which the estimates call doubtful.
         [nothing] .
        *[other] { -missing }
     }
-punishment = After { $played }, { $who ->
-        [user] you
-        [machine] the machine
-       *[other] { $who }
-    } can { $how }.
-punishment-kind = { $reason ->
-        [completes-line] win at { $cell }
-        [makes-fork] fork at { $cell }
-        [blocks-line] block at { $cell } and force a win
-       *[other] force a win, starting at { $cell }
-    }
-review-offer = Press Enter to try again from here, or t to see the answer.
 chances = { $who ->
         [user] Your chances
        *[other] { $who }'s chances
@@ -692,7 +650,6 @@ again-to-delete = Press the same key again to delete this game for good.
 nothing-to-review = There are no moves to review yet.
 no-mistakes = The coach found no mistake.
 no-win-to-show = No forced win is known here, so there is nothing to play out.
-offer-why = Press y to see it played out.
 playback-title = Played out: move { $number } of { $total }
 playback-step = { $who ->
         [user] You take

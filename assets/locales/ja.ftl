@@ -464,7 +464,7 @@ help-command = { $command ->
         [copy] コマンドをコピーする
        *[other] { -missing }
     }
-help-review = 振り返りでは対局を一手ずつ見られます。勝ちや引き分けを逃した手と、勝ちや受けを見落とした手には印が付きます。
+help-review = 振り返りは勝負の分かれ目から始まり、その手が許した手順を盤上に番号で示します。?!は疑問手、?は悪手、??は大悪手、xは勝ちの見逃し、!はこの一手です。
 help-step = 前後の手へ移る
 help-menu = メニューには、遊ぶゲーム、レッスンとパズル、友だちとの対局、保存した対局、成績、設定のページがあります。助けなしで勝った強さには星がつきます。
 help-menu-move = 上下で行を選び、左右で値を変える
@@ -522,33 +522,7 @@ corner = { $cell }は角で、三本の線が通ります。
 side = { $cell }は辺ですが、これより良い手はありません。
 second-threat = 相手は{ $cell }と{ $other }の両狙いです。片方しか止められません。
 block-and-fork = { $cell }は止めながら、{ $a }と{ $b }の両狙いにもなります。
-neighbours = { $kind ->
-        [both] { $cell }は{ $joins }とつながり、{ $cuts }の邪魔にもなります。
-        [joins] { $cell }は{ $joins }とつながり、そろえる余地もあります。
-        [cuts] { $cell }は{ $cuts }が伸びる余地を奪います。
-        [alone] { $cell }は周りが広く、並べ方が{ $lines }通りあります。
-        [dead] { $cell }は、どちらの並びにももう関わりません。
-       *[other] { -missing }
-    }
 safe-cells = { $cell }なら並びません。残る安全なマスは自分が{ $own }、相手が{ $theirs }です。
-gain = { $cell }で{ $gain ->
-        [second-in-a-row] 盤{ $board }を取り、盤が二つ並びます。
-        [wins-board] 盤{ $board }を取れます。
-        [blocks-board] 盤{ $board }の相手の並びを止めます。
-        [threatens-board] 盤{ $board }を次に取れる形にします。
-        [centre] 盤{ $board }の中央を取ります。四本の線が通ります。
-        [corner] 盤{ $board }の角を取ります。三本の線が通ります。
-        [side] 盤{ $board }の辺を取ります。
-       *[other] { -missing }
-    }
-cost = { $cost ->
-        [nothing] 相手は盤{ $board }へ行きますが、まだそこは取れません。
-        [board] 代わりに、相手は盤{ $board }を取れます。
-        [free-move] 相手は盤を自由に選べますが、まだどれも取れません。
-        [free-move-and-board] 代わりに、相手は盤を自由に選んで一つ取れます。
-       *[other] { -missing }
-    }
-costly-moves = 盤を渡してしまう手は、ほかに{ $count }あります。
 danger = { $danger ->
         [line] 注意：相手は{ $cell }で勝てます。
         [fork] 注意：相手は{ $cell }で両狙いにできます。
@@ -668,7 +642,7 @@ signs-legend = +は勝ち、=は引き分け、-は負け。続く数字は手�
 
 ## The review
 
-review-title = 振り返り：{ $total }手中{ $number }手目
+review-title = { $total }手中{ $number }手目
 verdict = { $who ->
         [user] あなた
         [machine] マシン
@@ -680,22 +654,9 @@ verdict = { $who ->
         [missed-win] き、その場の勝ちを見落としました。
         [missed-block] き、受けを見落としました。
         [missed-win-and-lost] きました。その場の勝ちを見落とした敗着です。
-        [doubtful] きました。推定では疑問手です。
         [nothing] きました。
        *[other] { -missing }
     }
-punishment = { $played }に置くと、{ $who ->
-        [user] あなた
-        [machine] マシン
-       *[other] { $who }
-    }は{ $how }。
-punishment-kind = { $reason ->
-        [completes-line] { $cell }で勝てます
-        [makes-fork] { $cell }で両狙いにできます
-        [blocks-line] { $cell }で受けながら勝ちを決められます
-       *[other] { $cell }から勝ちを決められます
-    }
-review-offer = Enterでここからやり直せます。答えはtで見られます。
 chances = { $who ->
         [user] あなたの形勢
        *[other] { $who }の形勢
@@ -704,7 +665,6 @@ again-to-delete = 同じキーをもう一度押すと、この対局を削除�
 nothing-to-review = 振り返る手がまだありません。
 no-mistakes = 悪手は見つかりませんでした。
 no-win-to-show = ここには分かっている必勝手順がありません。
-offer-why = yで手順を盤上に再生します。
 playback-title = 再生中：{ $total }手中{ $number }手目
 playback-step = { $who ->
         [user] あなた

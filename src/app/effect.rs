@@ -11,7 +11,7 @@ use crate::record::{Finished, GameId, Route, Saved};
 use crate::settings::{GameKind, Setting, Settings};
 
 /// Something that the reducer wants done.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Work out the reply, and give it no sooner than `pause` from now.
     Think {

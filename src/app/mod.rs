@@ -41,6 +41,7 @@ pub use launch::{FrontEnd, GameToStart, Launch, People};
 pub use message::Message;
 pub use news::{GameChange, News};
 pub use picker::{Picker, PickerCommand};
+pub use playback::Playback;
 pub use query::{Lane, Query, Reply, Ticket};
 pub use reducer::{App, update};
 pub use screen::{Purpose, Screen, ToSend};

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::query::{Query, Reply, Ticket};
 use super::session::Session;
-use crate::boards::advisor::Tip;
-use crate::boards::{Player, Position};
+use crate::boards::advisor::{Sequence, Tip};
+use crate::boards::{Player, Position, Worth};
 
 /// Each move stays long enough to read what it does.
 const STEP: Duration = Duration::from_millis(1100);
@@ -26,6 +26,20 @@ impl Playback {
     pub(super) fn begin(start: Position, session: &mut Session) -> Self {
         let awaited = Some(session.consult(Query::BestLine(start.clone())));
         Self { start, steps: Vec::new(), shown: 0, moved_at: None, awaited }
+    }
+
+    /// Plays out a line that is known already.
+    pub(super) fn of(start: Position, sequence: &Sequence, session: &mut Session) -> Self {
+        let mut position = start.clone();
+        let mut steps = Vec::new();
+        for spot in sequence.moves() {
+            steps.push(Tip::new(&position, spot, Worth::Unknown));
+            position.play(spot).expect("the coach's lines are legal");
+        }
+        let mut playback =
+            Self { start, steps: Vec::new(), shown: 0, moved_at: None, awaited: None };
+        playback.receive(Reply::BestLine(steps), session);
+        playback
     }
 
     pub fn position(&self) -> Position {

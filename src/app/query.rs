@@ -1,8 +1,8 @@
 //! What screens ask the machine to think about, and what comes back.
 
-use crate::boards::advisor::{Analysis, BestLine, Effort, Tip, Verdict};
+use crate::boards::advisor::{Analysis, BestLine, Effort, Review, Reviewer, Tip};
 use crate::boards::grid::Shape;
-use crate::boards::{Game, Level, Player, Position, Spot, advisor};
+use crate::boards::{Level, Player, Position, Spot, advisor};
 use crate::crown::bots::search::{self, Advice};
 use crate::crown::{self, Bot};
 use crate::learn::{Medals, Progress};
@@ -18,7 +18,7 @@ impl Ticket {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Query {
     Move {
         position: Position,
@@ -41,8 +41,11 @@ pub enum Query {
         position: Position,
         effort: Effort,
     },
-    Review(Game),
+    /// The next step of a review.
+    Review(Box<Reviewer>),
     BestMove(Position),
+    /// The best move, with all that there is to say for it.
+    Hint(Position),
     BestLine(Position),
     BestLines {
         position: Position,
@@ -66,7 +69,8 @@ pub enum Reply {
     Offer([Spot; 3]),
     Colour(Player),
     Analysis(Analysis),
-    Review(Vec<Verdict>),
+    /// The reviewer after its step, and the verdicts as they then stand.
+    Review(Box<Reviewer>, Review),
     BestMove(Tip),
     BestLine(Vec<Tip>),
     BestLines(Vec<BestLine>),
@@ -91,6 +95,8 @@ pub enum Lane {
     Overlay,
     /// The analysis board, which goes on thinking under a review.
     Analysis,
+    /// A review, which goes on while a win is played out over it.
+    Review,
     Clock,
 }
 
@@ -104,7 +110,8 @@ impl Query {
             | Self::Cards { .. } => Lane::Play,
             Self::BestLines { .. } => Lane::Analysis,
             Self::Alarm => Lane::Clock,
-            Self::Review(_) | Self::BestMove(_) | Self::BestLine(_) | Self::Pause => Lane::Overlay,
+            Self::Review(_) => Lane::Review,
+            Self::BestMove(_) | Self::Hint(_) | Self::BestLine(_) | Self::Pause => Lane::Overlay,
         }
     }
 
@@ -115,8 +122,9 @@ impl Query {
             | Self::Analysis { position, .. }
             | Self::BestLines { position, .. }
             | Self::BestMove(position)
+            | Self::Hint(position)
             | Self::BestLine(position) => position.rules().is_solved(),
-            Self::Review(game) => game.rules().is_solved(),
+            Self::Review(reviewer) => reviewer.rules().is_solved(),
             Self::Pause | Self::Alarm => true,
             Self::Offer { .. } | Self::Colour { .. } | Self::Cards { .. } => false,
         }
@@ -129,11 +137,16 @@ impl Query {
                 advisor::choose(position, level, seed, effort, is_cancelled).map(Reply::Move)
             }
             Self::Analysis { ref position, effort } => {
-                advisor::analyze(position, effort, is_cancelled).map(Reply::Analysis)
+                advisor::advise(position, effort, is_cancelled).map(Reply::Analysis)
             }
-            Self::Review(ref game) => {
-                let verdicts = advisor::review(&game.position_at(0), game.moves(), is_cancelled);
-                Some(Reply::Review(verdicts))
+            Self::Review(ref reviewer) => {
+                let mut reviewer = reviewer.clone();
+                reviewer.step(is_cancelled);
+                let review = reviewer.review();
+                Some(Reply::Review(reviewer, review))
+            }
+            Self::Hint(ref position) => {
+                advisor::quick_advice(position, is_cancelled).map(Reply::BestMove)
             }
             Self::BestMove(ref position) => {
                 advisor::quick_tip(position, is_cancelled).map(Reply::BestMove)

@@ -221,8 +221,9 @@ impl App {
 
     fn close_all(&mut self) {
         self.overlays.clear();
-        self.session.cancel(Lane::Overlay);
-        self.session.cancel(Lane::Analysis);
+        for lane in [Lane::Overlay, Lane::Analysis, Lane::Review] {
+            self.session.cancel(lane);
+        }
     }
 
     fn new_game(&mut self) {

@@ -13,7 +13,7 @@ use super::flags::{ScreenArgs, choice, milliseconds};
 use super::friends::{HostArgs, JoinArgs, PeopleArgs};
 use super::learn::{LearnArgs, PuzzleArgs};
 use super::records::RecordArgs;
-use super::request::First;
+use super::request::{First, OpeningRule};
 use crate::interchange::Format;
 use crate::settings::Language;
 
@@ -126,6 +126,21 @@ pub enum Command {
     Open {
         #[command(flatten)]
         record: RecordArgs,
+        #[command(flatten)]
+        board: BoardArgs,
+        #[command(flatten)]
+        screen: ScreenArgs,
+    },
+    /// Say where your last game, or any other, was lost
+    Review {
+        #[command(flatten)]
+        record: RecordArgs,
+        /// free, or swap2 to leave the first three stones unjudged
+        #[arg(long, value_name = "RULE", ignore_case = true, hide_possible_values = true)]
+        opening: Option<OpeningRule>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
         #[command(flatten)]
         board: BoardArgs,
         #[command(flatten)]

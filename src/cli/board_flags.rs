@@ -45,7 +45,7 @@ pub struct ClockAndOpeningArgs {
 
     /// For five in a row: free (the default) or swap2
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
-    opening: Option<OpeningRule>,
+    pub opening: Option<OpeningRule>,
 }
 
 /// How marks and cells are called.

@@ -14,15 +14,17 @@ use super::friends::PlayerArgs;
 use super::learn::{LearnArgs, PuzzleArgs};
 use super::preferences::{Audience, Preferences};
 use super::records::RecordArgs;
-use super::request::{GameRequest, NewGame};
+use super::request::{GameRequest, NewGame, OpeningRule};
 use super::status::Status;
 use super::{
-    analyze, completions, crown, environment, launch, learn, manual, play, records, solve, stats,
+    analyze, completions, crown, environment, launch, learn, manual, play, records, review, solve,
+    stats,
 };
 use crate::app::People;
 use crate::boards::advisor::Effort;
 use crate::learn::Study;
-use crate::record::Route;
+use crate::record::{Route, Swap2};
+use crate::settings::Naming;
 use crate::{gomocup, line, tty};
 
 pub fn run(args: &Args) -> io::Result<Status> {
@@ -39,6 +41,9 @@ pub fn run(args: &Args) -> io::Result<Status> {
         Command::Learn(flags) => lesson(args, flags),
         Command::Puzzle(flags) => puzzle(args, flags),
         Command::Open { record, board, screen } => open(args, record, board, screen),
+        Command::Review { record, opening, json, board, .. } => {
+            review_game(args, record, *opening, board, *json)
+        }
         Command::Export { record, format } => {
             let text = for_words(args).text();
             let sheet = record.sheet(&args.rules.shape, &text)?;
@@ -129,6 +134,26 @@ fn open(
         tty::take_keys_from_terminal();
     }
     start(args, GameRequest::Open(sheet), game_behind(args), board, screen)
+}
+
+fn review_game(
+    args: &Args,
+    source: &RecordArgs,
+    opening: Option<OpeningRule>,
+    board: &BoardArgs,
+    is_json: bool,
+) -> io::Result<Status> {
+    let preferences = for_report(args, is_json);
+    let text = preferences.text();
+    let mut record = source.record(&args.rules.shape, &text)?;
+    if opening.or(args.club.opening) == Some(OpeningRule::Swap2) {
+        record.swap2.get_or_insert(Swap2::Offer);
+    }
+    // JSON always has the usual labels.
+    let keys = board.or(&args.board).marks.keys.filter(|_| !is_json);
+    let naming =
+        Naming { rules: record.game.rules(), keys: keys.unwrap_or(preferences.settings.keys) };
+    review::run(&record, naming, is_json, &text)
 }
 
 fn card_game(args: &Args, flags: &CrownArgs) -> io::Result<Status> {

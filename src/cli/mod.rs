@@ -24,6 +24,7 @@ mod preferences;
 mod progress;
 mod records;
 mod request;
+mod review;
 mod shift_jis;
 mod solve;
 mod stats;

@@ -1,4 +1,4 @@
-//! `sanmoku open` and `sanmoku export`.
+//! `sanmoku export`, and the game that it, `open` and `review` are given.
 
 use std::cmp::Reverse;
 use std::fs::File;
@@ -11,7 +11,7 @@ use super::board_flags::ShapeArgs;
 use super::status::Status;
 use crate::interchange::{self, Format, LIMIT_KIB, ScoreSheet, code};
 use crate::line;
-use crate::record::Saved;
+use crate::record::{Record, Saved};
 use crate::store::Store;
 use crate::text::{RecordMsg, Text};
 
@@ -34,6 +34,14 @@ impl RecordArgs {
         matches!(&self.record[..], [only] if only == Path::new("-"))
     }
 
+    /// The game of [`Self::sheet`]. One of the user's own still knows who played it.
+    pub fn record(&self, earlier: &ShapeArgs, text: &Text) -> io::Result<Record> {
+        if self.record.is_empty() {
+            return stored(self.game as usize, text);
+        }
+        Ok(self.sheet(earlier, text)?.record())
+    }
+
     /// The record given, or else one of the user's own games.
     pub fn sheet(&self, earlier: &ShapeArgs, text: &Text) -> io::Result<ScoreSheet> {
         let number = self.game as usize;
@@ -42,7 +50,7 @@ impl RecordArgs {
             sheet.map_err(|error| io::Error::other(text.read_error(&error)))
         };
         match &self.record[..] {
-            [] => stored(number, text),
+            [] => Ok(ScoreSheet::from(&stored(number, text)?)),
             _ if self.reads_stdin() => parse(&read_within_limit(io::stdin().lock())?),
             [path] if is_meant_as_file(path) => {
                 let bytes = File::open(path).and_then(read_within_limit);
@@ -77,7 +85,7 @@ fn read_within_limit(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// The user's games on a board, finished or not, are numbered from the last one played.
-fn stored(number: usize, text: &Text) -> io::Result<ScoreSheet> {
+fn stored(number: usize, text: &Text) -> io::Result<Record> {
     let mut games = Store::locate().and_then(|store| store.games(&|| false)).unwrap_or_default();
     line::warn(text, &games.warnings);
     games.value.sort_by_key(|game| Reverse(game.time));
@@ -88,7 +96,7 @@ fn stored(number: usize, text: &Text) -> io::Result<ScoreSheet> {
         _ => None,
     });
     match records.nth(number - 1) {
-        Some(record) => Ok(ScoreSheet::from(record)),
+        Some(record) => Ok(record.clone()),
         None => Err(io::Error::other(text.say(RecordMsg::NothingToExport))),
     }
 }

@@ -9,11 +9,11 @@ use super::board_flags::{PositionArgs, RulesArgs};
 use super::positions;
 use super::progress::ProgressLine;
 use super::status::Status;
-use crate::boards::advisor::Solution;
-use crate::boards::{Position, Value, Worth, advisor};
+use crate::boards::advisor::Solving;
+use crate::boards::{Position, Value, Worth};
 use crate::record::Sides;
 use crate::settings::Settings;
-use crate::text::{Msg, Text, value_name};
+use crate::text::{CoachMsg, Msg, Text, value_name};
 use crate::tty::Interruption;
 
 const BYTES_PER_MIB: u64 = 1 << 20;
@@ -66,14 +66,18 @@ fn solve(position: &Position, limits: &Limits, text: &Text) -> Answer {
         progress.update(|| text.counted(Msg::Solving, elapsed.as_secs()));
         limits.interruption.has_come() || limits.time.is_some_and(|time| elapsed >= time)
     };
-    let Solution { value, best, nodes } =
-        limits.interruption.hold(|| advisor::solve(position, limits.memory, &should_stop));
     let naming = Settings::default().naming(position.rules());
+    let mut solving = Solving::new(position, limits.memory, &should_stop);
+    let proof = limits.interruption.hold(|| solving.prove());
+    let seconds = start.elapsed().as_secs_f64();
+    let nodes = solving.nodes();
+    let line = proof.map(|proof| limits.interruption.hold(|| solving.line(proof)));
     Answer {
-        value,
-        best: best.map(|spot| naming.of(spot)),
+        value: proof.map(|proof| proof.value),
+        best: proof.and_then(|proof| proof.best).map(|spot| naming.of(spot)),
+        line: line.into_iter().flatten().map(|spot| naming.of(spot)).collect(),
         nodes,
-        seconds: start.elapsed().as_secs_f64(),
+        seconds,
     }
 }
 
@@ -82,6 +86,9 @@ struct Answer {
     value: Option<Value>,
     /// The label of a move that keeps the value.
     best: Option<String>,
+    /// One way for a win or a loss to go.
+    line: Vec<String>,
+    /// The nodes and the seconds are those of the proof alone.
     nodes: u64,
     seconds: f64,
 }
@@ -92,6 +99,7 @@ struct Json {
     r#move: Option<String>,
     nodes: u64,
     seconds: f64,
+    line: Vec<String>,
 }
 
 impl Answer {
@@ -101,6 +109,7 @@ impl Answer {
             r#move: self.best,
             nodes: self.nodes,
             seconds: self.seconds,
+            line: self.line,
         }
     }
 
@@ -114,6 +123,10 @@ impl Answer {
         if let Some(label) = self.best {
             sentences.push(text.fill(Msg::SolvedMove, [("cell", label.into())]));
         }
+        if self.line.len() > 1 {
+            sentences
+                .push(text.fill(CoachMsg::SolvedLine, [("moves", self.line.join(" ").into())]));
+        }
         let nodes = self.nodes.to_string();
         let seconds = format!("{:.3}", self.seconds);
         let blanks = [("nodes", nodes.into()), ("seconds", seconds.into())];
@@ -122,9 +135,6 @@ impl Answer {
     }
 
     fn worth(&self) -> Worth {
-        match self.value {
-            Some(value) => Worth::Proved { value, plies: None },
-            None => Worth::Unknown,
-        }
+        self.value.map_or(Worth::Unknown, Worth::of)
     }
 }

@@ -22,11 +22,11 @@ use crate::store::{Store, Warning};
 use crate::tty;
 
 /// All the lanes but that of a clock's alarm, which is nothing but a pause.
-const THINKING_LANES: [Lane; 3] = [Lane::Play, Lane::Overlay, Lane::Analysis];
+const THINKING_LANES: [Lane; 4] = [Lane::Play, Lane::Overlay, Lane::Analysis, Lane::Review];
 
 pub struct Effects {
     /// The query that is being worked on in each lane.
-    searches: [Option<Search>; 4],
+    searches: [Option<Search>; THINKING_LANES.len() + 1],
     storage: Storage,
     connector: Option<Connector>,
     wake: Waker,

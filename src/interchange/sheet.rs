@@ -50,6 +50,16 @@ impl ScoreSheet {
         SharedGame { game: self.game.clone(), swap2: self.notes.swap2, ending: self.early_end() }
     }
 
+    /// The game as one between two people. A result without a cause is taken for a resignation.
+    pub fn record(&self) -> Record {
+        let resignation = match (self.game.position().outcome(), self.notes.result) {
+            (None, Some(Outcome::Won(winner))) => Some(EarlyEnd::Resigned(winner.opponent())),
+            _ => None,
+        };
+        let unsaved = Record::unsaved(self.game.clone(), Sides::TWO_PEOPLE);
+        Record { swap2: self.notes.swap2, ending: self.early_end().or(resignation), ..unsaved }
+    }
+
     pub fn result(&self) -> Option<Outcome> {
         self.game.position().outcome().or(self.notes.result)
     }

@@ -4,8 +4,9 @@ use super::input::Reading;
 use super::narrator::{Happened, Narrator, Voice};
 use crate::app::News;
 use crate::app::overlay::Review;
+use crate::boards::Player;
 use crate::settings::Naming;
-use crate::text::{Msg, RecordMsg};
+use crate::text::{RecordMsg, ReviewedMove};
 
 impl Narrator for Review {
     fn reading(&self) -> Reading {
@@ -15,8 +16,9 @@ impl Narrator for Review {
     fn narrate(&self, happened: &Happened, voice: &mut Voice) {
         voice.message(happened);
         if happened.has(News::Opened) {
-            if self.mistakes().next().is_none() {
-                voice.say(Msg::NoMistakes);
+            voice.lines(voice.text.clean_sheet(&self.review));
+            for player in Player::BOTH {
+                voice.line(voice.text.side_summary(&self.record, &self.review, player));
             }
             tell_verdict(self, voice);
             voice.say(RecordMsg::ReviewKeys);
@@ -44,26 +46,18 @@ fn naming(review: &Review, voice: &Voice) -> Naming {
 }
 
 fn tell_verdict(review: &Review, voice: &mut Voice) {
-    let Some(played) = review.played() else { return };
     let total = review.record.game.moves().len();
     let blanks = [("number", (review.ply + 1).into()), ("total", total.into())];
     let place = voice.text.fill(RecordMsg::ReviewMove, blanks);
-    let cell = naming(review, voice).of(played);
-    voice.line(format!("{place} {}", voice.text.verdict(review.mover(), &cell, review.verdict())));
+    let naming = naming(review, voice);
+    let reviewed =
+        ReviewedMove { record: &review.record, review: &review.review, ply: review.ply, naming };
+    voice.line(format!("{place} {}", voice.text.review_in_sentences(reviewed).join(" ")));
 }
 
 fn tell_better_move(review: &Review, voice: &mut Voice) {
-    let Some(verdict) = review.verdict() else { return };
-    let text = voice.text;
-    let naming = naming(review, voice);
-    voice.line(text.reason(&verdict.tip, naming));
-    if let Some(played) = review.played()
-        && let Some((punisher, reply)) = review.punishment()
-    {
-        voice.line(text.punishment(played, punisher, reply, naming));
-    }
-    if let Some(maxim) = verdict.maxim {
-        voice.line(text.rule_to_remember(maxim));
+    if let Some(verdict) = review.verdict() {
+        voice.line(voice.text.reason(&verdict.tip, naming(review, voice)));
     }
 }
 

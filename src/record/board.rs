@@ -4,7 +4,8 @@ use super::{
     Accuracy, Clock, EarlyEnd, GameId, Link, Score, Series, SharedGame, Sides, Swap2, SwapChoice,
     TimeControl, Who,
 };
-use crate::boards::{Game, Outcome, Player, Rules, Spot, advisor};
+use crate::boards::advisor::Reviewer;
+use crate::boards::{Game, Outcome, Player, Rules, Spot};
 
 /// A game on any board, with all that is remembered of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -194,17 +195,23 @@ impl Record {
         Some(BoardSummary { record, outcome, accuracy: self.accuracy() })
     }
 
+    /// A coach for this game. The stones of Swap2 are placed to be even, and so are not judged.
+    pub fn reviewer(&self) -> Reviewer {
+        Reviewer::new(&self.game.position_at(0), self.game.moves())
+            .with_result(self.outcome())
+            .after_opening(self.swap2.map_or(0, Swap2::stones))
+    }
+
     /// The moves made at this keyboard and the mistakes among them. Only a solved game is judged.
     fn accuracy(&self) -> Accuracy {
         let mut accuracy = Accuracy::default();
         if !self.game.rules().is_solved() {
             return accuracy;
         }
-        let verdicts = advisor::review(&self.game.position_at(0), self.game.moves(), &|| false);
-        for (ply, verdict) in verdicts.iter().enumerate() {
+        for (ply, verdict) in self.reviewer().finish().verdicts.iter().enumerate() {
             if self.sides.is_at_keyboard(Player::at_ply(ply)) {
                 accuracy.moves += 1;
-                accuracy.mistakes += u32::from(verdict.mistake.is_some());
+                accuracy.mistakes += u32::from(verdict.threw_away().is_some());
             }
         }
         accuracy

@@ -3,7 +3,7 @@
 use fluent_bundle::{FluentBundle, FluentResource};
 use strum::VariantArray;
 
-use super::{CrownMsg, FriendMsg, LearnMsg, Msg, RecordMsg};
+use super::{CoachMsg, CrownMsg, FriendMsg, LearnMsg, Msg, RecordMsg};
 use crate::settings::Language;
 
 /// The messages of one part of the program.
@@ -13,6 +13,7 @@ pub enum Catalogue {
     Crown,
     Learn,
     Records,
+    Coach,
     Friends,
 }
 
@@ -42,6 +43,10 @@ impl Catalogue {
             Self::Records => Sources {
                 english: include_str!("../../assets/locales/records.en.ftl"),
                 japanese: include_str!("../../assets/locales/records.ja.ftl"),
+            },
+            Self::Coach => Sources {
+                english: include_str!("../../assets/locales/coach.en.ftl"),
+                japanese: include_str!("../../assets/locales/coach.ja.ftl"),
             },
             Self::Friends => Sources {
                 english: include_str!("../../assets/locales/friends.en.ftl"),
@@ -90,4 +95,8 @@ impl MessageId for RecordMsg {
 
 impl MessageId for FriendMsg {
     const CATALOGUE: Catalogue = Catalogue::Friends;
+}
+
+impl MessageId for CoachMsg {
+    const CATALOGUE: Catalogue = Catalogue::Coach;
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use fluent_bundle::FluentValue;
 
-use super::{CrownMsg, FriendMsg, LearnMsg, Msg, RecordMsg, Text, name, printable};
+use super::{CoachMsg, CrownMsg, FriendMsg, LearnMsg, Msg, RecordMsg, Text, name, printable};
 use crate::app::Message;
 use crate::app::overlay::menu::Family;
 use crate::boards::{Outcome, Player};
@@ -48,7 +48,7 @@ impl Text {
             Message::NothingToRedo => self.say(Msg::NothingToRedo),
             Message::NothingToReview => self.say(Msg::NothingToReview),
             Message::AgainToDelete => self.say(Msg::AgainToDelete),
-            Message::NoMistakes => self.say(Msg::NoMistakes),
+            Message::NoMistakes => self.say(CoachMsg::NoOwnMistakes),
             Message::NoWinToShow => self.say(Msg::NoWinToShow),
             Message::NoMistakesDue => self.say(LearnMsg::NoMistakesDue),
             Message::Illegal(illegal) => self.illegal(*illegal),

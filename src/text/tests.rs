@@ -9,7 +9,7 @@ use super::*;
 use crate::app::crown::{Batch, Caution, lesson::Topic};
 use crate::app::overlay::menu::{Family, FriendsRow, GameOption, Tab};
 use crate::boards::Level;
-use crate::boards::advisor::{Cost, Danger, Gain, GridReason, Maxim, Slip, UltimateReason};
+use crate::boards::advisor::{self, Danger, Gain, GridReason, Maxim, Slip, UltimateReason};
 use crate::boards::grid::{Foul, Rule};
 use crate::boards::tictactoe::engine::coach::ClassicReason;
 use crate::crown::bots::reason::Reason as BotReason;
@@ -64,6 +64,7 @@ fn each_language_has_every_message_with_the_same_blanks_and_no_other() {
     check_catalogue::<Msg>();
     check_catalogue::<CrownMsg>();
     check_catalogue::<LearnMsg>();
+    check_catalogue::<CoachMsg>();
     check_catalogue::<FriendMsg>();
     check_catalogue::<RecordMsg>();
 }
@@ -143,8 +144,15 @@ fn every_remark_of_the_coach_has_its_words_in_each_language() {
         covers(Msg::ShortReason, reasons);
     }
     covers(Msg::Foul, Foul::VARIANTS);
-    covers(Msg::Gain, Gain::VARIANTS);
-    covers(Msg::Cost, Cost::VARIANTS);
+    covers(CoachMsg::Gain, &Gain::VARIANTS[1..]);
+    covers(CoachMsg::Deed, advisor::Deed::VARIANTS);
+    covers(CoachMsg::Quiet, advisor::Quiet::VARIANTS);
+    covers(CoachMsg::Sending, advisor::Sending::VARIANTS);
+    covers(CoachMsg::Sending, advisor::Amends::VARIANTS);
+    covers(CoachMsg::Sending, advisor::Prize::VARIANTS);
+    covers(CoachMsg::Rival, advisor::Lure::VARIANTS);
+    covers(CoachMsg::Rival, advisor::Flaw::VARIANTS);
+    covers(CoachMsg::Grade, advisor::Grade::VARIANTS);
     covers(Msg::Danger, Danger::VARIANTS);
     covers(Msg::Maxim, Maxim::VARIANTS);
     covers(Msg::Verdict, Slip::VARIANTS);

@@ -1,21 +1,22 @@
-//! The list of a game's moves, with one round in each row.
+//! The list of a game's moves, with one round in each row. Every move has its own number.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Styled, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::layout::take_rows;
 use super::list::List;
 use crate::app::Command;
-use crate::boards::advisor::{Mistake, Verdict};
+use crate::boards::advisor::{Grade, Verdict};
 use crate::boards::{Player, Spot};
 use crate::record::{Sides, Who};
 use crate::settings::Naming;
 use crate::text::Msg;
 
-const NUMBER_WIDTH: u16 = 4;
-const MOVE_WIDTH: u16 = 12;
+/// The columns of a move's number, with the space after it.
+const NUMBER_WIDTH: usize = 4;
+const MOVE_WIDTH: u16 = 14;
 const MOVES_IN_ROUND: usize = 2;
 /// The list needs a row for its headings, and one for moves.
 const LEAST_HEIGHT: u16 = 2;
@@ -42,16 +43,17 @@ impl MoveList<'_> {
         if self.moves.is_empty() || area.height < LEAST_HEIGHT {
             return;
         }
-        let widths = [NUMBER_WIDTH, MOVE_WIDTH, MOVE_WIDTH];
-        let columns = Layout::horizontal(widths.map(Constraint::Max));
-        let [_, first, second] = columns.areas(take_rows(&mut area, 1));
+        let columns = Layout::horizontal([Constraint::Max(MOVE_WIDTH); MOVES_IN_ROUND]);
+        let [first, second] = columns.areas(take_rows(&mut area, 1));
         self.draw_heading(canvas, first, Player::X);
         self.draw_heading(canvas, second, Player::O);
 
         let rounds = self.moves.len().div_ceil(MOVES_IN_ROUND);
         let current_round = self.current_ply().unwrap_or(0) / MOVES_IN_ROUND;
         List::new("moves", rounds, current_round).draw(canvas, area, |canvas, row, round| {
-            self.draw_round(canvas, columns.areas(row), round);
+            let [first, second] = columns.areas(row);
+            self.draw_move(canvas, first, round * MOVES_IN_ROUND);
+            self.draw_move(canvas, second, round * MOVES_IN_ROUND + 1);
         });
     }
 
@@ -66,14 +68,7 @@ impl MoveList<'_> {
         let who = self.sides.who_on(rules, player);
         let named = if rules.has_stones() { Who::Stones(player) } else { who };
         let name = canvas.text.fill(Msg::MovesHeading, [("who", canvas.text.who(named))]);
-        canvas.put(area, format!(" {name}").set_style(canvas.theme.side(who)));
-    }
-
-    fn draw_round(&self, canvas: &mut Canvas, [number, first, second]: [Rect; 3], round: usize) {
-        canvas.put(number, format!("{:3}", round + 1).set_style(canvas.theme.faint));
-        let ply = round * MOVES_IN_ROUND;
-        self.draw_move(canvas, first, ply);
-        self.draw_move(canvas, second, ply + 1);
+        canvas.put(area, format!("{:NUMBER_WIDTH$}{name}", "").set_style(canvas.theme.side(who)));
     }
 
     /// Draws a move, if the game has come so far.
@@ -88,21 +83,32 @@ impl MoveList<'_> {
         } else {
             Style::new()
         };
-        let label = format!(" {} ", self.naming.of(spot));
-        let doubt_style = if is_selected { Style::new() } else { canvas.theme.bad };
-        let doubt = self.sign_of_doubt(ply).set_style(doubt_style).bold();
-        canvas.put(area, Line::from_iter([label.into(), doubt]).style(style));
+        let ink = |ink| if is_selected { Style::new() } else { ink };
+        let number = format!("{:>NUMBER_WIDTH$}", format!("{} ", ply + 1));
+        let mut line = Line::from(number.set_style(ink(canvas.theme.faint)));
+        line.push_span(self.naming.of(spot));
+        if let Some(verdict) = self.place.and_then(|place| place.verdicts.get(ply))
+            && let Some(sign) = sign_of(canvas, verdict)
+        {
+            line.push_span(format!(" {}", sign.content).set_style(ink(sign.style)));
+        }
+        canvas.put(area, line.style(style));
         if let Some(place) = self.place {
             canvas.clickable(area, (place.click)(ply));
         }
     }
+}
 
-    /// The sign after a move that the coach finds fault with. It is empty after any other.
-    fn sign_of_doubt(&self, ply: usize) -> &'static str {
-        match self.place.and_then(|place| place.verdicts.get(ply)) {
-            Some(Verdict { mistake: Some(Mistake::Doubtful), slip: None, .. }) => "~",
-            Some(verdict) if verdict.is_fault() => "?",
-            _ => "",
-        }
-    }
+/// The sign of a move that stands out, as players write it.
+pub fn sign_of(canvas: &Canvas, verdict: &Verdict) -> Option<Span<'static>> {
+    let theme = canvas.theme;
+    let sign = match verdict.grade {
+        Some(Grade::Inaccuracy) => "?!".set_style(theme.accent),
+        Some(Grade::Mistake) => "?".set_style(theme.bad),
+        Some(Grade::Blunder) => "??".set_style(theme.bad),
+        Some(Grade::MissedWin) => canvas.glyphs.dead_end.set_style(theme.bad),
+        None if verdict.is_only_move => "!".set_style(theme.good),
+        None => return None,
+    };
+    Some(sign.bold())
 }

@@ -1,5 +1,6 @@
 //! Words with their style, before they are wrapped to a width.
 
+use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -33,6 +34,17 @@ impl Sentence {
 /// Wraps some sentences, each on a new line.
 pub fn lines_of(sentences: &[Sentence], columns: u16) -> Vec<Line<'static>> {
     sentences.iter().flat_map(|sentence| sentence.lines(columns)).collect()
+}
+
+/// Wraps the first sentence, and as many after it as fit whole.
+pub fn lines_that_fit(mut sentences: &[Sentence], room: Size) -> Vec<Line<'static>> {
+    while let [kept @ .., _] = sentences
+        && !kept.is_empty()
+        && lines_of(sentences, room.width).len() > room.height.into()
+    {
+        sentences = kept;
+    }
+    lines_of(sentences, room.width)
 }
 
 /// Wraps some sentences as paragraphs, with an empty line between each and the next.

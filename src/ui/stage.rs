@@ -6,7 +6,7 @@ use super::board::{CellStyle, Lattice};
 use super::layout::{MINIMUM, centred};
 use crate::boards::{Rules, Spot};
 
-/// The smallest window for Ultimate. Its cells mean nothing without the lines between the small
+/// The smallest window for Ultimate. Its cells mean nothing without the gutters between the small
 /// boards, so it cannot scroll.
 const ULTIMATE_MINIMUM: Size = Size::new(31, 18);
 
@@ -57,7 +57,11 @@ pub fn least_size(rules: Rules) -> Size {
 
 impl Stage {
     /// The stage of a game. Small stones leave more room than two cards can fill, and get a panel.
+    /// So does Ultimate, whose tips need the room.
     pub fn for_play(body: Rect, rules: Rules, focus: Spot) -> Self {
+        if rules.is_ultimate() {
+            return Self::with_panel(body, rules, focus);
+        }
         let between_cards = Self::between_cards(body, rules, focus);
         let has_cards = matches!(between_cards.beside, Beside::Cards(_));
         let has_large_cells = between_cards.lattice.style.scale() > 0;

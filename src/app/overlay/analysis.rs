@@ -210,7 +210,9 @@ impl AnalysisBoard {
         if self.line.moves().is_empty() {
             return Transition::Say(Message::NothingToReview);
         }
-        Transition::Open(Destination::Review(self.record()))
+        let is_the_game = self.line == self.sheet.game;
+        let record = if is_the_game { self.sheet.record() } else { self.record() };
+        Transition::Open(Destination::Review(record))
     }
 
     /// The record as it was read, or else the variation with the players' names.

@@ -1,5 +1,7 @@
 //! Stepping through a game to see where it went wrong.
 
+use std::cmp::Reverse;
+
 use crate::app::keys::Key::{Char, Esc};
 use crate::app::keys::shortcut::{
     BACK, HELP, NEW_GAME, NEXT, PLAY_ON, PREVIOUS, QUIT, READ_BOARD, RETRY, TIP,
@@ -12,7 +14,7 @@ use crate::app::playback::Playback;
 use crate::app::query::{Lane, Query, Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
-use crate::boards::advisor::{Tip, Verdict};
+use crate::boards::advisor::{self, Reviewer, Verdict};
 use crate::boards::{Player, Spot, Value};
 use crate::record::{Record, Who};
 
@@ -47,28 +49,63 @@ pub struct Review {
     /// The move being looked at, counted from 0.
     pub ply: usize,
     pub shows_answer: bool,
-    /// One for each move, or none while the coach is still working.
-    pub verdicts: Vec<Verdict>,
+    /// The verdicts so far. There are none until the coach's first step.
+    pub review: advisor::Review,
     /// The win that is being played out, in place of the game.
     pub playback: Option<Playback>,
+    /// The coach's next step, while it is still at work.
+    working: Option<Working>,
+    /// Whether the user has chosen what to look at, so that new verdicts must not change that.
+    has_chosen: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Working {
     ticket: Ticket,
+    progress: f32,
 }
 
 impl Review {
     pub(in crate::app) fn new(record: Record, session: &mut Session) -> Self {
-        let ticket = session.consult(Query::Review(record.game.clone()));
-        let ply = record.game.moves().len().saturating_sub(1);
-        Self { record, ply, shows_answer: false, verdicts: Vec::new(), playback: None, ticket }
+        let mut review = Self {
+            ply: record.game.moves().len().saturating_sub(1),
+            record,
+            shows_answer: false,
+            review: advisor::Review::default(),
+            playback: None,
+            working: None,
+            has_chosen: false,
+        };
+        review.work_on(Box::new(review.record.reviewer()), session);
+        review
+    }
+
+    fn work_on(&mut self, reviewer: Box<Reviewer>, session: &mut Session) {
+        let progress = reviewer.progress();
+        self.working = Some(Working { ticket: session.consult(Query::Review(reviewer)), progress });
+    }
+
+    /// How far the coach has come, from 0 to 1, unless it is done.
+    pub fn progress(&self) -> Option<f32> {
+        self.working.map(|working| working.progress)
     }
 
     /// The verdict on the move being looked at.
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.verdicts.get(self.ply)
+        self.review.verdicts.get(self.ply)
     }
 
-    /// The plies of the mistakes and the slips.
-    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (0..self.verdicts.len()).filter(|&ply| self.verdicts[ply].is_fault())
+    /// The plies of the faults that were made at this keyboard.
+    pub fn own_mistakes(&self) -> impl Iterator<Item = usize> {
+        let verdicts = self.review.verdicts.iter().enumerate();
+        verdicts.filter(|(ply, it)| it.is_fault() && self.is_own_move(*ply)).map(|(ply, _)| ply)
+    }
+
+    /// The turning point, or else the gravest of the user's own faults, or else the last move.
+    fn most_telling_move(&self) -> usize {
+        let gravest =
+            self.own_mistakes().min_by_key(|&ply| Reverse(self.review.verdicts[ply].grade));
+        self.review.turning_point.or(gravest).unwrap_or(self.last_ply())
     }
 
     /// After how many of the game's moves the win begins that there is to show: the opponent's
@@ -92,20 +129,6 @@ impl Review {
         self.record.game.moves().get(self.ply).copied()
     }
 
-    /// The reply that wins against the move, if that broke a rule, and who can make it.
-    pub fn punishment(&self) -> Option<(Who, &Tip)> {
-        let broke_a_rule = self.verdict()?.maxim.is_some();
-        let reply = &self.verdicts.get(self.ply + 1)?.tip;
-        if !broke_a_rule || reply.worth.proved() != Some(Value::Win) {
-            return None;
-        }
-        Some((self.who(Player::at_ply(self.ply + 1)), reply))
-    }
-
-    pub fn mover(&self) -> Who {
-        self.who(Player::at_ply(self.ply))
-    }
-
     pub fn who(&self, player: Player) -> Who {
         self.record.sides.who_on(self.record.game.rules(), player)
     }
@@ -124,7 +147,7 @@ impl Review {
 
     fn go_to(&mut self, ply: usize, session: &mut Session) {
         self.ply = ply.min(self.last_ply());
-        self.shows_answer = false;
+        self.shows_answer = self.verdict().is_some_and(Verdict::is_about_the_missed_win);
         self.playback = None;
         session.announce(News::Stepped);
     }
@@ -139,12 +162,10 @@ impl Review {
     /// After the last mistake it goes round to the first.
     fn go_to_next_mistake(&mut self, session: &mut Session) -> Transition {
         self.playback = None;
-        if self.verdicts.is_empty() {
-            return Transition::Stay;
-        }
-        let later = self.mistakes().find(|&ply| ply > self.ply);
-        let Some(ply) = later.or(self.mistakes().next()) else {
-            return Transition::Say(Message::NoMistakes);
+        let later = self.own_mistakes().find(|&ply| ply > self.ply);
+        let Some(ply) = later.or(self.own_mistakes().next()) else {
+            let is_sure = self.working.is_none();
+            return if is_sure { Transition::Say(Message::NoMistakes) } else { Transition::Stay };
         };
         self.go_to(ply, session);
         Transition::Stay
@@ -161,7 +182,14 @@ impl Review {
         let Some(ply) = self.win_to_show() else {
             return Transition::Say(Message::NoWinToShow);
         };
-        self.playback = Some(Playback::begin(self.record.game.position_at(ply), session));
+        let start = self.record.game.position_at(ply);
+        let verdict = &self.review.verdicts[self.ply];
+        let known = if ply == self.ply { &verdict.tip.sequence } else { &verdict.allowed };
+        self.playback = Some(if known.ends_in_win() {
+            Playback::of(start, known, session)
+        } else {
+            Playback::begin(start, session)
+        });
         session.announce(News::PlayedOut);
         Transition::Stay
     }
@@ -206,6 +234,7 @@ impl Screen for Review {
     fn handle(&mut self, command: ReviewCommand, session: &mut Session) -> Transition {
         // In line mode a win has been told to its end by now, and there is nothing to stop.
         let is_playing = self.playback.is_some() && session.is_full_screen();
+        self.has_chosen |= command != ReviewCommand::Help;
         match command {
             ReviewCommand::Navigate(navigation) => self.navigate(navigation, session),
             ReviewCommand::GoTo(ply) => self.go_to(ply, session),
@@ -218,6 +247,7 @@ impl Screen for Review {
             ReviewCommand::NewGame => return Transition::NewGame,
             ReviewCommand::Back => {
                 session.cancel(Lane::Overlay);
+                session.cancel(Lane::Review);
                 return Transition::Close;
             }
             ReviewCommand::Help => return Transition::Help,
@@ -227,27 +257,26 @@ impl Screen for Review {
     }
 
     fn awaits(&self, ticket: Ticket) -> bool {
-        self.ticket == ticket
+        self.working.is_some_and(|working| working.ticket == ticket)
             || self.playback.as_ref().is_some_and(|playback| playback.awaits(ticket))
     }
 
-    /// Goes to the user's first mistake, unless they have already stepped somewhere themselves.
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
-        if let Some(playback) = &mut self.playback {
-            playback.receive(reply, session);
+        let Reply::Review(reviewer, review) = reply else {
+            if let Some(playback) = &mut self.playback {
+                playback.receive(reply, session);
+            }
             return Transition::Stay;
-        }
-        if let Reply::Review(verdicts) = reply {
-            self.verdicts = verdicts;
-        }
-        let own_mistake = self.mistakes().find(|&ply| self.is_own_move(ply));
-        let first_mistake = own_mistake.or(self.mistakes().next());
-        let has_stepped = self.ply != self.last_ply();
-        let ply = match first_mistake {
-            Some(mistake) if !has_stepped => mistake,
-            _ => self.ply,
         };
-        self.go_to(ply, session);
+        self.review = review;
+        self.working = None;
+        // The move on show changes only once every position has had its quick look.
+        if !self.has_chosen && reviewer.has_seen_all() {
+            self.go_to(self.most_telling_move(), session);
+        }
+        if !reviewer.is_done() {
+            self.work_on(reviewer, session);
+        }
         Transition::Stay
     }
 }

@@ -66,8 +66,8 @@ fn a_review_can_be_stepped_through_while_the_coach_works() {
     app.press("/a3⏎/d3⏎/a2⏎").rush("e←←");
     let Some(Overlay::Review(review)) = app.wait().overlay() else { panic!("no review") };
     assert_eq!(review.ply, 3);
-    assert_eq!(review.verdicts.len(), 6);
-    assert!(review.mistakes().count() > 0);
+    assert_eq!(review.review.verdicts.len(), 6);
+    assert!(review.own_mistakes().count() > 0);
 }
 
 fn board_for_digits(screen: &BoardScreen) -> Option<usize> {

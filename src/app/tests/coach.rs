@@ -78,15 +78,15 @@ fn a_game_finished_again_replaces_its_result() {
 }
 
 #[test]
-fn a_review_opens_at_the_users_mistake_and_hides_the_answer() {
+fn a_review_opens_at_the_turning_point_and_puts_the_answer_on_the_board_when_asked() {
     let mut app = game();
     app.press("836e");
-    assert_eq!(review(&app).mover(), Who::User);
+    assert_eq!(review(&app).review.turning_point, Some(review(&app).ply));
     assert!(!review(&app).shows_answer);
-    assert!(review(&app).verdict().unwrap().mistake.is_some());
+    assert!(review(&app).verdict().unwrap().threw_away().is_some());
     assert!(review(app.press("t")).shows_answer);
     assert!(!review(app.press("→")).shows_answer);
-    assert!(review(app.press("m")).verdict().unwrap().mistake.is_some());
+    assert!(review(app.press("m")).verdict().unwrap().threw_away().is_some());
 }
 
 #[test]
@@ -108,9 +108,9 @@ fn the_review_stops_at_a_missed_block_in_a_game_that_was_lost_already() {
     let mut app = Driver::new(Launch { opponent: Opponent::Person, ..naive() });
     // O is lost after the side, and then does not even block the left column.
     app.press("01386e");
-    assert_eq!(Vec::from_iter(review(&app).mistakes()), [1, 3]);
+    assert_eq!(Vec::from_iter(review(&app).own_mistakes()), [1, 3]);
     let verdict = review(app.press("m")).verdict().unwrap();
-    assert_eq!(verdict.mistake, None);
+    assert_eq!(verdict.threw_away(), None);
     assert_eq!(verdict.slip, Some(Slip::MissedBlock));
     assert_eq!(verdict.maxim, Some(Maxim::Block));
 }

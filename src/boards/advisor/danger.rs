@@ -1,7 +1,8 @@
 //! What the side to move must watch out for, as far as that can be seen without a search.
 
+use super::detail::line_through;
 use super::slip::{loses_at_once, winning_cells};
-use super::threat::{Threat, ThreatKind};
+use super::threat::{Threat, ThreatKind, threatened_cells};
 use crate::boards::basics::{Player, Spot, Value};
 use crate::boards::grid::Grid;
 use crate::boards::position::Position;
@@ -19,6 +20,27 @@ pub enum Danger {
     Fork(Spot),
     /// So many of the moves lose.
     Traps(usize),
+}
+
+impl Danger {
+    /// The cell that is named.
+    pub fn spot(self) -> Option<Spot> {
+        match self {
+            Self::Line(spot) | Self::Fork(spot) => Some(spot),
+            Self::Traps(_) => None,
+        }
+    }
+
+    /// The cells of the lines that the opponent is making.
+    pub fn concerned(self, position: &Position) -> Vec<Spot> {
+        let Position::Grid(grid) = position else { return Vec::new() };
+        let opponent = Player::at_ply(grid.ply()).opponent();
+        match self {
+            Self::Line(gap) => line_through(grid, opponent, gap).unwrap_or_default(),
+            Self::Fork(spot) => threatened_cells(grid, opponent, spot),
+            Self::Traps(_) => Vec::new(),
+        }
+    }
 }
 
 /// The most pressing danger. There is none for a side that can win at once.

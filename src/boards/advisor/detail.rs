@@ -1,15 +1,14 @@
 //! What a teacher would add to a move's reason: the facts on the board that make it true.
 
-use super::reason::{Reason, UltimateReason};
+use super::quiet::{Quiet, purposes};
+use super::reason::{GridReason, Reason, UltimateReason};
 use super::slip::winning_cells;
-use super::trade::{Cost, Gain, gives_board};
+use super::threat::{Threat, ThreatKind};
+use super::trade::{Gain, Sending};
 use crate::boards::basics::{Player, Spot};
 use crate::boards::grid::{Direction, Grid};
 use crate::boards::position::Position;
 use crate::boards::ultimate::{Ultimate, split};
-
-/// A sentence can name so many marks of each side.
-const MOST_NAMED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Detail {
@@ -17,27 +16,14 @@ pub enum Detail {
     SecondThreat(Spot),
     /// The block makes two threats of its own.
     BlockAndFork([Spot; 2]),
-    /// The move makes no threat, and these are the marks around it.
-    Neighbours {
-        /// The mover's nearest marks that can still share a line with it.
-        joins: Vec<Spot>,
-        /// The opponent's nearest marks that could have shared a line with the cell.
-        cuts: Vec<Spot>,
-        /// How many lines it could still be part of.
-        lines: usize,
-    },
+    /// The move stops a threat that was to come, and makes an open three of its own.
+    ThreeAndBlock,
+    /// The move makes no threat, and does these one or two things.
+    Quiet(Vec<Quiet>),
     /// In misère, the cells that each side could take afterwards without making a line.
     SafeCells { own: usize, theirs: usize },
     /// In Ultimate, what the move does in its board, and what it gives the opponent.
-    Trade {
-        gain: Gain,
-        board: usize,
-        cost: Cost,
-        /// Where the opponent is sent.
-        next_board: usize,
-        /// How many other moves would let the opponent win a board.
-        costly_moves: usize,
-    },
+    Trade { gain: Gain, board: usize, sending: Option<Sending> },
 }
 
 /// A detail, and the cells that it is about.
@@ -51,7 +37,7 @@ pub fn remark(position: &Position, spot: Spot, reason: Reason) -> Option<Remark>
     let player = position.to_move()?;
     match position {
         Position::Grid(grid) if grid.shape().is_misere() => safe_cells(grid, player, spot),
-        Position::Grid(grid) if reason.is_quiet() => Some(neighbours(grid, player, spot)),
+        Position::Grid(grid) if reason.is_quiet() => Some(quiet(grid, player, spot)),
         Position::Grid(grid) if reason.is_block() => {
             let threats = winning_cells(position, player.opponent());
             match threats.into_iter().find(|&gap| gap != spot) {
@@ -59,7 +45,12 @@ pub fn remark(position: &Position, spot: Spot, reason: Reason) -> Option<Remark>
                 None => block_and_fork(position, player, spot),
             }
         }
-        Position::Grid(_) => None,
+        Position::Grid(grid) => match reason {
+            Reason::Grid(GridReason::StopsOpenThree | GridReason::StopsDoubleThreat) => {
+                three_and_block(grid, player, spot)
+            }
+            _ => None,
+        },
         Position::Ultimate(position) => match reason {
             Reason::Ultimate(UltimateReason::WinsGame | UltimateReason::DrawsGame) => None,
             _ => Some(trade(position, spot)),
@@ -69,17 +60,30 @@ pub fn remark(position: &Position, spot: Spot, reason: Reason) -> Option<Remark>
 
 /// Points at the line that the opponent can still complete on `gap`.
 fn second_threat(grid: &Grid, opponent: Player, gap: Spot) -> Option<Remark> {
-    let line = Direction::AXES
+    let concerned = line_through(grid, opponent, gap)?;
+    Some(Remark { detail: Detail::SecondThreat(gap), concerned })
+}
+
+/// The line that a mark of `player`'s on `gap` would complete.
+pub(super) fn line_through(grid: &Grid, player: Player, gap: Spot) -> Option<Vec<Spot>> {
+    Direction::AXES
         .into_iter()
-        .map(|direction| grid.run(opponent, gap, direction).collect::<Vec<Spot>>())
-        .find(|run| grid.shape().is_line(run.len(), opponent))?;
-    Some(Remark { detail: Detail::SecondThreat(gap), concerned: line })
+        .map(|direction| grid.run(player, gap, direction).collect::<Vec<Spot>>())
+        .find(|run| grid.shape().is_line(run.len(), player))
 }
 
 fn block_and_fork(position: &Position, player: Player, spot: Spot) -> Option<Remark> {
     let next = position.after(spot).ok()?;
+    let Position::Grid(grid) = &next else { return None };
     let [first, second, ..] = winning_cells(&next, player)[..] else { return None };
-    Some(Remark { detail: Detail::BlockAndFork([first, second]), concerned: vec![first, second] })
+    let concerned = [first, second].map(|gap| line_through(grid, player, gap).unwrap_or_default());
+    Some(Remark { detail: Detail::BlockAndFork([first, second]), concerned: concerned.concat() })
+}
+
+fn three_and_block(grid: &Grid, player: Player, spot: Spot) -> Option<Remark> {
+    let own = Threat::of(grid, player, spot);
+    let remark = Remark { detail: Detail::ThreeAndBlock, concerned: own.marks };
+    (own.kind == ThreatKind::OpenThree).then_some(remark)
 }
 
 fn safe_cells(grid: &Grid, player: Player, spot: Spot) -> Option<Remark> {
@@ -92,41 +96,19 @@ fn safe_cells(grid: &Grid, player: Player, spot: Spot) -> Option<Remark> {
     Some(Remark { detail, concerned: Vec::new() })
 }
 
-fn neighbours(grid: &Grid, player: Player, spot: Spot) -> Remark {
-    let own_windows = open_windows(grid, player, spot);
-    let their_windows = open_windows(grid, player.opponent(), spot);
-    let joins = nearest_marks(grid, &own_windows, spot);
-    let cuts = nearest_marks(grid, &their_windows, spot);
-    let concerned = joins.iter().chain(&cuts).copied().collect();
-    Remark { detail: Detail::Neighbours { joins, cuts, lines: own_windows.len() }, concerned }
-}
-
-/// The windows through `spot` that `player` could still fill.
-fn open_windows(grid: &Grid, player: Player, spot: Spot) -> Vec<Vec<Spot>> {
-    let is_blocked = |&cell: &Spot| grid.mark(cell) == Some(player.opponent());
-    let through_spot = grid.shape().windows().filter(|window| window.contains(&spot));
-    through_spot.filter(|window| !window.iter().any(is_blocked)).collect()
-}
-
-/// The few marks in these windows that are nearest to `spot`.
-fn nearest_marks(grid: &Grid, windows: &[Vec<Spot>], spot: Spot) -> Vec<Spot> {
-    let mut marks = windows.concat();
-    marks.retain(|&cell| grid.mark(cell).is_some());
-    marks.sort_by_key(|&mark| (grid.shape().distance(spot, mark), mark));
-    marks.dedup();
-    marks.truncate(MOST_NAMED);
-    marks
+fn quiet(grid: &Grid, player: Player, spot: Spot) -> Remark {
+    let mut quiets = Vec::new();
+    let mut concerned = Vec::new();
+    for purpose in purposes(grid, player, spot) {
+        quiets.push(purpose.quiet);
+        concerned.extend(purpose.concerned);
+    }
+    Remark { detail: Detail::Quiet(quiets), concerned }
 }
 
 fn trade(position: &Ultimate, spot: Spot) -> Remark {
-    let (board, next_board) = split(spot);
-    let other_moves = position.legal_moves().filter(|&other| other != spot);
-    let detail = Detail::Trade {
-        gain: Gain::of(position, spot),
-        board,
-        cost: Cost::of(position, spot),
-        next_board,
-        costly_moves: other_moves.filter(|&other| gives_board(position, other)).count(),
-    };
+    let (board, _) = split(spot);
+    let gain = Gain::of(position, spot);
+    let detail = Detail::Trade { gain, board, sending: Sending::of(position, spot) };
     Remark { detail, concerned: Vec::new() }
 }

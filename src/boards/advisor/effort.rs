@@ -25,6 +25,14 @@ impl Default for Effort {
 }
 
 impl Effort {
+    /// About how much work this allows. A unit of work takes about a microsecond.
+    pub(super) fn work(self) -> u64 {
+        match self {
+            Self::Work(work) => work,
+            Self::Time(time) => time.as_micros() as u64,
+        }
+    }
+
     /// Runs `think` with a budget, and with the work that it can expect, to divide among stages.
     pub(super) fn spend<T>(
         self,
@@ -36,9 +44,7 @@ impl Effort {
             Self::Time(time) => {
                 let start = Instant::now();
                 let should_stop = |_| is_cancelled() || start.elapsed() >= time;
-                // A unit of work takes about a microsecond.
-                let expected_work = time.as_micros() as u64;
-                think(&mut Budget::new(u64::MAX, &should_stop), expected_work)
+                think(&mut Budget::new(u64::MAX, &should_stop), self.work())
             }
         }
     }

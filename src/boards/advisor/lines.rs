@@ -3,7 +3,7 @@
 use super::analysis::analyze;
 use super::effort::Effort;
 use super::play::choose;
-use super::tip::Tip;
+use super::tip::{Tip, advise};
 use crate::boards::basics::{Level, Spot, Value, Worth};
 use crate::boards::position::Position;
 
@@ -63,6 +63,11 @@ fn expected_play(
 pub fn quick_tip(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Tip> {
     let analysis = analyze(position, Effort::Work(QUICK_WORK), is_cancelled)?;
     Some(analysis.tip)
+}
+
+/// The same move, with all that there is to say for it.
+pub fn quick_advice(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Tip> {
+    Some(advise(position, Effort::Work(QUICK_WORK), is_cancelled)?.tip)
 }
 
 /// The best move, and if it is proved to win, the best play by both sides from there to the end.

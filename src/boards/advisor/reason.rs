@@ -1,6 +1,6 @@
 //! What a move does, on any board. A reason describes a move and does not judge it.
 
-use super::threat::{Threat, ThreatKind};
+use super::threat::{Threat, ThreatKind, threatened_cells};
 use crate::boards::basics::{Outcome, Player, Spot};
 use crate::boards::grid::Grid;
 use crate::boards::position::Position;
@@ -83,8 +83,13 @@ pub fn reason(position: &Position, spot: Spot) -> (Reason, Vec<Spot>) {
         && let Some(cell) = Cell::new(spot.index())
     {
         let reason = coach::reason(board, cell);
-        let concerned = Cell::all().filter(|&other| reason.concerns(other));
-        return (Reason::Classic(reason), concerned.map(Spot::from).collect());
+        let concerned = match (reason, position) {
+            (ClassicReason::StopsFork(fork), Position::Grid(grid)) => {
+                threatened_cells(grid, Player::at_ply(grid.ply()).opponent(), fork.into())
+            }
+            _ => Cell::all().filter(|&other| reason.concerns(other)).map(Spot::from).collect(),
+        };
+        return (Reason::Classic(reason), concerned);
     }
     match position {
         Position::Grid(grid) => {
@@ -123,7 +128,7 @@ fn on_grid(grid: &Grid, spot: Spot) -> (GridReason, Vec<Spot>) {
 }
 
 /// Whether a move threatens to complete a line on a point that is forbidden to the opponent.
-fn is_unblockable(grid: &Grid, player: Player, spot: Spot) -> bool {
+pub(super) fn is_unblockable(grid: &Grid, player: Player, spot: Spot) -> bool {
     let opponent = player.opponent();
     if !grid.shape().rule().has_fouls(opponent) {
         return false;

@@ -1,39 +1,50 @@
 //! The exact value of a position, however long that takes.
 
-use crate::boards::basics::{Budget, Spot, Value};
-use crate::boards::k_in_a_row::solver::Solver;
+use super::forced::play_out_win;
+use super::prover::{Proof, Prover};
+use crate::boards::basics::{Budget, Player, Spot, Value};
 use crate::boards::position::Position;
-use crate::boards::ultimate::endgame;
 
-/// What [`solve`] found.
-pub struct Solution {
-    /// The value for the side to move, or `None` if the search was stopped first.
-    pub value: Option<Value>,
-    /// A move that keeps the value.
-    pub best: Option<Spot>,
-    /// How many positions were visited.
-    pub nodes: u64,
+/// Playing a win out may take this much work, and as much again as the proof took.
+const WORK_FOR_LINE: u64 = 2 * Budget::SECOND;
+
+/// Solves one position. It works until it is done, or until `should_stop` says so.
+pub struct Solving<'a> {
+    position: &'a Position,
+    prover: Prover,
+    should_stop: &'a dyn Fn() -> bool,
+    work_done: u64,
 }
 
-/// Works until the value is proved or `should_stop` says so, in about `memory` bytes.
-pub fn solve(position: &Position, memory: usize, should_stop: &dyn Fn() -> bool) -> Solution {
-    let stop = |_| should_stop();
-    let mut budget = Budget::new(u64::MAX, &stop);
-    match position {
-        Position::Grid(grid) => {
-            let mut solver = Solver::new(grid.shape(), memory);
-            let proof = solver.solve(grid, &mut budget);
-            Solution {
-                value: proof.map(|proof| proof.value),
-                best: proof.and_then(|proof| proof.best),
-                nodes: solver.nodes(),
-            }
-        }
-        Position::Ultimate(position) => {
-            let mut solver = endgame::Solver::new(position, memory);
-            let value = solver.value(position, &mut budget);
-            let best = value.and_then(|value| solver.keeping_move(position, value, &mut budget));
-            Solution { value, best, nodes: solver.nodes() }
-        }
+impl<'a> Solving<'a> {
+    /// It uses about `memory` bytes.
+    pub fn new(position: &'a Position, memory: usize, should_stop: &'a dyn Fn() -> bool) -> Self {
+        Self { position, prover: Prover::new(position, memory), should_stop, work_done: 0 }
+    }
+
+    pub fn prove(&mut self) -> Option<Proof> {
+        let stop = |_| (self.should_stop)();
+        let mut budget = Budget::new(u64::MAX, &stop);
+        let proof = self.prover.prove(self.position, &mut budget);
+        self.work_done = budget.spent();
+        proof
+    }
+
+    /// How many positions have been visited.
+    pub fn nodes(&self) -> u64 {
+        self.prover.nodes()
+    }
+
+    /// One way for a proved win or loss to go, from the proof's move on. A draw has none.
+    pub fn line(&mut self, proof: Proof) -> Vec<Spot> {
+        let mover = Player::at_ply(self.position.ply());
+        let winner = match proof.value {
+            Value::Win => mover,
+            Value::Loss => mover.opponent(),
+            Value::Draw => return Vec::new(),
+        };
+        let stop = |_| (self.should_stop)();
+        let mut budget = Budget::new(WORK_FOR_LINE + self.work_done, &stop);
+        play_out_win(self.position, proof.best, winner, &mut self.prover, &mut budget)
     }
 }

@@ -139,3 +139,17 @@ impl Stretch {
         held.map(|index| self.spots[index]).collect()
     }
 }
+
+/// The cells of the threats that a mark of `player`'s on `spot` would make: its marks, and the whole
+/// of each line that would then lack only one.
+pub fn threatened_cells(grid: &Grid, player: Player, spot: Spot) -> Vec<Spot> {
+    let mut cells = Threat::of(grid, player, spot).marks;
+    for window in grid.shape().windows().filter(|window| window.contains(&spot)) {
+        let own = window.iter().filter(|&&cell| grid.mark(cell) == Some(player)).count();
+        let is_open = window.iter().all(|&cell| grid.mark(cell) != Some(player.opponent()));
+        if is_open && own + 2 == window.len() && !grid.shape().is_five_in_a_row() {
+            cells.extend(window);
+        }
+    }
+    cells
+}

@@ -1,9 +1,23 @@
 //! A move with its explanation.
 
+use super::analysis::{Analysis, analyze};
+use super::deed::Sequence;
 use super::detail::{Detail, remark};
+use super::effort::{Effort, SOLVER_MEMORY};
+use super::forced::play_out_win;
+use super::forecast::{any_move, forecast};
+use super::prover::Prover;
 use super::reason::{Reason, reason};
-use crate::boards::basics::{Spot, Worth};
+use super::rival::Rival;
+use crate::boards::basics::{Budget, Player, Spot, Value, Worth};
 use crate::boards::position::Position;
+
+/// Explaining a tip may take the work of its analysis divided by this, for each of its two parts.
+const EXPLAINING_DIVISOR: u64 = 8;
+/// A forced win may take so many times as much, since it is worth seeing to its end.
+const WIN_FACTOR: u64 = 4;
+/// So many plies of a line are told, unless it is a forced win.
+pub(super) const PLIES_TOLD: usize = 5;
 
 /// The recommended move.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,10 +28,13 @@ pub struct Tip {
     pub detail: Option<Detail>,
     /// The cells that the explanation is about.
     pub concerned: Vec<Spot>,
+    /// The move and what follows it. It is empty unless there has been a search for that.
+    pub sequence: Sequence,
+    pub rival: Option<Box<Rival>>,
 }
 
 impl Tip {
-    /// Explains a legal move.
+    /// Explains a legal move by what can be seen on the board.
     pub fn new(position: &Position, spot: Spot, worth: Worth) -> Self {
         let (reason, mut concerned) = reason(position, spot);
         let mut detail = None;
@@ -25,43 +42,67 @@ impl Tip {
             detail = Some(remark.detail);
             concerned.extend(remark.concerned);
         }
-        Self { spot, worth, reason, detail, concerned }
+        Self { spot, worth, reason, detail, concerned, sequence: Sequence::default(), rival: None }
     }
+
+    /// Whether the explanation goes on to say how the game is won by force.
+    pub fn tells_of_a_win(&self) -> bool {
+        self.sequence.is_forced_win && !self.sequence.highlights(1).is_empty()
+    }
+
+    /// The small board of Ultimate that the explanation is about, besides the move's own.
+    pub fn board_spoken_of(&self) -> Option<usize> {
+        match self.detail {
+            Some(Detail::Trade { sending, .. }) => sending?.board(),
+            _ => None,
+        }
+    }
+}
+
+/// An analysis whose tip also tells the best line, and how the obvious move fails.
+pub fn advise(
+    position: &Position,
+    effort: Effort,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Option<Analysis> {
+    let mut analysis = analyze(position, effort, is_cancelled)?;
+    let work = effort.work() / EXPLAINING_DIVISOR;
+    let stop = |_| is_cancelled();
+    let mut budget = Budget::new(u64::MAX, &stop);
+    analysis.tip.sequence = sequence(position, &analysis.tip, work, &mut budget);
+    if !position.rules().is_solved() {
+        analysis.tip.rival = Rival::of(position, &analysis, work, &mut budget).map(Box::new);
+    }
+    Some(analysis)
+}
+
+fn sequence(position: &Position, tip: &Tip, work: u64, budget: &mut Budget) -> Sequence {
+    if tip.worth.proved() == Some(Value::Win) {
+        return budget
+            .part(WIN_FACTOR * work, |budget| forced_win(position, Some(tip.spot), budget));
+    }
+    let mut line = vec![tip.spot];
+    // Where the loss is in sight, no plan is worth telling.
+    if !tip.worth.seems_lost()
+        && let Ok(next) = position.after(tip.spot)
+        && let Some(reply) = forecast(&next, &any_move, work, budget)
+    {
+        line.extend(reply.line);
+    }
+    Sequence::expected(position, &line, PLIES_TOLD)
+}
+
+/// The win that the side to move is proved to have, from its `first` move on if that is given.
+pub(super) fn forced_win(
+    position: &Position,
+    first: Option<Spot>,
+    budget: &mut Budget,
+) -> Sequence {
+    let winner = Player::at_ply(position.ply());
+    let mut prover = Prover::new(position, SOLVER_MEMORY);
+    let moves = play_out_win(position, first, winner, &mut prover, budget);
+    Sequence::of(position, &moves, true)
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::boards::advisor::testing::{QUICK_WORK, analyzed, game, spot};
-    use crate::boards::advisor::trade::{Cost, Gain};
-
-    #[test]
-    fn the_tip_against_a_fork_shows_both_threats() {
-        let tip = analyzed(game("3x3", "0 1 4 8 6").position(), QUICK_WORK).tip;
-        assert_eq!(tip.spot, Spot::new(2));
-        assert_eq!(tip.detail, Some(Detail::SecondThreat(Spot::new(3))));
-        assert!([0, 2, 3, 4, 6].map(Spot::new).iter().all(|spot| tip.concerned.contains(spot)));
-    }
-
-    #[test]
-    fn a_quiet_move_names_the_stones_that_it_joins_and_cuts() {
-        let game = game("gomoku", "h8 h9 a1 o15");
-        let tip = Tip::new(game.position(), spot(&game, "i9"), Worth::Unknown);
-        let joins = vec![spot(&game, "h8")];
-        let cuts = vec![spot(&game, "h9")];
-        assert_eq!(tip.detail, Some(Detail::Neighbours { joins, cuts, lines: 16 }));
-    }
-
-    #[test]
-    fn in_ultimate_a_tip_tells_what_is_gained_and_what_is_given() {
-        // O holds 0 and 1 of board 4, and X 4 of board 1. X is to play in board 1.
-        let game = game("ultimate", "44 40 04 41");
-        let trade =
-            |label| match Tip::new(game.position(), spot(&game, label), Worth::Unknown).detail {
-                Some(Detail::Trade { gain, cost, costly_moves, .. }) => (gain, cost, costly_moves),
-                other => panic!("{other:?}"),
-            };
-        assert_eq!(trade("14"), (Gain::Centre, Cost::Board, 0));
-        assert_eq!(trade("18"), (Gain::Corner, Cost::Nothing, 1));
-    }
-}
+mod tests;

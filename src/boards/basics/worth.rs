@@ -16,7 +16,29 @@ pub enum Worth {
     Unknown,
 }
 
+/// A search that has seen the end of the game, but not proved it, leaves less doubt than this.
+const DOUBT_OF_A_SEEN_END: f32 = 0.02;
+
 impl Worth {
+    /// A value that is proved, at a distance that is not known.
+    pub const fn of(value: Value) -> Self {
+        Self::Proved { value, plies: None }
+    }
+
+    /// The expected result, or an even one if nothing is known.
+    pub fn chance(self) -> f32 {
+        self.expectation().unwrap_or(0.5)
+    }
+
+    /// Whether it is a win, proved or as good as proved.
+    pub fn seems_won(self) -> bool {
+        self.chance() > 1.0 - DOUBT_OF_A_SEEN_END
+    }
+
+    pub fn seems_lost(self) -> bool {
+        self.chance() < DOUBT_OF_A_SEEN_END
+    }
+
     pub fn proved(self) -> Option<Value> {
         match self {
             Self::Proved { value, .. } => Some(value),

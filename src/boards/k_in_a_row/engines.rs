@@ -1,6 +1,7 @@
 //! Runs the engine that suits a position, for a move, a score or a report on every move.
 
 use super::general::GeneralEngine;
+use super::greedy::Greedy;
 use crate::boards::basics::{Budget, Spot};
 use crate::boards::gomoku::{GomokuEngine, TranspositionTable};
 use crate::boards::grid::{Grid, Rule, Shape};
@@ -76,6 +77,34 @@ pub fn score_position(stones: &Stones, budget: &mut Budget) -> Score {
     let limits = Limits { depth: MAX_DEPTH, multi_pv: 1 };
     let ranking = deepening::search_silently(engine.as_mut(), &candidates, limits, budget);
     ranking.first().and_then(|best| best.score).unwrap_or(Score::EVEN)
+}
+
+/// The deepest iteration of a search among the wanted moves. It is `None` if none of them is worth
+/// a look, as when another move is forced.
+pub fn search_among(
+    grid: &Grid,
+    is_wanted: &dyn Fn(Spot) -> bool,
+    budget: &mut Budget,
+) -> Option<Iteration> {
+    let stones = Stones::of(grid)?;
+    let mut table = table_for(budget);
+    let mut engine = engine_for(&stones, &mut table);
+    let mut candidates = engine.candidates();
+    candidates.retain(|&spot| is_wanted(spot));
+    let line = vec![*candidates.first()?];
+    let mut deepest = Iteration { depth: 0, score: Score::EVEN, line, work: 0 };
+    let mut note = |engine: &mut dyn Engine, depth, best: RootMove, work| {
+        let score = best.score.unwrap_or(Score::EVEN);
+        deepest = Iteration { depth, score, line: engine.line(best.spot), work };
+    };
+    let limits = Limits { depth: MAX_DEPTH, multi_pv: 1 };
+    deepening::search(engine.as_mut(), &candidates, limits, budget, &mut note);
+    Some(deepest)
+}
+
+/// The move of somebody who looks at every line, and no move ahead.
+pub fn obvious_move(grid: &Grid) -> Option<Spot> {
+    Greedy::MEDIUM.choose(&Stones::of(grid)?, &mut Rng::new(0))
 }
 
 /// A report on every legal move, in order, or `None` if the game is over.

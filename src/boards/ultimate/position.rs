@@ -114,7 +114,7 @@ impl Ultimate {
     }
 
     /// Whether a small board has a line that holds nothing but `player`'s marks and free cells.
-    pub(super) fn has_room(&self, player: Player, board: usize) -> bool {
+    pub fn has_room(&self, player: Player, board: usize) -> bool {
         bits::has_line(self.held[player][board] | self.free[board])
     }
 
@@ -130,7 +130,7 @@ impl Ultimate {
     }
 
     /// Whether the side to move can win the game at once.
-    pub(super) fn has_winning_move(&self) -> bool {
+    pub fn has_winning_move(&self) -> bool {
         let mover = self.mover();
         let deciding = bits::completing(self.won[mover]) & self.allowed;
         bits::members(deciding).any(|board| self.winning_cells(mover, board) != 0)

@@ -113,6 +113,17 @@ impl<'a> Search<'a> {
         search
     }
 
+    /// Leaves out the moves that are not wanted, by taking them for lost.
+    pub fn restrict(&mut self, is_wanted: &dyn Fn(Spot) -> bool) {
+        for index in self.nodes[ROOT].children() {
+            if !is_wanted(self.nodes[index].spot()) {
+                self.nodes[index].prove(Value::Loss);
+            }
+        }
+        self.nodes[ROOT].proof = None;
+        self.back_up(ROOT, None);
+    }
+
     /// Goes on until the position is proved, the budget is spent or the tree is full.
     pub fn run(&mut self, budget: &mut Budget) {
         while self.nodes[ROOT].proof.is_none()
@@ -151,6 +162,24 @@ impl<'a> Search<'a> {
 
     pub fn worths(&self) -> Vec<(Spot, Worth)> {
         self.moves().iter().map(|node| (node.spot(), node.worth())).collect()
+    }
+
+    /// The value for the side to move, once that is proved.
+    pub fn value(&self) -> Option<Value> {
+        self.nodes[ROOT].proof.map(Value::reversed)
+    }
+
+    /// A move, and the play after it for as long as the search has looked at that more than once.
+    pub fn line(&self, first: Spot) -> Vec<Spot> {
+        let mut line = Vec::new();
+        let mut next = self.moves().iter().find(|node| node.spot() == first);
+        while let Some(node) = next {
+            line.push(node.spot());
+            let replies = self.nodes[node.children()].iter();
+            let likeliest = replies.max_by_key(|it| (it.proof.unwrap_or(Value::Draw), it.visits));
+            next = likeliest.filter(|reply| reply.visits > 1 || reply.proof.is_some());
+        }
+        line
     }
 
     fn moves(&self) -> &[Node] {

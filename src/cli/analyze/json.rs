@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::report::{Candidate, Fault, Report};
-use crate::boards::advisor::Mistake;
 use crate::boards::{Outcome, Player, Worth};
 use crate::settings::Naming;
 use crate::text::value_name;
@@ -102,7 +101,7 @@ impl MoveJson {
 impl MistakeJson {
     /// Only a move that is proved to throw away a win or a draw is listed as a mistake.
     fn of(fault: &Fault, naming: Naming) -> Option<Self> {
-        let Some(Mistake::ThrewAway(value)) = fault.verdict.mistake else { return None };
+        let value = fault.verdict.threw_away()?;
         Some(Self {
             number: fault.number(),
             r#move: fault.label.clone(),

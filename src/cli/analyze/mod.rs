@@ -24,7 +24,7 @@ pub fn run(
     // With no time at all, the moves are only listed.
     let effort = if rules.time == Some(Duration::ZERO) { None } else { Some(rules.effort()) };
     positions::answer_each(args, rules.rules(), text, |given| {
-        let report = Report::of(given, effort);
+        let report = Report::of(given, effort, !args.json);
         if args.json {
             serde_json::to_string(&Json::of(&report)).ok()
         } else if args.reads_stdin() {

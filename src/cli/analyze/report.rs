@@ -1,6 +1,6 @@
 //! What the coach finds in a position and in the moves that led to it.
 
-use crate::boards::advisor::{Analysis, Effort, Reason, Verdict};
+use crate::boards::advisor::{Analysis, Effort, Reason, Review, Reviewer, Verdict};
 use crate::boards::{Position, Spot, Worth, advisor};
 use crate::cli::positions::GivenPosition;
 use crate::settings::{Naming, Settings};
@@ -29,23 +29,25 @@ pub struct Candidate {
 }
 
 impl<'a> Report<'a> {
-    pub fn of(given: &'a GivenPosition, effort: Option<Effort>) -> Self {
+    /// It takes more work if the best move `is_explained` in words.
+    pub fn of(given: &'a GivenPosition, effort: Option<Effort>, is_explained: bool) -> Self {
         let position = &given.position;
         let naming = Settings::default().naming(position.rules());
         // Outside the classic game, a review could take far more than the time allowed.
-        let verdicts = if effort.is_some() && position.rules().is_solved() {
-            advisor::review(&given.start, &given.moves, &|| false)
+        let review = if effort.is_some() && position.rules().is_solved() {
+            Reviewer::new(&given.start, &given.moves).finish()
         } else {
-            advisor::review_slips(&given.start, &given.moves)
+            Review::of_slips(&given.start, &given.moves)
         };
         let mut faults = Vec::new();
-        for (index, verdict) in verdicts.into_iter().enumerate() {
+        for (index, verdict) in review.verdicts.into_iter().enumerate() {
             if verdict.is_fault() {
                 let label = naming.of(given.moves[index]);
                 faults.push(Fault { ply: given.start.ply() + index, label, verdict });
             }
         }
-        let analysis = effort.and_then(|effort| advisor::analyze(position, effort, &|| false));
+        let analyze = if is_explained { advisor::advise } else { advisor::analyze };
+        let analysis = effort.and_then(|effort| analyze(position, effort, &|| false));
         Self { position, naming, analysis, faults }
     }
 

@@ -18,7 +18,7 @@ fn keeps_aim(problem: &Problem, spot: Spot, worth: Worth) -> bool {
     // A long win in gomoku may be beyond the analysis, and is then left to the solver.
     if value.is_none() && problem.solutions.contains(&spot) {
         let after = problem.game.position().after(spot).unwrap();
-        return advisor::solve(&after, 64 << 20, &|| false).value == Some(Value::Loss);
+        return solved(&after) == Some(Value::Loss);
     }
     value == Some(Value::Win)
 }
@@ -172,7 +172,11 @@ fn a_draw_counts_as_held_only_where_the_solver_proves_it_the_best() {
     for board in
         ["3x3/3", "3x3/3/misere", "4x3/3", "4x3/4", "4x4/3", "4x4/4", "5x3/4", "5x4/4", "5x4/5"]
     {
-        let value = advisor::solve(&Position::new(rules(board)), 16 << 20, &|| false).value;
+        let value = solved(&Position::new(rules(board)));
         assert_eq!(rules(board).is_known_draw(), value == Some(Value::Draw), "{board}");
     }
+}
+
+fn solved(position: &Position) -> Option<Value> {
+    Some(advisor::Solving::new(position, 64 << 20, &|| false).prove()?.value)
 }

@@ -83,7 +83,7 @@ impl Text {
             Hint::Coming(_) => remarks.push((self.say(Msg::CoachIsThinking), Remark::Hint)),
             Hint::Move(tip) => {
                 remarks.push((self.reason(tip, naming), Remark::Hint));
-                if tip.worth.proved() == Some(Value::Win) {
+                if tip.worth.proved() == Some(Value::Win) && !tip.tells_of_a_win() {
                     remarks.push((self.valued(Msg::Outlook, Value::Win), Remark::Plain));
                 }
             }

@@ -88,7 +88,7 @@ fn corner_sign(canvas: &Canvas, picture: &BoardPicture, spot: Spot) -> Option<Sp
     let theme = canvas.theme;
     if picture.is_tip(spot) {
         Some(canvas.glyphs.star.set_style(theme.hint.bold()))
-    } else if theme.is_flat() && picture.is_refused(spot) {
+    } else if theme.is_flat() && (picture.is_refused(spot) || picture.alarming == Some(spot)) {
         Some("!".set_style(theme.bad.bold()))
     } else if theme.is_flat() && picture.is_concerned(spot) {
         Some("!".set_style(theme.hint.bold()))

@@ -12,13 +12,13 @@ pub(super) const AXES: Size = Size::new(3, 1);
 /// The rows of the tallest box. A larger one would add nothing, and a move in it would be slow
 /// to send.
 const TALLEST_BOX: u16 = 13;
-/// The sizes of a small board of Ultimate. All but the last have lines between their cells.
+/// The sizes of a small board of Ultimate.
 const SMALL_BOARDS: [Size; 6] = [
     Size::new(38, 17),
     Size::new(32, 14),
     Size::new(26, 11),
     Size::new(20, 8),
-    Size::new(11, 5),
+    Size::new(13, 5),
     Size::new(9, 3),
 ];
 const FOR_STONES: [CellStyle; 6] = [
@@ -36,7 +36,7 @@ const PREVIEW_BOX: Size = Size::new(8, 3);
 pub enum CellStyle {
     /// Cells of this size that share their border lines.
     Boxed(Size),
-    /// Nine boxes of this size, each with nine cells in it.
+    /// Nine panels of this size, with gutters between them and nine cells on each.
     Nested(Size),
     /// Points that are `pitch` rows apart, with a rim of `rim` rows around them all.
     Points { pitch: u16, rim: u16 },
@@ -101,6 +101,9 @@ impl CellStyle {
         let board = Size::new(columns as u16, rows as u16);
         let cells = match self {
             Self::Boxed(size) => size_of_boxes(size, board),
+            Self::Nested(size) if has_wide_gutters(size) => {
+                Size::new(3 * (size.width + 2), size_of_boxes(size, Size::new(3, 3)).height)
+            }
             Self::Nested(size) => size_of_boxes(size, Size::new(3, 3)),
             // A small point is one column, with a gap on each side.
             Self::Points { pitch: 1, .. } => Size::new(2 * board.width + 1, board.height),
@@ -132,6 +135,12 @@ impl CellStyle {
 /// The room of a point of two rows or more. Its odd width puts the upright line in the middle.
 pub(super) fn large_point(pitch: u16) -> Size {
     Size::new(2 * pitch + 1, pitch)
+}
+
+/// Whether a small board of Ultimate has a column to itself on each side, and an empty row or a
+/// line between its cells. All but the smallest do.
+pub(super) fn has_wide_gutters(small_board: Size) -> bool {
+    small_board.height > 3
 }
 
 /// A box that is square to the eye, but never too narrow for a digit beside the mark.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::cell_style::{AXES, CellStyle, large_point};
+use super::cell_style::{AXES, CellStyle, has_wide_gutters, large_point};
 use crate::boards::{Rules, Spot};
 use crate::ui::layout::centred;
 
@@ -75,7 +75,7 @@ impl Lattice {
         let (column, row) = self.place(spot);
         match self.style {
             CellStyle::Boxed(size) => Some(self.outline_of_box(size, column, row)),
-            CellStyle::Nested(size) => Some(self.outline_of_box(size, column / 3, row / 3)),
+            CellStyle::Nested(size) => Some(self.outline_of_small_board(size, column, row)),
             CellStyle::Points { .. } => None,
         }
     }
@@ -110,9 +110,18 @@ impl Lattice {
         Rect::new(x, y, size.width + 2, size.height + 2)
     }
 
+    /// The small board that has the cell in this column and row, with the gutter around it.
+    fn outline_of_small_board(self, size: Size, column: usize, row: usize) -> Rect {
+        let mut outline = self.outline_of_box(size, column / 3, row / 3);
+        if has_wide_gutters(size) {
+            outline.x += column as u16 / 3;
+        }
+        outline
+    }
+
     fn nested_cell(self, small_board: Size, column: usize, row: usize) -> Rect {
-        let area = inside(self.outline_of_box(small_board, column / 3, row / 3));
-        let line = if has_inner_lines(small_board) { 1 } else { 0 };
+        let area = inside(self.outline_of_small_board(small_board, column, row));
+        let line = if has_wide_gutters(small_board) { 1 } else { 0 };
         let width_of_three = small_board.width - 2 * line;
         let width = width_of_three / 3;
         let height = (small_board.height - 2 * line) / 3;
@@ -137,11 +146,6 @@ impl Lattice {
 /// The room within the lines of an outline.
 pub(super) fn inside(outline: Rect) -> Rect {
     outline.inner(Margin::new(1, 1))
-}
-
-/// Whether a small board of Ultimate has room for lines between its three rows.
-pub(super) fn has_inner_lines(small_board: Size) -> bool {
-    small_board.height > 3
 }
 
 /// Where a window of `shown` out of `all` starts, to have `focus` as near its middle as can be.

@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Offset, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Offset, Rect, Size};
+use ratatui::style::{Style, Styled};
+use ratatui::text::Line;
 
 use super::mark::{Ink, draw_mark};
-use crate::app::Session;
-use crate::boards::advisor::{Analysis, Tip};
+use crate::app::{Playback, Session};
+use crate::boards::advisor::{Analysis, Sequence, Step, Tip};
 use crate::boards::{Game, Player, Position, Spot, Value, Worth};
 use crate::record::{Record, Sides};
 use crate::settings::{Marks, Naming};
+use crate::text::{CoachMsg, width};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::centred;
 use crate::ui::motion;
 use crate::ui::theme::Theme;
 
@@ -22,14 +25,17 @@ const TIP_TINT: f32 = 0.3;
 const WIN_TINT: f32 = 0.22;
 const DRAW_TINT: f32 = 0.14;
 const LOSS_TINT: f32 = 0.17;
-const CONCERNED_MARK_TINT: f32 = 0.22;
-const CONCERNED_FREE_TINT: f32 = 0.14;
+const CONCERNED_MARK_TINT: f32 = 0.28;
+const CONCERNED_FREE_TINT: f32 = 0.2;
 const GHOST_TINT: f32 = 0.08;
+const COMING_TINT: f32 = 0.18;
 
 // A strength is the share of its colour that a faded mark keeps.
 const DIMMED_STRENGTH: f32 = 0.42;
 const GHOST_STRENGTH: f32 = 0.26;
 const TIP_GHOST_STRENGTH: f32 = 0.62;
+
+const MOST_SINGLE_DIGITS: usize = 9;
 
 /// The columns by which a refused mark jumps aside, one jump after another.
 const JUMPS: [i32; 5] = [1, -1, 1, -1, 0];
@@ -59,6 +65,12 @@ pub struct BoardPicture<'a> {
     pub board_for_digits: Option<usize>,
     pub tip: Option<&'a Tip>,
     pub values: Option<&'a Analysis>,
+    /// Moves that are yet to come, which are numbered.
+    pub to_come: &'a [Step],
+    /// More cells that the words on the screen are about, besides the tip's.
+    pub concerned: Vec<Spot>,
+    /// A move that is blamed, or a cell that is warned of.
+    pub alarming: Option<Spot>,
 }
 
 impl<'a> BoardPicture<'a> {
@@ -85,7 +97,44 @@ impl<'a> BoardPicture<'a> {
             board_for_digits: None,
             tip: None,
             values: None,
+            to_come: &[],
+            concerned: Vec::new(),
+            alarming: None,
         }
+    }
+
+    /// Shows a tip, with all that its sentences speak of. A forced win is numbered.
+    pub fn show_tip(&mut self, tip: &'a Tip) {
+        self.tip = Some(tip);
+        if tip.sequence.is_forced_win && tip.sequence.steps.len() > 1 {
+            self.number(&tip.sequence);
+        } else {
+            self.concerned.extend(tip.sequence.highlights(1).into_iter().map(|(spot, _)| spot));
+        }
+    }
+
+    /// Shows the last step of a line that is being played out, with its threats lit.
+    pub fn show_playback(&mut self, playback: &Playback) {
+        let step = playback.last().map(|(_, step)| step);
+        self.last_move = step.map(|step| step.spot);
+        self.moved_at = playback.moved_at;
+        self.concerned = step.map(|step| step.concerned.clone()).unwrap_or_default();
+    }
+
+    /// A long win is numbered only up to the blow that cannot be answered.
+    pub fn number(&mut self, sequence: &'a Sequence) {
+        let last_told = sequence.highlights(0).pop().map(|(spot, _)| spot);
+        let told = sequence.moves().position(|spot| Some(spot) == last_told);
+        self.to_come = match told {
+            Some(last) if sequence.steps.len() > MOST_SINGLE_DIGITS => &sequence.steps[..=last],
+            _ => &sequence.steps,
+        };
+    }
+
+    /// The number of a move to come, counted from 1, and who makes it.
+    pub fn coming_move(&self, spot: Spot) -> Option<(usize, Player)> {
+        let index = self.to_come.iter().position(|step| step.spot == spot)?;
+        Some((index + 1, self.to_come[index].player))
     }
 
     pub fn letter(&self, player: Player) -> char {
@@ -104,9 +153,9 @@ impl<'a> BoardPicture<'a> {
         self.tip.is_some_and(|tip| tip.spot == spot)
     }
 
-    /// Whether the tip's reason speaks of this cell.
+    /// Whether the coach speaks of this cell.
     pub fn is_concerned(&self, spot: Spot) -> bool {
-        self.tip.is_some_and(|tip| tip.concerned.contains(&spot))
+        self.concerned.contains(&spot) || self.tip.is_some_and(|tip| tip.concerned.contains(&spot))
     }
 
     pub fn is_refused(&self, spot: Spot) -> bool {
@@ -129,7 +178,7 @@ impl<'a> BoardPicture<'a> {
             return None;
         }
         let shows_value = self.worth(spot) != Worth::Unknown;
-        if shows_value || self.position.after(spot).is_err() {
+        if shows_value || self.coming_move(spot).is_some() || self.position.after(spot).is_err() {
             return None;
         }
         self.position.to_move()
@@ -142,7 +191,7 @@ impl<'a> BoardPicture<'a> {
 
     /// The tint of a cell that something points at. It is empty for any other cell.
     pub fn tint(&self, theme: &Theme, spot: Spot) -> Style {
-        if self.is_refused(spot) {
+        if self.is_refused(spot) || self.alarming == Some(spot) {
             theme.tint(theme.bad, REFUSED_TINT)
         } else if self.is_tip(spot) {
             theme.tint(theme.hint, TIP_TINT)
@@ -205,6 +254,24 @@ impl<'a> BoardPicture<'a> {
             let style = theme.faded(self.colour(theme, player), strength);
             let ink = Ink { is_ghost: true, ..Ink::from(style) };
             draw_mark(canvas, area, self.letter(player), ink);
+        } else if let Some((number, player)) = self.coming_move(spot) {
+            self.draw_coming_move(canvas, area, number, player);
         }
+    }
+
+    /// The number is an ordinal where there is room, so that it cannot be taken for a cell's.
+    fn draw_coming_move(&self, canvas: &mut Canvas, area: Rect, number: usize, player: Player) {
+        let theme = canvas.theme;
+        let colour = self.colour(theme, player);
+        let ordinal = canvas.text.counted(CoachMsg::Ordinal, number);
+        let label = if width(&ordinal) <= area.width { ordinal } else { number.to_string() };
+        let place = centred(area, Size::new(width(&label) + 2, 1));
+        let style = if area.height > 1 {
+            theme.fill(colour)
+        } else {
+            colour.patch(theme.tint(colour, COMING_TINT)).underlined()
+        };
+        canvas.paint(place, Style { bg: style.bg, ..Style::new() });
+        canvas.put(place, Line::from(label.set_style(style.bold())).centered());
     }
 }

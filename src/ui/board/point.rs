@@ -51,6 +51,9 @@ impl<'a> Point<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_surface(canvas);
+        if let Some((number, player)) = self.picture.coming_move(self.spot) {
+            return self.draw_coming_move(canvas, number, player);
+        }
         if self.is_on_wood() {
             self.draw_stone_or_ghost(canvas);
         } else {
@@ -63,6 +66,31 @@ impl<'a> Point<'a> {
         } else {
             self.draw_number_and_marker(canvas);
         }
+    }
+
+    /// On a small point the number is all of the stone, and a second digit takes the gap before it.
+    fn draw_coming_move(&self, canvas: &mut Canvas, number: usize, player: Player) {
+        if !self.is_small() {
+            self.draw_stone(canvas, player, 1.0);
+            return self.draw_number(canvas, player, number);
+        }
+        let theme = canvas.theme;
+        let style = if !self.is_on_wood() {
+            self.picture.colour(theme, player).underlined()
+        } else if !theme.wood.has_hollow_stones() {
+            theme.fill(theme.wood.stone(player))
+        } else if player == Player::X {
+            theme.wood.board.not_dim().reversed()
+        } else {
+            theme.wood.board.not_dim()
+        };
+        let digits = number.to_string();
+        let columns = digits.len() as u16;
+        let place =
+            Rect { x: self.area.right().saturating_sub(columns), width: columns, ..self.area };
+        canvas.erase(place, style);
+        canvas.put(place, digits);
+        canvas.paint(self.area, Style::new().bold());
     }
 
     /// Brackets the point, unless it is large enough for the colour of its surface to do.
@@ -99,6 +127,8 @@ impl<'a> Point<'a> {
         let tip_hides_cursor = picture.is_tip(spot) && theme.has_colour();
         if picture.is_refused(spot) {
             Some(theme.fill(theme.bad))
+        } else if picture.alarming == Some(spot) && theme.has_colour() {
+            Some(theme.wood.line)
         } else if picture.cursor == Some(spot) && !tip_hides_cursor {
             Some(theme.wood.cursor)
         } else if picture.is_tip(spot) || picture.is_concerned(spot) {
@@ -204,7 +234,9 @@ impl<'a> Point<'a> {
 
     /// The number of the move that put a stone here, if it is wanted and there is room for it.
     fn move_number(&self) -> Option<usize> {
-        if !self.picture.shows_labels || !self.is_on_wood() || self.is_small() {
+        // Beside the numbers of moves to come, those of the game would confuse.
+        let is_wanted = self.picture.shows_labels && self.picture.to_come.is_empty();
+        if !is_wanted || !self.is_on_wood() || self.is_small() {
             return None;
         }
         let ply = self.picture.moves.iter().position(|&played| played == self.spot)?;

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, picture: &BoardPicture) {
     }
     draw_forbidden_points(canvas, lattice, picture);
     // The brackets of a small point lie over its neighbours, so they come last.
-    for spot in [picture.cursor, picture.refused_spot()].into_iter().flatten() {
+    for spot in [picture.cursor, picture.alarming, picture.refused_spot()].into_iter().flatten() {
         if let Some(area) = lattice.cell(spot) {
             Point::new(picture, spot, area, &line).draw_cursor(canvas);
         }

@@ -5,7 +5,7 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
 use super::cell_style::{AXES, CellStyle};
-use super::lattice::{Lattice, has_inner_lines};
+use super::lattice::Lattice;
 use crate::boards::Spot;
 use crate::boards::rules::column_letter;
 use crate::ui::blocks::Tile;
@@ -14,7 +14,7 @@ use crate::ui::layout::middle_row;
 
 /// Draws the lines around and between the boxes.
 pub fn boxes(canvas: &mut Canvas, lattice: Lattice, style: Style) {
-    let (CellStyle::Boxed(cell) | CellStyle::Nested(cell)) = lattice.style else { return };
+    let CellStyle::Boxed(cell) = lattice.style else { return };
     let area = lattice.cells_area();
     let set = canvas.glyphs.grid;
     let column_pitch = cell.width + 1;
@@ -42,11 +42,8 @@ pub fn boxes(canvas: &mut Canvas, lattice: Lattice, style: Style) {
     }
 }
 
-/// Draws the four lines inside a small board of Ultimate, where there is room for them.
+/// Draws the four lines inside a small board of Ultimate.
 pub fn inner_lines(canvas: &mut Canvas, board: Rect) {
-    if !has_inner_lines(board.as_size()) {
-        return;
-    }
     let set = canvas.glyphs.grid;
     let cell_width = (board.width - 2) / 3;
     let cell_height = (board.height - 2) / 3;

@@ -113,16 +113,15 @@ fn draw_board(canvas: &mut Canvas, body: Rect, exercise: &Exercise, scene: Scene
             picture = picker.shown_on(picture, canvas, scene.has_message, pick);
             picture.is_playable = matches!(attempt.phase, Phase::Solving);
             if let Hint::Move(tip) = &attempt.hint {
-                picture.tip = Some(tip);
+                picture.show_tip(tip);
             }
         }
         Phase::Solved => {}
         Phase::Failed(failure) => {
             punished = failure.punishment.position();
             picture.position = &punished;
-            if let Some((_, step)) = failure.punishment.last() {
-                picture.last_move = Some(step.spot);
-                picture.moved_at = failure.punishment.moved_at;
+            if failure.punishment.last().is_some() {
+                picture.show_playback(&failure.punishment);
             }
             if let Some(time) = attempt.moved_at {
                 let wrong_move = attempt.game.moves()[failure.ply];

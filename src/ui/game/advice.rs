@@ -37,7 +37,8 @@ pub fn sentences(
 fn about_tip(canvas: &Canvas, analysis: &Analysis, naming: Naming) -> Vec<Sentence> {
     let reasons = canvas.text.reasons(&analysis.tip, naming);
     let mut sentences: Vec<Sentence> = reasons.into_iter().map(Sentence::plain).collect();
-    if let Some(outlook) = canvas.text.outlook(analysis.worth()) {
+    let is_win_told = analysis.tip.tells_of_a_win();
+    if let Some(outlook) = canvas.text.outlook(analysis.worth()).filter(|_| !is_win_told) {
         let style = match analysis.worth().proved() {
             Some(value) => canvas.theme.value(value),
             None => canvas.theme.faint,

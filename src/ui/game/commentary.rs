@@ -11,7 +11,7 @@ use crate::text::{Msg, percent, width};
 use crate::ui::board::Lattice;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{centred, take_last_rows};
-use crate::ui::sentence::{Sentence, lines_of};
+use crate::ui::sentence::{Sentence, lines_that_fit};
 use crate::ui::surfaces::{PANEL_EXTRA_COLUMNS, panel_height};
 
 /// The widest that the words under the board spread.
@@ -79,7 +79,8 @@ impl Commentary {
         if self.has_advice() {
             let heading = Sentence::new(canvas.text.say(Msg::Coach), canvas.theme.hint.bold());
             lines.extend(heading.lines(columns));
-            lines.extend(lines_of(&self.advice, columns));
+            let rows = room.height.saturating_sub(panel_height(lines.len() + bar.iter().len()));
+            lines.extend(lines_that_fit(&self.advice, Size::new(columns, rows)));
         } else if let Some(reminder) = self.reminder {
             lines.extend(reminder.lines(columns));
         }

@@ -145,13 +145,18 @@ fn is_held_up(screen: &BoardScreen) -> bool {
 }
 
 fn picture<'a>(canvas: &Canvas, screen: &'a BoardScreen, scene: Scene) -> BoardPicture<'a> {
-    let picture = BoardPicture {
+    let mut picture = BoardPicture {
         moved_at: screen.moved_at,
         is_playable: screen.turn.is_at_keyboard() && !screen.is_cut_off(),
-        tip: screen.coach.tip().map(|analysis| &analysis.tip),
         values: screen.coach.values(),
         ..BoardPicture::of(scene.session, &screen.record)
     };
+    if let Some(analysis) = screen.coach.tip() {
+        picture.show_tip(&analysis.tip);
+    } else if let Some(danger) = screen.coach.danger().filter(|_| picture.values.is_none()) {
+        picture.alarming = danger.spot();
+        picture.concerned = danger.concerned(screen.position());
+    }
     let mut picture = screen.picker.shown_on(picture, canvas, scene.has_message, pick);
     if screen.turn.is_choosing() || screen.turn.is_over() {
         picture.cursor = None;

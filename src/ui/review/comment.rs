@@ -1,62 +1,83 @@
 //! What the coach says about the move that is being looked at.
 
-use ratatui::style::Style;
+use ratatui::style::{Styled, Stylize};
+use ratatui::text::Line;
 
 use crate::app::overlay::Review;
-use crate::boards::Spot;
 use crate::boards::advisor::Tip;
-use crate::settings::Naming;
-use crate::text::Msg;
+use crate::text::{ReviewedMove, Tone};
 use crate::ui::canvas::Canvas;
+use crate::ui::moves::sign_of;
 use crate::ui::sentence::Sentence;
 
-/// The most reasons that are given for the better move.
-const MOST_REASONS: usize = 2;
+pub struct Comment {
+    /// The sign and the name of a move that stands out.
+    pub heading: Option<Line<'static>>,
+    /// The mover's chances before the move and after it.
+    pub swing: Option<Line<'static>>,
+    /// The most needed comes first.
+    pub sentences: Vec<Sentence>,
+}
 
-/// The verdict on the move, and then the step of a win, or the answer, or the offer of one.
-pub fn sentences(
+impl Comment {
+    /// `answer` is the best move, if that is on the board in place of the move played.
+    pub fn of(
+        canvas: &Canvas,
+        review: &Review,
+        reviewed: ReviewedMove,
+        answer: Option<&Tip>,
+    ) -> Self {
+        let heading = heading(canvas, reviewed);
+        let swing = heading.as_ref().and_then(|_| swing(canvas, reviewed));
+        Self { heading, swing, sentences: sentences(canvas, review, reviewed, answer) }
+    }
+}
+
+fn heading(canvas: &Canvas, reviewed: ReviewedMove) -> Option<Line<'static>> {
+    let grade = canvas.text.grade(reviewed)?;
+    let words = match sign_of(canvas, reviewed.verdict()?) {
+        Some(sign) => format!("{} {grade}", sign.content).set_style(sign.style),
+        None => grade.bold(),
+    };
+    Some(words.into())
+}
+
+fn swing(canvas: &Canvas, reviewed: ReviewedMove) -> Option<Line<'static>> {
+    let verdict = reviewed.verdict()?;
+    let [before, after] =
+        [verdict.before, verdict.worth].map(|worth| canvas.text.chance_in_brief(worth));
+    let words = format!("{before} {} {after}", canvas.glyphs.pointer);
+    (before != after).then(|| words.set_style(canvas.theme.faint).into())
+}
+
+fn sentences(
     canvas: &Canvas,
     review: &Review,
-    naming: Naming,
-    played: Spot,
+    reviewed: ReviewedMove,
     answer: Option<&Tip>,
 ) -> Vec<Sentence> {
     let text = canvas.text;
     let theme = canvas.theme;
-    let broken_rule = broken_rule(canvas, review);
-    let verdict = text.verdict(review.mover(), &naming.of(played), review.verdict());
-    let style = if broken_rule.is_some() { theme.bad.bold() } else { Style::new() };
-    let mut sentences = vec![Sentence::new(verdict, style)];
-
     if let Some(playback) = &review.playback {
-        if let Some((player, step)) = playback.last() {
-            sentences.push(Sentence::bold(text.playback_step(review.who(player), step, naming)));
-        }
-        if playback.is_finished() {
-            sentences.extend(broken_rule);
-        }
-    } else if let Some(answer) = answer {
-        let reasons = text.reasons(answer, naming);
-        sentences.extend(reasons.into_iter().take(MOST_REASONS).map(Sentence::bold));
-        if let Some((punisher, reply)) = review.punishment() {
-            sentences.push(Sentence::plain(text.punishment(played, punisher, reply, naming)));
-        }
-        sentences.extend(broken_rule);
-    } else if broken_rule.is_some() {
-        sentences.push(Sentence::plain(text.say(Msg::ReviewOffer)));
-        if review.win_to_show().is_some() {
-            sentences.push(Sentence::plain(text.say(Msg::OfferWhy)));
-        }
-    } else if review.verdicts.is_empty() {
-        sentences.push(Sentence::new(text.say(Msg::CoachIsThinking), theme.hint));
-    } else if review.mistakes().next().is_none() {
-        sentences.push(Sentence::new(text.say(Msg::NoMistakes), theme.good));
+        let step = playback
+            .last()
+            .map(|(player, step)| text.playback_step(review.who(player), step, reviewed.naming));
+        return vec![Sentence::bold(step.unwrap_or_else(|| text.move_taken(reviewed)))];
+    }
+    let is_told_anyway = reviewed.verdict().is_some_and(|it| it.is_about_the_missed_win());
+    if let Some(tip) = answer.filter(|_| !is_told_anyway) {
+        return text.reasons(tip, reviewed.naming).into_iter().map(Sentence::plain).collect();
+    }
+    let styled = |(words, tone)| match tone {
+        Tone::Plain => Sentence::plain(words),
+        Tone::Better => Sentence::new(words, theme.good),
+        Tone::Rule => Sentence::new(words, theme.hint),
+    };
+    let mut sentences: Vec<Sentence> = text.comments(reviewed).into_iter().map(styled).collect();
+    if sentences.is_empty() {
+        sentences.push(Sentence::plain(text.move_taken(reviewed)));
+        let clean_sheet = text.clean_sheet(reviewed.review).filter(|_| review.progress().is_none());
+        sentences.extend(clean_sheet.map(|words| Sentence::new(words, theme.good)));
     }
     sentences
-}
-
-/// The rule to remember, if the move broke one.
-fn broken_rule(canvas: &Canvas, review: &Review) -> Option<Sentence> {
-    let maxim = review.verdict()?.maxim?;
-    Some(Sentence::new(canvas.text.rule_to_remember(maxim), canvas.theme.hint))
 }

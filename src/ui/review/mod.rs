@@ -1,9 +1,12 @@
-//! The review: one move at a time, with the better one shown only on request.
+//! The review: one move at a time, with what it allowed numbered on the board.
 
 mod comment;
+mod figures;
 mod graph;
 
+use comment::Comment;
 use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Styled;
 use ratatui::text::Line;
 
 use super::board::{self, BoardPicture};
@@ -11,42 +14,44 @@ use super::canvas::{Canvas, wrapped};
 use super::help::{self, MainKey};
 use super::layout::{take_last_rows, take_rows};
 use super::moves::{MoveList, Place};
-use super::sentence::{Sentence, lines_of};
+use super::sentence::{lines_that_fit, spaced_lines_of};
 use super::stage::{Beside, Stage, least_size};
-use super::surfaces::{PANEL_EXTRA_COLUMNS, panel_height};
 use super::view::{Scene, Title, View};
 use crate::app::overlay::Review;
 use crate::app::{Screen, Session};
 use crate::boards::Spot;
 use crate::boards::advisor::Tip;
 use crate::settings::Naming;
-use crate::text::Msg;
+use crate::text::{CoachMsg, Msg, ReviewedMove};
 
-/// The comment's panel has at least so many lines, so that what is under it seldom moves.
-const LEAST_COMMENT_LINES: usize = 4;
-const LEAST_GRAPH_HEIGHT: u16 = 5;
+/// The comment's panel keeps its height, so that what is under it does not move.
+const COMMENT_HEIGHT: u16 = 13;
+const LEAST_GRAPH_HEIGHT: u16 = 4;
 const MOST_GRAPH_HEIGHT: u16 = 10;
 /// The height of the graph under the board of a narrow window.
 const FOOTER_GRAPH_HEIGHT: u16 = 6;
-/// A list of moves of this height or less cannot spare an empty row above and below.
-const LOW_LIST: u16 = 7;
+/// The list of moves is shown only where it gets this many rows.
+const LEAST_LIST_HEIGHT: u16 = 6;
 
 impl View for Review {
     fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {
         let Some(played) = self.played() else { return };
-        let answer = shown_answer(self);
         let stage = draw_board(canvas, body, self, scene.session, played);
         let naming = scene.session.settings.naming(self.record.game.rules());
-        let comment = comment::sentences(canvas, self, naming, played, answer);
+        let reviewed =
+            ReviewedMove { record: &self.record, review: &self.review, ply: self.ply, naming };
+        let comment = Comment::of(canvas, self, reviewed, shown_answer(self));
         if let Beside::Panel(panel) = stage.beside {
-            draw_beside_board(canvas, panel, self, &comment, naming);
+            let whole_height = Rect { y: body.y, height: body.height, ..panel };
+            draw_beside_board(canvas, whole_height, self, comment, naming);
         } else {
             draw_under_board(canvas, stage, self, comment);
         }
     }
 
     fn title(&self, canvas: &Canvas, _: &Session, _: u16) -> Option<Title> {
-        Some(Title::of_board(canvas, self.record.game.rules(), String::new()))
+        let aside = canvas.text.board_title(self.record.game.rules());
+        Some(Title { name: canvas.text.say(CoachMsg::Review), aside })
     }
 
     fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
@@ -56,7 +61,12 @@ impl View for Review {
         } else {
             progress(canvas, Msg::ReviewTitle, self.ply + 1, self.record.game.moves().len())
         };
-        Some(words.into())
+        let mut line = Line::from(words);
+        if let Some(share) = self.progress() {
+            let working = canvas.text.counted(CoachMsg::Reviewing, (100.0 * share) as u32);
+            line.push_span(format!("   {working}").set_style(canvas.theme.hint));
+        }
+        Some(line)
     }
 
     fn least_size(&self) -> Size {
@@ -94,7 +104,7 @@ fn shown_answer(review: &Review) -> Option<&Tip> {
 }
 
 /// Draws the win that is being played out, or the position before the move with the answer on it,
-/// or else the position after the move.
+/// or else the position after the move with what that allowed.
 fn draw_board(
     canvas: &mut Canvas,
     body: Rect,
@@ -109,17 +119,20 @@ fn draw_board(
     if let Some(playback) = &review.playback {
         position = playback.position();
         picture.moves = &game.moves()[..review.ply];
-        picture.last_move = playback.last().map(|(_, step)| step.spot);
-        picture.moved_at = playback.moved_at;
+        picture.show_playback(playback);
         focus = picture.last_move.unwrap_or(played);
     } else if let Some(answer) = shown_answer(review) {
         position = game.position_at(review.ply);
         picture.last_move = None;
-        picture.tip = Some(answer);
+        picture.show_tip(answer);
         focus = answer.spot;
     } else {
         position = game.position_at(review.ply + 1);
         picture.last_move = Some(played);
+        if let Some(verdict) = review.verdict().filter(|it| !it.is_about_the_missed_win()) {
+            picture.number(&verdict.allowed);
+            picture.alarming = verdict.is_fault().then_some(played);
+        }
         focus = played;
     }
     picture.position = &position;
@@ -129,55 +142,65 @@ fn draw_board(
     stage
 }
 
-/// Draws the comment at the top of `area`, the graph at the bottom, and the moves between them.
+/// Draws the comment, and under it the graph, the figures and the moves, as far as there is room.
 fn draw_beside_board(
     canvas: &mut Canvas,
     mut area: Rect,
     review: &Review,
-    comment: &[Sentence],
+    comment: Comment,
     naming: Naming,
 ) {
-    let lines = lines_of(comment, area.width - PANEL_EXTRA_COLUMNS);
-    let height = panel_height(lines.len().max(LEAST_COMMENT_LINES));
-    let inside = canvas.panel(take_rows(&mut area, height));
-    canvas.lines(inside, lines);
-
-    if area.height >= LEAST_GRAPH_HEIGHT {
-        let height = (area.height / 2).clamp(LEAST_GRAPH_HEIGHT, MOST_GRAPH_HEIGHT);
-        let rows = take_last_rows(&mut area, height);
-        graph::draw(canvas, rows.inner(Margin::new(1, 0)), review);
+    draw_comment(canvas, take_rows(&mut area, COMMENT_HEIGHT), comment);
+    let mut area = area.inner(Margin::new(1, 0));
+    if area.height >= LEAST_GRAPH_HEIGHT + figures::HEIGHT {
+        let height = MOST_GRAPH_HEIGHT.min(area.height - figures::HEIGHT);
+        graph::draw(canvas, take_rows(&mut area, height), review);
     }
+    if area.height >= figures::HEIGHT {
+        figures::draw(canvas, take_rows(&mut area, figures::HEIGHT), review);
+    }
+    // The few moves of 3×3 can all be seen on the board.
+    if area.height >= LEAST_LIST_HEIGHT && !naming.rules.is_three_by_three() {
+        let verdicts = &review.review.verdicts;
+        let place = Some(Place { moves_on_board: review.ply + 1, verdicts, click: graph::go_to });
+        let list = MoveList {
+            moves: review.record.game.moves(),
+            sides: review.record.sides,
+            naming,
+            place,
+        };
+        list.draw(canvas, area.inner(Margin::new(0, 1)));
+    }
+}
 
-    let place =
-        Place { moves_on_board: review.ply + 1, verdicts: &review.verdicts, click: graph::go_to };
-    let list = MoveList {
-        moves: review.record.game.moves(),
-        sides: review.record.sides,
-        naming,
-        place: Some(place),
-    };
-    let gap = if area.height > LOW_LIST { 1 } else { 0 };
-    list.draw(canvas, area.inner(Margin::new(1, gap)));
+fn draw_comment(canvas: &mut Canvas, area: Rect, comment: Comment) {
+    let mut inside = canvas.panel(area);
+    if let Some(heading) = comment.heading {
+        let swing = comment.swing.unwrap_or_default();
+        let mut row = take_rows(&mut inside, 1);
+        let shares_row = heading.width() + swing.width() < row.width.into();
+        canvas.put(row, heading);
+        if shares_row {
+            canvas.put(row, swing.right_aligned());
+        } else {
+            row = take_rows(&mut inside, 1);
+            canvas.put(row, swing);
+        }
+    }
+    let mut lines = spaced_lines_of(&comment.sentences, inside.width);
+    if lines.len() > inside.height.into() {
+        lines = lines_that_fit(&comment.sentences, inside.as_size());
+    }
+    canvas.paragraph(inside, lines);
 }
 
 /// Draws as much of the comment as fits under the board, and the graph if there is room left.
-fn draw_under_board(
-    canvas: &mut Canvas,
-    stage: Stage,
-    review: &Review,
-    mut comment: Vec<Sentence>,
-) {
+fn draw_under_board(canvas: &mut Canvas, stage: Stage, review: &Review, comment: Comment) {
     let strip = stage.footer_with_status_row();
-    // Whoever has asked for more has read the verdict, which is the first sentence.
-    let has_asked = shown_answer(review).is_some() || review.playback.is_some();
-    if has_asked && comment.len() > 1 {
-        comment.remove(0);
+    let mut lines = lines_that_fit(&comment.sentences, strip.as_size());
+    if let Some(heading) = comment.heading.filter(|_| lines.len() < strip.height.into()) {
+        lines.insert(0, heading);
     }
-    // A sentence that does not fit is left out whole.
-    while comment.len() > 1 && lines_of(&comment, strip.width).len() > strip.height.into() {
-        comment.pop();
-    }
-    let lines = lines_of(&comment, strip.width);
     let mut footer = stage.footer;
     if footer.height >= lines.len() as u16 + FOOTER_GRAPH_HEIGHT {
         graph::draw(canvas, take_last_rows(&mut footer, FOOTER_GRAPH_HEIGHT), review);

@@ -50,7 +50,7 @@ pub enum Hint {
     None,
     Rule(Maxim),
     Coming(Ticket),
-    Move(Tip),
+    Move(Box<Tip>),
 }
 
 impl Attempt {
@@ -108,7 +108,8 @@ impl Attempt {
         } else if self.problem.aim == Aim::Hold {
             Phase::Solved
         } else {
-            Phase::Waiting(session.think(self.best_move_query(), session.settings.delay))
+            let query = Query::BestMove(self.game.position().clone());
+            Phase::Waiting(session.think(query, session.settings.delay))
         };
         Ok(())
     }
@@ -127,14 +128,11 @@ impl Attempt {
         match (&self.hint, self.rule_at(self.game.moves().len())) {
             (Hint::None, Some(rule)) => self.hint = Hint::Rule(rule),
             (Hint::None | Hint::Rule(_), _) => {
-                self.hint = Hint::Coming(session.consult(self.best_move_query()));
+                let query = Query::Hint(self.game.position().clone());
+                self.hint = Hint::Coming(session.consult(query));
             }
             (Hint::Coming(_) | Hint::Move(_), _) => {}
         }
-    }
-
-    fn best_move_query(&self) -> Query {
-        Query::BestMove(self.game.position().clone())
     }
 
     pub(super) fn awaits(&self, ticket: Ticket) -> bool {
@@ -151,7 +149,7 @@ impl Attempt {
             (Phase::Waiting(_), Reply::BestMove(reply)) => {
                 self.phase = self.defend(&reply, session)
             }
-            (_, Reply::BestMove(tip)) => self.hint = Hint::Move(tip),
+            (_, Reply::BestMove(tip)) => self.hint = Hint::Move(Box::new(tip)),
             _ => {}
         }
     }

@@ -15,7 +15,7 @@ use std::cmp::Reverse;
 use self::ranking::{Findings, ProvedRank, thousandths, worth_in};
 use super::effort::Effort;
 use super::tip::Tip;
-use crate::boards::basics::{Spot, Value, Worth};
+use crate::boards::basics::{Budget, Spot, Value, Worth};
 use crate::boards::position::Position;
 use crate::boards::tictactoe::Board;
 use crate::boards::tictactoe::engine::{coach, scored_moves};
@@ -33,15 +33,22 @@ pub fn analyze(
     effort: Effort,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Analysis> {
+    effort.spend(is_cancelled, |budget, work| analyze_within(position, work, budget))
+}
+
+/// The same with a budget, which can be expected to allow so much `work`.
+pub(super) fn analyze_within(
+    position: &Position,
+    work: u64,
+    budget: &mut Budget,
+) -> Option<Analysis> {
     if position.outcome().is_some() {
         return None;
     }
-    let Findings { best, moves } = match position.classic() {
-        Some(board) => analyze_classic(board)?,
-        None => effort.spend(is_cancelled, |budget, work| match position {
-            Position::Grid(grid) => grid::analyze(grid, budget, work),
-            Position::Ultimate(position) => Some(ultimate::analyze(position, budget, work)),
-        })?,
+    let Findings { best, moves } = match (position.classic(), position) {
+        (Some(board), _) => analyze_classic(board)?,
+        (None, Position::Grid(grid)) => grid::analyze(grid, budget, work)?,
+        (None, Position::Ultimate(position)) => ultimate::analyze(position, budget, work),
     };
     let tip = Tip::new(position, best, worth_in(&moves, best));
     Some(Analysis { tip, moves })

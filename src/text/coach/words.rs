@@ -1,10 +1,10 @@
 //! Words for what the coach makes of positions and of the moves that were played.
 
-use super::{Msg, Text, name};
-use crate::boards::advisor::{Danger, Detail, Maxim, Mistake, Slip, Tip, Verdict};
-use crate::boards::{Player, Spot, Value, Worth};
+use crate::boards::advisor::{Danger, Detail, Maxim, Slip, Tip, Verdict};
+use crate::boards::{Player, Value, Worth};
 use crate::record::Who;
 use crate::settings::Naming;
+use crate::text::{Msg, Text, name};
 
 /// A value's name in messages and in JSON.
 pub fn value_name(value: Value) -> &'static str {
@@ -92,28 +92,17 @@ impl Text {
         ];
         self.fill(Msg::PlaybackStep, blanks)
     }
-
-    /// How `who` wins after a losing move.
-    pub fn punishment(&self, played: Spot, who: Who, reply: &Tip, naming: Naming) -> String {
-        let cell = naming.of(reply.spot);
-        let blanks = [("cell", cell.into()), ("reason", reply.reason.name().into())];
-        let how = self.fill(Msg::PunishmentKind, blanks);
-        let blanks =
-            [("played", naming.of(played).into()), ("who", self.who(who)), ("how", how.into())];
-        self.fill(Msg::Punishment, blanks)
-    }
 }
 
 /// The selector that says what a move threw away.
 fn thrown_away(verdict: &Verdict) -> &'static str {
     let loses = verdict.worth.proved() == Some(Value::Loss);
-    match (verdict.slip, verdict.mistake) {
+    match (verdict.slip, verdict.threw_away()) {
         (Some(Slip::MissedWin), _) if loses => "missed-win-and-lost",
         (Some(Slip::MissedWin), _) => "missed-win",
-        (_, Some(Mistake::ThrewAway(Value::Win))) if loses => "losing",
+        (_, Some(Value::Win)) if loses => "losing",
         (Some(Slip::MissedBlock), _) => "missed-block",
-        (None, Some(Mistake::ThrewAway(value))) => value_name(value),
-        (None, Some(Mistake::Doubtful)) => "doubtful",
+        (None, Some(value)) => value_name(value),
         (None, None) => "nothing",
     }
 }

@@ -1,0 +1,334 @@
+//! Where a game went wrong.
+//!
+//! A [`Reviewer`] first takes a quick look at every position, from the last back to the first, so
+//! that each proof reaches the moves before it. Then it searches more deeply where the value
+//! changes, and most of all around the turning point. Last it plays out the forced wins.
+
+mod course;
+mod finding;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use std::collections::BTreeMap;
+
+pub use verdict::{Grade, Verdict};
+
+use self::course::Swing;
+use self::finding::{Finding, Played};
+use self::verdict::{INACCURACY, ONLY_MOVE};
+use super::deed::Sequence;
+use super::tip::{PLIES_TOLD, forced_win};
+use crate::boards::basics::{Budget, Outcome, Player, Spot, Value, Worth};
+use crate::boards::position::Position;
+use crate::boards::rules::Rules;
+
+/// The work of the quick look at a whole game, and the bounds on each position's share of it.
+const QUICK_WORK: u64 = 700_000;
+const LEAST_QUICK_WORK: u64 = 4_000;
+const MOST_QUICK_WORK: u64 = 16_000;
+/// The work of all the deeper searches together, and the most for one of them.
+const DEEP_WORK: u64 = 2_000_000;
+const MOST_DEEP_WORK: u64 = 800_000;
+/// Each search of a position has this many times the work of the one before.
+const WORK_GROWTH: u64 = 3;
+/// The work for playing out all forced wins, and the most for one.
+const LINES_WORK: u64 = 600_000;
+const MOST_LINE_WORK: u64 = 250_000;
+/// A step ends after the search that takes it past this much work.
+const STEP_WORK: u64 = 120_000;
+
+// How much a doubt matters. That about an ordinary move is the share of the game that it has cost.
+const TURNING_POINT_WEIGHT: f32 = 4.0;
+const ONLY_MOVE_WEIGHT: f32 = 0.1;
+const PROOF_WEIGHT: f32 = 0.1;
+
+/// What is known of a game so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// One for each move. That of a move which has not been reached yet has no worth.
+    pub verdicts: Vec<Verdict>,
+    /// The index of the move after which the loser never recovered.
+    pub turning_point: Option<usize>,
+}
+
+/// Reviews a game a step at a time, so that the verdicts can be shown as they come.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reviewer {
+    /// The position before each move, and then the last.
+    positions: Vec<Position>,
+    moves: Vec<Spot>,
+    /// One for each position in which the game goes on.
+    findings: Vec<Finding>,
+    /// The moves before this one are an opening that nobody is judged by.
+    first_judged: usize,
+    loser: Option<Player>,
+    /// The forced wins that have been played out, by the index of the position that they start in.
+    wins: BTreeMap<usize, Sequence>,
+    work_done: Work,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Work {
+    deep: u64,
+    on_lines: u64,
+}
+
+/// The next thing to do, with the index of its position.
+enum Job {
+    Look(usize),
+    Deepen(usize),
+    PlayOut(usize),
+}
+
+impl Reviewer {
+    /// The moves must be legal from `start`.
+    pub fn new(start: &Position, moves: &[Spot]) -> Self {
+        let mut positions = vec![start.clone()];
+        let mut position = start.clone();
+        for &spot in moves {
+            position.play(spot).expect("the moves are legal");
+            positions.push(position.clone());
+        }
+        let open_positions = moves.len() + usize::from(position.outcome().is_none());
+        let reviewer = Self {
+            positions,
+            moves: moves.to_vec(),
+            findings: vec![Finding::default(); open_positions],
+            first_judged: 0,
+            loser: None,
+            wins: BTreeMap::new(),
+            work_done: Work::default(),
+        };
+        reviewer.with_result(position.outcome())
+    }
+
+    /// Gives the result of a game, which the board may not have decided.
+    pub fn with_result(self, outcome: Option<Outcome>) -> Self {
+        let Some(Outcome::Won(winner)) = outcome else { return self };
+        Self { loser: Some(winner.opponent()), ..self }
+    }
+
+    /// Leaves so many moves unjudged.
+    pub fn after_opening(self, stones: usize) -> Self {
+        Self { first_judged: stones, ..self }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.positions[0].rules()
+    }
+
+    /// Whether every position has had its quick look.
+    pub fn has_seen_all(&self) -> bool {
+        self.findings.iter().all(|finding| finding.work > 0)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.next_job().is_none()
+    }
+
+    /// How much of the work is behind it, from 0 to 1. It may be done sooner.
+    pub fn progress(&self) -> f32 {
+        let looked_at = self.findings.iter().filter(|finding| finding.work > 0).count();
+        let quick = QUICK_WORK * looked_at as u64 / self.findings.len().max(1) as u64;
+        let done = quick + self.work_done.deep + self.work_done.on_lines;
+        (done as f32 / (QUICK_WORK + DEEP_WORK + LINES_WORK) as f32).min(1.0)
+    }
+
+    /// Works for about a tenth of a second, or up to a second on one hard position.
+    pub fn step(&mut self, is_cancelled: &dyn Fn() -> bool) {
+        let stop = |_| is_cancelled();
+        let mut budget = Budget::new(u64::MAX, &stop);
+        while budget.spent() < STEP_WORK
+            && let Some(job) = self.next_job()
+        {
+            self.carry_out(job, &mut budget);
+        }
+    }
+
+    pub fn finish(mut self) -> Review {
+        while !self.is_done() {
+            self.step(&|| false);
+        }
+        self.review()
+    }
+
+    fn carry_out(&mut self, job: Job, budget: &mut Budget) {
+        let spent_before = budget.spent();
+        match job {
+            Job::Look(index) => {
+                let share = QUICK_WORK / self.findings.len() as u64;
+                self.search(index, share.clamp(LEAST_QUICK_WORK, MOST_QUICK_WORK), budget);
+            }
+            Job::Deepen(index) => {
+                self.search(index, self.findings[index].work * WORK_GROWTH, budget);
+                self.work_done.deep += budget.spent() - spent_before;
+            }
+            Job::PlayOut(index) => {
+                let first = self.winning_move(index);
+                let position = &self.positions[index];
+                let win = budget.part(MOST_LINE_WORK, |budget| forced_win(position, first, budget));
+                self.wins.insert(index, win);
+                self.work_done.on_lines += budget.spent() - spent_before;
+            }
+        }
+    }
+
+    fn search(&mut self, index: usize, work: u64, budget: &mut Budget) {
+        let played =
+            self.swings().get(index).map(|it| Played { spot: self.moves[index], worth: it.after });
+        self.findings[index].deepen(&self.positions[index], played, work, budget);
+    }
+
+    fn next_job(&self) -> Option<Job> {
+        if let Some(index) = self.findings.iter().rposition(|finding| finding.work == 0) {
+            return Some(Job::Look(index));
+        }
+        let swings = self.swings();
+        let turning_point = self.turning_point(&swings);
+        if let Some(index) = self.most_doubtful(&swings, turning_point) {
+            return Some(Job::Deepen(index));
+        }
+        let faults =
+            (self.first_judged..swings.len()).filter(|&it| swings[it].cost() >= INACCURACY);
+        let mut starts =
+            turning_point.into_iter().chain(faults).flat_map(|index| [index + 1, index]);
+        let start = starts.find(|&it| self.has_win(it, &swings) && !self.wins.contains_key(&it));
+        start.filter(|_| self.work_done.on_lines < LINES_WORK).map(Job::PlayOut)
+    }
+
+    /// The position where more work would tell the most for its cost.
+    fn most_doubtful(&self, swings: &[Swing], turning_point: Option<usize>) -> Option<usize> {
+        let mut weights = vec![0.0; self.findings.len()];
+        for (index, swing) in swings.iter().enumerate().skip(self.first_judged) {
+            let other = self.findings[index].other.as_ref().map_or(1.0, |it| it.worth.chance());
+            let weight = if turning_point == Some(index) {
+                TURNING_POINT_WEIGHT
+            } else if swing.cost() >= INACCURACY {
+                swing.cost()
+            } else if swing.after.chance() - other >= ONLY_MOVE {
+                ONLY_MOVE_WEIGHT
+            } else if swing.before.seems_won() || swing.before.seems_lost() {
+                weights[index] += PROOF_WEIGHT;
+                continue;
+            } else {
+                continue;
+            };
+            weights[index] += weight;
+            if let Some(next) = weights.get_mut(index + 1) {
+                *next += weight / 2.0;
+            }
+        }
+        let affordable = MOST_DEEP_WORK.min(DEEP_WORK.saturating_sub(self.work_done.deep));
+        let is_open = |&index: &usize| {
+            weights[index] > 0.0
+                && self.findings[index].work * WORK_GROWTH <= affordable
+                && self.worth_at(index, swings).proved().is_none()
+        };
+        let urgency = |index: usize| weights[index] / self.findings[index].work as f32;
+        (0..weights.len()).filter(is_open).max_by(|&a, &b| urgency(a).total_cmp(&urgency(b)))
+    }
+
+    fn swings(&self) -> Vec<Swing> {
+        let first_mover = Player::at_ply(self.positions[0].ply());
+        course::swings(&self.findings, &self.moves, self.last_worth(), first_mover)
+    }
+
+    /// The worth of the position after the last move, to the side whose turn it is or would be.
+    fn last_worth(&self) -> Worth {
+        let last = &self.positions[self.moves.len()];
+        match last.outcome() {
+            Some(outcome) => Worth::of(outcome.value_for(Player::at_ply(last.ply()))),
+            None => self.findings[self.moves.len()].worth(None),
+        }
+    }
+
+    fn worth_at(&self, index: usize, swings: &[Swing]) -> Worth {
+        swings.get(index).map_or_else(|| self.last_worth(), |swing| swing.before)
+    }
+
+    fn turning_point(&self, swings: &[Swing]) -> Option<usize> {
+        course::turning_point(swings, self.loser?, self.first_judged)
+    }
+
+    /// Whether the game goes on in a position, and the side to move is proved to win it.
+    fn has_win(&self, index: usize, swings: &[Swing]) -> bool {
+        index < self.findings.len() && self.worth_at(index, swings).proved() == Some(Value::Win)
+    }
+
+    /// The move that the search has proved to win there, if it was not played.
+    fn winning_move(&self, index: usize) -> Option<Spot> {
+        let other = self.findings[index].other.as_ref()?;
+        let was_missed = self.swings().get(index).is_some_and(|swing| swing.cost() > 0.0);
+        (was_missed && other.worth.proved() == Some(Value::Win)).then_some(other.line[0])
+    }
+
+    /// The verdicts as they stand.
+    pub fn review(&self) -> Review {
+        let swings = self.swings();
+        let turning_point = self.turning_point(&swings);
+        let verdict = |index| self.verdict(index, &swings, turning_point == Some(index));
+        Review { verdicts: (0..swings.len()).map(verdict).collect(), turning_point }
+    }
+
+    fn verdict(&self, index: usize, swings: &[Swing], is_turning_point: bool) -> Verdict {
+        let position = &self.positions[index];
+        let swing = swings[index];
+        if index < self.first_judged || self.findings[index].work == 0 {
+            return Verdict::unjudged(position, self.moves[index], Some(swing));
+        }
+        let mut verdict = Verdict::of(position, self.moves[index], swing, &self.findings[index]);
+        // However little there was left to lose, this move lost it.
+        if is_turning_point && swing.cost() > 0.0 {
+            verdict.blame(position, Grade::Mistake);
+        }
+        if verdict.is_fault() || is_turning_point {
+            verdict.allowed = self.best_play(index + 1, swings);
+        }
+        if let Some(win) = self.wins.get(&index)
+            && win.moves().next() == Some(verdict.tip.spot)
+        {
+            verdict.tip.sequence = win.clone();
+        }
+        verdict
+    }
+
+    /// The best play from a position on: a forced win, or else what the searches expect.
+    fn best_play(&self, start: usize, swings: &[Swing]) -> Sequence {
+        if let Some(win) = self.wins.get(&start) {
+            return win.clone();
+        }
+        let mut line = Vec::new();
+        for (index, finding) in self.findings.iter().enumerate().skip(start).take(PLIES_TOLD) {
+            let was_best = swings.get(index).is_some_and(|swing| swing.cost() == 0.0);
+            if let Some(other) = finding.other.as_ref().filter(|_| !was_best) {
+                line.extend(&other.line);
+                break;
+            }
+            line.extend(self.moves.get(index));
+        }
+        let mut sequence = Sequence::expected(&self.positions[start], &line, PLIES_TOLD);
+        sequence.is_forced_win = self.has_win(start, swings);
+        sequence
+    }
+}
+
+impl Review {
+    /// The verdicts as far as they need no search: the slips, and what they overlooked.
+    pub fn of_slips(start: &Position, moves: &[Spot]) -> Self {
+        let positions = Reviewer::new(start, moves).positions;
+        let judge = |(position, &played)| Verdict::without_search(position, played);
+        Self { verdicts: positions.iter().zip(moves).map(judge).collect(), turning_point: None }
+    }
+
+    /// The verdicts on one side's moves, in a game that X began.
+    pub fn verdicts_on(&self, player: Player) -> impl Iterator<Item = &Verdict> {
+        self.verdicts.iter().skip(player as usize).step_by(2)
+    }
+
+    /// The mean accuracy of a side's moves, unless none of them could go wrong.
+    pub fn accuracy(&self, player: Player) -> Option<f32> {
+        let scores: Vec<f32> = self.verdicts_on(player).filter_map(|it| it.accuracy).collect();
+        (!scores.is_empty()).then(|| scores.iter().sum::<f32>() / scores.len() as f32)
+    }
+}

@@ -1,0 +1,10 @@
+//! The coach's words: for positions, for tips, and for the review of a game.
+
+mod msg;
+mod reasons;
+mod review;
+mod words;
+
+pub use msg::CoachMsg;
+pub use review::{ReviewedMove, Tone};
+pub use words::{percent, value_name};

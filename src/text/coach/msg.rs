@@ -1,0 +1,42 @@
+//! The names of the messages of tips and reviews.
+
+use strum::{IntoStaticStr, VariantArray};
+
+/// The name of each message in the coach's locale files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CoachMsg {
+    Deed,
+    Step,
+    Steps,
+    ThreeAndBlock,
+    Quiet,
+    Gain,
+    Sending,
+    CellDoes,
+    ItAlso,
+    ItsPrice,
+    BestOfEven,
+    BestOfLost,
+    ThenWins,
+    Plan,
+    Rival,
+    SolvedLine,
+    Ordinal,
+    Review,
+    Grade,
+    Standing,
+    Graded,
+    AllowsWin,
+    Allows,
+    MissedWin,
+    NeverHadAChance,
+    OnlyMove,
+    Better,
+    Reviewing,
+    Accuracy,
+    Mistakes,
+    MissedWins,
+    SideSummary,
+    NoOwnMistakes,
+}

@@ -1,0 +1,180 @@
+//! Words for the review of a game.
+
+use super::{CoachMsg, percent, value_name};
+use crate::boards::advisor::{Grade, Review, Verdict};
+use crate::boards::{Player, Worth};
+use crate::record::{Record, Who};
+use crate::settings::Naming;
+use crate::text::{Msg, Text, name};
+
+/// One move of a game that is being reviewed.
+#[derive(Clone, Copy)]
+pub struct ReviewedMove<'a> {
+    pub record: &'a Record,
+    pub review: &'a Review,
+    pub ply: usize,
+    pub naming: Naming,
+}
+
+/// What kind of sentence it is, so that a screen can give it a style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Better,
+    Rule,
+}
+
+impl<'a> ReviewedMove<'a> {
+    pub fn verdict(self) -> Option<&'a Verdict> {
+        self.review.verdicts.get(self.ply)
+    }
+
+    pub fn is_turning_point(self) -> bool {
+        self.review.turning_point == Some(self.ply)
+    }
+
+    fn label(self) -> String {
+        self.naming.of(self.record.game.moves()[self.ply])
+    }
+
+    fn who(self, ply: usize) -> Who {
+        self.record.sides.who_on(self.record.game.rules(), Player::at_ply(ply))
+    }
+}
+
+impl Text {
+    /// What to call a move that stands out.
+    pub fn grade(&self, reviewed: ReviewedMove) -> Option<String> {
+        let verdict = reviewed.verdict()?;
+        let grade = if reviewed.is_turning_point() {
+            "turning-point".into()
+        } else if verdict.is_only_move {
+            "only-move".into()
+        } else {
+            name(verdict.grade?)
+        };
+        Some(self.fill(CoachMsg::Grade, [("grade", grade)]))
+    }
+
+    /// How the game stands for a side, in one word or figure.
+    pub fn chance_in_brief(&self, worth: Worth) -> String {
+        let value = worth.proved().map_or("", value_name);
+        let blanks = [("value", value.into()), ("count", percent(worth.chance()).into())];
+        self.fill(CoachMsg::Standing, blanks)
+    }
+
+    /// Who made the move, and in the classic game what it threw away.
+    pub fn move_taken(&self, reviewed: ReviewedMove) -> String {
+        let verdict = reviewed
+            .verdict()
+            .filter(|verdict| reviewed.record.game.rules().is_solved() || verdict.slip.is_some());
+        self.verdict(reviewed.who(reviewed.ply), &reviewed.label(), verdict)
+    }
+
+    /// All that there is to say of a move, for those who cannot see the screen.
+    pub fn review_in_sentences(&self, reviewed: ReviewedMove) -> Vec<String> {
+        let mut sentences = vec![self.move_taken(reviewed)];
+        if let Some(grade) = self.grade(reviewed)
+            && let Some(verdict) = reviewed.verdict()
+            && !verdict.is_only_move
+        {
+            let blanks = [
+                ("grade", grade.into()),
+                ("before", self.chance_in_brief(verdict.before).into()),
+                ("after", self.chance_in_brief(verdict.worth).into()),
+            ];
+            sentences.push(self.fill(CoachMsg::Graded, blanks));
+        }
+        sentences.extend(self.comments(reviewed).into_iter().map(|(words, _)| words));
+        sentences
+    }
+
+    /// What a move that stands out allowed, and what was better. Other moves get no comment.
+    pub fn comments(&self, reviewed: ReviewedMove) -> Vec<(String, Tone)> {
+        let Some(verdict) = reviewed.verdict() else { return Vec::new() };
+        if verdict.is_only_move {
+            let praise = self.fill(CoachMsg::OnlyMove, [("played", reviewed.label().into())]);
+            return vec![(praise, Tone::Plain)];
+        }
+        let mut comments =
+            Vec::from_iter(self.consequence(reviewed, verdict).map(|it| (it, Tone::Plain)));
+        if verdict.is_fault() {
+            let reason = self.what_it_does(&verdict.tip, reviewed.naming).join(" ");
+            let better = self.fill(CoachMsg::Better, [("reason", in_mid_sentence(reason).into())]);
+            comments.push((better, Tone::Better));
+        } else if reviewed.is_turning_point() {
+            comments.push((self.say(CoachMsg::NeverHadAChance), Tone::Plain));
+        }
+        if let Some(maxim) = verdict.maxim {
+            comments.push((self.rule_to_remember(maxim), Tone::Rule));
+        }
+        comments
+    }
+
+    fn consequence(&self, reviewed: ReviewedMove, verdict: &Verdict) -> Option<String> {
+        let played = ("played", reviewed.label().into());
+        let steps_of = |sequence| {
+            let steps = self.steps(sequence, 0, reviewed.naming);
+            ("steps", steps.unwrap_or_else(|| "none".to_owned()).into())
+        };
+        if verdict.is_about_the_missed_win() {
+            return Some(self.fill(CoachMsg::MissedWin, [played, steps_of(&verdict.tip.sequence)]));
+        }
+        let first = ("cell", reviewed.naming.of(verdict.allowed.moves().next()?).into());
+        let who = ("who", self.who(reviewed.who(reviewed.ply + 1)));
+        let msg =
+            if verdict.allowed.is_forced_win { CoachMsg::AllowsWin } else { CoachMsg::Allows };
+        Some(self.fill(msg, [played, who, first, steps_of(&verdict.allowed)]))
+    }
+
+    /// Every move of the forced win that the comments speak of, if there is one.
+    pub fn line_in_full(&self, reviewed: ReviewedMove) -> Option<String> {
+        let verdict = reviewed.verdict()?;
+        let is_own_win = verdict.is_about_the_missed_win();
+        let sequence = if is_own_win { &verdict.tip.sequence } else { &verdict.allowed };
+        let labels: Vec<String> = sequence.moves().map(|spot| reviewed.naming.of(spot)).collect();
+        let is_worth_telling = sequence.is_forced_win && labels.len() > 1;
+        is_worth_telling
+            .then(|| self.fill(CoachMsg::SolvedLine, [("moves", labels.join(" ").into())]))
+    }
+
+    /// A side's accuracy, its mistakes and blunders, and its missed wins.
+    pub fn side_figures(&self, review: &Review, player: Player) -> [String; 3] {
+        let count = |grades: &[Grade]| {
+            let graded = review.verdicts_on(player).filter_map(|verdict| verdict.grade);
+            graded.filter(|grade| grades.contains(grade)).count().to_string()
+        };
+        let accuracy = match review.accuracy(player) {
+            Some(share) => format!("{:.0}%", 100.0 * share),
+            None => "-".to_owned(),
+        };
+        [accuracy, count(&[Grade::Mistake, Grade::Blunder]), count(&[Grade::MissedWin])]
+    }
+
+    pub fn side_summary(&self, record: &Record, review: &Review, player: Player) -> String {
+        let [accuracy, mistakes, missed] = self.side_figures(review, player);
+        let who = self.player(record.sides.who_on(record.game.rules(), player));
+        let blanks = [
+            ("who", who.into()),
+            ("accuracy", accuracy.into()),
+            ("mistakes", mistakes.into()),
+            ("missed", missed.into()),
+        ];
+        self.fill(CoachMsg::SideSummary, blanks)
+    }
+
+    /// Says that a finished review has nothing to show, if that is so.
+    pub fn clean_sheet(&self, review: &Review) -> Option<String> {
+        let is_clean =
+            review.turning_point.is_none() && !review.verdicts.iter().any(Verdict::is_fault);
+        is_clean.then(|| self.say(Msg::NoMistakes))
+    }
+}
+
+/// The same words without the capital that they begin with.
+fn in_mid_sentence(mut words: String) -> String {
+    if let Some(initial) = words.get_mut(..1) {
+        initial.make_ascii_lowercase();
+    }
+    words
+}
