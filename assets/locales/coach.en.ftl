@@ -23,7 +23,9 @@ deed = { $deed ->
        *[other] { -missing }
     }
 step = { $cell } { $deed }
+step-again = { $cell } another
 steps = { $earlier }, and { $last }
+and = {" and "}
 
 ## Tips
 

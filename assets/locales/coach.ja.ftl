@@ -23,7 +23,9 @@ deed = { $deed ->
        *[other] { -missing }
     }
 step = { $cell }が{ $deed }
+step-again = { $cell }も同じ形
 steps = { $earlier }、{ $last }
+and = と
 
 ## Tips
 

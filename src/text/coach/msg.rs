@@ -8,7 +8,9 @@ use strum::{IntoStaticStr, VariantArray};
 pub enum CoachMsg {
     Deed,
     Step,
+    StepAgain,
     Steps,
+    And,
     ThreeAndBlock,
     Quiet,
     Gain,

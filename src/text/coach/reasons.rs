@@ -169,9 +169,15 @@ impl Text {
         skipped_turns: usize,
         naming: Naming,
     ) -> Option<String> {
-        let highlights = sequence.highlights(skipped_turns).into_iter();
-        let mut steps: Vec<String> =
-            highlights.map(|(spot, deed)| self.step(spot, deed, naming)).collect();
+        let mut steps = Vec::new();
+        let mut last_deed = None;
+        for (spot, deed) in sequence.highlights(skipped_turns) {
+            if last_deed.replace(deed) == Some(deed) && deed.board().is_none() {
+                steps.push(self.fill(CoachMsg::StepAgain, [("cell", naming.of(spot).into())]));
+            } else {
+                steps.push(self.step(spot, deed, naming));
+            }
+        }
         let last = steps.pop()?;
         if steps.is_empty() {
             return Some(last);
@@ -248,7 +254,7 @@ impl Text {
 
     fn cell_list(&self, spots: &[Spot], naming: Naming) -> String {
         let labels: Vec<String> = spots.iter().map(|&spot| naming.of(spot)).collect();
-        self.list(&labels)
+        labels.join(&self.say(CoachMsg::And))
     }
 }
 

@@ -67,10 +67,10 @@ fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
         app.act(Action::Reply(ticket, Reply::Games { games, now: 0 })).press("⏎");
 
         let standard = shown(&app, STANDARD);
-        assert!(standard.contains("三目並べ"));
+        assert!(standard.contains("Tic-tac-toe"));
         assert!(!standard.to_lowercase().contains(board));
         let smallest = shown(&app, SMALLEST);
-        assert!(smallest.contains("took 1"), "{smallest}");
+        assert!(smallest.contains("After 1, you win by force"), "{smallest}");
     }
 }
 

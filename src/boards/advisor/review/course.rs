@@ -68,27 +68,47 @@ pub fn swings(
     swings
 }
 
-/// The index of the move after which the loser never recovered. Those before `first_judged` and
-/// those that are not known yet are passed over.
-pub fn turning_point(swings: &[Swing], loser: Player, first_judged: usize) -> Option<usize> {
-    if swings.last()?.leaves(loser) > MOST_CHANCE_OF_A_LOSER {
-        return None;
+/// The moves of the side that lost a game, as far as they are judged and have been looked at.
+pub struct LosersMoves<'a> {
+    swings: &'a [Swing],
+    indices: Vec<usize>,
+}
+
+impl<'a> LosersMoves<'a> {
+    /// There are none if the loser gave up a game that was not lost.
+    pub fn of(swings: &'a [Swing], loser: Option<Player>, first_judged: usize) -> Self {
+        let was_lost = |&loser: &Player| {
+            swings.last().is_some_and(|last| last.leaves(loser) <= MOST_CHANCE_OF_A_LOSER)
+        };
+        let loser = loser.filter(was_lost);
+        let is_losers = |&index: &usize| {
+            Some(swings[index].mover) == loser && swings[index].before != Worth::Unknown
+        };
+        Self { swings, indices: (first_judged..swings.len()).filter(is_losers).collect() }
     }
-    let is_candidate =
-        |&index: &usize| swings[index].mover == loser && swings[index].before != Worth::Unknown;
-    let candidates = (first_judged..swings.len()).filter(is_candidate);
-    let last_alive = candidates.clone().rfind(|&index| !swings[index].before.seems_lost());
-    if let Some(index) = last_alive
-        && swings[index].after.seems_lost()
-        && swings[index].before.chance() >= LEAST_HOPE
-    {
-        return Some(index);
+
+    /// The move from which on each one has left a lost game. A chance that the winner gave and the
+    /// loser did not take is no recovery.
+    pub fn first_of_the_lost(&self) -> Option<usize> {
+        let from_the_end = self.indices.iter().rev();
+        from_the_end.take_while(|&&index| self.swings[index].after.seems_lost()).last().copied()
     }
-    // The game slid away. The move that cost the most for good turned it, or else the earliest.
-    let lost_for_good = |index: usize| {
-        let best_since =
-            swings[index..].iter().map(|swing| swing.leaves(loser)).fold(0.0, f32::max);
-        swings[index].before.chance() - best_since
-    };
-    candidates.rev().max_by(|&one, &other| lost_for_good(one).total_cmp(&lost_for_good(other)))
+
+    /// The move after which the loser never recovered.
+    pub fn turning_point(&self) -> Option<usize> {
+        let had_hope = |&index: &usize| self.swings[index].before.chance() >= LEAST_HOPE;
+        self.first_of_the_lost().filter(had_hope).or_else(|| self.steepest_slide())
+    }
+
+    /// The move that cost the most for good, and of equals the earliest.
+    fn steepest_slide(&self) -> Option<usize> {
+        let lost_for_good = |index: usize| {
+            let since = self.indices.iter().filter(|&&later| later >= index);
+            let best_since =
+                since.map(|&later| self.swings[later].after.chance()).fold(0.0, f32::max);
+            self.swings[index].before.chance() - best_since
+        };
+        let from_the_end = self.indices.iter().rev().copied();
+        from_the_end.max_by(|&one, &other| lost_for_good(one).total_cmp(&lost_for_good(other)))
+    }
 }

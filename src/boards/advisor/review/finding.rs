@@ -10,7 +10,7 @@ use crate::boards::basics::{Budget, Spot, Value, Worth};
 use crate::boards::position::Position;
 
 /// From this ply on, the solver of Ultimate has a chance even in a game that looks level.
-const ULTIMATE_ENDGAME: usize = 32;
+const ULTIMATE_ENDGAME: usize = 28;
 /// With a chance beyond this, or as far from it as that, a proof is worth a try.
 const LOPSIDED: f32 = 0.85;
 

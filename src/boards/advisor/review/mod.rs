@@ -5,6 +5,7 @@
 //! changes, and most of all around the turning point. Last it plays out the forced wins.
 
 mod course;
+mod doubt;
 mod finding;
 #[cfg(test)]
 mod tests;
@@ -14,9 +15,9 @@ use std::collections::BTreeMap;
 
 pub use verdict::{Grade, Verdict};
 
-use self::course::Swing;
+use self::course::{LosersMoves, Swing};
 use self::finding::{Finding, Played};
-use self::verdict::{INACCURACY, ONLY_MOVE};
+use self::verdict::INACCURACY;
 use super::deed::Sequence;
 use super::tip::{PLIES_TOLD, forced_win};
 use crate::boards::basics::{Budget, Outcome, Player, Spot, Value, Worth};
@@ -28,8 +29,8 @@ const QUICK_WORK: u64 = 700_000;
 const LEAST_QUICK_WORK: u64 = 4_000;
 const MOST_QUICK_WORK: u64 = 16_000;
 /// The work of all the deeper searches together, and the most for one of them.
-const DEEP_WORK: u64 = 2_000_000;
-const MOST_DEEP_WORK: u64 = 800_000;
+const DEEP_WORK: u64 = 3_200_000;
+const MOST_DEEP_WORK: u64 = 1_000_000;
 /// Each search of a position has this many times the work of the one before.
 const WORK_GROWTH: u64 = 3;
 /// The work for playing out all forced wins, and the most for one.
@@ -38,10 +39,8 @@ const MOST_LINE_WORK: u64 = 250_000;
 /// A step ends after the search that takes it past this much work.
 const STEP_WORK: u64 = 120_000;
 
-// How much a doubt matters. That about an ordinary move is the share of the game that it has cost.
-const TURNING_POINT_WEIGHT: f32 = 4.0;
-const ONLY_MOVE_WEIGHT: f32 = 0.1;
-const PROOF_WEIGHT: f32 = 0.1;
+/// A review that blames every move says nothing, so only one in so many is called a mistake.
+const MOVES_PER_MISTAKE: usize = 5;
 
 /// What is known of a game so far.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -185,8 +184,8 @@ impl Reviewer {
             return Some(Job::Look(index));
         }
         let swings = self.swings();
-        let turning_point = self.turning_point(&swings);
-        if let Some(index) = self.most_doubtful(&swings, turning_point) {
+        let turning_point = self.losers_moves(&swings).turning_point();
+        if let Some(index) = self.most_doubtful(&swings) {
             return Some(Job::Deepen(index));
         }
         let faults =
@@ -198,35 +197,18 @@ impl Reviewer {
     }
 
     /// The position where more work would tell the most for its cost.
-    fn most_doubtful(&self, swings: &[Swing], turning_point: Option<usize>) -> Option<usize> {
-        let mut weights = vec![0.0; self.findings.len()];
-        for (index, swing) in swings.iter().enumerate().skip(self.first_judged) {
-            let other = self.findings[index].other.as_ref().map_or(1.0, |it| it.worth.chance());
-            let weight = if turning_point == Some(index) {
-                TURNING_POINT_WEIGHT
-            } else if swing.cost() >= INACCURACY {
-                swing.cost()
-            } else if swing.after.chance() - other >= ONLY_MOVE {
-                ONLY_MOVE_WEIGHT
-            } else if swing.before.seems_won() || swing.before.seems_lost() {
-                weights[index] += PROOF_WEIGHT;
-                continue;
-            } else {
-                continue;
-            };
-            weights[index] += weight;
-            if let Some(next) = weights.get_mut(index + 1) {
-                *next += weight / 2.0;
-            }
-        }
+    fn most_doubtful(&self, swings: &[Swing]) -> Option<usize> {
+        let doubts = doubt::doubts(swings, &self.findings, &self.losers_moves(swings));
         let affordable = MOST_DEEP_WORK.min(DEEP_WORK.saturating_sub(self.work_done.deep));
         let is_open = |&index: &usize| {
-            weights[index] > 0.0
+            doubts[index] > 0.0
                 && self.findings[index].work * WORK_GROWTH <= affordable
                 && self.worth_at(index, swings).proved().is_none()
         };
-        let urgency = |index: usize| weights[index] / self.findings[index].work as f32;
-        (0..weights.len()).filter(is_open).max_by(|&a, &b| urgency(a).total_cmp(&urgency(b)))
+        let urgency = |index: usize| doubts[index] / self.findings[index].work as f32;
+        (self.first_judged..doubts.len())
+            .filter(is_open)
+            .max_by(|&a, &b| urgency(a).total_cmp(&urgency(b)))
     }
 
     fn swings(&self) -> Vec<Swing> {
@@ -247,8 +229,8 @@ impl Reviewer {
         swings.get(index).map_or_else(|| self.last_worth(), |swing| swing.before)
     }
 
-    fn turning_point(&self, swings: &[Swing]) -> Option<usize> {
-        course::turning_point(swings, self.loser?, self.first_judged)
+    fn losers_moves<'a>(&self, swings: &'a [Swing]) -> LosersMoves<'a> {
+        LosersMoves::of(swings, self.loser, self.first_judged)
     }
 
     /// Whether the game goes on in a position, and the side to move is proved to win it.
@@ -266,9 +248,12 @@ impl Reviewer {
     /// The verdicts as they stand.
     pub fn review(&self) -> Review {
         let swings = self.swings();
-        let turning_point = self.turning_point(&swings);
+        let turning_point = self.losers_moves(&swings).turning_point();
         let verdict = |index| self.verdict(index, &swings, turning_point == Some(index));
-        Review { verdicts: (0..swings.len()).map(verdict).collect(), turning_point }
+        let mut review =
+            Review { verdicts: (0..swings.len()).map(verdict).collect(), turning_point };
+        review.forgive_the_least_mistakes();
+        review
     }
 
     fn verdict(&self, index: usize, swings: &[Swing], is_turning_point: bool) -> Verdict {
@@ -319,6 +304,23 @@ impl Review {
         let positions = Reviewer::new(start, moves).positions;
         let judge = |(position, &played)| Verdict::without_search(position, played);
         Self { verdicts: positions.iter().zip(moves).map(judge).collect(), turning_point: None }
+    }
+
+    /// Calls the cheapest mistakes inaccuracies if there are too many. What is proved stays.
+    fn forgive_the_least_mistakes(&mut self) {
+        let is_grave = |&index: &usize| self.verdicts[index].grade >= Some(Grade::Mistake);
+        let mut grave: Vec<usize> = (0..self.verdicts.len()).filter(is_grave).collect();
+        let too_many = grave.len().saturating_sub(self.verdicts.len() / MOVES_PER_MISTAKE);
+        grave.retain(|&index| {
+            let verdict = &self.verdicts[index];
+            let is_proved = verdict.before.proved().is_some() || verdict.worth.proved().is_some();
+            !is_proved && self.turning_point != Some(index)
+        });
+        let cost = |index: usize| self.verdicts[index].cost();
+        grave.sort_by(|&one, &other| cost(one).total_cmp(&cost(other)));
+        for index in grave.into_iter().take(too_many) {
+            self.verdicts[index].grade = Some(Grade::Inaccuracy);
+        }
     }
 
     /// The verdicts on one side's moves, in a game that X began.

@@ -120,6 +120,10 @@ impl Verdict {
         self.grade.is_some()
     }
 
+    pub(super) fn cost(&self) -> f32 {
+        self.before.chance() - self.worth.chance()
+    }
+
     /// Whether the win that was missed says more than what the opponent can do next.
     pub fn is_about_the_missed_win(&self) -> bool {
         self.grade == Some(Grade::MissedWin) && !self.allowed.is_forced_win
