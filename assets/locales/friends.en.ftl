@@ -79,12 +79,15 @@ declined = Your friend says no.
 result-unheard = Your friend has not seen this yet. Wait, or tell them later with sanmoku resume.
 network-keys = Type a cell, { $range }, and Enter. Or u to ask for an undo, = to offer a draw, ! to resign, n for a rematch, b for the board, q to quit.
 send-code = Send your friend this code. They open it with: sanmoku open CODE
-how-to-copy = Select it with the mouse, or press { $key } to copy it.
+how-to-copy = { $key } copies it. Or select it with the mouse.
 paste-reply = When the reply comes, paste it here.
 open-reply = Enter opens your friend's reply.
-whose-turn = { $turn ->
+awaited = { $awaited ->
         [user] your move
         [friend] their move
+        [delivery] not told
+        [rematch] rematch?
+        [next-game] next game
        *[other] { -missing }
     }
 awaiting-code = Enter takes your friend's code. w shows yours.

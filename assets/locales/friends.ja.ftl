@@ -79,12 +79,15 @@ declined = 友だちに断られました。
 result-unheard = 相手はまだ結果を知りません。待つか、あとで sanmoku resume で伝えてください。
 network-keys = マス（{ $range }）を入力してEnter。uで待った、=で引き分けの提案、!で投了、nで再戦、bで盤面、qで終了です。
 send-code = このコードを友だちに送ってください。sanmoku open コード で開けます。
-how-to-copy = マウスで選択するか、{ $key }でコピーできます。
+how-to-copy = { $key }でコピー。マウスでも選択できます。
 paste-reply = 返事が来たら、ここに貼り付けてください。
 open-reply = Enterで友だちの返事を開きます。
-whose-turn = { $turn ->
+awaited = { $awaited ->
         [user] 自分の番
         [friend] 相手の番
+        [delivery] 結果未送信
+        [rematch] 再戦待ち
+        [next-game] 次の対局
        *[other] { -missing }
     }
 awaiting-code = Enterで友だちのコードを入力、wで自分のコードを表示します。

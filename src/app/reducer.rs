@@ -103,9 +103,10 @@ impl App {
         {
             return self.type_text(character);
         }
-        match keymap.command(key, self.session.own_keys()) {
-            Some(command) => self.run(command),
-            None => self.message = Some(Message::WrongInput),
+        match (keymap.command(key, self.session.own_keys()), key) {
+            (Some(command), _) => self.run(command),
+            (None, Key::Char(character)) if keymap.takes_stray_text => self.paste(character),
+            (None, _) => self.message = Some(Message::WrongInput),
         }
     }
 

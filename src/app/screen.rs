@@ -57,6 +57,11 @@ pub trait GameScreen: Screen {
     /// Whether a person has moved and the game goes on, so that there is something to lose.
     fn is_under_way(&self) -> bool;
 
+    /// Whether `sanmoku resume` would have something to go on with, such as the rest of a match.
+    fn can_be_resumed(&self) -> bool {
+        self.is_under_way()
+    }
+
     fn is_opponents_turn(&self) -> bool;
 
     /// Says what is to follow once the game has been put in play.

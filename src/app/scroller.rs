@@ -32,6 +32,10 @@ impl Scroller {
         };
     }
 
+    pub(super) fn can_scroll(&self) -> bool {
+        self.extent.hidden > 0
+    }
+
     pub(super) fn fit(&mut self, extent: Extent) {
         self.first_row = self.first_row.min(extent.hidden);
         self.extent = extent;

@@ -68,7 +68,7 @@ fn parting_words(app: &App, is_saved: bool, text: &Text) -> Vec<String> {
         && board.has_code_to_send()
     {
         lines.push(format!("{}\n{}", text.say(FriendMsg::SendCode), board.code()));
-    } else if is_saved && app.active.game().is_under_way() {
+    } else if is_saved && app.active.game().can_be_resumed() {
         lines.push(text.say(Msg::Farewell));
     }
     lines

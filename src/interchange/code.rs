@@ -69,7 +69,7 @@ const ENDINGS: [Option<EarlyEnd>; 6] = [
 /// with two letters.
 pub fn is_code(text: &str) -> bool {
     let typed: String = text.chars().take(LONGEST_MESSAGE).collect();
-    let has_a_start = typed.contains(&format!("{PREFIX}{VERSION}-"));
+    let has_a_start = typed.to_ascii_uppercase().contains(&format!("{PREFIX}{VERSION}-"));
     has_a_start || signs(text).starts_with(PREFIX) || read(text).is_ok()
 }
 
@@ -86,23 +86,23 @@ pub fn write(shared: &SharedGame, tag: Tag) -> String {
     code
 }
 
-/// Finds the code in a text. Of several the last counts, since a chat quotes older messages first.
+/// Finds the code in a text. Of several the one that has come furthest counts, since a reply may
+/// quote the code that it answers.
 pub fn read(text: &str) -> Result<(SharedGame, Tag), Fault> {
     let signs = signs(text);
-    let mut fault = Fault::BadCode;
-    for (start, _) in signs.rmatch_indices(PREFIX) {
-        let after_prefix = &signs[start + PREFIX.len()..];
-        if let Some(found) = after_prefix.strip_prefix(VERSION).and_then(read_leading_digits) {
-            return Ok(found);
-        }
-        // The letters may also be those of a word, or of a damaged code's digits.
-        if after_prefix.starts_with(|version| ('2'..='9').contains(&version)) {
-            fault = Fault::NewerCode;
-        } else if after_prefix.starts_with(VERSION) {
-            fault = Fault::BadCode;
-        }
+    let starts = signs.match_indices(PREFIX).map(|(start, _)| &signs[start + PREFIX.len()..]);
+    let codes = starts.filter_map(|rest| read_leading_digits(rest.strip_prefix(VERSION)?));
+    if let Some(found) = codes.max_by_key(|(game, _)| (game.steps().len(), game.is_over())) {
+        return Ok(found);
     }
-    Err(fault)
+    // The letters may also be those of a word, or of a damaged code's digits.
+    let mut versions =
+        signs.split(PREFIX).skip(1).filter_map(|rest| rest.chars().next()?.to_digit(10));
+    if versions.next().is_some_and(|version| version > 1) {
+        Err(Fault::NewerCode)
+    } else {
+        Err(Fault::BadCode)
+    }
 }
 
 /// The first digits say how long the code is, which tells it from any words that follow.
@@ -228,9 +228,10 @@ mod tests {
     #[test]
     fn a_code_is_found_in_a_chat_message() {
         let code = "SM1-33301-XD580-D0GB0-S8K9";
-        let older = "SM1-33300-00000-M1H88-2EXMR-T";
+        let older = "SM1-33300-00000-0KP0P-QJ";
         for message in [
             format!("your go! {code}"),
+            format!("your go!\n{code}\n> {older}"),
             format!("smile: \"{code}\" and 2 more after lunch"),
             format!("どうぞ「{}」です", code.to_lowercase()),
             format!("> {older}\n> {}\n> {}", &code[..12], &code[12..]),
@@ -238,7 +239,7 @@ mod tests {
             assert!(is_code(&message), "{message}");
             assert_eq!(read(&message).map(|(game, tag)| write(&game, tag)), Ok(code.to_owned()));
         }
-        let cut = format!("your go! {}", &code[..20]);
+        let cut = format!("your go! {}", &code[..20].to_lowercase());
         assert!(is_code(&cut) && !is_code("h8 s5 m1"));
         assert_eq!(read(&cut), Err(Fault::BadCode));
     }

@@ -127,6 +127,11 @@ impl Peer {
         self.has_met && self.status != Status::Left && !self.is_in_step()
     }
 
+    /// Whether a result would have to wait for the connection to come back.
+    pub fn is_result_stuck(&self) -> bool {
+        !self.link.is_result_heard && !self.is_up() && self.is_alive()
+    }
+
     /// Whether the friend may need this side again, though the game is over: to hear the result, or
     /// to play the rematch that it has asked for.
     pub fn has_loose_ends(&self) -> bool {

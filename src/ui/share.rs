@@ -75,18 +75,18 @@ fn lines(
     };
     let mut lines = Sentence::plain(canvas.text.say(heading)).lines(columns);
     lines.extend(Sentence::new(panel.to_send.text(), canvas.theme.good.bold()).lines(columns));
-    if panel.reply.is_some() || (awaits_reply && matches!(panel.to_send, ToSend::Code(_))) {
-        lines.push(reply_line(panel, canvas, columns));
+    if let Some(reply) = &panel.reply {
+        lines.push(reply_line(&reply.text, canvas, columns));
+    } else if awaits_reply && matches!(panel.to_send, ToSend::Code(_)) {
+        let hint = Sentence::new(canvas.text.say(FriendMsg::PasteReply), canvas.theme.faint);
+        lines.extend(hint.lines(columns));
     }
     lines.into_iter().map(Line::centered).collect()
 }
 
 /// The end of a long reply is shown, since that is where the typing is.
-fn reply_line(panel: &SharePanel, canvas: &Canvas, columns: u16) -> Line<'static> {
-    let Some(reply) = &panel.reply else {
-        return canvas.text.say(FriendMsg::PasteReply).set_style(canvas.theme.faint).into();
-    };
-    let typed = format!("{}_", printable(&reply.text));
+fn reply_line(reply: &str, canvas: &Canvas, columns: u16) -> Line<'static> {
+    let typed = format!("{}_", printable(reply));
     let starts = typed.char_indices().rev().map(|(start, _)| start);
     let fitting = starts.take_while(|&start| width(&typed[start..]) <= columns);
     let start = fitting.last().unwrap_or(0);

@@ -60,6 +60,10 @@ impl GameScreen for BoardScreen {
     }
 
     fn is_under_way(&self) -> bool {
+        self.record.is_begun() && !self.turn.is_over()
+    }
+
+    fn can_be_resumed(&self) -> bool {
         self.keeper.saved_as().is_some() && !self.has_only_the_machine_moved()
     }
 

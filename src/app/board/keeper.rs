@@ -40,32 +40,30 @@ impl Keeper {
         self.saved.as_ref().map(|record| record.id)
     }
 
-    /// Brings the store up to date with the game on this screen.
-    pub(super) fn update(screen: &mut BoardScreen, session: &mut Session) {
-        let is_on_network = screen.peer().is_some();
-        let BoardScreen { keeper, record, .. } = screen;
-        // A result on the network can be overruled, as when a takeback overtakes the winning move.
-        let overruled = keeper.counted.take_if(|counted| counted.shared() != record.shared());
-        if overruled.is_some() && is_on_network {
+    /// Brings the store up to date. `wanted` is the game as it is to be saved, if it is.
+    pub(super) fn update(
+        &mut self,
+        record: &Record,
+        wanted: Option<Record>,
+        session: &mut Session,
+    ) {
+        // A result with a friend can be overruled, as when a takeback overtakes the winning move.
+        let overruled = self.counted.take_if(|counted| counted.shared() != record.shared());
+        if overruled.is_some() && record.sides.has_friend() {
             session.store(StoreRequest::Retract(record.origin));
         }
-
-        let wanted = to_be_continued(screen, session);
-        let BoardScreen { keeper, record, .. } = screen;
         if let Some(wanted) = &wanted
-            && keeper.saved.as_deref() != Some(wanted)
+            && self.saved.as_deref() != Some(wanted)
         {
             session.store(StoreRequest::Save(Saved::TicTacToe(wanted.clone())));
         }
-        keeper.count(record, session);
-        if let Some(old) = keeper.replaces.take()
-            && old != record.id
-        {
+        self.count(record, session);
+        if let Some(old) = self.replaces.take().filter(|&old| old != record.id) {
             session.store(StoreRequest::Supersede { old, new: record.id });
         }
         match wanted {
-            Some(wanted) => keeper.saved = Some(Box::new(wanted)),
-            None => keeper.discard(session),
+            Some(wanted) => self.saved = Some(Box::new(wanted)),
+            None => self.discard(session),
         }
     }
 
@@ -87,7 +85,7 @@ impl Keeper {
 }
 
 /// The game as it is to be saved, if there is anything to come back to.
-fn to_be_continued(screen: &BoardScreen, session: &Session) -> Option<Record> {
+pub(super) fn to_be_continued(screen: &BoardScreen, session: &Session) -> Option<Record> {
     let is_wanted = match screen.peer() {
         Some(peer) => peer.has_met() && (!screen.turn.is_over() || peer.has_loose_ends()),
         None if screen.is_between_games() => is_in_mid_match(screen, session),

@@ -141,6 +141,9 @@ fn when_asked(question: Question, screen: &BoardScreen, session: &Session) -> Ke
     keymap.bind(yes, BoardCommand::Answer { agrees: true });
     keymap.bind(no, BoardCommand::Answer { agrees: false });
     keymap.bind(QUIT, BoardCommand::Quit);
+    if !session.is_full_screen() {
+        keymap.bind(READ_BOARD, BoardCommand::ReadBoard);
+    }
     if let Question::FromFriend(_) = question {
         bind_moves(&mut keymap, screen, session);
         // One press answers, even on a board that has a column of that letter.

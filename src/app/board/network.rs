@@ -53,9 +53,6 @@ impl BoardScreen {
             self.timer.stop(&mut self.record, session);
         }
         self.apply(changes, session);
-        if news.contains(&News::FriendAsks) {
-            self.proposal = None;
-        }
         for &item in &news {
             session.announce(item);
         }

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::keeper::Keeper;
-use super::keys;
 use super::state::BoardScreen;
 use super::turn::Turn;
+use super::{keeper, keys};
 use crate::app::keys::Key;
 use crate::app::keys::shortcut::PLAY_AGAIN;
 use crate::app::news::{GameChange, News};
@@ -163,7 +162,8 @@ impl BoardScreen {
 
     /// Ends every action: the store, and then a friend on the network, get what has changed.
     pub(in crate::app) fn publish(&mut self, session: &mut Session) {
-        Keeper::update(self, session);
+        let wanted = keeper::to_be_continued(self, session);
+        self.keeper.update(&self.record, wanted, session);
         self.tell_friend(session);
     }
 }

@@ -23,7 +23,7 @@ impl Question {
     /// question: a move declines it.
     pub(super) fn allows(self, command: BoardCommand) -> bool {
         match command {
-            BoardCommand::Answer { .. } | BoardCommand::Quit => true,
+            BoardCommand::Answer { .. } | BoardCommand::ReadBoard | BoardCommand::Quit => true,
             BoardCommand::Pick(_) | BoardCommand::Choose(_) => {
                 matches!(self, Self::FromFriend(_))
             }

@@ -98,12 +98,11 @@ impl BoardScreen {
         self.has_code_to_send().then(|| self.code())
     }
 
-    /// The question that waits for a yes or a no.
+    /// The question that waits for a yes or a no. A friend's waits behind the user's own, or it
+    /// could take a yes that was not meant for it.
     pub fn question(&self) -> Option<Question> {
-        match self.peer().and_then(Peer::friends_question) {
-            Some(ask) => Some(Question::FromFriend(ask)),
-            None => self.proposal.map(Question::Proposed),
-        }
+        let from_friend = self.peer().and_then(Peer::friends_question).map(Question::FromFriend);
+        self.proposal.map(Question::Proposed).or(from_friend)
     }
 
     /// With a friend elsewhere, advice would be unfair until the game is over.

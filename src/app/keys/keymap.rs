@@ -34,6 +34,8 @@ pub struct Keymap<C> {
     pub takes_text: bool,
     /// The command that opens a field for pasted text, where there is none yet.
     pub on_paste: Option<C>,
+    /// Whether a character that is no command counts as pasted. Some terminals send a paste as keys.
+    pub takes_stray_text: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,6 +68,7 @@ impl<C: Copy> Keymap<C> {
             rows: Vec::new(),
             takes_text: false,
             on_paste: None,
+            takes_stray_text: false,
         }
     }
 
@@ -112,6 +115,7 @@ impl<C: Copy> Keymap<C> {
             rows: wrap_each(self.rows, wrap),
             takes_text: self.takes_text,
             on_paste: self.on_paste.map(wrap),
+            takes_stray_text: self.takes_stray_text,
         }
     }
 

@@ -49,6 +49,7 @@ impl Field {
     fn submit(&mut self, session: &mut Session) -> Transition {
         match self.purpose {
             Purpose::Name(person) => self.submit_name(person, session),
+            Purpose::Join if code::read(&self.text).is_ok() => self.submit_code(session),
             Purpose::Join => match self.text.parse() {
                 Ok(invitation) => Transition::Play(GameToStart::Meet(Route::Guest(invitation))),
                 Err(InvitationError::Address) if code::is_code(&self.text) => {

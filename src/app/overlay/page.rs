@@ -7,7 +7,7 @@ use crate::app::screen::{Screen, Transition};
 use crate::app::scroller::{Extent, Scroller};
 use crate::app::session::Session;
 
-pub(super) const CLOSE: Shortcut = BACK.on(&[Esc, Enter, Char(' '), Char('?')]);
+const CLOSE: Shortcut = BACK.on(&[Esc, Enter, Char(' '), Char('?')]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageCommand {

@@ -1,10 +1,9 @@
 //! The panel under the board that shows something to send to a friend, and takes their reply.
 
 use super::field::{Field, FieldCommand};
-use super::page::CLOSE;
 use crate::app::effect::Effect;
-use crate::app::keys::shortcut::{COPY, QUIT};
-use crate::app::keys::{Keymap, Navigation};
+use crate::app::keys::shortcut::{BACK, COPY, QUIT};
+use crate::app::keys::{Key, Keymap, Navigation};
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Purpose, Screen, ToSend, Transition};
@@ -15,8 +14,7 @@ use crate::app::session::Session;
 pub enum ShareCommand {
     Navigate(Navigation),
     Copy,
-    /// Opens the field for the reply, with the letter that was typed, if one was.
-    BeginReply(Option<char>),
+    BeginReply,
     Reply(FieldCommand),
     Back,
     Quit,
@@ -50,16 +48,16 @@ impl Screen for SharePanel {
         if let Some(reply) = &self.reply {
             return reply.keymap(session).map(ShareCommand::Reply);
         }
-        let mut keymap = Keymap::with_arrows(ShareCommand::Navigate);
+        let mut keymap = Keymap::new();
+        if self.scroller.can_scroll() {
+            keymap.bind_arrows(ShareCommand::Navigate);
+        }
         keymap.bind(COPY, ShareCommand::Copy);
-        keymap.bind(CLOSE, ShareCommand::Back);
+        keymap.bind(BACK.on(&[Key::Esc, Key::Enter]), ShareCommand::Back);
         keymap.bind(QUIT, ShareCommand::Quit);
         if let ToSend::Code(_) = self.to_send {
-            keymap.on_paste = Some(ShareCommand::BeginReply(None));
-            // Some terminals send a paste as keys.
-            for letter in 'a'..='z' {
-                keymap.bind_row(letter, ShareCommand::BeginReply(Some(letter)));
-            }
+            keymap.on_paste = Some(ShareCommand::BeginReply);
+            keymap.takes_stray_text = true;
         }
         keymap
     }
@@ -71,10 +69,7 @@ impl Screen for SharePanel {
                 session.request(Effect::Copy(self.to_send.text()));
                 return Transition::Say(Message::Copied);
             }
-            ShareCommand::BeginReply(letter) => {
-                let reply = self.reply.insert(Field::new(Purpose::Join, session));
-                reply.text.extend(letter);
-            }
+            ShareCommand::BeginReply => self.reply = Some(Field::new(Purpose::Join, session)),
             ShareCommand::Reply(command) => return self.edit_reply(command, session),
             ShareCommand::Back => return Transition::Close,
             ShareCommand::Quit => return Transition::Quit,

@@ -107,7 +107,7 @@ fn a_match_goes_on_after_a_quit_in_a_game_on_its_result_or_before_the_next() {
         let sides = app.press(after).press("n03142").board().record.sides;
         assert_eq!(app.board().score(&app.session).games(), 3, "{before}");
         assert_eq!(app.session.match_winner(sides), Some(Player::X), "{before}");
-        assert!(!app.active.game().is_under_way());
+        assert!(!app.active.game().can_be_resumed());
     }
 }
 
@@ -117,6 +117,7 @@ fn the_next_game_of_a_match_takes_over_its_file() {
     let old = app.press("03142").board().record.id;
     let new = app.press("n").board().record.id;
     assert_eq!(app.requests.last(), Some(&StoreRequest::Supersede { old, new }));
+    assert_eq!(app.message, None);
 }
 
 #[test]

@@ -35,12 +35,12 @@ fn reply(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
     let naming = notices::naming(screen, voice);
     if let Some(message) = &happened.message {
         tell_message(message, voice);
+    } else if happened.has(News::BoardAsked) {
+        read_board(screen, voice);
     } else if let Some(question) = notices::question(screen, voice) {
         voice.line(question);
     } else if happened.has(News::HelpAsked) {
         help(screen, voice);
-    } else if happened.has(News::BoardAsked) {
-        read_board(screen, voice);
     } else if let Some(change) = notices::change(happened) {
         tell_change(screen, change, voice);
     } else if happened.has(News::Tip)

@@ -1,6 +1,7 @@
 //! What a friend on the network adds to a game in line mode.
 
 use super::notices;
+use crate::app::shortcut::NEW_GAME;
 use crate::app::{BoardScreen, Key, News};
 use crate::line::input::Input;
 use crate::line::narrator::{Happened, Voice};
@@ -28,9 +29,15 @@ pub fn tell_connection(screen: &BoardScreen, peer: &Peer, happened: &Happened, v
     }
 }
 
-pub fn tell_request(peer: &Peer, happened: &Happened, voice: &mut Voice) {
+/// Tells what is waited for: an answer, or the chance to tell the friend the result.
+pub fn tell_what_waits(screen: &BoardScreen, peer: &Peer, happened: &Happened, voice: &mut Voice) {
     if happened.has(News::Request) || happened.has(News::Uncovered) {
-        voice.lines(voice.text.pending_question(peer, "n"));
+        let rematch_key = voice.text.key(NEW_GAME.keys[0]);
+        voice.lines(voice.text.pending_question(peer, &rematch_key));
+    }
+    let is_news = notices::is_new_turn(happened) || happened.has(News::Connection);
+    if is_news && screen.turn.is_over() && peer.is_result_stuck() {
+        voice.say(FriendMsg::ResultUnheard);
     }
 }
 

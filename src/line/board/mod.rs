@@ -44,7 +44,7 @@ impl Narrator for BoardScreen {
             }
         }
         if let Some(peer) = self.peer() {
-            friend::tell_request(peer, happened, voice);
+            friend::tell_what_waits(self, peer, happened, voice);
         }
         if notices::is_new_turn(happened) {
             tell_what_follows(self, voice);

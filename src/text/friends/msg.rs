@@ -40,7 +40,7 @@ pub enum FriendMsg {
     HowToCopy,
     PasteReply,
     OpenReply,
-    WhoseTurn,
+    Awaited,
     AwaitingCode,
     LastMove,
     Copied,

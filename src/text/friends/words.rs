@@ -26,13 +26,14 @@ impl Text {
     /// The banner's words for a result. Two friends read the same: the winner's name, or their side.
     pub fn banner_result(&self, record: &Record, outcome: Outcome) -> String {
         let Outcome::Won(winner) = outcome else { return self.won_by(None) };
-        let mut record = record.clone();
-        if record.sides.has_friend() {
-            let names = record.sides.names;
-            record.sides = Sides::TWO_PEOPLE;
-            record.sides.names = names;
-        }
-        self.won_by(Some(record.who(winner)))
+        let who = match record.sides.names[winner] {
+            Some(name) => Who::Named(winner, name),
+            None if record.sides.has_friend() => {
+                Sides::TWO_PEOPLE.who_on(record.game.rules(), winner)
+            }
+            None => record.who(winner),
+        };
+        self.won_by(Some(who))
     }
 
     /// The score of a match, with the first person first.

@@ -33,9 +33,8 @@ impl Text {
         let sides = record.sides;
         let result = |who| self.fill(Msg::ShortResult, [("who", who)]);
         let state = match record.outcome() {
-            None if sides.has_friend() => {
-                let turn = if sides.is_at_keyboard(record.actor()) { "user" } else { "friend" };
-                self.fill(FriendMsg::WhoseTurn, [("turn", turn.into())])
+            _ if let Some(awaited) = awaited(record) => {
+                self.fill(FriendMsg::Awaited, [("awaited", awaited.into())])
             }
             None => self.counted(Msg::MovesMade, record.game.moves().len()),
             Some(Outcome::Drawn) => result("nobody".into()),
@@ -103,5 +102,18 @@ impl Text {
             ("lost", results.lost.into()),
         ];
         self.fill(RecordMsg::SpokenResults, blanks)
+    }
+}
+
+/// What a game between people waits for, by its name in the messages, if the list should say so.
+fn awaited(record: &Record) -> Option<&'static str> {
+    if record.outcome().is_none() {
+        let is_users_turn = record.sides.is_at_keyboard(record.actor());
+        return record.sides.has_friend().then_some(if is_users_turn { "user" } else { "friend" });
+    }
+    match &record.link {
+        Some(link) if link.is_result_heard => Some("rematch"),
+        Some(_) => Some("delivery"),
+        None => record.series.and(Some("next-game")),
     }
 }

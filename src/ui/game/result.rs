@@ -109,7 +109,7 @@ fn comment(canvas: &Canvas, screen: &BoardScreen, outcome: Outcome, session: &Se
 }
 
 fn news_of_friend(text: &Text, peer: &Peer, rematch_key: &str) -> Option<String> {
-    if !peer.link().is_result_heard && !peer.is_up() && peer.is_alive() {
+    if peer.is_result_stuck() {
         return Some(text.say(FriendMsg::ResultUnheard));
     }
     text.connection(peer).or_else(|| text.pending_question(peer, rematch_key))

@@ -12,7 +12,9 @@ use crate::ui::{help, share};
 
 /// The most pressing thing that there is to say, or `None` if the row is taken.
 pub fn line(canvas: &Canvas, screen: &BoardScreen, session: &Session) -> Option<Line<'static>> {
-    if let Some(typing) = screen.picker.status(canvas, session) {
+    // While the keys answer a question, a label that was half typed must not hide it.
+    let is_asking = screen.question().is_some() && screen.picker.prompt().is_none();
+    if let Some(typing) = screen.picker.status(canvas, session).filter(|_| !is_asking) {
         return Some(typing);
     }
     if let Some(question) = screen.question() {

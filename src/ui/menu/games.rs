@@ -20,7 +20,7 @@ use crate::ui::sentence::Sentence;
 use crate::ui::theme::Theme;
 
 /// A list of this width or more has all of its columns.
-const FULL_LIST_WIDTH: u16 = 45;
+const FULL_LIST_WIDTH: u16 = 46;
 /// The least width of the picture's panel, with the gap before it.
 const NARROWEST_PANEL: u16 = 30;
 /// The width of each column but the name's, which takes the rest.
@@ -148,7 +148,7 @@ fn draw_game(canvas: &mut Canvas, row: Rect, game: &Dated<Saved>, now: u64, is_s
     ];
     // A narrow list leaves out the opponent and the age.
     let optional = Length(if row.width >= FULL_LIST_WIDTH { COLUMN_WIDTH } else { 0 });
-    let widths = [Fill(1), Length(COLUMN_WIDTH), optional, optional];
+    let widths = [Fill(1), Length(COLUMN_WIDTH + 1), optional, optional];
     let places: [Rect; 4] = Layout::horizontal(widths).areas(row.inner(INDENT));
 
     if is_selected {

@@ -3,7 +3,7 @@
 use super::*;
 
 fn is_saved(side: &Driver) -> bool {
-    side.active.game().is_under_way()
+    side.active.game().can_be_resumed()
 }
 
 #[test]

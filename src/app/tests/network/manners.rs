@@ -44,3 +44,10 @@ fn the_bell_rings_when_the_guest_joins_and_for_a_move_after_a_long_wait() {
         assert_eq!(bells(&friends.guest), 0);
     }
 }
+
+#[test]
+fn a_friends_question_waits_until_the_user_has_answered_their_own() {
+    let mut friends = Friends::meet(naive());
+    let question = friends.play("4 ! = n").guest.board().question();
+    assert_eq!(question, Some(Question::FromFriend(Ask::Draw)));
+}
