@@ -148,6 +148,7 @@ missed-win = { $played } lets a forced win go{ $steps ->
 never-had-a-chance = There was no way out, even here.
 only-move = Well found: every move but { $played } was far worse.
 better = Better: { $reason }
+better-in-brief = Better: { $cell }. Press t to see why.
 reviewing = Reviewing: { $count }%
 accuracy = Accuracy
 mistakes = Mistakes

@@ -143,6 +143,7 @@ missed-win = { $played }で必勝を逃しました。{ $steps ->
 never-had-a-chance = この時点で、もう助かる手はありませんでした。
 only-move = お見事。{ $played }以外の手は、どれもずっと劣ります。
 better = 正着：{ $reason }
+better-in-brief = 正着は{ $cell }。理由はtキーで。
 reviewing = 検討中：{ $count }%
 accuracy = 正確さ
 mistakes = 悪手

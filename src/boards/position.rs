@@ -6,7 +6,7 @@ use super::rules::Rules;
 use super::tictactoe::{Board, Cell, Line};
 use super::ultimate::{Ultimate, join};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Position {
     Grid(Grid),
     Ultimate(Ultimate),

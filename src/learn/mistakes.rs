@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use super::Problem;
 use crate::boards::advisor::Effort;
-use crate::boards::{Player, advisor};
+use crate::boards::{Outcome, Player, advisor};
 use crate::record::{Dated, Finished, Record};
 
-/// Off the classic board a position takes a search to prove, so only so many slips are tried.
-const MOST_SEARCHES: usize = 4;
-const EFFORT: Effort = Effort::Work(15_000);
+/// Off the classic board a position takes a search to prove, so only so many games are tried.
+const MOST_SEARCHED_GAMES: usize = 4;
+const SLIP_EFFORT: Effort = Effort::Work(15_000);
+const TURNING_POINT_EFFORT: Effort = Effort::Work(100_000);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnMistake {
@@ -25,24 +26,24 @@ pub struct OwnMistake {
 pub fn own_mistakes(history: &[Dated<Finished>]) -> Vec<OwnMistake> {
     let mut mistakes = Vec::new();
     let mut keys = HashSet::new();
-    let mut searches = 0;
+    let mut searched_games = 0;
     for game in history.iter().rev() {
         let Finished::TicTacToe(summary) = &game.item else { continue };
         let record = &summary.record;
         if record.sides.user().is_none() {
             continue;
         }
-        let plies = if record.game.rules().is_solved() {
+        let problems = if record.game.rules().is_solved() {
             wrong_decisions(record)
-        } else if searches < MOST_SEARCHES
-            && let Some(ply) = first_slip(record)
+        } else if searched_games < MOST_SEARCHED_GAMES
+            && (is_lost(record) || first_slip(record).is_some())
         {
-            searches += 1;
-            vec![ply]
+            searched_games += 1;
+            turning_point_and_slip(record)
         } else {
             continue;
         };
-        for problem in plies.into_iter().filter_map(|ply| problem_at(record, ply)) {
+        for problem in problems {
             let key = problem.key();
             if keys.insert(key.clone()) {
                 mistakes.push(OwnMistake { problem, key, time: game.time });
@@ -52,10 +53,23 @@ pub fn own_mistakes(history: &[Dated<Finished>]) -> Vec<OwnMistake> {
     mistakes
 }
 
-/// The plies at which the user went wrong on the classic board.
-fn wrong_decisions(record: &Record) -> Vec<usize> {
+/// The positions where the user went wrong on the classic board.
+fn wrong_decisions(record: &Record) -> Vec<Problem> {
     let wrong = record.decisions().into_iter().filter(|decision| decision.broken.is_some());
-    wrong.map(|decision| decision.ply).collect()
+    wrong.filter_map(|decision| problem_at(record, decision.ply, SLIP_EFFORT)).collect()
+}
+
+fn is_lost(record: &Record) -> bool {
+    matches!(record.outcome(), Some(Outcome::Won(winner)) if !record.sides.is_at_keyboard(winner))
+}
+
+fn turning_point_and_slip(record: &Record) -> Vec<Problem> {
+    let loser = record.sides.user().filter(|_| is_lost(record));
+    let turning_point = loser
+        .and_then(|loser| advisor::last_chance(&record.game, loser))
+        .and_then(|ply| problem_at(record, ply, TURNING_POINT_EFFORT));
+    let slip = first_slip(record).and_then(|ply| problem_at(record, ply, SLIP_EFFORT));
+    turning_point.into_iter().chain(slip).collect()
 }
 
 /// The first ply at which the user overlooked something that takes no search to see.
@@ -72,11 +86,11 @@ fn first_slip(record: &Record) -> Option<usize> {
 }
 
 /// The problem that the user faced at this ply, if the move that they made does not solve it.
-fn problem_at(record: &Record, ply: usize) -> Option<Problem> {
+fn problem_at(record: &Record, ply: usize, effort: Effort) -> Option<Problem> {
     let played = record.game.moves()[ply];
     let mut game = record.game.clone();
     game.rewind(ply);
-    let problem = Problem::prove(game, EFFORT)?;
+    let problem = Problem::with_proved_answer(game, effort)?;
     // A slow win in place of a quick one would be accepted, and so teach nothing.
     if problem.solutions.contains(&played) {
         return None;

@@ -1,6 +1,6 @@
 //! A position to be solved, with its answers.
 
-use crate::boards::advisor::{Effort, Maxim};
+use crate::boards::advisor::{Analysis, Effort, Maxim};
 use crate::boards::{Game, Player, Position, Rules, Spot, Value, Worth, advisor};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub struct Problem {
     pub aim: Aim,
     /// The moves that keep the aim within reach, in the order of the cells.
     pub solutions: Vec<Spot>,
+    /// The moves that are proved neither to win nor to fail. Only playing on shows which they do.
+    pub undecided: Vec<Spot>,
     pub theme: Maxim,
     pub difficulty: Difficulty,
 }
@@ -51,15 +53,29 @@ impl Problem {
     /// The problem in a game's last position, if every move there can be proved with this effort,
     /// some move avoids a loss, and some other move is worse.
     pub fn prove(game: Game, effort: Effort) -> Option<Self> {
+        let analysis = advisor::analyze(game.position(), effort, &|| false)?;
+        if !moves_worth(None, &analysis).is_empty() {
+            return None;
+        }
+        Self::of_analysis(game, &analysis)
+    }
+
+    /// As [`Self::prove`], but beside a proved win the other moves need no proof.
+    pub fn with_proved_answer(game: Game, effort: Effort) -> Option<Self> {
+        let analysis = advisor::analyze(game.position(), effort, &|| false)?;
+        let problem = Self::of_analysis(game, &analysis)?;
+        (problem.aim == Aim::Win || problem.undecided.is_empty()).then_some(problem)
+    }
+
+    fn of_analysis(game: Game, analysis: &Analysis) -> Option<Self> {
         let position = game.position();
-        let analysis = advisor::analyze(position, effort, &|| false)?;
         let best = analysis.tip.worth.proved()?;
         let aim = match best {
             Value::Win => Aim::Win,
             Value::Draw => Aim::Hold,
             Value::Loss => return None,
         };
-        let solutions = moves_worth(best, &analysis.moves)?;
+        let solutions = moves_worth(Some(best), analysis);
         if solutions.len() == analysis.moves.len() {
             return None;
         }
@@ -74,7 +90,13 @@ impl Problem {
             maxim => maxim,
         };
         let difficulty = Difficulty::new(plies.div_ceil(2));
-        Some(Self { game, aim, solutions, theme, difficulty })
+        let undecided = moves_worth(None, analysis);
+        Some(Self { game, aim, solutions, undecided, theme, difficulty })
+    }
+
+    /// Whether a first move is known to miss the aim.
+    pub fn refuses(&self, spot: Spot) -> bool {
+        !self.solutions.contains(&spot) && !self.undecided.contains(&spot)
     }
 
     pub fn rules(&self) -> Rules {
@@ -97,7 +119,8 @@ impl Problem {
         }
         let mut solutions: Vec<Spot> = self.solutions.iter().map(turn).collect();
         solutions.sort();
-        Self { game, solutions, ..*self }
+        let undecided = self.undecided.iter().map(turn).collect();
+        Self { game, solutions, undecided, ..*self }
     }
 
     /// What this position has in common with all its turned and mirrored forms, and no other.
@@ -109,15 +132,10 @@ impl Problem {
     }
 }
 
-/// The moves that are proved to have this value, or `None` if any move has not been proved.
-fn moves_worth(value: Value, moves: &[(Spot, Worth)]) -> Option<Vec<Spot>> {
-    let mut spots = Vec::new();
-    for &(spot, worth) in moves {
-        if worth.proved()? == value {
-            spots.push(spot);
-        }
-    }
-    Some(spots)
+/// The moves that are proved to have this value, or with `None` those that are not proved.
+fn moves_worth(value: Option<Value>, analysis: &Analysis) -> Vec<Spot> {
+    let with_value = analysis.moves.iter().filter(|(_, worth)| worth.proved() == value);
+    with_value.map(|&(spot, _)| spot).collect()
 }
 
 /// How many plies the win takes, given the worth of the best move.

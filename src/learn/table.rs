@@ -26,6 +26,7 @@ fn try_read(row: &str) -> Option<Problem> {
         game: Game::replay(rules, moves).ok()?,
         aim: aim.parse().ok()?,
         solutions: solutions.collect::<Option<_>>()?,
+        undecided: Vec::new(),
         theme: theme.parse().ok()?,
         difficulty: Difficulty::new(difficulty.parse().ok()?),
     })

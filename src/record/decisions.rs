@@ -57,3 +57,27 @@ impl Accuracy {
         Self { moves: decisions.len() as u32, mistakes: wrong.count() as u32 }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::boards::{Game, Rules};
+    use crate::record::{GameId, Record, Sides};
+    use crate::rng::Rng;
+
+    #[test]
+    fn the_wrong_decisions_are_the_moves_that_the_review_blames() {
+        let mut rng = Rng::new(1);
+        for _ in 0..300 {
+            let mut game = Game::new(Rules::CLASSIC);
+            while let Some(spot) = rng.pick(&game.position().legal_moves()) {
+                game.play(spot).unwrap();
+            }
+            let record =
+                Record { game, ..Record::new(GameId(0), Rules::CLASSIC, Sides::TWO_PEOPLE, 0) };
+            let wrong = record.decisions().into_iter().filter(|it| it.broken.is_some());
+            let verdicts = record.reviewer().finish().verdicts;
+            let blamed = (0..verdicts.len()).filter(|&ply| verdicts[ply].is_fault());
+            assert!(wrong.map(|decision| decision.ply).eq(blamed), "{}", record.game);
+        }
+    }
+}

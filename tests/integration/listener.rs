@@ -32,11 +32,12 @@ fn a_lost_game_is_reviewed_and_played_on_from_the_mistake() {
     let home = tempdir().unwrap();
     let mut terminal = on_3x3(home.path());
     terminal.send("836").expect("won by machine.").expect(OFFER);
-    terminal.send("e").expect("Move 3 of 6. You took 3, which threw away a win.");
-    terminal.expect("p plays on from here").send("m").expect("Move 4 of 6. The machine took 1");
-    terminal.send("m").expect("Move 5 of 6. You took 6");
+    terminal.send("e").expect("Move 5 of 6. You took 6").expect("The game turned here");
+    terminal.expect("p plays on from here").send("m");
+    terminal.expect("Move 3 of 6. You took 3, which threw away a win.");
+    afresh(&mut terminal).send("m").expect("Move 5 of 6.");
     terminal.send("t").expect("Cell 2 blocks");
-    terminal.send("y").expect("Machine takes 2");
+    terminal.send("y").expect("You take 7, and the line is complete.");
     afresh(&mut terminal).send("<").expect("Move 4 of 6.");
     afresh(&mut terminal).send("e").expect(OFFER);
     afresh(&mut terminal).send("ep").expect("The move is taken back.").expect("Your move");

@@ -15,6 +15,7 @@ mod listener;
 mod manual;
 mod memory;
 mod records;
+mod review;
 mod rules;
 mod stored;
 mod terminal;

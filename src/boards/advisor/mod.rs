@@ -46,7 +46,7 @@ pub use quiet::Quiet;
 #[cfg(test)]
 pub use reason::{GridReason, UltimateReason};
 pub use reason::{Reason, reason};
-pub use review::{Grade, Review, Reviewer, Verdict};
+pub use review::{Grade, Review, Reviewer, Verdict, last_chance};
 pub use rival::{Flaw, Lure, Rival};
 pub use slip::{Slip, slip};
 pub use solve::Solving;

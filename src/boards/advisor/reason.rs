@@ -134,7 +134,9 @@ pub(super) fn is_unblockable(grid: &Grid, player: Player, spot: Spot) -> bool {
         return false;
     }
     let Ok(next) = grid.after(spot) else { return false };
-    next.free().any(|gap| next.completes_line(player, gap) && next.foul(opponent, gap).is_some())
+    let is_new_gap =
+        |&gap: &Spot| next.completes_line(player, gap) && !grid.completes_line(player, gap);
+    next.free().filter(is_new_gap).any(|gap| next.foul(opponent, gap).is_some())
 }
 
 fn in_ultimate(position: &Ultimate, spot: Spot) -> UltimateReason {

@@ -175,6 +175,9 @@ fn quiet_sending(position: &Ultimate, next: &Ultimate, board: usize) -> Option<S
     let opponent = next.mover();
     let others = || position.legal_moves().map(|other| position.after(other));
     let avoided = others().flat_map(|other| winnable_boards(&other));
+    // The move itself may have blocked the board.
+    let avoided = avoided
+        .filter(|&board| next.outcome_of(board).is_none() && threats_in(next, board, opponent) > 0);
     if let Some(board) = avoided.max_by_key(|&avoided| is_of_use(next, avoided)) {
         Some(Sending::KeepsOut { board })
     } else if !next.has_room(opponent, board) {

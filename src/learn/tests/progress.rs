@@ -48,6 +48,28 @@ fn a_mistake_returns_at_growing_intervals_until_it_is_learned() {
 }
 
 #[test]
+fn a_turning_point_comes_back_where_its_answer_is_proved() {
+    let ultimate = "81 14 42 22 28 80 07 71 11 16 61 12 24 45 50 03 37 77 76 63 38 84 43 36 64 48 \
+        85 57 78 88 20 05 55 53 35 54 40 00 04 47 75 51 33 30 01 46 66 68 72 32 34 65 67";
+    // Black, who could make an open four, lets White make one first.
+    let gomoku = "h8 c3 i8 d3 j8 e3 o15 f3 g3 b3";
+    for (board, moves, user, ply, aim) in [
+        ("ultimate", ultimate, Player::O, 47, Aim::Hold),
+        ("gomoku", gomoku, Player::X, 6, Aim::Win),
+    ] {
+        let game = Game::replay(board.parse().unwrap(), moves).unwrap();
+        let sides = Sides::against_machine(Level::Medium, user);
+        let record =
+            Record { game: game.clone(), ..Record::new(GameId(1), game.rules(), sides, 0) };
+        let progress = Progress::of(&[], &[finished(&record)], 0);
+        let problem = &progress.due_mistakes().next().expect(board).problem;
+        assert_eq!(problem.game.moves(), &game.moves()[..ply]);
+        assert_eq!(problem.aim, aim);
+        assert!(!problem.solutions.contains(&game.moves()[ply]));
+    }
+}
+
+#[test]
 fn a_run_of_puzzles_opens_with_a_mistake_turned_round_and_then_gets_harder() {
     let mut progress = Progress::of(&[], &[lost_game(1)], 0);
     let mut agenda = Agenda::new(Study::Puzzles { rules: Rules::CLASSIC, rating: None }, 1);

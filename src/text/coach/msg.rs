@@ -35,6 +35,7 @@ pub enum CoachMsg {
     NeverHadAChance,
     OnlyMove,
     Better,
+    BetterInBrief,
     Reviewing,
     Accuracy,
     Mistakes,

@@ -1,14 +1,15 @@
 //! What the coach says about the move that is being looked at.
 
+use ratatui::layout::Size;
 use ratatui::style::{Styled, Stylize};
 use ratatui::text::Line;
 
 use crate::app::overlay::Review;
 use crate::boards::advisor::Tip;
-use crate::text::{ReviewedMove, Tone};
+use crate::text::{CoachMsg, ReviewedMove, Tone};
 use crate::ui::canvas::Canvas;
 use crate::ui::moves::sign_of;
-use crate::ui::sentence::Sentence;
+use crate::ui::sentence::{Sentence, lines_that_fit, spaced_lines_of};
 
 pub struct Comment {
     /// The sign and the name of a move that stands out.
@@ -16,7 +17,9 @@ pub struct Comment {
     /// The mover's chances before the move and after it.
     pub swing: Option<Line<'static>>,
     /// The most needed comes first.
-    pub sentences: Vec<Sentence>,
+    sentences: Vec<Sentence>,
+    /// Names the better move, for where the second sentence, which explains it, does not fit.
+    better_in_brief: Option<Sentence>,
 }
 
 impl Comment {
@@ -29,7 +32,30 @@ impl Comment {
     ) -> Self {
         let heading = heading(canvas, reviewed);
         let swing = heading.as_ref().and_then(|_| swing(canvas, reviewed));
-        Self { heading, swing, sentences: sentences(canvas, review, reviewed, answer) }
+        let is_about_the_move = answer.is_none() && review.playback.is_none();
+        let fault = reviewed.verdict().filter(|verdict| is_about_the_move && verdict.is_fault());
+        let better_in_brief = fault.map(|verdict| {
+            let cell = ("cell", reviewed.naming.of(verdict.tip.spot).into());
+            Sentence::new(canvas.text.fill(CoachMsg::BetterInBrief, [cell]), canvas.theme.good)
+        });
+        let sentences = sentences(canvas, review, reviewed, answer);
+        Self { heading, swing, sentences, better_in_brief }
+    }
+
+    /// The sentences as paragraphs, or else as many as fit without space between them.
+    pub fn spaced_lines(&self, room: Size) -> Vec<Line<'static>> {
+        let spaced = spaced_lines_of(&self.sentences, room.width);
+        if spaced.len() <= room.height.into() { spaced } else { self.lines(room) }
+    }
+
+    pub fn lines(&self, room: Size) -> Vec<Line<'static>> {
+        if let [first, second, ..] = &self.sentences[..]
+            && let Some(brief) = &self.better_in_brief
+            && first.lines(room.width).len() + second.lines(room.width).len() > room.height.into()
+        {
+            return lines_that_fit(&[first.clone(), brief.clone()], room);
+        }
+        lines_that_fit(&self.sentences, room)
     }
 }
 

@@ -14,7 +14,6 @@ use super::canvas::{Canvas, wrapped};
 use super::help::{self, MainKey};
 use super::layout::{take_last_rows, take_rows};
 use super::moves::{MoveList, Place};
-use super::sentence::{lines_that_fit, spaced_lines_of};
 use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
 use crate::app::overlay::Review;
@@ -175,8 +174,8 @@ fn draw_beside_board(
 
 fn draw_comment(canvas: &mut Canvas, area: Rect, comment: Comment) {
     let mut inside = canvas.panel(area);
-    if let Some(heading) = comment.heading {
-        let swing = comment.swing.unwrap_or_default();
+    if let Some(heading) = comment.heading.clone() {
+        let swing = comment.swing.clone().unwrap_or_default();
         let mut row = take_rows(&mut inside, 1);
         let shares_row = heading.width() + swing.width() < row.width.into();
         canvas.put(row, heading);
@@ -187,17 +186,13 @@ fn draw_comment(canvas: &mut Canvas, area: Rect, comment: Comment) {
             canvas.put(row, swing);
         }
     }
-    let mut lines = spaced_lines_of(&comment.sentences, inside.width);
-    if lines.len() > inside.height.into() {
-        lines = lines_that_fit(&comment.sentences, inside.as_size());
-    }
-    canvas.paragraph(inside, lines);
+    canvas.paragraph(inside, comment.spaced_lines(inside.as_size()));
 }
 
 /// Draws as much of the comment as fits under the board, and the graph if there is room left.
 fn draw_under_board(canvas: &mut Canvas, stage: Stage, review: &Review, comment: Comment) {
     let strip = stage.footer_with_status_row();
-    let mut lines = lines_that_fit(&comment.sentences, strip.as_size());
+    let mut lines = comment.lines(strip.as_size());
     if let Some(heading) = comment.heading.filter(|_| lines.len() < strip.height.into()) {
         lines.insert(0, heading);
     }

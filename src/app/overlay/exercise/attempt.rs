@@ -97,7 +97,7 @@ impl Attempt {
 
     /// The first move is judged by the problem's solutions, and a later one by the reply to it.
     pub(super) fn play(&mut self, spot: Spot, session: &mut Session) -> Result<(), Refusal> {
-        let is_wrong = self.is_at_start() && !self.problem.solutions.contains(&spot);
+        let is_wrong = self.is_at_start() && self.problem.refuses(spot);
         self.game.play(spot)?;
         self.hint = Hint::None;
         self.moved_at = Some(session.now);

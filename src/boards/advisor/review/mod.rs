@@ -7,12 +7,14 @@
 mod course;
 mod doubt;
 mod finding;
+mod last_chance;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 use std::collections::BTreeMap;
 
+pub use last_chance::last_chance;
 pub use verdict::{Grade, Verdict};
 
 use self::course::{LosersMoves, Swing};
@@ -164,9 +166,7 @@ impl Reviewer {
                 self.work_done.deep += budget.spent() - spent_before;
             }
             Job::PlayOut(index) => {
-                let first = self.winning_move(index);
-                let position = &self.positions[index];
-                let win = budget.part(MOST_LINE_WORK, |budget| forced_win(position, first, budget));
+                let win = budget.part(MOST_LINE_WORK, |budget| self.play_out(index, budget));
                 self.wins.insert(index, win);
                 self.work_done.on_lines += budget.spent() - spent_before;
             }
@@ -177,6 +177,24 @@ impl Reviewer {
         let played =
             self.swings().get(index).map(|it| Played { spot: self.moves[index], worth: it.after });
         self.findings[index].deepen(&self.positions[index], played, work, budget);
+    }
+
+    /// The forced win that the side to move has in a position.
+    fn play_out(&self, start: usize, budget: &mut Budget) -> Sequence {
+        let position = &self.positions[start];
+        let found = forced_win(position, self.winning_move(start), budget);
+        if found.ends_in_win() {
+            return found;
+        }
+        // The proof has come from later in the game, so the game itself shows the way.
+        let swings = self.swings();
+        let keeps_result = |swing: &&Swing| swing.after.proved() == swing.before.proved();
+        let end = start + swings[start..].iter().take_while(keeps_result).count();
+        let mut moves = self.moves[start..end].to_vec();
+        if end < self.findings.len() {
+            moves.extend(self.winning_move(end));
+        }
+        if moves.len() > found.steps.len() { Sequence::of(position, &moves, true) } else { found }
     }
 
     fn next_job(&self) -> Option<Job> {
