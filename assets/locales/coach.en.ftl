@@ -95,7 +95,8 @@ rival = { $cell } { $lure ->
         [only-draws] it only draws
         [allows] then their { $step }
         [free-move] it gives them a free move
-        [worse] it leaves only a { $count }% chance
+        [worse] the chances then fall to { $count }%
+        [no-better] it does no better in the long run
        *[other] { -missing }
     }.
 solved-line = One way it goes: { $moves }.

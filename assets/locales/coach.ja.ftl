@@ -96,6 +96,7 @@ rival = { $cell }は{ $lure ->
         [allows] 相手の{ $step }になります
         [free-move] 相手に盤を選ばせてしまいます
         [worse] 勝率は{ $count }%に下がります
+        [no-better] 先まで読むと得にはなりません
        *[other] { -missing }
     }。
 solved-line = 手順の一例：{ $moves }。

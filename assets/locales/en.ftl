@@ -167,7 +167,7 @@ bar-command = { $command ->
         [tip] tip
         [values] values
         [review] review
-        [answer] best move
+        [answer] better
         [finish] finish
         [skip] skip
         [piles] piles

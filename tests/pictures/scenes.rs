@@ -25,7 +25,7 @@ pub struct Still {
 }
 
 pub const STILLS: [Still; 6] = [
-    Still { name: "review", size: USUAL_SIZE, arguments: "--level naive", keys: "836et" },
+    Still { name: "review", size: USUAL_SIZE, arguments: "--level naive", keys: "836e" },
     Still { name: "lesson", size: USUAL_SIZE, arguments: "learn opposite-corners", keys: "2llll" },
     Still {
         name: "gomoku",

@@ -29,7 +29,7 @@ pub struct Rival {
 pub enum Lure {
     Attacks(Deed),
     Blocks,
-    /// In Ultimate, it gives away neither a board nor a free move.
+    /// In Ultimate, it gives no board away.
     Safe,
     Natural,
 }
@@ -47,6 +47,8 @@ pub enum Flaw {
     FreeMove,
     /// The search gives the mover only this chance after it.
     Worse(f32),
+    /// It keeps the board that the best move gives away, and yet the search rates it no higher.
+    NoBetter,
 }
 
 /// How good a move of Ultimate looks to somebody who sees one move ahead. Fields count in order.
@@ -78,7 +80,8 @@ pub fn more_obvious(position: &Position, spot: Spot, moves: &[Spot]) -> Option<S
 }
 
 impl Rival {
-    /// The obvious move, if it is not the analysis's tip and is clearly worse.
+    /// The obvious move, if it is not the analysis's tip and is clearly worse, or if the tip
+    /// pays a price that needs explaining.
     pub(super) fn of(
         position: &Position,
         analysis: &Analysis,
@@ -95,7 +98,10 @@ impl Rival {
             _ => reply.worth.one_move_earlier(),
         };
         if best.worth.chance() - worth.chance() < LEAST_DIFFERENCE {
-            return None;
+            let pays_a_board = matches!(position, Position::Ultimate(ultimate)
+                if gives_board(ultimate, best.spot) && !gives_board(ultimate, spot));
+            let rival = Self { spot, lure: Lure::Safe, flaw: Flaw::NoBetter };
+            return pays_a_board.then_some(rival);
         }
         let flaw = match worth.proved() {
             Some(Value::Loss) => Flaw::Loses,

@@ -39,6 +39,10 @@ impl Tip {
         let (reason, mut concerned) = reason(position, spot);
         let mut detail = None;
         if let Some(remark) = remark(position, spot, reason) {
+            // With the blocked line lit too, the fork's two lines would be lost among them.
+            if matches!(remark.detail, Detail::BlockAndFork(_)) {
+                concerned.clear();
+            }
             detail = Some(remark.detail);
             concerned.extend(remark.concerned);
         }

@@ -243,13 +243,18 @@ impl SmallBoards<'_> {
     /// The cursor frames or recolours its cell, so that whatever the cell says can still be read.
     fn draw_cursor(&self, canvas: &mut Canvas, spot: Spot) {
         let Some(area) = self.lattice.cell(spot) else { return };
-        if area.height > 1 {
-            canvas.focus_frame(area.outer(Margin::new(1, 1)));
-            return;
-        }
         let picture = self.picture;
         let outcome = self.board_of(spot).and_then(|board| picture.position.outcome_of(board));
-        if matches!(outcome, Some(Outcome::Won(_))) {
+        let is_under_large_mark = matches!(outcome, Some(Outcome::Won(_)));
+        if area.height > 1 {
+            let frame = area.outer(Margin::new(1, 1));
+            if is_under_large_mark {
+                canvas.erase(frame, Style::new());
+                self.draw_cell(canvas, spot, false);
+            }
+            return canvas.focus_frame(frame);
+        }
+        if is_under_large_mark {
             canvas.erase(area, Style::new());
         }
         let is_blamed = picture.alarming == Some(spot);

@@ -25,8 +25,7 @@ const TIP_TINT: f32 = 0.3;
 const WIN_TINT: f32 = 0.22;
 const DRAW_TINT: f32 = 0.14;
 const LOSS_TINT: f32 = 0.17;
-const CONCERNED_MARK_TINT: f32 = 0.28;
-const CONCERNED_FREE_TINT: f32 = 0.2;
+const CONCERNED_TINT: f32 = 0.3;
 const GHOST_TINT: f32 = 0.08;
 const COMING_TINT: f32 = 0.18;
 
@@ -202,10 +201,8 @@ impl<'a> BoardPicture<'a> {
                 Value::Loss => theme.tint(theme.bad, LOSS_TINT),
             }
         } else if self.is_concerned(spot) {
-            match self.position.mark(spot) {
-                Some(player) => theme.tint(self.colour(theme, player), CONCERNED_MARK_TINT),
-                None => theme.tint(theme.hint, CONCERNED_FREE_TINT),
-            }
+            // Marks and free cells get one tint, so that together they read as a line.
+            theme.tint(theme.hint, CONCERNED_TINT)
         } else if self.ghost(spot).is_some() {
             theme.tint(theme.faint, GHOST_TINT)
         } else {

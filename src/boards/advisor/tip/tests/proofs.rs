@@ -1,7 +1,7 @@
 //! What tips say on the strength of a search, in positions where every game can be tried.
 
 use super::Seen;
-use super::ultimate::{does, has_free_move};
+use super::ultimate::{can_take_any, does, has_free_move};
 use crate::boards::advisor::testing::{AllGames, random_game};
 use crate::boards::advisor::{Deed, Effort, Flaw, Lure, Rival, Tip, advise};
 use crate::boards::ultimate::Ultimate;
@@ -35,7 +35,8 @@ fn check_rival(position: &Position, rival: &Rival, all_games: &mut AllGames) {
         (Flaw::FreeMove, Position::Ultimate(next)) => has_free_move(&next),
         (Flaw::Allows(spot, deed), Position::Ultimate(next)) => can_soon_do(&next, spot, deed),
         (Flaw::Allows(spot, _), next) => next.mark(spot).is_none(),
-        (Flaw::FreeMove, _) => false,
+        (Flaw::NoBetter, Position::Ultimate(next)) => !can_take_any(&next),
+        (Flaw::FreeMove | Flaw::NoBetter, _) => false,
         (Flaw::Worse(chance), _) => (0.0..1.0).contains(&chance),
     };
     assert!(is_true, "{position} {rival:?}");

@@ -48,7 +48,7 @@ fn can_take(position: &Ultimate, board: usize) -> bool {
         && replies(position).iter().any(|next| owns(next, position.mover(), board))
 }
 
-fn can_take_any(position: &Ultimate) -> bool {
+pub fn can_take_any(position: &Ultimate) -> bool {
     (0..9).any(|board| can_take(position, board))
 }
 
