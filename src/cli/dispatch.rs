@@ -150,7 +150,7 @@ fn review_game(
         record.swap2.get_or_insert(Swap2::Offer);
     }
     // JSON always has the usual labels.
-    let keys = board.or(&args.board).marks.keys.filter(|_| !is_json);
+    let keys = if is_json { None } else { board.or(&args.board).marks.keys };
     let naming =
         Naming { rules: record.game.rules(), keys: keys.unwrap_or(preferences.settings.keys) };
     review::run(&record, naming, is_json, &text)

@@ -64,12 +64,16 @@ fn is_lost(record: &Record) -> bool {
 }
 
 fn turning_point_and_slip(record: &Record) -> Vec<Problem> {
-    let loser = record.sides.user().filter(|_| is_lost(record));
-    let turning_point = loser
-        .and_then(|loser| advisor::last_chance(&record.game, loser))
-        .and_then(|ply| problem_at(record, ply, TURNING_POINT_EFFORT));
     let slip = first_slip(record).and_then(|ply| problem_at(record, ply, SLIP_EFFORT));
-    turning_point.into_iter().chain(slip).collect()
+    turning_point(record).into_iter().chain(slip).collect()
+}
+
+fn turning_point(record: &Record) -> Option<Problem> {
+    if !is_lost(record) {
+        return None;
+    }
+    let ply = advisor::last_chance(&record.game, record.sides.user()?)?;
+    problem_at(record, ply, TURNING_POINT_EFFORT)
 }
 
 /// The first ply at which the user overlooked something that takes no search to see.

@@ -107,7 +107,9 @@ impl Text {
         }
         // Off the classic board the rules are few and general, and once is enough to hear one.
         let wants_rule = reviewed.is_turning_point() || reviewed.record.game.rules().is_solved();
-        if let Some(maxim) = verdict.maxim.filter(|_| wants_rule) {
+        if let Some(maxim) = verdict.maxim
+            && wants_rule
+        {
             comments.push((self.rule_to_remember(maxim), Tone::Rule));
         }
         comments

@@ -38,7 +38,9 @@ fn about_tip(canvas: &Canvas, analysis: &Analysis, naming: Naming) -> Vec<Senten
     let reasons = canvas.text.reasons(&analysis.tip, naming);
     let mut sentences: Vec<Sentence> = reasons.into_iter().map(Sentence::plain).collect();
     let is_win_told = analysis.tip.tells_of_a_win();
-    if let Some(outlook) = canvas.text.outlook(analysis.worth()).filter(|_| !is_win_told) {
+    if let Some(outlook) = canvas.text.outlook(analysis.worth())
+        && !is_win_told
+    {
         let style = match analysis.worth().proved() {
             Some(value) => canvas.theme.value(value),
             None => canvas.theme.faint,

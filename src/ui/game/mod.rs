@@ -153,7 +153,9 @@ fn picture<'a>(canvas: &Canvas, screen: &'a BoardScreen, scene: Scene) -> BoardP
     };
     if let Some(analysis) = screen.coach.tip() {
         picture.show_tip(&analysis.tip);
-    } else if let Some(danger) = screen.coach.danger().filter(|_| picture.values.is_none()) {
+    } else if let Some(danger) = screen.coach.danger()
+        && picture.values.is_none()
+    {
         picture.alarming = danger.spot();
         picture.concerned = danger.concerned(screen.position());
     }

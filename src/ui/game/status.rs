@@ -14,7 +14,7 @@ use crate::ui::{help, share};
 pub fn line(canvas: &Canvas, screen: &BoardScreen, session: &Session) -> Option<Line<'static>> {
     // While the keys answer a question, a label that was half typed must not hide it.
     let is_asking = screen.question().is_some() && screen.picker.prompt().is_none();
-    if let Some(typing) = screen.picker.status(canvas, session).filter(|_| !is_asking) {
+    if !is_asking && let Some(typing) = screen.picker.status(canvas, session) {
         return Some(typing);
     }
     if let Some(question) = screen.question() {

@@ -91,7 +91,9 @@ fn sentences(
         return vec![Sentence::bold(step.unwrap_or_else(|| text.move_taken(reviewed)))];
     }
     let is_told_anyway = reviewed.verdict().is_some_and(|it| it.is_about_the_missed_win());
-    if let Some(tip) = answer.filter(|_| !is_told_anyway) {
+    if let Some(tip) = answer
+        && !is_told_anyway
+    {
         return text.reasons(tip, reviewed.naming).into_iter().map(Sentence::plain).collect();
     }
     let styled = |(words, tone)| match tone {
@@ -102,8 +104,11 @@ fn sentences(
     let mut sentences: Vec<Sentence> = text.comments(reviewed).into_iter().map(styled).collect();
     if sentences.is_empty() {
         sentences.push(Sentence::plain(text.move_taken(reviewed)));
-        let clean_sheet = text.clean_sheet(reviewed.review).filter(|_| review.progress().is_none());
-        sentences.extend(clean_sheet.map(|words| Sentence::new(words, theme.good)));
+        if review.progress().is_none()
+            && let Some(words) = text.clean_sheet(reviewed.review)
+        {
+            sentences.push(Sentence::new(words, theme.good));
+        }
     }
     sentences
 }

@@ -193,7 +193,9 @@ fn draw_comment(canvas: &mut Canvas, area: Rect, comment: Comment) {
 fn draw_under_board(canvas: &mut Canvas, stage: Stage, review: &Review, comment: Comment) {
     let strip = stage.footer_with_status_row();
     let mut lines = comment.lines(strip.as_size());
-    if let Some(heading) = comment.heading.filter(|_| lines.len() < strip.height.into()) {
+    if let Some(heading) = comment.heading
+        && lines.len() < strip.height.into()
+    {
         lines.insert(0, heading);
     }
     let mut footer = stage.footer;

@@ -52,7 +52,9 @@ pub fn swings(
 
     let mut last_value = None;
     for (index, swing) in swings.iter_mut().enumerate() {
-        if let Some(value) = last_value.filter(|_| swing.before.proved().is_none()) {
+        if let Some(value) = last_value
+            && swing.before.proved().is_none()
+        {
             swing.before = Worth::of(value);
         }
         let proves_this_move =

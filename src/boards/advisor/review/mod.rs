@@ -206,12 +206,15 @@ impl Reviewer {
         if let Some(index) = self.most_doubtful(&swings) {
             return Some(Job::Deepen(index));
         }
+        if self.work_done.on_lines >= LINES_WORK {
+            return None;
+        }
         let faults =
             (self.first_judged..swings.len()).filter(|&it| swings[it].cost() >= INACCURACY);
         let mut starts =
             turning_point.into_iter().chain(faults).flat_map(|index| [index + 1, index]);
         let start = starts.find(|&it| self.has_win(it, &swings) && !self.wins.contains_key(&it));
-        start.filter(|_| self.work_done.on_lines < LINES_WORK).map(Job::PlayOut)
+        start.map(Job::PlayOut)
     }
 
     /// The position where more work would tell the most for its cost.
@@ -304,7 +307,9 @@ impl Reviewer {
         let mut line = Vec::new();
         for (index, finding) in self.findings.iter().enumerate().skip(start).take(PLIES_TOLD) {
             let was_best = swings.get(index).is_some_and(|swing| swing.cost() == 0.0);
-            if let Some(other) = finding.other.as_ref().filter(|_| !was_best) {
+            if let Some(other) = &finding.other
+                && !was_best
+            {
                 line.extend(&other.line);
                 break;
             }
