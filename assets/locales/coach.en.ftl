@@ -9,8 +9,12 @@ deed = { $deed ->
             [5] makes an open four
            *[other] makes two ways to win
         }
-        [two-threats] makes two threats at once
+        [two-threats] { $line ->
+            [3] makes a fork, with two ways to win
+           *[other] makes two threats at once
+        }
         [four] { $line ->
+            [3] makes two in a row
             [5] makes a four
            *[other] threatens to win
         }
@@ -25,6 +29,7 @@ deed = { $deed ->
 step = { $cell } { $deed }
 step-again = { $cell } another
 steps = { $earlier }, and { $last }
+first-then = { $cell } first, then { $steps }
 and = {" and "}
 
 ## Tips
@@ -80,6 +85,7 @@ sending = { $sending ->
 cell-does = { $cell } { $deed }.
 it-also = It also { $deed }.
 its-price = It { $deed }.
+worth-its-price = { $cell } keeps the best chances, even though it { $deed }.
 best-of-even = { $cell } keeps the best chances, though it wins nothing yet.
 best-of-lost = { $cell } is as good as any move here.
 then-wins = It wins by force: next, { $steps }.
@@ -126,6 +132,7 @@ standing = { $value ->
        *[other] { $count }%
     }
 graded = { $grade }: from { $before } to { $after }.
+graded-alone = { $grade }.
 allows-win = After { $played }, { $who ->
         [user] you win
         [machine] the machine wins
@@ -149,7 +156,7 @@ missed-win = { $played } lets a forced win go{ $steps ->
 never-had-a-chance = There was no way out, even here.
 only-move = Well found: every move but { $played } was far worse.
 better = Better: { $reason }
-better-in-brief = Better: { $cell }. Press t to see why.
+better-in-brief = Better: { $cell }. Press { KEY("t") } to see why.
 reviewing = Reviewing: { $count }%
 accuracy = Accuracy
 mistakes = Mistakes

@@ -25,6 +25,7 @@ deed = { $deed ->
 step = { $cell }が{ $deed }
 step-again = { $cell }も同じ形
 steps = { $earlier }、{ $last }
+first-then = まず{ $cell }、続いて{ $steps }
 and = と
 
 ## Tips
@@ -80,6 +81,7 @@ sending = { $sending ->
 cell-does = { $cell }は{ $deed }。
 it-also = さらに、{ $deed }。
 its-price = 代わりに、{ $deed }。
+worth-its-price = { $cell }は{ $deed }が、それでも最善です。
 best-of-even = { $cell }はすぐには何も取れませんが、いちばん有望です。
 best-of-lost = ここでは{ $cell }も、ほかの手と変わりません。
 then-wins = これで必勝です。続いて{ $steps }です。
@@ -121,6 +123,7 @@ standing = { $value ->
        *[other] { $count }%
     }
 graded = { $grade }：{ $before }から{ $after }へ。
+graded-alone = { $grade }です。
 allows-win = { $played }のあとは{ $who ->
         [user] あなた
         [machine] マシン
@@ -144,7 +147,7 @@ missed-win = { $played }で必勝を逃しました。{ $steps ->
 never-had-a-chance = この時点で、もう助かる手はありませんでした。
 only-move = お見事。{ $played }以外の手は、どれもずっと劣ります。
 better = 正着：{ $reason }
-better-in-brief = 正着は{ $cell }。理由はtキーで。
+better-in-brief = 正着は{ $cell }。理由は{ KEY("t") }キーで。
 reviewing = 検討中：{ $count }%
 accuracy = 正確さ
 mistakes = 悪手

@@ -291,11 +291,11 @@ twin-turns = { $count ->
        *[other] +{ $count } turns
     }
 next-step = { $step ->
-        [play] Play a card by its letter, or all your territories with p.
+        [play] Play a card by its letter, or all your territories with { KEY("p") }.
         [set] Set succession cards to score, or buy instead.
-        [buy] Buy a card by its key, or press f to finish your turn.
-        [back] Press w to back a princess, or buy.
-        [done] Press Enter or f to finish your turn.
+        [buy] Buy a card by its key, or press { KEY("f") } to finish your turn.
+        [back] Press { KEY("w") } to back a princess, or buy.
+        [done] Press Enter or { KEY("f") } to finish your turn.
        *[other] { -missing }
     }
 choose-at-left = Choose an answer.
@@ -305,12 +305,12 @@ waiting = Waiting for the others.
 curtain = { $who }, take the keyboard and press Enter.
 hidden-hand = The hands are hidden.
 bot-plays = { $who } is playing.
-bot-is-playing = It is not your move yet. Press s to skip ahead.
+bot-is-playing = It is not your move yet. Press { KEY("s") } to skip ahead.
 no-territories = There is no territory to play now.
 ten-kinds-at-most = Ten kinds are chosen already. Take one out first.
 kinds-chosen = { $count } of 10 chosen; any others are drawn. Enter picks, and Esc goes back.
 follow-the-guide = The guide asks for the row under the cursor.
-back-to-guide = Press t to see the guide.
+back-to-guide = Press { KEY("t") } to see the guide.
 cannot-undo-further = Undo stops at the last time that a hidden card was seen.
 caution = { $caution ->
         [can-play] You can still play { $card }.
@@ -409,7 +409,7 @@ batch = { $batch ->
     }
 advice = { $answer }: { $reason ->
         [forks] it forks the chain, so more can follow.
-        [free-coins] it gives coins and keeps the link open. p plays all your territories.
+        [free-coins] it gives coins and keeps the link open. { KEY("p") } plays all your territories.
         [free-effect] you get its effect and keep the link open.
         [spare-link] it ends a branch, but you have a link to spare.
         [ends-chain] it ends the chain, and nothing better is left to play.
@@ -454,7 +454,7 @@ won-by = { $person ->
     }
 long-live = Long live { $princess }!
 deck-of = { $count } cards: { $cards }
-after-game = Press n for a new game, r for the same deal, or e to replay this one.
+after-game = Press { KEY("n") } for a new game, { KEY("r") } for the same deal, or { KEY("e") } to replay this one.
 no-replay = This game cannot be replayed or dealt again.
 replay = Replay
 replay-turn = Turn { $count } of { $turns }. Left and right step through them.
@@ -472,34 +472,34 @@ results-headings = Level, won, drawn, lost, games, helped, fastest win
 
 lesson = { $topic ->
         [first-card] Welcome! Build a deck, back a princess, and crown her with 20 points. Territories give coins: press Enter to play a Farming Village.
-        [links] It gave a coin, and its link is open: one more card may follow. Press p to play all your territories.
+        [links] It gave a coin, and its link is open: one more card may follow. Press { KEY("p") } to play all your territories.
         [buying] You have 3 coins. Press Enter to buy a City, which gives 2. It joins your discard pile, and later your hand.
-        [finishing] Every deck starts as 7 Farming Villages and 3 Apprentice Maids, who do nothing. This one has better cards stacked in. Press f to finish, and draw 5.
+        [finishing] Every deck starts as 7 Farming Villages and 3 Apprentice Maids, who do nothing. This one has better cards stacked in. Press { KEY("f") } to finish, and draw 5.
         [fork] Actions use links too. Post Horse has two, so it forks the chain. Press Enter to play it.
         [dead-end] Now two links are open. Trading Ship has none, so it ends a branch. You can spare one: play it.
         [choice] Some cards ask you to choose. Take the coins.
-        [other-branch] That branch has ended, but the other is open. Press p to play your territories there.
+        [other-branch] That branch has ended, but the other is open. Press { KEY("p") } to play your territories there.
         [buying-better] 6 coins. Buy a Large City, which gives 3.
-        [finish] Press f to finish your turn.
-        [gathering] A rich hand: it is time for a princess. Press p to gather the 6 coins that she costs.
+        [finish] Press { KEY("f") } to finish your turn.
+        [gathering] A rich hand: it is time for a princess. Press { KEY("p") } to gather the 6 coins that she costs.
         [backing] Backing takes the place of buying. Your 3 dearest played territories move to her domain. Back Lulunasaika, who is worth 6 points.
         [keeping] A domain's territories can each keep an action for a later turn. Keep the Alchemist.
         [setting] Succession cards, bought like any other, score only once set in your domain. Setting also takes the place of buying. Set a Senator.
-        [setting-more] You may set as many as you hold. Press m to set the rest.
+        [setting-more] You may set as many as you hold. Press { KEY("m") } to set the rest.
         [recalling] 16 points, and none in your hand. Recall the Alchemist to look for more.
         [drawing] Play it. Cards that you draw can be used at once.
         [crowning] A Duke! Set him to pass 20 points.
-        [waiting] That declares a coronation. Everyone else gets one turn to reach 20 too. Press f and see.
+        [waiting] That declares a coronation. Everyone else gets one turn to reach 20 too. Press { KEY("f") } and see.
         [defending] An attack! It would make you discard a territory. Press Enter to show your Rampart: that stops it, and the Rampart stays in your hand.
         [attacking] Now strike back. Play your Infantry Battalion: the bot has no defense, and must discard a territory.
-        [overtime] The bot has 20 too, so this is overtime: the first to 30 wins at once. Press m to set all your points.
+        [overtime] The bot has 20 too, so this is overtime: the first to 30 wins at once. Press { KEY("m") } to set all your points.
        *[other] { -missing }
     }
-guide-done = That is the whole game. In a real one you buy every card yourself: Cities first, then Dukes. Press n to play, and t whenever you want a tip.
+guide-done = That is the whole game. In a real one you buy every card yourself: Cities first, then Dukes. Press { KEY("n") } to play, and { KEY("t") } whenever you want a tip.
 
 ## Help and piles
 
-help-label = buy that card of the market; w shows the princesses
+help-label = buy that card of the market; { KEY("w") } shows the princesses
 help-hand = play or set that card of your hand, or give that answer
 help-click = show a card; click it again to pick it
 bar-buy = buy

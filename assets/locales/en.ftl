@@ -7,13 +7,13 @@ wrong-position = wrong position
 wrong-input = wrong input
 wrong-board = wrong position: that board is not open to play
 cell-is-taken = Cell { $cell } is taken.
-cells-are = The cells are { $range }. Press ? for the keys.
-see-the-keys = Press ? for the keys.
+cells-are = The cells are { $range }. Press { KEY("?") } for the keys.
+see-the-keys = Press { KEY("?") } for the keys.
 enter-plays-again = Enter plays again.
-machine-is-thinking = The machine is still thinking. See its move first.
+machine-is-thinking = Wait a moment: the machine is still thinking.
 prompt = Cell ({ $range }):
-letter-or-command = { $letter }_   A row number takes a cell. { $letter } again or Enter: { $command }.
-short-letter-or-command = { $letter }_  row, or Enter: { $command }
+letter-or-command = { $letter }_   Now a row number, or { $letter } again: { $command }.
+short-letter-or-command = { $letter }_  row, or { $letter }: { $command }
 nobody-can-win = Nobody can win. Press { $key } to call it a draw.
 label-greeting = Type a cell, { $range }, and Enter. Type q to quit.
 won-by = won by { $who ->
@@ -36,9 +36,6 @@ player = { $who ->
     }
 black = Black
 white = White
-card-turn = your move
-moves-first = moves first
-moves-second = moves second
 card-thinking = thinking
 card-winner = winner
 games-won = { $count } won
@@ -48,23 +45,23 @@ moves-heading = { $who ->
         [machine] Machine
        *[other] { $who }
     }
-won-faultlessly = { $count } moves, no mistake.
+won-faultlessly = In { $count } moves, without a mistake.
 well-played = Well played!
-try-next-level = A winning run! Press + to play { $level }.
+try-next-level = A winning run! Press { KEY("+") } to play { $level }.
 won-after = It took { $count } moves.
 drawn-faultlessly = Not one mistake.
 even-game = An even game.
-play-again = Press n to play again.
-see-why-lost = Press e to see why.
-game-kept = The unfinished game is kept: see Games in the menu.
-greet-unfinished = Your last game is unfinished ({ $game }): see Games in the menu.
-greet-lessons = Tired of losing? Esc has easier levels, and short lessons under Learn.
+play-again = Press { KEY("n") } to play again.
+see-why-lost = Press { KEY("e") } to see why.
+game-kept = Your unfinished game is under Games in the menu.
+greet-unfinished = You left a game unfinished ({ $game }). It is under Games in the menu.
+greet-lessons = Want to win more? Press Esc for easier levels and short lessons.
 farewell = The game is kept. To go on with it: sanmoku resume
-game-is-over = The game is over. Press e to review it.
+game-is-over = The game is over. Press { KEY("e") } to review it.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 comma = {", "}
-too-small = Needs { $columns }x{ $rows }. Enlarge the window, or press q.
+too-small = Needs { $columns }x{ $rows }. Enlarge the window, or press { KEY("q") }.
 line-greeting = Press { $range } to take a cell, or q to quit.
 input-ended = the input ended before the game did
 
@@ -77,10 +74,10 @@ custom-board = { $size }, line { $line }{ $misere ->
     }
 grid-rules = { $count } in a row wins.
 misere-rules = { $count } in a row loses.
-ultimate-rules = Win three small boards in a row. The cell that you take picks the board where the opponent must play. If that one is closed, they may play in any.
+ultimate-rules = Win three small boards in a row. The cell that you take sends them to the board in the same place. If that board is finished, they may play anywhere.
 sends = { $board ->
-        [any] This cell lets the opponent play in any open board.
-       *[other] This cell sends the opponent to board { $board }.
+        [any] This cell lets them play anywhere.
+       *[other] This cell sends them to board { $board }.
     }
 open-boards = { $count ->
         [1] Play in board { $boards }.
@@ -120,7 +117,7 @@ swap-choice = { $choice ->
 swap-settled = You have { $colour }.
 swap-settled-for-two = Whoever placed the first stones has { $colour }.
 stone-placed = { $colour } stone on { $cell }.
-coach-waits-for-colours = The coach waits until the colours are chosen.
+coach-waits-for-colours = The coach can help once the colours are chosen.
 nothing-to-resign = The game has not begun.
 ask-resign = { $who ->
         [user] Resign
@@ -319,8 +316,8 @@ theme-name = { $name }
 about-level = { $choice ->
         [naive] Takes the first free cell.
         [easy] Never blocks on purpose. A small child can beat it.
-        [medium] Always completes or blocks a line, but can be forked.
-        [hard] Errs rarely. Be ready when it does.
+        [medium] Always blocks, but falls for a fork.
+        [hard] Hardly ever slips. Be ready when it does.
         [master] Never loses, and sets traps.
        *[other] { -missing }
     }
@@ -366,7 +363,7 @@ about-rule = { $choice ->
 about-swap2 = One side places three stones, and the other picks a colour.
 about-clock = Minutes for the game, and seconds added for each move.
 about-motion = Marks draw themselves in, and a winning line lights up.
-about-warn = The coach points out a threat in time. A game then counts as helped.
+about-warn = The coach warns you of threats. Such a game counts as helped.
 about-bell = It rings when a friend joins your game, or moves after a long wait.
 about-marks = { $choice ->
         [um] You are U and the machine is M.
@@ -388,7 +385,7 @@ about-theme = { $name ->
         [light] Clear inks on white.
        *[other] A theme of your own.
     }
-about-language = Auto follows your locale.
+about-language = Auto follows the language of your system.
 about-crown-level = { $choice ->
         [easy] The bots buy only territories and succession cards.
         [medium] The bots use every card, by quick rules.
@@ -411,14 +408,14 @@ about-own-cards = Name up to ten kinds yourself. The rest are drawn.
 about-rares = The official variant for two players leaves out the Imperial Capital and Crown.
 about-chosen-hands = An official variant: each picks an opening hand, and the most Apprentice Maids go first.
 about-guided = Six short turns that teach the whole game by playing it.
-about-skip-guide = Go straight to the table. The guided game stays in the menu, and ? has the rules.
+about-skip-guide = Go straight to the table. The guided game stays in the menu, and { KEY("?") } has the rules.
 about-crown = A deck-building card game against bots. Chain your cards, back a princess, and crown her.
 milliseconds = { $count } ms
 
 ## Help
 
 help = Help
-help-rules = Take turns to mark a free cell. Three of your marks in a row, column or diagonal win. A fork is two threats at once: only one can be blocked.
+help-rules = Take turns to mark a free cell. Three in a row wins: across, down or diagonally. A fork is two ways to win at once, and only one can be blocked.
 help-cell = take the cell with that number
 help-label = take the cell with that label
 help-ultimate-digits = take a cell of the open board; or pick a board first
@@ -431,7 +428,7 @@ help-command = { $command ->
         [redo] put it down again
         [tip] show the best move, and why
         [values] show whether each cell wins, draws or loses
-        [review] step through the game and see its mistakes
+        [review] see where the game was won and lost
         [new-game] start a new game
         [toggle-keys] show or hide the numbers on cells and stones
         [quit] quit
@@ -493,44 +490,51 @@ line = { $index ->
        *[other] diagonal
     }
 completes-line = Cell { $cell } completes the { $line } and wins.
-blocks-line = Cell { $cell } blocks the opponent's { $line }.
-makes-fork = Cell { $cell } makes a fork: it threatens both { $a } and { $b }.
-stops-fork = Cell { $cell } stops their fork: { $other } would give them two ways to win.
-forces-reply = Cell { $cell } makes two in a row and forces a reply at { $other }.
-averts-fork = Cell { $cell } forces a reply at { $other }, so the opponent has no time to fork.
-centre = Cell { $cell } is the centre, which lies on four lines.
-opposite-corner = Cell { $cell } is the corner opposite the opponent's { $other }.
-corner = Cell { $cell } is a corner, which lies on three lines.
-side = Cell { $cell } is a side, and no other cell does better.
-second-threat = The opponent has a fork, at { $cell } and { $other }. You can block only one.
-block-and-fork = Cell { $cell } blocks, and makes a fork too: it threatens both { $a } and { $b }.
-safe-cells = Cell { $cell } makes no line. Safe cells left: { $own } for you, { $theirs } for the opponent.
+blocks-line = Cell { $cell } blocks their { $line }.
+makes-fork = Cell { $cell } makes a fork: two ways to win, at { $a } and { $b }.
+stops-fork = Cell { $cell } spoils their fork: { $other } would have given them two ways to win.
+takes-fork-cell = Take { $cell } before they do: it would give them two ways to win.
+forces-reply = Cell { $cell } makes two in a row, so they must block at { $other }.
+averts-fork = Cell { $cell } makes two in a row. They must block at { $other }, and have no time to fork.
+centre = Cell { $cell } is the centre: four lines run through it.
+opposite-corner = Cell { $cell } takes the corner across from their { $other }.
+corner = Cell { $cell } is a corner: three lines run through it.
+side = Cell { $cell } is only a side, but nothing does better here.
+second-threat = They have two ways to win, at { $cell } and { $other }, and only one can be blocked.
+block-and-fork = Cell { $cell } blocks, and makes a fork too: two ways to win, at { $a } and { $b }.
+safe-cells = Cell { $cell } is safe. It leaves you { $own } safe { $own ->
+        [1] cell
+       *[other] cells
+    }, and them { $theirs }.
 danger = { $danger ->
-        [line] Careful: the opponent threatens to win at { $cell }.
-        [fork] Careful: the opponent could make two threats at { $cell }.
-        [traps] Careful: a trap. { $count ->
-            [1] One of the free cells loses.
-           *[other] { $count } of the free cells lose.
+        [line] Careful! They can win at { $cell }.
+        [fork] Careful! { $cell } would give them two ways to win.
+        [traps] Careful! { $count ->
+            [1] Only one cell is safe.
+            [2] Only two cells are safe.
+            [3] Only three cells are safe.
+            [4] Only four cells are safe.
+           *[other] Not every cell is safe.
         }
        *[other] { -missing }
     }
 maxim = { $maxim ->
-        [win] If you can complete a line, do it.
-        [block] If you cannot win now, block a line that needs only one more.
-        [fork] Make two threats at once: only one can be blocked.
+        [win] If you can win right now, do it.
+        [block] If they can win next move, block them.
+        [fork] Make two ways to win at once. They can block only one.
         [opposite-corners] Between two opposite corners, take a side.
-        [stop-fork] Leave no cell for a fork, or make a threat that cannot be blocked with a fork.
+        [stop-fork] Take the cell where they could fork, or keep them busy blocking you.
         [answer-centre] Answer the centre with a corner.
         [answer-corner] Answer a corner with the centre.
-        [answer-side] Answer a side with the centre.
-        [best-cell] With nothing urgent, take the centre, or else a corner.
-        [forcing-moves] A threat must be blocked. Choose one after which you can fork.
-        [look-ahead] Before you move, find the opponent's best reply.
-        [count-safe-cells] Count safe cells: whoever runs out first loses.
-        [mind-the-send] Before you take a cell, look at the board that it sends to.
+        [answer-side] After a side, the centre is always safe.
+        [best-cell] When nothing is urgent, take the centre, or else a corner.
+        [forcing-moves] Make them block, so that your next move is a fork.
+        [look-ahead] Before you move, ask what they would do next.
+        [count-safe-cells] Count your safe cells. Whoever runs out first loses.
+        [mind-the-send] Before you move, look at the board that you are sending them to.
         [open-four] A four with both ends open cannot be stopped.
         [stop-open-three] Block an open three at once, unless you have a four to play.
-        [double-threat] Look for the point where two of your lines cross.
+        [double-threat] Look for the cell where two of your lines cross.
         [chain-of-fours] Each four forces a reply. Chain them until one makes two threats.
        *[other] { -missing }
     }
@@ -554,7 +558,7 @@ reason = { $cell } { $reason ->
             [5] three
            *[other] run
         }.
-        [stops-double-threat] takes the point first: it would give them two threats at once.
+        [stops-double-threat] gets there first: it would give them two threats at once.
         [open-three] makes an open { $line ->
             [5] three, which threatens an open four.
            *[other] run, which threatens to become unstoppable.
@@ -591,19 +595,25 @@ short-reason = { $reason ->
         [centre] centre
         [corner] corner
         [side] side
-        [unblockable-four] four at a forbidden point
+        [unblockable-four] unblockable four
        *[other] { -missing }
     }
 outlook = { $value ->
-        [win] You can force a win.
-        [draw] Best play draws.
-        [loss] Best play still loses.
+        [win] You can win from here.
+        [draw] If nobody slips, it is a draw.
+        [loss] You need them to slip now.
        *[other] { -missing }
     }
 value = { $value ->
         [win] wins
         [draw] draws
         [loss] loses
+       *[other] { -missing }
+    }
+cell-result = { $value ->
+        [win] win
+        [draw] draw
+        [loss] loss
        *[other] { -missing }
     }
 in-plies = in { $plies }
@@ -615,15 +625,15 @@ score = { $value ->
     } in { $plies }
 estimated = is estimated at { $count }%
 unknown = has no known value
-estimated-outlook = Not proved. The estimate is { $count }% for you.
-estimates-legend = ~ marks an estimate, which is not proved.
-tenths-legend = A digit is an estimate in tenths, not proved.
+estimated-outlook = Your chances are about { $count }%.
+estimates-legend = ~ is the coach's guess at your chances.
+tenths-legend = A digit is the coach's guess at your chances, out of ten.
 coach-is-thinking = The coach is thinking...
-nothing-known = There was too little time to judge any cell.
+nothing-known = The coach had no time to look.
 chances-about = about { $count }%
 cell-value = Cell { $cell } { $score }.
-values-legend = What each cell leads to with best play, and in how many moves by both sides.
-signs-legend = + wins, = draws, - loses; a number after it counts moves.
+values-legend = How the game ends after each cell, if nobody slips.
+signs-legend = + wins, = draws, - loses; a number says in how many moves.
 
 ## The review
 
@@ -636,9 +646,9 @@ verdict = { $who ->
         [win] , which threw away a win.
         [draw] , which threw away a draw.
         [losing] , which loses, though there was a win.
-        [missed-win] , and missed a win on the spot.
+        [missed-win] , and could have won right away.
         [missed-block] , and missed a block.
-        [missed-win-and-lost] , a losing move that missed a win on the spot.
+        [missed-win-and-lost] , which loses, and could have won right away.
         [nothing] .
        *[other] { -missing }
     }
@@ -649,8 +659,8 @@ chances = { $who ->
 again-to-delete = Press the same key again to delete this game for good.
 nothing-to-review = There are no moves to review yet.
 no-mistakes = The coach found no mistake.
-no-win-to-show = No forced win is known here, so there is nothing to play out.
-playback-title = Played out: move { $number } of { $total }
+no-win-to-show = The coach sees no sure win to show here.
+playback-title = How it goes: move { $number } of { $total }
 playback-step = { $who ->
         [user] You take
         [machine] The machine takes
@@ -659,13 +669,13 @@ playback-step = { $who ->
         [completes-line] , and the line is complete.
         [wins-game] , and the game is won.
         [loses-by-line] , and cannot avoid a line.
-        [blocks-line] : a forced block.
+        [blocks-line] {" "}to block.
         [second-threat] , but can block only one threat.
-        [makes-fork] : two threats at once.
+        [makes-fork] : a fork, with two ways to win.
         [open-four] : two ways to win.
         [double-threat] : two threats at once.
-        [forces-reply] : a threat, which forces the reply.
-        [four] : a threat, which forces the reply.
+        [forces-reply] : two in a row, which must be blocked.
+        [four] : a threat, which must be blocked.
         [open-three] : an open three.
         [wins-board] , and with it a board.
         [unblockable-four] : a four that Black may not block.
@@ -779,12 +789,12 @@ age = { $unit ->
 
 ## Statistics
 
-results-headings = Level, won, drawn, lost, games, helped, sound moves
+results-headings = Level, won, drawn, lost, games, helped, accuracy
 all-levels = all
 games-played = games played
 share-won = won
 best-streak = best streak
-sound-moves = sound moves
+accuracy = accuracy
 current-run = { $wins ->
         [0] Unbeaten in your last { $unbeaten } games.
         [1] Unbeaten in your last { $unbeaten } games.
@@ -798,8 +808,8 @@ bars-headings = won, drawn, lost
 oldest-first =      first games to latest
 winning-streak = Winning streak: { $current } now, { $best } at best
 unbeaten-streak = Unbeaten streak: { $current } now, { $best } at best
-accuracy-heading = Moves without a mistake
-accuracy-caption = Oldest on the left; the last bar ends at game { $games }.
+accuracy-heading = Accuracy
+accuracy-caption = From your first game, at the left, to game { $games }.
 two-player-results = Between two people: X won { $x }, O won { $o }, drawn { $drawn }
 
 ## Warnings about files

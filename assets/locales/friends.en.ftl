@@ -16,7 +16,7 @@ row = { $row ->
         [first-name] Your name
         [second-name] Second name
         [match] Match
-        [warned] Warnings for
+        [warned] Warnings
        *[other] { -missing }
     }
 about-row = { $row ->
@@ -27,10 +27,10 @@ about-row = { $row ->
         [first-name] Shown on your card, and to a friend on the network.
         [second-name] The other person at this keyboard.
         [match] At one keyboard, play until somebody has this many wins.
-        [warned] The coach points out threats to this person only.
+        [warned] Choose one of you, such as a child, for the coach to warn of threats.
        *[other] { -missing }
     }
-as-in-settings = as set
+both = both
 about-name-field = Up to 12 letters. Leave it empty for none.
 about-join-field = An invitation is ADDRESS:PORT/SECRET. A code begins with SM.
 bad-invitation = { $part ->
@@ -61,8 +61,8 @@ failure = { $failure ->
     }
 friends-move = It is your friend's move.
 not-connected = Your friend is not connected yet.
-no-coach-with-friend = The coach is silent until the game is over.
-finish-first = Finish this game first, or press ! to resign.
+no-coach-with-friend = The coach can help once the game is over.
+finish-first = Finish this game first, or press { KEY("!") } to resign.
 asked = { $ask ->
         [undo] Your friend asks to take back a move. Agree? y or n
         [draw] Your friend offers a draw. Accept? y or n
@@ -90,7 +90,7 @@ awaited = { $awaited ->
         [next-game] next game
        *[other] { -missing }
     }
-awaiting-code = Enter takes your friend's code. w shows yours.
+awaiting-code = Enter takes your friend's code. { KEY("w") } shows yours.
 last-move = { $who } played { $cell }.
 copied = Copied, if your terminal allows that. If not, select it with the mouse.
 stale-code = That code is an old one. This is the game as it stands.

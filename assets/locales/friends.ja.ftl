@@ -16,7 +16,7 @@ row = { $row ->
         [first-name] あなたの名前
         [second-name] 二人目の名前
         [match] 試合
-        [warned] 警告する相手
+        [warned] 警告
        *[other] { -missing }
     }
 about-row = { $row ->
@@ -30,7 +30,7 @@ about-row = { $row ->
         [warned] コーチがこの人にだけ危険を知らせます。
        *[other] { -missing }
     }
-as-in-settings = 設定どおり
+both = 二人とも
 about-name-field = 全角6文字まで。空なら名前なしです。
 about-join-field = 招待は アドレス:ポート/合言葉、コードはSMで始まります。
 bad-invitation = { $part ->
@@ -62,7 +62,7 @@ failure = { $failure ->
 friends-move = 友だちの番です。
 not-connected = まだ友だちとつながっていません。
 no-coach-with-friend = コーチは終局まで口を出しません。
-finish-first = 先にこの対局を終えるか、!で投了してください。
+finish-first = 先にこの対局を終えるか、{ KEY("!") }で投了してください。
 asked = { $ask ->
         [undo] 友だちが待ったを求めています。認めますか？ y / n
         [draw] 友だちが引き分けを提案しました。受けますか？ y / n
@@ -90,7 +90,7 @@ awaited = { $awaited ->
         [next-game] 次の対局
        *[other] { -missing }
     }
-awaiting-code = Enterで友だちのコードを入力、wで自分のコードを表示します。
+awaiting-code = Enterで友だちのコードを入力、{ KEY("w") }で自分のコードを表示します。
 last-move = { $who }は{ $cell }に置きました。
 copied = 端末が対応していれば、コピーしました。だめなら、マウスで選択してください。
 stale-code = 古いコードです。現在の局面を表示します。

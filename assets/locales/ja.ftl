@@ -7,13 +7,13 @@ wrong-position = そのマスには置けません
 wrong-input = そのキーは使えません
 wrong-board = その盤には今は置けません
 cell-is-taken = { $cell }はふさがっています。
-cells-are = マスは{ $range }です。キーは?で見られます。
-see-the-keys = キーは?で見られます。
+cells-are = マスは{ $range }です。キーは{ KEY("?") }で見られます。
+see-the-keys = キーは{ KEY("?") }で見られます。
 enter-plays-again = Enterでもう一局遊べます。
-machine-is-thinking = マシンが考え中です。その手を見てから置いてください。
+machine-is-thinking = マシンが考え中です。少し待ってください。
 prompt = マス（{ $range }）:
-letter-or-command = { $letter }_　行の数字でマスを選びます。もう一度{ $letter }かEnterで{ $command }。
-short-letter-or-command = { $letter }_ 数字/Enter:{ $command }
+letter-or-command = { $letter }_　続けて行の数字。もう一度{ $letter }で{ $command }。
+short-letter-or-command = { $letter }_ 数字/{ $letter }:{ $command }
 nobody-can-win = もう勝負はつきません。{ $key }で引き分けにできます。
 label-greeting = マス（{ $range }）を入力してEnterを押します。qで終了します。
 won-by = { $who ->
@@ -36,9 +36,6 @@ player = { $who ->
     }
 black = 黒
 white = 白
-card-turn = 手番
-moves-first = 先手
-moves-second = 後手
 card-thinking = 考え中
 card-winner = 勝ち
 games-won = { $count }勝
@@ -48,23 +45,23 @@ moves-heading = { $who ->
         [machine] マシン
        *[other] { $who }
     }
-won-faultlessly = { $count }手、悪手なしです。
+won-faultlessly = { $count }手、ノーミスです。
 well-played = お見事！
-try-next-level = 連勝中！ +で「{ $level }」に挑戦。
+try-next-level = 連勝中！ { KEY("+") }で「{ $level }」に挑戦。
 won-after = { $count }手で決まりました。
 drawn-faultlessly = 悪手は一つもありません。
 even-game = 互角の一局でした。
-play-again = nでもう一局遊べます。
-see-why-lost = eで敗因を見られます。
-game-kept = 途中の対局は保存しました。メニューの「対局」で再開できます。
-greet-unfinished = 前回の対局（{ $game }）が途中です。メニューの「対局」で再開できます。
-greet-lessons = 勝てないときは、Escで強さを下げるか、「学ぶ」をどうぞ。
+play-again = { KEY("n") }でもう一局遊べます。
+see-why-lost = { KEY("e") }で敗因を見られます。
+game-kept = 途中の対局は、メニューの「棋譜」で再開できます。
+greet-unfinished = 前回の対局（{ $game }）が途中です。メニューの「棋譜」で再開できます。
+greet-lessons = もっと勝ちたいときは、Escで強さを下げるか、「学ぶ」をどうぞ。
 farewell = 対局は保存しました。続きは sanmoku resume で遊べます。
-game-is-over = 対局は終わりました。eで振り返れます。
+game-is-over = 対局は終わりました。{ KEY("e") }で振り返れます。
 nothing-to-undo = 戻せる手がありません。
 nothing-to-redo = 進める手がありません。
 comma = 、
-too-small = { $columns }x{ $rows }が必要です。画面を広げるか、qで終了。
+too-small = { $columns }x{ $rows }が必要です。画面を広げるか、{ KEY("q") }で終了。
 line-greeting = { $range }でマスを選びます。qで終了します。
 input-ended = 対局が終わる前に入力が終わりました
 
@@ -82,7 +79,7 @@ custom-board = { $size } { $line ->
     }
 grid-rules = { $count }個並べたら勝ちです。
 misere-rules = { $count }個並べたら負けです。
-ultimate-rules = 小さな盤を三つ並べて取れば勝ちです。置いたマスの位置が、相手の置く盤になります。その盤が終わっていれば、どの盤にも置けます。
+ultimate-rules = 小さな盤を三つ並べて取れば勝ちです。置いたマスと同じ位置の盤に、相手は置きます。その盤が決着していれば、どこにでも置けます。
 sends = { $board ->
         [any] ここに置くと、相手はどの盤にも置けます。
        *[other] ここに置くと、相手は盤{ $board }に置きます。
@@ -223,7 +220,7 @@ guided-game = 案内つきで遊ぶ
 just-play = すぐに遊ぶ
 tab = { $tab ->
         [play] 遊ぶ
-        [games] 対局
+        [games] 棋譜
         [statistics] 成績
         [settings] 設定
         [learn] 学ぶ
@@ -406,7 +403,7 @@ about-theme = { $name ->
         [light] 白地にはっきりした色です。
        *[other] 自作の配色です。
     }
-about-language = 「自動」はロケールに従います。
+about-language = 「自動」はシステムの言語に合わせます。
 about-crown-level = { $choice ->
         [easy] ボットは領地と継承権だけを買います。
         [medium] ボットはどのカードも使います。
@@ -429,7 +426,7 @@ about-own-cards = 10種類まで自分で選びます。残りはくじで決ま
 about-rares = 公式の2人用ルールでは、帝都と皇帝の冠を抜きます。
 about-chosen-hands = 公式の選択ルールです。初手を自分で選び、見習い侍女の多い人が先手です。
 about-guided = 短い6ターンで、遊びながらルールを覚えます。
-about-skip-guide = そのまま始めます。案内はメニューから、ルールは?でいつでも見られます。
+about-skip-guide = そのまま始めます。案内はメニューから、ルールは{ KEY("?") }でいつでも見られます。
 about-crown = ハートオブクラウン。カードをつなぎ、姫を擁立して戴冠を目指すデッキ構築ゲームです。
 milliseconds = { $count }ミリ秒
 
@@ -449,7 +446,7 @@ help-command = { $command ->
         [redo] 取り消した手を置き直す
         [tip] 最善手とその理由を見る
         [values] 各マスの勝ち・引き分け・負けを見る
-        [review] 一手ずつ振り返り、悪手を確かめる
+        [review] 勝負の分かれ目を振り返る
         [new-game] 新しい対局を始める
         [toggle-keys] マスの番号や石の手数を表示する／隠す
         [quit] 終了する
@@ -514,6 +511,7 @@ completes-line = { $cell }に置けば{ $line }がそろって勝ちです。
 blocks-line = { $cell }に置いて相手の{ $line }を止めます。
 makes-fork = { $cell }に置けば{ $a }と{ $b }の両狙いになります。
 stops-fork = { $cell }に置けば、相手の{ $other }での両狙いを防げます。
+takes-fork-cell = { $cell }を先に取りましょう。相手に取られると両狙いになります。
 forces-reply = { $cell }に置いて二つ並べれば、相手は{ $other }で受けるしかありません。
 averts-fork = { $cell }に置けば相手は{ $other }で受けるしかなく、両狙いを作る余裕がありません。
 centre = { $cell }は中央で、四本の線が通ります。
@@ -522,25 +520,31 @@ corner = { $cell }は角で、三本の線が通ります。
 side = { $cell }は辺ですが、これより良い手はありません。
 second-threat = 相手は{ $cell }と{ $other }の両狙いです。片方しか止められません。
 block-and-fork = { $cell }は止めながら、{ $a }と{ $b }の両狙いにもなります。
-safe-cells = { $cell }なら並びません。残る安全なマスは自分が{ $own }、相手が{ $theirs }です。
+safe-cells = { $cell }なら並びません。安全なマスは自分に{ $own }個、相手に{ $theirs }個残ります。
 danger = { $danger ->
-        [line] 注意：相手は{ $cell }で勝てます。
-        [fork] 注意：相手は{ $cell }で両狙いにできます。
-        [traps] 注意：わながあります。負けになるマスが{ $count }個あります。
+        [line] 気をつけて！ 相手は{ $cell }で勝てます。
+        [fork] 気をつけて！ 相手は{ $cell }で両狙いにできます。
+        [traps] 気をつけて！ { $count ->
+            [1] 安全なマスは一つだけです。
+            [2] 安全なマスは二つだけです。
+            [3] 安全なマスは三つだけです。
+            [4] 安全なマスは四つだけです。
+           *[other] 置くと負けるマスがあります。
+        }
        *[other] { -missing }
     }
 maxim = { $maxim ->
-        [win] そろえられるなら、そろえる。
-        [block] すぐ勝てないなら、あと一つでそろう相手の列を止める。
-        [fork] 二つ同時に狙う。止められるのは片方だけ。
+        [win] すぐ勝てるなら、まず勝つ。
+        [block] 相手があと一手で勝つなら、止める。
+        [fork] 勝ち方を二つ同時に作る。止められるのは片方だけ。
         [opposite-corners] 向かい合う角に挟まれたら、辺に置く。
-        [stop-fork] 相手に両狙いの場所を残さない。または、受けても両狙いにならない所を狙う。
+        [stop-fork] 両狙いのマスを先に取るか、二つ並べて相手に止めさせる。
         [answer-centre] 中央には角で応じる。
         [answer-corner] 角には中央で応じる。
-        [answer-side] 辺には中央で応じる。
+        [answer-side] 辺には、中央で応じれば安全。
         [best-cell] 急ぐ所がなければ中央、次に角。
-        [forcing-moves] 狙いを作れば相手の手は決まる。両狙いにつながる狙いを選ぶ。
-        [look-ahead] 置く前に、相手の最善の応手を探す。
+        [forcing-moves] 止めさせておいて、次の手で両狙いにする。
+        [look-ahead] 置く前に、相手ならどう応じるか考える。
         [count-safe-cells] 安全なマスを数える。先に尽きた方が負け。
         [mind-the-send] 置く前に、相手を送る先の盤を見る。
         [open-four] 両端の空いた四は止まらない。
@@ -610,12 +614,18 @@ short-reason = { $reason ->
        *[other] { -missing }
     }
 outlook = { $value ->
-        [win] 必ず勝てる局面です。
-        [draw] 互いに最善なら引き分けです。
-        [loss] 相手が最善なら負けです。
+        [win] ここから必ず勝てます。
+        [draw] どちらも間違えなければ引き分けです。
+        [loss] 相手が間違えない限り、負けです。
        *[other] { -missing }
     }
 value = { $value ->
+        [win] 勝ち
+        [draw] 引き分け
+        [loss] 負け
+       *[other] { -missing }
+    }
+cell-result = { $value ->
         [win] 勝ち
         [draw] 引き分け
         [loss] 負け
@@ -630,14 +640,14 @@ score = { $plies }手で{ $value ->
     }
 estimated = 推定{ $count }%
 unknown = 不明
-estimated-outlook = 証明はできていません。推定では{ $count }%です。
-estimates-legend = ~は証明のない推定値です。
-tenths-legend = 数字だけのマスは十段階の推定で、証明はありません。
+estimated-outlook = 勝つ見込みは{ $count }%ほどです。
+estimates-legend = ~はコーチの見立てた勝率です。
+tenths-legend = 数字はコーチの見立てた勝率（十段階）です。
 coach-is-thinking = コーチが考えています…
-nothing-known = 時間が足りず、評価できませんでした。
+nothing-known = コーチが考える時間が足りませんでした。
 chances-about = 勝率 約{ $count }%
 cell-value = { $cell }は{ $score }です。
-values-legend = そこに置いて互いに最善を尽くした結果と、終局までの両者の手数です。
+values-legend = そこに置いて、どちらも間違えなかったときの結果です。
 signs-legend = +は勝ち、=は引き分け、-は負け。続く数字は手数です。
 
 ## The review
@@ -664,7 +674,7 @@ chances = { $who ->
 again-to-delete = 同じキーをもう一度押すと、この対局を削除します。
 nothing-to-review = 振り返る手がまだありません。
 no-mistakes = 悪手は見つかりませんでした。
-no-win-to-show = ここには分かっている必勝手順がありません。
+no-win-to-show = ここには見せられる必勝手順がありません。
 playback-title = 再生中：{ $total }手中{ $number }手目
 playback-step = { $who ->
         [user] あなた
@@ -791,12 +801,12 @@ age = { $unit ->
 
 ## Statistics
 
-results-headings = 強さ, 勝ち, 引分, 負け, 対局, 補助あり, 正着率
+results-headings = 強さ, 勝ち, 引分, 負け, 対局, 補助あり, 正確さ
 all-levels = 合計
 games-played = 対局数
 share-won = 勝率
 best-streak = 最高連勝
-sound-moves = 正着率
+accuracy = 正確さ
 current-run = { $wins ->
         [0] { $unbeaten }局負けなしです。
         [1] { $unbeaten }局負けなしです。
@@ -810,7 +820,7 @@ bars-headings = 勝ち, 引分, 負け
 oldest-first =      古い順
 winning-streak = 連勝：現在{ $current }、最高{ $best }
 unbeaten-streak = 負けなし：現在{ $current }、最高{ $best }
-accuracy-heading = 悪手でなかった手の割合
+accuracy-heading = 正確さ
 accuracy-caption = 左から古い順です（全{ $games }局）。
 two-player-results = 二人での対局：X { $x }勝、O { $o }勝、{ $drawn }分
 

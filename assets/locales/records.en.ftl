@@ -9,7 +9,7 @@ fault = { $fault ->
         [unexpected] '{ $sign }' does not belong here
         [bad-size] the sides of the board must be from 3 to 20
         [bad-rules] this board cannot be played under that rule or line
-        [bad-point] this is not a point on the board
+        [bad-point] this is not a cell of the board
         [pass] play goes on after a pass, and passing is not supported
         [out-of-turn] this move is by the wrong side: Black opens, and the sides take turns
         [bad-setup] the stones that are set up here could not come from taking turns
@@ -31,7 +31,7 @@ esc-returns = Esc returns to the game.
 best-for = Best for { $who }
 line-value = Cell { $cell } { $score }. The line is { $moves }.
 analysis-keys = Give a cell to try it. Or < and > to step, m for the game itself, t for the best moves, b for the board, p to play on, and q to quit.
-help-analysis = Step through a game, and try moves for either side. The engine keeps thinking for some seconds, and shows its best moves with the play that it expects. ~ marks an estimate.
+help-analysis = Step through a game, and try moves for either side. The engine shows its best moves, and how it expects play to go on. ~ marks an estimate.
 help-stepping = step back and forward
 help-choosing = put the cursor on one of the best moves
 help-analysis-command = { $command ->

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::query::{Query, Reply, Ticket};
 use super::session::Session;
 use crate::boards::advisor::{Sequence, Tip};
-use crate::boards::{Player, Position, Worth};
+use crate::boards::{Player, Position, Spot, Worth};
 
 /// Each move stays long enough to read what it does.
 const STEP: Duration = Duration::from_millis(1100);
@@ -20,12 +20,33 @@ pub struct Playback {
     /// When the last of them arrived.
     pub moved_at: Option<Duration>,
     awaited: Option<Ticket>,
+    /// Whether it stops by itself at the move that decides, so that this can be looked at.
+    stops_at_the_blow: bool,
+    pub is_stepped_by_hand: bool,
 }
 
 impl Playback {
+    fn without_steps(start: Position, awaited: Option<Ticket>) -> Self {
+        Self {
+            start,
+            steps: Vec::new(),
+            shown: 0,
+            moved_at: None,
+            awaited,
+            stops_at_the_blow: false,
+            is_stepped_by_hand: false,
+        }
+    }
+
     pub(super) fn begin(start: Position, session: &mut Session) -> Self {
-        let awaited = Some(session.consult(Query::BestLine(start.clone())));
-        Self { start, steps: Vec::new(), shown: 0, moved_at: None, awaited }
+        let ticket = session.consult(Query::BestLine(start.clone()));
+        Self::without_steps(start, Some(ticket))
+    }
+
+    /// The same, for a line that shows what was wrong with a move.
+    pub(super) fn up_to_the_blow(start: Position, session: &mut Session) -> Self {
+        // Line mode has no arrows to go on with, and what it has printed stays anyway.
+        Self { stops_at_the_blow: session.is_full_screen(), ..Self::begin(start, session) }
     }
 
     /// Plays out a line that is known already.
@@ -36,8 +57,7 @@ impl Playback {
             steps.push(Tip::new(&position, spot, Worth::Unknown));
             position.play(spot).expect("the coach's lines are legal");
         }
-        let mut playback =
-            Self { start, steps: Vec::new(), shown: 0, moved_at: None, awaited: None };
+        let mut playback = Self::without_steps(start, None);
         playback.receive(Reply::BestLine(steps), session);
         playback
     }
@@ -74,8 +94,19 @@ impl Playback {
         (self.shown, self.steps.len())
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.awaited.is_none() && self.shown == self.steps.len()
+    /// The whole line, with what each move does.
+    pub fn sequence(&self) -> Sequence {
+        let moves: Vec<Spot> = self.steps.iter().map(|step| step.spot).collect();
+        Sequence::of(&self.start, &moves, false)
+    }
+
+    /// How many steps it shows by itself.
+    fn length(&self) -> usize {
+        let blow = self.sequence().highlights(0).last().map(|&(spot, _)| spot);
+        match self.steps.iter().position(|step| Some(step.spot) == blow) {
+            Some(index) if self.stops_at_the_blow => index + 1,
+            _ => self.steps.len(),
+        }
     }
 
     pub(super) fn awaits(&self, ticket: Ticket) -> bool {
@@ -91,7 +122,7 @@ impl Playback {
             self.moved_at = Some(session.now);
         }
         self.awaited = None;
-        if self.shown < self.steps.len() {
+        if self.shown < self.length() {
             let pause = if self.shown == 0 { STEP / 2 } else { STEP };
             self.awaited = Some(session.think(Query::Pause, pause));
         }
@@ -103,6 +134,7 @@ impl Playback {
             return;
         }
         self.shown = self.shown.saturating_add_signed(by).min(self.steps.len());
+        self.is_stepped_by_hand = true;
         self.awaited = None;
         self.moved_at = None;
     }

@@ -59,6 +59,7 @@ pub enum RulesError {
 impl Rules {
     pub const CLASSIC: Self = Self::Grid(Shape::CLASSIC);
     pub const GOMOKU: Self = Self::Grid(Shape::GOMOKU);
+    pub const RENJU: Self = Self::Grid(Shape::RENJU);
 
     /// These rules with another length of line, or played as misère.
     pub fn varied(self, line: Option<usize>, misere: bool) -> Result<Self, RulesError> {

@@ -107,7 +107,7 @@ impl PuzzleArgs {
         }
         if !learn::has_puzzles(rules) {
             usage_error(&format!(
-                "there are puzzles for freestyle gomoku, ultimate, and grids of up to {} cells \
+                "there are puzzles for freestyle gomoku, renju, ultimate, and grids of up to {} cells \
                  with a line of up to {}",
                 learn::MOST_CELLS,
                 learn::MOST_IN_A_ROW

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Problem, table};
 use crate::boards::advisor::Maxim;
+use crate::boards::{Level, Rules};
 
 const TABLE: &str = include_str!("../../assets/learn/lessons.txt");
 /// What a row starts with if it begins a lesson.
@@ -38,6 +39,18 @@ pub enum Course {
     Gomoku,
 }
 
+impl Course {
+    /// A game that somebody who has finished the course can win.
+    pub fn first_game(self) -> (Rules, Level) {
+        match self {
+            Self::Classic => (Rules::CLASSIC, Level::Medium),
+            Self::Misere => (Rules::CLASSIC.varied(None, true).unwrap_or_default(), Level::Easy),
+            Self::Ultimate => (Rules::Ultimate, Level::Easy),
+            Self::Gomoku => (Rules::GOMOKU, Level::Easy),
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// Its name on the command line, in the stored progress and among the messages.
@@ -48,7 +61,7 @@ pub struct Lesson {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Step {
-    /// The name of the message that tells the learner what to do.
+    /// The name of the messages that tell the learner what to do, and afterwards why.
     pub task: &'static str,
     pub problem: Problem,
 }

@@ -1,7 +1,7 @@
 //! Finding problems in games between two careless players.
 
-use super::Problem;
-use crate::boards::advisor::{Danger, Effort};
+use super::{Aim, Problem};
+use crate::boards::advisor::{Danger, Effort, Maxim};
 use crate::boards::grid::Rule;
 use crate::boards::{Game, Level, Position, Rules, Spot, Value, advisor};
 use crate::rng::Rng;
@@ -77,7 +77,14 @@ fn ends_game(position: &Position, spot: Spot) -> bool {
 /// Guessing should not do: at most half of the moves may be right.
 fn is_worth_setting(problem: &Problem) -> bool {
     let choices = problem.game.position().legal_moves().len();
-    choices >= FEWEST_CHOICES && 2 * problem.solutions.len() <= choices
+    choices >= FEWEST_CHOICES
+        && 2 * problem.solutions.len() <= choices
+        && !is_won_by_a_forced_block(problem)
+}
+
+/// Somebody who only blocks finds such a win without seeing it.
+fn is_won_by_a_forced_block(problem: &Problem) -> bool {
+    problem.aim == Aim::Win && problem.theme == Maxim::Block
 }
 
 /// Both sides see one move ahead, so that the game lasts, but no further, so that it has chances.

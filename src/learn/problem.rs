@@ -1,7 +1,12 @@
 //! A position to be solved, with its answers.
 
 use crate::boards::advisor::{Analysis, Effort, Maxim};
+use crate::boards::grid::Rule;
 use crate::boards::{Game, Player, Position, Rules, Spot, Value, Worth, advisor};
+
+/// A defence that is not proved to hold is set only as one of so few, and with such a chance.
+const MOST_DEFENCES: usize = 8;
+const LEAST_CHANCE_OF_A_DEFENCE: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -25,6 +30,8 @@ pub enum Aim {
     Hold,
     /// Play a whole game against master without losing.
     HoldMaster,
+    /// Make one move that does what a lesson's task says. It need not decide the game.
+    Find,
 }
 
 /// How many of one's own moves lie between the problem and the end of the game: of the quickest
@@ -60,11 +67,30 @@ impl Problem {
         Self::of_analysis(game, &analysis)
     }
 
-    /// As [`Self::prove`], but beside a proved win the other moves need no proof.
+    /// As [`Self::prove`], but beside a proved win the other moves need no proof. Nor do the few
+    /// defences, where all other moves are proved to lose.
     pub fn with_proved_answer(game: Game, effort: Effort) -> Option<Self> {
         let analysis = advisor::analyze(game.position(), effort, &|| false)?;
+        if analysis.tip.worth.proved().is_none() {
+            return Self::of_defences(game, &analysis);
+        }
         let problem = Self::of_analysis(game, &analysis)?;
         (problem.aim == Aim::Win || problem.undecided.is_empty()).then_some(problem)
+    }
+
+    fn of_defences(game: Game, analysis: &Analysis) -> Option<Self> {
+        let solutions = moves_worth(None, analysis);
+        let losing = moves_worth(Some(Value::Loss), analysis).len();
+        let is_clear = solutions.len() <= MOST_DEFENCES.min(losing)
+            && solutions.len() + losing == analysis.moves.len()
+            && analysis.tip.worth.chance() >= LEAST_CHANCE_OF_A_DEFENCE;
+        if !is_clear {
+            return None;
+        }
+        let theme = Maxim::of(game.position(), analysis.tip.spot);
+        // It takes one look ahead to see the threat, and one to see how it is met.
+        let difficulty = Difficulty::new(2);
+        Some(Self { game, aim: Aim::Hold, solutions, undecided: Vec::new(), theme, difficulty })
     }
 
     fn of_analysis(game: Game, analysis: &Analysis) -> Option<Self> {
@@ -128,7 +154,8 @@ impl Problem {
         let symmetries = 0..self.rules().symmetries() as u64;
         let forms = symmetries.map(|symmetry| position_text(self.turned(symmetry).game.position()));
         let first_form = forms.min().unwrap_or_default();
-        format!("{}:{first_form}", board_name(self.rules()))
+        // The keys in stored journals do not name the rule.
+        format!("{}:{first_form}", board_name(self.rules().freestyle()))
     }
 }
 
@@ -170,10 +197,11 @@ fn position_text(position: &Position) -> String {
     text.replace(['[', ']', ',', ' '], "")
 }
 
-/// A board's name in keys and tables, such as `5x5/4`, `3x3/3/misere` or `ultimate`.
+/// A board's name in keys and tables, such as `5x5/4`, `3x3/3/misere`, `15x15/5/renju` or `ultimate`.
 pub fn board_name(rules: Rules) -> String {
     match rules.shape() {
         Some(shape) if shape.is_misere() => format!("{rules}/{}/misere", shape.line()),
+        Some(shape) if shape.rule() == Rule::Renju => format!("{rules}/{}/renju", shape.line()),
         Some(shape) => format!("{rules}/{}", shape.line()),
         None => rules.to_string(),
     }

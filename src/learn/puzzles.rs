@@ -8,6 +8,7 @@ use crate::rng::Rng;
 
 pub(super) const ULTIMATE_STOCK: &str = include_str!("../../assets/learn/ultimate.txt");
 pub(super) const GOMOKU_STOCK: &str = include_str!("../../assets/learn/gomoku.txt");
+pub(super) const RENJU_STOCK: &str = include_str!("../../assets/learn/renju.txt");
 
 /// The work for one position, and how many positions of a game are tried. With the number of
 /// games, they keep the wait under a tenth of a second.
@@ -20,6 +21,7 @@ fn stock_for(rules: Rules) -> Option<&'static str> {
     match rules {
         Rules::Ultimate => Some(ULTIMATE_STOCK),
         Rules::GOMOKU => Some(GOMOKU_STOCK),
+        Rules::RENJU => Some(RENJU_STOCK),
         Rules::Grid(_) => None,
     }
 }

@@ -3,6 +3,7 @@
 
 use super::problem::board_name;
 use super::{Difficulty, Problem};
+use crate::boards::grid::Rule;
 use crate::boards::rules::INDEX_DIGITS;
 use crate::boards::{Game, Rules};
 
@@ -37,8 +38,10 @@ fn parse_board_name(name: &str) -> Option<Rules> {
     let mut parts = name.split('/');
     let board: Rules = parts.next()?.parse().ok()?;
     let line = parts.next().and_then(|line| line.parse().ok());
-    let misere = parts.next().is_some();
-    board.varied(line, misere).ok()
+    match parts.next() {
+        Some("renju") => board.varied(line, false).ok()?.under(Rule::Renju).ok(),
+        variant => board.varied(line, variant == Some("misere")).ok(),
+    }
 }
 
 /// A row's difficulty, read without the cost of replaying its game.

@@ -9,7 +9,7 @@ use crate::app::overlay::{Exercise, ExerciseCommand};
 use crate::app::{Action, Command, News, PickerCommand};
 use crate::learn::Study;
 use crate::settings::Naming;
-use crate::text::{self, LearnMsg};
+use crate::text::{self, LearnMsg, Remark};
 
 impl Narrator for Exercise {
     fn reading(&self) -> Reading {
@@ -103,7 +103,7 @@ fn tell_moves(exercise: &Exercise, first: usize, voice: &mut Voice) {
 }
 
 fn tell_success(exercise: &Exercise, voice: &mut Voice) {
-    voice.say(if exercise.completes_lesson { LearnMsg::LessonDone } else { LearnMsg::Solved });
+    voice.line(voice.text.success(exercise));
     voice.lines(remarks(exercise, voice));
 }
 
@@ -111,14 +111,17 @@ fn tell_success(exercise: &Exercise, voice: &mut Voice) {
 fn tell_failure(exercise: &Exercise, failure: &Failure, voice: &mut Voice) {
     let naming = naming(exercise, voice);
     let sides = exercise.attempt.sides();
-    let mut remarks = remarks(exercise, voice).into_iter();
-    voice.lines(remarks.next());
-    // The last step of the punishment is among the remarks.
-    let (shown, _) = failure.punishment.progress();
-    for (player, step) in failure.punishment.shown().take(shown.saturating_sub(1)) {
-        voice.line(voice.text.playback_step(sides.who(player), step, naming));
+    for (words, remark) in voice.text.remarks(exercise, voice.session) {
+        // The moves are told one by one, in place of the sentence that sums them up.
+        if remark != Remark::Plain || failure.punishment.last().is_none() {
+            voice.line(words);
+        }
+        if remark == Remark::Wrong {
+            for (player, step) in failure.punishment.shown() {
+                voice.line(voice.text.playback_step(sides.who(player), step, naming));
+            }
+        }
     }
-    voice.lines(remarks);
 }
 
 fn tell_board(exercise: &Exercise, voice: &mut Voice) {

@@ -1,4 +1,4 @@
-//! The measure of play that the screens show: of the moves that could go wrong, how many did.
+//! The accuracy that people are shown: of the moves that could go wrong, how many did.
 //!
 //! A move in a lost game cannot throw anything away, so counting only mistakes flatters random
 //! play. This is worked out from the moves each time, and is never stored.

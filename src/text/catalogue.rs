@@ -1,10 +1,10 @@
 //! The locale files, and which of them has each message.
 
-use fluent_bundle::{FluentBundle, FluentResource};
+use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 use strum::VariantArray;
 
-use super::{CoachMsg, CrownMsg, FriendMsg, LearnMsg, Msg, RecordMsg};
-use crate::settings::Language;
+use super::{CoachMsg, CrownMsg, FriendMsg, LearnMsg, Msg, RecordMsg, printable};
+use crate::settings::{Language, OwnKeys};
 
 /// The messages of one part of the program.
 #[derive(Clone, Copy, VariantArray)]
@@ -55,7 +55,7 @@ impl Catalogue {
         }
     }
 
-    pub fn parse(self, language: Language) -> FluentBundle<FluentResource> {
+    pub fn parse(self, language: Language, own_keys: &[OwnKeys]) -> FluentBundle<FluentResource> {
         let Sources { english, japanese } = self.sources();
         let is_japanese = language == Language::Ja;
         let tag = if is_japanese { "ja" } else { "en" };
@@ -67,7 +67,22 @@ impl Catalogue {
         // The marks that isolate right-to-left text show as litter in terminals.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
+        let own_keys = own_keys.to_vec();
         bundle
+            .add_function("KEY", move |usual, _| key_in_place_of(usual, &own_keys))
+            .expect("no message has that name");
+        bundle
+    }
+}
+
+/// `KEY("e")` in a message: the key that does what `e` usually does.
+fn key_in_place_of<'a>(arguments: &[FluentValue<'a>], own_keys: &[OwnKeys]) -> FluentValue<'a> {
+    let [FluentValue::String(usual)] = arguments else { return FluentValue::Error };
+    let replaced = own_keys.iter().find(|keys| usual.starts_with(keys.usual));
+    match replaced.and_then(|keys| keys.own.first()) {
+        Some(' ') => "Space".into(),
+        Some(own) => printable(&own.to_string()).into(),
+        None => FluentValue::String(usual.clone()),
     }
 }
 

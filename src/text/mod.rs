@@ -40,10 +40,10 @@ pub use menu::OptionWords;
 pub use msg::Msg;
 pub use page::Row;
 pub use records::{GameWords, RecordMsg};
-pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs};
+pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs, accuracy_figure};
 use unicode_width::UnicodeWidthChar;
 
-use crate::settings::Language;
+use crate::settings::{Language, OwnKeys};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -51,21 +51,29 @@ type Bundle = FluentBundle<FluentResource>;
 #[derive(Clone)]
 pub struct Text {
     language: Language,
+    own_keys: Rc<[OwnKeys]>,
     /// Each catalogue is parsed when first needed, so tic-tac-toe never waits for the others.
     bundles: Rc<[OnceCell<Bundle>; Catalogue::ALL.len()]>,
 }
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self { language, bundles: Rc::default() }
+        Self::with_keys(language, &[])
+    }
+
+    /// The messages, naming the user's own keys in place of the usual ones.
+    pub fn with_keys(language: Language, own_keys: &[OwnKeys]) -> Self {
+        Self { language, own_keys: own_keys.into(), bundles: Rc::default() }
+    }
+
+    /// Whether it is the text that [`Self::with_keys`] would make of these.
+    pub fn is_for(&self, language: Language, own_keys: &[OwnKeys]) -> bool {
+        self.language == language && *self.own_keys == *own_keys
     }
 
     fn bundle(&self, catalogue: Catalogue) -> &Bundle {
-        self.bundles[catalogue as usize].get_or_init(|| catalogue.parse(self.language))
-    }
-
-    pub fn language(&self) -> Language {
-        self.language
+        self.bundles[catalogue as usize]
+            .get_or_init(|| catalogue.parse(self.language, &self.own_keys))
     }
 
     /// The items with commas between them.

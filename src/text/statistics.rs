@@ -104,7 +104,7 @@ impl Text {
         for row in (0..CHART_ROWS).rev() {
             let mut bars = String::new();
             for period in periods {
-                let share = period.accuracy.share().unwrap_or(0.0);
+                let share = period.decisions.share().unwrap_or(0.0);
                 let bar = bar_glyph(share, row, glyphs).to_string().repeat(thickness);
                 bars += &format!("{bar:pitch$}");
             }
@@ -117,12 +117,18 @@ impl Text {
     }
 }
 
+/// An accuracy as every page writes it. Only play without a mistake gets 100%.
+pub fn accuracy_figure(share: f64) -> String {
+    let percent = (share * 100.0).round();
+    format!("{:.0}%", if share < 1.0 { percent.min(99.0) } else { percent })
+}
+
 fn results_row(name: String, results: Results) -> Vec<String> {
     let counts = [results.won, results.drawn, results.lost, results.games, results.helped];
     let mut row = vec![name];
     row.extend(counts.map(|count| count.to_string()));
-    if let Some(share) = results.accuracy.share() {
-        row.push(format!("{:.0}%", (share * 100.0).floor()));
+    if let Some(share) = results.decisions.share() {
+        row.push(accuracy_figure(share));
     }
     row
 }

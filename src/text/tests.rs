@@ -179,7 +179,12 @@ fn every_lesson_has_its_words_in_each_language() {
     covers(LearnMsg::LessonTitle, &Vec::from_iter(Lesson::names()));
     covers(LearnMsg::LessonAbout, &Vec::from_iter(Lesson::names()));
     let steps = Lesson::all().iter().flat_map(|lesson| &lesson.steps);
-    covers(LearnMsg::Task, &Vec::from_iter(steps.map(|step| step.task)));
+    let tasks = Vec::from_iter(steps.map(|step| step.task));
+    covers(LearnMsg::Task, &tasks);
+    covers(LearnMsg::Moral, &tasks);
+    // The rules up to this one are those of 3×3.
+    let classic_rules = Maxim::VARIANTS.iter().take_while(|&&name| name != "look-ahead");
+    covers(LearnMsg::CommonMistake, &Vec::from_iter(classic_rules));
 }
 
 #[test]

@@ -70,8 +70,8 @@ impl Look {
 
     fn follow_settings(&mut self, session: &Session) {
         let language = session.settings.language.or(self.display.locale);
-        if self.text.language() != language {
-            self.text = Text::new(language);
+        if !self.text.is_for(language, session.own_keys()) {
+            self.text = Text::with_keys(language, session.own_keys());
         }
         let chosen = session.themes.iter().find(|theme| theme.name == session.settings.theme);
         self.theme = Theme::new(chosen.unwrap_or(&Palette::default()), self.display.colours);

@@ -8,6 +8,7 @@ mod blocks;
 mod board;
 mod canvas;
 mod colour;
+mod confetti;
 mod crown;
 mod exercise;
 mod field;

@@ -56,7 +56,7 @@ fn what_cannot_be_set_is_a_clear_error() {
         (&["puzzle", "--date", "2027-02-29"][..], 2, "YYYY-MM-DD"),
         (&["puzzle", "--board", "20x20"], 2, "up to 36 cells"),
         (&["puzzle", "--daily", "--board", "4x4"], 2, "cannot be used"),
-        (&["puzzle", "--mistakes"], 1, "None of your mistakes"),
+        (&["puzzle", "--mistakes"], 1, "no mistakes to practise"),
         (&["learn", "chess"], 2, "opposite-corners"),
     ] {
         let run = run(arguments, "");

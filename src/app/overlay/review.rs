@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::app::keys::Key::{Char, Esc};
+use crate::app::keys::Key::Char;
 use crate::app::keys::shortcut::{
-    BACK, HELP, NEW_GAME, NEXT, PLAY_ON, PREVIOUS, QUIT, READ_BOARD, RETRY, TIP,
+    BACK, HELP, LEAVE, NEW_GAME, NEXT, PLAY_ON, PREVIOUS, QUIT, READ_BOARD, RETRY, REVIEW, TIP,
 };
 use crate::app::keys::{Keymap, Navigation, Shortcut};
 use crate::app::launch::GameToStart;
@@ -22,13 +22,14 @@ const NEXT_MISTAKE: Shortcut = Shortcut::new("next-mistake", &[Char('m')]).in_ba
 const ANSWER: Shortcut = Shortcut::new("answer", TIP.keys).in_bar(4);
 const WHY: Shortcut = Shortcut::new("why", &[Char('y')]).in_bar(3);
 /// The key that opened the review closes it too.
-const CLOSE: Shortcut = BACK.on(&[Esc, Char('e')]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewCommand {
     Navigate(Navigation),
     /// Looks at the move that came after so many others.
     GoTo(usize),
+    /// The key that has opened the review, pressed once more.
+    Stay,
     NextMistake,
     /// Shows the better move.
     Answer,
@@ -218,6 +219,8 @@ impl Screen for Review {
         if session.is_full_screen() {
             keymap.bind_arrows(ReviewCommand::Navigate);
             keymap.bind(RETRY, ReviewCommand::Retry);
+            // On a board with lettered columns the key is pressed twice, whether it is needed or not.
+            keymap.bind(REVIEW, ReviewCommand::Stay).offer_if(false).explain_if(false);
         } else {
             keymap.bind(PREVIOUS, ReviewCommand::GoTo(self.ply.saturating_sub(1)));
             keymap.bind(NEXT, ReviewCommand::GoTo(self.ply + 1));
@@ -225,7 +228,7 @@ impl Screen for Review {
             keymap.bind(PLAY_ON, ReviewCommand::Retry);
         }
         keymap.bind(NEW_GAME, ReviewCommand::NewGame);
-        keymap.bind(CLOSE, ReviewCommand::Back);
+        keymap.bind(if session.is_full_screen() { BACK } else { LEAVE }, ReviewCommand::Back);
         keymap.bind(HELP, ReviewCommand::Help);
         keymap.bind(QUIT, ReviewCommand::Quit);
         keymap
@@ -234,8 +237,9 @@ impl Screen for Review {
     fn handle(&mut self, command: ReviewCommand, session: &mut Session) -> Transition {
         // In line mode a win has been told to its end by now, and there is nothing to stop.
         let is_playing = self.playback.is_some() && session.is_full_screen();
-        self.has_chosen |= command != ReviewCommand::Help;
+        self.has_chosen |= !matches!(command, ReviewCommand::Help | ReviewCommand::Stay);
         match command {
+            ReviewCommand::Stay => {}
             ReviewCommand::Navigate(navigation) => self.navigate(navigation, session),
             ReviewCommand::GoTo(ply) => self.go_to(ply, session),
             ReviewCommand::NextMistake => return self.go_to_next_mistake(session),

@@ -243,11 +243,13 @@ impl Picker {
     fn take_letter(&mut self, typed: Typed, letter: Letter, session: &mut Session) -> Picked {
         let is_doubled = matches!(typed, Typed::Letter(first) if first == letter);
         match letter.otherwise {
-            Otherwise::Shortcut(shortcut) if is_doubled => {
-                return Picked::Nothing(Transition::Run(shortcut));
+            Otherwise::Shortcut(shortcut) => {
+                // The second press counts at any pace. Holding the key gives the command only once.
+                session.guard.await_release_or_second_press();
+                if is_doubled {
+                    return Picked::Nothing(Transition::Run(shortcut));
+                }
             }
-            // Holding the key must not count as pressing it twice.
-            Otherwise::Shortcut(_) => session.guard.await_release(),
             Otherwise::Step(direction) => self.step(direction),
             Otherwise::Nothing => {}
         }

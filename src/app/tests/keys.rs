@@ -28,7 +28,8 @@ fn a_letter_is_still_its_command_when_doubled_or_entered() {
         assert_eq!(on("gomoku").press("⏎").press(keys).moves(), "");
     }
     assert_eq!(on("gomoku").press("⏎n⎋").overlays.len(), 0);
-    assert_eq!(on("gomoku").press("⏎").hold("n").moves(), "h8 a1");
+    // A held key gives its command once.
+    assert_eq!(on("20x20").press("⏎c3⏎d4⏎uu").hold("r").board().moves().len(), 4);
     assert_eq!(on("gomoku").press("hhk⏎").moves(), "f9 a1");
     assert_eq!(on("gomoku").press("a⏎").message, Some(Message::WrongInput));
     assert!(on("20x20").press("qq").has_quit && on("gomoku").press("q").has_quit);
@@ -132,4 +133,18 @@ fn a_taken_cell_stays_marked_when_the_machine_ends_the_game_meanwhile() {
     assert!(app.board().turn.is_over());
     let refused = app.board().picker.refused().map(|(spot, _)| spot);
     assert_eq!(refused, Some(app.board().moves()[4]));
+}
+
+#[test]
+fn a_command_on_a_columns_letter_is_that_letter_twice_at_any_pace() {
+    let rules = crate::boards::Rules::GOMOKU;
+    for gap in [60, 250, 400, 600, 2_000] {
+        // The game goes on after the first keys, and has been resigned after the second.
+        for keys in ["⏎", "⏎!y"] {
+            let mut app = Driver::new(Launch { rules, ..naive() });
+            app.press(keys).pass(1_000).rush("e").pass(gap).rush("e");
+            assert!(matches!(app.overlay(), Some(Overlay::Review(_))), "{keys} {gap}");
+            assert_eq!(app.message, None);
+        }
+    }
 }

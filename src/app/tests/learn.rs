@@ -4,7 +4,7 @@ use super::*;
 use crate::app::overlay::exercise::{Hint, Phase};
 use crate::app::overlay::{Exercise, ExerciseCommand};
 use crate::boards::advisor;
-use crate::learn::{Achievement, Course, Day, Greeting, Lesson, Origin, RecentResults, Study};
+use crate::learn::{Achievement, Aim, Course, Day, Greeting, Lesson, Origin, RecentResults, Study};
 
 fn studying(study: Study) -> Driver {
     Driver::new(Launch { study: Some(study), ..naive() })
@@ -30,16 +30,19 @@ fn achievements(app: &Driver) -> Vec<Achievement> {
 /// Plays the coach's moves until the task is solved.
 fn solve(app: &mut Driver) {
     while let Phase::Solving = exercise(app).attempt.phase {
-        let position = exercise(app).attempt.game.position();
-        let analysis = advisor::analyze(position, Effort::Work(20_000), &|| false).unwrap();
-        let click = ExerciseCommand::Pick(PickerCommand::Place(analysis.tip.spot));
+        let attempt = &exercise(app).attempt;
+        let analysis = advisor::analyze(attempt.game.position(), Effort::Work(20_000), &|| false);
+        let is_asked_for = attempt.problem.aim == Aim::Find;
+        let spot =
+            if is_asked_for { attempt.problem.solutions[0] } else { analysis.unwrap().tip.spot };
+        let click = ExerciseCommand::Pick(PickerCommand::Place(spot));
         app.act(Action::Command(Command::Exercise(click))).wait();
     }
     assert!(matches!(exercise(app).attempt.phase, Phase::Solved), "{:?}", exercise(app).origin);
 }
 
 #[test]
-fn every_course_can_be_played_to_its_end_and_is_remembered() {
+fn every_course_can_be_played_to_its_end_is_remembered_and_leads_to_a_game() {
     for course in [Course::Classic, Course::Misere, Course::Ultimate, Course::Gomoku] {
         let lessons: Vec<&Lesson> =
             Lesson::all().iter().filter(|lesson| lesson.course == course).collect();
@@ -48,7 +51,8 @@ fn every_course_can_be_played_to_its_end_and_is_remembered() {
             solve(&mut app);
             app.pass(1000).press("⏎");
         }
-        assert!(matches!(app.overlay(), Some(Overlay::Menu(_))));
+        assert!(app.overlay().is_none());
+        assert_eq!((app.board().rules(), app.session.settings.level), course.first_game());
         assert_eq!(
             achievements(&app),
             Vec::from_iter(lessons.iter().map(|lesson| Achievement::Lesson(lesson.name.into())))
@@ -57,9 +61,25 @@ fn every_course_can_be_played_to_its_end_and_is_remembered() {
 }
 
 #[test]
+fn the_cursor_starts_on_a_free_cell_that_is_not_the_answer() {
+    for each in Lesson::all() {
+        let mut app = lesson(each.name);
+        for step in &each.steps {
+            let cursor = exercise(&app).picker.cursor();
+            let moves = step.problem.game.position().legal_moves();
+            assert!(moves.contains(&cursor), "{}", step.task);
+            let has_wrong_move = moves.len() > step.problem.solutions.len();
+            assert_ne!(step.problem.solutions.contains(&cursor), has_wrong_move, "{}", step.task);
+            app.press("s");
+        }
+    }
+}
+
+#[test]
 fn a_wrong_answer_is_played_out_to_the_loss_and_tried_again() {
     let mut app = lesson("opposite-corners");
-    let Phase::Failed(failure) = &exercise(app.press("2")).attempt.phase else { panic!() };
+    // It stops at the fork, and the arrows show the rest.
+    let Phase::Failed(failure) = &exercise(app.press("2→→")).attempt.phase else { panic!() };
     assert_eq!(failure.punishment.position().outcome(), Some(Outcome::Won(Player::X)));
     assert_eq!(exercise(app.press("⏎")).attempt.game.to_string(), "0 4 8");
     assert!(matches!(exercise(app.press("5")).attempt.phase, Phase::Solved));

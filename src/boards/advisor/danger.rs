@@ -18,7 +18,7 @@ pub enum Danger {
     Line(Spot),
     /// The opponent would make two threats at once here.
     Fork(Spot),
-    /// So many of the moves lose.
+    /// Some moves lose, and so many are left that are not seen to.
     Traps(usize),
 }
 
@@ -70,7 +70,7 @@ pub fn danger(position: &Position) -> Option<Danger> {
 
 /// Losing moves are worth a warning only if there is another move to make.
 fn traps(losing: usize, moves: usize) -> Option<Danger> {
-    (0 < losing && losing < moves).then_some(Danger::Traps(losing))
+    (0 < losing && losing < moves).then_some(Danger::Traps(moves - losing))
 }
 
 fn on_classic(board: Board, opponent: Player) -> Option<Danger> {
@@ -100,7 +100,7 @@ mod tests {
     fn dangers_are_seen_while_there_is_still_time() {
         for (board, moves, expected) in [
             ("3x3", "", None),
-            ("3x3", "0", Some(Danger::Traps(7))),
+            ("3x3", "0", Some(Danger::Traps(1))),
             ("3x3", "0 4 8", Some(Danger::Fork(Spot::new(2)))),
             ("3x3", "0 4 1", Some(Danger::Line(Spot::new(2)))),
             ("3x3", "0 3 1 4", None),

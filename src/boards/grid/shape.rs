@@ -37,6 +37,7 @@ impl Shape {
         Self { width: 3, height: 3, line: 3, misere: false, rule: Rule::Freestyle };
     pub const GOMOKU: Self =
         Self { width: 15, height: 15, line: 5, misere: false, rule: Rule::Freestyle };
+    pub const RENJU: Self = Self { rule: Rule::Renju, ..Self::GOMOKU };
 
     /// The line defaults to the shorter side, but at most 5. In `misere`, completing one loses.
     pub fn new(

@@ -2,6 +2,7 @@
 
 mod problems;
 mod progress;
+mod ultimate_tasks;
 
 use super::*;
 use crate::boards::Rules;

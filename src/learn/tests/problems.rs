@@ -7,20 +7,21 @@ use crate::boards::advisor::Maxim;
 use crate::boards::tictactoe::Board;
 use crate::boards::{Outcome, Player, Position, Spot, Value, Worth, advisor};
 
-const STOCKS: [&str; 3] = [daily::TABLE, puzzles::ULTIMATE_STOCK, puzzles::GOMOKU_STOCK];
+const STOCKS: [&str; 4] =
+    [daily::TABLE, puzzles::ULTIMATE_STOCK, puzzles::GOMOKU_STOCK, puzzles::RENJU_STOCK];
 
 /// Whether the engines agree that a move keeps the problem's aim within reach.
 fn keeps_aim(problem: &Problem, spot: Spot, worth: Worth) -> bool {
     let value = worth.proved();
-    if problem.aim != Aim::Win {
-        return value != Some(Value::Loss);
-    }
+    let is_answer = problem.solutions.contains(&spot);
     // A long win in gomoku may be beyond the analysis, and is then left to the solver.
-    if value.is_none() && problem.solutions.contains(&spot) {
-        let after = problem.game.position().after(spot).unwrap();
-        return solved(&after) == Some(Value::Loss);
+    let for_opponent = || solved(&problem.game.position().after(spot).unwrap());
+    match (problem.aim, value) {
+        (Aim::Win, None) if is_answer => for_opponent() == Some(Value::Loss),
+        (Aim::Win, _) => value == Some(Value::Win),
+        (_, None) if !is_answer => for_opponent() != Some(Value::Win),
+        _ => value != Some(Value::Loss),
     }
-    value == Some(Value::Win)
 }
 
 #[test]
@@ -29,6 +30,9 @@ fn every_answer_of_every_lesson_is_the_solvers() {
         let task = step.task;
         let problem = &step.problem;
         let position = problem.game.position();
+        if problem.aim == Aim::Find {
+            continue;
+        }
         let analysis = advisor::analyze(position, stock::EFFORT, &|| false).unwrap();
         let right: Vec<Spot> = analysis
             .moves
@@ -100,6 +104,16 @@ fn a_puzzles_solutions_are_the_moves_that_keep_its_value_and_some_move_is_wrong(
     }
 }
 
+#[test]
+fn no_win_that_is_set_begins_with_a_forced_block() {
+    for (board, seed) in ["3x3/3", "4x4/3", "5x5/4"].into_iter().cycle().zip(0..60) {
+        let problem = puzzle(rules(board), Difficulty::new(2), seed).unwrap();
+        let danger = advisor::danger(problem.game.position());
+        let must_block = matches!(danger, Some(advisor::Danger::Line(_)));
+        assert!(problem.aim != Aim::Win || !must_block, "{}", problem.game);
+    }
+}
+
 fn stock_rows() -> impl Iterator<Item = &'static str> {
     STOCKS.into_iter().flat_map(table::rows)
 }
@@ -130,7 +144,7 @@ fn every_row_of_the_stock_can_be_read_and_every_difficulty_is_there() {
         assert_eq!(table::write(&table::read(row)), row);
     }
     for wanted in (1..=5).map(Difficulty::new) {
-        for board in ["ultimate", "15x15/5"] {
+        for board in ["ultimate", "15x15/5", "15x15/5/renju"] {
             assert_eq!(puzzle(rules(board), wanted, 1).unwrap().difficulty, wanted);
         }
     }

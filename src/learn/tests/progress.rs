@@ -53,9 +53,12 @@ fn a_turning_point_comes_back_where_its_answer_is_proved() {
         85 57 78 88 20 05 55 53 35 54 40 00 04 47 75 51 33 30 01 46 66 68 72 32 34 65 67";
     // Black, who could make an open four, lets White make one first.
     let gomoku = "h8 c3 i8 d3 j8 e3 o15 f3 g3 b3";
+    // White does not block an open three.
+    let open_three = "h8 h9 i8 i9 j8 g10 k8 l8 g8";
     for (board, moves, user, ply, aim) in [
         ("ultimate", ultimate, Player::O, 47, Aim::Hold),
         ("gomoku", gomoku, Player::X, 6, Aim::Win),
+        ("gomoku", open_three, Player::O, 5, Aim::Hold),
     ] {
         let game = Game::replay(board.parse().unwrap(), moves).unwrap();
         let sides = Sides::against_machine(Level::Medium, user);

@@ -60,6 +60,14 @@ impl Text {
                 let deeds = quiets.iter().map(|quiet| self.quiet(quiet, naming)).collect();
                 return self.sentences_about(tip, deeds, CoachMsg::ItAlso, naming);
             }
+            Some(Detail::Trade {
+                gain: Gain::Nothing,
+                sending: Some(sending @ Sending::GivesBoard { amends: None, .. }),
+                ..
+            }) => {
+                let deed = ("deed", self.sending(sending, naming).into());
+                self.fill(CoachMsg::WorthItsPrice, [cell, deed])
+            }
             Some(Detail::Trade { gain, board, sending }) => {
                 let mut deeds = Vec::from_iter(self.gain(gain, board, naming));
                 deeds.extend(sending.map(|sending| self.sending(sending, naming)));
@@ -163,7 +171,7 @@ impl Text {
     }
 
     /// What the telling moves of a line do, if it has any after so many turns of its first side.
-    pub(super) fn steps(
+    pub(in crate::text) fn steps(
         &self,
         sequence: &Sequence,
         skipped_turns: usize,
@@ -230,6 +238,9 @@ impl Text {
             }
             ClassicReason::MakesFork([a, b]) => {
                 self.fill(Msg::MakesFork, [cell, ("a", key(a.gap)), ("b", key(b.gap))])
+            }
+            ClassicReason::StopsFork(other) if Spot::from(other) == spot => {
+                self.fill(Msg::TakesForkCell, [cell])
             }
             ClassicReason::StopsFork(other) => {
                 self.fill(Msg::StopsFork, [cell, ("other", key(other))])

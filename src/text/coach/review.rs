@@ -1,11 +1,11 @@
 //! Words for the review of a game.
 
 use super::{CoachMsg, percent, value_name};
-use crate::boards::advisor::{Grade, Review, Verdict};
+use crate::boards::advisor::{Detail, Grade, Review, Sequence, Verdict};
 use crate::boards::{Player, Worth};
 use crate::record::{Record, Who};
 use crate::settings::Naming;
-use crate::text::{Msg, Text, name};
+use crate::text::{Msg, Text, accuracy_figure, name};
 
 /// One move of a game that is being reviewed.
 #[derive(Clone, Copy)]
@@ -78,12 +78,12 @@ impl Text {
             && let Some(verdict) = reviewed.verdict()
             && !verdict.is_only_move
         {
-            let blanks = [
-                ("grade", grade.into()),
-                ("before", self.chance_in_brief(verdict.before).into()),
-                ("after", self.chance_in_brief(verdict.worth).into()),
-            ];
-            sentences.push(self.fill(CoachMsg::Graded, blanks));
+            let before = self.chance_in_brief(verdict.before);
+            let after = self.chance_in_brief(verdict.worth);
+            let msg = if before == after { CoachMsg::GradedAlone } else { CoachMsg::Graded };
+            let blanks =
+                [("grade", grade.into()), ("before", before.into()), ("after", after.into())];
+            sentences.push(self.fill(msg, blanks));
         }
         sentences.extend(self.comments(reviewed).into_iter().map(|(words, _)| words));
         sentences
@@ -98,7 +98,10 @@ impl Text {
         }
         let mut comments =
             Vec::from_iter(self.consequence(reviewed, verdict).map(|it| (it, Tone::Plain)));
-        if verdict.is_fault() {
+        if verdict.is_fault() && matches!(verdict.tip.detail, Some(Detail::SecondThreat(_))) {
+            // Against two threats no move was much better.
+            comments.push((self.reason(&verdict.tip, reviewed.naming), Tone::Plain));
+        } else if verdict.is_fault() {
             let reason = self.what_it_does(&verdict.tip, reviewed.naming).join(" ");
             let better = self.fill(CoachMsg::Better, [("reason", in_mid_sentence(reason).into())]);
             comments.push((better, Tone::Better));
@@ -118,7 +121,7 @@ impl Text {
     fn consequence(&self, reviewed: ReviewedMove, verdict: &Verdict) -> Option<String> {
         let played = ("played", reviewed.label().into());
         let steps_of = |sequence| {
-            let steps = self.steps(sequence, 0, reviewed.naming);
+            let steps = self.steps_from_the_first(sequence, reviewed.naming);
             ("steps", steps.unwrap_or_else(|| "none".to_owned()).into())
         };
         if verdict.is_about_the_missed_win() {
@@ -129,6 +132,19 @@ impl Text {
         let msg =
             if verdict.allowed.is_forced_win { CoachMsg::AllowsWin } else { CoachMsg::Allows };
         Some(self.fill(msg, [played, who, first, steps_of(&verdict.allowed)]))
+    }
+
+    /// The telling moves of a line, after its first move if that is a quiet one.
+    fn steps_from_the_first(&self, sequence: &Sequence, naming: Naming) -> Option<String> {
+        let steps = self.steps(sequence, 0, naming)?;
+        let first = sequence.moves().next()?;
+        if sequence.highlights(0).iter().any(|&(told, _)| told == first) {
+            return Some(steps);
+        }
+        Some(self.fill(
+            CoachMsg::FirstThen,
+            [("cell", naming.of(first).into()), ("steps", steps.into())],
+        ))
     }
 
     /// Every move of the forced win that the comments speak of, if there is one.
@@ -149,7 +165,7 @@ impl Text {
             graded.filter(|grade| grades.contains(grade)).count().to_string()
         };
         let accuracy = match review.accuracy(player) {
-            Some(share) => format!("{:.0}%", 100.0 * share),
+            Some(share) => accuracy_figure(share.into()),
             None => "-".to_owned(),
         };
         [accuracy, count(&[Grade::Mistake, Grade::Blunder]), count(&[Grade::MissedWin])]

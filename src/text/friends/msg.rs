@@ -16,7 +16,7 @@ pub enum FriendMsg {
     MatchScore,
     Row,
     AboutRow,
-    AsInSettings,
+    Both,
     AboutNameField,
     AboutJoinField,
     BadInvitation,

@@ -2,7 +2,7 @@
 
 use super::FriendMsg;
 use crate::app::overlay::menu::FriendsRow;
-use crate::app::{BoardScreen, People, Session, Turn};
+use crate::app::{BoardScreen, Session, Turn};
 use crate::boards::{Outcome, Player};
 use crate::net::Failure;
 use crate::protocol::{Peer, Status};
@@ -59,13 +59,14 @@ impl Text {
         let board = self.board_title(session.next.rules);
         OptionWords {
             label: self.fill(FriendMsg::Row, [("row", name(row))]),
-            value: self.friends_value(row, &session.people),
+            value: self.friends_value(row, session),
             about: self.fill(FriendMsg::AboutRow, [("row", name(row)), ("board", board.into())]),
         }
     }
 
     /// The ways to play have no value.
-    fn friends_value(&self, row: FriendsRow, people: &People) -> String {
+    fn friends_value(&self, row: FriendsRow, session: &Session) -> String {
+        let people = &session.people;
         let person = |number: usize| self.person_named(people.names[number], number);
         match row {
             FriendsRow::FirstName => person(0),
@@ -76,7 +77,8 @@ impl Text {
             },
             FriendsRow::Warned => match people.warned {
                 Some(number) => person(number),
-                None => self.say(FriendMsg::AsInSettings),
+                None if session.settings.warns => self.say(FriendMsg::Both),
+                None => self.choice("off"),
             },
             FriendsRow::Here | FriendsRow::Host | FriendsRow::Write | FriendsRow::Join => {
                 String::new()

@@ -5,6 +5,7 @@ use crate::app::Session;
 use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Attempt, Failure, Hint, Phase};
 use crate::boards::advisor::Tip;
+use crate::boards::grid::Shape;
 use crate::boards::{Outcome, Value, Worth};
 use crate::learn::{Aim, Origin};
 use crate::record::Who;
@@ -61,6 +62,17 @@ impl Text {
         self.fill(LearnMsg::YouPlay, [("side", side.into())])
     }
 
+    /// What has been achieved, in a word or two.
+    pub fn success(&self, exercise: &Exercise) -> String {
+        if exercise.completed_course().is_some() {
+            self.say(LearnMsg::CourseComplete)
+        } else if exercise.completes_lesson {
+            self.say(LearnMsg::LessonDone)
+        } else {
+            self.say(LearnMsg::Solved)
+        }
+    }
+
     /// How the attempt stands, the most needed sentence first.
     pub fn remarks(&self, exercise: &Exercise, session: &Session) -> Vec<(String, Remark)> {
         let attempt = &exercise.attempt;
@@ -88,7 +100,13 @@ impl Text {
                 }
             }
             Hint::None => {
-                if matches!(attempt.phase, Phase::Solving) && attempt.is_on_track() {
+                if attempt.fork_just_made().is_some() {
+                    let line = naming.rules.shape().map_or(0, Shape::line);
+                    remarks.push((
+                        self.fill(LearnMsg::ForkMade, [("line", line.into())]),
+                        Remark::Right,
+                    ));
+                } else if matches!(attempt.phase, Phase::Solving) && attempt.is_on_track() {
                     remarks.push((self.say(LearnMsg::KeepGoing), Remark::Right));
                 }
             }
@@ -105,19 +123,32 @@ impl Text {
     ) -> Vec<(String, Remark)> {
         let attempt = &exercise.attempt;
         let mut remarks = vec![(self.wrong_move(attempt, failure, naming), Remark::Wrong)];
-        if let Some((player, step)) = failure.punishment.last() {
-            let who = attempt.sides().who(player);
-            remarks.push((self.playback_step(who, step, naming), Remark::Plain));
-        }
+        remarks.extend(self.punishment(attempt, failure, naming).map(|it| (it, Remark::Plain)));
         // In a puzzle the rule would give the answer away.
         let is_lesson = matches!(exercise.origin, Origin::Step(..));
-        if is_lesson
-            && failure.punishment.is_finished()
-            && let Some(rule) = failure.rule
-        {
+        if is_lesson && let Some(rule) = failure.rule {
             remarks.push((self.rule_to_remember(rule), Remark::Hint));
         }
         remarks
+    }
+
+    /// What the machine makes of a wrong move. It stays until the player steps through the moves.
+    fn punishment(&self, attempt: &Attempt, failure: &Failure, naming: Naming) -> Option<String> {
+        let playback = &failure.punishment;
+        if playback.is_stepped_by_hand
+            && let Some((player, step)) = playback.last()
+        {
+            return Some(self.playback_step(attempt.sides().who(player), step, naming));
+        }
+        if let Some(steps) = self.steps(&playback.sequence(), 0, naming) {
+            return Some(self.fill(LearnMsg::Punishment, [("steps", steps.into())]));
+        }
+        if attempt.problem.aim != Aim::Find {
+            return None;
+        }
+        // Such tasks are Ultimate's, where this says which board the machine has been sent to.
+        let wrong_move = attempt.game.moves()[failure.ply];
+        self.aim(&attempt.game.position_at(failure.ply), wrong_move, naming.keys)
     }
 
     fn wrong_move(&self, attempt: &Attempt, failure: &Failure, naming: Naming) -> String {
@@ -132,29 +163,32 @@ impl Text {
         session: &Session,
         naming: Naming,
     ) -> Vec<(String, Remark)> {
-        let problem = &exercise.attempt.problem;
-        let held_master = problem.aim == Aim::HoldMaster;
-        let verdict = if matches!(exercise.origin, Origin::Daily(_))
+        let attempt = &exercise.attempt;
+        let mut remarks = Vec::new();
+        if let Some(course) = exercise.completed_course() {
+            remarks
+                .push((self.fill(LearnMsg::CourseDone, [("course", name(course))]), Remark::Right));
+        } else if matches!(exercise.origin, Origin::Daily(_))
             && let Some(result) = session.daily_result
         {
-            self.share(result)
-        } else if held_master {
-            self.say(LearnMsg::HeldMaster)
-        } else {
-            self.why_it_works(&exercise.attempt, naming)
-        };
-        let mut remarks = vec![(verdict, Remark::Right)];
-        if !held_master {
-            remarks.push((self.rule_to_remember(problem.theme), Remark::Hint));
+            remarks.push((self.share(result), Remark::Right));
+        } else if attempt.problem.aim == Aim::HoldMaster {
+            remarks.push((self.say(LearnMsg::HeldMaster), Remark::Right));
+        } else if attempt.problem.aim != Aim::Find {
+            remarks.push((self.why_it_works(attempt, naming), Remark::Right));
         }
-        if let Origin::Step(lesson, _) = exercise.origin
-            && exercise.completes_lesson
-            && lesson.next().is_none()
-        {
-            let words = self.fill(LearnMsg::CourseDone, [("course", name(lesson.course))]);
-            remarks.push((words, Remark::Plain));
-        }
+        remarks.push((self.moral(exercise), Remark::Hint));
         remarks
+    }
+
+    /// A lesson's step has a moral of its own, which is true of each of its answers.
+    fn moral(&self, exercise: &Exercise) -> String {
+        match exercise.origin {
+            Origin::Step(lesson, step) => {
+                self.fill(LearnMsg::Moral, [("task", lesson.steps[step].task.into())])
+            }
+            _ => self.rule_to_remember(exercise.attempt.problem.theme),
+        }
     }
 
     /// The reasons for the first move of a solution.
@@ -176,7 +210,9 @@ fn cost(attempt: &Attempt, failure: &Failure) -> Option<&'static str> {
     let is_lost = matches!(outcome, Some(Outcome::Won(_))) || for_machine == Some(Value::Win);
     let is_drawn = outcome == Some(Outcome::Drawn) || for_machine == Some(Value::Draw);
     // Where the aim is only to hold, a move is wrong only if it loses.
-    if is_lost || attempt.problem.aim != Aim::Win {
+    if attempt.problem.aim == Aim::Find {
+        Some("other-aim")
+    } else if is_lost || attempt.problem.aim != Aim::Win {
         Some("loses")
     } else if is_drawn {
         Some("draws")

@@ -1,6 +1,7 @@
 //! Words for what there is to study, and for how far somebody has come.
 
 use super::LearnMsg;
+use crate::boards::Rules;
 use crate::learn::{DailyResult, Difficulty, Lesson, Medal, Progress, Study};
 use crate::record::CommonMistake;
 use crate::text::{Text, name};
@@ -13,10 +14,21 @@ impl Text {
     pub fn study_title(&self, study: Study) -> String {
         match study {
             Study::Lesson(lesson) => self.lesson_title(lesson),
-            Study::Puzzles { rules, .. } => self.board_title(rules),
+            Study::Puzzles { rules, .. } => self.puzzles_title(rules),
             Study::Daily(_) => self.say(LearnMsg::Daily),
             Study::Mistakes => self.say(LearnMsg::OwnMistakes),
         }
+    }
+
+    fn puzzles_title(&self, rules: Rules) -> String {
+        let board = match rules {
+            Rules::CLASSIC => "classic",
+            Rules::Ultimate => "ultimate",
+            Rules::GOMOKU => "gomoku",
+            Rules::RENJU => "renju",
+            Rules::Grid(_) => "four",
+        };
+        self.fill(LearnMsg::PuzzlesTitle, [("board", board.into())])
     }
 
     pub fn about_study(&self, study: Study) -> String {
@@ -87,8 +99,6 @@ impl Text {
     }
 
     pub fn common_mistake(&self, mistake: CommonMistake) -> String {
-        let maxim = self.maxim(mistake.theme);
-        let blanks = [("count", mistake.count.into()), ("maxim", maxim.into())];
-        self.fill(LearnMsg::CommonMistake, blanks)
+        self.fill(LearnMsg::CommonMistake, [("maxim", name(mistake.theme))])
     }
 }

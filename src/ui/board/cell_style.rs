@@ -21,6 +21,8 @@ const SMALL_BOARDS: [Size; 6] = [
     Size::new(13, 5),
     Size::new(9, 3),
 ];
+/// In a preview, a cell of Ultimate can do with two columns.
+const NARROWEST_SMALL_BOARD: Size = Size::new(6, 3);
 const FOR_STONES: [CellStyle; 6] = [
     CellStyle::Points { pitch: 3, rim: 1 },
     CellStyle::Points { pitch: 3, rim: 0 },
@@ -56,7 +58,7 @@ impl CellStyle {
         if rules.is_three_by_three() {
             choices.push(Self::Boxed(PREVIEW_BOX));
         } else if rules.is_ultimate() {
-            choices.push(Self::Nested(PREVIEW_BOX));
+            choices.extend([PREVIEW_BOX, NARROWEST_SMALL_BOARD].map(Self::Nested));
         }
         let fitting =
             choices.into_iter().filter(|style| fits(style.size_without_axes(rules), room));

@@ -51,7 +51,10 @@ impl<'a> Point<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_surface(canvas);
-        if let Some((number, player)) = self.picture.coming_move(self.spot) {
+        // On small points, numbers of two digits would run into their neighbours.
+        if let Some((number, player)) = self.picture.coming_move(self.spot)
+            && (number < 10 || !self.is_small())
+        {
             return self.draw_coming_move(canvas, number, player);
         }
         if self.is_on_wood() {

@@ -35,8 +35,10 @@ fn lines(canvas: &Canvas, area: Rect, worth: Worth) -> Vec<String> {
     if let Worth::Proved { value, plies } = worth
         && area.height >= ROWS_FOR_WORDS
     {
-        let mut lines = vec![canvas.text.valued(Msg::Value, value)];
-        if let Some(plies) = plies {
+        let mut lines = vec![canvas.text.valued(Msg::CellResult, value)];
+        if let Some(plies) = plies
+            && value != Value::Draw
+        {
             let distance = canvas.text.fill(Msg::InPlies, [("plies", plies.into())]);
             if width(&distance) <= area.width {
                 lines.push(distance);
@@ -58,7 +60,9 @@ pub fn in_signs(worth: Worth, columns: u16) -> Option<String> {
                 Value::Loss => '-',
             };
             match plies {
-                Some(plies @ ..100) if columns >= 3 => Some(format!("{sign}{plies}")),
+                Some(plies @ ..100) if columns >= 3 && value != Value::Draw => {
+                    Some(format!("{sign}{plies}"))
+                }
                 _ => Some(sign.to_string()),
             }
         }

@@ -12,7 +12,7 @@ use super::help::{self, MainKey};
 use super::layout::take_last_rows;
 use super::stage::{Beside, Stage, least_size};
 use super::view::{Scene, Title, View};
-use super::{motion, picking};
+use super::{confetti, motion, picking};
 use crate::app::overlay::exercise::{Hint, Phase};
 use crate::app::overlay::{Exercise, ExerciseCommand};
 use crate::app::{Command, Message, PickerCommand, Screen, Session};
@@ -29,6 +29,12 @@ const NARROW_WINDOW: u16 = 50;
 
 impl View for Exercise {
     fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {
+        if self.completed_course().is_some() {
+            let progress = canvas.motion.progress(self.attempt.moved_at, motion::WINNING_LINE);
+            let board =
+                Stage::with_panel(body, self.picker.rules(), self.picker.cursor()).lattice.area;
+            confetti::draw(canvas, body, &[board], progress);
+        }
         let stage = draw_board(canvas, body, self, scene);
         let mut footer = stage.footer_with_status_row();
         if let Beside::Panel(panel) = stage.beside {
@@ -114,6 +120,8 @@ fn draw_board(canvas: &mut Canvas, body: Rect, exercise: &Exercise, scene: Scene
             picture.is_playable = matches!(attempt.phase, Phase::Solving);
             if let Hint::Move(tip) = &attempt.hint {
                 picture.show_tip(tip);
+            } else if let Some(fork) = attempt.fork_just_made() {
+                picture.concerned = fork.concerned;
             }
         }
         Phase::Solved => {}
@@ -142,12 +150,13 @@ fn draw_board(canvas: &mut Canvas, body: Rect, exercise: &Exercise, scene: Scene
 fn banner(canvas: &mut Canvas, exercise: &Exercise) -> Option<Banner> {
     let text = canvas.text;
     let attempt = &exercise.attempt;
-    let success = if exercise.completes_lesson { LearnMsg::LessonDone } else { LearnMsg::Solved };
+    let ends_course = exercise.completed_course().is_some();
+    let what_next = if ends_course { LearnMsg::EnterPlays } else { LearnMsg::EnterGoesOn };
     match attempt.phase {
         Phase::Solving | Phase::Waiting(_) => None,
         Phase::Solved => Some(Banner {
-            result: text.say(success),
-            comment: text.say(LearnMsg::EnterGoesOn),
+            result: text.success(exercise),
+            comment: text.say(what_next),
             ink: canvas.theme.good,
             has_stars: true,
             progress: canvas.motion.progress(attempt.moved_at, motion::BANNER),

@@ -67,12 +67,7 @@ pub fn draw_under_board(
     }
     // A sentence that does not fit is left out whole.
     while sentences.len() > 1 && lines_of(&sentences, room.width).len() > room.height.into() {
-        if let Phase::Failed(_) = phase {
-            // After a wrong move the sentences come one by one, and the earlier have been read.
-            sentences.remove(0);
-        } else {
-            sentences.pop();
-        }
+        sentences.pop();
     }
     let mut lines = lines_of(&sentences, room.width);
     canvas.cut_short(&mut lines, room);

@@ -25,8 +25,6 @@ const LITTLE_TIME: Duration = Duration::from_secs(10);
 /// The share of a side's ink that is mixed into its card while that is lit.
 const LIT_TINT: f32 = 0.16;
 
-/// The most lines of words on a tall card: the name, the colour, the level and the score.
-const WORD_ROWS: u16 = 4;
 /// From these heights on, a tall card has an empty row above its mark, and one under its words.
 const HEIGHT_FOR_TOP_GAP: u16 = 12;
 const HEIGHT_FOR_BOTTOM_GAP: u16 = 14;
@@ -58,14 +56,16 @@ pub struct Card {
     name: String,
     /// The word for the colour of its stones, once that is settled.
     colour: Option<String>,
-    /// The machine's level, or whether a person moves first or second.
+    /// The machine's level. A person has an empty line here.
     level: Line<'static>,
-    /// The games that the side has won, in words.
+    /// The games that the side has won, in words. It is empty until a game has been finished.
     score: String,
     /// The time that is left, which is shown in place of the score.
     clock: Option<Span<'static>>,
-    /// The words that say that it is this side's turn, or its win. With them, the card is lit.
+    /// The words for a side that is being waited for, or that has won.
     state: Option<String>,
+    /// Whether it is this side's turn, or its win.
+    is_lit: bool,
 }
 
 impl Card {
@@ -85,6 +85,11 @@ impl Card {
         let has_user = sides.user().is_some();
         let emblem = Emblem::of(&screen.record, session, player);
         let has_colour = matches!(emblem, Emblem::Stone(_));
+        let score = screen.score(session);
+        let wins = text.counted(Msg::GamesWon, score.wins(sides, player));
+        let state = state(canvas, screen.turn, player);
+        let is_at_keyboard_now =
+            matches!(screen.turn, Turn::Keyboard(mover) | Turn::Choosing(mover) if mover == player);
         Self {
             emblem,
             ink: canvas.theme.side(who),
@@ -92,20 +97,22 @@ impl Card {
             colour: has_colour.then(|| text.player(Who::Stones(player))),
             level: match sides.controller(player) {
                 Controller::Machine(level) => level_line(canvas, level),
-                Controller::Keyboard | Controller::Friend => order_line(canvas, player),
+                Controller::Keyboard | Controller::Friend => Line::default(),
             },
-            score: text.counted(Msg::GamesWon, screen.score(session).wins(sides, player)),
+            score: if score.games() > 0 { wins } else { String::new() },
             clock: clock(canvas, screen, session, player),
-            state: state(canvas, screen.turn, player),
+            is_lit: state.is_some() || is_at_keyboard_now,
+            state,
         }
     }
 
     /// Draws the card upright, with a large mark.
     pub fn draw_tall(self, canvas: &mut Canvas, area: Rect) {
         let mut inside = self.draw_surface(canvas, area);
+        let lines = self.words(canvas);
         let state_row = take_last_rows(&mut inside, 1);
         let bottom_gap = if area.height >= HEIGHT_FOR_BOTTOM_GAP { 1 } else { 0 };
-        let word_rows = take_last_rows(&mut inside, WORD_ROWS + bottom_gap);
+        let word_rows = take_last_rows(&mut inside, lines.len() as u16 + bottom_gap);
         if area.height >= HEIGHT_FOR_TOP_GAP {
             take_rows(&mut inside, 1);
         }
@@ -114,12 +121,6 @@ impl Card {
             Emblem::Stone(player) => draw_stone_on_wood(canvas, inside, player),
         }
 
-        let mut lines = vec![Line::from(self.name.set_style(self.ink).bold())];
-        if let Some(colour) = self.colour {
-            lines.push(Line::styled(colour, canvas.theme.faint));
-        }
-        lines.push(self.level);
-        lines.push(self.clock.unwrap_or(self.score.bold()).into());
         canvas.lines(word_rows, lines.into_iter().map(Line::centered));
 
         if let Some(state) = self.state {
@@ -127,6 +128,15 @@ impl Card {
             canvas.paint(pill, canvas.theme.fill(self.ink));
             canvas.put(pill, Line::from(state.bold()).centered());
         }
+    }
+
+    /// The lines of a tall card. Both cards have as many, and one is kept for the score.
+    fn words(&self, canvas: &Canvas) -> Vec<Line<'static>> {
+        let mut lines = vec![Line::from(self.name.clone().set_style(self.ink).bold())];
+        lines.extend(self.colour.clone().map(|colour| Line::styled(colour, canvas.theme.faint)));
+        lines.push(self.level.clone());
+        lines.push(self.clock.clone().unwrap_or(self.score.clone().bold()).into());
+        lines
     }
 
     /// Draws the card as two rows in a frame, for a panel.
@@ -207,12 +217,8 @@ impl Card {
         Some(format!("{} {state}", canvas.glyphs.pointer).set_style(self.ink).bold().into())
     }
 
-    fn is_lit(&self) -> bool {
-        self.state.is_some()
-    }
-
     fn tint(&self, canvas: &Canvas) -> Style {
-        if self.is_lit() { canvas.theme.tint(self.ink, LIT_TINT) } else { canvas.theme.panel }
+        if self.is_lit { canvas.theme.tint(self.ink, LIT_TINT) } else { canvas.theme.panel }
     }
 
     /// Draws the empty card, which in a flat theme is a frame. Returns the room on it.
@@ -221,7 +227,7 @@ impl Card {
             canvas.put(area, self.frame(canvas));
         } else {
             canvas.slab(area, self.tint(canvas));
-            if self.is_lit() && area.height > Self::WIDE_HEIGHT {
+            if self.is_lit && area.height > Self::WIDE_HEIGHT {
                 let top = Rect { height: 1, ..area };
                 canvas.edge(top, Tile::LOWER_HALF, canvas.theme.fill(self.ink));
             }
@@ -230,7 +236,7 @@ impl Card {
     }
 
     fn frame(&self, canvas: &Canvas) -> Block<'static> {
-        if self.is_lit() {
+        if self.is_lit {
             Block::bordered().border_set(canvas.glyphs.cursor).border_style(self.ink)
         } else {
             Block::bordered().border_set(canvas.glyphs.frame).border_style(canvas.theme.lines)
@@ -251,13 +257,10 @@ impl Emblem {
     }
 }
 
-/// The words for a side whose turn it is, or that has won.
+/// The status bar says whose move it is at the keyboard, so a card does not.
 fn state(canvas: &mut Canvas, turn: Turn, player: Player) -> Option<String> {
     let text = canvas.text;
     match turn {
-        Turn::Keyboard(mover) | Turn::Choosing(mover) if mover == player => {
-            Some(text.say(Msg::CardTurn))
-        }
         Turn::Friend(mover) if mover == player => Some(text.say(FriendMsg::CardWaiting)),
         Turn::Machine(mover, _) if mover == player => {
             Some(format!("{} {}", text.say(Msg::CardThinking), thinking_dots(canvas)))
@@ -302,11 +305,6 @@ fn level_line(canvas: &Canvas, level: Level) -> Line<'static> {
         from_easy_up.map(|&step| if step <= level { reached } else { beyond }).collect();
     let name = format!(" {}", canvas.text.choice(level.name()));
     Line::from_iter([pips.set_style(canvas.theme.machine), name.set_style(canvas.theme.faint)])
-}
-
-fn order_line(canvas: &Canvas, player: Player) -> Line<'static> {
-    let order = if player == Player::X { Msg::MovesFirst } else { Msg::MovesSecond };
-    Line::styled(canvas.text.say(order), canvas.theme.faint)
 }
 
 /// A stone of one character, on a chip of wood.

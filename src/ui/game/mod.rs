@@ -4,7 +4,6 @@ mod advice;
 mod cards;
 mod choices;
 mod commentary;
-mod confetti;
 mod lobby;
 mod result;
 mod status;

@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::confetti;
 use crate::app::shortcut::PLAY_AGAIN;
 use crate::app::{BoardCommand, BoardScreen, Command, Screen, Session};
 use crate::boards::{Outcome, Player};
@@ -13,6 +12,7 @@ use crate::settings::Choice;
 use crate::text::{FriendMsg, Msg, Text};
 use crate::ui::banner::Banner;
 use crate::ui::canvas::Canvas;
+use crate::ui::confetti;
 use crate::ui::stage::{Beside, Stage};
 use crate::ui::{help, motion};
 

@@ -9,7 +9,7 @@ use super::previews;
 use crate::app::overlay::menu::{LearnCommand, LearnPage, MenuCommand};
 use crate::app::{Command, Session};
 use crate::boards::{Level, Rules};
-use crate::learn::{Course, Problem, Progress, Study};
+use crate::learn::{Problem, Progress, Study};
 use crate::record::{Record, Sides};
 use crate::settings::GameKind;
 use crate::text::{LearnMsg, width};
@@ -52,26 +52,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, page: &LearnPage, session: &Session
 }
 
 /// The entries, with a heading before the first of each group.
-fn rows(entries: &[Study]) -> Vec<Row> {
+fn rows(progress: &Progress) -> Vec<Row> {
     let mut rows = Vec::new();
-    for (index, &study) in entries.iter().enumerate() {
-        let starts_group = index == 0 || group(entries[index - 1]) != group(study);
-        if starts_group {
-            rows.push(Row::Heading(group(study)));
-        }
-        rows.push(Row::Entry(index));
+    let mut indices = 0..;
+    for group in LearnPage::groups(progress) {
+        rows.push(Row::Heading(group.name));
+        rows.extend(indices.by_ref().take(group.entries.len()).map(Row::Entry));
     }
     rows
-}
-
-fn group(study: Study) -> &'static str {
-    match study {
-        Study::Lesson(lesson) if matches!(lesson.course, Course::Classic | Course::Gomoku) => {
-            lesson.course.into()
-        }
-        Study::Lesson(_) => "others",
-        Study::Puzzles { .. } | Study::Daily(_) | Study::Mistakes => "puzzles",
-    }
 }
 
 fn draw_list(
@@ -81,7 +69,7 @@ fn draw_list(
     chosen: usize,
     progress: &Progress,
 ) {
-    let rows = rows(entries);
+    let rows = rows(progress);
     let selected = rows.iter().position(|row| matches!(row, &Row::Entry(index) if index == chosen));
     let list = List::new("learn", rows.len(), selected.unwrap_or(0));
     if chosen == 0 {

@@ -19,7 +19,7 @@ pub const WIDE_PAGE: u16 = 90;
 pub const HEIGHT_FOR_BOARD: u16 = 13;
 
 const GAP: u16 = 1;
-const NARROWEST_DETAILS: u16 = 28;
+const NARROWEST_DETAILS: u16 = 26;
 const WIDEST_DETAILS: u16 = 38;
 const TALLEST_DETAILS: u16 = 19;
 const LEAST_PICTURE: Size = Size::new(22, 11);

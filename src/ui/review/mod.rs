@@ -177,6 +177,10 @@ fn draw_comment(canvas: &mut Canvas, area: Rect, comment: Comment) {
     if let Some(heading) = comment.heading.clone() {
         let swing = comment.swing.clone().unwrap_or_default();
         let mut row = take_rows(&mut inside, 1);
+        if heading.width() > row.width.into() {
+            // The heading may use the panel's margins, rather than lose its end.
+            row = row.outer(Margin::new(1, 0));
+        }
         let shares_row = heading.width() + swing.width() < row.width.into();
         canvas.put(row, heading);
         if shares_row {

@@ -52,7 +52,7 @@ fn in_misere_the_banner_counts_the_winners_moves() {
 fn the_status_bar_shows_what_a_letter_was_taken_for() {
     let mut app = Driver::new(on_board("gomoku"));
     for (keys, words) in
-        [("e", "e again or Enter: review"), ("i", "Enter: numbers"), ("a", ": a_"), ("h8", ": h8_")]
+        [("e", "e again: review"), ("i", "i again: numbers"), ("a", ": a_"), ("h8", ": h8_")]
     {
         assert!(shown(app.press(keys), STANDARD).contains(words), "{keys}");
     }

@@ -62,3 +62,22 @@ fn the_greeting_changes_one_line_of_the_first_screen() {
     let changed = before.lines().zip(greeted.lines()).filter(|(old, new)| old != new);
     assert_eq!(changed.count(), 1);
 }
+
+#[test]
+fn the_fork_that_punishes_a_move_stays_on_the_screen_until_the_player_goes_on() {
+    let mut app = in_lesson("stop-fork", "8");
+    let at_first = shown(&app, STANDARD);
+    assert!(at_first.contains("a fork, with"), "{at_first}");
+    assert_eq!(shown(app.pass(60_000).wait(), STANDARD), at_first);
+    assert!(shown(app.press("→"), STANDARD).contains("can block only"));
+}
+
+#[test]
+fn a_fork_that_the_learner_makes_is_named_and_its_lines_are_lit() {
+    let app = in_lesson("fork", "6");
+    let mut look = look_in(Colours::None, Glyphs::UNICODE);
+    let screen = shown_in(&app, &mut look, STANDARD);
+    assert!(screen.contains("A fork!"), "{screen}");
+    // Without colour a lit cell has a sign. The two lines have five cells.
+    assert_eq!(screen.matches("!│").count() + screen.matches("!┃").count(), 5, "{screen}");
+}

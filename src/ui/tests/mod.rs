@@ -210,6 +210,13 @@ fn a_click_on_the_banner_plays_again() {
 }
 
 #[test]
+fn a_sentence_names_the_users_own_key() {
+    let mut launch = naive();
+    launch.settings.own_keys.push(crate::settings::OwnKeys { usual: 'e', own: vec!['z'] });
+    assert!(shown(&after(launch, "836"), STANDARD).contains("Press z to see why."));
+}
+
+#[test]
 fn the_key_bar_and_the_help_show_the_users_own_keys() {
     let mut launch = naive();
     for (usual, own) in [('k', 'w'), ('h', 'a'), ('j', 's'), ('l', 'd'), ('t', 'z')] {

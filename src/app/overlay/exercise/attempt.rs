@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::app::playback::Playback;
 use crate::app::query::{Query, Reply, Ticket};
 use crate::app::session::Session;
-use crate::boards::advisor::{Maxim, Tip};
-use crate::boards::{Game, Level, Outcome, Refusal, Spot, Value, advisor};
+use crate::boards::advisor::{Deed, Maxim, Sequence, Tip};
+use crate::boards::{Game, Level, Outcome, Position, Refusal, Spot, Value, Worth, advisor};
 use crate::learn::{Aim, Problem};
 use crate::record::Sides;
 
@@ -95,6 +95,18 @@ impl Attempt {
         self.is_win_proved && !self.is_at_start()
     }
 
+    /// The solver's last move, if it made two threats and the machine has had its answer.
+    pub fn fork_just_made(&self) -> Option<Tip> {
+        if !matches!(self.phase, Phase::Solving) || !self.is_on_track() {
+            return None;
+        }
+        let ply = self.game.moves().len() - 2;
+        let before = self.game.position_at(ply);
+        let spot = self.game.moves()[ply];
+        let is_fork = matches!(Deed::of(&before, spot), Some(Deed::TwoThreats | Deed::OpenFour));
+        is_fork.then(|| Tip::new(&before, spot, Worth::Unknown))
+    }
+
     /// The first move is judged by the problem's solutions, and a later one by the reply to it.
     pub(super) fn play(&mut self, spot: Spot, session: &mut Session) -> Result<(), Refusal> {
         let is_wrong = self.is_at_start() && self.problem.refuses(spot);
@@ -105,7 +117,7 @@ impl Attempt {
             self.failed(session)
         } else if let Some(outcome) = self.game.position().outcome() {
             self.ended(outcome, session)
-        } else if self.problem.aim == Aim::Hold {
+        } else if matches!(self.problem.aim, Aim::Hold | Aim::Find) {
             Phase::Solved
         } else {
             let query = Query::BestMove(self.game.position().clone());
@@ -127,6 +139,12 @@ impl Attempt {
         self.had_hint = true;
         match (&self.hint, self.rule_at(self.game.moves().len())) {
             (Hint::None, Some(rule)) => self.hint = Hint::Rule(rule),
+            // The engine's best move need not be the one that the task asks for.
+            (Hint::Rule(_), _) if self.problem.aim == Aim::Find => {
+                let answer = self.problem.solutions[0];
+                self.hint =
+                    Hint::Move(Tip::new(self.game.position(), answer, Worth::Unknown).into());
+            }
             (Hint::None | Hint::Rule(_), _) => {
                 let query = Query::Hint(self.game.position().clone());
                 self.hint = Hint::Coming(session.consult(query));
@@ -201,7 +219,19 @@ impl Attempt {
 
     fn failed(&self, session: &mut Session) -> Phase {
         let ply = self.sides().last_keyboard_ply(&self.game).unwrap_or_default();
-        let punishment = Playback::begin(self.game.position().clone(), session);
+        let position = self.game.position().clone();
+        let punishment = if self.problem.aim == Aim::Find {
+            let taking = Sequence::of(&position, board_to_take(&position).as_slice(), false);
+            Playback::of(position, &taking, session)
+        } else {
+            Playback::up_to_the_blow(position, session)
+        };
         Phase::Failed(Failure { ply, rule: self.rule_at(ply), punishment }.into())
     }
+}
+
+/// A move with which the side to move takes a small board of Ultimate.
+fn board_to_take(position: &Position) -> Option<Spot> {
+    let takes_board = |&spot: &Spot| matches!(Deed::of(position, spot), Some(Deed::TakesBoard(_)));
+    position.legal_moves().into_iter().find(takes_board)
 }

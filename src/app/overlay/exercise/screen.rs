@@ -5,6 +5,7 @@ use crate::app::keys::shortcut::{
     BACK, CONFIRM, CONTINUE, HELP, PROMPT, QUIT, READ_BOARD, RETRY, SKIP, TIP, UNDO,
 };
 use crate::app::keys::{Keymap, Navigation};
+use crate::app::launch::GameToStart;
 use crate::app::message::Message;
 use crate::app::news::News;
 use crate::app::picker::{self, Picked, Picker, PickerCommand};
@@ -13,7 +14,10 @@ use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
 use crate::boards::Spot;
 use crate::boards::rules::Labels;
-use crate::learn::{Achievement, Agenda, DailyEffort, DailyResult, Origin, Study, Task};
+use crate::learn::{
+    Achievement, Agenda, Course, DailyEffort, DailyResult, Origin, Problem, Study, Task,
+};
+use crate::settings::Opponent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExerciseCommand {
@@ -57,13 +61,7 @@ impl Exercise {
     fn next_on(mut agenda: Agenda, number: usize, session: &Session) -> Option<Self> {
         let Task { problem, origin } = agenda.next(&session.progress)?;
         let mut picker = Picker::new(problem.rules());
-        // A large board may have to scroll, and the play is around the last move.
-        if problem.rules().has_stones()
-            && let Some(&last) = problem.game.moves().last()
-        {
-            picker.move_cursor_to(last);
-        }
-        picker.follow(problem.game.position());
+        picker.move_cursor_to(first_cursor(&problem));
         let mut attempt = Attempt::new(problem);
         if let Origin::Daily(day) = origin {
             let effort = session.progress.effort(day);
@@ -77,8 +75,19 @@ impl Exercise {
         self.agenda.study
     }
 
+    /// The course that solving this task has brought to its end.
+    pub fn completed_course(&self) -> Option<Course> {
+        let Origin::Step(lesson, _) = self.origin else { return None };
+        (self.completes_lesson && lesson.next().is_none()).then_some(lesson.course)
+    }
+
     fn go_on(&mut self, session: &mut Session) -> Transition {
         session.cancel(Lane::Overlay);
+        if let Some(course) = self.completed_course()
+            && session.is_full_screen()
+        {
+            return play_first_game(course, session);
+        }
         match Self::next_on(self.agenda.clone(), self.number + 1, session) {
             Some(next) => {
                 *self = next;
@@ -213,6 +222,26 @@ impl Exercise {
         picker::bind_picking(&mut keymap, ExerciseCommand::Pick, rules, session);
         keymap
     }
+}
+
+fn play_first_game(course: Course, session: &mut Session) -> Transition {
+    let (rules, level) = course.first_game();
+    session.next.rules = rules;
+    session.next.opponent = Opponent::Machine;
+    session.next.has_swap2 = false;
+    session.settings.level = level;
+    Transition::Play(GameToStart::Board)
+}
+
+/// A free cell that is no answer. It is near the last move, since a large board may have to scroll.
+fn first_cursor(problem: &Problem) -> Spot {
+    let rules = problem.rules();
+    let last_move = problem.game.moves().last().copied().unwrap_or(rules.centre());
+    let distance = |spot| rules.shape().map_or(0, |shape| shape.distance(spot, last_move));
+    let moves = problem.game.position().legal_moves().into_iter();
+    moves
+        .min_by_key(|&spot| (problem.solutions.contains(&spot), distance(spot)))
+        .unwrap_or(last_move)
 }
 
 fn keys_when_failed(session: &Session) -> Keymap<ExerciseCommand> {

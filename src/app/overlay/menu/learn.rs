@@ -8,9 +8,29 @@ use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
+use crate::boards::Rules;
 use crate::learn::{Course, Lesson, Progress, Study};
 
-const PUZZLE_BOARDS: [&str; 4] = ["classic", "grid-5x5", "ultimate", "gomoku"];
+/// The entries that stand under one heading.
+pub struct LearnGroup {
+    /// The heading's name in the locale files.
+    pub name: &'static str,
+    pub entries: Vec<Study>,
+}
+
+impl LearnGroup {
+    /// A course's lessons, and then the puzzles of its game.
+    fn of_course(course: Course, puzzle_boards: &[Rules]) -> Self {
+        let lessons = Lesson::all().iter().filter(|lesson| lesson.course == course);
+        let mut entries: Vec<Study> = lessons.map(Study::Lesson).collect();
+        entries.extend(puzzle_boards.iter().copied().map(puzzles));
+        Self { name: course.into(), entries }
+    }
+}
+
+fn puzzles(rules: Rules) -> Study {
+    Study::Puzzles { rules, rating: None }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnCommand {
@@ -23,7 +43,7 @@ pub enum LearnCommand {
 #[derive(Clone, Debug, Default)]
 pub struct LearnPage {
     /// The row that the user has gone to. Until then the cursor follows the progress: the next
-    /// lesson, and after the last the daily puzzle.
+    /// lesson, and after the last the puzzles on the same board.
     chosen: Option<usize>,
     pub is_loaded: bool,
     /// Whether Enter came before the progress had been read.
@@ -38,25 +58,28 @@ impl LearnPage {
         }
     }
 
-    /// The course for 3×3, the puzzles, and then the other courses.
+    pub fn groups(progress: &Progress) -> [LearnGroup; 6] {
+        let daily = vec![Study::Daily(progress.today()), Study::Mistakes];
+        let four_in_a_row = Vec::from_iter(featured_board("grid-5x5").map(puzzles));
+        [
+            LearnGroup::of_course(Course::Classic, &[Rules::CLASSIC]),
+            LearnGroup { name: "daily", entries: daily },
+            LearnGroup::of_course(Course::Misere, &[]),
+            LearnGroup { name: "four", entries: four_in_a_row },
+            LearnGroup::of_course(Course::Ultimate, &[Rules::Ultimate]),
+            LearnGroup::of_course(Course::Gomoku, &[Rules::GOMOKU, Rules::RENJU]),
+        ]
+    }
+
     pub fn entries(progress: &Progress) -> Vec<Study> {
-        let (classic, others): (Vec<&Lesson>, Vec<&Lesson>) =
-            Lesson::all().iter().partition(|lesson| lesson.course == Course::Classic);
-        let mut entries: Vec<Study> = classic.into_iter().map(Study::Lesson).collect();
-        entries.push(Study::Daily(progress.today()));
-        entries.push(Study::Mistakes);
-        for rules in PUZZLE_BOARDS.into_iter().filter_map(featured_board) {
-            entries.push(Study::Puzzles { rules, rating: None });
-        }
-        entries.extend(others.into_iter().map(Study::Lesson));
-        entries
+        Self::groups(progress).into_iter().flat_map(|group| group.entries).collect()
     }
 
     pub fn row(&self, progress: &Progress) -> usize {
         if let Some(row) = self.chosen {
             return row;
         }
-        let suggested = next_lesson(progress).unwrap_or(Study::Daily(progress.today()));
+        let suggested = next_lesson(progress).unwrap_or(puzzles(Rules::CLASSIC));
         Self::entries(progress).iter().position(|&entry| entry == suggested).unwrap_or_default()
     }
 

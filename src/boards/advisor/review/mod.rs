@@ -21,6 +21,7 @@ use self::course::{LosersMoves, Swing};
 use self::finding::{Finding, Played};
 use self::verdict::INACCURACY;
 use super::deed::Sequence;
+use super::slip::slip;
 use super::tip::{PLIES_TOLD, forced_win};
 use crate::boards::basics::{Budget, Outcome, Player, Spot, Value, Worth};
 use crate::boards::position::Position;
@@ -188,11 +189,14 @@ impl Reviewer {
         }
         // The proof has come from later in the game, so the game itself shows the way.
         let swings = self.swings();
-        let keeps_result = |swing: &&Swing| swing.after.proved() == swing.before.proved();
-        let end = start + swings[start..].iter().take_while(keeps_result).count();
+        let is_sound = |&index: &usize| {
+            swings[index].after.proved() == swings[index].before.proved()
+                && self.overlooked(index).is_none()
+        };
+        let end = start + (start..swings.len()).take_while(is_sound).count();
         let mut moves = self.moves[start..end].to_vec();
         if end < self.findings.len() {
-            moves.extend(self.winning_move(end));
+            moves.extend(self.overlooked(end).or(self.winning_move(end)));
         }
         if moves.len() > found.steps.len() { Sequence::of(position, &moves, true) } else { found }
     }
@@ -259,6 +263,12 @@ impl Reviewer {
         index < self.findings.len() && self.worth_at(index, swings).proved() == Some(Value::Win)
     }
 
+    /// The win on the spot or the block that was not played there.
+    fn overlooked(&self, index: usize) -> Option<Spot> {
+        let (_, right_move) = slip(&self.positions[index], *self.moves.get(index)?)?;
+        Some(right_move)
+    }
+
     /// The move that the search has proved to win there, if it was not played.
     fn winning_move(&self, index: usize) -> Option<Spot> {
         let other = self.findings[index].other.as_ref()?;
@@ -288,7 +298,8 @@ impl Reviewer {
         if is_turning_point && swing.cost() > 0.0 {
             verdict.blame(position, Grade::Mistake);
         }
-        if verdict.is_fault() || is_turning_point {
+        let still_wins = swing.after.proved() == Some(Value::Win);
+        if (verdict.is_fault() && !still_wins) || is_turning_point {
             verdict.allowed = self.best_play(index + 1, swings);
         }
         if let Some(win) = self.wins.get(&index)
@@ -306,6 +317,10 @@ impl Reviewer {
         }
         let mut line = Vec::new();
         for (index, finding) in self.findings.iter().enumerate().skip(start).take(PLIES_TOLD) {
+            if let Some(overlooked) = self.overlooked(index) {
+                line.push(overlooked);
+                break;
+            }
             let was_best = swings.get(index).is_some_and(|swing| swing.cost() == 0.0);
             if let Some(other) = &finding.other
                 && !was_best
@@ -329,7 +344,7 @@ impl Review {
         Self { verdicts: positions.iter().zip(moves).map(judge).collect(), turning_point: None }
     }
 
-    /// Calls the cheapest mistakes inaccuracies if there are too many. What is proved stays.
+    /// Calls the cheapest mistakes inaccuracies if there are too many. Blunders and proofs stay.
     fn forgive_the_least_mistakes(&mut self) {
         let is_grave = |&index: &usize| self.verdicts[index].grade >= Some(Grade::Mistake);
         let mut grave: Vec<usize> = (0..self.verdicts.len()).filter(is_grave).collect();
@@ -337,7 +352,7 @@ impl Review {
         grave.retain(|&index| {
             let verdict = &self.verdicts[index];
             let is_proved = verdict.before.proved().is_some() || verdict.worth.proved().is_some();
-            !is_proved && self.turning_point != Some(index)
+            verdict.grade == Some(Grade::Mistake) && !is_proved && self.turning_point != Some(index)
         });
         let cost = |index: usize| self.verdicts[index].cost();
         grave.sort_by(|&one, &other| cost(one).total_cmp(&cost(other)));

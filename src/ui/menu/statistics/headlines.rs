@@ -5,6 +5,7 @@ use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::record::Statistics;
+use crate::text;
 use crate::text::Msg;
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
@@ -61,8 +62,8 @@ fn headlines(canvas: &Canvas, statistics: &Statistics) -> Vec<Headline> {
         Headline { figure: best_streak.to_string(), label: Msg::BestStreak, ink: theme.accent },
     ];
     if let Some(share) = total.decisions.share() {
-        let figure = format!("{:.0}%", (share * 100.0).floor());
-        headlines.push(Headline { figure, label: Msg::SoundMoves, ink: theme.good });
+        let figure = text::accuracy_figure(share);
+        headlines.push(Headline { figure, label: Msg::Accuracy, ink: theme.good });
     }
     headlines
 }

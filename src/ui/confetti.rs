@@ -1,4 +1,4 @@
-//! Confetti around a game that a person has won.
+//! Confetti for a game that a person has won, or a course that they have finished.
 
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Styled;
