@@ -4,7 +4,7 @@
 
 deed = { $deed ->
         [wins] 決め手
-        [unblockable-four] 禁点で止められない四
+        [unblockable-four] 禁点のため黒が止められない四
         [open-four] { $line ->
             [5] 達四
            *[other] 二か所で勝てる形
@@ -58,8 +58,8 @@ gain = { $gain ->
     }
 sending = { $sending ->
         [gives-board] 盤{ $board }を相手に渡します{ $amends ->
-            [useless] が、相手はその盤で列を作れません
-            [wins-back] が、代わりに盤{ $other }を取れます
+            [useless] が、その盤では相手の盤は三つ並びません
+            [wins-back] が、盤{ $other }を取り返せます
             [free-move] が、取られたあとは好きな盤に置けます
             [unavoidable] が、どこに置いても盤を一つ渡します
            *[other] {""}

@@ -188,7 +188,7 @@ bar-command = { $command ->
         [prompt] 入力
         [play-again] もう一局
         [start] 開始
-        [continue] 再開
+        [continue] 続ける
         [next-page] 次のページ
         [draw] 引き分け
         [toggle-keys] 番号
@@ -542,7 +542,7 @@ maxim = { $maxim ->
         [answer-centre] 中央には角で応じる。
         [answer-corner] 角には中央で応じる。
         [answer-side] 辺には、中央で応じれば安全。
-        [best-cell] 急ぐ所がなければ中央、次に角。
+        [best-cell] 急ぐ手がなければ中央、次に角。
         [forcing-moves] 止めさせておいて、次の手で両狙いにする。
         [look-ahead] 置く前に、相手ならどう応じるか考える。
         [count-safe-cells] 安全なマスを数える。先に尽きた方が負け。

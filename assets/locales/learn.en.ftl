@@ -65,22 +65,22 @@ task = { $task ->
         [answer-centre] The machine starts in the centre. A side would lose, so what is left?
         [answer-corner] It starts in a corner. Only one cell is safe: the one on the most lines.
         [answer-side] It starts on a side. Find a safe answer. There are four.
-        [avoid-trap] It holds two opposite corners. Make two in a row, but mind where it will block.
+        [avoid-trap] It holds two opposite corners. Make two in a row, but watch where it will block.
         [spring-trap] Now the machine has fallen into that trap. Show it why.
         [hold-first] Play a whole game, and do not lose. The centre is a good start.
         [hold-second] Now the master starts. Ask: can I win? Must I block? Is a fork coming?
         [avoid-line] Here three in a row loses. Move so that a safe cell is left for your last turn.
         [run-out] The machine has only one safe cell left. Take it, and win.
-        [misere-opening] Only one first move is safe. From there you can mirror every move.
+        [misere-opening] Only one first move is safe: the cell with no other across from it.
         [send-away] Your cell picks the machine's board. Send it to the bottom right board.
         [send-back] It has sent you to the top right board. Make it play there too.
         [take-board] Three in a row wins a small board. Take this one.
         [use-free-move] You were sent to a finished board, so you may play anywhere. Take a board!
         [deny-free-move] Do not give the machine a free move. Send it to a board that is still open.
         [safe-board] The machine has two in a row in some boards. Do not send it there.
-        [trap-board] Send it to a board where every cell sends you to a board that you can take.
+        [trap-board] Set a trap: send it to a board where every move that it has lets you win a board.
         [useless-board] Every move gives a board away. Give the one that is no use to the machine.
-        [swap-boards] Give up a board, so that taking it sends you where you can take one too.
+        [swap-boards] Let the machine win a board, but pick one that lets you win one straight back.
         [centre-board] You can take either of two boards. Take the one that lies on more lines.
         [two-boards] You have a choice of boards to take. Make two boards in a row.
         [third-board] Three small boards in a row win the game. Take your third.
@@ -95,9 +95,9 @@ task = { $task ->
         [chain] No double threat yet. Play a four that prepares one.
         [long-chain] Now a longer chain. Keep making fours, or the machine wins first.
         [split-three] Three stones with a gap can be an open three too. Stop the machine.
-        [stop-crossing] The machine is about to make a four and an open three at once. Stop it.
+        [stop-crossing] The machine is about to make two open threes at once. Stop it.
         [right-end] Block the open three, but choose the end with care. The other one loses.
-        [no-double-three] j8 would give you two open threes, which Black may not make. Defend instead.
+        [no-double-three] You are Black, so j8 is forbidden: it makes two open threes. Defend instead.
         [allowed-four-three] A four with an open three is allowed. That is how Black wins. Find it.
         [forbidden-block] j8 is forbidden to Black. Make a four that can be blocked only there.
        *[other] { -missing }
@@ -113,12 +113,12 @@ moral = { $task ->
         [fork-by-force] Two in a row makes them block, so you can plan your next move too.
         [spoil-fork] Find the cell where two of their lines cross. Take it, or spoil one of those lines.
         [find-fork] Before each move, ask where they could make two in a row twice.
-        [keep-busy] There is a second way to stop a fork: while they are busy blocking you, they cannot make it.
+        [keep-busy] Now it must block, and has no time to fork. That is a second way to stop a fork.
         [force-safely] Make two in a row, so that they must block. Check first that their block is not a fork.
         [answer-centre] Answer the centre with a corner. Any of the four will do.
         [answer-corner] Answer a corner with the centre.
-        [answer-side] After a side, the centre is safe. So are the two corners next to it, and the side across from it.
-        [avoid-trap] Between two opposite corners, take a side. After a corner, their block is a fork.
+        [answer-side] After a side, the centre is safe. So are the corners beside their mark, and the side across from it.
+        [avoid-trap] Between two opposite corners, take a side. If you take a corner, their block makes a fork.
         [spring-trap] That is the trap: the block that you had to make was a fork as well.
         [hold-first] When nothing is urgent, take the centre, or else a corner.
         [hold-second] Nobody can beat the master, and now nobody can beat you.
@@ -131,7 +131,7 @@ moral = { $task ->
         [use-free-move] With a free move, look at every board before you choose.
         [deny-free-move] A free move is a gift. Do not give one for nothing.
         [safe-board] A board is safe if they cannot win it with one move.
-        [trap-board] When a board has few cells left, see where each one would send you.
+        [trap-board] Look at the free cells of a board before you send them there. Where would each send you?
         [useless-board] A board is no use to them if all its lines are blocked. Let them have it.
         [swap-boards] See where their winning cell would send you. A board for a board is a fair trade.
         [centre-board] The centre board lies on four lines, a corner on three, and a side on only two.
@@ -147,7 +147,7 @@ moral = { $task ->
         [two-fours] Look for the cell where two of your lines cross.
         [chain] Each four forces a reply, and leaves you one more stone to build with.
         [long-chain] Work the whole chain out before you play its first four.
-        [split-three] Block a split three in its gap, or at either end.
+        [split-three] Block such a three in its gap, or at either end.
         [stop-crossing] Find the cell where two of their lines cross. Take it, or spoil one of those lines.
         [right-end] Before you block, see what they could still build at the end that you leave.
         [no-double-three] Black may not make two open threes, two fours, or six in a row. White may.

@@ -81,6 +81,11 @@ impl Text {
         items.join(&self.say(Msg::Comma))
     }
 
+    /// The sentences one after another. Japanese has no space between them.
+    pub fn paragraph(&self, sentences: &[String]) -> String {
+        sentences.join(if self.language == Language::Ja { "" } else { " " })
+    }
+
     /// A message that has no blanks.
     pub fn say(&self, msg: impl MessageId) -> String {
         self.fill(msg, [])

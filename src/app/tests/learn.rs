@@ -76,6 +76,12 @@ fn the_cursor_starts_on_a_free_cell_that_is_not_the_answer() {
 }
 
 #[test]
+fn missing_the_five_after_an_open_four_is_wrong() {
+    let mut app = lesson("open-threes");
+    assert!(matches!(exercise(app.press("/k8⏎/a1⏎")).attempt.phase, Phase::Failed(_)));
+}
+
+#[test]
 fn a_wrong_answer_is_played_out_to_the_loss_and_tried_again() {
     let mut app = lesson("opposite-corners");
     // It stops at the fork, and the arrows show the rest.

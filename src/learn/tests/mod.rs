@@ -2,7 +2,7 @@
 
 mod problems;
 mod progress;
-mod ultimate_tasks;
+mod tasks;
 
 use super::*;
 use crate::boards::Rules;

@@ -19,7 +19,7 @@ type Blank = (&'static str, FluentValue<'static>);
 impl Text {
     /// All the reasons for a move, on one line.
     pub fn reason(&self, tip: &Tip, naming: Naming) -> String {
-        self.reasons(tip, naming).join(" ")
+        self.paragraph(&self.reasons(tip, naming))
     }
 
     /// Why a move is good, the most needed sentence first.

@@ -102,7 +102,7 @@ impl Text {
             // Against two threats no move was much better.
             comments.push((self.reason(&verdict.tip, reviewed.naming), Tone::Plain));
         } else if verdict.is_fault() {
-            let reason = self.what_it_does(&verdict.tip, reviewed.naming).join(" ");
+            let reason = self.paragraph(&self.what_it_does(&verdict.tip, reviewed.naming));
             let better = self.fill(CoachMsg::Better, [("reason", in_mid_sentence(reason).into())]);
             comments.push((better, Tone::Better));
         } else if reviewed.is_turning_point() {

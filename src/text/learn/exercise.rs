@@ -4,10 +4,10 @@ use super::LearnMsg;
 use crate::app::Session;
 use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Attempt, Failure, Hint, Phase};
-use crate::boards::advisor::Tip;
+use crate::boards::advisor::{Deed, Tip};
 use crate::boards::grid::Shape;
 use crate::boards::{Outcome, Value, Worth};
-use crate::learn::{Aim, Origin};
+use crate::learn::{Aim, Origin, Problem};
 use crate::record::Who;
 use crate::settings::Naming;
 use crate::text::{Msg, Text, name};
@@ -143,10 +143,9 @@ impl Text {
         if let Some(steps) = self.steps(&playback.sequence(), 0, naming) {
             return Some(self.fill(LearnMsg::Punishment, [("steps", steps.into())]));
         }
-        if attempt.problem.aim != Aim::Find {
+        if !is_about_sending(&attempt.problem) {
             return None;
         }
-        // Such tasks are Ultimate's, where this says which board the machine has been sent to.
         let wrong_move = attempt.game.moves()[failure.ply];
         self.aim(&attempt.game.position_at(failure.ply), wrong_move, naming.keys)
     }
@@ -198,8 +197,14 @@ impl Text {
         let tip = Tip::new(start.position(), key_move, Worth::Unknown);
         let mut reasons = self.reasons(&tip, naming);
         reasons.truncate(MOST_REASONS);
-        reasons.join(" ")
+        self.paragraph(&reasons)
     }
+}
+
+/// Whether it is a task of Ultimate that asks for more than to take a board.
+fn is_about_sending(problem: &Problem) -> bool {
+    let deed = Deed::of(problem.game.position(), problem.solutions[0]);
+    problem.rules().is_ultimate() && !matches!(deed, Some(Deed::TakesBoard(_) | Deed::Wins))
 }
 
 /// What a wrong move has cost, by its name in the locale files. That may not be known until the

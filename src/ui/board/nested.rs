@@ -174,8 +174,9 @@ impl SmallBoards<'_> {
     fn draw_free_cell(&self, canvas: &mut Canvas, spot: Spot, area: Rect) {
         let Some(sign) = self.free_cell_sign(canvas, spot) else { return };
         match self.picture.ghost(spot) {
-            Some(player) if area.height == 1 && !self.picture.is_tip(spot) => {
-                canvas.put(area, format!("[{}]", self.picture.letter(player)));
+            // A letter on a lit cell would be taken for a mark.
+            Some(_) if area.height == 1 && !self.picture.is_tip(spot) => {
+                canvas.put(area, format!("[{}]", sign.content));
             }
             // The ghost has the middle, so the sign goes in the corner.
             Some(_) if area.height > 1 => canvas.put(area, sign),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::playback::Playback;
 use crate::app::query::{Query, Reply, Ticket};
 use crate::app::session::Session;
-use crate::boards::advisor::{Deed, Maxim, Sequence, Tip};
+use crate::boards::advisor::{Deed, Maxim, Sequence, Slip, Tip};
 use crate::boards::{Game, Level, Outcome, Position, Refusal, Spot, Value, Worth, advisor};
 use crate::learn::{Aim, Problem};
 use crate::record::Sides;
@@ -109,7 +109,8 @@ impl Attempt {
 
     /// The first move is judged by the problem's solutions, and a later one by the reply to it.
     pub(super) fn play(&mut self, spot: Spot, session: &mut Session) -> Result<(), Refusal> {
-        let is_wrong = self.is_at_start() && self.problem.refuses(spot);
+        let is_wrong =
+            if self.is_at_start() { self.problem.refuses(spot) } else { self.misses_five(spot) };
         self.game.play(spot)?;
         self.hint = Hint::None;
         self.moved_at = Some(session.now);
@@ -126,6 +127,12 @@ impl Attempt {
         Ok(())
     }
 
+    /// Among stones the engine may fail to prove that wrong, and the game would drift on.
+    fn misses_five(&self, spot: Spot) -> bool {
+        let slip = advisor::slip(self.game.position(), spot);
+        self.problem.rules().has_stones() && matches!(slip, Some((Slip::MissedWin, _)))
+    }
+
     /// Goes back to the first `ply` moves, for another try.
     pub(super) fn retry(&mut self, ply: usize) {
         self.game.rewind(ply);
@@ -140,7 +147,7 @@ impl Attempt {
         match (&self.hint, self.rule_at(self.game.moves().len())) {
             (Hint::None, Some(rule)) => self.hint = Hint::Rule(rule),
             // The engine's best move need not be the one that the task asks for.
-            (Hint::Rule(_), _) if self.problem.aim == Aim::Find => {
+            (Hint::None, _) if self.problem.aim == Aim::Find => {
                 let answer = self.problem.solutions[0];
                 self.hint =
                     Hint::Move(Tip::new(self.game.position(), answer, Worth::Unknown).into());
@@ -211,6 +218,10 @@ impl Attempt {
 
     /// The rule that finds the move after `ply` moves, where that is known.
     fn rule_at(&self, ply: usize) -> Option<Maxim> {
+        // Such a task says itself what to look for.
+        if self.problem.aim == Aim::Find {
+            return None;
+        }
         match self.game.position_at(ply).classic() {
             Some(board) => Some(Maxim::on_classic(board)),
             None => (ply == self.problem.game.moves().len()).then_some(self.problem.theme),

@@ -1,12 +1,16 @@
-//! The tasks of Ultimate that no solver can judge, checked against what they ask for.
+//! The tasks that no solver can judge, checked against what they ask for.
 
 use super::*;
-use crate::boards::advisor::{Amends, Detail, Gain, Prize, Sending, Tip};
+use crate::boards::advisor::{Amends, Deed, Detail, Gain, Prize, Sending, Tip};
 use crate::boards::{Position, Spot, Worth};
 
 const CENTRE: usize = 4;
 
 fn does_what_is_asked(task: &str, position: &Position, spot: Spot) -> bool {
+    if task == "keep-busy" {
+        let (_, row) = position.rules().place(spot);
+        return row == 1 && Deed::of(position, spot) == Some(Deed::Four);
+    }
     let tip = Tip::new(position, spot, Worth::Unknown);
     let Some(Detail::Trade { gain, board, sending }) = tip.detail else { return false };
     let sent_to = position.after(spot).unwrap().open_boards();
