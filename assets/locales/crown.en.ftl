@@ -309,16 +309,16 @@ bot-is-playing = It is not your move yet. Press { KEY("s") } to skip ahead.
 no-territories = There is no territory to play now.
 ten-kinds-at-most = Ten kinds are chosen already. Take one out first.
 kinds-chosen = { $count } of 10 chosen; any others are drawn. Enter picks, and Esc goes back.
-follow-the-guide = The guide asks for the row under the cursor.
+follow-the-guide = For now, take the row that the guide points at.
 back-to-guide = Press { KEY("t") } to see the guide.
-cannot-undo-further = Undo stops at the last time that a hidden card was seen.
+cannot-undo-further = You cannot undo further: you have seen a hidden card since.
 caution = { $caution ->
         [can-play] You can still play { $card }.
         [can-set] You can still set { $card }.
-        [can-buy] You have coins and have bought nothing.
+        [can-buy] You still have coins, and have not bought anything.
         [wants-territories] { $card } may be better before your territories.
         [strands-territory] { $card } would end the chain with a territory unplayed.
-        [forfeits-buying] Setting gives up your coins and the buying.
+        [forfeits-buying] If you set now, you cannot buy, and your coins are lost.
         [moves-village] A Farming Village would cost you 2 points.
        *[other] { -missing }
     } Press again to go on.
@@ -425,7 +425,7 @@ advice = { $answer }: { $reason ->
         [reaches-goal] the points in your hand reach the goal.
         [thins] it takes a dead card out of your deck, which is worth the points that it costs.
         [nothing-left] there is nothing left to afford or to score.
-        [would-clog] what is on offer would only dilute your better cards.
+        [would-clog] nothing on offer is better than the cards that you have.
         [defends] showing it costs nothing, and blunts the attack.
         [no-useful-defense] no further defense would change what this attack does.
         [shelters] it is safe there, and you will draw it again.
@@ -438,7 +438,7 @@ advice = { $answer }: { $reason ->
         [skips-draw] it would waste a draw.
         [hurts-rival] losing it sets them back the most.
         [leaves-rival-little] they must then draw a weak card.
-        [not-worth-it] the cards and coins do more for you where they are.
+        [not-worth-it] you are better off keeping the cards and the coins.
         [goes-first] the worse hand goes first, and your next one is richer for it.
         [richer-start] with another maid you could not buy a City.
        *[other] { -missing }

@@ -27,7 +27,7 @@ about-row = { $row ->
         [first-name] カードと、ネットワークの相手に表示されます。
         [second-name] このキーボードのもう一人です。
         [match] 一台で遊ぶとき、どちらかがこの数だけ勝つまで続けます。
-        [warned] コーチがこの人にだけ危険を知らせます。
+        [warned] 選んだ一人にだけ、コーチが危険を知らせます。
        *[other] { -missing }
     }
 both = 二人とも
@@ -61,7 +61,7 @@ failure = { $failure ->
     }
 friends-move = 友だちの番です。
 not-connected = まだ友だちとつながっていません。
-no-coach-with-friend = コーチは終局まで口を出しません。
+no-coach-with-friend = コーチは対局が終わってから使えます。
 finish-first = 先にこの対局を終えるか、{ KEY("!") }で投了してください。
 asked = { $ask ->
         [undo] 友だちが待ったを求めています。認めますか？ y / n
