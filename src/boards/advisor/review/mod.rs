@@ -8,6 +8,8 @@ mod course;
 mod doubt;
 mod finding;
 mod last_chance;
+mod lines;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -15,14 +17,13 @@ mod verdict;
 use std::collections::BTreeMap;
 
 pub use last_chance::last_chance;
+pub use summary::Review;
 pub use verdict::{Grade, Verdict};
 
 use self::course::{LosersMoves, Swing};
 use self::finding::{Finding, Played};
 use self::verdict::INACCURACY;
 use super::deed::Sequence;
-use super::slip::slip;
-use super::tip::{PLIES_TOLD, forced_win};
 use crate::boards::basics::{Budget, Outcome, Player, Spot, Value, Worth};
 use crate::boards::position::Position;
 use crate::boards::rules::Rules;
@@ -41,18 +42,6 @@ const LINES_WORK: u64 = 600_000;
 const MOST_LINE_WORK: u64 = 250_000;
 /// A step ends after the search that takes it past this much work.
 const STEP_WORK: u64 = 120_000;
-
-/// A review that blames every move says nothing, so only one in so many is called a mistake.
-const MOVES_PER_MISTAKE: usize = 5;
-
-/// What is known of a game so far.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Review {
-    /// One for each move. That of a move which has not been reached yet has no worth.
-    pub verdicts: Vec<Verdict>,
-    /// The index of the move after which the loser never recovered.
-    pub turning_point: Option<usize>,
-}
 
 /// Reviews a game a step at a time, so that the verdicts can be shown as they come.
 #[derive(Clone, Debug, PartialEq)]
@@ -180,27 +169,6 @@ impl Reviewer {
         self.findings[index].deepen(&self.positions[index], played, work, budget);
     }
 
-    /// The forced win that the side to move has in a position.
-    fn play_out(&self, start: usize, budget: &mut Budget) -> Sequence {
-        let position = &self.positions[start];
-        let found = forced_win(position, self.winning_move(start), budget);
-        if found.ends_in_win() {
-            return found;
-        }
-        // The proof has come from later in the game, so the game itself shows the way.
-        let swings = self.swings();
-        let is_sound = |&index: &usize| {
-            swings[index].after.proved() == swings[index].before.proved()
-                && self.overlooked(index).is_none()
-        };
-        let end = start + (start..swings.len()).take_while(is_sound).count();
-        let mut moves = self.moves[start..end].to_vec();
-        if end < self.findings.len() {
-            moves.extend(self.overlooked(end).or(self.winning_move(end)));
-        }
-        if moves.len() > found.steps.len() { Sequence::of(position, &moves, true) } else { found }
-    }
-
     fn next_job(&self) -> Option<Job> {
         if let Some(index) = self.findings.iter().rposition(|finding| finding.work == 0) {
             return Some(Job::Look(index));
@@ -258,24 +226,6 @@ impl Reviewer {
         LosersMoves::of(swings, self.loser, self.first_judged)
     }
 
-    /// Whether the game goes on in a position, and the side to move is proved to win it.
-    fn has_win(&self, index: usize, swings: &[Swing]) -> bool {
-        index < self.findings.len() && self.worth_at(index, swings).proved() == Some(Value::Win)
-    }
-
-    /// The win on the spot or the block that was not played there.
-    fn overlooked(&self, index: usize) -> Option<Spot> {
-        let (_, right_move) = slip(&self.positions[index], *self.moves.get(index)?)?;
-        Some(right_move)
-    }
-
-    /// The move that the search has proved to win there, if it was not played.
-    fn winning_move(&self, index: usize) -> Option<Spot> {
-        let other = self.findings[index].other.as_ref()?;
-        let was_missed = self.swings().get(index).is_some_and(|swing| swing.cost() > 0.0);
-        (was_missed && other.worth.proved() == Some(Value::Win)).then_some(other.line[0])
-    }
-
     /// The verdicts as they stand.
     pub fn review(&self) -> Review {
         let swings = self.swings();
@@ -308,67 +258,5 @@ impl Reviewer {
             verdict.tip.sequence = win.clone();
         }
         verdict
-    }
-
-    /// The best play from a position on: a forced win, or else what the searches expect.
-    fn best_play(&self, start: usize, swings: &[Swing]) -> Sequence {
-        if let Some(win) = self.wins.get(&start) {
-            return win.clone();
-        }
-        let mut line = Vec::new();
-        for (index, finding) in self.findings.iter().enumerate().skip(start).take(PLIES_TOLD) {
-            if let Some(overlooked) = self.overlooked(index) {
-                line.push(overlooked);
-                break;
-            }
-            let was_best = swings.get(index).is_some_and(|swing| swing.cost() == 0.0);
-            if let Some(other) = &finding.other
-                && !was_best
-            {
-                line.extend(&other.line);
-                break;
-            }
-            line.extend(self.moves.get(index));
-        }
-        let mut sequence = Sequence::expected(&self.positions[start], &line, PLIES_TOLD);
-        sequence.is_forced_win = self.has_win(start, swings);
-        sequence
-    }
-}
-
-impl Review {
-    /// The verdicts as far as they need no search: the slips, and what they overlooked.
-    pub fn of_slips(start: &Position, moves: &[Spot]) -> Self {
-        let positions = Reviewer::new(start, moves).positions;
-        let judge = |(position, &played)| Verdict::without_search(position, played);
-        Self { verdicts: positions.iter().zip(moves).map(judge).collect(), turning_point: None }
-    }
-
-    /// Calls the cheapest mistakes inaccuracies if there are too many. Blunders and proofs stay.
-    fn forgive_the_least_mistakes(&mut self) {
-        let is_grave = |&index: &usize| self.verdicts[index].grade >= Some(Grade::Mistake);
-        let mut grave: Vec<usize> = (0..self.verdicts.len()).filter(is_grave).collect();
-        let too_many = grave.len().saturating_sub(self.verdicts.len() / MOVES_PER_MISTAKE);
-        grave.retain(|&index| {
-            let verdict = &self.verdicts[index];
-            let is_proved = verdict.before.proved().is_some() || verdict.worth.proved().is_some();
-            verdict.grade == Some(Grade::Mistake) && !is_proved && self.turning_point != Some(index)
-        });
-        let cost = |index: usize| self.verdicts[index].cost();
-        grave.sort_by(|&one, &other| cost(one).total_cmp(&cost(other)));
-        for index in grave.into_iter().take(too_many) {
-            self.verdicts[index].grade = Some(Grade::Inaccuracy);
-        }
-    }
-
-    /// The verdicts on one side's moves, in a game that X began.
-    pub fn verdicts_on(&self, player: Player) -> impl Iterator<Item = &Verdict> {
-        self.verdicts.iter().skip(player as usize).step_by(2)
-    }
-
-    /// The mean accuracy of a side's moves, unless none of them could go wrong.
-    pub fn accuracy(&self, player: Player) -> Option<f32> {
-        let scores: Vec<f32> = self.verdicts_on(player).filter_map(|it| it.accuracy).collect();
-        (!scores.is_empty()).then(|| scores.iter().sum::<f32>() / scores.len() as f32)
     }
 }
