@@ -250,7 +250,7 @@ puzzles-title = { $board ->
         [renju] Renju puzzles
        *[other] { -missing }
     }
-about-daily = The same for everybody, and new at midnight UTC.
+about-daily = The same for everybody, and new at midnight.
 about-mistakes = Moves that you got wrong come back, with the board turned round, until you have got them right on four days.
 about-puzzles = Find the win, or find the move that saves you. They get harder as you solve them.
 done = done

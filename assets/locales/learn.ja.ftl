@@ -246,7 +246,7 @@ puzzles-title = { $board ->
         [renju] 連珠のパズル
        *[other] { -missing }
     }
-about-daily = 全員が同じ問題に挑戦します。協定世界時の0時に替わります。
+about-daily = 全員が同じ問題に挑戦します。毎日0時に替わります。
 about-mistakes = 間違えた局面が向きを変えて戻ってきます。日を置いて四回正解すれば卒業です。
 about-puzzles = 勝つ手や、しのぐ手を見つけます。解くほど難しくなります。
 done = 済

@@ -100,7 +100,7 @@ fn lesson() -> impl TypedValueParser<Value = &'static Lesson> {
 impl PuzzleArgs {
     pub fn study(&self, rules: Rules, is_seeded: bool) -> Study {
         if self.daily || self.date.is_some() {
-            return Study::Daily(self.date.unwrap_or(Day::at(store::now())));
+            return Study::Daily(self.date.unwrap_or_else(store::today));
         }
         if self.mistakes {
             return Study::Mistakes;

@@ -11,8 +11,7 @@ use super::{Problem, table};
 pub(super) const TABLE: &str = include_str!("../../assets/learn/daily.txt");
 const EPOCH: Date = date(1970, 1, 1);
 
-/// A day, counted from 1970. It is that of UTC, so that everybody has the same puzzle at the same
-/// moment.
+/// A date, counted in days from 1970. Everybody has the same puzzle on the same date.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(i64);
 

@@ -84,7 +84,8 @@ impl Progress {
     /// Only so many games are searched for mistakes. Older ones no longer show how somebody plays.
     pub const LATEST_GAMES: usize = 100;
 
-    /// Both the journal and the latest games run from the oldest to the newest.
+    /// Both the journal and the latest games run from the oldest to the newest. All times are by
+    /// the player's own clock.
     pub fn of(journal: &[Dated<Achievement>], history: &[Dated<Finished>], now: u64) -> Self {
         let mistakes = own_mistakes(history).into_iter().map(Practice::new).collect();
         let mut progress = Self { now, mistakes, ..Self::default() };

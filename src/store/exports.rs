@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use super::files::{self, Survives};
 use super::warning::cannot_save;
-use super::{Store, Warning, now};
+use super::{Store, Warning, today};
 use crate::interchange::{self, Format, ScoreSheet};
-use crate::learn::Day;
 
 impl Store {
     pub(super) fn exports_folder(&self) -> PathBuf {
@@ -29,6 +28,5 @@ fn file_name(text: &str) -> String {
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
     let hash = hasher.finish() as u32;
-    let today = Day::at(now());
-    format!("{today}-{hash:08x}.sgf")
+    format!("{}-{hash:08x}.sgf", today())
 }

@@ -27,6 +27,11 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::learn::Day;
+
 use etcetera::BaseStrategy;
 pub use progress::progress;
 pub use themes::built_in_themes;
@@ -66,6 +71,17 @@ impl Store {
 pub fn now() -> u64 {
     let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     since_1970.as_millis() as u64
+}
+
+/// What the player's own clock shows at a time, counted in the same way. Days begin by this.
+pub fn local(time: u64) -> u64 {
+    let moment = Timestamp::from_millisecond(time as i64).unwrap_or_default();
+    let offset = TimeZone::system().to_offset(moment);
+    time.saturating_add_signed(i64::from(offset.seconds()) * 1000)
+}
+
+pub fn today() -> Day {
+    Day::at(local(now()))
 }
 
 /// The time to write in a game. It rises with every call, even if the clock does not, so it tells

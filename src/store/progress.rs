@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::format::journal;
 use super::volumes::Volumes;
-use super::{Loaded, Store, Warning, now, stamp};
+use super::{Loaded, Store, Warning, local, now, stamp};
 use crate::boards::Rules;
 use crate::learn::{Achievement, Course, Greeting, Progress, RecentResults};
 use crate::record::{Dated, Finished};
@@ -60,7 +60,7 @@ pub fn progress(
     wants_mistakes_on: impl Fn(Rules) -> bool,
 ) -> Loaded<Progress> {
     let Some(store) = store else {
-        return Loaded { value: Progress::of(&[], &[], now()), warnings: Vec::new() };
+        return Loaded { value: Progress::of(&[], &[], local(now())), warnings: Vec::new() };
     };
     let mut journal = Vec::new();
     let warnings = store.journal().read(&|| false, |entry| journal.push(entry)).unwrap_or_default();
@@ -69,5 +69,9 @@ pub fn progress(
         Finished::TicTacToe(summary) => wants_mistakes_on(summary.record.game.rules()),
         Finished::Crown(_) => false,
     });
-    Loaded { value: Progress::of(&journal, &games, now()), warnings }
+    let times = journal.iter_mut().map(|entry| &mut entry.time);
+    for time in times.chain(games.iter_mut().map(|game| &mut game.time)) {
+        *time = local(*time);
+    }
+    Loaded { value: Progress::of(&journal, &games, local(now())), warnings }
 }

@@ -75,3 +75,16 @@ fn a_hint_that_needs_a_search_is_told_too() {
     let run = run(&["learn", "open-threes", "--describe"], "t\nt\n");
     assert!(run.stdout.contains("makes an open four"), "{run:?}");
 }
+
+#[test]
+fn the_day_changes_at_the_players_own_midnight() {
+    let home = tempfile::tempdir().unwrap();
+    let date_in = |zone: &str| {
+        let mut puzzle = crate::support::command(home.path(), &["puzzle", "--daily", "--json"]);
+        let output = puzzle.env("TZ", zone).output().unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        report["date"].as_str().unwrap().to_owned()
+    };
+    // These clocks are 26 hours apart, so they never show the same date.
+    assert!(date_in("WEST+12") < date_in("EAST-14"));
+}

@@ -4,10 +4,19 @@ use super::*;
 use crate::app::overlay::exercise::{Hint, Phase};
 use crate::app::overlay::{Exercise, ExerciseCommand};
 use crate::boards::advisor;
-use crate::learn::{Achievement, Aim, Course, Day, Greeting, Lesson, Origin, RecentResults, Study};
+use crate::learn::{
+    Achievement, Aim, Course, Day, Greeting, Lesson, Origin, Progress, RecentResults, Study,
+};
 
 fn studying(study: Study) -> Driver {
-    Driver::new(Launch { study: Some(study), ..naive() })
+    Driver::new(Launch { study: Some(study), progress: progress_on(TODAY), ..naive() })
+}
+
+/// The day of 2027-01-01.
+const TODAY: u64 = 20_819;
+
+fn progress_on(day: u64) -> Progress {
+    Progress::of(&[], &[], day * 86_400_000)
 }
 
 fn lesson(name: &str) -> Driver {
@@ -131,6 +140,26 @@ fn the_daily_puzzle_counts_once_and_leaves_a_line_to_share() {
     assert_eq!(achievements(&app), [Achievement::Daily(day)]);
     assert_eq!(app.session.daily_result.map(|result| (result.tries, result.streak)), Some((1, 1)));
     assert!(matches!(app.pass(1000).press("⏎").overlay(), Some(Overlay::Menu(_))));
+}
+
+#[test]
+fn a_daily_puzzle_that_is_solved_ahead_of_its_day_does_not_count() {
+    let mut app = studying(Study::Daily("2027-01-04".parse().unwrap()));
+    solve(&mut app);
+    assert_eq!(achievements(&app), []);
+    assert_eq!(app.session.daily_result.unwrap().streak, 0);
+}
+
+#[test]
+fn a_page_that_was_left_open_overnight_starts_the_new_days_puzzle() {
+    let mut app = game();
+    for (keys, day) in [("⎋⇥", TODAY), ("↓↓↓↓↓↓↓↓⏎", TODAY + 1)] {
+        let Some(&StoreRequest::Progress(ticket)) = app.press(keys).requests.last() else {
+            panic!()
+        };
+        app.act(Action::Reply(ticket, Reply::Progress(progress_on(day).into())));
+    }
+    assert_eq!(exercise(&app).origin, Origin::Daily("2027-01-02".parse().unwrap()));
 }
 
 #[test]

@@ -146,14 +146,19 @@ impl Exercise {
 
     fn note_solved(&mut self, session: &mut Session) {
         let rules = self.attempt.problem.rules();
-        if let Some(achievement) = self.agenda.solved(&self.origin, rules, self.attempt.is_clean())
+        let today = session.progress.today();
+        // A puzzle that is solved ahead of its day would lengthen a streak.
+        let is_ahead = matches!(self.origin, Origin::Daily(day) if day > today);
+        if !is_ahead
+            && let Some(achievement) =
+                self.agenda.solved(&self.origin, rules, self.attempt.is_clean())
         {
             self.completes_lesson = matches!(self.origin, Origin::Step(..));
             session.achieve(achievement);
         }
         if let Origin::Daily(day) = self.origin {
             let DailyEffort { failures, had_hint } = session.progress.effort(day);
-            let streak = session.progress.streak(day);
+            let streak = session.progress.streak(day.min(today));
             session.daily_result = Some(DailyResult { day, tries: failures + 1, had_hint, streak });
         }
     }

@@ -46,7 +46,7 @@ pub struct LearnPage {
     /// lesson, and after the last the puzzles on the same board.
     chosen: Option<usize>,
     pub is_loaded: bool,
-    /// Whether Enter came before the progress had been read.
+    /// Whether Enter waits for the progress to be read.
     is_start_waiting: bool,
     ticket: Option<Ticket>,
 }
@@ -84,6 +84,7 @@ impl LearnPage {
     }
 
     fn start(&mut self, session: &mut Session) -> Transition {
+        let is_fresh = self.is_start_waiting;
         self.is_start_waiting = !self.is_loaded;
         if self.is_start_waiting {
             return Transition::Stay;
@@ -92,6 +93,12 @@ impl LearnPage {
         let study = Self::entries(progress)[self.row(progress)];
         if study == Study::Mistakes && progress.due_mistakes().next().is_none() {
             return Transition::Say(Message::NoMistakesDue);
+        }
+        // The page may have been open since yesterday, so the date is read again.
+        if matches!(study, Study::Daily(_)) && !is_fresh {
+            self.is_start_waiting = true;
+            self.ticket = Some(session.load(StoreRequest::Progress));
+            return Transition::Stay;
         }
         // A course goes on through its lessons, and the cursor should be found further on.
         if Some(study) == next_lesson(progress) {
