@@ -4,6 +4,7 @@
 //! [`BoardCommand`] in [`keys`], is carried out in [`input`], and changes the game in [`play`].
 //! Then the [`keeper`] stores what has changed, and a friend on the [`network`] is told of it.
 
+mod advice;
 mod coach;
 mod command;
 mod friend;
