@@ -13,20 +13,20 @@ const DEFENCE_WORK: u64 = 2_000;
 /// The work of each try at the winner's move, before the prover is asked for it.
 const ATTACK_WORK: [u64; 2] = [3_000, 24_000];
 
-/// The moves of a game that `winner` is known to win, from `first` on if that is given. They reach
-/// the end unless the budget runs out.
+/// The moves of a game that `winner` is known to win, which begin with those that are `given`. They
+/// reach the end unless the budget runs out.
 pub fn play_out_win(
     start: &Position,
-    first: Option<Spot>,
+    given: &[Spot],
     winner: Player,
     prover: &mut Prover,
     budget: &mut Budget,
 ) -> Vec<Spot> {
     let mut position = start.clone();
     let mut line = Vec::new();
-    let mut given = first;
+    let mut given = given.iter().copied();
     while let Some(mover) = position.to_move() {
-        let spot = match given.take() {
+        let spot = match given.next() {
             Some(spot) => Some(spot),
             None if budget.is_exhausted() => None,
             None if mover == winner => attack(&position, prover, budget),

@@ -45,6 +45,6 @@ impl<'a> Solving<'a> {
         };
         let stop = |_| (self.should_stop)();
         let mut budget = Budget::new(WORK_FOR_LINE + self.work_done, &stop);
-        play_out_win(self.position, proof.best, winner, &mut self.prover, &mut budget)
+        play_out_win(self.position, proof.best.as_slice(), winner, &mut self.prover, &mut budget)
     }
 }

@@ -82,8 +82,7 @@ pub fn advise(
 
 fn sequence(position: &Position, tip: &Tip, work: u64, budget: &mut Budget) -> Sequence {
     if tip.worth.proved() == Some(Value::Win) {
-        return budget
-            .part(WIN_FACTOR * work, |budget| forced_win(position, Some(tip.spot), budget));
+        return budget.part(WIN_FACTOR * work, |budget| forced_win(position, &[tip.spot], budget));
     }
     let mut line = vec![tip.spot];
     // Where the loss is in sight, no plan is worth telling.
@@ -96,15 +95,11 @@ fn sequence(position: &Position, tip: &Tip, work: u64, budget: &mut Budget) -> S
     Sequence::expected(position, &line, PLIES_TOLD)
 }
 
-/// The win that the side to move is proved to have, from its `first` move on if that is given.
-pub(super) fn forced_win(
-    position: &Position,
-    first: Option<Spot>,
-    budget: &mut Budget,
-) -> Sequence {
+/// The win that the side to move is proved to have, which begins with the moves that are `given`.
+pub(super) fn forced_win(position: &Position, given: &[Spot], budget: &mut Budget) -> Sequence {
     let winner = Player::at_ply(position.ply());
     let mut prover = Prover::new(position, SOLVER_MEMORY);
-    let moves = play_out_win(position, first, winner, &mut prover, budget);
+    let moves = play_out_win(position, given, winner, &mut prover, budget);
     Sequence::of(position, &moves, true)
 }
 

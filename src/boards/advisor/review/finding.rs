@@ -21,6 +21,8 @@ pub struct Finding {
     /// The best of the moves that were not played, unless they all lose at once.
     pub other: Option<Forecast>,
     pub proof: Option<Proof>,
+    /// Whether the solver has had its one long try.
+    pub was_solved_at_length: bool,
 }
 
 /// The move that was made in a position, and its worth as far as that is known.
@@ -48,9 +50,21 @@ impl Finding {
         self.work = work;
         if self.worth(played).proved().is_none() && self.may_be_proved(position, played) {
             let work_left = work.saturating_sub(budget.spent() - spent_before);
-            let mut prover = Prover::new(position, SOLVER_MEMORY);
-            self.proof = budget.part(work_left, |budget| prover.prove(position, budget));
+            self.proof = prove(position, work_left, budget);
         }
+        self.take_proof_for_other(played);
+    }
+
+    /// Gives the solver all of the work.
+    pub fn solve_at_length(
+        &mut self,
+        position: &Position,
+        played: Option<Played>,
+        work: u64,
+        budget: &mut Budget,
+    ) {
+        self.was_solved_at_length = true;
+        self.proof = prove(position, work, budget);
         self.take_proof_for_other(played);
     }
 
@@ -64,6 +78,10 @@ impl Finding {
     }
 
     fn may_be_proved(&self, position: &Position, played: Option<Played>) -> bool {
+        // A shorter try would fail as the long one has.
+        if self.was_solved_at_length {
+            return false;
+        }
         let chance = self.worth(played).chance();
         let is_endgame = position.rules().is_ultimate() && position.ply() >= ULTIMATE_ENDGAME;
         is_endgame || !(1.0 - LOPSIDED..LOPSIDED).contains(&chance)
@@ -98,6 +116,11 @@ impl Finding {
             _ => Worth::Unknown,
         }
     }
+}
+
+fn prove(position: &Position, work: u64, budget: &mut Budget) -> Option<Proof> {
+    let mut prover = Prover::new(position, SOLVER_MEMORY);
+    budget.part(work, |budget| prover.prove(position, budget))
 }
 
 /// Orders worths by their chance. A proved win goes above an estimate that is as high.

@@ -7,6 +7,9 @@ use crate::boards::advisor::slip::slip;
 use crate::boards::advisor::tip::{PLIES_TOLD, forced_win};
 use crate::boards::basics::{Budget, Spot, Value};
 
+/// The work of looking for a forced win without the help of the game.
+const FIRST_TRY_WORK: u64 = 200_000;
+
 impl Reviewer {
     /// The best play from a position on: a forced win, or else what the searches expect.
     pub(super) fn best_play(&self, start: usize, swings: &[Swing]) -> Sequence {
@@ -36,7 +39,9 @@ impl Reviewer {
     /// The forced win that the side to move has in a position.
     pub(super) fn play_out(&self, start: usize, budget: &mut Budget) -> Sequence {
         let position = &self.positions[start];
-        let found = forced_win(position, self.winning_move(start), budget);
+        let first = self.winning_move(start);
+        let found =
+            budget.part(FIRST_TRY_WORK, |budget| forced_win(position, first.as_slice(), budget));
         if found.ends_in_win() {
             return found;
         }
@@ -51,7 +56,12 @@ impl Reviewer {
         if end < self.findings.len() {
             moves.extend(self.overlooked(end).or(self.winning_move(end)));
         }
-        if moves.len() > found.steps.len() { Sequence::of(position, &moves, true) } else { found }
+        let as_played = forced_win(position, &moves, budget);
+        if as_played.ends_in_win() || as_played.steps.len() > found.steps.len() {
+            as_played
+        } else {
+            found
+        }
     }
 
     /// Whether the game goes on in a position, and the side to move is proved to win it.

@@ -35,6 +35,10 @@ const MOST_QUICK_WORK: u64 = 16_000;
 /// The work of all the deeper searches together, and the most for one of them.
 const DEEP_WORK: u64 = 3_200_000;
 const MOST_DEEP_WORK: u64 = 1_000_000;
+/// The solver's long try at a position of Ultimate is paid for from the deeper searches.
+const LONG_SOLVE_WORK: u64 = 1_300_000;
+/// Before this ply it has no chance.
+const FIRST_SOLVABLE_PLY: usize = 22;
 /// Each search of a position has this many times the work of the one before.
 const WORK_GROWTH: u64 = 3;
 /// The work for playing out all forced wins, and the most for one.
@@ -68,6 +72,7 @@ struct Work {
 /// The next thing to do, with the index of its position.
 enum Job {
     Look(usize),
+    Solve(usize),
     Deepen(usize),
     PlayOut(usize),
 }
@@ -151,6 +156,16 @@ impl Reviewer {
                 let share = QUICK_WORK / self.findings.len() as u64;
                 self.search(index, share.clamp(LEAST_QUICK_WORK, MOST_QUICK_WORK), budget);
             }
+            Job::Solve(index) => {
+                let played = self.played(index);
+                self.findings[index].solve_at_length(
+                    &self.positions[index],
+                    played,
+                    LONG_SOLVE_WORK,
+                    budget,
+                );
+                self.work_done.deep += budget.spent() - spent_before;
+            }
             Job::Deepen(index) => {
                 self.search(index, self.findings[index].work * WORK_GROWTH, budget);
                 self.work_done.deep += budget.spent() - spent_before;
@@ -164,9 +179,12 @@ impl Reviewer {
     }
 
     fn search(&mut self, index: usize, work: u64, budget: &mut Budget) {
-        let played =
-            self.swings().get(index).map(|it| Played { spot: self.moves[index], worth: it.after });
+        let played = self.played(index);
         self.findings[index].deepen(&self.positions[index], played, work, budget);
+    }
+
+    fn played(&self, index: usize) -> Option<Played> {
+        self.swings().get(index).map(|swing| Played { spot: self.moves[index], worth: swing.after })
     }
 
     fn next_job(&self) -> Option<Job> {
@@ -175,6 +193,9 @@ impl Reviewer {
         }
         let swings = self.swings();
         let turning_point = self.losers_moves(&swings).turning_point();
+        if let Some(index) = self.before_the_proved_wins(&swings) {
+            return Some(Job::Solve(index));
+        }
         if let Some(index) = self.most_doubtful(&swings) {
             return Some(Job::Deepen(index));
         }
@@ -187,6 +208,20 @@ impl Reviewer {
             turning_point.into_iter().chain(faults).flat_map(|index| [index + 1, index]);
         let start = starts.find(|&it| self.has_win(it, &swings) && !self.wins.contains_key(&it));
         start.map(Job::PlayOut)
+    }
+
+    /// In Ultimate, the winner's last position that is not proved won, if it is worth a long try.
+    /// The search often takes such a position for level when it is won already.
+    fn before_the_proved_wins(&self, swings: &[Swing]) -> Option<usize> {
+        let winner = self.loser?.opponent();
+        let mut winners_turns = (0..swings.len()).rev().filter(|&it| swings[it].mover == winner);
+        let index = winners_turns.find(|&it| !self.has_win(it, swings))?;
+        let is_worth_a_try = self.rules().is_ultimate()
+            && self.positions[index].ply() >= FIRST_SOLVABLE_PLY
+            && swings[index].before.proved().is_none()
+            && !self.findings[index].was_solved_at_length
+            && self.work_done.deep + LONG_SOLVE_WORK <= DEEP_WORK;
+        is_worth_a_try.then_some(index)
     }
 
     /// The position where more work would tell the most for its cost.
