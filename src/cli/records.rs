@@ -15,6 +15,9 @@ use crate::record::{Record, Saved};
 use crate::store::Store;
 use crate::text::{RecordMsg, Text};
 
+/// An unfinished game with fewer moves is passed over by `review`.
+const MOVES_OF_A_REAL_START: usize = 3;
+
 #[derive(Debug, clap::Args)]
 pub struct RecordArgs {
     /// An SGF, PSQ or playok file, moves such as h8i9j10, or - for stdin
@@ -37,7 +40,11 @@ impl RecordArgs {
     /// The game of [`Self::sheet`]. One of the user's own still knows who played it.
     pub fn record(&self, earlier: &ShapeArgs, text: &Text) -> io::Result<Record> {
         if self.record.is_empty() {
-            return stored(self.game as usize, text);
+            // The Enter after a result begins another game, which is not the one that is meant.
+            let is_meant = |record: &Record| {
+                record.outcome().is_some() || record.game.moves().len() >= MOVES_OF_A_REAL_START
+            };
+            return stored(self.game as usize, is_meant, text);
         }
         Ok(self.sheet(earlier, text)?.record())
     }
@@ -50,7 +57,7 @@ impl RecordArgs {
             sheet.map_err(|error| io::Error::other(text.read_error(&error)))
         };
         match &self.record[..] {
-            [] => Ok(ScoreSheet::from(&stored(number, text)?)),
+            [] => Ok(ScoreSheet::from(&stored(number, |_| true, text)?)),
             _ if self.reads_stdin() => parse(&read_within_limit(io::stdin().lock())?),
             [path] if is_meant_as_file(path) => {
                 let bytes = File::open(path).and_then(read_within_limit);
@@ -85,17 +92,17 @@ fn read_within_limit(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// The user's games on a board, finished or not, are numbered from the last one played.
-fn stored(number: usize, text: &Text) -> io::Result<Record> {
+fn stored(number: usize, is_counted: impl Fn(&Record) -> bool, text: &Text) -> io::Result<Record> {
     let mut games = Store::locate().and_then(|store| store.games(&|| false)).unwrap_or_default();
     line::warn(text, &games.warnings);
     games.value.sort_by_key(|game| Reverse(game.time));
-    let mut records = games.value.iter().filter_map(|game| match &game.item {
+    let records = games.value.iter().filter_map(|game| match &game.item {
         // The history has this one too.
         _ if game.item.is_over() && game.item.can_be_continued() => None,
         Saved::TicTacToe(record) if game.item.is_begun() || game.item.is_over() => Some(record),
         _ => None,
     });
-    match records.nth(number - 1) {
+    match records.filter(|record| is_counted(record)).nth(number - 1) {
         Some(record) => Ok(record.clone()),
         None => Err(io::Error::other(text.say(RecordMsg::NothingToExport))),
     }

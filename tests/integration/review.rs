@@ -55,7 +55,8 @@ fn without_a_game_it_reviews_the_last_one() {
 
     let setup = Setup { home: Some(home.path()), ..Setup::default() };
     let mut game = Terminal::start(&["--two-player"], setup);
-    game.expect("quit").send(LOST.replace(' ', "")).expect("won by X.").send("q").exit();
+    game.expect("quit").send(LOST.replace(' ', "")).expect("won by X.");
+    game.send("n4").expect_mark(4).send("q").exit();
     assert_eq!(run_in(home.path(), &["review", "--json"], "").json()["turning_point"], 4);
 }
 
