@@ -102,11 +102,12 @@ impl Playback {
 
     /// How many steps it shows by itself.
     fn length(&self) -> usize {
-        let blow = self.sequence().highlights(0).last().map(|&(spot, _)| spot);
-        match self.steps.iter().position(|step| Some(step.spot) == blow) {
-            Some(index) if self.stops_at_the_blow => index + 1,
-            _ => self.steps.len(),
+        if self.stops_at_the_blow
+            && let Some(plies) = self.sequence().plies_told()
+        {
+            return plies;
         }
+        self.steps.len()
     }
 
     pub(super) fn awaits(&self, ticket: Ticket) -> bool {

@@ -36,10 +36,10 @@ pub fn own_mistakes(history: &[Dated<Finished>]) -> Vec<OwnMistake> {
         let problems = if record.game.rules().is_solved() {
             wrong_decisions(record)
         } else if searched_games < MOST_SEARCHED_GAMES
-            && (is_lost(record) || first_slip(record).is_some())
+            && let Some(problems) = turning_point_and_slip(record)
         {
             searched_games += 1;
-            turning_point_and_slip(record)
+            problems
         } else {
             continue;
         };
@@ -63,9 +63,14 @@ fn is_lost(record: &Record) -> bool {
     matches!(record.outcome(), Some(Outcome::Won(winner)) if !record.sides.is_at_keyboard(winner))
 }
 
-fn turning_point_and_slip(record: &Record) -> Vec<Problem> {
-    let slip = first_slip(record).and_then(|ply| problem_at(record, ply, SLIP_EFFORT));
-    turning_point(record).into_iter().chain(slip).collect()
+/// Gives `None`, without a search, for a game that was not lost and had no slip.
+fn turning_point_and_slip(record: &Record) -> Option<Vec<Problem>> {
+    let slip = first_slip(record);
+    if slip.is_none() && !is_lost(record) {
+        return None;
+    }
+    let at_slip = slip.and_then(|ply| problem_at(record, ply, SLIP_EFFORT));
+    Some(turning_point(record).into_iter().chain(at_slip).collect())
 }
 
 fn turning_point(record: &Record) -> Option<Problem> {

@@ -74,14 +74,14 @@ pub fn now() -> u64 {
 }
 
 /// What the player's own clock shows at a time, counted in the same way. Days begin by this.
-pub fn local(time: u64) -> u64 {
+fn local(time: u64, zone: &TimeZone) -> u64 {
     let moment = Timestamp::from_millisecond(time as i64).unwrap_or_default();
-    let offset = TimeZone::system().to_offset(moment);
+    let offset = zone.to_offset(moment);
     time.saturating_add_signed(i64::from(offset.seconds()) * 1000)
 }
 
 pub fn today() -> Day {
-    Day::at(local(now()))
+    Day::at(local(now(), &TimeZone::system()))
 }
 
 /// The time to write in a game. It rises with every call, even if the clock does not, so it tells

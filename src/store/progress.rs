@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use jiff::tz::TimeZone;
+
 use super::format::journal;
 use super::volumes::Volumes;
 use super::{Loaded, Store, Warning, local, now, stamp};
@@ -59,8 +61,9 @@ pub fn progress(
     store: Option<&Store>,
     wants_mistakes_on: impl Fn(Rules) -> bool,
 ) -> Loaded<Progress> {
+    let zone = TimeZone::system();
     let Some(store) = store else {
-        return Loaded { value: Progress::of(&[], &[], local(now())), warnings: Vec::new() };
+        return Loaded { value: Progress::of(&[], &[], local(now(), &zone)), warnings: Vec::new() };
     };
     let mut journal = Vec::new();
     let warnings = store.journal().read(&|| false, |entry| journal.push(entry)).unwrap_or_default();
@@ -71,7 +74,7 @@ pub fn progress(
     });
     let times = journal.iter_mut().map(|entry| &mut entry.time);
     for time in times.chain(games.iter_mut().map(|game| &mut game.time)) {
-        *time = local(*time);
+        *time = local(*time, &zone);
     }
-    Loaded { value: Progress::of(&journal, &games, local(now())), warnings }
+    Loaded { value: Progress::of(&journal, &games, local(now(), &zone)), warnings }
 }

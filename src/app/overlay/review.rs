@@ -21,7 +21,6 @@ use crate::record::{Record, Who};
 const NEXT_MISTAKE: Shortcut = Shortcut::new("next-mistake", &[Char('m')]).in_bar(2);
 const ANSWER: Shortcut = Shortcut::new("answer", TIP.keys).in_bar(4);
 const WHY: Shortcut = Shortcut::new("why", &[Char('y')]).in_bar(3);
-/// The key that opened the review closes it too.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewCommand {

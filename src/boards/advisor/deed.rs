@@ -104,14 +104,18 @@ impl Sequence {
     /// The start of a line that is only expected, up to the last move that a sentence tells of.
     pub fn expected(start: &Position, moves: &[Spot], most_plies: usize) -> Self {
         let mut sequence = Self::of(start, &moves[..moves.len().min(most_plies)], false);
-        let last_told = sequence.highlights(0).last().map(|&(spot, _)| spot);
-        let last = sequence.steps.iter().position(|step| Some(step.spot) == last_told);
-        sequence.steps.truncate(last.unwrap_or(0) + 1);
+        sequence.steps.truncate(sequence.plies_told().unwrap_or(1));
         sequence
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Spot> {
         self.steps.iter().map(|step| step.spot)
+    }
+
+    /// How many steps there are up to the last that a sentence tells of, if it tells of any.
+    pub fn plies_told(&self) -> Option<usize> {
+        let (last_told, _) = self.highlights(0).pop()?;
+        Some(self.moves().position(|spot| spot == last_told)? + 1)
     }
 
     pub fn ends_in_win(&self) -> bool {

@@ -6,5 +6,6 @@ mod review;
 mod words;
 
 pub use msg::CoachMsg;
+pub(super) use reasons::line_length;
 pub use review::{ReviewedMove, Tone};
 pub use words::{percent, value_name};

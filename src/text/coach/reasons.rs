@@ -269,7 +269,8 @@ impl Text {
     }
 }
 
-fn line_length(naming: Naming) -> Blank {
+/// The blank for how many in a row win.
+pub fn line_length(naming: Naming) -> Blank {
     ("line", naming.rules.shape().map_or(0, Shape::line).into())
 }
 

@@ -5,11 +5,11 @@ use crate::app::Session;
 use crate::app::overlay::Exercise;
 use crate::app::overlay::exercise::{Attempt, Failure, Hint, Phase};
 use crate::boards::advisor::{Deed, Tip};
-use crate::boards::grid::Shape;
 use crate::boards::{Outcome, Value, Worth};
 use crate::learn::{Aim, Origin, Problem};
 use crate::record::Who;
 use crate::settings::Naming;
+use crate::text::coach::line_length;
 use crate::text::{Msg, Text, name};
 
 /// What a sentence is, which decides how it looks.
@@ -101,9 +101,8 @@ impl Text {
             }
             Hint::None => {
                 if attempt.fork_just_made().is_some() {
-                    let line = naming.rules.shape().map_or(0, Shape::line);
                     remarks.push((
-                        self.fill(LearnMsg::ForkMade, [("line", line.into())]),
+                        self.fill(LearnMsg::ForkMade, [line_length(naming)]),
                         Remark::Right,
                     ));
                 } else if matches!(attempt.phase, Phase::Solving) && attempt.is_on_track() {

@@ -122,10 +122,8 @@ impl<'a> BoardPicture<'a> {
 
     /// A long win is numbered only up to the blow that cannot be answered.
     pub fn number(&mut self, sequence: &'a Sequence) {
-        let last_told = sequence.highlights(0).pop().map(|(spot, _)| spot);
-        let told = sequence.moves().position(|spot| Some(spot) == last_told);
-        self.to_come = match told {
-            Some(last) if sequence.steps.len() > MOST_SINGLE_DIGITS => &sequence.steps[..=last],
+        self.to_come = match sequence.plies_told() {
+            Some(plies) if sequence.steps.len() > MOST_SINGLE_DIGITS => &sequence.steps[..plies],
             _ => &sequence.steps,
         };
     }

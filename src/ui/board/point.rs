@@ -71,7 +71,7 @@ impl<'a> Point<'a> {
         }
     }
 
-    /// On a small point the number is all of the stone, and a second digit takes the gap before it.
+    /// On a small point the number is one digit, and is all of the stone.
     fn draw_coming_move(&self, canvas: &mut Canvas, number: usize, player: Player) {
         if !self.is_small() {
             self.draw_stone(canvas, player, 1.0);
@@ -87,12 +87,9 @@ impl<'a> Point<'a> {
         } else {
             theme.wood.board.not_dim()
         };
-        let digits = number.to_string();
-        let columns = digits.len() as u16;
-        let place =
-            Rect { x: self.area.right().saturating_sub(columns), width: columns, ..self.area };
+        let place = Rect { x: self.area.right().saturating_sub(1), width: 1, ..self.area };
         canvas.erase(place, style);
-        canvas.put(place, digits);
+        canvas.put(place, number.to_string());
         canvas.paint(self.area, Style::new().bold());
     }
 

@@ -11,7 +11,7 @@ use crate::learn::{Difficulty, Origin};
 use crate::text::{LearnMsg, Remark, width};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_rows;
-use crate::ui::sentence::{Sentence, lines_of, spaced_lines_of};
+use crate::ui::sentence::{Sentence, lines_of, lines_that_fit, spaced_lines_of};
 use crate::ui::surfaces::{PANEL_EXTRA_COLUMNS, PANEL_EXTRA_ROWS, panel_height};
 use crate::ui::theme::Theme;
 
@@ -65,11 +65,7 @@ pub fn draw_under_board(
         sentences.push(Sentence::plain(canvas.text.task(exercise)));
         sentences.push(own_side(canvas, exercise, session));
     }
-    // A sentence that does not fit is left out whole.
-    while sentences.len() > 1 && lines_of(&sentences, room.width).len() > room.height.into() {
-        sentences.pop();
-    }
-    let mut lines = lines_of(&sentences, room.width);
+    let mut lines = lines_that_fit(&sentences, room.as_size());
     canvas.cut_short(&mut lines, room);
     take_rows(footer, lines.len() as u16);
     canvas.lines(room, lines.into_iter().map(Line::centered));

@@ -129,8 +129,8 @@ impl Attempt {
 
     /// Among stones the engine may fail to prove that wrong, and the game would drift on.
     fn misses_five(&self, spot: Spot) -> bool {
-        let slip = advisor::slip(self.game.position(), spot);
-        self.problem.rules().has_stones() && matches!(slip, Some((Slip::MissedWin, _)))
+        self.problem.rules().has_stones()
+            && matches!(advisor::slip(self.game.position(), spot), Some((Slip::MissedWin, _)))
     }
 
     /// Goes back to the first `ply` moves, for another try.
