@@ -29,6 +29,8 @@ pub mod notation;
 mod position;
 pub mod rules;
 pub mod search;
+#[cfg(test)]
+mod testing;
 pub mod tictactoe;
 pub mod ultimate;
 

@@ -1,11 +1,9 @@
 //! What the tests of rectangular boards share.
 
-use std::collections::HashMap;
-
 use super::board::Grid;
 use super::rule::Rule;
 use super::shape::Shape;
-use crate::boards::basics::{Budget, Player, Spot, Value};
+use crate::boards::basics::{Budget, Spot};
 
 pub fn shape(width: usize, height: usize, line: usize, misere: bool) -> Shape {
     Shape::new(width, height, Some(line), misere).unwrap()
@@ -51,36 +49,4 @@ pub fn renju_samples() -> impl Iterator<Item = RenjuSample> {
         forbidden.sort();
         RenjuSample { moves, grid: gomoku(Rule::Renju, moves), forbidden }
     })
-}
-
-/// Finds values by trying every move, as a check on the engines.
-#[derive(Default)]
-pub struct Minimax {
-    known: HashMap<Grid, Value>,
-}
-
-impl Minimax {
-    /// The value for the side to move.
-    pub fn value(&mut self, grid: &Grid) -> Value {
-        if let Some(outcome) = grid.outcome() {
-            return outcome.value_for(Player::at_ply(grid.ply()));
-        }
-        if let Some(&value) = self.known.get(grid) {
-            return value;
-        }
-        let mut best = Value::Loss;
-        for spot in grid.legal_moves() {
-            best = best.max(self.value_of_move(grid, spot));
-            if best == Value::Win {
-                break;
-            }
-        }
-        self.known.insert(grid.clone(), best);
-        best
-    }
-
-    /// The value of a move for the side that makes it.
-    pub fn value_of_move(&mut self, grid: &Grid, spot: Spot) -> Value {
-        self.value(&after(grid, spot)).reversed()
-    }
 }

@@ -1,7 +1,8 @@
 use super::*;
 use crate::boards::Game;
-use crate::boards::advisor::testing::{AllGames, game, random_game};
+use crate::boards::advisor::testing::{game, random_game};
 use crate::boards::grid::Rule;
+use crate::boards::testing::Minimax;
 use crate::rng::Rng;
 
 const LOST_AT_L13: &str = "n10 o9 m13 l11 k12 l12 l9 k11 m11 m12 k10 j11 h11 l13 l10 m10 k9 j8 \
@@ -82,13 +83,13 @@ fn on_small_boards_the_values_and_the_turning_point_are_those_of_all_games() {
     let small = "4x3".parse::<Rules>().unwrap();
     let mut rng = Rng::new(1);
     for rules in [Rules::CLASSIC, Rules::CLASSIC.varied(None, true).unwrap(), small] {
-        let mut all_games = AllGames::default();
+        let mut minimax = Minimax::default();
         for _ in 0..60 {
             let game = random_game(rules, &mut rng);
             let review = reviewer(&game).finish();
             let mut values = Vec::new();
             for (ply, &spot) in game.moves().iter().enumerate() {
-                values.push(all_games.value_of_move(&game.position_at(ply), spot));
+                values.push(minimax.value_of_move(&game.position_at(ply), spot));
                 assert_eq!(review.verdicts[ply].worth.proved(), values.last().copied(), "{game}");
             }
             let is_won = matches!(game.position().outcome(), Some(Outcome::Won(_)));

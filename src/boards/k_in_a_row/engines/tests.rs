@@ -4,9 +4,11 @@ use super::*;
 use crate::boards::basics::{ByPlayer, Level, Player, Value};
 use crate::boards::gomoku::Prover;
 use crate::boards::grid::Direction;
-use crate::boards::grid::testing::{Minimax, after, at, budget, gomoku, shape};
+use crate::boards::grid::testing::{after, at, budget, gomoku, shape};
 use crate::boards::k_in_a_row::choose;
+use crate::boards::position::Position;
 use crate::boards::search::MoveProof;
+use crate::boards::testing::Minimax;
 
 fn principal(reports: &[MoveReport]) -> &MoveReport {
     reports.iter().find(|report| report.is_principal).unwrap()
@@ -42,7 +44,11 @@ fn check_proofs(grid: &Grid, reports: &[MoveReport]) -> usize {
     let mut searched = 0;
     for &MoveReport { spot, proof, .. } in reports {
         let Some(proof) = proof else { continue };
-        assert_eq!(proof.value, minimax.value_of_move(grid, spot), "{spot:?} in {grid:?}");
+        assert_eq!(
+            proof.value,
+            minimax.value_of_move(&Position::Grid(grid.clone()), spot),
+            "{spot:?} in {grid:?}"
+        );
         if proof.plies.is_none() {
             searched += 1;
         }
@@ -118,7 +124,7 @@ fn proofs_by_threats_agree_with_plain_minimax() {
         searched += check_proofs(&grid, &reports);
         let mut prover = Prover::new(&stones, 1 << 16, &mut budget(4000)).unwrap();
         if let Some((value, _)) = prover.advance(4000, &mut budget(8000)) {
-            assert_eq!(value, Minimax::default().value(&grid), "{grid:?}");
+            assert_eq!(value, Minimax::default().value(&Position::Grid(grid.clone())), "{grid:?}");
         }
     }
     assert!(searched > 30, "{searched}");

@@ -2,18 +2,19 @@
 
 use super::Seen;
 use super::ultimate::{can_take_any, does, has_free_move};
-use crate::boards::advisor::testing::{AllGames, random_game};
+use crate::boards::advisor::testing::random_game;
 use crate::boards::advisor::{Deed, Effort, Flaw, Lure, Rival, Tip, advise};
+use crate::boards::testing::Minimax;
 use crate::boards::ultimate::Ultimate;
 use crate::boards::{Position, Rules, Spot, Value};
 use crate::rng::Rng;
 
-fn check_forced_win(start: &Position, tip: &Tip, all_games: &mut AllGames) {
+fn check_forced_win(start: &Position, tip: &Tip, minimax: &mut Minimax) {
     assert!(tip.sequence.ends_in_win(), "{start} {tip:?}");
     let mut position = start.clone();
     for (ply, spot) in tip.sequence.moves().enumerate() {
         let kept = if ply % 2 == 0 { Value::Win } else { Value::Loss };
-        assert_eq!(all_games.value_of_move(&position, spot), kept, "{start} {tip:?}");
+        assert_eq!(minimax.value_of_move(&position, spot), kept, "{start} {tip:?}");
         position.play(spot).unwrap();
     }
 }
@@ -25,13 +26,13 @@ fn can_soon_do(position: &Ultimate, spot: Spot, deed: Deed) -> bool {
     can_do(position) || position.legal_moves().any(|it| can_after_reply(position.after(it)))
 }
 
-fn check_rival(position: &Position, rival: &Rival, all_games: &mut AllGames) {
+fn check_rival(position: &Position, rival: &Rival, minimax: &mut Minimax) {
     if let Lure::Attacks(deed) = rival.lure {
         assert_eq!(Deed::of(position, rival.spot), Some(deed));
     }
     let is_true = match (rival.flaw, position.after(rival.spot).unwrap()) {
-        (Flaw::Loses, _) => all_games.value_of_move(position, rival.spot) == Value::Loss,
-        (Flaw::OnlyDraws, _) => all_games.value_of_move(position, rival.spot) == Value::Draw,
+        (Flaw::Loses, _) => minimax.value_of_move(position, rival.spot) == Value::Loss,
+        (Flaw::OnlyDraws, _) => minimax.value_of_move(position, rival.spot) == Value::Draw,
         (Flaw::FreeMove, Position::Ultimate(next)) => has_free_move(&next),
         (Flaw::Allows(spot, deed), Position::Ultimate(next)) => can_soon_do(&next, spot, deed),
         (Flaw::Allows(spot, _), next) => next.mark(spot).is_none(),
@@ -62,19 +63,19 @@ fn every_proof_and_forced_win_in_a_tip_holds_against_all_games() {
     let mut wins = 0;
     for rules in boards.into_iter().cycle().take(600) {
         let game = random_game(rules, &mut rng);
-        let mut all_games = AllGames::default();
+        let mut minimax = Minimax::default();
         let positions = (0..game.moves().len()).map(|ply| game.position_at(ply));
         for position in positions.filter(|position| open_cells(position) <= 10) {
             let tip = advise(&position, Effort::Work(20_000), &|| false).unwrap().tip;
             if let Some(value) = tip.worth.proved() {
-                assert_eq!(all_games.value_of_move(&position, tip.spot), value, "{position}");
+                assert_eq!(minimax.value_of_move(&position, tip.spot), value, "{position}");
             }
             if tip.sequence.is_forced_win {
-                check_forced_win(&position, &tip, &mut all_games);
+                check_forced_win(&position, &tip, &mut minimax);
                 wins += 1;
             }
             if let Some(rival) = &tip.rival {
-                check_rival(&position, rival, &mut all_games);
+                check_rival(&position, rival, &mut minimax);
                 seen.note(rival.flaw);
             }
         }
@@ -93,7 +94,7 @@ fn in_the_middle_of_ultimate_the_obvious_move_fails_as_the_tip_says() {
             let tip = advise(&position, Effort::Work(8_000), &|| false).unwrap().tip;
             let is_proof = |flaw| matches!(flaw, Flaw::Loses | Flaw::OnlyDraws);
             if let Some(rival) = tip.rival.filter(|rival| !is_proof(rival.flaw)) {
-                check_rival(&position, &rival, &mut AllGames::default());
+                check_rival(&position, &rival, &mut Minimax::default());
                 seen.note(rival.flaw);
             }
         }

@@ -2,10 +2,12 @@
 
 use super::MIB;
 use crate::boards::basics::{Budget, Level, Outcome, Player, Spot, Value};
-use crate::boards::grid::testing::{Minimax, after, budget, gomoku, renju_samples, shape};
+use crate::boards::grid::testing::{after, budget, gomoku, renju_samples, shape};
 use crate::boards::grid::{Grid, Rule};
 use crate::boards::k_in_a_row::solver::Solver;
 use crate::boards::k_in_a_row::{analyze, choose};
+use crate::boards::position::Position;
+use crate::boards::testing::Minimax;
 use crate::rng::Rng;
 
 #[test]
@@ -56,13 +58,21 @@ fn every_proof_under_the_strict_rules_agrees_with_plain_minimax() {
     let rules = [Rule::Standard, Rule::Renju, Rule::Renju].into_iter().cycle();
     for grid in rules.filter_map(|rule| endgame(rule, &mut rng)).take(150) {
         let mut minimax = Minimax::default();
-        let value = minimax.value(&grid);
+        let value = minimax.value(&Position::Grid(grid.clone()));
         let proof = Solver::new(grid.shape(), 0).solve(&grid, &mut budget(u64::MAX)).unwrap();
         assert_eq!(proof.value, value, "{grid:?}");
-        assert_eq!(minimax.value_of_move(&grid, proof.best.unwrap()), value, "{grid:?}");
+        assert_eq!(
+            minimax.value_of_move(&Position::Grid(grid.clone()), proof.best.unwrap()),
+            value,
+            "{grid:?}"
+        );
         for report in analyze(&grid, &mut budget(2_000)).unwrap() {
             if let Some(proof) = report.proof {
-                assert_eq!(proof.value, minimax.value_of_move(&grid, report.spot), "{grid:?}");
+                assert_eq!(
+                    proof.value,
+                    minimax.value_of_move(&Position::Grid(grid.clone()), report.spot),
+                    "{grid:?}"
+                );
             }
         }
         values.push(value);
