@@ -39,6 +39,30 @@ impl Rng {
     }
 }
 
+/// How often something happens.
+#[derive(Clone, Copy, Debug)]
+pub struct Odds {
+    times: usize,
+    out_of: usize,
+}
+
+impl Odds {
+    pub const NEVER: Self = Self::percent(0);
+
+    pub const fn one_in(out_of: usize) -> Self {
+        Self { times: 1, out_of }
+    }
+
+    pub const fn percent(times: usize) -> Self {
+        Self { times, out_of: 100 }
+    }
+
+    /// Whether it happens this time. What never happens draws no number.
+    pub fn happens(self, rng: &mut Rng) -> bool {
+        self.times > 0 && rng.below(self.out_of) < self.times
+    }
+}
+
 /// The seed of the `index`th stream under `seed`, by the SplitMix64 mixer.
 ///
 /// Every game and every move has a stream of its own, so that no choice depends on how many

@@ -5,6 +5,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`advisor`] | moves, tips and reviews on any board, each from the engine that suits it |
+//! | [`ladder`] | the numbered levels of gomoku and Ultimate |
 //! | [`move_list`] | lists of moves as text |
 //! | [`notation`] | positions as text |
 //! | [`game`] | a position and the moves that led to it |
@@ -24,6 +25,7 @@ mod game;
 pub mod gomoku;
 pub mod grid;
 pub mod k_in_a_row;
+mod ladder;
 pub mod move_list;
 pub mod notation;
 mod position;
@@ -34,8 +36,11 @@ mod testing;
 pub mod tictactoe;
 pub mod ultimate;
 
-pub use basics::{Budget, ByPlayer, Level, Outcome, Player, Refusal, Spot, Value, Worth};
+pub use basics::{
+    Budget, ByPlayer, Level, Outcome, Player, Refusal, Rung, Skill, Spot, Value, Worth,
+};
 pub use game::Game;
+pub use ladder::Ladder;
 pub use position::Position;
 pub use rules::Rules;
 pub use tictactoe::ParseBoardError;

@@ -16,8 +16,6 @@ mod detail;
 mod effort;
 mod forced;
 mod forecast;
-#[cfg(test)]
-mod ladder_tests;
 mod lines;
 mod maxim;
 mod play;

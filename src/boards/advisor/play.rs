@@ -1,7 +1,7 @@
 //! The machine's moves.
 
 use super::effort::{Effort, SOLVER_MEMORY, is_solvable};
-use crate::boards::basics::{Budget, Level, Player, Spot, Value};
+use crate::boards::basics::{Budget, Level, Player, Rung, Skill, Spot, Value};
 use crate::boards::grid::{Grid, Shape};
 use crate::boards::k_in_a_row::solver::Solver;
 use crate::boards::position::Position;
@@ -12,11 +12,19 @@ use crate::rng::{self, Rng};
 /// A level's move, or `None` if the game is over. One seed serves a whole game.
 pub fn choose(
     position: &Position,
-    level: Level,
+    skill: impl Into<Skill>,
     seed: u64,
     effort: Effort,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Spot> {
+    let level = match skill.into() {
+        Skill::Named(level) => level,
+        Skill::Rung(rung) => {
+            let seed = rng::branch(seed, position.ply() as u64);
+            return effort
+                .spend(is_cancelled, |budget, _| rungs_move(position, rung, seed, budget));
+        }
+    };
     if let Some(board) = position.classic() {
         return level.choose(board, seed).map(Spot::from);
     }
@@ -28,6 +36,22 @@ pub fn choose(
         }
         Position::Grid(grid) => k_in_a_row::choose(grid, level, seed, budget),
     })
+}
+
+/// A rung above the ladder's last plays as that one does.
+fn rungs_move(position: &Position, rung: Rung, seed: u64, budget: &mut Budget) -> Option<Spot> {
+    match position {
+        Position::Ultimate(position) => {
+            on_rung(&ultimate::ladder::RUNGS, rung).choose(position, seed, budget)
+        }
+        Position::Grid(grid) => {
+            on_rung(&k_in_a_row::ladder::RUNGS, rung).choose(grid, seed, budget)
+        }
+    }
+}
+
+fn on_rung<T: Copy>(manners: &[T], rung: Rung) -> T {
+    manners[rung.index().min(manners.len() - 1)]
 }
 
 /// The three stones with which the machine opens Swap2.

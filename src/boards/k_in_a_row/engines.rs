@@ -69,6 +69,18 @@ pub fn ranked_moves(
     deepening::search(engine.as_mut(), &candidates, limits, budget, report)
 }
 
+/// Some moves, sorted by a search from the best.
+pub fn ranked_among(
+    stones: &Stones,
+    moves: &[Spot],
+    limits: Limits,
+    budget: &mut Budget,
+) -> Vec<RootMove> {
+    let mut table = table_for(budget);
+    let mut engine = engine_for(stones, &mut table);
+    deepening::search_silently(engine.as_mut(), moves, limits, budget)
+}
+
 /// How good the position is for the side to move.
 pub fn score_position(stones: &Stones, budget: &mut Budget) -> Score {
     let mut table = table_for(budget);

@@ -1,10 +1,10 @@
 //! Greedy moves for the lower levels: no search, and deliberate oversights.
 
-use crate::boards::basics::{Player, Spot};
+use crate::boards::basics::{ByPlayer, Player, Spot};
 use crate::boards::grid::{Direction, Shape};
 use crate::boards::search::stones::Stones;
 use crate::boards::search::windows::{Window, Windows};
-use crate::rng::Rng;
+use crate::rng::{Odds, Rng};
 
 /// A spot is near the play if it is within this many steps of a stone.
 const NEAR: usize = 2;
@@ -12,35 +12,58 @@ const NEAR: usize = 2;
 /// How often a greedy player errs.
 #[derive(Clone, Copy)]
 pub struct Greedy {
-    /// Each diagonal direction is overlooked on one in this many moves.
-    miss_diagonal: Option<usize>,
-    /// On one in this many moves, every line with a stone of the opponent's is overlooked.
-    miss_opponent: Option<usize>,
+    /// How often each diagonal direction is overlooked.
+    pub miss_diagonal: Odds,
+    /// How often every line with a stone of the opponent's is overlooked.
+    pub miss_opponent: Odds,
+    /// How often each side's lines that are still two stones short are overlooked.
+    pub miss_far_threat: Odds,
     /// A cell's priority is raised at random by up to this many percent.
-    noise: usize,
+    pub noise: usize,
 }
 
 impl Greedy {
-    pub const EASY: Self = Self { miss_diagonal: Some(3), miss_opponent: Some(5), noise: 60 };
-    pub const MEDIUM: Self = Self { miss_diagonal: None, miss_opponent: None, noise: 15 };
+    pub const EASY: Self = Self {
+        miss_diagonal: Odds::one_in(3),
+        miss_opponent: Odds::one_in(5),
+        miss_far_threat: Odds::NEVER,
+        noise: 60,
+    };
+    pub const MEDIUM: Self = Self {
+        miss_diagonal: Odds::NEVER,
+        miss_opponent: Odds::NEVER,
+        miss_far_threat: Odds::NEVER,
+        noise: 15,
+    };
 
     /// Completes or blocks a line if it notices one, and otherwise takes a cell that looks good.
     pub fn choose(self, stones: &Stones, rng: &mut Rng) -> Option<Spot> {
+        self.ranked_moves(stones, rng).first().copied()
+    }
+
+    /// The moves, from the one that looks best.
+    pub fn ranked_moves(self, stones: &Stones, rng: &mut Rng) -> Vec<Spot> {
         let view = View::new(stones, self.draw_oversights(rng));
         let mut spots: Vec<Spot> = stones.allowed().collect();
         rng.shuffle(&mut spots);
-        spots.into_iter().max_by_key(|&spot| {
+        let mut rated = Vec::new();
+        for spot in spots {
             let percent = 100 + rng.below(self.noise) as i32;
-            (view.urgency(spot), view.priority(spot) * percent)
-        })
+            rated.push((spot, view.urgency(spot), view.priority(spot) * percent));
+        }
+        rated.sort_by_key(|&(_, urgency, priority)| (urgency, priority));
+        rated.into_iter().rev().map(|(spot, ..)| spot).collect()
     }
 
     fn draw_oversights(self, rng: &mut Rng) -> Oversights {
-        let mut happens = |odds: Option<usize>| odds.is_some_and(|odds| rng.one_in(odds));
         Oversights {
-            falling_diagonals: happens(self.miss_diagonal),
-            rising_diagonals: happens(self.miss_diagonal),
-            opponents_lines: happens(self.miss_opponent),
+            falling_diagonals: self.miss_diagonal.happens(rng),
+            rising_diagonals: self.miss_diagonal.happens(rng),
+            opponents_lines: self.miss_opponent.happens(rng),
+            far_threats: ByPlayer {
+                x: self.miss_far_threat.happens(rng),
+                o: self.miss_far_threat.happens(rng),
+            },
         }
     }
 }
@@ -50,6 +73,7 @@ struct Oversights {
     falling_diagonals: bool,
     rising_diagonals: bool,
     opponents_lines: bool,
+    far_threats: ByPlayer<bool>,
 }
 
 impl Oversights {
@@ -60,12 +84,15 @@ impl Oversights {
             _ => false,
         };
         let holds_opponent = window.missing(Player::X).is_none();
-        is_direction_missed || (self.opponents_lines && holds_opponent)
+        let is_missed_threat = |side| self.far_threats[side] && window.missing(side) == Some(2);
+        is_direction_missed
+            || (self.opponents_lines && holds_opponent)
+            || Player::BOTH.into_iter().any(is_missed_threat)
     }
 }
 
 /// What comes before any priority. Each field outranks those after it.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Urgency {
     /// The move completes the player's line, or in misère does not.
     suits_own_line: bool,

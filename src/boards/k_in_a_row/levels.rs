@@ -1,20 +1,12 @@
 //! How each level plays on a rectangular board.
 
+use super::care::Care;
 use super::engines::{best_move, first_move, ranked_moves, table_for};
 use super::greedy::Greedy;
 use crate::boards::basics::{Budget, Level, Spot};
 use crate::boards::grid::Grid;
-use crate::boards::search::deepening::Limits;
 use crate::boards::search::{MAX_DEPTH, Stones};
 use crate::rng::{self, Rng};
-
-/// How carefully a move is picked among the good ones.
-struct Care {
-    /// The depth of the search in plies, not counting forced ones.
-    depth: usize,
-    /// A move is good if it is within this many points of the best.
-    tolerance: i32,
-}
 
 const HARD: Care = Care { depth: 3, tolerance: 20 };
 /// At five in a row the network sees so much that less care is as strong.
@@ -23,8 +15,6 @@ const MASTER_OPENING: Care = Care { depth: MAX_DEPTH, tolerance: 30 };
 const HARD_WORK: u64 = Budget::SECOND / 20;
 /// For this many plies `Master` too picks among good moves, so that its games differ.
 const VARIED_PLIES: usize = 4;
-/// A good move is one of this many best ones.
-const MOST_GOOD_MOVES: usize = 3;
 
 /// The level's move, or `None` if the game is over.
 ///
@@ -54,23 +44,10 @@ pub fn choose(grid: &Grid, level: Level, seed: u64, budget: &mut Budget) -> Opti
     }
 }
 
-/// A random one of the best few moves, among those that are good.
 fn good_move(stones: &Stones, care: Care, rng: &mut Rng, budget: &mut Budget) -> Option<Spot> {
-    let limits = Limits { depth: care.depth, multi_pv: MOST_GOOD_MOVES };
     let mut table = table_for(budget);
-    let ranking = ranked_moves(stones, &mut table, limits, budget, &mut |_, _, _, _| {});
-    let best = ranking.first()?;
-    let lowest_good = match best.score {
-        Some(score) if !score.is_decisive() => score - care.tolerance,
-        _ => return Some(best.spot),
-    };
-    let good: Vec<Spot> = ranking
-        .iter()
-        .take(MOST_GOOD_MOVES)
-        .filter(|root_move| root_move.score >= Some(lowest_good))
-        .map(|root_move| root_move.spot)
-        .collect();
-    rng.pick(&good)
+    let ranking = ranked_moves(stones, &mut table, care.limits(), budget, &mut |_, _, _, _| {});
+    care.pick(&ranking, rng)
 }
 
 #[cfg(test)]

@@ -2,12 +2,14 @@
 //!
 //! [`levels`] says how each level moves. The lower ones make [`greedy`] moves, and the higher ones
 //! search with one of the two [`engines`]: that of [`gomoku`](super::gomoku) for five in a row, and
-//! the [`general`] one for the rest. [`swap`] is the machine's part in the Swap2 opening, and the
+//! the [`general`] one for the rest. The [`ladder`] has the steps between them. [`swap`] is the machine's part in the Swap2 opening, and the
 //! [`solver`] finds exact values.
 
+mod care;
 mod engines;
 mod general;
 mod greedy;
+pub mod ladder;
 mod levels;
 pub mod solver;
 pub mod swap;

@@ -50,7 +50,7 @@ fn greedy_move(position: &Ultimate, moves: &[Spot], rng: &mut Rng) -> Option<Spo
 
 /// What a move does about losing on the next one. To the search, all lost moves are alike.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Defence {
+pub enum Defence {
     /// It leaves the opponent a winning move.
     None,
     /// It takes one winning cell from the opponent, who has another.
@@ -59,7 +59,7 @@ enum Defence {
     Holds,
 }
 
-fn defence(position: &Ultimate, spot: Spot) -> Defence {
+pub fn defence(position: &Ultimate, spot: Spot) -> Defence {
     if !position.after(spot).has_winning_move() {
         Defence::Holds
     } else if position.wins_game(position.mover().opponent(), spot) {

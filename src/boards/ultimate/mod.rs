@@ -5,7 +5,9 @@
 
 mod bits;
 pub mod endgame;
+mod glance;
 pub mod inputs;
+pub mod ladder;
 pub mod levels;
 pub mod network;
 mod position;

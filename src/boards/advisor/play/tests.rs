@@ -3,6 +3,7 @@
 use super::*;
 use crate::boards::advisor::testing::QUICK_WORK;
 use crate::boards::basics::Outcome;
+use crate::boards::{Ladder, Rules};
 
 const BLOCKING_LEVELS: [Level; 3] = [Level::Medium, Level::Hard, Level::Master];
 
@@ -77,4 +78,56 @@ fn from_medium_up_a_loss_in_ultimate_is_put_off_while_it_can_be() {
         }
     }
     assert!(tried > 0);
+}
+
+/// The positions of a game that a rung plays against itself, each with the move that it made.
+fn game_of_rung(rules: Rules, number: usize, seed: u64) -> Vec<(Position, Spot)> {
+    let skill = Ladder::of(rules).unwrap().skill(number);
+    let mut position = Position::new(rules);
+    let mut moves = Vec::new();
+    while let Some(spot) = choose(&position, skill, seed, Effort::Work(300), &|| false) {
+        moves.push((position.clone(), spot));
+        position.play(spot).unwrap();
+    }
+    moves
+}
+
+#[test]
+fn every_rung_plays_a_legal_game_that_its_seed_repeats() {
+    for rules in [Rules::Ultimate, Rules::RENJU] {
+        for number in 1..Ladder::of(rules).unwrap().height() {
+            let game = game_of_rung(rules, number, 1);
+            assert_eq!(game, game_of_rung(rules, number, 1));
+            assert_ne!(game, game_of_rung(rules, number, 2), "{rules} {number}");
+        }
+    }
+}
+
+#[test]
+fn the_weakest_rung_of_gomoku_never_strays_from_the_play() {
+    for (position, spot) in (0..20).flat_map(|seed| game_of_rung(Rules::GOMOKU, 1, seed)) {
+        let mut stones = Rules::GOMOKU.spots().filter(|&stone| position.mark(stone).is_some());
+        let is_near = stones.any(|stone| Shape::GOMOKU.distance(stone, spot) <= 2);
+        assert!(is_near || position.ply() == 0, "{position}");
+    }
+}
+
+#[test]
+fn a_rung_beats_one_that_is_three_below_it() {
+    for ladder in Ladder::BOTH {
+        for lower in [1, 4, 7] {
+            let mut wins = 0;
+            for seed in 0..10 {
+                let side = Player::at_ply(seed as usize);
+                let mut position = Position::new(ladder.rules());
+                while let Some(mover) = position.to_move() {
+                    let skill = ladder.skill(if mover == side { lower + 3 } else { lower });
+                    let spot = choose(&position, skill, seed, Effort::default(), &|| false);
+                    position.play(spot.unwrap()).unwrap();
+                }
+                wins += usize::from(position.outcome() == Some(Outcome::Won(side)));
+            }
+            assert!(wins >= 7, "{ladder:?} {lower}: {wins}");
+        }
+    }
 }
