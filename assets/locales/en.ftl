@@ -56,6 +56,8 @@ see-why-lost = Press { KEY("e") } to see why.
 game-kept = Your unfinished game is under Games in the menu.
 greet-unfinished = You left a game unfinished ({ $game }). It is under Games in the menu.
 greet-lessons = Want to win more? Press Esc for easier levels and short lessons.
+greet-streak = Keep your streak! Today's puzzle makes { $count } in a row: Esc, Tab, Enter.
+numbered-level = level { $count }
 farewell = The game is kept. To go on with it: sanmoku resume
 game-is-over = The game is over. Press { KEY("e") } to review it.
 nothing-to-undo = There is nothing to undo.
@@ -183,7 +185,6 @@ bar-command = { $command ->
         [toggle-keys] numbers
         [confirm] play
         [why] why
-        [lesson] lesson
         [next-level] next level
         [resign] resign
         [accept] yes
@@ -198,6 +199,7 @@ bar-command = { $command ->
         [log] log
         [redeal] same deal
         [clear] clear
+        [another-run] another run
        *[other] { -missing }
     }
 
@@ -210,7 +212,7 @@ just-play = Just play
 tab = { $tab ->
         [play] Play
         [games] Games
-        [statistics] Statistics
+        [progress] Progress
         [settings] Settings
         [learn] Learn
         [friends] Friends
@@ -261,6 +263,7 @@ setting = { $setting ->
         [motion] Motion
         [warn] Warnings
         [bell] Bell
+        [large-level] Level on large boards
        *[other] { -missing }
     }
 start = Start
@@ -327,6 +330,14 @@ about-level-elsewhere = { $choice ->
         [medium] Sees the next move, but makes no plans.
         [hard] Looks a few moves ahead.
         [master] Thinks as deeply as it can.
+       *[other] { -missing }
+    }
+about-auto = Follows your results, so that you win about half. Next: { $level }.
+about-rung = { $manner ->
+        [careless] Overlooks a lot. A child can beat it.
+        [overlooks] Plays sensibly, but overlooks things.
+        [compares] Compares a few moves before it plays.
+        [reads] Reads far ahead, and seldom slips.
        *[other] { -missing }
     }
 about-opener = { $choice ->
@@ -445,7 +456,7 @@ help-command = { $command ->
     }
 help-review = The review opens where the game turned, and numbers on the board what the move allowed. ?! marks an inaccuracy, ? a mistake, ?? a blunder, x a missed win, and ! the only good move.
 help-step = step back and forward
-help-menu = The menu has pages for the games to play, lessons and puzzles, playing with friends, your stored games, your statistics and the settings. A star marks each level that you have beaten without help.
+help-menu = The menu has pages for the games to play, lessons and puzzles, playing with friends, your stored games, your progress and the settings. A star marks a win without help. In the calendar it marks a puzzle solved at the first try.
 help-menu-move = up and down choose a row; left and right change a value
 help-menu-click = show a game; click it again to open it
 help-menu-command = { $command ->
@@ -458,10 +469,10 @@ help-menu-command = { $command ->
         [previous-page] the page before
         [back] go back
         [quit] quit
-        [lesson] open the lesson for your most common mistake
         [analyse] open the game in the analysis board
         [export] save the game as an SGF file
         [clear] take out every chosen card
+        [copy] copy the picture of that day's puzzle
        *[other] { -missing }
     }
 help-review-command = { $command ->
@@ -791,21 +802,10 @@ age = { $unit ->
 
 results-headings = Level, won, drawn, lost, games, helped, accuracy
 all-levels = all
-games-played = games played
-share-won = won
-best-streak = best streak
-accuracy = accuracy
-current-run = { $wins ->
-        [0] Unbeaten in your last { $unbeaten } games.
-        [1] Unbeaten in your last { $unbeaten } games.
-       *[other] Unbeaten in your last { $unbeaten } games, with { $wins } wins in a row.
-    }
 by-level = By level
-by-game = By game
 two-people = Two people
 first-player = first player
 bars-headings = won, drawn, lost
-oldest-first =      first games to latest
 winning-streak = Winning streak: { $current } now, { $best } at best
 unbeaten-streak = Unbeaten streak: { $current } now, { $best } at best
 accuracy-heading = Accuracy

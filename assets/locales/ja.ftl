@@ -56,6 +56,8 @@ see-why-lost = { KEY("e") }で敗因を見られます。
 game-kept = 途中の対局は、メニューの「棋譜」で再開できます。
 greet-unfinished = 前回の対局（{ $game }）が途中です。メニューの「棋譜」で再開できます。
 greet-lessons = もっと勝ちたいときは、Escで強さを下げるか、「学ぶ」をどうぞ。
+greet-streak = 今日の一問を解けば{ $count }日連続です。Esc、Tab、Enter で始まります。
+numbered-level = レベル{ $count }
 farewell = 対局は保存しました。続きは sanmoku resume で遊べます。
 game-is-over = 対局は終わりました。{ KEY("e") }で振り返れます。
 nothing-to-undo = 戻せる手がありません。
@@ -194,7 +196,6 @@ bar-command = { $command ->
         [toggle-keys] 番号
         [confirm] 置く
         [why] 理由
-        [lesson] レッスン
         [next-level] 次の強さ
         [resign] 投了
         [accept] はい
@@ -209,6 +210,7 @@ bar-command = { $command ->
         [log] 経過
         [redeal] 同じ配り
         [clear] すべて外す
+        [another-run] もう一度
        *[other] { -missing }
     }
 
@@ -221,7 +223,7 @@ just-play = すぐに遊ぶ
 tab = { $tab ->
         [play] 遊ぶ
         [games] 棋譜
-        [statistics] 成績
+        [progress] 上達
         [settings] 設定
         [learn] 学ぶ
         [friends] 友だち
@@ -272,6 +274,7 @@ setting = { $setting ->
         [motion] 動き
         [warn] 警告
         [bell] ベル
+        [large-level] 大きな盤の強さ
        *[other] { -missing }
     }
 start = はじめる
@@ -345,6 +348,14 @@ about-level-elsewhere = { $choice ->
         [medium] 次の一手は見ますが、作戦はありません。
         [hard] 数手先まで読みます。
         [master] できる限り深く読みます。
+       *[other] { -missing }
+    }
+about-auto = 成績に合わせて、勝率が五分になる相手を選びます。次は{ $level }。
+about-rung = { $manner ->
+        [careless] 見落としだらけ。子どもでも勝てます。
+        [overlooks] ふつうに打ちますが、ときどき見落とします。
+        [compares] いくつかの手を比べてから打ちます。
+        [reads] 深く読み、めったに間違えません。
        *[other] { -missing }
     }
 about-opener = { $choice ->
@@ -476,10 +487,10 @@ help-menu-command = { $command ->
         [previous-page] 前のページ
         [back] 戻る
         [quit] 終了する
-        [lesson] いちばん多い悪手のレッスンを開く
         [analyse] 対局を検討盤で開く
         [export] SGFファイルに保存する
         [clear] 選んだカードをすべて外す
+        [copy] その日の結果の絵をコピーする
        *[other] { -missing }
     }
 help-review-command = { $command ->
@@ -803,21 +814,10 @@ age = { $unit ->
 
 results-headings = 強さ, 勝ち, 引分, 負け, 対局, 補助あり, 正確さ
 all-levels = 合計
-games-played = 対局数
-share-won = 勝率
-best-streak = 最高連勝
-accuracy = 正確さ
-current-run = { $wins ->
-        [0] { $unbeaten }局負けなしです。
-        [1] { $unbeaten }局負けなしです。
-       *[other] { $unbeaten }局負けなし、{ $wins }連勝中です。
-    }
 by-level = 強さ別
-by-game = ゲーム別
 two-people = 二人で
 first-player = 先手
 bars-headings = 勝ち, 引分, 負け
-oldest-first =      古い順
 winning-streak = 連勝：現在{ $current }、最高{ $best }
 unbeaten-streak = 負けなし：現在{ $current }、最高{ $best }
 accuracy-heading = 正確さ

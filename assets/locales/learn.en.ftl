@@ -226,6 +226,7 @@ help-exercise-command = { $command ->
         [continue] go on
         [back] go back to the menu
         [quit] quit
+        [copy] copy a picture of your result, to paste into a chat
        *[other] { -missing }
     }
 exercise-keys = Give a cell, { $range }. Or b for the board, t for a tip, u to start again, s to skip, and q to quit.
@@ -283,3 +284,80 @@ medals = { $medal ->
         [held] Drawn with: { $levels }
        *[other] { -missing }
     }
+
+## Ratings, runs of puzzles and the Progress page
+
+puzzle-of-run = Puzzle { $number } of { $total }
+copied-result = Copied, if your terminal allows that. Paste it into a chat.
+run-solved = You solved { $number } of { $total }.
+run-clean = { $count } at the first try.
+run-status = Enter starts another run.
+first-win = Your first win against { $level }!
+rating-change = Rating { $points } ({ $gain }).
+first-rating = Your rating starts at { $count }.
+rating-of = { $game }: your rating is { $points }.
+best-win = Best win: { $level }.
+puzzles = Puzzles
+puzzles-solved = Puzzles solved: { $count }.
+dailies-solved = Daily puzzles solved: { $count }. Streak: { $streak }.
+course-title = { $course ->
+        [classic] Never lose again
+        [ultimate] Ultimate
+        [gomoku] Gomoku
+        [misere] Misere
+       *[other] { -missing }
+    }
+course-stands = Course "{ $title }": { $count }.
+part-of = { $number } of { $total }
+rivalry = { $player } against { $name }: { $won } won, { $drawn } drawn, { $lost } lost.
+table-headings = Game, Rating, Best so far
+other-games = Other games
+unbeaten-in = unbeaten in { $count }
+beat-level = beat { $level }
+games-count = { $count ->
+        [1] 1 game
+       *[other] { $count } games
+    }
+results-caption = { $won } won, { $drawn } drawn, { $lost } lost
+puzzles-caption = { $count ->
+        [1] 1 puzzle tried
+       *[other] { $count } puzzles tried
+    }
+invitation = { $pursuit ->
+        [classic] Play a game, and your results will show here. Can you beat medium?
+        [rated] One game gives you a rating. The machine then finds your level, and climbs with you.
+        [puzzles] Solve a few puzzles for a rating. They get harder as you get better.
+       *[other] { -missing }
+    }
+courses = Courses
+against-friends = Against friends
+no-rivals = Play a friend with a name, and your score is kept here.
+moves-owed = { $count ->
+        [1] Your move in 1 game
+       *[other] Your move in { $count } games
+    }
+in-a-row = { $count } in a row
+weekdays = Mo, Tu, We, Th, Fr, Sa, Su
+short-date = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+        [12] Dec
+       *[other] { -missing }
+    }
+enter-plays-game = Enter plays { $game } against { $level }.
+enter-starts-run = Enter starts a run: { $title }.
+enter-opens-day = Enter opens the puzzle of { $date }.
+tries-taken = { $tries ->
+        [1] First try
+       *[other] { $tries } tries
+    }
+with-tip = with a tip

@@ -222,6 +222,7 @@ help-exercise-command = { $command ->
         [continue] 次へ
         [back] メニューに戻る
         [quit] 終了
+        [copy] 結果の絵をコピーする（チャットに貼れます）
        *[other] { -missing }
     }
 exercise-keys = マス（{ $range }）を入力します。bで盤面、tでヒント、uで最初から、sで飛ばす、qで終了です。
@@ -276,3 +277,57 @@ medals = { $medal ->
         [held] 引き分け：{ $levels }
        *[other] { -missing }
     }
+
+## Ratings, runs of puzzles and the Progress page
+
+puzzle-of-run = 問題 { $number }／{ $total }
+copied-result = 端末が対応していれば、コピーしました。チャットに貼り付けてください。
+run-solved = { $total }問中{ $number }問を解きました。
+run-clean = 一度で解けたのは{ $count }問です。
+run-status = Enter でもう一度挑戦します。
+first-win = { $level }に初勝利！
+rating-change = レート { $points }（{ $gain }）。
+first-rating = 最初のレートは { $count } です。
+rating-of = { $game }のレートは { $points } です。
+best-win = 最高の勝ち星は{ $level }です。
+puzzles = 問題
+puzzles-solved = 解いた問題は{ $count }問です。
+dailies-solved = 今日の一問は{ $count }日分を解き、{ $streak }日連続です。
+course-title = { $course ->
+        [classic] もう負けない
+        [ultimate] 究極三目
+        [gomoku] 五目並べ
+        [misere] 逆三目
+       *[other] { -missing }
+    }
+course-stands = コース「{ $title }」：{ $count }。
+part-of = { $number }／{ $total }
+rivalry = { $player }対{ $name }：{ $won }勝{ $lost }敗{ $drawn }分。
+table-headings = ゲーム, レート, これまでの記録
+other-games = そのほか
+unbeaten-in = { $count }局負けなし
+beat-level = { $level }に勝利
+games-count = { $count }局
+results-caption = { $won }勝{ $lost }敗{ $drawn }分
+puzzles-caption = { $count }問に挑戦
+invitation = { $pursuit ->
+        [classic] 一局打つと、ここに成績が出ます。まずは一勝をめざしましょう。
+        [rated] 一局打つとレートがつきます。相手はあなたの強さに合わせて、一緒に強くなります。
+        [puzzles] 何問か解くとレートがつきます。上達に合わせて問題も難しくなります。
+       *[other] { -missing }
+    }
+courses = コース
+against-friends = 友だちとの成績
+no-rivals = 名前をつけて友だちと打つと、通算成績がここに残ります。
+moves-owed = { $count }局であなたの番
+in-a-row = { $count }日連続
+weekdays = 月, 火, 水, 木, 金, 土, 日
+short-date = { $month }月{ $day }日
+enter-plays-game = Enter で{ $game }を始めます。相手は{ $level }です。
+enter-starts-run = Enter で「{ $title }」を始めます。
+enter-opens-day = Enter で{ $date }の問題を開きます。
+tries-taken = { $tries ->
+        [1] 一度で正解
+       *[other] { $tries }回目で正解
+    }
+with-tip = ヒントあり

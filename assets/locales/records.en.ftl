@@ -60,5 +60,6 @@ saved-games-keys = Choose a game by its number, to continue or review it. Or e g
 more-saved-games = > lists the next games, and < those before.
 against-machine = Against the machine
 at-level = At the level { $level }
+your-opponent = You play against { $level }.
 spoken-results = { $name }: { $won } won, { $drawn } drawn, { $lost } lost.
 card-results = Heart of Crown: { $won } won of { $games }.

@@ -5,7 +5,8 @@ use super::command::Command;
 use super::keys::Keymap;
 use super::overlay::menu::Tab;
 use super::overlay::{
-    AnalysisBoard, Exercise, Field, Menu, Page, Replay, Review, SharePanel, Topic, Welcome,
+    AnalysisBoard, Exercise, Field, Menu, Page, Replay, Review, RunSummary, SharePanel, Topic,
+    Welcome,
 };
 use super::screen::{Destination, Screen, Transition};
 use super::session::Session;
@@ -14,6 +15,7 @@ use super::session::Session;
 pub enum Overlay {
     Menu(Box<Menu>),
     Exercise(Box<Exercise>),
+    RunSummary(RunSummary),
     Analysis(Box<AnalysisBoard>),
     Review(Box<Review>),
     Replay(Box<Replay>),
@@ -35,10 +37,11 @@ impl Overlay {
             Destination::Menu => menu_at(Tab::Play),
             Destination::Learn => menu_at(Tab::Learn),
             Destination::SavedGames => menu_at(Tab::Games),
-            Destination::Statistics => menu_at(Tab::Statistics),
+            Destination::Progress => menu_at(Tab::Progress),
             Destination::Exercise { study, seed } => {
                 Self::Exercise(Exercise::new(study, seed, session)?.into())
             }
+            Destination::RunSummary(summary) => Self::RunSummary(summary),
             Destination::Analysis { sheet, is_home } => {
                 Self::Analysis(AnalysisBoard::new(sheet, is_home, session).into())
             }
@@ -58,6 +61,7 @@ impl Overlay {
         match self {
             Self::Menu(menu) => menu.keymap(session).map(Command::Menu),
             Self::Exercise(exercise) => exercise.keymap(session).map(Command::Exercise),
+            Self::RunSummary(summary) => summary.keymap(session).map(Command::RunSummary),
             Self::Analysis(board) => board.keymap(session).map(Command::Analysis),
             Self::Review(review) => review.keymap(session).map(Command::Review),
             Self::Replay(replay) => replay.keymap(session).map(Command::Replay),
@@ -72,6 +76,7 @@ impl Overlay {
         match (self, command) {
             (Self::Menu(screen), Command::Menu(own)) => screen.handle(own, session),
             (Self::Exercise(screen), Command::Exercise(own)) => screen.handle(own, session),
+            (Self::RunSummary(screen), Command::RunSummary(own)) => screen.handle(own, session),
             (Self::Analysis(screen), Command::Analysis(own)) => screen.handle(own, session),
             (Self::Review(screen), Command::Review(own)) => screen.handle(own, session),
             (Self::Replay(screen), Command::Replay(own)) => screen.handle(own, session),
@@ -88,6 +93,7 @@ impl Overlay {
         match self {
             Self::Menu(menu) => menu.as_mut(),
             Self::Exercise(exercise) => exercise.as_mut(),
+            Self::RunSummary(summary) => summary,
             Self::Analysis(board) => board.as_mut(),
             Self::Review(review) => review.as_mut(),
             Self::Replay(replay) => replay.as_mut(),

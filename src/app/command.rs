@@ -6,7 +6,7 @@ use super::keys::{Navigation, Shortcut};
 use super::overlay::menu::MenuCommand;
 use super::overlay::{
     AnalysisCommand, ExerciseCommand, FieldCommand, PageCommand, ReplayCommand, ReviewCommand,
-    ShareCommand, WelcomeCommand,
+    RunSummaryCommand, ShareCommand, WelcomeCommand,
 };
 
 /// What a key or a click means. Each screen has a type of its own, and this carries any of them.
@@ -20,6 +20,7 @@ pub enum Command {
     Table(TableCommand),
     Menu(MenuCommand),
     Exercise(ExerciseCommand),
+    RunSummary(RunSummaryCommand),
     Analysis(AnalysisCommand),
     Review(ReviewCommand),
     Replay(ReplayCommand),

@@ -55,12 +55,12 @@ pub enum StoreRequest {
     Remember(Setting, Settings),
     RememberGame(GameKind),
     Games(Ticket),
-    Statistics(Ticket),
+    Overview(Ticket),
     NoteCrownVisit,
     Export(ScoreSheet),
     Achieve(Achievement),
     Progress(Ticket),
-    Medals(Ticket),
+    Standing(Ticket),
     /// Read how the last run ended.
     Recall,
 }

@@ -5,7 +5,7 @@ use crate::boards::Rules;
 use crate::boards::advisor::Effort;
 use crate::crown::Setup;
 use crate::interchange::ScoreSheet;
-use crate::learn::{Progress, Study};
+use crate::learn::{Progress, Standing, Study};
 use crate::record::correspondence::Arrival;
 use crate::record::{Company, CrownRecord, GameId, Name, Record, Route, Saved, TimeControl};
 use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Settings};
@@ -30,6 +30,8 @@ pub struct Launch {
     /// A lesson or a puzzle to open over the game, and the progress that it goes on from.
     pub study: Option<Study>,
     pub progress: Progress,
+    /// The user's standing, if it has been read already.
+    pub standing: Option<Standing>,
     /// A record to open over the game, in the analysis board.
     pub sheet: Option<ScoreSheet>,
     pub crown_setup: Setup,

@@ -26,6 +26,7 @@ pub enum Message {
     FinishFirst,
     Declined,
     Copied,
+    CopiedResult,
     StaleCode,
     OwnCode,
     /// A code parts from the stored game after so many moves.

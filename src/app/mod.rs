@@ -13,6 +13,7 @@ mod command;
 pub mod crown;
 mod effect;
 pub mod keys;
+mod known_standing;
 mod launch;
 mod message;
 mod news;

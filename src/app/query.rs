@@ -2,11 +2,12 @@
 
 use crate::boards::advisor::{Analysis, BestLine, Effort, Review, Reviewer, Tip};
 use crate::boards::grid::Shape;
-use crate::boards::{Level, Player, Position, Spot, advisor};
+use crate::boards::{Player, Position, Skill, Spot, advisor};
 use crate::crown::bots::search::{self, Advice};
 use crate::crown::{self, Bot};
-use crate::learn::{Medals, Progress};
-use crate::record::{Dated, Saved, Statistics};
+use crate::learn::{Progress, Standing};
+use crate::record::{Dated, Saved};
+use crate::store::Overview;
 
 /// Ties a reply to its request, so that one meant for an abandoned position is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +23,7 @@ impl Ticket {
 pub enum Query {
     Move {
         position: Position,
-        level: Level,
+        level: Skill,
         seed: u64,
         effort: Effort,
     },
@@ -81,9 +82,9 @@ pub enum Reply {
         games: Vec<Dated<Saved>>,
         now: u64,
     },
-    Statistics(Box<Statistics>),
+    Overview(Box<Overview>),
     Progress(Box<Progress>),
-    Medals(Medals),
+    Standing(Box<Standing>),
 }
 
 /// Queries in different lanes run side by side. In one lane, a new query replaces the last.

@@ -13,7 +13,7 @@ use super::news::News;
 use super::query::{Lane, Reply, Ticket};
 use super::screen::{Destination, Screen, Transition};
 use super::session::Session;
-use crate::learn::{Greeting, RecentResults};
+use crate::learn::{Greeting, RecentResults, Standing};
 use crate::store::Warning;
 
 #[derive(Clone, Debug)]
@@ -153,12 +153,22 @@ impl App {
 
     /// Gives a reply to the screen that waits for it. A stale one finds none, and is dropped.
     fn deliver(&mut self, ticket: Ticket, reply: Reply) {
+        if let Reply::Standing(standing) = reply {
+            return self.take_standing(ticket, *standing);
+        }
         let overlays = self.overlays.iter_mut().map(Overlay::screen_mut);
         let game: &mut dyn Screen = self.active.game_mut();
         let awaiting = overlays.chain([game]).find(|screen| screen.awaits(ticket));
         let Some(screen) = awaiting else { return };
         let transition = screen.receive(reply, &mut self.session);
         self.follow_unprompted(transition);
+    }
+
+    fn take_standing(&mut self, ticket: Ticket, standing: Standing) {
+        if self.session.standing.awaits(ticket) {
+            self.session.standing.receive(standing);
+            self.active.game_mut().take_standing(&mut self.session);
+        }
     }
 
     fn recall(&mut self, results: RecentResults, greeting: Option<Greeting>) {
@@ -198,6 +208,10 @@ impl App {
             Transition::ClearMessage => self.message = None,
             Transition::Run(shortcut) => self.run(Command::Shortcut(shortcut)),
             Transition::Open(destination) => self.open(destination),
+            Transition::Replace(destination) => {
+                self.overlays.pop();
+                self.open(destination);
+            }
             Transition::Close => self.close(),
             Transition::Play(game) => self.play(game),
             Transition::NewGame => self.new_game(),

@@ -3,6 +3,7 @@
 use super::keys::{Keymap, Shortcut};
 use super::launch::{FrontEnd, GameToStart, Launch};
 use super::message::Message;
+use super::overlay::RunSummary;
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
 use super::session::Session;
@@ -77,6 +78,9 @@ pub trait GameScreen: Screen {
         Transition::Stay
     }
 
+    /// Is told that the user's standing has been read.
+    fn take_standing(&mut self, _: &mut Session) {}
+
     /// Saves what is saved only now and then, since the program is about to end.
     fn pause(&mut self, _: &mut Session) {}
 
@@ -96,6 +100,8 @@ pub enum Transition {
     /// Go on as if this shortcut had been pressed.
     Run(Shortcut),
     Open(Destination),
+    /// Put another overlay in place of the one on top.
+    Replace(Destination),
     /// Close the overlay on top.
     Close,
     /// Close every overlay, and play.
@@ -115,12 +121,13 @@ pub enum Destination {
     Learn,
     /// The menu's page of stored games.
     SavedGames,
-    /// The menu's page of statistics.
-    Statistics,
+    /// The menu's page of ratings and results.
+    Progress,
     Exercise {
         study: Study,
         seed: u64,
     },
+    RunSummary(RunSummary),
     /// The offer of the guided card game.
     Welcome,
     Review(Record),

@@ -5,18 +5,19 @@ use std::time::Duration;
 
 use super::effect::{Effect, StoreRequest};
 use super::keys::KeyGuard;
+use super::known_standing::KnownStanding;
 use super::launch::{FrontEnd, GameToStart, Launch, People};
 use super::news::News;
 use super::query::{Lane, Query, Reply, Ticket};
 use super::tally::Tally;
 use crate::boards::advisor::Effort;
-use crate::boards::{ByPlayer, Player, Rules};
+use crate::boards::{ByPlayer, Player, Rules, Skill};
 use crate::crown::Setup;
-use crate::learn::{Achievement, DailyResult, Greeting, Medals, Progress, RecentResults};
+use crate::learn::{Achievement, DailyResult, Greeting, Progress, RecentResults};
 use crate::record::{Clock, Company, Finished, GameId, Record, Score, Sides, Swap2, TimeControl};
 use crate::rng;
 use crate::settings::{
-    CrownLevel, GameKind, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
+    CrownLevel, GameKind, LevelChoice, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
 };
 use crate::store::{Problem, Warning};
 
@@ -28,14 +29,12 @@ pub struct Session {
     pub people: People,
     pub tally: Tally,
     pub progress: Progress,
-    pub medals: Medals,
+    pub standing: KnownStanding,
     pub recent_results: RecentResults,
     /// The result of a daily puzzle solved in this run, to be printed at the end.
     pub daily_result: Option<DailyResult>,
     /// A line that is shown until the first move or command.
     pub greeting: Option<Greeting>,
-    /// Whether the stored medals have been added to those of this run.
-    pub(super) knows_medals: bool,
     /// Whether the index overlay is on.
     pub shows_labels: bool,
     pub front_end: FrontEnd,
@@ -66,6 +65,8 @@ pub struct Matchup {
     pub rules: Rules,
     pub opponent: Opponent,
     pub opener: Opener,
+    /// The level on a board larger than 3×3. That on the small ones is a setting.
+    pub large_level: LevelChoice,
     pub clock: Option<TimeControl>,
     /// Whether it opens with Swap2, which applies only to five in a row.
     pub has_swap2: bool,
@@ -80,6 +81,7 @@ impl Matchup {
             rules: launch.rules,
             opponent: launch.opponent,
             opener: launch.opener,
+            large_level: launch.settings.large_level.unwrap_or(launch.settings.level),
             clock: launch.clock,
             has_swap2: launch.has_swap2,
             crown_setup: launch.crown_setup,
@@ -105,11 +107,10 @@ impl Session {
             people: launch.people,
             tally: Tally::default(),
             progress: launch.progress.clone(),
-            medals: Medals::default(),
+            standing: KnownStanding::of(launch.standing.clone()),
             recent_results: RecentResults::default(),
             daily_result: None,
             greeting: None,
-            knows_medals: false,
             shows_labels: true,
             front_end: launch.front_end,
             now: Duration::ZERO,
@@ -163,9 +164,67 @@ impl Session {
 
     /// Adds a result to the history.
     pub(super) fn record(&mut self, game: Finished) {
-        self.medals.award(&game);
+        self.standing.add(&game);
         self.recent_results.add(&game);
         self.store(StoreRequest::Record(game));
+        // A read that has begun already may miss this game.
+        if self.standing.is_being_read() {
+            self.read_standing();
+        }
+    }
+
+    /// Has the standing read, unless that has been done or begun.
+    pub(super) fn need_standing(&mut self) {
+        if self.standing.is_unread() {
+            self.read_standing();
+        }
+    }
+
+    fn read_standing(&mut self) {
+        let ticket = self.load(StoreRequest::Standing);
+        self.standing.wait_for(ticket);
+    }
+
+    pub fn level_choice(&self, rules: Rules) -> LevelChoice {
+        let choice =
+            if rules.is_three_by_three() { self.settings.level } else { self.next.large_level };
+        choice.on(rules)
+    }
+
+    /// Sets the level for boards of this size, for this run.
+    pub(super) fn choose_level(&mut self, rules: Rules, choice: LevelChoice) {
+        if rules.is_three_by_three() {
+            self.settings.level = choice;
+        } else {
+            self.next.large_level = choice;
+        }
+    }
+
+    /// The same, for later runs too.
+    pub(super) fn remember_level(&mut self, rules: Rules, choice: LevelChoice) {
+        self.choose_level(rules, choice);
+        if rules.is_three_by_three() {
+            self.remember(Setting::Level);
+        } else {
+            self.settings.large_level = Some(choice);
+            self.remember(Setting::LargeLevel);
+        }
+    }
+
+    /// The level of the next game on a board, as far as it is known.
+    pub fn level_on(&self, rules: Rules) -> Skill {
+        match self.level_choice(rules) {
+            LevelChoice::Auto => self.standing.so_far().next_level(rules),
+            LevelChoice::Fixed(skill) => skill,
+        }
+    }
+
+    /// The level that is offered after a game, if it ends a run of wins. `auto` needs no offer.
+    pub fn level_on_offer(&self, record: &Record) -> Option<Skill> {
+        if self.level_choice(record.game.rules()) == LevelChoice::Auto {
+            return None;
+        }
+        self.recent_results.next_level(record)
     }
 
     pub(super) fn achieve(&mut self, achievement: Achievement) {
@@ -238,7 +297,7 @@ impl Session {
         let sides = match opponent {
             Opponent::Machine => {
                 let user = self.next.opener.side_of_user(self.last_side);
-                Sides::against_machine(self.settings.level, user)
+                Sides::against_machine(self.level_on(self.next.rules), user)
             }
             Opponent::Person => self.seat_people(),
             Opponent::Network | Opponent::Message => Sides::with_friend(Player::X),
@@ -296,7 +355,7 @@ impl Session {
         id
     }
 
-    fn new_ticket(&mut self) -> Ticket {
+    pub(super) fn new_ticket(&mut self) -> Ticket {
         self.last_ticket = self.last_ticket.next();
         self.last_ticket
     }

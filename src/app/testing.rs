@@ -11,6 +11,7 @@ use super::{
 };
 use crate::boards::{Level, Player, Spot};
 use crate::crown::{Answer, Setup};
+use crate::learn::Standing;
 use crate::record::{BoardSummary, Finished, Saved, Who};
 use crate::settings::Settings;
 
@@ -35,7 +36,8 @@ struct Tick {
 /// A launch against the one level whose moves a test can predict.
 pub fn naive() -> Launch {
     Launch {
-        settings: Settings { level: Level::Naive, ..Settings::default() },
+        settings: Settings { level: Level::Naive.into(), ..Settings::default() },
+        standing: Some(Standing::default()),
         themes: crate::store::built_in_themes(),
         ..Launch::default()
     }

@@ -19,6 +19,7 @@ mod friends;
 mod fuzz;
 mod keys;
 mod learn;
+mod levels;
 mod memory;
 mod menu;
 pub mod network;
@@ -204,7 +205,7 @@ proptest! {
         seed: u64,
         level in proptest::sample::select(Level::ALL),
     ) {
-        let launch = Launch { seed, settings: Settings { level, ..Settings::default() }, ..naive() };
+        let launch = Launch { seed, settings: Settings { level: level.into(), ..Settings::default() }, ..naive() };
         let hurried = Driver::new(launch.clone()).rush(&keys).wait().moves();
         prop_assert_eq!(hurried, Driver::new(launch).press(&keys).moves());
     }

@@ -10,10 +10,10 @@ use super::output::usage_error;
 use super::request::{NewGame, OpeningRule};
 use crate::boards::advisor::Effort;
 use crate::boards::grid::Rule;
-use crate::boards::{Level, Rules};
+use crate::boards::{Ladder, Rules, Skill};
 use crate::interchange::Assumed;
 use crate::record::TimeControl;
-use crate::settings::{KeyLayout, Marks};
+use crate::settings::{KeyLayout, LevelChoice, Marks};
 
 /// The longest time to think, which is a year.
 pub const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;
@@ -21,9 +21,9 @@ pub const LONGEST_TIME_MS: u64 = 365 * 24 * 60 * 60 * 1000;
 /// The flags of tic-tac-toe.
 #[derive(Debug, clap::Args)]
 pub struct BoardArgs {
-    /// naive, easy, medium (the default), hard or master
-    #[arg(long, value_parser = choice::<Level>(), ignore_case = true, hide_possible_values = true)]
-    pub level: Option<Level>,
+    /// naive, easy, medium (default), hard, master, auto, 1-15
+    #[arg(long)]
+    pub level: Option<LevelChoice>,
 
     /// Two people at one keyboard, X first
     #[arg(long)]
@@ -144,6 +144,19 @@ impl PositionArgs {
 }
 
 impl BoardArgs {
+    /// Ends the program if the level is a number that the board does not have.
+    pub fn check_level(&self, rules: Rules) {
+        let Some(LevelChoice::Fixed(Skill::Rung(rung))) = self.level else { return };
+        match Ladder::of(rules).map(Ladder::height) {
+            Some(height) if rung.number() <= height => {}
+            Some(height) => usage_error(&format!("this game's levels go from 1 to {height}")),
+            None => usage_error(
+                "numbered levels are for ultimate, and for gomoku on 15x15 or more; \
+                 this board has naive, easy, medium, hard, master and auto",
+            ),
+        }
+    }
+
     pub fn or(&self, earlier: &Self) -> Self {
         Self {
             level: self.level.or(earlier.level),

@@ -9,6 +9,7 @@ use clap_complete::Shell;
 use super::args::Args;
 use super::status::Status;
 use crate::crown::{Card, Set};
+use crate::settings::LevelChoice;
 use crate::store;
 
 const BOARDS: [&str; 7] = ["3x3", "4x4", "5x5", "6x5", "9x9", "gomoku", "ultimate"];
@@ -68,7 +69,9 @@ fn with_suggestions(command: Command) -> Command {
 
 fn with_values(arg: Arg) -> Arg {
     let id = arg.get_id().as_str();
-    if let Some(values) = suggestions(id) {
+    // The card game's `--level` lists its own values.
+    let is_listed = id == "level" && !arg.get_possible_values().is_empty();
+    if !is_listed && let Some(values) = suggestions(id) {
         // clap takes only static strings, and the process is about to end.
         let values = values.into_iter().map(|value| &*value.leak());
         arg.value_parser(PossibleValuesParser::new(values))
@@ -83,6 +86,7 @@ fn with_values(arg: Arg) -> Arg {
 fn suggestions(id: &str) -> Option<Vec<String>> {
     let values = match id {
         "board" => BOARDS.map(String::from).into(),
+        "level" => LevelChoice::names(),
         "theme" => store::built_in_themes().into_iter().map(|theme| theme.name).collect(),
         "set" => Set::all().iter().map(Set::to_string).collect(),
         "players" => ["2", "3", "4"].map(String::from).into(),

@@ -29,7 +29,9 @@ use crate::{gomocup, line, tty};
 
 pub fn run(args: &Args) -> io::Result<Status> {
     let Some(command) = &args.command else {
-        return start(args, GameRequest::Board, new_game(args), &args.board, &args.screen);
+        let game = new_game(args);
+        args.board.check_level(game.rules);
+        return start(args, GameRequest::Board, game, &args.board, &args.screen);
     };
     match command {
         Command::Resume { board, screen, time } => resume(args, board, screen, *time),

@@ -13,7 +13,7 @@ use crate::interchange::ScoreSheet;
 use crate::learn::{Lesson, Progress, Study};
 use crate::line;
 use crate::record::{GameId, Saved, correspondence};
-use crate::settings::{Opener, Opponent, Settings};
+use crate::settings::{LevelChoice, Opener, Opponent, Settings};
 use crate::store::{self, Store};
 use crate::text::{LearnMsg, Msg};
 
@@ -50,8 +50,17 @@ pub fn prepare(
     let store = preferences.store.as_ref();
     launch.knows_crown = store.is_none_or(Store::knows_crown);
     launch.last_chosen = store.and_then(Store::last_chosen).unwrap_or_default();
+    // Only the full screen can show a board while the history is still being read.
+    if launch.front_end != FrontEnd::FullScreen && is_at_auto(&launch.settings) {
+        launch.standing =
+            Some(store.and_then(|store| store.standing(&|| false)).unwrap_or_default());
+    }
     launch.warnings = preferences.warnings.clone();
     Ok(launch)
+}
+
+fn is_at_auto(settings: &Settings) -> bool {
+    settings.level == LevelChoice::Auto || settings.large_level == Some(LevelChoice::Auto)
 }
 
 /// A random number. The standard library keys its hashers from the system's randomness.
@@ -61,6 +70,7 @@ pub fn entropy() -> u64 {
 
 fn with_flags(mut settings: Settings, board: &BoardArgs) -> Settings {
     settings.level = board.level.unwrap_or(settings.level);
+    settings.large_level = board.level.or(settings.large_level);
     settings.marks = board.marks.marks.unwrap_or(settings.marks);
     settings.keys = board.marks.keys.unwrap_or(settings.keys);
     settings.warns |= board.warn;
@@ -137,7 +147,7 @@ fn latest_unfinished(preferences: &mut Preferences) -> io::Result<Saved> {
 fn progress_for(study: Option<Study>, preferences: &mut Preferences) -> io::Result<Progress> {
     let is_of_mistakes = study == Some(Study::Mistakes);
     let wants_mistakes_on = |board| match study {
-        Some(Study::Puzzles { rules, rating: None }) => board == rules,
+        Some(Study::Puzzles { rules, challenge: None, .. }) => board == rules,
         _ => is_of_mistakes,
     };
     // A script gets the same lessons and puzzles everywhere, unless it asks for the user's own.

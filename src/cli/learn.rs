@@ -7,13 +7,16 @@ use clap::value_parser;
 use serde::Serialize;
 
 use super::board_flags::{MarkArgs, ShapeArgs};
+use super::environment;
 use super::flags::ScreenArgs;
 use super::output::{print_json, usage_error};
 use super::status::Status;
 use crate::boards::advisor::Maxim;
 use crate::boards::rules::INDEX_DIGITS;
 use crate::boards::{Rules, Spot};
-use crate::learn::{self, Agenda, Aim, Day, Difficulty, Lesson, Origin, Progress, Study, Task};
+use crate::learn::{
+    self, Agenda, Aim, Day, Difficulty, Lesson, Origin, Progress, Run, Study, Task,
+};
 use crate::line;
 use crate::record::BoardFields;
 use crate::store::{self, Store};
@@ -51,6 +54,10 @@ pub struct PuzzleArgs {
     /// Start at this difficulty, from 1 to 5
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(Difficulty::MOST)))]
     difficulty: Option<u8>,
+
+    /// End with a summary after this many (default 10; a pipe gets no end)
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100), conflicts_with_all = ["daily", "date", "mistakes", "json", "stock"])]
+    count: Option<u8>,
 
     /// The puzzle of the day, the same for everybody
     #[arg(long, conflicts_with_all = ["board", "line", "misere", "rule", "difficulty", "mistakes"])]
@@ -114,12 +121,13 @@ impl PuzzleArgs {
             ));
         }
         let mut difficulty = self.difficulty;
-        // A run that must be repeatable cannot depend on the user's own rating.
+        // A run that must be repeatable cannot depend on the user's own progress.
         if difficulty.is_none() && (is_seeded || self.json) {
             difficulty = Some(SEEDED_DIFFICULTY);
         }
-        let rating = difficulty.map(|difficulty| Difficulty::new(difficulty.into()).into());
-        Study::Puzzles { rules, rating }
+        let challenge = difficulty.map(|difficulty| Difficulty::new(difficulty.into()).into());
+        let usual_length = environment::is_interactive().then_some(Run::USUAL_LENGTH);
+        Study::Puzzles { rules, challenge, length: self.count.map(usize::from).or(usual_length) }
     }
 }
 

@@ -36,6 +36,7 @@ fn on_full_screen(launch: Launch, preferences: Preferences) -> io::Result<Status
     let locale = preferences.locale;
     let display = Display { glyphs: preferences.glyphs, colours: colours::detect(), locale };
     let look = Look::new(display, preferences.text());
+    let is_ascii = !preferences.glyphs.has_blocks;
     let has_store = preferences.store.is_some();
     let Parting { ending, warnings, app } = fullscreen::run(launch, preferences.store, look)?;
 
@@ -45,7 +46,7 @@ fn on_full_screen(launch: Launch, preferences: Preferences) -> io::Result<Status
     let could_not_save =
         warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
     let is_saved = has_store && !could_not_save;
-    for line in parting_words(&app, is_saved, &text) {
+    for line in parting_words(&app, is_saved, is_ascii, &text) {
         // The terminal may have gone, which is no reason to change the exit status.
         let _ = writeln!(io::stdout(), "{line}");
     }
@@ -59,10 +60,11 @@ fn on_full_screen(launch: Launch, preferences: Preferences) -> io::Result<Status
 }
 
 /// The lines that stay in the terminal after the full screen has gone.
-fn parting_words(app: &App, is_saved: bool, text: &Text) -> Vec<String> {
+fn parting_words(app: &App, is_saved: bool, is_ascii: bool, text: &Text) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(result) = app.session.daily_result {
         lines.push(text.share(result));
+        lines.push(result.picture(is_ascii));
     }
     if let Some(board) = app.active.board()
         && board.has_code_to_send()

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use crate::boards::{Game, Outcome, Player};
 use crate::record::correspondence::Tag;
 use crate::record::{Controller, EarlyEnd, Name, Record, SharedGame, Sides, Swap2};
-use crate::settings::Choice;
 
 /// A game and the notes on it. Its names and comments come from outside, and may hold anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +91,7 @@ impl From<&Record> for ScoreSheet {
 
 fn name_of(sides: Sides, player: Player) -> String {
     match sides.controller(player) {
-        Controller::Machine(level) => format!("sanmoku {}", level.name()),
+        Controller::Machine(level) => format!("sanmoku {level}"),
         Controller::Keyboard | Controller::Friend => {
             sides.names[player].as_ref().map_or("", Name::as_str).to_owned()
         }

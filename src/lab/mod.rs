@@ -3,6 +3,7 @@
 //! They are compiled only with the `lab` feature, and run by the example of that name. They are for
 //! developers, so they panic where the game would report an error.
 
+mod ladder;
 mod matches;
 mod openings;
 mod training;
@@ -10,6 +11,7 @@ mod tuning;
 
 use clap::Parser;
 
+use self::ladder::Measurement;
 use self::matches::Match;
 use self::training::Run;
 use self::tuning::Style;
@@ -20,6 +22,8 @@ enum Tool {
     Match(Match),
     /// Be this checkout's master in such a match of Ultimate
     UltimateEngine,
+    /// Measure the numbered levels of gomoku or Ultimate
+    Ladder(Measurement),
     /// Print the weights of a style for the card game, evolved from the planner's
     TuneCrown {
         style: Style,
@@ -58,6 +62,7 @@ pub fn run() {
         Tool::Match(terms) => terms.play(),
         Tool::UltimateEngine => matches::serve_ultimate(),
         Tool::TuneCrown { style, generations } => tuning::tune_style(style, generations),
+        Tool::Ladder(measurement) => measurement.run(),
         Tool::SweepMoney => tuning::sweep_money(),
         Tool::TrainCrown { run, rounds } => training::crown::train(&run, rounds),
         Tool::TrainGomoku { run, rounds } => training::gomoku::train(&run, rounds),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Achievement, Day, Lesson, Problem, Progress, Rating, puzzle};
+use super::{Achievement, Challenge, Day, Lesson, Problem, Progress, Run, puzzle};
 use crate::boards::Rules;
 use crate::rng;
 
@@ -16,13 +16,22 @@ const MOST_DRAWS: usize = 8;
 pub enum Study {
     /// A lesson, and the rest of its course.
     Lesson(&'static Lesson),
-    /// With a rating of its own, the run depends on the seed alone, and not on any progress.
+    /// With a challenge of its own, the run depends on the seed alone, and not on any progress.
     Puzzles {
         rules: Rules,
-        rating: Option<Rating>,
+        challenge: Option<Challenge>,
+        /// How many are set before the summary. Without this they never end.
+        length: Option<usize>,
     },
     Daily(Day),
     Mistakes,
+}
+
+impl Study {
+    /// A run of the usual length, that goes by the user's progress.
+    pub fn puzzles(rules: Rules) -> Self {
+        Self::Puzzles { rules, challenge: None, length: Some(Run::USUAL_LENGTH) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,30 +75,38 @@ impl Agenda {
             Study::Lesson(lesson) => self.next_step(lesson),
             Study::Daily(day) => self.daily(day),
             Study::Mistakes => self.mistake(progress, None),
-            Study::Puzzles { rules, rating: Some(rating) } => self.puzzle(rules, rating),
-            Study::Puzzles { rules, rating: None } => {
+            Study::Puzzles { rules, challenge: Some(challenge), .. } => {
+                self.puzzle(rules, challenge)
+            }
+            Study::Puzzles { rules, challenge: None, .. } => {
                 if self.seen.len() < MISTAKES_FIRST
                     && let Some(task) = self.mistake(progress, Some(rules))
                 {
                     return Some(task);
                 }
-                self.puzzle(rules, progress.rating(rules))
+                self.puzzle(rules, progress.challenge(rules))
             }
         }
     }
 
     /// Notes that a task has been solved, and says what there is to remember of it.
-    pub fn solved(&mut self, origin: &Origin, rules: Rules, is_clean: bool) -> Option<Achievement> {
+    pub fn solved(
+        &mut self,
+        origin: &Origin,
+        problem: &Problem,
+        is_clean: bool,
+    ) -> Option<Achievement> {
         match origin {
             Origin::Step(lesson, step) => {
                 let is_done = step + 1 == lesson.steps.len() && !self.has_skipped_step;
                 is_done.then(|| Achievement::Lesson(lesson.name.to_owned()))
             }
             Origin::Puzzle => {
-                if let Study::Puzzles { rating: Some(rating), .. } = &mut self.study {
-                    *rating = rating.after(is_clean);
+                if let Study::Puzzles { challenge: Some(challenge), .. } = &mut self.study {
+                    *challenge = challenge.after(is_clean);
                 }
-                Some(Achievement::Puzzle { rules, is_clean })
+                let difficulty = Some(problem.difficulty);
+                Some(Achievement::Puzzle { rules: problem.rules(), is_clean, difficulty })
             }
             Origin::Daily(day) => Some(Achievement::Daily(*day)),
             Origin::Mistake(key) => Some(Achievement::Mistake { key: key.clone(), is_clean }),
@@ -139,14 +156,14 @@ impl Agenda {
         Some(Task { problem, origin: Origin::Mistake(mistake.key.clone()) })
     }
 
-    fn puzzle(&mut self, rules: Rules, rating: Rating) -> Option<Task> {
-        let mut problem = puzzle(rules, rating.difficulty(), self.draw())?;
+    fn puzzle(&mut self, rules: Rules, challenge: Challenge) -> Option<Task> {
+        let mut problem = puzzle(rules, challenge.difficulty(), self.draw())?;
         for _ in 0..MOST_DRAWS {
             let is_new = self.seen.insert(problem.key());
             if is_new {
                 break;
             }
-            problem = puzzle(rules, rating.difficulty(), self.draw())?;
+            problem = puzzle(rules, challenge.difficulty(), self.draw())?;
         }
         Some(Task { problem, origin: Origin::Puzzle })
     }

@@ -6,15 +6,15 @@ use super::Difficulty;
 const SOLUTIONS_PER_STEP: u8 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rating {
+pub struct Challenge {
     /// The clean solutions that have not been taken back.
     points: u8,
 }
 
-impl Rating {
+impl Challenge {
     const MOST_POINTS: u8 = Difficulty::MOST * SOLUTIONS_PER_STEP - 1;
 
-    /// The rating after one more puzzle.
+    /// The challenge after one more puzzle.
     pub fn after(self, is_clean: bool) -> Self {
         let points = if is_clean { self.points + 1 } else { self.points.saturating_sub(1) };
         Self { points: points.min(Self::MOST_POINTS) }
@@ -26,7 +26,7 @@ impl Rating {
     }
 }
 
-impl From<Difficulty> for Rating {
+impl From<Difficulty> for Challenge {
     fn from(difficulty: Difficulty) -> Self {
         Self { points: (difficulty.get() - 1) * SOLUTIONS_PER_STEP }
     }

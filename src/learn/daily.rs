@@ -15,15 +15,6 @@ const EPOCH: Date = date(1970, 1, 1);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(i64);
 
-/// What can be told of a solved daily puzzle without giving it away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DailyResult {
-    pub day: Day,
-    pub tries: usize,
-    pub had_hint: bool,
-    pub streak: usize,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a date is written YYYY-MM-DD, and must be in the calendar")]
 pub struct NotADate;
@@ -38,6 +29,15 @@ impl Day {
 
     pub fn plus(self, days: i64) -> Self {
         Self(self.0 + days)
+    }
+
+    /// Its place in the week, from 0 for Monday.
+    pub fn weekday(self) -> i64 {
+        self.date().weekday().to_monday_zero_offset().into()
+    }
+
+    pub fn date(self) -> Date {
+        EPOCH.saturating_add(Span::new().try_days(self.0).unwrap_or_default())
     }
 
     /// After the table's last row comes its first again.
@@ -60,7 +60,6 @@ impl FromStr for Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let span = Span::new().try_days(self.0).unwrap_or_default();
-        EPOCH.saturating_add(span).fmt(formatter)
+        self.date().fmt(formatter)
     }
 }

@@ -40,6 +40,12 @@ pub enum Course {
 }
 
 impl Course {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Ultimate, Self::Gomoku, Self::Misere];
+
+    pub fn lessons(self) -> impl Iterator<Item = &'static Lesson> {
+        Lesson::all().iter().filter(move |lesson| lesson.course == self)
+    }
+
     /// A game that somebody who has finished the course can win.
     pub fn first_game(self) -> (Rules, Level) {
         match self {

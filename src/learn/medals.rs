@@ -1,8 +1,8 @@
-//! The levels that somebody has mastered.
+//! The named levels that somebody has mastered.
 
 use std::collections::BTreeMap;
 
-use crate::boards::Level;
+use crate::boards::Skill;
 use crate::record::{BoardSummary, CrownResult, Finished, Who};
 use crate::settings::{Choice, GameKind};
 
@@ -34,7 +34,7 @@ impl Medals {
         match game {
             Finished::TicTacToe(summary) => {
                 if let Some(medal) = Medal::of(summary)
-                    && let Some(level) = summary.record.sides.level()
+                    && let Some(Skill::Named(level)) = summary.record.sides.level()
                 {
                     let game = GameKind::Board(summary.record.game.rules());
                     self.add(Opponent { game, level: level.name() }, medal);
@@ -73,7 +73,7 @@ impl Medal {
             return None;
         }
         let is_unbeatable =
-            record.sides.level() == Some(Level::Master) && record.game.rules().is_known_draw();
+            record.sides.level() == Some(Skill::MASTER) && record.game.rules().is_known_draw();
         match game.winner() {
             Some(Who::User) => Some(Self::Beaten),
             None if is_unbeatable => Some(Self::Held),

@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::mistakes::own_mistakes;
-use super::{Course, Day, Lesson, OwnMistake, Rating};
-use crate::boards::Rules;
+use super::{
+    Challenge, Course, DailyResult, Day, Difficulty, Lesson, OwnMistake, Rating, Solution,
+};
+use crate::boards::{Rules, Value};
 use crate::record::{Dated, Finished};
 
 /// The days until a mistake returns, after each clean solution in a row. After the next it is gone.
@@ -17,6 +19,13 @@ pub enum Achievement {
     Puzzle {
         rules: Rules,
         is_clean: bool,
+        /// The first releases did not write this, nor any [miss](Self::Miss).
+        difficulty: Option<Difficulty>,
+    },
+    /// A wrong first try at a puzzle, without a tip.
+    Miss {
+        rules: Rules,
+        difficulty: Difficulty,
     },
     Daily(Day),
     /// How a daily puzzle stands so far, so that leaving it does not wipe the slate.
@@ -33,12 +42,13 @@ pub struct DailyEffort {
     pub had_hint: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// When the progress was read, in milliseconds since 1970.
     pub now: u64,
     lessons: BTreeSet<String>,
     puzzles: BTreeMap<Rules, PuzzleCount>,
+    pub puzzle_rating: Rating,
     dailies: BTreeSet<Day>,
     efforts: BTreeMap<Day, DailyEffort>,
     mistakes: Vec<Practice>,
@@ -47,7 +57,7 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct PuzzleCount {
     solved: usize,
-    rating: Rating,
+    challenge: Challenge,
 }
 
 /// One of the user's own mistakes, and how the practice of it stands.
@@ -111,13 +121,27 @@ impl Progress {
             Achievement::DailyEffort(day, effort) => {
                 self.efforts.insert(*day, *effort);
             }
-            Achievement::Puzzle { rules, is_clean } => {
-                let count = self.puzzles.entry(*rules).or_default();
-                count.solved += 1;
-                count.rating = count.rating.after(*is_clean);
+            &Achievement::Puzzle { rules, is_clean, difficulty } => {
+                self.add_puzzle(rules, is_clean, difficulty);
+            }
+            &Achievement::Miss { rules, difficulty } => {
+                self.puzzle_rating.add_puzzle(rules, difficulty, Value::Loss);
             }
             Achievement::Mistake { key, is_clean } => self.add_practice(key, *is_clean, time),
         }
+    }
+
+    fn add_puzzle(&mut self, rules: Rules, is_clean: bool, difficulty: Option<Difficulty>) {
+        let count = self.puzzles.entry(rules).or_default();
+        let asked_for = count.challenge.difficulty();
+        if is_clean {
+            self.puzzle_rating.add_puzzle(rules, difficulty.unwrap_or(asked_for), Value::Win);
+        } else if difficulty.is_none() {
+            // Such a line stands for the miss too.
+            self.puzzle_rating.add_puzzle(rules, asked_for, Value::Loss);
+        }
+        count.solved += 1;
+        count.challenge = count.challenge.after(is_clean);
     }
 
     fn add_practice(&mut self, key: &str, is_clean: bool, time: u64) {
@@ -138,15 +162,30 @@ impl Progress {
     }
 
     pub fn next_lesson(&self, course: Course) -> Option<&'static Lesson> {
-        Lesson::all().iter().find(|lesson| lesson.course == course && !self.has_done(lesson))
+        course.lessons().find(|lesson| !self.has_done(lesson))
+    }
+
+    /// How many of a course's lessons are done.
+    pub fn lessons_done(&self, course: Course) -> usize {
+        course.lessons().filter(|lesson| self.has_done(lesson)).count()
+    }
+
+    pub fn all_puzzles_solved(&self) -> usize {
+        self.puzzles.values().map(|count| count.solved).sum()
+    }
+
+    /// The board on which the most puzzles have been solved.
+    pub fn favourite_puzzles(&self) -> Rules {
+        let favourite = self.puzzles.iter().max_by_key(|(_, count)| count.solved);
+        favourite.map_or(Rules::CLASSIC, |(&rules, _)| rules)
     }
 
     pub fn puzzles_solved(&self, rules: Rules) -> usize {
         self.puzzles.get(&rules).map_or(0, |count| count.solved)
     }
 
-    pub fn rating(&self, rules: Rules) -> Rating {
-        self.puzzles.get(&rules).map(|count| count.rating).unwrap_or_default()
+    pub fn challenge(&self, rules: Rules) -> Challenge {
+        self.puzzles.get(&rules).map(|count| count.challenge).unwrap_or_default()
     }
 
     pub fn has_solved(&self, day: Day) -> bool {
@@ -155,6 +194,38 @@ impl Progress {
 
     pub fn effort(&self, day: Day) -> DailyEffort {
         self.efforts.get(&day).copied().unwrap_or_default()
+    }
+
+    pub fn mark_of(&self, day: Day) -> Solution {
+        if !self.has_solved(day) {
+            Solution::Unsolved
+        } else if self.effort(day) == DailyEffort::default() {
+            Solution::Clean
+        } else {
+            Solution::Helped
+        }
+    }
+
+    pub fn dailies_solved(&self) -> usize {
+        self.dailies.range(..=self.today()).count()
+    }
+
+    /// What there is to share of a day's puzzle, once it is solved.
+    pub fn daily_result(&self, day: Day) -> DailyResult {
+        let DailyEffort { failures, had_hint } = self.effort(day);
+        DailyResult {
+            day,
+            tries: failures + 1,
+            had_hint,
+            streak: self.streak(day.min(self.today())),
+            days: std::array::from_fn(|index| self.mark_of(day.plus(index as i64 - 8))),
+        }
+    }
+
+    /// The streak that will end unless today's puzzle is solved, if there is one.
+    pub fn streak_at_stake(&self) -> Option<usize> {
+        let streak = self.streak(self.today());
+        if streak == 0 || self.has_solved(self.today()) { None } else { Some(streak) }
     }
 
     /// The daily puzzles solved in a row up to a day. That day's own may still be to come.

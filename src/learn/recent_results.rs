@@ -1,13 +1,15 @@
 //! How the last few games against the machine have gone.
 
 use super::Medal;
-use crate::boards::{Level, Rules};
+use crate::boards::{Ladder, Rules, Skill};
 use crate::record::{BoardSummary, Dated, Finished, Record, Who};
 use crate::settings::{Choice, GameKind};
 
 /// The one quiet line at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Greeting {
+    /// So many daily puzzles have been solved in a row, and today's has not.
+    Streak(usize),
     /// The last game that was played was left unfinished.
     Unfinished(GameKind),
     /// The classic game keeps being lost, and some of its lessons are still to do.
@@ -68,18 +70,24 @@ impl RecentResults {
     }
 
     /// The level to try next, if this game ends a run of wins without help at its own.
-    pub fn next_level(&self, record: &Record) -> Option<Level> {
+    pub fn next_level(&self, record: &Record) -> Option<Skill> {
         let level = record.sides.level()?;
         let is_latest = self.games.last().is_some_and(|game| game.record.id == record.id);
-        if level == Level::Master || !is_latest || record.outcome().is_none() {
+        if level == Skill::MASTER || !is_latest || record.outcome().is_none() {
             return None;
         }
-        let wins = self.wins_in_a_row(record.game.rules(), level);
-        (wins >= Self::RUN).then(|| level.stepped(1))
+        let rules = record.game.rules();
+        if self.wins_in_a_row(rules, level) < Self::RUN {
+            return None;
+        }
+        match level {
+            Skill::Named(level) => Some(level.stepped(1).into()),
+            Skill::Rung(rung) => Ladder::of(rules).map(|ladder| ladder.skill(rung.number() + 1)),
+        }
     }
 
     /// How many of the latest games on this board and at this level have each earned a medal.
-    fn wins_in_a_row(&self, rules: Rules, level: Level) -> usize {
+    fn wins_in_a_row(&self, rules: Rules, level: Skill) -> usize {
         self.games
             .iter()
             .rev()

@@ -50,6 +50,7 @@ fn narrator(app: &App) -> &dyn Narrator {
     match app.overlays.last() {
         Some(Overlay::Analysis(board)) => board.as_ref(),
         Some(Overlay::Exercise(exercise)) => exercise.as_ref(),
+        Some(Overlay::RunSummary(summary)) => summary,
         Some(Overlay::Menu(menu)) => menu.as_ref(),
         Some(Overlay::Review(review)) => review.as_ref(),
         Some(Overlay::Replay(replay)) => replay.as_ref(),

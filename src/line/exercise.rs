@@ -1,11 +1,11 @@
 //! Lessons and puzzles in line mode. It goes on, and tries again, without being asked.
 //!
-//! The input may end at any point, since a run of puzzles has no end of its own.
+//! The input may end at any point, since a run of puzzles need not have an end.
 
 use super::input::{Input, Reading};
-use super::narrator::{Happened, Narrator, Step, Voice};
+use super::narrator::{End, Happened, Narrator, Step, Voice};
 use crate::app::overlay::exercise::{Failure, Phase};
-use crate::app::overlay::{Exercise, ExerciseCommand};
+use crate::app::overlay::{Exercise, ExerciseCommand, RunSummary};
 use crate::app::{Action, Command, News, PickerCommand};
 use crate::learn::Study;
 use crate::settings::Naming;
@@ -56,6 +56,23 @@ impl Narrator for Exercise {
         let Input::Text(label) = input else { return Some(Action::Key(input.key())) };
         let pick = PickerCommand::of_label(label, naming(self, voice));
         Some(Action::Command(Command::Exercise(ExerciseCommand::Pick(pick))))
+    }
+}
+
+impl Narrator for RunSummary {
+    fn reading(&self) -> Reading {
+        Reading::Keys
+    }
+
+    fn narrate(&self, happened: &Happened, voice: &mut Voice) {
+        if happened.has(News::Opened) {
+            voice.line("");
+            voice.lines(voice.text.run_summary(self, voice.session));
+        }
+    }
+
+    fn next_step(&self, _: &mut Voice) -> Step {
+        Step::End(End::Done)
     }
 }
 

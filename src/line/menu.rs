@@ -1,4 +1,4 @@
-//! The menu's pages that a listener can reach: the saved games and the statistics.
+//! The menu's pages that a listener can reach: the saved games and the progress.
 
 use super::input::Reading;
 use super::narrator::{Happened, Narrator, Step, Voice};
@@ -18,9 +18,10 @@ impl Narrator for Menu {
             return tell_games(&self.games, happened, voice);
         }
         if happened.has(News::Loaded)
-            && let Some(statistics) = &self.statistics.statistics
+            && let Some(overview) = &self.progress.overview
         {
-            voice.lines(voice.text.statistics_in_sentences(statistics));
+            voice.lines(voice.text.statistics_in_sentences(&overview.statistics));
+            voice.lines(voice.text.progress_in_sentences(overview, &voice.session.progress));
         }
     }
 
@@ -29,7 +30,7 @@ impl Narrator for Menu {
         let is_done = if self.tab == Tab::Games {
             self.games.games.as_ref().is_some_and(Vec::is_empty)
         } else {
-            self.statistics.statistics.is_some()
+            self.has_all_progress()
         };
         if is_done { Step::Run(Command::Menu(MenuCommand::Back)) } else { Step::Listen }
     }

@@ -5,7 +5,7 @@ use super::{
     TimeControl, Who,
 };
 use crate::boards::advisor::Reviewer;
-use crate::boards::{Game, Outcome, Player, Rules, Spot};
+use crate::boards::{Game, Outcome, Player, Rules, Skill, Spot, Value};
 
 /// A game on any board, with all that is remembered of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -219,6 +219,15 @@ impl Record {
 }
 
 impl BoardSummary {
+    /// The machine's level and the user's result, if it was a game against the machine without help.
+    pub fn fair_result(&self) -> Option<(Skill, Value)> {
+        let sides = self.record.sides;
+        if self.record.helped {
+            return None;
+        }
+        Some((sides.level()?, self.outcome.value_for(sides.user()?)))
+    }
+
     pub fn winner(&self) -> Option<Who> {
         self.record.sides.winner(self.outcome)
     }

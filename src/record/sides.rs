@@ -1,7 +1,7 @@
 //! Who plays which side.
 
 use super::name::Name;
-use crate::boards::{ByPlayer, Game, Level, Outcome, Player, Rules};
+use crate::boards::{ByPlayer, Game, Outcome, Player, Rules, Skill};
 use crate::settings::{Marks, Opponent};
 
 /// Where a side's moves come from.
@@ -9,7 +9,7 @@ use crate::settings::{Marks, Opponent};
 pub enum Controller {
     /// A person at this keyboard.
     Keyboard,
-    Machine(Level),
+    Machine(Skill),
     /// A person elsewhere.
     Friend,
 }
@@ -43,8 +43,8 @@ impl Sides {
         second_has_x: false,
     };
 
-    pub fn against_machine(level: Level, user: Player) -> Self {
-        Self::against(Controller::Machine(level), user)
+    pub fn against_machine(level: impl Into<Skill>, user: Player) -> Self {
+        Self::against(Controller::Machine(level.into()), user)
     }
 
     pub fn with_friend(user: Player) -> Self {
@@ -147,7 +147,7 @@ impl Sides {
     }
 
     /// The machine's level, if it plays.
-    pub fn level(self) -> Option<Level> {
+    pub fn level(self) -> Option<Skill> {
         Player::BOTH.into_iter().find_map(|player| match self.controller(player) {
             Controller::Machine(level) => Some(level),
             Controller::Keyboard | Controller::Friend => None,

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Accuracy, BoardFields, BoardSummary, CrownStatistics, Dated, Decision, Finished, Who};
+use super::{
+    Accuracy, BoardFields, BoardSummary, CrownStatistics, Dated, Decision, Finished, Rivalry, Who,
+};
 use crate::boards::advisor::Maxim;
-use crate::boards::{Level, Outcome, Player, Rules};
-use crate::settings::Choice;
+use crate::boards::{Outcome, Player, Rules, Skill};
 
 /// The most points that the chart of accuracy has.
 const PERIODS: usize = 20;
@@ -17,7 +18,7 @@ pub struct Statistics {
     /// All games against the machine.
     #[serde(flatten)]
     pub total: Results,
-    /// The levels that have been played, from the weakest.
+    /// The levels that have been played, the named ones first and each kind from the weakest.
     pub levels: Vec<LevelResults>,
     pub boards: Vec<BoardResults>,
     pub winning_streak: Streak,
@@ -29,6 +30,8 @@ pub struct Statistics {
     pub two_player: TwoPlayer,
     /// The games with a friend, across a network or by message.
     pub friends: Results,
+    /// The score against each person who has a name, from the one last played.
+    pub named_friends: Vec<Rivalry>,
     pub crown: CrownStatistics,
 }
 
@@ -53,7 +56,7 @@ pub struct CommonMistake {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct LevelResults {
-    pub level: &'static str,
+    pub level: Skill,
     #[serde(flatten)]
     pub results: Results,
 }
@@ -66,6 +69,8 @@ pub struct BoardResults {
     board: BoardFields,
     #[serde(flatten)]
     pub results: Results,
+    pub levels: Vec<LevelResults>,
+    pub unbeaten_streak: Streak,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -98,6 +103,10 @@ struct Judged<'a> {
 }
 
 impl Statistics {
+    pub fn on_board(&self, rules: Rules) -> Option<&BoardResults> {
+        self.boards.iter().find(|board| board.rules == rules)
+    }
+
     /// Adds up the games, which must run from the oldest to the newest.
     pub fn of(games: &[Dated<Finished>]) -> Self {
         let mut board_games = Vec::new();
@@ -130,11 +139,12 @@ impl Statistics {
             levels: results_by_level(&against_machine),
             boards: by_rules.iter().map(|(&rules, games)| board_results(rules, games)).collect(),
             winning_streak: streak(&against_machine, |winner| winner == Some(Who::User)),
-            unbeaten_streak: streak(&against_machine, |winner| winner != Some(Who::Machine)),
+            unbeaten_streak: unbeaten_streak(&against_machine),
             periods: periods(classic),
             common_mistake: common_mistake(&against_machine),
             two_player: two_player(&at_one_keyboard),
             friends: results(&with_friends),
+            named_friends: Rivalry::all(board_games.iter().map(|game| game.summary)),
             crown: CrownStatistics::of(&card_games),
         }
     }
@@ -164,15 +174,13 @@ fn accuracy_of_decisions(games: &[&Judged]) -> Accuracy {
 }
 
 fn results_by_level(games: &[&Judged]) -> Vec<LevelResults> {
-    let mut levels = Vec::new();
-    for &level in Level::ALL {
-        let mut at_level = games.to_vec();
-        at_level.retain(|game| game.summary.record.sides.level() == Some(level));
-        if !at_level.is_empty() {
-            levels.push(LevelResults { level: level.name(), results: results(&at_level) });
+    let mut groups = BTreeMap::<Skill, Vec<&Judged>>::new();
+    for &game in games {
+        if let Some(level) = game.summary.record.sides.level() {
+            groups.entry(level).or_default().push(game);
         }
     }
-    levels
+    groups.iter().map(|(&level, games)| LevelResults { level, results: results(games) }).collect()
 }
 
 fn group_by_rules<'a>(games: &[&'a Judged<'a>]) -> BTreeMap<Rules, Vec<&'a Judged<'a>>> {
@@ -184,7 +192,13 @@ fn group_by_rules<'a>(games: &[&'a Judged<'a>]) -> BTreeMap<Rules, Vec<&'a Judge
 }
 
 fn board_results(rules: Rules, games: &[&Judged]) -> BoardResults {
-    BoardResults { rules, board: rules.into(), results: results(games) }
+    BoardResults {
+        rules,
+        board: rules.into(),
+        results: results(games),
+        levels: results_by_level(games),
+        unbeaten_streak: unbeaten_streak(games),
+    }
 }
 
 fn two_player(games: &[&Judged]) -> TwoPlayer {
@@ -208,6 +222,10 @@ fn common_mistake(games: &[&Judged]) -> Option<CommonMistake> {
     // `max_by_key` gives the last of several equals, so the rules are offered in reverse.
     let (theme, count) = counts.into_iter().rev().max_by_key(|&(_, count)| count)?;
     Some(CommonMistake { theme, count })
+}
+
+fn unbeaten_streak(games: &[&Judged]) -> Streak {
+    streak(games, |winner| winner != Some(Who::Machine))
 }
 
 /// `extends` is given each game's winner, and says whether the streak goes on.

@@ -1,6 +1,7 @@
 //! The user's choices, as plain types.
 
 mod choice;
+mod level;
 mod options;
 mod own_keys;
 mod palette;
@@ -8,6 +9,7 @@ mod palette;
 use std::time::Duration;
 
 pub use choice::{Choice, stepped};
+pub use level::LevelChoice;
 pub use options::{
     CrownLevel, CrownStyle, GameKind, KeyLayout, Language, Marks, Naming, Opener, Opponent,
     featured_boards,
@@ -15,13 +17,15 @@ pub use options::{
 pub use own_keys::{BINDABLE, Bindable, OwnKeys};
 pub use palette::{Colour, Palette, Role};
 
-use crate::boards::{Level, Rules};
+use crate::boards::Rules;
 use crate::decode::narrow;
 
 /// The choices that are remembered between runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    pub level: Level,
+    pub level: LevelChoice,
+    /// The level on boards larger than 3×3, once one has been picked for them.
+    pub large_level: Option<LevelChoice>,
     pub marks: Marks,
     pub keys: KeyLayout,
     /// The pause before the machine answers.
@@ -43,6 +47,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Level,
+    LargeLevel,
     Marks,
     Keys,
     Delay,
@@ -57,6 +62,7 @@ pub enum Setting {
 impl Choice for Setting {
     const ALL: &'static [Self] = &[
         Self::Level,
+        Self::LargeLevel,
         Self::Marks,
         Self::Keys,
         Self::Delay,
@@ -71,6 +77,7 @@ impl Choice for Setting {
     fn name(self) -> &'static str {
         match self {
             Self::Level => "level",
+            Self::LargeLevel => "large-level",
             Self::Marks => "marks",
             Self::Keys => "keys",
             Self::Delay => "delay",
@@ -104,7 +111,8 @@ impl Settings {
     /// A field as text, in the form that [`Self::set`] reads.
     pub fn get(&self, setting: Setting) -> String {
         match setting {
-            Setting::Level => self.level.name().to_owned(),
+            Setting::Level => self.level.to_string(),
+            Setting::LargeLevel => self.large_level.unwrap_or(self.level).to_string(),
             Setting::Marks => self.marks.name().to_owned(),
             Setting::Keys => self.keys.name().to_owned(),
             Setting::Delay => self.delay.as_millis().to_string(),
@@ -120,7 +128,8 @@ impl Settings {
     /// Sets a field from text. The error lists the values that are allowed.
     pub fn set(&mut self, setting: Setting, text: &str, themes: &[Palette]) -> Result<(), Allowed> {
         match setting {
-            Setting::Level => self.level = parse_choice(text)?,
+            Setting::Level => self.level = parse_level(text)?,
+            Setting::LargeLevel => self.large_level = Some(parse_level(text)?),
             Setting::Marks => self.marks = parse_choice(text)?,
             Setting::Keys => self.keys = parse_choice(text)?,
             Setting::Delay => self.delay = parse_delay(text)?,
@@ -140,6 +149,10 @@ type Allowed = Vec<String>;
 
 fn parse_choice<T: Choice>(text: &str) -> Result<T, Allowed> {
     T::from_name(text).ok_or_else(T::names)
+}
+
+fn parse_level(text: &str) -> Result<LevelChoice, Allowed> {
+    text.parse().map_err(|_| LevelChoice::allowed())
 }
 
 fn parse_switch(text: &str) -> Result<bool, Allowed> {
@@ -176,7 +189,8 @@ fn folded(name: &str) -> String {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            level: Level::default(),
+            level: LevelChoice::default(),
+            large_level: None,
             marks: Marks::default(),
             keys: KeyLayout::default(),
             delay: Duration::from_millis(300),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::volumes::{LINES_PER_VOLUME, Volumes};
 use super::{Loaded, Store, Warning, format, stamp};
-use crate::learn::Medals;
+use crate::learn::Standing;
 use crate::record::{Dated, Finished, GameId};
 
 type History = Loaded<Vec<Dated<Finished>>>;
@@ -19,30 +19,42 @@ impl Store {
         Volumes { folder: self.history_folder(), parse: format::read_finished }
     }
 
-    /// The finished games, from the oldest to the newest. Of a game that was undone and finished
-    /// again, only the last result is given.
+    #[cfg(test)]
     pub fn history(&self) -> History {
         self.history_unless(&|| false).unwrap_or_default()
     }
 
-    /// The [history](Self::history), or `None` soon after `is_cancelled` says yes.
+    /// The finished games, from the oldest to the newest, or `None` soon after `is_cancelled` says
+    /// yes. Of a game that was undone and finished again, only the last result is given.
     pub fn history_unless(&self, is_cancelled: &dyn Fn() -> bool) -> Option<History> {
+        self.watch_history(is_cancelled, |_| {})
+    }
+
+    /// The same, while `watch` is shown every result as it is read, the undone ones too.
+    pub(super) fn watch_history(
+        &self,
+        is_cancelled: &dyn Fn() -> bool,
+        mut watch: impl FnMut(&Finished),
+    ) -> Option<History> {
         let mut games = Vec::new();
-        let warnings = self.history_volumes().read(is_cancelled, |game| games.push(game))?;
+        let warnings = self.history_volumes().read(is_cancelled, |game| {
+            watch(&game.item);
+            games.push(game);
+        })?;
         games.reverse();
         Some(Loaded { value: last_results(games), warnings })
     }
 
-    /// The end of the [history](Self::history). It takes no longer for a long one.
+    /// The end of the [history](Self::history_unless). It takes no longer for a long one.
     pub fn latest_games(&self, count: usize) -> Vec<Dated<Finished>> {
         last_results(self.history_volumes().latest(count, |_| true))
     }
 
-    /// What the whole history has earned, found without holding all of it in memory.
-    pub fn medals(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Medals> {
-        let mut medals = Medals::default();
-        self.history_volumes().read(is_cancelled, |game| medals.award(&game.item))?;
-        Some(medals)
+    /// What the whole history adds up to, found without holding all of it in memory.
+    pub fn standing(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Standing> {
+        let mut standing = Standing::default();
+        self.history_volumes().read(is_cancelled, |game| standing.add(&game.item))?;
+        Some(standing)
     }
 
     /// The results with these origins among the last volume's worth of games.

@@ -12,6 +12,7 @@ mod format;
 mod games;
 mod history;
 mod leftovers;
+mod overview;
 mod pairs;
 mod progress;
 mod reminders;
@@ -33,6 +34,7 @@ use jiff::tz::TimeZone;
 use crate::learn::Day;
 
 use etcetera::BaseStrategy;
+pub use overview::Overview;
 pub use progress::progress;
 pub use themes::built_in_themes;
 pub use warning::{Problem, Warning};

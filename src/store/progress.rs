@@ -36,6 +36,9 @@ impl Store {
     }
 
     fn greeting(&self, results: &RecentResults, last_result_time: u64) -> Option<Greeting> {
+        if let Some(streak) = self.streak_at_stake() {
+            return Some(Greeting::Streak(streak));
+        }
         let unfinished = self.unfinished().value;
         if let Some(game) = unfinished.iter().rfind(|game| game.item.is_begun())
             && game.time > last_result_time
@@ -46,6 +49,21 @@ impl Store {
             return Some(Greeting::Lessons);
         }
         None
+    }
+
+    /// Every start asks this, so it keeps only the daily puzzles, and reads the time zone only if
+    /// there are any.
+    fn streak_at_stake(&self) -> Option<usize> {
+        let mut dailies = Vec::new();
+        self.journal().read(&|| false, |entry| {
+            if matches!(entry.item, Achievement::Daily(_)) {
+                dailies.push(entry);
+            }
+        });
+        if dailies.is_empty() {
+            return None;
+        }
+        Progress::of(&dailies, &[], local(now(), &TimeZone::system())).streak_at_stake()
     }
 
     fn has_classic_lessons_left(&self) -> bool {

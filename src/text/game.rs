@@ -7,10 +7,10 @@ use fluent_bundle::FluentValue;
 use super::{CoachMsg, CrownMsg, FriendMsg, LearnMsg, Msg, RecordMsg, Text, name, printable};
 use crate::app::Message;
 use crate::app::overlay::menu::Family;
-use crate::boards::{Outcome, Player};
+use crate::boards::{Outcome, Player, Skill};
 use crate::learn::Greeting;
 use crate::record::{Sides, Who};
-use crate::settings::GameKind;
+use crate::settings::{Choice, GameKind};
 
 /// The words that the messages take for sides, and not for the names of people.
 const WORDS_FOR_SIDES: [&str; 4] = ["user", "machine", "nobody", "free"];
@@ -54,6 +54,7 @@ impl Text {
             Message::Illegal(illegal) => self.illegal(*illegal),
             Message::Caution(caution) => self.caution(*caution),
             Message::BotIsPlaying => self.say(CrownMsg::BotIsPlaying),
+            Message::CopiedResult => self.say(LearnMsg::CopiedResult),
             Message::TenKindsAtMost => self.say(CrownMsg::TenKindsAtMost),
             Message::NoReplay => self.say(CrownMsg::NoReplay),
             Message::NoTerritories => self.say(CrownMsg::NoTerritories),
@@ -70,6 +71,7 @@ impl Text {
 
     pub fn greeting(&self, greeting: Greeting) -> String {
         let game = match greeting {
+            Greeting::Streak(days) => return self.counted(Msg::GreetStreak, days + 1),
             Greeting::Lessons => return self.say(Msg::GreetLessons),
             Greeting::Unfinished(GameKind::Board(rules)) => self.board_title(rules),
             Greeting::Unfinished(GameKind::Crown) => self.family(Family::Crown),
@@ -116,6 +118,14 @@ impl Text {
     /// The name on a side's card.
     pub fn player(&self, who: Who) -> String {
         self.about_side(Msg::Player, who)
+    }
+
+    /// A level by its name, or as "level 7".
+    pub fn level(&self, level: Skill) -> String {
+        match level {
+            Skill::Named(level) => self.choice(level.name()),
+            Skill::Rung(rung) => self.counted(Msg::NumberedLevel, rung.number()),
+        }
     }
 
     /// A value of a setting, given its name in flags.

@@ -3,8 +3,9 @@
 use super::boards::featured_name;
 use super::{Msg, Text, printable};
 use crate::app::overlay::menu::{Family, Gallery, GameOption};
-use crate::boards::Rules;
-use crate::settings::{Choice, Setting, Settings};
+use crate::boards::{Rules, Rung, Skill};
+use crate::learn::Standing;
+use crate::settings::{Choice, LevelChoice, Setting, Settings};
 
 /// A row of the menu that has a value.
 pub struct OptionWords {
@@ -51,12 +52,22 @@ impl Text {
         }
     }
 
-    pub fn game_option(&self, gallery: &Gallery, option: GameOption) -> OptionWords {
+    pub fn game_option(
+        &self,
+        gallery: &Gallery,
+        option: GameOption,
+        standing: &Standing,
+    ) -> OptionWords {
         let label = self.fill(Msg::GameOption, [("option", option.name().into())]);
-        self.option_value(gallery, option).labelled(label)
+        self.option_value(gallery, option, standing).labelled(label)
     }
 
-    fn option_value(&self, gallery: &Gallery, option: GameOption) -> ValueWords {
+    fn option_value(
+        &self,
+        gallery: &Gallery,
+        option: GameOption,
+        standing: &Standing,
+    ) -> ValueWords {
         let next = gallery.matchup;
         let setup = next.crown_setup;
         let company = next.crown_company;
@@ -77,8 +88,7 @@ impl Text {
             GameOption::Line => self.with_goal(line, rules),
             GameOption::Misere => self.with_goal(self.on_or_off(is_misere), rules),
             GameOption::Opponent => self.named(next.opponent, Msg::AboutOpponent),
-            GameOption::Level if rules.is_solved() => self.named(gallery.level(), Msg::AboutLevel),
-            GameOption::Level => self.named(gallery.level(), Msg::AboutLevelElsewhere),
+            GameOption::Level => self.level_choice(gallery.level(), rules, standing),
             GameOption::Opener => self.named(next.opener, Msg::AboutOpener),
             GameOption::Guided => self.switch(gallery.is_guided, Msg::AboutGuided),
             GameOption::CrownLevel => self.named(next.crown_level, Msg::AboutCrownLevel),
@@ -99,6 +109,23 @@ impl Text {
         }
     }
 
+    fn level_choice(&self, choice: LevelChoice, rules: Rules, standing: &Standing) -> ValueWords {
+        match choice {
+            LevelChoice::Auto => {
+                let next = ("level", self.level(standing.next_level(rules)).into());
+                ValueWords { value: self.choice("auto"), about: self.fill(Msg::AboutAuto, [next]) }
+            }
+            LevelChoice::Fixed(Skill::Named(level)) if rules.is_solved() => {
+                self.named(level, Msg::AboutLevel)
+            }
+            LevelChoice::Fixed(Skill::Named(level)) => self.named(level, Msg::AboutLevelElsewhere),
+            LevelChoice::Fixed(Skill::Rung(rung)) => {
+                let manner = ("manner", manner_of(rung, rules).into());
+                ValueWords { value: choice.to_string(), about: self.fill(Msg::AboutRung, [manner]) }
+            }
+        }
+    }
+
     pub fn setting(&self, settings: &Settings, setting: Setting) -> OptionWords {
         let label = self.fill(Msg::Setting, [("setting", setting.name().into())]);
         self.setting_value(settings, setting).labelled(label)
@@ -106,7 +133,6 @@ impl Text {
 
     fn setting_value(&self, settings: &Settings, setting: Setting) -> ValueWords {
         match setting {
-            Setting::Level => self.named(settings.level, Msg::AboutLevel),
             Setting::Marks => self.named(settings.marks, Msg::AboutMarks),
             Setting::Keys => self.named(settings.keys, Msg::AboutKeys),
             Setting::Language => self.named(settings.language, Msg::AboutLanguage),
@@ -117,8 +143,9 @@ impl Text {
             Setting::Motion => self.switch(settings.has_motion, Msg::AboutMotion),
             Setting::Warn => self.switch(settings.warns, Msg::AboutWarn),
             Setting::Bell => self.switch(settings.has_bell, Msg::AboutBell),
-            Setting::Ascii => {
-                ValueWords { value: self.on_or_off(settings.is_ascii), about: String::new() }
+            // These have no row on the page.
+            Setting::Level | Setting::LargeLevel | Setting::Ascii => {
+                ValueWords { value: settings.get(setting), about: String::new() }
             }
             Setting::Delay => {
                 let delay = self.counted(Msg::Milliseconds, settings.delay.as_millis());
@@ -153,5 +180,16 @@ impl Text {
 
     fn on_or_off(&self, is_on: bool) -> String {
         self.choice(if is_on { "on" } else { "off" })
+    }
+}
+
+/// How a rung plays, by its name in the messages.
+fn manner_of(rung: Rung, rules: Rules) -> &'static str {
+    let (last_to_overlook, last_to_compare) = if rules.is_ultimate() { (4, 8) } else { (7, 11) };
+    match rung.number() {
+        ..=2 => "careless",
+        number if number <= last_to_overlook => "overlooks",
+        number if number <= last_to_compare => "compares",
+        _ => "reads",
     }
 }

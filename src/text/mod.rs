@@ -35,7 +35,7 @@ pub use crown::CrownMsg;
 pub use diagram::diagram;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use friends::FriendMsg;
-pub use learn::{LearnMsg, Remark};
+pub use learn::{LearnMsg, Remark, signed};
 pub use menu::OptionWords;
 pub use msg::Msg;
 pub use page::Row;

@@ -82,7 +82,7 @@ impl Text {
     fn results(&self, statistics: &Statistics, columns: u16) -> Vec<Row> {
         let mut rows = vec![self.headings(Msg::ResultsHeadings)];
         for level in &statistics.levels {
-            rows.push(results_row(self.choice(level.level), level.results));
+            rows.push(results_row(self.level(level.level), level.results));
         }
         rows.push(results_row(self.say(Msg::AllLevels), statistics.total));
         if statistics.boards.iter().any(|board| board.rules.needs_introduction()) {

@@ -10,6 +10,8 @@ mod canvas;
 mod colour;
 mod confetti;
 mod crown;
+mod curve;
+mod daily;
 mod exercise;
 mod field;
 mod finish;
@@ -18,6 +20,7 @@ mod game;
 mod glyphs;
 mod help;
 mod key_bar;
+mod large_number;
 mod layout;
 mod list;
 mod look;
@@ -28,6 +31,7 @@ mod moves;
 mod page;
 mod picking;
 mod review;
+mod run_summary;
 mod sentence;
 mod share;
 mod stage;
@@ -113,6 +117,7 @@ fn view_of_game(active: &Active) -> &dyn View {
 fn view_of_overlay(overlay: &Overlay) -> &dyn View {
     match overlay {
         Overlay::Menu(menu) => menu.as_ref(),
+        Overlay::RunSummary(summary) => summary,
         Overlay::Exercise(exercise) => exercise.as_ref(),
         Overlay::Analysis(board) => board.as_ref(),
         Overlay::Field(field) => field.as_ref(),

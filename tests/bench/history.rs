@@ -41,13 +41,16 @@ mod unix {
 
     pub fn measure(home: &Path) {
         let games = run_in(home, &["stats", "--json"], "").json()["games"].clone();
-        let first_frame = median(101, || time_to_first_frame(home));
+        let first_frame = median(101, || time_to_first_frame(home, &[]));
+        let at_auto = median(101, || time_to_first_frame(home, &["--level", "auto"]));
         let stats = median(11, || time_for_stats(home));
-        println!("{games} games: first frame {first_frame:.2?}, stats {stats:.2?}");
+        println!(
+            "{games} games: first frame {first_frame:.2?}, at auto {at_auto:.2?}, stats {stats:.2?}"
+        );
     }
 
-    fn time_to_first_frame(home: &Path) -> Duration {
-        let mut game = Terminal::start(&[], Setup { home: Some(home), ..Setup::default() });
+    fn time_to_first_frame(home: &Path, arguments: &[&str]) -> Duration {
+        let mut game = Terminal::start(arguments, Setup { home: Some(home), ..Setup::default() });
         game.expect("quit");
         game.started.elapsed()
     }

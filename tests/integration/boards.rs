@@ -144,3 +144,18 @@ mod on_a_terminal {
         assert_eq!(solver.exit().code(), Some(130));
     }
 }
+
+#[test]
+fn a_numbered_level_is_played_on_a_ladder_and_refused_elsewhere() {
+    let played = run(&["--board", "gomoku", "--level", "7", "--seed", "1"], "h8\nq\n");
+    assert!(played.stdout.contains("Machine takes"), "{}", played.stdout);
+    for (arguments, reason) in [
+        (["--board", "9x9", "--level", "2"], "numbered levels are for"),
+        (["--board", "ultimate", "--level", "14"], "from 1 to 13"),
+        (["--board", "gomoku", "--level", "16"], "1-15"),
+    ] {
+        let refused = run(&arguments, "");
+        assert_eq!(refused.status, Some(2));
+        assert!(refused.stderr.contains(reason), "{}", refused.stderr);
+    }
+}

@@ -88,3 +88,11 @@ fn the_day_changes_at_the_players_own_midnight() {
     // These clocks are 26 hours apart, so they never show the same date.
     assert!(date_in("WEST+12") < date_in("EAST-14"));
 }
+
+#[test]
+fn a_piped_run_of_puzzles_ends_only_if_it_is_given_a_length() {
+    let skips = "s".repeat(12);
+    assert!(run(&["puzzle", "--seed", "1"], &skips).stdout.contains("Puzzle 13\n"));
+    let counted = run(&["puzzle", "--seed", "1", "--count", "2"], &skips);
+    assert!(counted.stdout.ends_with("You solved 0 of 2.\n"), "{}", counted.stdout);
+}

@@ -172,6 +172,6 @@ fn the_files_of_version_1_still_open() {
 
     let mut game = start(home.path(), &["resume"]);
     game.expect_mark(3).send("9").expect("won by user.");
-    game.click("more games").click("Statistics").expect("best streak");
+    game.click("more games").click("Progress").expect("Best so far");
     game.click("Games").click("lost*").send("\r").expect("After 3, the machine wins");
 }

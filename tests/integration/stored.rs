@@ -1,14 +1,14 @@
-//! Unfinished games that the first release wrote, resumed through the real binary.
+//! Stored games and progress of each version, opened through the real binary.
 
 use std::fs;
 use std::path::Path;
 
 use crate::support::{Run, run_in};
 
-/// Runs the program in a home whose only file is a sample of version 1, stored at `path`.
+/// Runs the program in a home whose only file is a sample, stored at `path`.
 fn run_with_sample(sample: &str, path: &str, arguments: &[&str], input: &str) -> Run {
     let home = tempfile::tempdir().unwrap();
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1");
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
     let data = if cfg!(windows) { "sanmoku" } else { ".local/share/sanmoku" };
     let target = home.path().join(data).join(path);
     fs::create_dir_all(target.parent().unwrap()).unwrap();
@@ -18,7 +18,7 @@ fn run_with_sample(sample: &str, path: &str, arguments: &[&str], input: &str) ->
 
 /// What `sanmoku resume` prints when the sample with this id is the only saved game.
 fn resume(id: &str, input: &str) -> String {
-    let sample = format!("more-unfinished/{id}.json");
+    let sample = format!("version-1/more-unfinished/{id}.json");
     let run = run_with_sample(&sample, &format!("unfinished/{id}.json"), &["resume"], input);
     assert_eq!(run.status, Some(0));
     assert_eq!(run.stderr, "");
@@ -71,7 +71,27 @@ fn an_ultimate_game_resumes_in_the_board_that_the_last_move_sent_to() {
 #[test]
 fn stored_progress_opens() {
     let journal = "progress/000001.jsonl";
-    let run = run_with_sample(journal, journal, &["learn", "--list"], "");
+    let run = run_with_sample("version-1/progress/000001.jsonl", journal, &["learn", "--list"], "");
     assert_eq!(run.stdout.matches("done").count(), 1);
     assert_eq!(run.stderr, "");
+}
+
+#[test]
+fn the_games_and_puzzles_of_every_version_are_rated() {
+    let rating = |version: &str, file: &str, of: &str| {
+        let run = run_with_sample(&format!("{version}/{file}"), file, &["stats", "--json"], "");
+        assert_eq!(run.stderr, "");
+        run.json()["ratings"][of].clone()
+    };
+    let lost_to_hard = rating("version-2", "history/000001.jsonl", "gomoku");
+    assert_eq!(lost_to_hard["games"], 1);
+    assert!(lost_to_hard["rating"].as_u64() < Some(800));
+
+    let won = rating("version-3", "history/000001.jsonl", "gomoku");
+    assert!(won["rating"].as_u64() > Some(800));
+    assert_eq!(won["best_win"], "4");
+    assert_eq!(won["auto"], "6");
+
+    assert_eq!(rating("version-1", "progress/000001.jsonl", "puzzles")["games"], 1);
+    assert_eq!(rating("version-2", "progress/000001.jsonl", "puzzles")["games"], 2);
 }

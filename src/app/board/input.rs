@@ -17,8 +17,8 @@ use crate::app::session::Session;
 use crate::boards::{Player, Refusal, Spot};
 use crate::net;
 use crate::protocol::{Peer, Status};
-use crate::record::{Ask, EarlyEnd, GameId, SwapChoice};
-use crate::settings::{Opponent, Setting};
+use crate::record::{Ask, EarlyEnd, GameId, Sides, SwapChoice};
+use crate::settings::{LevelChoice, Opponent};
 
 impl Screen for BoardScreen {
     type Command = BoardCommand;
@@ -79,6 +79,20 @@ impl GameScreen for BoardScreen {
         let transition = self.hear_friend(event, session);
         self.publish(session);
         transition
+    }
+
+    /// Gives a game at `auto` its level.
+    fn take_standing(&mut self, session: &mut Session) {
+        let is_unplaced = session.standing.unplaced.take() == Some(self.record.id);
+        let Some(user) = self.record.sides.user() else { return };
+        if !is_unplaced || self.turn.is_over() {
+            return;
+        }
+        self.record.sides = Sides::against_machine(session.level_on(self.rules()), user);
+        if self.is_opponents_turn() {
+            self.turn = Turn::begin(&self.record, session);
+        }
+        self.publish(session);
     }
 
     /// Stops the clock, and saves the time that has been used.
@@ -154,7 +168,7 @@ impl BoardScreen {
             BoardCommand::NextLevel => return self.play_next_level(session),
             BoardCommand::Menu if self.picker.back_out() => {}
             BoardCommand::Menu => return Transition::Open(Destination::Menu),
-            BoardCommand::Statistics => return Transition::Open(Destination::Statistics),
+            BoardCommand::Statistics => return Transition::Open(Destination::Progress),
             BoardCommand::SavedGames => return Transition::Open(Destination::SavedGames),
             BoardCommand::Help => return Transition::Help,
             BoardCommand::Quit => return Transition::Quit,
@@ -349,9 +363,8 @@ impl BoardScreen {
     }
 
     fn play_next_level(&self, session: &mut Session) -> Transition {
-        if let Some(level) = session.recent_results.next_level(&self.record) {
-            session.settings.level = level;
-            session.remember(Setting::Level);
+        if let Some(level) = session.level_on_offer(&self.record) {
+            session.remember_level(self.rules(), LevelChoice::Fixed(level));
         }
         Transition::Play(GameToStart::Board)
     }

@@ -81,7 +81,7 @@ fn in_play(screen: &BoardScreen, session: &Session) -> Keymap {
 fn when_over(screen: &BoardScreen, session: &Session) -> Keymap {
     let mut keymap =
         Keymap::with_arrows(|navigation| BoardCommand::Pick(PickerCommand::Navigate(navigation)));
-    if session.recent_results.next_level(&screen.record).is_some() {
+    if session.level_on_offer(&screen.record).is_some() {
         keymap.bind(NEXT_LEVEL, BoardCommand::NextLevel);
     }
     keymap.bind(PLAY_AGAIN, BoardCommand::NewGame);

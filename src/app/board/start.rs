@@ -13,13 +13,23 @@ use crate::app::effect::Effect;
 use crate::app::news::News;
 use crate::app::picker::Picker;
 use crate::app::session::Session;
+use crate::boards::Ladder;
 use crate::protocol::Peer;
 use crate::record::correspondence::{Arrival, Tag};
 use crate::record::{Record, Route, Series, Sides};
-use crate::settings::{GameKind, Opponent};
+use crate::settings::{GameKind, LevelChoice, Opponent};
 
 /// A new game that needs no network.
 pub fn start(record: Record, session: &mut Session) -> BoardScreen {
+    let is_auto = session.level_choice(record.game.rules()) == LevelChoice::Auto;
+    if is_auto && record.sides.level().is_some() && session.standing.whole().is_none() {
+        session.standing.unplaced = Some(record.id);
+        session.need_standing();
+    }
+    begin(record, session)
+}
+
+fn begin(record: Record, session: &mut Session) -> BoardScreen {
     let is_between_people = record.sides.opponent() == Opponent::Person;
     let mut screen = open(record, session);
     if is_between_people && let Some(old) = session.tally.score_holder.take() {
@@ -93,11 +103,11 @@ pub fn retry(mut record: Record, ply: usize, session: &mut Session) -> BoardScre
     if record.sides.has_friend()
         && let Some(user) = record.sides.user()
     {
-        record.sides = Sides::against_machine(session.settings.level, user);
+        record.sides = Sides::against_machine(session.level_on(record.game.rules()), user);
     }
     let id = session.new_id();
     let record = Record { id, origin: id, helped: true, clock: None, ..record };
-    start(Record { link: None, series: None, ..record }, session)
+    begin(Record { link: None, series: None, ..record }, session)
 }
 
 fn open(record: Record, session: &mut Session) -> BoardScreen {
@@ -121,6 +131,9 @@ pub(super) fn set_up(
         clock.fill_in_turns(record.game.moves().len());
     }
     session.follow_suit(&record);
+    if record.sides.level().is_some() && Ladder::of(record.game.rules()).is_some() {
+        session.need_standing();
+    }
     if let Some(Friend::OnNetwork(_)) = friend {
         // Nothing listens again unless that is chosen again.
         session.next.opponent = Opponent::Machine;

@@ -14,6 +14,7 @@ use crate::app::picker::Picker;
 use crate::app::session::Session;
 use crate::boards::{Position, Rules, Spot};
 use crate::interchange::code;
+use crate::learn::Change;
 use crate::protocol::Peer;
 use crate::record::correspondence::Tag;
 use crate::record::{Record, Score};
@@ -63,6 +64,11 @@ impl BoardScreen {
             Some(peer) => self.record.counted_into(peer.link().score),
             None => session.tally.score(self.record.sides.opponent()),
         }
+    }
+
+    /// What the game has done to the user's rating, once it is over and that is known.
+    pub fn rating_change(&self, session: &Session) -> Option<Change> {
+        session.standing.whole()?.change_by(&self.record)
     }
 
     /// Whether the board is still empty, or its game is over.

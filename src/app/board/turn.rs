@@ -3,7 +3,7 @@
 use super::timer;
 use crate::app::query::{Lane, Query, Ticket};
 use crate::app::session::Session;
-use crate::boards::{Level, Outcome, Player};
+use crate::boards::{Outcome, Player, Skill};
 use crate::record::{Controller, Record};
 
 /// What the game is waiting for. It follows from the controller of the side to act.
@@ -32,6 +32,10 @@ impl Turn {
             Controller::Keyboard if record.swap_choices().is_empty() => Self::Keyboard(player),
             Controller::Keyboard => Self::Choosing(player),
             Controller::Friend => Self::Friend(player),
+            // The turn begins again once the level is known.
+            Controller::Machine(_) if session.standing.is_placing(record.id) => {
+                Self::Machine(player, session.new_ticket())
+            }
             Controller::Machine(level) => {
                 Self::Machine(player, ask_machine(record, level, session))
             }
@@ -66,7 +70,7 @@ impl Turn {
 }
 
 /// Asks the machine for its move, or in Swap2 for its first three stones or its colour.
-fn ask_machine(record: &Record, level: Level, session: &mut Session) -> Ticket {
+fn ask_machine(record: &Record, level: Skill, session: &mut Session) -> Ticket {
     let position = record.game.position().clone();
     let seed = record.seed;
     let timer::Allowance { effort, pause } = timer::allowance(record, session);

@@ -58,7 +58,7 @@ impl Screen for CardTable {
                 Transition::Stay
             }
             TableCommand::Menu => Transition::Open(Destination::Menu),
-            TableCommand::Statistics => Transition::Open(Destination::Statistics),
+            TableCommand::Statistics => Transition::Open(Destination::Progress),
             TableCommand::SavedGames => Transition::Open(Destination::SavedGames),
             TableCommand::Help => Transition::Help,
             TableCommand::Quit => Transition::Quit,

@@ -201,7 +201,7 @@ impl AnalysisBoard {
         let Some(user) = self.position().to_move() else {
             return Transition::Say(Message::StepBackFirst);
         };
-        let sides = Sides::against_machine(session.settings.level, user);
+        let sides = Sides::against_machine(session.level_on(self.position().rules()), user);
         let record = Record { sides, ..self.record() };
         Transition::Play(GameToStart::Retry { record, ply: self.ply })
     }

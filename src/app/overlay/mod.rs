@@ -7,6 +7,7 @@ pub mod menu;
 mod page;
 mod replay;
 mod review;
+mod run_summary;
 mod share;
 mod welcome;
 
@@ -17,5 +18,6 @@ pub use menu::Menu;
 pub use page::{Page, PageCommand, Topic};
 pub use replay::{Replay, ReplayCommand};
 pub use review::{Review, ReviewCommand};
+pub use run_summary::{RunSummary, RunSummaryCommand};
 pub use share::{ShareCommand, SharePanel};
 pub use welcome::{Welcome, WelcomeCommand};

@@ -5,7 +5,8 @@ use crate::app::overlay::exercise::{Hint, Phase};
 use crate::app::overlay::{Exercise, ExerciseCommand};
 use crate::boards::advisor;
 use crate::learn::{
-    Achievement, Aim, Course, Day, Greeting, Lesson, Origin, Progress, RecentResults, Study,
+    Achievement, Aim, Course, Day, Greeting, Lesson, Origin, Progress, RecentResults, Solution,
+    Study,
 };
 
 fn studying(study: Study) -> Driver {
@@ -61,7 +62,9 @@ fn every_course_can_be_played_to_its_end_is_remembered_and_leads_to_a_game() {
             app.pass(1000).press("⏎");
         }
         assert!(app.overlay().is_none());
-        assert_eq!((app.board().rules(), app.session.settings.level), course.first_game());
+        let (rules, level) = course.first_game();
+        assert_eq!(app.board().rules(), rules);
+        assert_eq!(app.board().record.sides.level(), Some(level.into()));
         assert_eq!(
             achievements(&app),
             Vec::from_iter(lessons.iter().map(|lesson| Achievement::Lesson(lesson.name.into())))
@@ -198,5 +201,48 @@ fn the_greeting_takes_no_key_and_never_comes_late() {
 fn after_three_wins_a_key_takes_the_next_level() {
     let mut app = game();
     assert_eq!(app.press("048n048+").message, Some(Message::WrongInput));
-    assert_eq!(app.press("n048+").board().record.sides.level(), Some(Level::Easy));
+    assert_eq!(app.press("n048+").board().record.sides.level(), Some(Level::Easy.into()));
+}
+
+#[test]
+fn the_picture_of_a_daily_puzzle_is_copied_and_has_no_move_in_it() {
+    let day: Day = "2026-12-28".parse().unwrap();
+    let mut progress = progress_on(TODAY);
+    for days_back in [1, 2, 5] {
+        progress.note(&Achievement::Daily(day.plus(-days_back)));
+    }
+    let mut app = Driver::new(Launch { study: Some(Study::Daily(day)), progress, ..naive() });
+    solve(app.press("t"));
+    let picture = "⬜⬜⬜ sanmoku 2026-12-28\n🟩⬜⬜ 💡✅\n🟩🟩🟨 🔥3";
+    assert_eq!(app.press("w").outgoing.pop_back(), Some(Effect::Copy(picture.into())));
+}
+
+fn miss(app: &mut Driver) {
+    let problem = exercise(app).attempt.problem.clone();
+    let mut moves = problem.game.position().legal_moves().into_iter();
+    let wrong = moves.find(|&spot| problem.refuses(spot)).unwrap();
+    app.press(&wrong.index().to_string());
+}
+
+#[test]
+fn a_run_of_puzzles_ends_with_a_summary_and_only_first_tries_are_rated() {
+    let length = Some(4);
+    let mut app = studying(Study::Puzzles { rules: Rules::CLASSIC, challenge: None, length });
+    solve(&mut app);
+    let after_one = app.session.progress.puzzle_rating.points();
+    solve(app.pass(1000).press("⏎t"));
+    assert_eq!(app.session.progress.puzzle_rating.points(), after_one);
+    miss(app.pass(1000).press("⏎"));
+    miss(app.press("⏎"));
+    solve(app.press("⏎"));
+    app.pass(1000).press("⏎s");
+
+    let Some(Overlay::RunSummary(summary)) = app.overlay() else { panic!("{:?}", app.overlay()) };
+    use Solution::{Clean, Helped, Unsolved};
+    assert_eq!(summary.run.solutions, [Clean, Helped, Helped, Unsolved]);
+    let rating = &app.session.progress.puzzle_rating;
+    assert_eq!(rating.course().len(), 2);
+    assert!(rating.points() < after_one);
+    assert_eq!(exercise(app.press("⏎")).number, 1);
+    assert!(matches!(app.press("⎋").overlay(), Some(Overlay::Menu(_))));
 }

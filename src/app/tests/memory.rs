@@ -91,6 +91,9 @@ fn only_lasting_settings_are_remembered() {
     let setting = |request: &StoreRequest| {
         if let StoreRequest::Remember(setting, _) = request { Some(*setting) } else { None }
     };
-    let in_menu = Setting::ALL.iter().copied().filter(|&setting| setting != Setting::Ascii);
+    let in_menu = Setting::ALL
+        .iter()
+        .copied()
+        .filter(|setting| ![Setting::Ascii, Setting::LargeLevel].contains(setting));
     assert_eq!(Vec::from_iter(app.requests.iter().filter_map(setting)), Vec::from_iter(in_menu));
 }

@@ -52,10 +52,10 @@ fn naive_is_offered_on_3x3_alone() {
     let levels = |keys: &str| {
         let mut app = game();
         app.press(keys);
-        (0..5).map(|_| gallery(app.press("→")).level()).collect::<Vec<_>>()
+        (0..20).map(|_| gallery(app.press("→")).level()).collect::<Vec<_>>()
     };
-    assert!(levels("⎋→↓").contains(&Level::Naive));
-    assert!(!levels("⎋↓↓↓→↓").contains(&Level::Naive));
+    assert!(levels("⎋→↓").contains(&Level::Naive.into()));
+    assert!(!levels("⎋↓↓↓→↓").contains(&Level::Naive.into()));
     let is_remembered = |request: &StoreRequest| matches!(request, StoreRequest::Remember(..));
     assert!(!game().press("⎋↓↓↓⏎").requests.iter().any(is_remembered));
 }

@@ -3,13 +3,12 @@
 use clap::{Subcommand, value_parser};
 
 use super::values::{self, CardsToPlay, MOST_CARDS, Pile};
-use crate::boards::Level;
 use crate::cli::flags::{ScreenArgs, choice};
 use crate::cli::output::usage_error;
 use crate::cli::request::GameRequest;
 use crate::crown::{Bot, Seat, Set, Setup};
 use crate::record::Company;
-use crate::settings::{Choice, CrownLevel, CrownStyle};
+use crate::settings::{Choice, CrownLevel, CrownStyle, LevelChoice};
 
 #[derive(Debug, clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
@@ -76,7 +75,7 @@ impl From<Variants> for Setup {
 
 impl CrownArgs {
     /// The game that these arguments ask for. `earlier` is a level given before the word `crown`.
-    pub(in crate::cli) fn request(&self, earlier: Option<Level>) -> GameRequest {
+    pub(in crate::cli) fn request(&self, earlier: Option<LevelChoice>) -> GameRequest {
         let level = self.level.or_else(|| earlier.map(crown_level)).unwrap_or_default();
         let setup = Setup { players: self.player_count(), set: self.set, ..self.variants.into() };
         let seat = self.seat.map(|number| Seat(number - 1));
@@ -98,8 +97,8 @@ impl CrownArgs {
 }
 
 /// The card game's level of the same name as a board game's.
-fn crown_level(level: Level) -> CrownLevel {
-    CrownLevel::from_name(level.name())
+fn crown_level(level: LevelChoice) -> CrownLevel {
+    CrownLevel::from_name(&level.to_string())
         .unwrap_or_else(|| usage_error("the card game's levels are easy, medium and hard"))
 }
 

@@ -39,9 +39,9 @@ impl Worker {
     pub fn run(&mut self, request: StoreRequest) {
         match request {
             StoreRequest::Games(ticket) => self.read(Read::Games(ticket)),
-            StoreRequest::Statistics(ticket) => self.read(Read::Statistics(ticket)),
+            StoreRequest::Overview(ticket) => self.read(Read::Overview(ticket)),
             StoreRequest::Progress(ticket) => self.read(Read::Progress(ticket)),
-            StoreRequest::Medals(ticket) => self.read(Read::Medals(ticket)),
+            StoreRequest::Standing(ticket) => self.read(Read::Standing(ticket)),
             StoreRequest::Recall => self.read(Read::Recall),
 
             StoreRequest::Save(game) => self.keep(Write::Save(game)),

@@ -1,15 +1,14 @@
 //! The requests that read from the store, and the actions that answer them.
 
 use crate::app::{Action, Reply, Ticket};
-use crate::learn::RecentResults;
-use crate::record::Statistics;
-use crate::store::{self, Loaded, Store};
+use crate::learn::{RecentResults, Standing};
+use crate::store::{self, Loaded, Overview, Store};
 
 pub enum Read {
     Games(Ticket),
-    Statistics(Ticket),
+    Overview(Ticket),
     Progress(Ticket),
-    Medals(Ticket),
+    Standing(Ticket),
     Recall,
 }
 
@@ -30,22 +29,23 @@ impl Read {
                 };
                 Action::Reply(ticket, Reply::Games { games, now: store::now() })
             }
-            Self::Statistics(ticket) => {
-                let history = match store {
-                    Some(store) => {
-                        store.history_unless(is_cancelled)?.keep_warnings_in(&mut warnings)
-                    }
-                    None => Vec::new(),
+            Self::Overview(ticket) => {
+                let overview = match store {
+                    Some(store) => store.overview(is_cancelled)?.keep_warnings_in(&mut warnings),
+                    None => Overview::default(),
                 };
-                Action::Reply(ticket, Reply::Statistics(Statistics::of(&history).into()))
+                Action::Reply(ticket, Reply::Overview(overview.into()))
             }
             Self::Progress(ticket) => {
                 let progress = store::progress(store, |_| true).keep_warnings_in(&mut warnings);
                 Action::Reply(ticket, Reply::Progress(progress.into()))
             }
-            Self::Medals(ticket) => {
-                let medals = store?.medals(is_cancelled)?;
-                Action::Reply(ticket, Reply::Medals(medals))
+            Self::Standing(ticket) => {
+                let standing = match store {
+                    Some(store) => store.standing(is_cancelled)?,
+                    None => Standing::default(),
+                };
+                Action::Reply(ticket, Reply::Standing(standing.into()))
             }
             Self::Recall => recall(store?)?,
         };

@@ -7,4 +7,5 @@ mod score;
 mod ultimate_engine;
 
 pub use referee::Match;
+pub use score::{DRAW, LOSS, Score, WIN};
 pub use ultimate_engine::serve as serve_ultimate;

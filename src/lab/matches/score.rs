@@ -54,6 +54,19 @@ impl Score {
         }
     }
 
+    /// The results and the share of the points, in one line.
+    pub fn summary(&self) -> String {
+        let won = self.games_with(WIN);
+        let drawn = self.games_with(DRAW);
+        let lost = self.games_with(LOSS);
+        let margin = STANDARD_ERRORS * (self.variance() / self.count()).sqrt();
+        let percent = 100.0 * self.mean();
+        let low = 100.0 * (self.mean() - margin);
+        let high = 100.0 * (self.mean() + margin);
+        let results = format!("won {won}, drew {drawn}, lost {lost}");
+        format!("{results}: {percent:.1}%, 95% interval {low:.0} to {high:.0}%")
+    }
+
     fn count(&self) -> f64 {
         self.pairs.len() as f64
     }
@@ -63,7 +76,7 @@ impl Score {
         self.pairs.iter().map(|[first, second]| (first + second) / 2.0)
     }
 
-    fn mean(&self) -> f64 {
+    pub fn mean(&self) -> f64 {
         self.shares().sum::<f64>() / self.count()
     }
 
@@ -88,15 +101,12 @@ impl fmt::Display for Score {
             "the same colour won both games of {one_sided} of {openings} openings"
         )?;
 
-        let won = self.games_with(WIN);
-        let drawn = self.games_with(DRAW);
-        let lost = self.games_with(LOSS);
-        write!(formatter, "won {won}, drew {drawn}, lost {lost}: ")?;
+        formatter.write_str(&self.summary())
+    }
+}
 
-        let margin = STANDARD_ERRORS * (self.variance() / self.count()).sqrt();
-        let percent = 100.0 * self.mean();
-        let low = 100.0 * (self.mean() - margin);
-        let high = 100.0 * (self.mean() + margin);
-        write!(formatter, "{percent:.1}%, 95% interval {low:.0} to {high:.0}%")
+impl FromIterator<[f64; 2]> for Score {
+    fn from_iter<I: IntoIterator<Item = [f64; 2]>>(pairs: I) -> Self {
+        Self { pairs: pairs.into_iter().collect() }
     }
 }

@@ -2,6 +2,7 @@
 
 mod problems;
 mod progress;
+mod standing;
 mod tasks;
 
 use super::*;

@@ -1,7 +1,7 @@
 //! What the journal and the history add up to.
 
 use super::*;
-use crate::boards::{Game, Level, Player};
+use crate::boards::{Game, Level, Player, Skill};
 use crate::record::{Dated, Finished, GameId, Record, Sides};
 use crate::settings::GameKind;
 
@@ -75,14 +75,14 @@ fn a_turning_point_comes_back_where_its_answer_is_proved() {
 #[test]
 fn a_run_of_puzzles_opens_with_a_mistake_turned_round_and_then_gets_harder() {
     let mut progress = Progress::of(&[], &[lost_game(1)], 0);
-    let mut agenda = Agenda::new(Study::Puzzles { rules: Rules::CLASSIC, rating: None }, 1);
+    let mut agenda = Agenda::new(Study::puzzles(Rules::CLASSIC), 1);
     let Task { problem, origin } = agenda.next(&progress).unwrap();
     assert!(matches!(origin, Origin::Mistake(key) if key == problem.key()));
     assert_ne!(problem.game.to_string(), "4 0 8 2");
     for difficulty in [1, 1, 2, 2, 3, 3] {
         let task = agenda.next(&progress).unwrap();
         assert_eq!(task.problem.difficulty.get(), difficulty);
-        let achievement = agenda.solved(&task.origin, Rules::CLASSIC, true).unwrap();
+        let achievement = agenda.solved(&task.origin, &task.problem, true).unwrap();
         progress.note(&achievement);
     }
 }
@@ -115,7 +115,7 @@ fn a_level_is_beaten_only_without_help_and_only_master_is_held() {
 }
 
 /// The next level after these games at the easy one, and whether they call for the lessons.
-fn advice_after(games: &[&str]) -> (Option<Level>, bool) {
+fn advice_after(games: &[&str]) -> (Option<Skill>, bool) {
     let records: Vec<Record> =
         (0..).zip(games).map(|(id, moves)| record(id, Level::Easy, moves)).collect();
     let history: Vec<_> = records.iter().map(finished).collect();
@@ -125,8 +125,23 @@ fn advice_after(games: &[&str]) -> (Option<Level>, bool) {
 
 #[test]
 fn three_wins_in_a_row_call_for_the_next_level_and_three_losses_for_the_lessons() {
-    assert_eq!(advice_after(&[LOST, WON, WON, WON]), (Some(Level::Medium), false));
+    assert_eq!(advice_after(&[LOST, WON, WON, WON]), (Some(Level::Medium.into()), false));
     assert_eq!(advice_after(&[WON, WON, DRAWN, WON]), (None, false));
     assert_eq!(advice_after(&[LOST, DRAWN, LOST, LOST]), (None, true));
     assert_eq!(advice_after(&[LOST, LOST, LOST, DRAWN, DRAWN, DRAWN, DRAWN]), (None, false));
+}
+
+#[test]
+fn puzzles_of_the_first_releases_are_rated_by_the_difficulty_that_they_were_asked_at() {
+    let rating_after = |solutions: &[(bool, Option<usize>)]| {
+        let mut progress = Progress::default();
+        for &(is_clean, difficulty) in solutions {
+            let difficulty = difficulty.map(Difficulty::new);
+            progress.note(&Achievement::Puzzle { rules: Rules::CLASSIC, is_clean, difficulty });
+        }
+        progress.puzzle_rating
+    };
+    let old = rating_after(&[(true, None); 3]);
+    assert_eq!(old, rating_after(&[(true, Some(1)), (true, Some(1)), (true, Some(2))]));
+    assert!(rating_after(&[(true, None), (false, None)]).change() < Some(0));
 }

@@ -5,7 +5,7 @@ use crate::app::{BoardScreen, GameChange, Message, News, Turn};
 use crate::boards::advisor::Analysis;
 use crate::boards::rules::Labels;
 use crate::line::narrator::{Happened, Voice};
-use crate::settings::Naming;
+use crate::settings::{LevelChoice, Naming};
 use crate::text::{FriendMsg, Msg, RecordMsg};
 
 pub fn narrate(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
@@ -24,6 +24,13 @@ fn introduce(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
     voice.message(happened);
     voice.lines(voice.text.friends_last_move(screen, voice.session));
     voice.lines(voice.text.rules_in_words(screen.rules()));
+    if let Some(level) = screen.record.sides.level()
+        && voice.session.level_choice(screen.rules()) == LevelChoice::Auto
+    {
+        voice.line(
+            voice.text.fill(RecordMsg::YourOpponent, [("level", voice.text.level(level).into())]),
+        );
+    }
     tell_keys(screen, voice);
     if !screen.moves().is_empty() {
         read_board(screen, voice);

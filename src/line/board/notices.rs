@@ -74,6 +74,11 @@ pub fn tell_result(screen: &BoardScreen, voice: &mut Voice) {
         voice.line(voice.text.ending(ending, |player| sides.who(player)));
     }
     voice.line(voice.text.result(sides, outcome));
+    if voice.has_listener()
+        && let Some(change) = screen.rating_change(voice.session)
+    {
+        voice.line(voice.text.rating_change(change));
+    }
 }
 
 pub fn question(screen: &BoardScreen, voice: &Voice) -> Option<String> {

@@ -6,12 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::people::{StoredLink, StoredPeople};
 use super::rules::StoredRules;
-use crate::boards::{ByPlayer, Game, Level, Player};
+use crate::boards::{ByPlayer, Game, Ladder, Player, Skill};
 use crate::record::{
     Accuracy, BoardSummary, Clock, EarlyEnd, Ids, Record, Series, Sides, Swap2, TimeControl,
 };
 use crate::rng::hexadecimal;
-use crate::settings::Choice;
 
 /// The longest time that is read. It is far more than any clock can gather, and far too little to
 /// overflow.
@@ -69,7 +68,9 @@ impl StoredBoardGame {
 
     /// The earliest version that can hold it, so that an older release can still read all it can.
     pub fn version(&self) -> u64 {
-        if self.series.is_some() || self.link.as_deref().is_some_and(StoredLink::needs_version_3) {
+        let is_on_rung = matches!(self.sides().and_then(Sides::level), Some(Skill::Rung(_)));
+        let has_new_link = self.link.as_deref().is_some_and(StoredLink::needs_version_3);
+        if is_on_rung || has_new_link || self.series.is_some() {
             return 3;
         }
         let fits_version_1 = self.rules.rule.is_none()
@@ -100,6 +101,9 @@ impl StoredBoardGame {
     fn record(&self, Ids { id, origin }: Ids) -> Option<Record> {
         let sides = self.sides()?;
         let game = Game::replay(self.rules.rules()?, &self.moves).ok()?;
+        if matches!(sides.level(), Some(Skill::Rung(_))) && Ladder::of(game.rules()).is_none() {
+            return None;
+        }
         let swap2 = self.swap2.map(StoredSwap2::swap2);
         if swap2.is_some_and(|swap2| !swap2.fits(&game)) {
             return None;
@@ -150,11 +154,11 @@ struct StoredMachine {
 impl StoredMachine {
     fn of(sides: Sides) -> Option<Self> {
         let level = sides.level()?;
-        Some(Self { level: level.name().to_owned(), opens: !sides.is_at_keyboard(Player::X) })
+        Some(Self { level: level.to_string(), opens: !sides.is_at_keyboard(Player::X) })
     }
 
     fn sides(&self) -> Option<Sides> {
-        let level = Level::from_name(&self.level)?;
+        let level: Skill = self.level.parse().ok()?;
         let user = if self.opens { Player::O } else { Player::X };
         Some(Sides::against_machine(level, user))
     }

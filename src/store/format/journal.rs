@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::json;
 use super::rules::StoredRules;
-use crate::learn::{Achievement, DailyEffort};
+use crate::learn::{Achievement, DailyEffort, Difficulty};
 use crate::record::Dated;
 use crate::store::Problem;
 
-const VERSION: u64 = 1;
+const LATEST_VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -28,6 +28,13 @@ enum Entry {
         #[serde(flatten)]
         rules: StoredRules,
         clean: bool,
+        difficulty: Option<u8>,
+    },
+    #[serde(rename = "no")]
+    Miss {
+        #[serde(flatten)]
+        rules: StoredRules,
+        difficulty: u8,
     },
     Daily {
         date: String,
@@ -45,25 +52,32 @@ enum Entry {
 }
 
 pub fn line(achievement: &Achievement, time: u64) -> String {
-    json::line(&Stored { version: VERSION, time, entry: Entry::of(achievement.clone()) })
+    // A line has the earliest version that knows its kind.
+    let version = if matches!(achievement, Achievement::Miss { .. }) { 2 } else { 1 };
+    json::line(&Stored { version, time, entry: Entry::of(achievement.clone()) })
 }
 
 pub fn read(line: &[u8]) -> Result<Dated<Achievement>, Problem> {
     if let Some(stored) = json::parse::<Stored>(line)
-        && stored.version == VERSION
+        && (1..=LATEST_VERSION).contains(&stored.version)
         && let Some(achievement) = stored.entry.achievement()
     {
         return Ok(Dated { time: stored.time, item: achievement });
     }
-    Err(json::why_unreadable(line, VERSION))
+    Err(json::why_unreadable(line, LATEST_VERSION))
 }
 
 impl Entry {
     fn of(achievement: Achievement) -> Self {
         match achievement {
             Achievement::Lesson(name) => Self::Lesson { name },
-            Achievement::Puzzle { rules, is_clean } => {
-                Self::Puzzle { rules: StoredRules::of(rules), clean: is_clean }
+            Achievement::Puzzle { rules, is_clean, difficulty } => Self::Puzzle {
+                rules: StoredRules::of(rules),
+                clean: is_clean,
+                difficulty: difficulty.map(Difficulty::get),
+            },
+            Achievement::Miss { rules, difficulty } => {
+                Self::Miss { rules: StoredRules::of(rules), difficulty: difficulty.get() }
             }
             Achievement::Daily(day) => Self::Daily { date: day.to_string() },
             Achievement::DailyEffort(day, effort) => Self::DailyEffort {
@@ -80,8 +94,13 @@ impl Entry {
     fn achievement(self) -> Option<Achievement> {
         let achievement = match self {
             Self::Lesson { name } => Achievement::Lesson(name),
-            Self::Puzzle { rules, clean } => {
-                Achievement::Puzzle { rules: rules.rules()?, is_clean: clean }
+            Self::Puzzle { rules, clean, difficulty } => Achievement::Puzzle {
+                rules: rules.rules()?,
+                is_clean: clean,
+                difficulty: difficulty.map(read_difficulty),
+            },
+            Self::Miss { rules, difficulty } => {
+                Achievement::Miss { rules: rules.rules()?, difficulty: read_difficulty(difficulty) }
             }
             Self::Daily { date } => Achievement::Daily(date.parse().ok()?),
             Self::DailyEffort { date, failures, hint } => {
@@ -94,4 +113,8 @@ impl Entry {
         };
         Some(achievement)
     }
+}
+
+fn read_difficulty(number: u8) -> Difficulty {
+    Difficulty::new(number.into())
 }

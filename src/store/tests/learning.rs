@@ -1,7 +1,7 @@
 //! The journal of achievements, and the greeting at the start.
 
 use super::*;
-use crate::learn::{Achievement, Course, Greeting, Lesson, Medal};
+use crate::learn::{Achievement, Course, Difficulty, Greeting, Lesson, Medal};
 use crate::settings::GameKind;
 
 #[test]
@@ -16,7 +16,8 @@ fn every_kind_of_achievement_is_read_back() {
     for achievement in [
         Achievement::Lesson("fork".into()),
         Achievement::Daily(day),
-        Achievement::Puzzle { rules, is_clean: true },
+        Achievement::Puzzle { rules, is_clean: true, difficulty: Some(Difficulty::new(3)) },
+        Achievement::Miss { rules, difficulty: Difficulty::new(3) },
         Achievement::Mistake { key, is_clean: true },
     ] {
         assert_eq!(store.achieve(&achievement), Ok(Vec::new()));
@@ -26,13 +27,14 @@ fn every_kind_of_achievement_is_read_back() {
     assert!(after.has_solved(day));
     assert_eq!(after.puzzles_solved(rules), 1);
     assert_eq!(after.puzzles_solved(Rules::CLASSIC), 0);
+    assert_eq!(after.puzzle_rating.course().len(), 2);
     assert_eq!(after.due_mistakes().count() + 1, before.due_mistakes().count());
 }
 
 #[test]
 fn a_damaged_or_newer_journal_is_reported_and_never_rewritten() {
     for (bad, problem) in
-        [("{\"version\":1,\"ti", Problem::Damaged), ("{\"version\":2}", Problem::Newer)]
+        [("{\"version\":1,\"ti", Problem::Damaged), ("{\"version\":3}", Problem::Newer)]
     {
         let (_home, store) = store();
         let path = store.progress_folder().join("000001.jsonl");
@@ -69,6 +71,17 @@ fn the_greeting_is_for_a_game_left_last_or_for_losses_before_the_lessons() {
         store.achieve(&Achievement::Lesson(name.into())).unwrap();
     }
     assert_eq!(greeting(&store), None);
-    let medals = store.medals(&|| false).unwrap();
+    let medals = store.standing(&|| false).unwrap().medals;
     assert_eq!(medals.get(GameKind::default(), "hard"), Some(Medal::Beaten));
+}
+
+#[test]
+fn the_greeting_tells_of_a_streak_until_todays_puzzle_is_solved() {
+    let (_home, store) = store();
+    store.achieve(&Achievement::Daily(today().plus(-2))).unwrap();
+    assert_eq!(greeting(&store), None);
+    store.achieve(&Achievement::Daily(today().plus(-1))).unwrap();
+    assert_eq!(greeting(&store), Some(Greeting::Streak(2)));
+    store.achieve(&Achievement::Daily(today())).unwrap();
+    assert_eq!(greeting(&store), None);
 }

@@ -23,7 +23,7 @@ fn settings_are_read_as_people_save_them() {
     let utf16: Vec<u8> =
         format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let expected = settings_from(plain);
-    assert_eq!(expected.value.level, Level::Hard);
+    assert_eq!(expected.value.level, Level::Hard.into());
     assert_eq!(expected.value.delay.as_millis(), 50);
     for bytes in [
         "\u{feff}Level = 'ＨARD'\r\npause = \"50\"".as_bytes(),
@@ -43,7 +43,7 @@ fn a_bad_setting_is_named_and_the_others_still_load() {
     let found = lines_and_problems(&loaded.warnings);
     assert_eq!(found, [(2, "bad-value"), (4, "unknown-key"), (5, "syntax")]);
     let Problem::BadValue { allowed, .. } = &loaded.warnings[0].problem else { panic!() };
-    assert_eq!(allowed.len(), 5);
+    assert_eq!(allowed.join(" "), "naive easy medium hard master auto 1-15");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn each_of_very_many_keys_is_reported_at_its_own_line() {
     let keys: String = (1..=27_000).map(|number| format!("k{number}=1\n")).collect();
     for last in ["level = \"hard\"", "level = hard"] {
         let loaded = settings_from(format!("{keys}{last}"));
-        assert_eq!(loaded.value.level, Level::Hard);
+        assert_eq!(loaded.value.level, Level::Hard.into());
         assert!(loaded.warnings.iter().map(|warning| warning.line.unwrap()).eq(1..=27_000));
     }
 }
@@ -95,7 +95,8 @@ fn saving_a_setting_keeps_comments_and_writes_no_other() {
     let (_home, store) = store();
     let path = store.config.join("config.toml");
     write(&path, "# mine\r\nLevel = \"easy\"  # for now\r\n");
-    let settings = Settings { level: Level::Master, keys: KeyLayout::Phone, ..Settings::default() };
+    let settings =
+        Settings { level: Level::Master.into(), keys: KeyLayout::Phone, ..Settings::default() };
     store.remember(Setting::Level, &settings).unwrap();
     store.remember(Setting::Delay, &settings).unwrap();
     assert_eq!(
@@ -148,7 +149,7 @@ fn bindings_are_read_and_a_bad_one_costs_only_itself() {
         "level = 'hard'\n[bindings]\nUp = 'W'\nnew_game = ['z', 'space']\nfly = 'y'\nundo = '4'\ntip = 'w'\n",
     );
     let own = |usual, own: &str| OwnKeys { usual, own: own.chars().collect() };
-    assert_eq!(loaded.value.level, Level::Hard);
+    assert_eq!(loaded.value.level, Level::Hard.into());
     assert_eq!(loaded.value.own_keys, [own('k', "w"), own('n', "z ")]);
     let found = lines_and_problems(&loaded.warnings);
     assert_eq!(found, [(5, "unknown-key"), (6, "not-a-key"), (7, "key-taken")]);

@@ -34,6 +34,10 @@ impl Text {
                 ];
                 self.fill(LearnMsg::LessonHeading, blanks)
             }
+            Origin::Puzzle if let Some(run) = &exercise.run => {
+                let blanks = [("number", exercise.number.into()), ("total", run.length.into())];
+                self.fill(LearnMsg::PuzzleOfRun, blanks)
+            }
             Origin::Puzzle => self.counted(LearnMsg::PuzzleHeading, exercise.number),
             Origin::Daily(day) => format!("{} {day}", self.say(LearnMsg::Daily)),
             Origin::Mistake(_) => self.say(LearnMsg::OwnMistake),
@@ -166,9 +170,7 @@ impl Text {
         if let Some(course) = exercise.completed_course() {
             remarks
                 .push((self.fill(LearnMsg::CourseDone, [("course", name(course))]), Remark::Right));
-        } else if matches!(exercise.origin, Origin::Daily(_))
-            && let Some(result) = session.daily_result
-        {
+        } else if let Some(result) = exercise.daily_result(session) {
             remarks.push((self.share(result), Remark::Right));
         } else if attempt.problem.aim == Aim::HoldMaster {
             remarks.push((self.say(LearnMsg::HeldMaster), Remark::Right));

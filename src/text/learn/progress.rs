@@ -20,7 +20,7 @@ impl Text {
         }
     }
 
-    fn puzzles_title(&self, rules: Rules) -> String {
+    pub fn puzzles_title(&self, rules: Rules) -> String {
         let board = match rules {
             Rules::CLASSIC => "classic",
             Rules::Ultimate => "ultimate",
@@ -51,7 +51,7 @@ impl Text {
             }
             Study::Puzzles { rules, .. } => vec![
                 self.counted(LearnMsg::SolvedCount, progress.puzzles_solved(rules)),
-                self.difficulty(progress.rating(rules).difficulty()),
+                self.difficulty(progress.challenge(rules).difficulty()),
             ],
             Study::Daily(day) => vec![
                 self.board_title(day.puzzle().rules()),
@@ -73,7 +73,7 @@ impl Text {
 
     /// A line to pass on, which gives nothing of the solution away.
     pub fn share(&self, result: DailyResult) -> String {
-        let DailyResult { day, tries, had_hint, streak } = result;
+        let DailyResult { day, tries, had_hint, streak, .. } = result;
         let blanks = [
             ("date", day.to_string().into()),
             ("board", self.board_title(day.puzzle().rules()).into()),

@@ -33,6 +33,7 @@ pub enum RecordMsg {
     MoreSavedGames,
     AgainstMachine,
     AtLevel,
+    YourOpponent,
     SpokenResults,
     CardResults,
 }

@@ -41,9 +41,10 @@ impl Text {
             Some(Outcome::Won(player)) => result(self.who(sides.who_on(rules, player))),
         };
         let friends_name = sides.user().and_then(|user| sides.names[user.opponent()]);
-        let opponent = match friends_name {
-            Some(name) => name.as_str().to_owned(),
-            None => self.choice(sides.level().map_or("person", Choice::name)),
+        let opponent = match (friends_name, sides.level()) {
+            (Some(name), _) => name.as_str().to_owned(),
+            (None, Some(level)) => self.level(level),
+            (None, None) => self.choice("person"),
         };
         GameWords { name: self.board_title(rules), state, opponent }
     }
@@ -78,7 +79,7 @@ impl Text {
         let against_all = self.say(RecordMsg::AgainstMachine);
         let mut sentences = vec![self.results_of(against_all, statistics.total)];
         for level in &statistics.levels {
-            let name = self.fill(RecordMsg::AtLevel, [("level", self.choice(level.level).into())]);
+            let name = self.fill(RecordMsg::AtLevel, [("level", self.level(level.level).into())]);
             sentences.push(self.results_of(name, level.results));
         }
         if statistics.boards.len() > 1 {

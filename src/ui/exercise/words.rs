@@ -10,6 +10,7 @@ use crate::app::overlay::exercise::Phase;
 use crate::learn::{Difficulty, Origin};
 use crate::text::{LearnMsg, Remark, width};
 use crate::ui::canvas::Canvas;
+use crate::ui::daily;
 use crate::ui::layout::take_rows;
 use crate::ui::sentence::{Sentence, lines_of, lines_that_fit, spaced_lines_of};
 use crate::ui::surfaces::{PANEL_EXTRA_COLUMNS, PANEL_EXTRA_ROWS, panel_height};
@@ -32,10 +33,18 @@ pub fn draw_beside_board(
         sentences.extend(reminder(canvas, exercise, session));
     }
 
+    let mut picture = Vec::new();
+    if let Some(result) = exercise.daily_result(session) {
+        // It says all that the first sentence does.
+        sentences.remove(0);
+        picture = daily::picture(canvas, result);
+        picture.push(Line::default());
+    }
+
     let fits_under_task = |lines: &[Line]| task_height + panel_height(lines.len()) <= area.height;
-    let mut lines = spaced_lines_of(&sentences, columns);
+    let mut lines = [picture.clone(), spaced_lines_of(&sentences, columns)].concat();
     if !fits_under_task(&lines) {
-        lines = lines_of(&sentences, columns);
+        lines = [picture, lines_of(&sentences, columns)].concat();
     }
     if !has_remarks || fits_under_task(&lines) {
         let inside = canvas.panel(take_rows(&mut area, task_height));

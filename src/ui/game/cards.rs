@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 
 use crate::app::{BoardScreen, Session, Turn};
-use crate::boards::{Level, Outcome, Player};
+use crate::boards::{Level, Outcome, Player, Skill};
 use crate::record::{Controller, Record, Who};
 use crate::settings::Choice;
 use crate::text::{FriendMsg, Msg, clock_face, width};
@@ -96,7 +96,13 @@ impl Card {
             name: if has_user { text.player(who) } else { text.person(sides, player) },
             colour: has_colour.then(|| text.player(Who::Stones(player))),
             level: match sides.controller(player) {
-                Controller::Machine(level) => level_line(canvas, level),
+                Controller::Machine(_) if session.standing.is_placing(screen.record.id) => {
+                    text.choice("auto").set_style(canvas.theme.faint).into()
+                }
+                Controller::Machine(Skill::Named(level)) => level_line(canvas, level),
+                Controller::Machine(rung) => {
+                    text.level(rung).set_style(canvas.theme.machine).into()
+                }
                 Controller::Keyboard | Controller::Friend => Line::default(),
             },
             score: if score.games() > 0 { wins } else { String::new() },

@@ -8,7 +8,6 @@ use crate::app::{BoardCommand, BoardScreen, Command, Screen, Session};
 use crate::boards::{Outcome, Player};
 use crate::protocol::Peer;
 use crate::record::Who;
-use crate::settings::Choice;
 use crate::text::{FriendMsg, Msg, Text};
 use crate::ui::banner::Banner;
 use crate::ui::canvas::Canvas;
@@ -99,13 +98,17 @@ fn comment(canvas: &Canvas, screen: &BoardScreen, outcome: Outcome, session: &Se
     {
         return news;
     }
+    let change = screen.rating_change(session);
+    let mut sentences = Vec::new();
     if let Some(ending) = screen.record.ending {
-        return text.ending(ending, |player| screen.record.who(player));
+        sentences.push(text.ending(ending, |player| screen.record.who(player)));
+    } else if let Some(level) = session.level_on_offer(&screen.record) {
+        sentences.push(text.fill(Msg::TryNextLevel, [("level", text.level(level).into())]));
+    } else if change.is_none_or(|change| change.first_win.is_none()) {
+        sentences.push(comment_on_play(text, screen, outcome));
     }
-    if let Some(level) = session.recent_results.next_level(&screen.record) {
-        return text.fill(Msg::TryNextLevel, [("level", text.choice(level.name()).into())]);
-    }
-    comment_on_play(text, screen, outcome)
+    sentences.extend(change.map(|change| text.rating_change(change)));
+    text.paragraph(&sentences)
 }
 
 fn news_of_friend(text: &Text, peer: &Peer, rematch_key: &str) -> Option<String> {

@@ -8,8 +8,9 @@ use super::parts::{Halves, INDENT, WIDE_PAGE, draw_start_button, with_pointer};
 use super::{options, previews};
 use crate::app::overlay::menu::{Family, Gallery, GalleryCommand, MenuCommand};
 use crate::app::{Command, Direction, Navigation, Session};
+use crate::boards::Ladder;
 use crate::learn::Medal;
-use crate::settings::Choice;
+use crate::settings::{Choice, GameKind};
 use crate::text::{Msg, OptionWords, width};
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
@@ -108,8 +109,7 @@ impl<'a> FamilyList<'a> {
         let name = with_pointer(canvas, &self.names[family as usize], false);
         canvas.put(row, Line::styled(name, style));
         if self.widest_name + BESIDE_NAME_WITH_STARS <= row.width {
-            let medals = self.gallery.medals(family, self.session);
-            canvas.put(row, stars(canvas, &medals).right_aligned());
+            canvas.put(row, laurels(canvas, self.gallery, family, self.session).right_aligned());
         }
     }
 }
@@ -131,6 +131,23 @@ fn draw_way_to_options(canvas: &mut Canvas, row: Rect) {
     canvas.clickable(place, Command::Navigate(Navigation::Step(Direction::Right)));
 }
 
+fn ladder_of(gallery: &Gallery, family: Family) -> Option<Ladder> {
+    match gallery.game_of(family) {
+        GameKind::Board(rules) => Ladder::of(rules),
+        GameKind::Crown => None,
+    }
+}
+
+/// The rating in a game that has one, and otherwise its stars.
+fn laurels(canvas: &Canvas, gallery: &Gallery, family: Family, session: &Session) -> Line<'static> {
+    let Some(ladder) = ladder_of(gallery, family) else {
+        return stars(canvas, &gallery.medals(family, session));
+    };
+    let points =
+        session.standing.whole().and_then(|standing| standing.climb(ladder).rating.points());
+    points.map(|points| points.to_string().set_style(canvas.theme.accent)).into_iter().collect()
+}
+
 /// A sign for each level of a game, once any has been won.
 fn stars(canvas: &Canvas, medals: &Medals) -> Line<'static> {
     if medals.iter().all(|(_, medal)| medal.is_none()) {
@@ -149,8 +166,11 @@ fn stars(canvas: &Canvas, medals: &Medals) -> Line<'static> {
 /// button. They take their room from the bottom up.
 fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery, session: &Session) {
     let text = canvas.text;
-    let rows: Vec<OptionWords> =
-        gallery.options().into_iter().map(|option| text.game_option(gallery, option)).collect();
+    let rows: Vec<OptionWords> = gallery
+        .options()
+        .into_iter()
+        .map(|option| text.game_option(gallery, option, session.standing.so_far()))
+        .collect();
     let has_gaps = area.height >= HEIGHT_FOR_GAPS;
     let gap = if has_gaps { 1 } else { 0 };
     let rows_above = if has_gaps { ROWS_ABOVE_OPTIONS } else { 1 };
@@ -163,12 +183,11 @@ fn draw_details(canvas: &mut Canvas, mut area: Rect, gallery: &Gallery, session:
 
     let mut room = area.inner(INDENT);
     let heading = take_rows(&mut room, 1);
-    let medals = gallery.medals(gallery.family, session);
     canvas.put(heading, text.family(gallery.family).set_style(canvas.theme.accent).bold());
-    canvas.put(heading, stars(canvas, &medals).right_aligned());
+    canvas.put(heading, laurels(canvas, gallery, gallery.family, session).right_aligned());
     let lines = match gallery.option {
         Some(row) => about_option(canvas, gallery, &rows[row], room.as_size()),
-        None => about_game(canvas, gallery, &medals, room.as_size()),
+        None => about_game(canvas, gallery, session, room.as_size()),
     };
     canvas.paragraph(room, lines);
 }
@@ -197,16 +216,18 @@ fn draw_options(
 fn about_game(
     canvas: &Canvas,
     gallery: &Gallery,
-    medals: &Medals,
+    session: &Session,
     room: Size,
 ) -> Vec<Line<'static>> {
     let mut lines = description(canvas, gallery, room.width);
-    let sentences: Vec<_> = canvas
-        .text
-        .medals(medals)
-        .into_iter()
-        .map(|words| Sentence::new(words, canvas.theme.good))
-        .collect();
+    let wins = match ladder_of(gallery, gallery.family) {
+        Some(ladder) => {
+            Vec::from_iter(canvas.text.best_win(session.standing.so_far().climb(ladder)))
+        }
+        None => canvas.text.medals(&gallery.medals(gallery.family, session)),
+    };
+    let sentences: Vec<_> =
+        wins.into_iter().map(|words| Sentence::new(words, canvas.theme.good)).collect();
     let won = sentence::lines_of(&sentences, room.width);
     if lines.len() + won.len() <= room.height.into() {
         lines.extend(won);

@@ -31,9 +31,6 @@ enum Row {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, page: &LearnPage, session: &Session) {
-    if !page.is_loaded {
-        return;
-    }
     let progress = &session.progress;
     let entries = LearnPage::entries(progress);
     let chosen = page.row(progress);

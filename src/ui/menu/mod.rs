@@ -8,8 +8,8 @@ mod market;
 mod options;
 mod parts;
 mod previews;
+mod progress;
 mod settings;
-mod statistics;
 mod tabs;
 
 use ratatui::layout::{Rect, Size};
@@ -25,7 +25,7 @@ use crate::app::overlay::menu::{Gallery, Tab};
 use crate::app::{Screen, Session};
 use crate::text::{CrownMsg, LearnMsg, Msg, Text, width};
 
-const LARGEST: Size = Size::new(120, 30);
+const LARGEST: Size = Size::new(150, 44);
 /// A menu of this height or more has a blank row above its tabs, and a rule under them.
 const HEIGHT_FOR_RULE: u16 = 16;
 
@@ -40,10 +40,12 @@ impl View for Menu {
                 }
                 None => gallery::draw(canvas, page, &self.gallery, session),
             },
+            Tab::Learn if !self.knows_progress => {}
             Tab::Learn => learn::draw(canvas, page, &self.learn, session),
             Tab::Friends => friends::draw(canvas, page, self.friends, session),
             Tab::Games => games::draw(canvas, page, &self.games, session),
-            Tab::Statistics => statistics::draw(canvas, page, &self.statistics),
+            Tab::Progress if !self.knows_progress => {}
+            Tab::Progress => progress::draw(canvas, page, &self.progress, session),
             Tab::Settings => settings::draw(canvas, page, self.settings, session),
         }
     }
@@ -65,13 +67,16 @@ impl View for Menu {
         Some(lines)
     }
 
-    fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
+    fn status(&self, canvas: &Canvas, session: &Session) -> Option<Line<'static>> {
         let text = canvas.text;
         let words = match self.tab {
             Tab::Play => gallery_status(text, &self.gallery),
             Tab::Learn => text.say(LearnMsg::LearnStatus),
             Tab::Settings => text.say(Msg::SettingsStatus),
-            Tab::Friends | Tab::Games | Tab::Statistics => text.say(Msg::MenuStatus),
+            Tab::Progress if let Some(words) = progress::status(text, &self.progress, session) => {
+                words
+            }
+            Tab::Friends | Tab::Games | Tab::Progress => text.say(Msg::MenuStatus),
         };
         if width(&words) > canvas.buffer.area.width {
             return Some(text.say(Msg::ShortMenuStatus).into());
@@ -81,14 +86,12 @@ impl View for Menu {
 
     fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<[String; 2]> {
         match self.tab {
-            Tab::Statistics if !canvas.can_scroll() => Vec::new(),
-            Tab::Statistics => vec![help::arrows(canvas, Msg::BarScroll)],
             Tab::Games if self.games.selected().is_none() => Vec::new(),
             Tab::Friends => vec![
                 help::arrows(canvas, Msg::BarChoose),
                 ["Enter".to_owned(), canvas.text.say(Msg::BarPick)],
             ],
-            Tab::Play | Tab::Learn | Tab::Games | Tab::Settings => {
+            Tab::Play | Tab::Learn | Tab::Games | Tab::Progress | Tab::Settings => {
                 vec![help::arrows(canvas, Msg::BarPick)]
             }
         }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::app::Session;
 use crate::boards::grid::Shape;
 use crate::boards::rules::Goal;
-use crate::boards::{Game, Player, Rules};
+use crate::boards::{Game, Player, Rules, Skill};
 use crate::crown::Card;
 use crate::record::{Record, Sides};
 use crate::settings::GameKind;
@@ -38,7 +38,7 @@ const CHAIN_HEIGHT: u16 = 3;
 pub fn of_game(canvas: &mut Canvas, room: Rect, game: GameKind, session: &Session) {
     match game {
         GameKind::Board(rules) => {
-            let sides = Sides::against_machine(session.settings.level, Player::X);
+            let sides = Sides::against_machine(Skill::MASTER, Player::X);
             of_board(canvas, room, rules, sides, session);
         }
         GameKind::Crown => of_crown(canvas, room),

@@ -6,7 +6,7 @@ use super::parts::{PanelAndBoard, draw_explanation};
 use super::{options, previews};
 use crate::app::overlay::menu::{MenuCommand, SettingsCommand, SettingsPage};
 use crate::app::{Command, Session};
-use crate::boards::{Game, Player, Rules};
+use crate::boards::{Game, Player, Rules, Skill};
 use crate::record::{Record, Sides};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_rows;
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: SettingsPage, session: &S
 }
 
 fn draw_sample(canvas: &mut Canvas, room: Rect, session: &Session) {
-    let sides = Sides::against_machine(session.settings.level, Player::X);
+    let sides = Sides::against_machine(Skill::MASTER, Player::X);
     let game = Game::replay(Rules::CLASSIC, SAMPLE_MOVES).expect("these moves are legal");
     previews::as_in_play(canvas, room, &Record::unsaved(game, sides), session);
 }

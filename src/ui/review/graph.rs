@@ -1,7 +1,7 @@
 //! The course of a game: after each move, how it stood for one side.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Style, Styled};
+use ratatui::style::Styled;
 use ratatui::text::Span;
 
 use crate::app::Command;
@@ -10,12 +10,12 @@ use crate::boards::Player;
 use crate::boards::advisor::Verdict;
 use crate::text::Msg;
 use crate::ui::canvas::Canvas;
+use crate::ui::curve::draw_bar;
 use crate::ui::layout::{take_last_rows, take_rows};
 use crate::ui::moves::sign_of;
 
 /// The share of the opponent's ink in the part of the graph that is theirs.
 const OPPONENT_TINT: f32 = 0.28;
-const EIGHTHS_IN_ROW: u16 = 8;
 
 /// Draws a heading, the chances as a filled curve, and a row of signs under it.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review) {
@@ -76,17 +76,6 @@ fn share_of(side: Player, ply: usize, verdict: &Verdict) -> Option<f32> {
     let is_own_move = Player::at_ply(ply) == side;
     let worth = if is_own_move { verdict.worth } else { verdict.worth.one_move_earlier() };
     worth.expectation()
-}
-
-/// Fills a share of `area` from the bottom. Even a lost game shows a sliver.
-fn draw_bar(canvas: &mut Canvas, area: Rect, share: f32, ink: Style) {
-    let full_height = f32::from(EIGHTHS_IN_ROW * area.height);
-    let eighths = ((share * full_height).round() as usize).max(1);
-    for place in area.positions() {
-        let rows_below = area.bottom() - 1 - place.y;
-        let eighths_here = eighths.saturating_sub(usize::from(EIGHTHS_IN_ROW * rows_below));
-        canvas.tile(place, canvas.glyphs.bar(eighths_here), ink);
-    }
 }
 
 /// A sign that would touch another is left out, since `?` and `!` together are a third.

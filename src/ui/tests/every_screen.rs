@@ -11,6 +11,7 @@ pub fn every_screen() -> Vec<Driver> {
     screens.extend(boards::club_screens());
     screens.extend(friends::screens());
     screens.extend(lessons());
+    screens.extend(progress::screens());
     screens
 }
 

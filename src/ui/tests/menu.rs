@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::record::{GameId, Record};
+use crate::store::Overview;
 
 fn record_after(keys: &str) -> Record {
     after(naive(), keys).board().record.clone()
@@ -25,8 +26,10 @@ pub fn menu_with_games(keys: &str) -> Driver {
     for request in app.requests.clone() {
         let (ticket, reply) = match request {
             StoreRequest::Games(ticket) => (ticket, Reply::Games { games: games.to_vec(), now: 0 }),
-            StoreRequest::Statistics(ticket) => {
-                (ticket, Reply::Statistics(Statistics::of(&finished).into()))
+            StoreRequest::Overview(ticket) => {
+                let overview =
+                    Overview { statistics: Statistics::of(&finished), ..Overview::default() };
+                (ticket, Reply::Overview(overview.into()))
             }
             StoreRequest::Progress(ticket) => {
                 (ticket, Reply::Progress(Progress::of(&[], &finished, 0).into()))
@@ -41,7 +44,7 @@ pub fn menu_with_games(keys: &str) -> Driver {
 
 #[test]
 fn the_pages_of_stored_games() {
-    let pages = [("learn", "⇥"), ("games", "⇥⇥⇥↓"), ("statistics", "⇥⇥⇥⇥")];
+    let pages = [("learn", "⇥"), ("games", "⇥⇥⇥↓"), ("progress", "⇥⇥⇥⇥")];
     for (name, keys) in pages {
         insta::assert_snapshot!(name, shown(&menu_with_games(keys), STANDARD));
     }
@@ -76,8 +79,8 @@ fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
 
 #[test]
 fn the_menu_says_of_a_level_only_what_is_true_on_the_board_chosen() {
-    assert!(screen("⎋→↓←", STANDARD).contains("Never loses"));
-    let levels = [("⎋↑↑↑→↓↓↓↓←", "master"), ("⎋↑↑↑→↓↓↓↓", "easy")];
+    assert!(screen("⎋→↓←←", STANDARD).contains("Never loses"));
+    let levels = [("⎋↑↑↑→↓↓↓↓←", "master"), ("⎋↑↑↑→↓↓↓↓", "Next: level 3")];
     for (keys, level) in levels {
         let text = screen(keys, STANDARD);
         assert!(text.contains("15x15") && text.contains(level), "{text}");

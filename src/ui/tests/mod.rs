@@ -7,6 +7,7 @@ mod friends;
 mod learning;
 mod menu;
 mod motion;
+mod progress;
 
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
@@ -21,7 +22,7 @@ use crate::boards::advisor::Effort;
 use crate::boards::tictactoe::Cell;
 use crate::learn::Progress;
 use crate::record::{Dated, Finished, Saved, Statistics};
-use crate::settings::{KeyLayout, Language, Opponent};
+use crate::settings::{KeyLayout, Language, Opponent, Settings};
 use crate::text::{self, Text};
 
 /// The columns and the rows of the usual window, and of the smallest.
@@ -303,7 +304,7 @@ proptest! {
     ) {
         let mut look = look(if is_ascii { Glyphs::ASCII } else { Glyphs::UNICODE });
         let effort = Effort::Work(300);
-        let launch = Launch { seed, rules, effort, themes: naive().themes, ..Launch::default() };
+        let launch = Launch { seed, rules, effort, settings: Settings::default(), ..naive() };
         let mut app = Driver::new(launch);
         let mut size = STANDARD;
         for step in steps {

@@ -7,7 +7,7 @@ use crate::app::query::{Query, Reply, Ticket};
 use crate::app::session::Session;
 use crate::boards::advisor::{Deed, Maxim, Sequence, Slip, Tip};
 use crate::boards::{Game, Level, Outcome, Position, Refusal, Spot, Value, Worth, advisor};
-use crate::learn::{Aim, Problem};
+use crate::learn::{Aim, Problem, Solution};
 use crate::record::Sides;
 
 #[derive(Clone, Debug)]
@@ -84,6 +84,15 @@ impl Attempt {
 
     pub fn is_clean(&self) -> bool {
         self.tries == 1 && !self.had_hint
+    }
+
+    /// What it comes to if it is left now.
+    pub(super) fn solution(&self) -> Solution {
+        match self.phase {
+            Phase::Solved if self.is_clean() => Solution::Clean,
+            Phase::Solved => Solution::Helped,
+            _ => Solution::Unsolved,
+        }
     }
 
     pub fn is_at_start(&self) -> bool {

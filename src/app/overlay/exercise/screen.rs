@@ -1,21 +1,23 @@
 //! The keys of an exercise, and the way from one task to the next.
 
 use super::attempt::{Attempt, Hint, Phase};
+use crate::app::effect::Effect;
 use crate::app::keys::shortcut::{
-    BACK, CONFIRM, CONTINUE, HELP, PROMPT, QUIT, READ_BOARD, RETRY, SKIP, TIP, UNDO,
+    BACK, CONFIRM, CONTINUE, COPY, HELP, PROMPT, QUIT, READ_BOARD, RETRY, SKIP, TIP, UNDO,
 };
 use crate::app::keys::{Keymap, Navigation};
 use crate::app::launch::GameToStart;
 use crate::app::message::Message;
 use crate::app::news::News;
+use crate::app::overlay::RunSummary;
 use crate::app::picker::{self, Picked, Picker, PickerCommand};
 use crate::app::query::{Lane, Reply, Ticket};
-use crate::app::screen::{Screen, Transition};
+use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::boards::Spot;
 use crate::boards::rules::Labels;
 use crate::learn::{
-    Achievement, Agenda, Course, DailyEffort, DailyResult, Origin, Problem, Study, Task,
+    Achievement, Agenda, Course, DailyEffort, DailyResult, Origin, Problem, Run, Study, Task,
 };
 use crate::settings::Opponent;
 
@@ -32,6 +34,8 @@ pub enum ExerciseCommand {
     /// Goes on from a solved task to the next.
     Continue,
     Skip,
+    /// Copies the picture of a solved daily puzzle.
+    Copy,
     ReadBoard,
     Back,
     Help,
@@ -47,6 +51,9 @@ pub struct Exercise {
     pub number: usize,
     /// Whether solving this task has completed a lesson.
     pub completes_lesson: bool,
+    /// The puzzles before this one, if they are a run with an end.
+    pub run: Option<Run>,
+    is_miss_noted: bool,
     agenda: Agenda,
 }
 
@@ -55,7 +62,11 @@ impl Exercise {
     pub(in crate::app) fn new(study: Study, seed: u64, session: &mut Session) -> Option<Self> {
         // The Enter that has opened the exercise must not answer it too.
         session.guard.await_release();
-        Self::next_on(Agenda::new(study, seed), 1, session)
+        let mut exercise = Self::next_on(Agenda::new(study, seed), 1, session)?;
+        if let Study::Puzzles { length: Some(length), .. } = study {
+            exercise.run = Some(Run::new(length, session.progress.puzzle_rating.points()));
+        }
+        Some(exercise)
     }
 
     fn next_on(mut agenda: Agenda, number: usize, session: &Session) -> Option<Self> {
@@ -68,7 +79,16 @@ impl Exercise {
             attempt.tries = effort.failures + 1;
             attempt.had_hint = effort.had_hint;
         }
-        Some(Self { origin, attempt, picker, number, completes_lesson: false, agenda })
+        Some(Self {
+            origin,
+            attempt,
+            picker,
+            number,
+            completes_lesson: false,
+            run: None,
+            is_miss_noted: false,
+            agenda,
+        })
     }
 
     pub fn study(&self) -> Study {
@@ -88,9 +108,16 @@ impl Exercise {
         {
             return play_first_game(course, session);
         }
+        if let Some(run) = &mut self.run {
+            run.solutions.push(self.attempt.solution());
+            if run.is_over() {
+                let summary = RunSummary { run: run.clone(), study: self.agenda.study };
+                return Transition::Replace(Destination::RunSummary(summary));
+            }
+        }
         match Self::next_on(self.agenda.clone(), self.number + 1, session) {
             Some(next) => {
-                *self = next;
+                *self = Self { run: self.run.take(), ..next };
                 session.announce(News::Opened);
                 Transition::Stay
             }
@@ -140,26 +167,44 @@ impl Exercise {
             (Phase::Solving, Hint::Move(tip)) => self.picker.point_at(tip.spot),
             (Phase::Solving, _) => self.picker.follow(self.attempt.game.position()),
             (Phase::Solved, _) => self.note_solved(session),
-            (Phase::Waiting(_) | Phase::Failed(_), _) => {}
+            (Phase::Failed(_), _) => self.note_miss(session),
+            (Phase::Waiting(_), _) => {}
+        }
+    }
+
+    /// It is the first try that counts for the rating.
+    fn note_miss(&mut self, session: &mut Session) {
+        if self.origin == Origin::Puzzle && self.attempt.is_clean() && !self.is_miss_noted {
+            self.is_miss_noted = true;
+            let problem = &self.attempt.problem;
+            session.achieve(Achievement::Miss {
+                rules: problem.rules(),
+                difficulty: problem.difficulty,
+            });
+        }
+    }
+
+    /// What there is to share, if this is a daily puzzle that has been solved.
+    pub fn daily_result(&self, session: &Session) -> Option<DailyResult> {
+        match (&self.origin, &self.attempt.phase) {
+            (Origin::Daily(_), Phase::Solved) => session.daily_result,
+            _ => None,
         }
     }
 
     fn note_solved(&mut self, session: &mut Session) {
-        let rules = self.attempt.problem.rules();
         let today = session.progress.today();
         // A puzzle that is solved ahead of its day would lengthen a streak.
         let is_ahead = matches!(self.origin, Origin::Daily(day) if day > today);
         if !is_ahead
             && let Some(achievement) =
-                self.agenda.solved(&self.origin, rules, self.attempt.is_clean())
+                self.agenda.solved(&self.origin, &self.attempt.problem, self.attempt.is_clean())
         {
             self.completes_lesson = matches!(self.origin, Origin::Step(..));
             session.achieve(achievement);
         }
         if let Origin::Daily(day) = self.origin {
-            let DailyEffort { failures, had_hint } = session.progress.effort(day);
-            let streak = session.progress.streak(day.min(today));
-            session.daily_result = Some(DailyResult { day, tries: failures + 1, had_hint, streak });
+            session.daily_result = Some(session.progress.daily_result(day));
         }
     }
 
@@ -229,12 +274,17 @@ impl Exercise {
     }
 }
 
+pub fn copy_daily(result: DailyResult, session: &mut Session) -> Transition {
+    session.request(Effect::Copy(result.picture(session.settings.is_ascii)));
+    Transition::Say(Message::CopiedResult)
+}
+
 fn play_first_game(course: Course, session: &mut Session) -> Transition {
     let (rules, level) = course.first_game();
     session.next.rules = rules;
     session.next.opponent = Opponent::Machine;
     session.next.has_swap2 = false;
-    session.settings.level = level;
+    session.choose_level(rules, level.into());
     Transition::Play(GameToStart::Board)
 }
 
@@ -259,8 +309,11 @@ fn keys_when_failed(session: &Session) -> Keymap<ExerciseCommand> {
     keymap
 }
 
-fn keys_when_solved(session: &Session) -> Keymap<ExerciseCommand> {
+fn keys_when_solved(exercise: &Exercise, session: &Session) -> Keymap<ExerciseCommand> {
     let mut keymap = Keymap::new();
+    if exercise.daily_result(session).is_some() {
+        keymap.bind(COPY, ExerciseCommand::Copy);
+    }
     keymap.bind(CONTINUE, ExerciseCommand::Continue);
     bind_the_rest(&mut keymap, session);
     keymap
@@ -281,7 +334,7 @@ impl Screen for Exercise {
         match self.attempt.phase {
             Phase::Solving | Phase::Waiting(_) => self.keys_while_open(session),
             Phase::Failed(_) => keys_when_failed(session),
-            Phase::Solved => keys_when_solved(session),
+            Phase::Solved => keys_when_solved(self, session),
         }
     }
 
@@ -313,6 +366,11 @@ impl Screen for Exercise {
             ExerciseCommand::Skip => {
                 self.agenda.skip();
                 return self.go_on(session);
+            }
+            ExerciseCommand::Copy => {
+                if let Some(result) = self.daily_result(session) {
+                    return copy_daily(result, session);
+                }
             }
             ExerciseCommand::ReadBoard => session.announce(News::BoardAsked),
             ExerciseCommand::Back if self.attempt.is_open() && self.picker.back_out() => {}

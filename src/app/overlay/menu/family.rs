@@ -3,8 +3,8 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::boards::grid::Shape;
-use crate::boards::{Level, Rules};
-use crate::settings::{Choice, featured_boards};
+use crate::boards::{Ladder, Level, Rules, Skill};
+use crate::settings::{Choice, LevelChoice, featured_boards};
 
 /// An entry of the gallery: one game, in one size or several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -49,8 +49,22 @@ pub(super) fn featured_board(wanted: &str) -> Option<Rules> {
     Some(rules)
 }
 
-/// The levels that a board offers. On a larger one, taking the first free cell is no game at all.
-pub(super) fn levels(rules: Rules) -> Vec<Level> {
+/// The named levels that a board offers. On a larger one, taking the first free cell is no game.
+pub(super) fn named_levels(rules: Rules) -> Vec<Level> {
     let is_offered = |&level: &Level| level != Level::Naive || rules.is_three_by_three();
     Level::ALL.iter().copied().filter(is_offered).collect()
+}
+
+/// What the gallery steps through on a board. Where that is a ladder, a named level is among its
+/// rungs only if it is the `current` one.
+pub(super) fn level_choices(rules: Rules, current: LevelChoice) -> Vec<LevelChoice> {
+    let mut skills: Vec<Skill> = named_levels(rules).into_iter().map(Skill::Named).collect();
+    if let Some(ladder) = Ladder::of(rules) {
+        skills.retain(|&skill| skill != Skill::MASTER && LevelChoice::Fixed(skill) == current);
+        skills.extend(ladder.skills());
+        skills.sort_by_key(|&skill| ladder.number_of(skill));
+    }
+    let mut choices = vec![LevelChoice::Auto];
+    choices.extend(skills.into_iter().map(LevelChoice::Fixed));
+    choices
 }

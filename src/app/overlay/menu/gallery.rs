@@ -1,20 +1,19 @@
 //! The menu's first page: the games, and the options of the one under the cursor.
 
-use super::family::{Family, levels};
+use super::family::{Family, level_choices, named_levels};
 use super::market::{MarketCommand, MarketPicker};
 use super::options::{self, GameOption};
 use crate::app::effect::StoreRequest;
 use crate::app::keys::shortcut::START;
 use crate::app::keys::{Direction, Keymap, Navigation, Scroll};
 use crate::app::launch::GameToStart;
-use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Screen, Transition};
 use crate::app::scroller::Extent;
 use crate::app::session::{Matchup, Session};
-use crate::boards::{Level, Rules};
+use crate::boards::{Level, Rules, Skill};
 use crate::crown::Set;
 use crate::learn::Medal;
-use crate::settings::{Choice, CrownLevel, GameKind, Setting, stepped};
+use crate::settings::{Choice, CrownLevel, GameKind, LevelChoice, stepped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GalleryCommand {
@@ -39,10 +38,10 @@ pub struct Gallery {
     pub matchup: Matchup,
     pub is_guided: bool,
     pub picker: Option<MarketPicker>,
-    level: Level,
+    /// The level on 3×3. That on the larger boards is in the matchup.
+    small_level: LevelChoice,
     /// The board chosen in each family.
     boards: Vec<Rules>,
-    ticket: Option<Ticket>,
 }
 
 impl Gallery {
@@ -56,18 +55,11 @@ impl Gallery {
         Self {
             family,
             option: None,
-            matchup: session.next,
+            matchup: Matchup { large_level: first_large_level(session), ..session.next },
             is_guided: false,
             picker: None,
-            level: session.settings.level,
+            small_level: session.settings.level,
             boards,
-            ticket: None,
-        }
-    }
-
-    pub(super) fn load(&mut self, session: &mut Session) {
-        if !session.knows_medals && self.ticket.is_none() {
-            self.ticket = Some(session.load(StoreRequest::Medals));
         }
     }
 
@@ -76,16 +68,17 @@ impl Gallery {
         let game = self.game_of(family);
         let names: Vec<&str> = match game {
             GameKind::Crown => CrownLevel::ALL.iter().map(|level| level.name()).collect(),
-            GameKind::Board(rules) => levels(rules).into_iter().map(Level::name).collect(),
+            GameKind::Board(rules) => named_levels(rules).into_iter().map(Level::name).collect(),
         };
-        names.into_iter().map(|level| (level, session.medals.get(game, level))).collect()
+        let medals = &session.standing.so_far().medals;
+        names.into_iter().map(|level| (level, medals.get(game, level))).collect()
     }
 
     pub fn game(&self) -> GameKind {
         self.game_of(self.family)
     }
 
-    fn game_of(&self, family: Family) -> GameKind {
+    pub fn game_of(&self, family: Family) -> GameKind {
         if family == Family::Crown {
             return GameKind::Crown;
         }
@@ -100,9 +93,25 @@ impl Gallery {
         self.boards[self.family as usize] = rules;
     }
 
-    /// The level that was chosen, or the lowest that the board offers.
-    pub fn level(&self) -> Level {
-        self.level.max(levels(self.rules())[0])
+    /// The level that was chosen, or the nearest that the board offers.
+    pub fn level(&self) -> LevelChoice {
+        let rules = self.rules();
+        if rules.is_three_by_three() {
+            return self.small_level.on(rules);
+        }
+        match self.matchup.large_level.on(rules) {
+            LevelChoice::Fixed(Skill::Named(Level::Naive)) => Level::Easy.into(),
+            choice => choice,
+        }
+    }
+
+    fn step_level(&mut self, step: isize) {
+        let level = stepped(&level_choices(self.rules(), self.level()), &self.level(), step);
+        if self.rules().is_three_by_three() {
+            self.small_level = level;
+        } else {
+            self.matchup.large_level = level;
+        }
     }
 
     /// The options that mean something with the choices made so far.
@@ -140,7 +149,7 @@ impl Gallery {
             GameOption::Swap2 => next.has_swap2 = !next.has_swap2,
             GameOption::Clock => next.step_clock(step),
             GameOption::Opponent => next.opponent = next.opponent.stepped(step),
-            GameOption::Level => self.level = stepped(&levels(rules), &self.level(), step),
+            GameOption::Level => self.step_level(step),
             GameOption::Opener => next.opener = next.opener.stepped(step),
             GameOption::Guided => self.is_guided = !self.is_guided,
             GameOption::CrownLevel => next.step_crown_level(step),
@@ -207,13 +216,21 @@ impl Gallery {
             session.next.has_swap2 = false;
         }
         // Only a level that the user picked is remembered, not one that the board forced.
-        let is_picked = session.settings.level != self.level;
-        session.settings.level = self.level();
+        let is_picked = if rules.is_three_by_three() {
+            self.small_level != session.settings.level
+        } else {
+            self.matchup.large_level != first_large_level(session)
+        };
         if is_picked {
-            session.remember(Setting::Level);
+            session.remember_level(rules, self.level());
         }
+        session.choose_level(rules, self.level());
         Transition::Play(GameToStart::Board)
     }
+}
+
+fn first_large_level(session: &Session) -> LevelChoice {
+    session.settings.large_level.unwrap_or(LevelChoice::Auto)
 }
 
 impl Screen for Gallery {
@@ -254,17 +271,5 @@ impl Screen for Gallery {
         if let Some(picker) = &mut self.picker {
             picker.column_length = extent.shown;
         }
-    }
-
-    fn awaits(&self, ticket: Ticket) -> bool {
-        self.ticket == Some(ticket)
-    }
-
-    fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
-        if let Reply::Medals(medals) = reply {
-            session.medals.merge(medals);
-            session.knows_medals = true;
-        }
-        Transition::Stay
     }
 }

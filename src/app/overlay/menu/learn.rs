@@ -1,15 +1,13 @@
 //! The menu's page of lessons and puzzles.
 
 use super::family::featured_board;
-use crate::app::effect::StoreRequest;
 use crate::app::keys::shortcut::START;
 use crate::app::keys::{Keymap, Navigation};
 use crate::app::message::Message;
-use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
 use crate::boards::Rules;
-use crate::learn::{Course, Lesson, Progress, Study};
+use crate::learn::{Course, Progress, Study};
 
 /// The entries that stand under one heading.
 pub struct LearnGroup {
@@ -21,15 +19,10 @@ pub struct LearnGroup {
 impl LearnGroup {
     /// A course's lessons, and then the puzzles of its game.
     fn of_course(course: Course, puzzle_boards: &[Rules]) -> Self {
-        let lessons = Lesson::all().iter().filter(|lesson| lesson.course == course);
-        let mut entries: Vec<Study> = lessons.map(Study::Lesson).collect();
-        entries.extend(puzzle_boards.iter().copied().map(puzzles));
+        let mut entries: Vec<Study> = course.lessons().map(Study::Lesson).collect();
+        entries.extend(puzzle_boards.iter().copied().map(Study::puzzles));
         Self { name: course.into(), entries }
     }
-}
-
-fn puzzles(rules: Rules) -> Study {
-    Study::Puzzles { rules, rating: None }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,25 +35,14 @@ pub enum LearnCommand {
 
 #[derive(Clone, Debug, Default)]
 pub struct LearnPage {
-    /// The row that the user has gone to. Until then the cursor follows the progress: the next
-    /// lesson, and after the last the puzzles on the same board.
+    /// The row that the user has gone to. Until then the cursor is on what is to be done next.
     chosen: Option<usize>,
-    pub is_loaded: bool,
-    /// Whether Enter waits for the progress to be read.
-    is_start_waiting: bool,
-    ticket: Option<Ticket>,
 }
 
 impl LearnPage {
-    pub(super) fn load(&mut self, session: &mut Session) {
-        if self.ticket.is_none() {
-            self.ticket = Some(session.load(StoreRequest::Progress));
-        }
-    }
-
     pub fn groups(progress: &Progress) -> [LearnGroup; 6] {
         let daily = vec![Study::Daily(progress.today()), Study::Mistakes];
-        let four_in_a_row = Vec::from_iter(featured_board("grid-5x5").map(puzzles));
+        let four_in_a_row = Vec::from_iter(featured_board("grid-5x5").map(Study::puzzles));
         [
             LearnGroup::of_course(Course::Classic, &[Rules::CLASSIC]),
             LearnGroup { name: "daily", entries: daily },
@@ -79,26 +61,19 @@ impl LearnPage {
         if let Some(row) = self.chosen {
             return row;
         }
-        let suggested = next_lesson(progress).unwrap_or(puzzles(Rules::CLASSIC));
+        let suggested = if progress.streak_at_stake().is_some() {
+            Study::Daily(progress.today())
+        } else {
+            next_lesson(progress).unwrap_or(Study::puzzles(Rules::CLASSIC))
+        };
         Self::entries(progress).iter().position(|&entry| entry == suggested).unwrap_or_default()
     }
 
     fn start(&mut self, session: &mut Session) -> Transition {
-        let is_fresh = self.is_start_waiting;
-        self.is_start_waiting = !self.is_loaded;
-        if self.is_start_waiting {
-            return Transition::Stay;
-        }
         let progress = &session.progress;
         let study = Self::entries(progress)[self.row(progress)];
         if study == Study::Mistakes && progress.due_mistakes().next().is_none() {
             return Transition::Say(Message::NoMistakesDue);
-        }
-        // The page may have been open since yesterday, so the date is read again.
-        if matches!(study, Study::Daily(_)) && !is_fresh {
-            self.is_start_waiting = true;
-            self.ticket = Some(session.load(StoreRequest::Progress));
-            return Transition::Stay;
         }
         // A course goes on through its lessons, and the cursor should be found further on.
         if Some(study) == next_lesson(progress) {
@@ -134,17 +109,5 @@ impl Screen for LearnPage {
             LearnCommand::Click(_) | LearnCommand::Start => return self.start(session),
         }
         Transition::Stay
-    }
-
-    fn awaits(&self, ticket: Ticket) -> bool {
-        self.ticket == Some(ticket)
-    }
-
-    fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
-        if let Reply::Progress(progress) = reply {
-            session.progress = *progress;
-            self.is_loaded = true;
-        }
-        if self.is_start_waiting { self.start(session) } else { Transition::Stay }
     }
 }

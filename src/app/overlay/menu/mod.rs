@@ -7,9 +7,9 @@ mod games;
 mod learn;
 mod market;
 mod options;
+mod progress;
 mod screen;
 mod settings;
-mod statistics;
 
 pub use family::Family;
 pub use friends::{FriendsCommand, FriendsPage, FriendsRow};
@@ -18,6 +18,6 @@ pub use games::{GameList, GamesCommand};
 pub use learn::{LearnCommand, LearnPage};
 pub use market::{MarketCommand, MarketPicker};
 pub use options::GameOption;
+pub use progress::{Focus, ProgressCommand, ProgressPage, Pursuit};
 pub use screen::{Menu, MenuCommand, Tab};
 pub use settings::{SettingsCommand, SettingsPage};
-pub use statistics::StatisticsPage;

@@ -6,14 +6,17 @@ use super::friends::{FriendsCommand, FriendsPage};
 use super::gallery::{Gallery, GalleryCommand};
 use super::games::{GameList, GamesCommand};
 use super::learn::{LearnCommand, LearnPage};
+use super::progress::{ProgressCommand, ProgressPage};
 use super::settings::{SettingsCommand, SettingsPage};
-use super::statistics::{StatisticsCommand, StatisticsPage};
+use crate::app::effect::StoreRequest;
 use crate::app::keys::shortcut::{BACK, HELP, LEAVE, QUIT};
 use crate::app::keys::{Key, Keymap, Shortcut};
+use crate::app::news::News;
 use crate::app::query::{Reply, Ticket};
-use crate::app::screen::{Screen, Transition};
+use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::scroller::Extent;
 use crate::app::session::Session;
+use crate::learn::{Progress, Study};
 use crate::record::GameId;
 use crate::settings::Choice;
 
@@ -27,7 +30,7 @@ pub enum Tab {
     Learn,
     Friends,
     Games,
-    Statistics,
+    Progress,
     Settings,
 }
 
@@ -37,7 +40,7 @@ pub enum MenuCommand {
     Learn(LearnCommand),
     Friends(FriendsCommand),
     Games(GamesCommand),
-    Statistics(StatisticsCommand),
+    Progress(ProgressCommand),
     Settings(SettingsCommand),
     TurnTo(Tab),
     NextPage,
@@ -54,8 +57,20 @@ pub struct Menu {
     pub learn: LearnPage,
     pub friends: FriendsPage,
     pub games: GameList,
-    pub statistics: StatisticsPage,
+    pub progress: ProgressPage,
     pub settings: SettingsPage,
+    /// The last request for the progress, which two of the pages show.
+    progress_ticket: Option<Ticket>,
+    pub knows_progress: bool,
+    waiting: Option<Waiting>,
+}
+
+/// What is to be done once the progress has been read.
+#[derive(Clone, Copy, Debug)]
+enum Waiting {
+    Command(MenuCommand),
+    /// Opening today's puzzle. The menu may have been open since yesterday.
+    Daily,
 }
 
 impl Menu {
@@ -66,8 +81,11 @@ impl Menu {
             learn: LearnPage::default(),
             friends: FriendsPage::default(),
             games: GameList::new(in_play),
-            statistics: StatisticsPage::default(),
+            progress: ProgressPage::default(),
             settings: SettingsPage::default(),
+            progress_ticket: None,
+            knows_progress: false,
+            waiting: None,
         };
         menu.turn_to(tab, session);
         menu
@@ -76,12 +94,46 @@ impl Menu {
     /// A long history takes a while to read, so a page reads it only once it is looked at.
     fn turn_to(&mut self, tab: Tab, session: &mut Session) {
         self.tab = tab;
+        self.waiting = None;
         match tab {
-            Tab::Play => self.gallery.load(session),
-            Tab::Learn => self.learn.load(session),
+            Tab::Play => session.need_standing(),
             Tab::Games => self.games.load(session),
-            Tab::Statistics => self.statistics.load(session),
-            Tab::Friends | Tab::Settings => {}
+            Tab::Progress => self.progress.load(session),
+            Tab::Learn | Tab::Friends | Tab::Settings => {}
+        }
+        if matches!(tab, Tab::Learn | Tab::Progress) && self.progress_ticket.is_none() {
+            self.progress_ticket = Some(session.load(StoreRequest::Progress));
+        }
+    }
+
+    /// Whether the Progress page has all that it shows.
+    pub fn has_all_progress(&self) -> bool {
+        self.knows_progress && self.progress.overview.is_some()
+    }
+
+    /// Lets a page's transition through, unless it opens today's puzzle.
+    fn with_fresh_date(&mut self, transition: Transition, session: &mut Session) -> Transition {
+        let today = Study::Daily(session.progress.today());
+        match transition {
+            Transition::Open(Destination::Exercise { study, .. }) if study == today => {
+                self.waiting = Some(Waiting::Daily);
+                self.progress_ticket = Some(session.load(StoreRequest::Progress));
+                Transition::Stay
+            }
+            other => other,
+        }
+    }
+
+    fn take_progress(&mut self, progress: Progress, session: &mut Session) -> Transition {
+        session.progress = progress;
+        self.knows_progress = true;
+        match self.waiting.take() {
+            Some(Waiting::Command(command)) => self.handle(command, session),
+            Some(Waiting::Daily) => {
+                let study = Study::Daily(session.progress.today());
+                Transition::Open(Destination::Exercise { study, seed: session.new_seed() })
+            }
+            None => Transition::Stay,
         }
     }
 
@@ -91,7 +143,7 @@ impl Menu {
             Tab::Learn => self.learn.keymap(session).map(MenuCommand::Learn),
             Tab::Friends => self.friends.keymap(session).map(MenuCommand::Friends),
             Tab::Games => self.games.keymap(session).map(MenuCommand::Games),
-            Tab::Statistics => self.statistics.keymap(session).map(MenuCommand::Statistics),
+            Tab::Progress => self.progress.keymap(session).map(MenuCommand::Progress),
             Tab::Settings => self.settings.keymap(session).map(MenuCommand::Settings),
         }
     }
@@ -117,10 +169,22 @@ impl Screen for Menu {
     fn handle(&mut self, command: MenuCommand, session: &mut Session) -> Transition {
         match command {
             MenuCommand::Gallery(command) => return self.gallery.handle(command, session),
-            MenuCommand::Learn(command) => return self.learn.handle(command, session),
+            MenuCommand::Learn(LearnCommand::Start)
+            | MenuCommand::Progress(ProgressCommand::Start)
+                if !self.knows_progress =>
+            {
+                self.waiting = Some(Waiting::Command(command));
+            }
+            MenuCommand::Learn(command) => {
+                let transition = self.learn.handle(command, session);
+                return self.with_fresh_date(transition, session);
+            }
             MenuCommand::Friends(command) => return self.friends.handle(command, session),
             MenuCommand::Games(command) => return self.games.handle(command, session),
-            MenuCommand::Statistics(command) => return self.statistics.handle(command, session),
+            MenuCommand::Progress(command) => {
+                let transition = self.progress.handle(command, session);
+                return self.with_fresh_date(transition, session);
+            }
             MenuCommand::Settings(command) => return self.settings.handle(command, session),
             MenuCommand::TurnTo(tab) => self.turn_to(tab, session),
             MenuCommand::NextPage => self.turn_to(self.tab.stepped(1), session),
@@ -134,24 +198,27 @@ impl Screen for Menu {
     }
 
     fn awaits(&self, ticket: Ticket) -> bool {
-        let pages: [&dyn Screen; 4] = [&self.gallery, &self.learn, &self.games, &self.statistics];
-        pages.iter().any(|page| page.awaits(ticket))
+        self.progress_ticket == Some(ticket)
+            || self.games.awaits(ticket)
+            || self.progress.awaits(ticket)
     }
 
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
-        match reply {
-            Reply::Medals(_) => self.gallery.receive(reply, session),
-            Reply::Progress(_) => self.learn.receive(reply, session),
-            Reply::Statistics(_) => self.statistics.receive(reply, session),
+        let had_all_progress = self.has_all_progress();
+        let transition = match reply {
+            Reply::Progress(progress) => self.take_progress(*progress, session),
+            Reply::Overview(_) => self.progress.receive(reply, session),
             _ => self.games.receive(reply, session),
+        };
+        if self.has_all_progress() && !had_all_progress {
+            session.announce(News::Loaded);
         }
+        transition
     }
 
     fn fit_scroll(&mut self, extent: Extent) {
-        match self.tab {
-            Tab::Play => self.gallery.fit_scroll(extent),
-            Tab::Statistics => self.statistics.fit_scroll(extent),
-            Tab::Learn | Tab::Friends | Tab::Games | Tab::Settings => {}
+        if self.tab == Tab::Play {
+            self.gallery.fit_scroll(extent);
         }
     }
 }

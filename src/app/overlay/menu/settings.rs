@@ -43,13 +43,12 @@ impl SettingsPage {
         self.row = row;
         let Session { settings, themes, .. } = session;
         match setting {
-            Setting::Level => settings.level = settings.level.stepped(step),
             Setting::Marks => settings.marks = settings.marks.stepped(step),
             Setting::Keys => settings.keys = settings.keys.stepped(step),
             Setting::Motion => settings.has_motion = !settings.has_motion,
             Setting::Warn => settings.warns = !settings.warns,
             Setting::Bell => settings.has_bell = !settings.has_bell,
-            Setting::Ascii => return,
+            Setting::Level | Setting::LargeLevel | Setting::Ascii => return,
             Setting::Language => settings.language = settings.language.stepped(step),
             Setting::Delay => {
                 // A pause from a flag or the file may lie between those on offer.

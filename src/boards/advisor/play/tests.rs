@@ -112,21 +112,23 @@ fn the_weakest_rung_of_gomoku_never_strays_from_the_play() {
     }
 }
 
+/// Whether one level of a ladder beats another. It opens when the seed is even.
+fn beats(ladder: Ladder, higher: usize, lower: usize, seed: u64) -> bool {
+    let side = Player::at_ply(seed as usize);
+    let mut position = Position::new(ladder.rules());
+    while let Some(mover) = position.to_move() {
+        let skill = ladder.skill(if mover == side { higher } else { lower });
+        let spot = choose(&position, skill, seed, Effort::default(), &|| false);
+        position.play(spot.unwrap()).unwrap();
+    }
+    position.outcome() == Some(Outcome::Won(side))
+}
+
 #[test]
 fn a_rung_beats_one_that_is_three_below_it() {
     for ladder in Ladder::BOTH {
         for lower in [1, 4, 7] {
-            let mut wins = 0;
-            for seed in 0..10 {
-                let side = Player::at_ply(seed as usize);
-                let mut position = Position::new(ladder.rules());
-                while let Some(mover) = position.to_move() {
-                    let skill = ladder.skill(if mover == side { lower + 3 } else { lower });
-                    let spot = choose(&position, skill, seed, Effort::default(), &|| false);
-                    position.play(spot.unwrap()).unwrap();
-                }
-                wins += usize::from(position.outcome() == Some(Outcome::Won(side)));
-            }
+            let wins = (0..10).filter(|&seed| beats(ladder, lower + 3, lower, seed)).count();
             assert!(wins >= 7, "{ladder:?} {lower}: {wins}");
         }
     }

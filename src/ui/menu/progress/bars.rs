@@ -1,16 +1,18 @@
 //! Tables of results. Each row has a bar in three parts, won, drawn and lost, and the same in
 //! figures.
 
+use std::collections::BTreeMap;
+
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::record::{Results, Statistics};
-use crate::text::{CrownMsg, FriendMsg, Msg, Text, padded, width};
+use crate::record::{BoardResults, Results, Statistics};
+use crate::text::{CrownMsg, FriendMsg, Msg, padded, width};
 use crate::ui::canvas::Canvas;
 
 /// The parts of a bar, and so the columns of figures, are the games won, drawn and lost.
 const PARTS: usize = 3;
-const WIDEST_NAME: u16 = 12;
+const WIDEST_NAME: u16 = 14;
 const GAP: u16 = 1;
 /// How much of the faint ink the drawn part of a bar keeps.
 const DRAWN_STRENGTH: f32 = 0.5;
@@ -24,45 +26,60 @@ impl Row {
     fn new(name: String, results: Results) -> Self {
         Self { name, counts: [results.won, results.drawn, results.lost] }
     }
+
+    fn add(&mut self, results: Results) {
+        for (count, more) in self.counts.iter_mut().zip([results.won, results.drawn, results.lost])
+        {
+            *count += more;
+        }
+    }
 }
 
-/// The lines of each table. A table without any games has none.
-pub fn tables(canvas: &Canvas, statistics: &Statistics, columns: u16) -> Vec<Vec<Line<'static>>> {
+/// The results against each level, over all these boards.
+pub fn by_level<'a>(
+    canvas: &Canvas,
+    boards: impl Iterator<Item = &'a BoardResults>,
+    columns: u16,
+) -> Vec<Line<'static>> {
+    let mut rows = BTreeMap::new();
+    for level in boards.flat_map(|board| &board.levels) {
+        let unplayed = || Row::new(canvas.text.level(level.level), Results::default());
+        rows.entry(level.level).or_insert_with(unplayed).add(level.results);
+    }
+    table(canvas, &canvas.text.say(Msg::ByLevel), &Vec::from_iter(rows.into_values()), columns)
+}
+
+/// The results on each of these boards, and against each level of the card game.
+pub fn by_game<'a>(
+    canvas: &Canvas,
+    boards: impl Iterator<Item = &'a BoardResults>,
+    statistics: &Statistics,
+    columns: u16,
+) -> Vec<Line<'static>> {
     let text = canvas.text;
-    vec![
-        table(canvas, &text.say(Msg::ByLevel), &by_level(text, statistics), columns),
-        table(canvas, &text.say(Msg::ByGame), &by_board(text, statistics), columns),
-        table(canvas, &text.say(Msg::TwoPeople), &with_people(text, statistics), columns),
-        table(canvas, &text.say(CrownMsg::Title), &at_cards(text, statistics), columns),
-    ]
+    let mut rows = Vec::new();
+    for level in &statistics.crown.levels {
+        let name = format!("{} {}", text.say(CrownMsg::ShortTitle), text.choice(level.level));
+        let counts = [level.results.won, level.results.drawn, level.results.lost];
+        rows.push(Row { name, counts });
+    }
+    rows.extend(boards.map(|board| Row::new(text.board_title(board.rules), board.results)));
+    table(canvas, "", &rows, columns)
 }
 
-fn by_level(text: &Text, statistics: &Statistics) -> Vec<Row> {
-    statistics.levels.iter().map(|row| Row::new(text.choice(row.level), row.results)).collect()
-}
-
-fn by_board(text: &Text, statistics: &Statistics) -> Vec<Row> {
-    statistics.boards.iter().map(|row| Row::new(text.board_title(row.rules), row.results)).collect()
-}
-
-fn with_people(text: &Text, statistics: &Statistics) -> Vec<Row> {
+/// The results between people, with or without names.
+pub fn with_people(canvas: &Canvas, statistics: &Statistics, columns: u16) -> Vec<Line<'static>> {
+    let text = canvas.text;
     let here = statistics.two_player;
     let mut rows = vec![
         Row { name: text.say(Msg::FirstPlayer), counts: [here.x_won, here.drawn, here.o_won] },
         Row::new(text.say(FriendMsg::WithFriends), statistics.friends),
     ];
     rows.retain(|row| row.counts != [0; PARTS]);
-    rows
+    table(canvas, &text.say(Msg::TwoPeople), &rows, columns)
 }
 
-fn at_cards(text: &Text, statistics: &Statistics) -> Vec<Row> {
-    let rows = statistics.crown.levels.iter().map(|row| Row {
-        name: text.choice(row.level),
-        counts: [row.results.won, row.results.drawn, row.results.lost],
-    });
-    rows.collect()
-}
-
+/// A table without rows has no lines.
 fn table(canvas: &Canvas, heading: &str, rows: &[Row], columns: u16) -> Vec<Line<'static>> {
     let Some(largest) = rows.iter().flat_map(|row| row.counts).max() else { return Vec::new() };
     let titles = canvas.text.headings(Msg::BarsHeadings);

@@ -1,105 +1,113 @@
-//! The statistics: a few large figures, a bar of results for each level and board, and a chart.
+//! The Progress page: four panels, for the games, the daily puzzle, the courses and the friends.
 
 mod bars;
-mod chart;
-mod headlines;
+mod calendar;
+mod courses;
+mod detail;
+mod rivals;
+mod table;
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::parts::INDENT;
-use crate::app::overlay::menu::StatisticsPage;
-use crate::record::Statistics;
-use crate::text::{LearnMsg, Msg};
+use crate::app::overlay::menu::{Focus, MenuCommand, ProgressCommand, ProgressPage, Pursuit};
+use crate::app::{Command, Session};
+use crate::boards::Rules;
+use crate::learn::Progress;
+use crate::store::Overview;
+use crate::text::{LearnMsg, Text};
 use crate::ui::canvas::Canvas;
-use crate::ui::sentence::{self, Sentence};
 
-/// A page with more columns than this has margins.
-const NARROW_PAGE: u16 = 40;
-/// In this width or more, the chart stands beside the bars.
-const WIDTH_FOR_TWO_COLUMNS: u16 = 74;
-const GAP_BEFORE_CHART: u16 = 4;
-const SHORTEST_CHART: u16 = 4;
+/// In less room than this, only the part with the cursor is shown.
+const ROOM_FOR_ALL: Size = Size::new(72, 17);
+/// From this height on, the lists have a blank row between their entries.
+const TALL: u16 = 30;
+const NARROWEST_SIDE: u16 = 30;
+const LOWER_HEIGHT: u16 = 6;
+const TALL_LOWER_HEIGHT: u16 = 11;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, page: &StatisticsPage) {
-    let Some(statistics) = &page.statistics else { return };
-    let mut inside = if area.width > NARROW_PAGE { area.inner(INDENT) } else { area };
-    // The last row is kept for the sign that there is more.
-    inside.height -= 1;
-    let room = inside.as_size();
-    let lines = stacked(vec![
-        headlines::lines(canvas, statistics, room),
-        advice(canvas, page, statistics, room.width),
-        bars_and_chart(canvas, statistics, room),
-        remark(canvas, statistics, room.width),
-    ]);
-    canvas.scrolled(area, inside, lines, page.scroller.first_row);
+/// All that the panels are drawn from.
+#[derive(Clone, Copy)]
+struct Facts<'a> {
+    page: &'a ProgressPage,
+    overview: &'a Overview,
+    progress: &'a Progress,
+    focus: Focus,
+    is_tall: bool,
 }
 
-/// The sections that are not empty, with a blank line between them.
-fn stacked(mut sections: Vec<Vec<Line<'static>>>) -> Vec<Line<'static>> {
-    sections.retain(|section| !section.is_empty());
-    sections.join(&Line::default())
-}
-
-/// The user's most common mistake and the lesson for it, if there are both.
-fn advice(
-    canvas: &Canvas,
-    page: &StatisticsPage,
-    statistics: &Statistics,
-    columns: u16,
-) -> Vec<Line<'static>> {
-    let Some(mistake) = statistics.common_mistake else { return Vec::new() };
-    let Some(lesson) = page.lesson() else { return Vec::new() };
-    let text = canvas.text;
-    let offer = text.fill(LearnMsg::OfferLesson, [("title", text.lesson_title(lesson).into())]);
-    let mistake = Sentence::plain(text.common_mistake(mistake));
-    sentence::lines_of(&[mistake, Sentence::new(offer, canvas.theme.hint)], columns)
-}
-
-fn bars_and_chart(canvas: &Canvas, statistics: &Statistics, room: Size) -> Vec<Line<'static>> {
-    let chart_height = (room.height / 3).max(SHORTEST_CHART);
-    let bars = |columns| stacked(bars::tables(canvas, statistics, columns));
-    let chart =
-        |columns| chart::lines(canvas, &statistics.periods, Size::new(columns, chart_height));
-    if room.width < WIDTH_FOR_TWO_COLUMNS || statistics.periods.is_empty() {
-        return stacked(vec![bars(room.width), chart(room.width)]);
+pub fn draw(canvas: &mut Canvas, area: Rect, page: &ProgressPage, session: &Session) {
+    let Some(overview) = &page.overview else { return };
+    let progress = &session.progress;
+    let is_tall = area.height >= TALL;
+    let facts = Facts { page, overview, progress, focus: page.focus(progress), is_tall };
+    if area.width < ROOM_FOR_ALL.width || area.height < ROOM_FOR_ALL.height {
+        return draw_part(canvas, area, facts);
     }
-    let bars_width = room.width * 3 / 5;
-    let chart_column = bars_width + GAP_BEFORE_CHART;
-    side_by_side(bars(bars_width), chart(room.width - chart_column), chart_column)
+    let side = NARROWEST_SIDE.max(area.width * 3 / 8);
+    let [main, side] = Layout::horizontal([Fill(1), Length(side)]).spacing(1).areas(area);
+    let lower = if is_tall { TALL_LOWER_HEIGHT } else { LOWER_HEIGHT };
+    let halves = Layout::vertical([Fill(1), Length(lower)]);
+    let [games, courses] = halves.areas(main);
+    let [calendar, rivals] = halves.areas(side);
+    table::draw(canvas, games, facts);
+    calendar::draw(canvas, calendar, facts);
+    courses::draw(canvas, courses, facts);
+    rivals::draw(canvas, rivals, facts);
 }
 
-/// Continues each of the `left` lines with one of the `right`, which starts at `column`.
-fn side_by_side(
-    mut left: Vec<Line<'static>>,
-    right: Vec<Line<'static>>,
-    column: u16,
-) -> Vec<Line<'static>> {
-    left.resize(left.len().max(right.len()), Line::default());
-    for (line, beside) in left.iter_mut().zip(right) {
-        let padding = usize::from(column).saturating_sub(line.width());
-        line.push_span(" ".repeat(padding));
-        line.extend(beside);
+fn draw_part(canvas: &mut Canvas, area: Rect, facts: Facts) {
+    match facts.focus {
+        Focus::Pursuit(_) => table::draw(canvas, area, facts),
+        Focus::Day(_) => calendar::draw(canvas, area, facts),
+        Focus::Course(_) => {
+            let [courses, rivals] = Layout::vertical([Length(LOWER_HEIGHT), Fill(1)]).areas(area);
+            courses::draw(canvas, courses, facts);
+            rivals::draw(canvas, rivals, facts);
+        }
     }
-    left
 }
 
-/// A word on the current run of games, or on there being no games yet.
-fn remark(canvas: &Canvas, statistics: &Statistics, columns: u16) -> Vec<Line<'static>> {
-    let games = statistics.total.games
-        + statistics.two_player.games
-        + statistics.friends.games
-        + statistics.crown.total.games;
-    if games == 0 {
-        return Sentence::new(canvas.text.say(Msg::NoFinishedGames), canvas.theme.faint)
-            .lines(columns);
+/// What Enter would do, if anything.
+pub fn status(text: &Text, page: &ProgressPage, session: &Session) -> Option<String> {
+    let progress = &session.progress;
+    let plays = |rules, level| {
+        let blanks =
+            [("game", text.board_title(rules).into()), ("level", text.level(level).into())];
+        text.fill(LearnMsg::EnterPlaysGame, blanks)
+    };
+    let words = match page.focus(progress) {
+        Focus::Pursuit(Pursuit::Classic) => plays(Rules::CLASSIC, session.level_on(Rules::CLASSIC)),
+        Focus::Pursuit(Pursuit::Rated(ladder)) => {
+            plays(ladder.rules(), page.overview.as_ref()?.standing.next_level(ladder.rules()))
+        }
+        Focus::Pursuit(Pursuit::Puzzles) => {
+            let title = text.puzzles_title(progress.favourite_puzzles());
+            text.fill(LearnMsg::EnterStartsRun, [("title", title.into())])
+        }
+        Focus::Pursuit(Pursuit::Others) => return None,
+        Focus::Course(course) => {
+            let title = text.lesson_title(page.lesson_of(course, progress)?);
+            text.fill(LearnMsg::OfferLesson, [("title", title.into())])
+        }
+        Focus::Day(day) => {
+            text.fill(LearnMsg::EnterOpensDay, [("date", text.short_date(day).into())])
+        }
+    };
+    Some(words)
+}
+
+fn click_on(focus: Focus) -> Command {
+    Command::Menu(MenuCommand::Progress(ProgressCommand::Click(focus)))
+}
+
+/// Readies a row of a list: lights it and points at it if the cursor is there, and lets it be
+/// clicked. It reaches into the panel's margins.
+fn ready_row(canvas: &mut Canvas, row: Rect, focus: Focus, facts: Facts) {
+    let whole = row.outer(Margin::new(if canvas.theme.is_flat() { 1 } else { 2 }, 0));
+    if focus == facts.focus {
+        canvas.paint(whole, canvas.theme.selection());
+        canvas.put(whole, canvas.glyphs.pointer);
     }
-    let wins = statistics.winning_streak.current;
-    let unbeaten = statistics.unbeaten_streak.current;
-    if unbeaten <= 1 {
-        return Vec::new();
-    }
-    let blanks = [("wins", wins.into()), ("unbeaten", unbeaten.into())];
-    Sentence::new(canvas.text.fill(Msg::CurrentRun, blanks), canvas.theme.accent).lines(columns)
+    canvas.clickable(whole, click_on(focus));
 }
