@@ -264,6 +264,8 @@ setting = { $setting ->
         [warn] Warnings
         [bell] Bell
         [large-level] Level on large boards
+        [gomoku-level] Level in gomoku
+        [ultimate-level] Level in Ultimate
        *[other] { -missing }
     }
 start = Start
@@ -456,7 +458,7 @@ help-command = { $command ->
     }
 help-review = The review opens where the game turned, and numbers on the board what the move allowed. ?! marks an inaccuracy, ? a mistake, ?? a blunder, x a missed win, and ! the only good move.
 help-step = step back and forward
-help-menu = The menu has pages for the games to play, lessons and puzzles, playing with friends, your stored games, your progress and the settings. A star marks a win without help. In the calendar it marks a puzzle solved at the first try.
+help-menu = The menu has pages for the games to play, lessons and puzzles, playing with friends, your stored games, your progress and the settings. A star marks a win without help. In the calendar it marks a puzzle solved at the first try, and a disc one that took longer.
 help-menu-move = up and down choose a row; left and right change a value
 help-menu-click = show a game; click it again to open it
 help-menu-command = { $command ->

@@ -275,6 +275,8 @@ setting = { $setting ->
         [warn] 警告
         [bell] ベル
         [large-level] 大きな盤の強さ
+        [gomoku-level] 五目並べの強さ
+        [ultimate-level] 究極三目の強さ
        *[other] { -missing }
     }
 start = はじめる
@@ -474,7 +476,7 @@ help-command = { $command ->
     }
 help-review = 振り返りは勝負の分かれ目から始まり、その手が許した手順を盤上に番号で示します。?!は疑問手、?は悪手、??は大悪手、xは勝ちの見逃し、!はこの一手です。
 help-step = 前後の手へ移る
-help-menu = メニューには、遊ぶゲーム、レッスンとパズル、友だちとの対局、保存した対局、成績、設定のページがあります。助けなしで勝った強さには星がつきます。
+help-menu = メニューには、遊ぶゲーム、レッスンとパズル、友だちとの対局、保存した対局、上達、設定のページがあります。星は助けなしの勝ちのしるしです。カレンダーの星は一度で解けた日、丸はそれ以外で解けた日です。
 help-menu-move = 上下で行を選び、左右で値を変える
 help-menu-click = ゲームを見る。もう一度で開く
 help-menu-command = { $command ->

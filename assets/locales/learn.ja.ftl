@@ -280,18 +280,21 @@ medals = { $medal ->
 
 ## Ratings, runs of puzzles and the Progress page
 
-puzzle-of-run = 問題 { $number }／{ $total }
+puzzle-of-run = パズル{ $number }／{ $total }
 copied-result = 端末が対応していれば、コピーしました。チャットに貼り付けてください。
 run-solved = { $total }問中{ $number }問を解きました。
 run-clean = 一度で解けたのは{ $count }問です。
-run-status = Enter でもう一度挑戦します。
+run-status = Enterでもう一度挑戦します。
 first-win = { $level }に初勝利！
+streak-reminder = 今日の一問を解けば{ $count }日連続です。sanmoku puzzle --daily で始まります。
+more-rivals = ほか{ $count }組
+not-rated = 助けを借りたので、レートは変わりません。
 rating-change = レート { $points }（{ $gain }）。
 first-rating = 最初のレートは { $count } です。
 rating-of = { $game }のレートは { $points } です。
 best-win = 最高の勝ち星は{ $level }です。
-puzzles = 問題
-puzzles-solved = 解いた問題は{ $count }問です。
+puzzles = パズル
+puzzles-solved = 解いたパズルは{ $count }問です。
 dailies-solved = 今日の一問は{ $count }日分を解き、{ $streak }日連続です。
 course-title = { $course ->
         [classic] もう負けない
@@ -313,7 +316,7 @@ puzzles-caption = { $count }問に挑戦
 invitation = { $pursuit ->
         [classic] 一局打つと、ここに成績が出ます。まずは一勝をめざしましょう。
         [rated] 一局打つとレートがつきます。相手はあなたの強さに合わせて、一緒に強くなります。
-        [puzzles] 何問か解くとレートがつきます。上達に合わせて問題も難しくなります。
+        [puzzles] 何問か解くとレートがつきます。上達に合わせてパズルも難しくなります。
        *[other] { -missing }
     }
 courses = コース
@@ -323,9 +326,9 @@ moves-owed = { $count }局であなたの番
 in-a-row = { $count }日連続
 weekdays = 月, 火, 水, 木, 金, 土, 日
 short-date = { $month }月{ $day }日
-enter-plays-game = Enter で{ $game }を始めます。相手は{ $level }です。
-enter-starts-run = Enter で「{ $title }」を始めます。
-enter-opens-day = Enter で{ $date }の問題を開きます。
+enter-plays-game = Enterで{ $game }を始めます。相手は{ $level }です。
+enter-starts-run = Enterで「{ $title }」を始めます。
+enter-opens-day = Enterで{ $date }の問題を開きます。
 tries-taken = { $tries ->
         [1] 一度で正解
        *[other] { $tries }回目で正解

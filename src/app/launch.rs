@@ -14,6 +14,8 @@ use crate::store::Warning;
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub settings: Settings,
+    /// Whether a flag has named the level, which then holds after a stored game too.
+    pub is_level_given: bool,
     pub themes: Vec<Palette>,
     pub opponent: Opponent,
     pub people: People,
@@ -67,7 +69,7 @@ pub enum FrontEnd {
 
 impl Launch {
     /// Whether the run opens on a board, with nothing over it.
-    pub(super) fn is_plain(&self) -> bool {
+    pub fn is_plain(&self) -> bool {
         matches!(self.game, GameToStart::Board) && self.study.is_none() && self.sheet.is_none()
     }
 

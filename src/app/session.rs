@@ -17,7 +17,8 @@ use crate::learn::{Achievement, DailyResult, Greeting, Progress, RecentResults};
 use crate::record::{Clock, Company, Finished, GameId, Record, Score, Sides, Swap2, TimeControl};
 use crate::rng;
 use crate::settings::{
-    CrownLevel, GameKind, LevelChoice, Opener, Opponent, OwnKeys, Palette, Setting, Settings,
+    ByLargeBoard, CrownLevel, GameKind, LargeBoard, LevelChoice, Opener, Opponent, OwnKeys,
+    Palette, Setting, Settings,
 };
 use crate::store::{Problem, Warning};
 
@@ -48,6 +49,7 @@ pub struct Session {
     /// The user's side in the last game on a board, for taking turns to open.
     pub(super) last_side: Option<Player>,
     knows_crown: bool,
+    is_level_given: bool,
     seed: u64,
     games_begun: u64,
     next_id: GameId,
@@ -65,8 +67,8 @@ pub struct Matchup {
     pub rules: Rules,
     pub opponent: Opponent,
     pub opener: Opener,
-    /// The level on a board larger than 3×3. That on the small ones is a setting.
-    pub large_level: LevelChoice,
+    /// The levels on the larger boards. That on 3×3 is a setting.
+    pub large_levels: ByLargeBoard<LevelChoice>,
     pub clock: Option<TimeControl>,
     /// Whether it opens with Swap2, which applies only to five in a row.
     pub has_swap2: bool,
@@ -81,7 +83,10 @@ impl Matchup {
             rules: launch.rules,
             opponent: launch.opponent,
             opener: launch.opener,
-            large_level: launch.settings.large_level.unwrap_or(launch.settings.level),
+            large_levels: launch
+                .settings
+                .large_levels
+                .map(|level| level.unwrap_or(launch.settings.level)),
             clock: launch.clock,
             has_swap2: launch.has_swap2,
             crown_setup: launch.crown_setup,
@@ -119,6 +124,7 @@ impl Session {
             cannot_save: false,
             last_chosen,
             last_side: None,
+            is_level_given: launch.is_level_given,
             knows_crown: launch.knows_crown,
             seed: launch.seed,
             games_begun: 0,
@@ -186,28 +192,37 @@ impl Session {
     }
 
     pub fn level_choice(&self, rules: Rules) -> LevelChoice {
-        let choice =
-            if rules.is_three_by_three() { self.settings.level } else { self.next.large_level };
+        let choice = match LargeBoard::of(rules) {
+            Some(board) => self.next.large_levels[board as usize],
+            None => self.settings.level,
+        };
         choice.on(rules)
     }
 
-    /// Sets the level for boards of this size, for this run.
+    /// Sets the level for boards of this kind, for this run.
     pub(super) fn choose_level(&mut self, rules: Rules, choice: LevelChoice) {
-        if rules.is_three_by_three() {
-            self.settings.level = choice;
-        } else {
-            self.next.large_level = choice;
+        match LargeBoard::of(rules) {
+            Some(board) => self.next.large_levels[board as usize] = choice,
+            None => self.settings.level = choice,
         }
     }
 
     /// The same, for later runs too.
     pub(super) fn remember_level(&mut self, rules: Rules, choice: LevelChoice) {
         self.choose_level(rules, choice);
-        if rules.is_three_by_three() {
-            self.remember(Setting::Level);
-        } else {
-            self.settings.large_level = Some(choice);
-            self.remember(Setting::LargeLevel);
+        let Some(board) = LargeBoard::of(rules) else { return self.remember(Setting::Level) };
+        self.settings.large_levels[board as usize] = Some(choice);
+        self.remember(Setting::LargeLevel(board));
+    }
+
+    /// Makes the games after a stored one as hard as that, unless a flag says otherwise.
+    pub(super) fn go_on_at_level_of(&mut self, record: &Record) {
+        if let Some(level) = record.sides.level()
+            && !self.is_level_given
+        {
+            let choice =
+                if record.is_at_auto { LevelChoice::Auto } else { LevelChoice::Fixed(level) };
+            self.choose_level(record.game.rules(), choice);
         }
     }
 
@@ -303,6 +318,8 @@ impl Session {
             Opponent::Network | Opponent::Message => Sides::with_friend(Player::X),
         };
         let mut record = Record::new(self.new_id(), self.next.rules, sides, self.new_seed());
+        record.is_at_auto = opponent == Opponent::Machine
+            && self.level_choice(self.next.rules) == LevelChoice::Auto;
         if self.next.has_swap2 && self.next.rules.is_five_in_a_row() {
             record.swap2 = Some(Swap2::Offer);
         }

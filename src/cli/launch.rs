@@ -28,6 +28,7 @@ pub fn prepare(
     let has_two_people = board.two_player || game.people != People::default();
     let mut launch = Launch {
         settings: with_flags(preferences.settings.clone(), board),
+        is_level_given: board.level.is_some(),
         themes: preferences.themes.clone(),
         rules: game.rules,
         clock: game.clock,
@@ -51,7 +52,7 @@ pub fn prepare(
     launch.knows_crown = store.is_none_or(Store::knows_crown);
     launch.last_chosen = store.and_then(Store::last_chosen).unwrap_or_default();
     // Only the full screen can show a board while the history is still being read.
-    if launch.front_end != FrontEnd::FullScreen && is_at_auto(&launch.settings) {
+    if launch.front_end != FrontEnd::FullScreen && may_play_at_auto(&launch) {
         launch.standing =
             Some(store.and_then(|store| store.standing(&|| false)).unwrap_or_default());
     }
@@ -59,8 +60,11 @@ pub fn prepare(
     Ok(launch)
 }
 
-fn is_at_auto(settings: &Settings) -> bool {
-    settings.level == LevelChoice::Auto || settings.large_level == Some(LevelChoice::Auto)
+fn may_play_at_auto(launch: &Launch) -> bool {
+    let settings = &launch.settings;
+    matches!(launch.game, GameToStart::Resume(_))
+        || settings.level == LevelChoice::Auto
+        || settings.large_levels.contains(&Some(LevelChoice::Auto))
 }
 
 /// A random number. The standard library keys its hashers from the system's randomness.
@@ -70,7 +74,7 @@ pub fn entropy() -> u64 {
 
 fn with_flags(mut settings: Settings, board: &BoardArgs) -> Settings {
     settings.level = board.level.unwrap_or(settings.level);
-    settings.large_level = board.level.or(settings.large_level);
+    settings.large_levels = settings.large_levels.map(|stored| board.level.or(stored));
     settings.marks = board.marks.marks.unwrap_or(settings.marks);
     settings.keys = board.marks.keys.unwrap_or(settings.keys);
     settings.warns |= board.warn;

@@ -10,8 +10,8 @@ use super::status::Status;
 use super::{colours, launch};
 use crate::app::{App, FrontEnd, Launch};
 use crate::fullscreen::Parting;
-use crate::store::Problem;
-use crate::text::{FriendMsg, Msg, Text};
+use crate::store::{Problem, Store};
+use crate::text::{FriendMsg, LearnMsg, Msg, Text};
 use crate::tty::Exit;
 use crate::ui::{Display, Look};
 use crate::{fullscreen, line, protocol};
@@ -28,6 +28,12 @@ pub fn run(
         return on_full_screen(launch, preferences);
     }
     let text = preferences.text();
+    if launch.front_end == FrontEnd::DescribedOnTerminal
+        && launch.is_plain()
+        && let Some(streak) = preferences.store.as_ref().and_then(Store::streak_at_stake)
+    {
+        writeln!(io::stdout(), "{}", text.counted(LearnMsg::StreakReminder, streak + 1))?;
+    }
     let exit = line::run(launch, preferences.store, &text)?;
     Ok(Status::Finished(exit))
 }

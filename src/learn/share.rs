@@ -1,6 +1,6 @@
 //! The result of a daily puzzle, as a picture to paste into a chat.
 //!
-//! It has no words, so that it reads the same in every language, and nothing of the position.
+//! It needs no words, so that it reads the same in every language, and nothing of the position.
 
 use super::{Day, Solution};
 
@@ -33,8 +33,13 @@ impl Signs {
         Self {
             days: ["🟩", "🟨", "⬜"], wrong: "❌", tip: "💡", right: "✅", streak: "🔥"
         };
-    const ASCII: Self =
-        Self { days: ["[*]", "[o]", "[ ]"], wrong: "x ", tip: "? ", right: "O", streak: "+" };
+    const ASCII: Self = Self {
+        days: ["[*]", "[o]", "[ ]"],
+        wrong: "x ",
+        tip: "? ",
+        right: "solved",
+        streak: "streak ",
+    };
 }
 
 impl DailyResult {

@@ -16,6 +16,8 @@ pub struct Record {
     /// The id that it began with. Results with the same origin count as one game.
     pub origin: GameId,
     pub sides: Sides,
+    /// Whether the machine's level was picked by `auto`.
+    pub is_at_auto: bool,
     pub seed: u64,
     pub game: Game,
     /// Whether the coach or undo was used.
@@ -44,6 +46,7 @@ impl Record {
             id,
             origin: id,
             sides,
+            is_at_auto: false,
             seed,
             game: Game::new(rules),
             helped: false,

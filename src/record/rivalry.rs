@@ -40,7 +40,7 @@ impl Rivalry {
             let Some(Meeting { player, name, side }) = Meeting::of(game.record.sides) else {
                 continue;
             };
-            let names = (player.clone(), name.clone());
+            let names = (player.as_deref().map(str::to_lowercase), name.to_lowercase());
             let unplayed = Self { player, name, won: 0, drawn: 0, lost: 0, last_game: index };
             let rivalry = by_names.entry(names).or_insert(unplayed);
             rivalry.last_game = index;
@@ -63,7 +63,7 @@ impl Meeting {
         let name = name_of(side.opponent())?;
         match name_of(side) {
             // Two people may give their names in either order, and are still the same pair.
-            Some(own) if !sides.has_friend() && own > name => {
+            Some(own) if !sides.has_friend() && own.to_lowercase() > name.to_lowercase() => {
                 Some(Self { player: Some(name), name: own, side: side.opponent() })
             }
             Some(own) if !sides.has_friend() => Some(Self { player: Some(own), name, side }),
@@ -92,7 +92,7 @@ mod tests {
             won_by_x(Sides::with_friend(Player::X), "me", "north"),
             won_by_x(Sides::TWO_PEOPLE, "west", "east"),
             won_by_x(Sides::TWO_PEOPLE.swapped(), "west", "east"),
-            won_by_x(Sides::TWO_PEOPLE, "east", "west"),
+            won_by_x(Sides::TWO_PEOPLE, "east", "West"),
             won_by_x(Sides::TWO_PEOPLE, "", ""),
             won_by_x(Sides::with_friend(Player::O), "north", ""),
             won_by_x(Sides::TWO_PEOPLE, "", "north"),

@@ -16,8 +16,30 @@ pub enum LevelChoice {
     Fixed(Skill),
 }
 
+/// A kind of board larger than 3×3. Each kind has a level of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LargeBoard {
+    Ultimate,
+    Gomoku,
+    Other,
+}
+
+/// One value for each kind of [`LargeBoard`], in their order.
+pub type ByLargeBoard<T> = [T; 3];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownLevel;
+
+impl LargeBoard {
+    pub fn of(rules: Rules) -> Option<Self> {
+        match Ladder::of(rules) {
+            Some(Ladder::Ultimate) => Some(Self::Ultimate),
+            Some(Ladder::Gomoku) => Some(Self::Gomoku),
+            None if rules.is_three_by_three() => None,
+            None => Some(Self::Other),
+        }
+    }
+}
 
 impl LevelChoice {
     /// What it comes to on a board. A number means nothing without a ladder, and so gives way to

@@ -9,7 +9,7 @@ mod palette;
 use std::time::Duration;
 
 pub use choice::{Choice, stepped};
-pub use level::LevelChoice;
+pub use level::{ByLargeBoard, LargeBoard, LevelChoice};
 pub use options::{
     CrownLevel, CrownStyle, GameKind, KeyLayout, Language, Marks, Naming, Opener, Opponent,
     featured_boards,
@@ -24,8 +24,8 @@ use crate::decode::narrow;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub level: LevelChoice,
-    /// The level on boards larger than 3×3, once one has been picked for them.
-    pub large_level: Option<LevelChoice>,
+    /// The level on each kind of larger board, once one has been picked for it.
+    pub large_levels: ByLargeBoard<Option<LevelChoice>>,
     pub marks: Marks,
     pub keys: KeyLayout,
     /// The pause before the machine answers.
@@ -47,7 +47,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Level,
-    LargeLevel,
+    LargeLevel(LargeBoard),
     Marks,
     Keys,
     Delay,
@@ -62,7 +62,9 @@ pub enum Setting {
 impl Choice for Setting {
     const ALL: &'static [Self] = &[
         Self::Level,
-        Self::LargeLevel,
+        Self::LargeLevel(LargeBoard::Ultimate),
+        Self::LargeLevel(LargeBoard::Gomoku),
+        Self::LargeLevel(LargeBoard::Other),
         Self::Marks,
         Self::Keys,
         Self::Delay,
@@ -77,7 +79,9 @@ impl Choice for Setting {
     fn name(self) -> &'static str {
         match self {
             Self::Level => "level",
-            Self::LargeLevel => "large-level",
+            Self::LargeLevel(LargeBoard::Ultimate) => "ultimate-level",
+            Self::LargeLevel(LargeBoard::Gomoku) => "gomoku-level",
+            Self::LargeLevel(LargeBoard::Other) => "large-level",
             Self::Marks => "marks",
             Self::Keys => "keys",
             Self::Delay => "delay",
@@ -112,7 +116,9 @@ impl Settings {
     pub fn get(&self, setting: Setting) -> String {
         match setting {
             Setting::Level => self.level.to_string(),
-            Setting::LargeLevel => self.large_level.unwrap_or(self.level).to_string(),
+            Setting::LargeLevel(board) => {
+                self.large_levels[board as usize].unwrap_or(self.level).to_string()
+            }
             Setting::Marks => self.marks.name().to_owned(),
             Setting::Keys => self.keys.name().to_owned(),
             Setting::Delay => self.delay.as_millis().to_string(),
@@ -129,7 +135,9 @@ impl Settings {
     pub fn set(&mut self, setting: Setting, text: &str, themes: &[Palette]) -> Result<(), Allowed> {
         match setting {
             Setting::Level => self.level = parse_level(text)?,
-            Setting::LargeLevel => self.large_level = Some(parse_level(text)?),
+            Setting::LargeLevel(board) => {
+                self.large_levels[board as usize] = Some(parse_level(text)?)
+            }
             Setting::Marks => self.marks = parse_choice(text)?,
             Setting::Keys => self.keys = parse_choice(text)?,
             Setting::Delay => self.delay = parse_delay(text)?,
@@ -190,7 +198,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             level: LevelChoice::default(),
-            large_level: None,
+            large_levels: [None; 3],
             marks: Marks::default(),
             keys: KeyLayout::default(),
             delay: Duration::from_millis(300),

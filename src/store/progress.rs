@@ -53,7 +53,7 @@ impl Store {
 
     /// Every start asks this, so it keeps only the daily puzzles, and reads the time zone only if
     /// there are any.
-    fn streak_at_stake(&self) -> Option<usize> {
+    pub fn streak_at_stake(&self) -> Option<usize> {
         let mut dailies = Vec::new();
         self.journal().read(&|| false, |entry| {
             if matches!(entry.item, Achievement::Daily(_)) {

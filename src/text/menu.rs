@@ -144,7 +144,7 @@ impl Text {
             Setting::Warn => self.switch(settings.warns, Msg::AboutWarn),
             Setting::Bell => self.switch(settings.has_bell, Msg::AboutBell),
             // These have no row on the page.
-            Setting::Level | Setting::LargeLevel | Setting::Ascii => {
+            Setting::Level | Setting::LargeLevel(_) | Setting::Ascii => {
                 ValueWords { value: settings.get(setting), about: String::new() }
             }
             Setting::Delay => {

@@ -17,12 +17,11 @@ use crate::boards::Ladder;
 use crate::protocol::Peer;
 use crate::record::correspondence::{Arrival, Tag};
 use crate::record::{Record, Route, Series, Sides};
-use crate::settings::{GameKind, LevelChoice, Opponent};
+use crate::settings::{GameKind, Opponent};
 
 /// A new game that needs no network.
 pub fn start(record: Record, session: &mut Session) -> BoardScreen {
-    let is_auto = session.level_choice(record.game.rules()) == LevelChoice::Auto;
-    if is_auto && record.sides.level().is_some() && session.standing.whole().is_none() {
+    if record.is_at_auto && session.standing.whole().is_none() {
         session.standing.unplaced = Some(record.id);
         session.need_standing();
     }
@@ -66,6 +65,7 @@ pub fn resume(mut record: Record, session: &mut Session) -> BoardScreen {
     let old = record.id;
     record.id = record.link.as_ref().map_or_else(|| session.new_id(), |link| link.file_id());
     session.last_chosen = GameKind::Board(record.game.rules());
+    session.go_on_at_level_of(&record);
     let sides = record.sides;
     let series = record.series.take().unwrap_or_default();
     if sides.opponent() == Opponent::Person {

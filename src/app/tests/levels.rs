@@ -4,7 +4,7 @@ use super::*;
 use crate::boards::{Ladder, Rules, Skill};
 use crate::learn::Standing;
 use crate::record::Finished;
-use crate::settings::{LevelChoice, Opener, Setting};
+use crate::settings::{LargeBoard, LevelChoice, Opener, Setting};
 
 fn level(app: &Driver) -> Skill {
     app.board().record.sides.level().unwrap()
@@ -65,8 +65,9 @@ fn the_gallery_starts_large_boards_at_auto_and_keeps_their_level_apart() {
         StoreRequest::Remember(setting, settings) => Some((*setting, settings.get(*setting))),
         _ => None,
     });
-    assert_eq!(remembered, Some((Setting::LargeLevel, "5".to_owned())));
-    assert_eq!(level(app.press("⎋↑↑↑⏎")), Level::Medium.into());
+    assert_eq!(remembered, Some((Setting::LargeLevel(LargeBoard::Ultimate), "5".to_owned())));
+    assert_eq!(level(app.press("⎋↓⏎")), Ladder::Gomoku.skill(3));
+    assert_eq!(level(app.press("⎋↑↑↑↑⏎")), Level::Medium.into());
 }
 
 #[test]
@@ -79,4 +80,13 @@ fn auto_goes_down_after_a_loss_and_up_after_a_win() {
         app.press("4!yn");
     }
     assert_eq!(level(app.press("048n")), Level::Easy.into());
+}
+
+#[test]
+fn the_games_after_a_stored_one_go_on_at_its_level_or_at_auto() {
+    for (keys, next) in [("⎋↓↓↓⏎44", 2), ("⎋↓↓↓→↓→→→→→⏎44", 5)] {
+        let game = GameToStart::Resume(game().press(keys).last_saved());
+        let mut app = Driver::new(Launch { game, ..naive() });
+        assert_eq!(level(app.press("!y⏎")), Ladder::Ultimate.skill(next));
+    }
 }

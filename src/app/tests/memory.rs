@@ -94,6 +94,6 @@ fn only_lasting_settings_are_remembered() {
     let in_menu = Setting::ALL
         .iter()
         .copied()
-        .filter(|setting| ![Setting::Ascii, Setting::LargeLevel].contains(setting));
+        .filter(|setting| !matches!(setting, Setting::Ascii | Setting::LargeLevel(_)));
     assert_eq!(Vec::from_iter(app.requests.iter().filter_map(setting)), Vec::from_iter(in_menu));
 }

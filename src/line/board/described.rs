@@ -5,7 +5,7 @@ use crate::app::{BoardScreen, GameChange, Message, News, Turn};
 use crate::boards::advisor::Analysis;
 use crate::boards::rules::Labels;
 use crate::line::narrator::{Happened, Voice};
-use crate::settings::{LevelChoice, Naming};
+use crate::settings::Naming;
 use crate::text::{FriendMsg, Msg, RecordMsg};
 
 pub fn narrate(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
@@ -25,7 +25,7 @@ fn introduce(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
     voice.lines(voice.text.friends_last_move(screen, voice.session));
     voice.lines(voice.text.rules_in_words(screen.rules()));
     if let Some(level) = screen.record.sides.level()
-        && voice.session.level_choice(screen.rules()) == LevelChoice::Auto
+        && screen.record.is_at_auto
     {
         voice.line(
             voice.text.fill(RecordMsg::YourOpponent, [("level", voice.text.level(level).into())]),

@@ -48,7 +48,7 @@ impl StoredBoardGame {
         let is_over = record.outcome().is_some();
         Self {
             rules: StoredRules::of(record.game.rules()),
-            machine: StoredMachine::of(record.sides),
+            machine: StoredMachine::of(record),
             seed: record.seed,
             moves: record.game.to_string(),
             helped: record.helped,
@@ -122,6 +122,7 @@ impl StoredBoardGame {
             id,
             origin,
             sides,
+            is_at_auto: self.machine.as_ref().is_some_and(|machine| machine.auto),
             seed: self.seed,
             game,
             helped: self.helped,
@@ -149,12 +150,18 @@ struct StoredMachine {
     level: String,
     /// Whether the machine has X.
     opens: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    auto: bool,
 }
 
 impl StoredMachine {
-    fn of(sides: Sides) -> Option<Self> {
-        let level = sides.level()?;
-        Some(Self { level: level.to_string(), opens: !sides.is_at_keyboard(Player::X) })
+    fn of(record: &Record) -> Option<Self> {
+        let level = record.sides.level()?;
+        Some(Self {
+            level: level.to_string(),
+            opens: !record.sides.is_at_keyboard(Player::X),
+            auto: record.is_at_auto,
+        })
     }
 
     fn sides(&self) -> Option<Sides> {

@@ -20,7 +20,7 @@ impl Text {
         self.paragraph(&sentences)
     }
 
-    fn rating(&self, points: i16, gain: Option<i16>) -> String {
+    pub fn rating(&self, points: i16, gain: Option<i16>) -> String {
         match gain {
             Some(gain) => {
                 let blanks = [("points", points.into()), ("gain", signed(gain).into())];

@@ -99,6 +99,10 @@ impl Card {
                 Controller::Machine(_) if session.standing.is_placing(screen.record.id) => {
                     text.choice("auto").set_style(canvas.theme.faint).into()
                 }
+                Controller::Machine(level) if screen.record.is_at_auto => Line::from_iter([
+                    format!("{} ", text.choice("auto")).set_style(canvas.theme.faint),
+                    text.level(level).set_style(canvas.theme.machine),
+                ]),
                 Controller::Machine(Skill::Named(level)) => level_line(canvas, level),
                 Controller::Machine(rung) => {
                     text.level(rung).set_style(canvas.theme.machine).into()

@@ -5,10 +5,10 @@ use ratatui::style::Style;
 
 use crate::app::shortcut::PLAY_AGAIN;
 use crate::app::{BoardCommand, BoardScreen, Command, Screen, Session};
-use crate::boards::{Outcome, Player};
+use crate::boards::{Ladder, Outcome, Player};
 use crate::protocol::Peer;
 use crate::record::Who;
-use crate::text::{FriendMsg, Msg, Text};
+use crate::text::{FriendMsg, LearnMsg, Msg, Text, width};
 use crate::ui::banner::Banner;
 use crate::ui::canvas::Canvas;
 use crate::ui::confetti;
@@ -108,7 +108,19 @@ fn comment(canvas: &Canvas, screen: &BoardScreen, outcome: Outcome, session: &Se
         sentences.push(comment_on_play(text, screen, outcome));
     }
     sentences.extend(change.map(|change| text.rating_change(change)));
-    text.paragraph(&sentences)
+    if screen.record.helped
+        && screen.record.sides.level().is_some()
+        && Ladder::of(screen.rules()).is_some()
+    {
+        sentences.push(text.say(LearnMsg::NotRated));
+    }
+    let all = text.paragraph(&sentences);
+    match change {
+        Some(change) if width(&all) > canvas.buffer.area.width => {
+            text.rating(change.points, change.gain)
+        }
+        _ => all,
+    }
 }
 
 fn news_of_friend(text: &Text, peer: &Peer, rematch_key: &str) -> Option<String> {

@@ -13,7 +13,9 @@ use crate::app::session::{Matchup, Session};
 use crate::boards::{Level, Rules, Skill};
 use crate::crown::Set;
 use crate::learn::Medal;
-use crate::settings::{Choice, CrownLevel, GameKind, LevelChoice, stepped};
+use crate::settings::{
+    ByLargeBoard, Choice, CrownLevel, GameKind, LargeBoard, LevelChoice, stepped,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GalleryCommand {
@@ -55,7 +57,7 @@ impl Gallery {
         Self {
             family,
             option: None,
-            matchup: Matchup { large_level: first_large_level(session), ..session.next },
+            matchup: Matchup { large_levels: first_large_levels(session), ..session.next },
             is_guided: false,
             picker: None,
             small_level: session.settings.level,
@@ -96,10 +98,8 @@ impl Gallery {
     /// The level that was chosen, or the nearest that the board offers.
     pub fn level(&self) -> LevelChoice {
         let rules = self.rules();
-        if rules.is_three_by_three() {
-            return self.small_level.on(rules);
-        }
-        match self.matchup.large_level.on(rules) {
+        let Some(board) = LargeBoard::of(rules) else { return self.small_level.on(rules) };
+        match self.matchup.large_levels[board as usize].on(rules) {
             LevelChoice::Fixed(Skill::Named(Level::Naive)) => Level::Easy.into(),
             choice => choice,
         }
@@ -107,10 +107,9 @@ impl Gallery {
 
     fn step_level(&mut self, step: isize) {
         let level = stepped(&level_choices(self.rules(), self.level()), &self.level(), step);
-        if self.rules().is_three_by_three() {
-            self.small_level = level;
-        } else {
-            self.matchup.large_level = level;
+        match LargeBoard::of(self.rules()) {
+            Some(board) => self.matchup.large_levels[board as usize] = level,
+            None => self.small_level = level,
         }
     }
 
@@ -216,10 +215,9 @@ impl Gallery {
             session.next.has_swap2 = false;
         }
         // Only a level that the user picked is remembered, not one that the board forced.
-        let is_picked = if rules.is_three_by_three() {
-            self.small_level != session.settings.level
-        } else {
-            self.matchup.large_level != first_large_level(session)
+        let is_picked = match LargeBoard::of(rules).map(|board| board as usize) {
+            Some(index) => self.matchup.large_levels[index] != first_large_levels(session)[index],
+            None => self.small_level != session.settings.level,
         };
         if is_picked {
             session.remember_level(rules, self.level());
@@ -229,8 +227,8 @@ impl Gallery {
     }
 }
 
-fn first_large_level(session: &Session) -> LevelChoice {
-    session.settings.large_level.unwrap_or(LevelChoice::Auto)
+fn first_large_levels(session: &Session) -> ByLargeBoard<LevelChoice> {
+    session.settings.large_levels.map(|level| level.unwrap_or(LevelChoice::Auto))
 }
 
 impl Screen for Gallery {

@@ -48,7 +48,7 @@ impl SettingsPage {
             Setting::Motion => settings.has_motion = !settings.has_motion,
             Setting::Warn => settings.warns = !settings.warns,
             Setting::Bell => settings.has_bell = !settings.has_bell,
-            Setting::Level | Setting::LargeLevel | Setting::Ascii => return,
+            Setting::Level | Setting::LargeLevel(_) | Setting::Ascii => return,
             Setting::Language => settings.language = settings.language.stepped(step),
             Setting::Delay => {
                 // A pause from a flag or the file may lie between those on offer.

@@ -34,6 +34,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, facts: Facts) {
     if lines.is_empty() {
         lines = Sentence::new(text.say(LearnMsg::NoRivals), canvas.theme.faint).lines(room.width);
     }
+    let rows = usize::from(room.height);
+    if statistics.named_friends.len() > rows && rows > 1 {
+        let more = text.counted(LearnMsg::MoreRivals, lines.len() - rows + 1);
+        lines[rows - 1] = more.set_style(canvas.theme.faint).into();
+    }
     let totals = bars::with_people(canvas, statistics, room.width);
     if !totals.is_empty() && lines.len() + totals.len() < room.height.into() {
         lines.push(Line::default());
@@ -43,7 +48,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, facts: Facts) {
 }
 
 fn score_line(canvas: &Canvas, rivalry: &Rivalry, columns: u16) -> Line<'static> {
-    let score = format!(" {} - {}", rivalry.won, rivalry.lost);
+    let draws = if rivalry.drawn > 0 { format!(" (={})", rivalry.drawn) } else { String::new() };
+    let score = format!("{draws} {} - {}", rivalry.won, rivalry.lost);
     let room = columns.saturating_sub(width(&score));
     let name = canvas.shortened(&canvas.text.rivals(rivalry), room);
     Line::from_iter([padded(&name, room).into(), score.bold()])

@@ -7,13 +7,15 @@ use ratatui::text::Line;
 
 use super::{Facts, detail, ready_row};
 use crate::app::overlay::menu::{Focus, Pursuit};
-use crate::boards::Rules;
-use crate::learn::Rating;
+use crate::boards::{Level, Rules};
+use crate::learn::{Medal, Rating};
+use crate::settings::{Choice, GameKind};
 use crate::text::{LearnMsg, Text, signed};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_rows;
 
 const NAME_WIDTH: u16 = 14;
+const LEAST_BEST_WIDTH: u16 = 11;
 const RATING_WIDTH: u16 = 11;
 /// A run without a loss is worth a mention from this length.
 const LEAST_RUN: usize = 3;
@@ -37,7 +39,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, facts: Facts) {
 fn columns(row: Rect) -> [Rect; 3] {
     let name = NAME_WIDTH.max(row.width / 4);
     let rating = RATING_WIDTH.max(row.width / 4);
-    Layout::horizontal([Length(name), Length(rating), Fill(1)]).areas(row)
+    let [name, rating, mut best] =
+        Layout::horizontal([Length(name), Length(rating), Fill(1)]).areas(row);
+    if best.width < LEAST_BEST_WIDTH {
+        best.width = 0;
+    }
+    [name, rating, best]
 }
 
 fn draw_row(canvas: &mut Canvas, row: Rect, pursuit: Pursuit, facts: Facts) {
@@ -88,6 +95,9 @@ fn best_so_far(text: &Text, pursuit: Pursuit, facts: Facts) -> String {
     let games = facts.page.games_of(pursuit);
     match pursuit {
         Pursuit::Classic if unbeaten >= LEAST_RUN => text.counted(LearnMsg::UnbeatenIn, unbeaten),
+        Pursuit::Classic if let Some(level) = best_classic_win(facts) => {
+            text.fill(LearnMsg::BeatLevel, [("level", text.level(level.into()).into())])
+        }
         Pursuit::Rated(ladder)
             if let Some(level) = facts.overview.standing.climb(ladder).best_win =>
         {
@@ -97,4 +107,11 @@ fn best_so_far(text: &Text, pursuit: Pursuit, facts: Facts) -> String {
         _ if games > 0 => text.counted(LearnMsg::GamesCount, games),
         _ => String::new(),
     }
+}
+
+fn best_classic_win(facts: Facts) -> Option<Level> {
+    let medals = &facts.overview.standing.medals;
+    let is_beaten =
+        |level: &Level| medals.get(GameKind::default(), level.name()) == Some(Medal::Beaten);
+    Level::ALL.iter().copied().rfind(is_beaten)
 }
