@@ -108,9 +108,13 @@ impl fmt::Display for Game {
 impl Game {
     /// The game that a list of labels describes.
     pub fn replay(rules: Rules, list: &str) -> Result<Self, MoveListError> {
-        let mut game = Self::new(rules);
-        play_each(rules, list, |spot| game.play(spot))?;
-        Ok(game)
+        Self::new(rules).continued(list)
+    }
+
+    /// The game with these moves more.
+    pub fn continued(mut self, list: &str) -> Result<Self, MoveListError> {
+        play_each(self.rules(), list, |spot| self.play(spot))?;
+        Ok(self)
     }
 }
 

@@ -84,6 +84,17 @@ impl FromStr for Board {
 
 /// Reads a position on a grid of any shape.
 pub fn read_position(text: &str, shape: Shape) -> Result<Position, ParseBoardError> {
+    reachable(&read_marks(text, shape)?, shape).map(Position::Grid)
+}
+
+/// How many cells a text has, if it is made of nothing but the signs of a position.
+pub fn count_cells(text: &str) -> Option<usize> {
+    let signs = on_one_line(text).chars().map(Sign::read).collect::<Result<Vec<_>, _>>().ok()?;
+    Some(cells_of(&signs).len())
+}
+
+/// Reads the mark on each cell, whether or not a game leads to them.
+pub fn read_marks(text: &str, shape: Shape) -> Result<Vec<Option<Player>>, ParseBoardError> {
     let text = on_one_line(text);
     let signs = text.chars().map(Sign::read).collect::<Result<Vec<_>, _>>()?;
     let mut cells = cells_of(&signs);
@@ -92,7 +103,7 @@ pub fn read_position(text: &str, shape: Shape) -> Result<Position, ParseBoardErr
     } else {
         cells = cells_left_blank(&signs, shape)?;
     }
-    reachable(&cells, shape).map(Position::Grid)
+    Ok(cells)
 }
 
 /// Joins the lines with `/`. A drawn board has borders such as `-+-+-` between its rows, and

@@ -29,7 +29,9 @@ impl Position {
 
     /// The same position for the classic game's own engine, which knows everything at once.
     pub fn classic(&self) -> Option<Board> {
-        if !self.rules().is_solved() {
+        let is_classic =
+            matches!(self, Self::Grid(grid) if self.rules().is_solved() && grid.is_in_turn());
+        if !is_classic {
             return None;
         }
         let mut board = Board::new();
@@ -62,8 +64,13 @@ impl Position {
         }
     }
 
+    /// The side whose turn it is, or would be if the game were not over.
+    pub fn mover(&self) -> Player {
+        Player::at_ply(self.ply())
+    }
+
     pub fn to_move(&self) -> Option<Player> {
-        self.outcome().is_none().then(|| Player::at_ply(self.ply()))
+        self.outcome().is_none().then(|| self.mover())
     }
 
     pub fn legal_moves(&self) -> Vec<Spot> {
@@ -142,7 +149,10 @@ impl Position {
 
     /// How many more moves `player` would make if the board were filled.
     fn most_moves_left(&self, player: Player) -> usize {
-        let free = self.rules().spots().count() - self.ply();
+        let free = match self {
+            Self::Grid(grid) => grid.free_count(),
+            Self::Ultimate(_) => self.rules().spots().count() - self.ply(),
+        };
         if self.to_move() == Some(player) { free.div_ceil(2) } else { free / 2 }
     }
 

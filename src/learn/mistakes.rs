@@ -30,7 +30,7 @@ pub fn own_mistakes(history: &[Dated<Finished>]) -> Vec<OwnMistake> {
     for game in history.iter().rev() {
         let Finished::TicTacToe(summary) = &game.item else { continue };
         let record = &summary.record;
-        if record.sides.user().is_none() {
+        if record.sides.user().is_none() || record.game.is_set_up() {
             continue;
         }
         let problems = if record.game.rules().is_solved() {

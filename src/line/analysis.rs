@@ -62,7 +62,12 @@ fn tell_position(board: &AnalysisBoard, detail: Detail, voice: &mut Voice) {
     let sides = Sides::TWO_PEOPLE;
     voice.line(text.place_in_game(board));
     if let Some(ply) = board.ply.checked_sub(1) {
-        voice.line(text.move_made(sides, naming, ply, board.line.moves()[ply]));
+        voice.line(text.move_made(
+            sides,
+            naming,
+            board.line.mover_at(ply),
+            board.line.moves()[ply],
+        ));
     }
     if !voice.session.is_described() {
         voice.lines(text::diagram(&position, |player| sides.mark(player, Marks::Xo)).lines());

@@ -115,7 +115,7 @@ fn tell_moves(exercise: &Exercise, first: usize, voice: &mut Voice) {
     let naming = naming(exercise, voice);
     let sides = exercise.attempt.sides();
     for (ply, &spot) in exercise.attempt.game.moves().iter().enumerate().skip(first) {
-        voice.line(voice.text.move_made(sides, naming, ply, spot));
+        voice.line(voice.text.move_made(sides, naming, exercise.attempt.game.mover_at(ply), spot));
     }
 }
 

@@ -90,7 +90,10 @@ impl Record {
 
     /// The side that is to move or to choose, or would be if the game went on.
     pub fn actor(&self) -> Player {
-        Swap2::actor_in(self.swap2, self.game.moves().len())
+        match self.swap2 {
+            Some(_) => Swap2::actor_in(self.swap2, self.game.moves().len()),
+            None => self.game.position().mover(),
+        }
     }
 
     /// Whether the colours are still to be settled by Swap2.
@@ -212,7 +215,7 @@ impl Record {
             return accuracy;
         }
         for (ply, verdict) in self.reviewer().finish().verdicts.iter().enumerate() {
-            if self.sides.is_at_keyboard(Player::at_ply(ply)) {
+            if self.sides.is_at_keyboard(self.game.mover_at(ply)) {
                 accuracy.moves += 1;
                 accuracy.mistakes += u32::from(verdict.threw_away().is_some());
             }

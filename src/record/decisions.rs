@@ -33,7 +33,7 @@ impl Record {
     /// The decisions made at this keyboard. There are none off the classic board, where a move can
     /// be judged only by a search.
     pub fn decisions(&self) -> Vec<Decision> {
-        if !self.game.rules().is_solved() {
+        if !self.game.rules().is_solved() || self.game.is_set_up() {
             return Vec::new();
         }
         let cells = self.game.moves().iter().filter_map(|spot| Cell::new(spot.index()));

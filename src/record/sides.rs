@@ -107,7 +107,7 @@ impl Sides {
 
     /// How many moves had been made before the last one made at this keyboard.
     pub fn last_keyboard_ply(self, game: &Game) -> Option<usize> {
-        (0..game.moves().len()).rfind(|&ply| self.is_at_keyboard(Player::at_ply(ply)))
+        (0..game.moves().len()).rfind(|&ply| self.is_at_keyboard(game.mover_at(ply)))
     }
 
     pub fn who(self, player: Player) -> Who {

@@ -110,14 +110,14 @@ impl Text {
         Some(self.fill(Msg::DescribeClosedBoard, blanks))
     }
 
-    pub fn move_made(&self, sides: Sides, naming: Naming, ply: usize, spot: Spot) -> String {
+    pub fn move_made(&self, sides: Sides, naming: Naming, mover: Player, spot: Spot) -> String {
         let place = if naming.rules.is_three_by_three() {
             self.fill(Msg::Place, [("index", spot.index().into())])
         } else {
             "none".to_owned()
         };
         let blanks = [
-            ("who", self.who(sides.who(Player::at_ply(ply)))),
+            ("who", self.who(sides.who(mover))),
             ("cell", naming.of(spot).into()),
             ("place", place.into()),
         ];

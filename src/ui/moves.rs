@@ -9,7 +9,7 @@ use super::layout::take_rows;
 use super::list::List;
 use crate::app::Command;
 use crate::boards::advisor::{Grade, Verdict};
-use crate::boards::{Player, Spot};
+use crate::boards::{Game, Player};
 use crate::record::{Sides, Who};
 use crate::settings::Naming;
 use crate::text::Msg;
@@ -22,7 +22,7 @@ const MOVES_IN_ROUND: usize = 2;
 const LEAST_HEIGHT: u16 = 2;
 
 pub struct MoveList<'a> {
-    pub moves: &'a [Spot],
+    pub game: &'a Game,
     pub sides: Sides,
     pub naming: Naming,
     /// With a place, the list follows that and can be clicked. Without, it follows the last move.
@@ -40,15 +40,15 @@ pub struct Place<'a> {
 
 impl MoveList<'_> {
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        if self.moves.is_empty() || area.height < LEAST_HEIGHT {
+        if self.game.moves().is_empty() || area.height < LEAST_HEIGHT {
             return;
         }
         let columns = Layout::horizontal([Constraint::Max(MOVE_WIDTH); MOVES_IN_ROUND]);
         let [first, second] = columns.areas(take_rows(&mut area, 1));
-        self.draw_heading(canvas, first, Player::X);
-        self.draw_heading(canvas, second, Player::O);
+        self.draw_heading(canvas, first, self.game.mover_at(0));
+        self.draw_heading(canvas, second, self.game.mover_at(1));
 
-        let rounds = self.moves.len().div_ceil(MOVES_IN_ROUND);
+        let rounds = self.game.moves().len().div_ceil(MOVES_IN_ROUND);
         let current_round = self.current_ply().unwrap_or(0) / MOVES_IN_ROUND;
         List::new("moves", rounds, current_round).draw(canvas, area, |canvas, row, round| {
             let [first, second] = columns.areas(row);
@@ -59,7 +59,8 @@ impl MoveList<'_> {
 
     /// The last move that is on the board, counted from 0.
     fn current_ply(&self) -> Option<usize> {
-        let moves_on_board = self.place.map_or(self.moves.len(), |place| place.moves_on_board);
+        let moves_on_board =
+            self.place.map_or(self.game.moves().len(), |place| place.moves_on_board);
         moves_on_board.checked_sub(1)
     }
 
@@ -73,7 +74,7 @@ impl MoveList<'_> {
 
     /// Draws a move, if the game has come so far.
     fn draw_move(&self, canvas: &mut Canvas, area: Rect, ply: usize) {
-        let Some(&spot) = self.moves.get(ply) else { return };
+        let Some(&spot) = self.game.moves().get(ply) else { return };
         let is_current = self.current_ply() == Some(ply);
         let is_selected = is_current && self.place.is_some();
         let style = if is_selected {

@@ -104,7 +104,10 @@ fn bind_undo_and_advice(keymap: &mut Keymap, screen: &BoardScreen) {
 fn bind_the_rest(keymap: &mut Keymap, screen: &BoardScreen) {
     keymap.bind(NEW_GAME, BoardCommand::NewGame);
     keymap.bind(NUMBERS, BoardCommand::ToggleNumbers);
-    keymap.bind(EXPORT, BoardCommand::Share).offer_if(screen.is_by_message());
+    // A code holds only a game that began as usual.
+    if !screen.record.game.is_set_up() {
+        keymap.bind(EXPORT, BoardCommand::Share).offer_if(screen.is_by_message());
+    }
     keymap.bind(MENU, BoardCommand::Menu);
     keymap.bind(HELP, BoardCommand::Help);
     keymap.bind(QUIT, BoardCommand::Quit);

@@ -50,6 +50,10 @@ impl BoardScreen {
         self.record.game.moves()
     }
 
+    pub fn has_marks(&self) -> bool {
+        self.position().ply() > 0
+    }
+
     pub fn rules(&self) -> Rules {
         self.record.game.rules()
     }

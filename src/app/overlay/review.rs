@@ -138,7 +138,7 @@ impl Review {
     }
 
     fn is_own_move(&self, ply: usize) -> bool {
-        self.record.sides.is_at_keyboard(Player::at_ply(ply))
+        self.record.sides.is_at_keyboard(self.record.game.mover_at(ply))
     }
 
     fn last_ply(&self) -> usize {

@@ -24,6 +24,8 @@ mod quiet;
 mod reason;
 mod review;
 mod rival;
+#[cfg(test)]
+mod set_up_tests;
 mod slip;
 mod solve;
 #[cfg(test)]

@@ -10,13 +10,21 @@ use crate::boards::basics::{Foul, Outcome, Player, Refusal, Spot};
 pub struct Grid {
     shape: Shape,
     marks: Vec<Option<Player>>,
-    ply: usize,
+    mark_count: usize,
+    /// The side whose turn it is, or would be if the game were not over.
+    mover: Player,
     outcome: Option<Outcome>,
 }
 
 impl Grid {
     pub fn new(shape: Shape) -> Self {
-        Self { shape, marks: vec![None; shape.cells()], ply: 0, outcome: None }
+        Self {
+            shape,
+            marks: vec![None; shape.cells()],
+            mark_count: 0,
+            mover: Player::X,
+            outcome: None,
+        }
     }
 
     pub fn shape(&self) -> Shape {
@@ -27,9 +35,10 @@ impl Grid {
         self.marks.get(spot.index()).copied().flatten()
     }
 
-    /// The number of marks.
+    /// The number of marks. In a position that was set up it may be one more, so that it is even
+    /// whenever X is to move.
     pub fn ply(&self) -> usize {
-        self.ply
+        self.mark_count + usize::from(Player::at_ply(self.mark_count) != self.mover)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -37,7 +46,7 @@ impl Grid {
     }
 
     pub fn to_move(&self) -> Option<Player> {
-        self.outcome.is_none().then(|| Player::at_ply(self.ply))
+        self.outcome.is_none().then_some(self.mover)
     }
 
     pub fn free(&self) -> impl Iterator<Item = Spot> {
@@ -45,7 +54,7 @@ impl Grid {
     }
 
     pub fn free_count(&self) -> usize {
-        self.shape.cells() - self.ply
+        self.shape.cells() - self.mark_count
     }
 
     pub fn legal_moves(&self) -> impl Iterator<Item = Spot> {
@@ -67,14 +76,48 @@ impl Grid {
 
     pub fn play(&mut self, spot: Spot) -> Result<(), Refusal> {
         let mover = self.mover_at(spot)?;
-        self.marks[spot.index()] = Some(mover);
-        self.ply += 1;
+        self.put_next(spot);
         self.outcome = if self.completes_line(mover, spot) {
             Some(Outcome::Won(self.shape.winner_after_line_by(mover)))
         } else {
             self.outcome_without_line()
         };
         Ok(())
+    }
+
+    /// Makes a move that is forbidden, by which its side loses. A record may end so.
+    pub fn play_foul(&mut self, spot: Spot) {
+        self.put_next(spot);
+        self.outcome = Some(Outcome::Won(self.mover));
+    }
+
+    fn put_next(&mut self, spot: Spot) {
+        self.marks[spot.index()] = Some(self.mover);
+        self.mark_count += 1;
+        self.mover = self.mover.opponent();
+    }
+
+    /// Any marks, whether or not a game leads to them. With a line among them the game is over.
+    pub fn set_up(shape: Shape, marks: Vec<Option<Player>>, mover: Player) -> Self {
+        let mark_count = marks.iter().flatten().count();
+        let mut grid = Self { shape, marks, mark_count, mover, outcome: None };
+        let finisher = grid.spots_in_lines().find_map(|spot| grid.mark(spot));
+        grid.outcome = match finisher {
+            Some(player) => Some(Outcome::Won(shape.winner_after_line_by(player))),
+            None => grid.outcome_without_line(),
+        };
+        grid
+    }
+
+    /// The mark on each spot, in order.
+    pub fn marks(&self) -> &[Option<Player>] {
+        &self.marks
+    }
+
+    /// Whether it could have come from the sides taking turns, with X first.
+    pub fn is_in_turn(&self) -> bool {
+        let held_by_x = self.marks.iter().filter(|&&mark| mark == Some(Player::X)).count();
+        self.mover == Player::at_ply(self.mark_count) && held_by_x == self.mark_count.div_ceil(2)
     }
 
     pub fn after(&self, spot: Spot) -> Result<Self, Refusal> {
@@ -86,8 +129,9 @@ impl Grid {
     /// The position with these marks, in which X is to move if it has no more than O. It is `None`
     /// if the side to move has a line, or if the other side's lines cannot have come from one move.
     pub fn with_marks(shape: Shape, marks: Vec<Option<Player>>) -> Option<Self> {
-        let ply = marks.iter().flatten().count();
-        let mut grid = Self { shape, marks, ply, outcome: None };
+        let mark_count = marks.iter().flatten().count();
+        let mover = Player::at_ply(mark_count);
+        let mut grid = Self { shape, marks, mark_count, mover, outcome: None };
         if grid.has_line() {
             return grid.spots_in_lines().find_map(|last| grid.finished_by(last));
         }
@@ -97,13 +141,14 @@ impl Grid {
 
     /// These marks as a finished game, if `last` can have been the move that ended it.
     fn finished_by(&self, last: Spot) -> Option<Self> {
-        let last_mover = Player::at_ply(self.ply).opponent();
+        let last_mover = self.mover.opponent();
         if self.mark(last) != Some(last_mover) {
             return None;
         }
         let mut before = self.clone();
         before.marks[last.index()] = None;
-        before.ply -= 1;
+        before.mark_count -= 1;
+        before.mover = last_mover;
         if before.has_line() {
             return None;
         }

@@ -32,7 +32,7 @@ fn introduce(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
         );
     }
     tell_keys(screen, voice);
-    if !screen.moves().is_empty() {
+    if screen.has_marks() {
         read_board(screen, voice);
     }
 }

@@ -39,7 +39,12 @@ pub fn tell_move(screen: &BoardScreen, ply: usize, voice: &mut Voice) {
         let cell = naming.of(spot).into();
         voice.line(text.fill(Msg::StonePlaced, [("colour", colour), ("cell", cell)]));
     } else {
-        voice.line(text.move_made(screen.record.sides, naming, ply, spot));
+        voice.line(text.move_made(
+            screen.record.sides,
+            naming,
+            screen.record.game.mover_at(ply),
+            spot,
+        ));
     }
 }
 

@@ -18,7 +18,7 @@ pub fn narrate(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
     let change = notices::change(happened);
     // A new game has a board to show only if it is being continued.
     let has_new_marks = if is_new_game {
-        !screen.moves().is_empty()
+        screen.has_marks()
     } else {
         change.is_some_and(|change| change != GameChange::Result)
     };
@@ -53,8 +53,10 @@ fn echo(happened: &Happened, voice: &mut Voice) {
 
 /// A new mark would be hard to find on a large board, or after a wait for a friend.
 fn name_last_move(screen: &BoardScreen, voice: &mut Voice) {
-    if !screen.rules().is_three_by_three() || notices::owners(screen).has_friend() {
-        notices::tell_move(screen, screen.moves().len() - 1, voice);
+    if (!screen.rules().is_three_by_three() || notices::owners(screen).has_friend())
+        && let Some(ply) = screen.moves().len().checked_sub(1)
+    {
+        notices::tell_move(screen, ply, voice);
     }
 }
 

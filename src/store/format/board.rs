@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::people::{StoredLink, StoredPeople};
 use super::rules::StoredRules;
-use crate::boards::{ByPlayer, Game, Ladder, Player, Skill};
+use crate::boards::grid::Grid;
+use crate::boards::{ByPlayer, Game, Ladder, Player, Position, Rules, Skill, notation};
 use crate::record::{
     Accuracy, BoardSummary, Clock, EarlyEnd, Ids, Record, Series, Sides, Swap2, TimeControl,
 };
@@ -24,6 +25,8 @@ pub struct StoredBoardGame {
     machine: Option<StoredMachine>,
     #[serde(with = "hexadecimal")]
     seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<StoredStart>,
     moves: String,
     helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,6 +53,7 @@ impl StoredBoardGame {
             rules: StoredRules::of(record.game.rules()),
             machine: StoredMachine::of(record),
             seed: record.seed,
+            start: record.game.set_up_position().map(StoredStart::of),
             moves: record.game.to_string(),
             helped: record.helped,
             accuracy,
@@ -70,7 +74,7 @@ impl StoredBoardGame {
     pub fn version(&self) -> u64 {
         let is_on_rung = matches!(self.sides().and_then(Sides::level), Some(Skill::Rung(_)));
         let has_new_link = self.link.as_deref().is_some_and(StoredLink::needs_version_3);
-        if is_on_rung || has_new_link || self.series.is_some() {
+        if is_on_rung || has_new_link || self.series.is_some() || self.start.is_some() {
             return 3;
         }
         let fits_version_1 = self.rules.rule.is_none()
@@ -100,7 +104,7 @@ impl StoredBoardGame {
     /// The moves are replayed through the rules, so no file can make an illegal board.
     fn record(&self, Ids { id, origin }: Ids) -> Option<Record> {
         let sides = self.sides()?;
-        let game = Game::replay(self.rules.rules()?, &self.moves).ok()?;
+        let game = self.game()?;
         if matches!(sides.level(), Some(Skill::Rung(_))) && Ladder::of(game.rules()).is_none() {
             return None;
         }
@@ -134,6 +138,17 @@ impl StoredBoardGame {
         })
     }
 
+    fn game(&self) -> Option<Game> {
+        let rules = self.rules.rules()?;
+        let unplayed = match &self.start {
+            // Only the machine plays from a position that was set up, and with no opening.
+            Some(_) if self.machine.is_none() || self.swap2.is_some() => return None,
+            Some(start) => Game::starting_at(start.position(rules)?),
+            None => Game::new(rules),
+        };
+        unplayed.continued(&self.moves).ok()
+    }
+
     fn sides(&self) -> Option<Sides> {
         if let Some(machine) = &self.machine {
             machine.sides()
@@ -142,6 +157,26 @@ impl StoredBoardGame {
         } else {
             Some(Sides::TWO_PEOPLE)
         }
+    }
+}
+
+/// A position that was set up.
+#[derive(Serialize, Deserialize)]
+struct StoredStart {
+    cells: String,
+    o_to_move: bool,
+}
+
+impl StoredStart {
+    fn of(position: &Position) -> Self {
+        Self { cells: position.to_string(), o_to_move: position.mover() == Player::O }
+    }
+
+    fn position(&self, rules: Rules) -> Option<Position> {
+        let shape = rules.shape()?;
+        let marks = notation::read_marks(&self.cells, shape).ok()?;
+        let mover = if self.o_to_move { Player::O } else { Player::X };
+        Some(Position::Grid(Grid::set_up(shape, marks, mover)))
     }
 }
 

@@ -38,7 +38,7 @@ impl<'a> ReviewedMove<'a> {
     }
 
     fn who(self, ply: usize) -> Who {
-        self.record.sides.who_on(self.record.game.rules(), Player::at_ply(ply))
+        self.record.sides.who_on(self.record.game.rules(), self.record.game.mover_at(ply))
     }
 }
 

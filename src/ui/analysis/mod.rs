@@ -161,7 +161,7 @@ fn draw_notes(canvas: &mut Canvas, room: &mut Rect, board: &AnalysisBoard) {
 
 fn draw_moves(canvas: &mut Canvas, area: Rect, board: &AnalysisBoard, naming: Naming) {
     let place = Place { moves_on_board: board.ply, verdicts: &[], click: go_to_just_after };
-    let list = MoveList { moves: board.line.moves(), sides: SIDES, naming, place: Some(place) };
+    let list = MoveList { game: &board.line, sides: SIDES, naming, place: Some(place) };
     list.draw(canvas, area.inner(Margin::new(1, 0)));
 }
 

@@ -24,6 +24,7 @@ use super::{frame, picking};
 use crate::app::{
     BoardCommand, BoardScreen, Command, Message, PickerCommand, Screen, Session, Turn,
 };
+use crate::boards::Game;
 use crate::text::{FriendMsg, Msg};
 
 /// The most room that the two cards take under the board of a small window.
@@ -61,7 +62,7 @@ impl View for BoardScreen {
                     card.draw_wide(canvas, take_rows(&mut panel, Card::WIDE_HEIGHT));
                 }
                 commentary.draw_on_panel(canvas, &mut panel, self);
-                draw_moves(canvas, panel, &picture);
+                draw_moves(canvas, panel, &self.record.game, &picture);
             }
             Beside::Nothing => {
                 if let Some(strip) = take_strip(&mut footer, &commentary) {
@@ -165,14 +166,9 @@ fn picture<'a>(canvas: &Canvas, screen: &'a BoardScreen, scene: Scene) -> BoardP
     picture
 }
 
-fn draw_moves(canvas: &mut Canvas, panel: Rect, picture: &BoardPicture) {
+fn draw_moves(canvas: &mut Canvas, panel: Rect, game: &Game, picture: &BoardPicture) {
     let margin = if panel.width > NARROW_PANEL { 2 } else { 1 };
-    let list = MoveList {
-        moves: picture.moves,
-        sides: picture.sides,
-        naming: picture.naming,
-        place: None,
-    };
+    let list = MoveList { game, sides: picture.sides, naming: picture.naming, place: None };
     list.draw(canvas, panel.inner(Margin::new(margin, 0)));
 }
 

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::app::shortcut::PLAY_AGAIN;
 use crate::app::{BoardCommand, BoardScreen, Command, Screen, Session};
-use crate::boards::{Ladder, Outcome, Player};
+use crate::boards::{Ladder, Outcome};
 use crate::protocol::Peer;
 use crate::record::Who;
 use crate::text::{FriendMsg, LearnMsg, Msg, Text, width};
@@ -136,7 +136,8 @@ fn comment_on_play(text: &Text, screen: &BoardScreen, outcome: Outcome) -> Strin
         return text.say(if is_faultless { Msg::DrawnFaultlessly } else { Msg::EvenGame });
     };
     let moves = screen.moves().len();
-    let winners_moves = if winner == Player::X { moves.div_ceil(2) } else { moves / 2 };
+    let winners_moves =
+        if winner == screen.record.game.mover_at(0) { moves.div_ceil(2) } else { moves / 2 };
     match screen.record.who(winner) {
         Who::User if is_faultless => text.counted(Msg::WonFaultlessly, winners_moves),
         Who::User => text.say(Msg::WellPlayed),

@@ -6,7 +6,6 @@ use ratatui::text::Span;
 
 use crate::app::Command;
 use crate::app::overlay::{Review, ReviewCommand};
-use crate::boards::Player;
 use crate::boards::advisor::Verdict;
 use crate::text::Msg;
 use crate::ui::canvas::Canvas;
@@ -31,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review) {
     for (ply, verdict) in verdicts.iter().enumerate() {
         let slot = slot(area, ply, verdicts.len());
         canvas.clickable(Rect { height: slot.height + signs_row.height, ..slot }, go_to(ply));
-        if let Some(share) = share_of(side, ply, verdict) {
+        if let Some(share) = share_of(review.record.game.mover_at(ply) == side, verdict) {
             canvas.erase(slot, opponents_part);
             draw_bar(canvas, slot, share, theme.side(review.who(side)));
         }
@@ -71,9 +70,8 @@ pub fn go_to(ply: usize) -> Command {
     Command::Review(ReviewCommand::GoTo(ply))
 }
 
-/// What `side` could expect of the game after a move, from 0 for a loss to 1 for a win.
-fn share_of(side: Player, ply: usize, verdict: &Verdict) -> Option<f32> {
-    let is_own_move = Player::at_ply(ply) == side;
+/// What one side could expect of the game after a move, from 0 for a loss to 1 for a win.
+fn share_of(is_own_move: bool, verdict: &Verdict) -> Option<f32> {
     let worth = if is_own_move { verdict.worth } else { verdict.worth.one_move_earlier() };
     worth.expectation()
 }

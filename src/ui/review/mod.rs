@@ -162,12 +162,8 @@ fn draw_beside_board(
     if area.height >= LEAST_LIST_HEIGHT && !naming.rules.is_three_by_three() {
         let verdicts = &review.review.verdicts;
         let place = Some(Place { moves_on_board: review.ply + 1, verdicts, click: graph::go_to });
-        let list = MoveList {
-            moves: review.record.game.moves(),
-            sides: review.record.sides,
-            naming,
-            place,
-        };
+        let list =
+            MoveList { game: &review.record.game, sides: review.record.sides, naming, place };
         list.draw(canvas, area.inner(Margin::new(0, 1)));
     }
 }

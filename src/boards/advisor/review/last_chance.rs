@@ -18,6 +18,6 @@ pub fn last_chance(game: &Game, loser: Player) -> Option<usize> {
         let proof = prover.prove(&game.position_at(ply + 1), &mut budget);
         proof.is_some_and(|proof| proof.value == Value::Win)
     };
-    let losers_plies = (0..game.moves().len()).filter(|&ply| Player::at_ply(ply) == loser);
+    let losers_plies = (0..game.moves().len()).filter(|&ply| game.mover_at(ply) == loser);
     losers_plies.rev().take_while(leaves_lost_game).last()
 }

@@ -266,8 +266,11 @@ impl Reviewer {
         let swings = self.swings();
         let turning_point = self.losers_moves(&swings).turning_point();
         let verdict = |index| self.verdict(index, &swings, turning_point == Some(index));
-        let mut review =
-            Review { verdicts: (0..swings.len()).map(verdict).collect(), turning_point };
+        let mut review = Review {
+            verdicts: (0..swings.len()).map(verdict).collect(),
+            turning_point,
+            is_opened_by_o: self.positions[0].mover() == Player::O,
+        };
         review.forgive_the_least_mistakes();
         review
     }

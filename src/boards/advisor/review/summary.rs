@@ -15,6 +15,8 @@ pub struct Review {
     pub verdicts: Vec<Verdict>,
     /// The index of the move after which the loser never recovered.
     pub turning_point: Option<usize>,
+    /// Whether O made the first move, as it may in a position that was set up.
+    pub is_opened_by_o: bool,
 }
 
 impl Review {
@@ -22,7 +24,8 @@ impl Review {
     pub fn of_slips(start: &Position, moves: &[Spot]) -> Self {
         let positions = Reviewer::new(start, moves).positions;
         let judge = |(position, &played)| Verdict::without_search(position, played);
-        Self { verdicts: positions.iter().zip(moves).map(judge).collect(), turning_point: None }
+        let verdicts = positions.iter().zip(moves).map(judge).collect();
+        Self { verdicts, turning_point: None, is_opened_by_o: start.mover() == Player::O }
     }
 
     /// Calls the cheapest mistakes inaccuracies if there are too many. Blunders and proofs stay.
@@ -42,9 +45,10 @@ impl Review {
         }
     }
 
-    /// The verdicts on one side's moves, in a game that X began.
+    /// The verdicts on one side's moves.
     pub fn verdicts_on(&self, player: Player) -> impl Iterator<Item = &Verdict> {
-        self.verdicts.iter().skip(player as usize).step_by(2)
+        let has_opened = (player == Player::O) == self.is_opened_by_o;
+        self.verdicts.iter().skip(if has_opened { 0 } else { 1 }).step_by(2)
     }
 
     /// The mean accuracy of a side's moves, unless none of them could go wrong.
