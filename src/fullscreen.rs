@@ -10,7 +10,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::app::{self, Action, App, Effect, Key, Launch, Shortcut, Toward};
-use crate::effects::Effects;
+use crate::effects::{Effects, Unseen};
 use crate::store::{Store, Warning};
 use crate::tty::{self, Event, Exit, FrameWriter, Mode, Tty};
 use crate::ui::{self, Drawn, Look};
@@ -21,8 +21,8 @@ const EVENTS_PER_FRAME: usize = 256;
 /// What is left to say once the terminal has been given back.
 pub struct Parting {
     pub ending: Exit,
-    /// The status bar has no room for whole paths.
-    pub warnings: Vec<Warning>,
+    /// It has every warning, since the status bar has no room for whole paths.
+    pub unseen: Unseen,
     pub app: App,
 }
 
@@ -47,8 +47,9 @@ pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<Parti
     let _ = event_loop.start_work();
     let ending = ending?;
     drop(tty);
-    event_loop.warnings.extend(event_loop.effects.finish());
-    Ok(Parting { ending, warnings: event_loop.warnings, app: event_loop.app })
+    let mut unseen = event_loop.effects.finish();
+    unseen.warnings.splice(..0, event_loop.warnings);
+    Ok(Parting { ending, unseen, app: event_loop.app })
 }
 
 /// The viewport is fixed, and resized by hand, because ratatui would believe a size of 0×0.

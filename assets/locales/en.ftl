@@ -200,6 +200,17 @@ bar-command = { $command ->
         [redeal] same deal
         [clear] clear
         [another-run] another run
+        [variation] variation
+        [promote] make main
+        [comment] comment
+        [set-up] set up
+        [solve] solve
+        [save] save
+        [keep] keep
+        [colour] colour
+        [mover] turn
+        [done] done
+        [clear-board] clear
        *[other] { -missing }
     }
 
@@ -485,6 +496,7 @@ help-review-command = { $command ->
         [back] leave the review
         [quit] quit
         [why] play the forced win out on the board; the arrows step through it
+        [keep] keep the review in the game's record
        *[other] { -missing }
     }
 more = more
@@ -829,3 +841,4 @@ too-large = larger than { $limit } KiB; skipped and left as it is
 cannot-read = cannot be read ({ $cause })
 cannot-save = cannot save ({ $cause }); play goes on without saving
 cannot-save-settings = cannot be written ({ $cause }); changes last until you quit
+cannot-write = cannot be written ({ $cause })

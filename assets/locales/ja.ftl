@@ -211,6 +211,17 @@ bar-command = { $command ->
         [redeal] 同じ配り
         [clear] すべて外す
         [another-run] もう一度
+        [variation] 変化
+        [promote] 本譜に
+        [comment] コメント
+        [set-up] 配置
+        [solve] 解く
+        [save] 保存
+        [keep] 棋譜に残す
+        [colour] 色
+        [mover] 手番
+        [done] 完了
+        [clear-board] 全部消す
        *[other] { -missing }
     }
 
@@ -503,6 +514,7 @@ help-review-command = { $command ->
         [back] 振り返りを終える
         [quit] 終了する
         [why] 必勝手順を盤上に再生する（矢印で一手ずつ）
+        [keep] 振り返りを棋譜に残す
        *[other] { -missing }
     }
 more = 続く
@@ -841,3 +853,4 @@ too-large = { $limit } KiBを超えています。手を付けずに読み飛ば
 cannot-read = 読めません（{ $cause }）
 cannot-save = 保存できません（{ $cause }）。保存せずに続けます
 cannot-save-settings = 書き込めません（{ $cause }）。設定の変更は終了まで有効です
+cannot-write = 書き込めません（{ $cause }）

@@ -43,7 +43,7 @@ impl Overlay {
             }
             Destination::RunSummary(summary) => Self::RunSummary(summary),
             Destination::Analysis { sheet, is_home } => {
-                Self::Analysis(AnalysisBoard::new(sheet, is_home, session).into())
+                Self::Analysis(AnalysisBoard::new(*sheet, is_home, session).into())
             }
             Destination::Review(record) => Self::Review(Review::new(record, session).into()),
             Destination::Replay => Self::Replay(Replay::new(&active.table()?.record)?.into()),

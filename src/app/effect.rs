@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::news::News;
 use super::query::{Lane, Query, Ticket};
+use crate::boards::advisor::Review;
 use crate::interchange::ScoreSheet;
 use crate::learn::Achievement;
 use crate::net::Snapshot;
-use crate::record::{Finished, GameId, Route, Saved};
-use crate::settings::{GameKind, Setting, Settings};
+use crate::record::{Finished, GameId, Record, Route, Saved};
+use crate::settings::{GameKind, Language, Naming, Setting, Settings};
 
 /// Something that the reducer wants done.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,8 @@ pub enum Effect {
     /// The reply to the last query in this lane is no longer wanted.
     Cancel(Lane),
     Store(StoreRequest),
+    /// Put a review into the words that a record can keep, and reply with them.
+    Word(Ticket, Box<ToWord>),
     /// Listen for a friend, or call one. `is_known` says that the two have met before.
     Connect {
         route: Route,
@@ -36,6 +39,14 @@ pub enum Effect {
     /// Tell the user of this, if the front end does not show the whole state.
     Announce(News),
     Quit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ToWord {
+    pub record: Record,
+    pub review: Review,
+    pub naming: Naming,
+    pub language: Language,
 }
 
 /// Work for the store, which does it in order.
@@ -57,7 +68,14 @@ pub enum StoreRequest {
     Games(Ticket),
     Overview(Ticket),
     NoteCrownVisit,
+    /// Write a record as a new file.
     Export(ScoreSheet),
+    /// The same or else into its own file, with a reply that says whether it is saved.
+    SaveSheet {
+        ticket: Ticket,
+        sheet: ScoreSheet,
+        overwrites: bool,
+    },
     Achieve(Achievement),
     Progress(Ticket),
     Standing(Ticket),

@@ -8,7 +8,7 @@ use crate::interchange::ScoreSheet;
 use crate::learn::{Progress, Standing, Study};
 use crate::record::correspondence::Arrival;
 use crate::record::{Company, CrownRecord, GameId, Name, Record, Route, Saved, TimeControl};
-use crate::settings::{CrownLevel, GameKind, Opener, Opponent, Palette, Settings};
+use crate::settings::{CrownLevel, GameKind, Language, Opener, Opponent, Palette, Settings};
 use crate::store::Warning;
 
 #[derive(Clone, Debug, Default)]
@@ -43,6 +43,8 @@ pub struct Launch {
     pub knows_crown: bool,
     /// The game that was last started from the menu, in any run.
     pub last_chosen: GameKind,
+    /// The language that `auto` stands for.
+    pub locale: Language,
     pub warnings: Vec<Warning>,
 }
 

@@ -34,6 +34,8 @@ pub enum Message {
     BadRecord(ReadError),
     BadInvitation(InvitationError),
     StepBackFirst,
+    OfRecord(Notice),
+    AgainToDeleteMoves(usize),
     Exported(PathBuf),
     CoachWaitsForColours,
     /// An unfinished game has left the board, and can be continued.
@@ -91,6 +93,21 @@ impl Message {
                 | Self::Warnings(_)
         )
     }
+}
+
+/// What has come of a command about a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "kebab-case")]
+pub enum Notice {
+    NoVariation,
+    IsMainLine,
+    /// A line that breaks the rules, or a record at its limits, takes no more moves.
+    CannotAdd,
+    CannotPromote,
+    NoMoveToDelete,
+    ReviewIsNotDone,
+    ReviewKept,
 }
 
 /// Why an act at the card table is probably not meant.

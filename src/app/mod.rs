@@ -36,10 +36,12 @@ pub use active::Active;
 pub use any_overlay::Overlay;
 pub use board::{BoardCommand, BoardScreen, Proposal, Question, Turn};
 pub use command::Command;
-pub use effect::{Effect, StoreRequest};
+pub use effect::{Effect, StoreRequest, ToWord};
 pub use keys::{Direction, Key, Keymap, Navigation, Shortcut, Toward, shortcut};
 pub use launch::{FrontEnd, GameToStart, Launch, People};
 pub use message::Message;
+#[cfg(test)]
+pub use message::Notice;
 pub use news::{GameChange, News};
 pub use picker::{Picker, PickerCommand};
 pub use playback::Playback;

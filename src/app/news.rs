@@ -30,6 +30,8 @@ pub enum News {
 
     /// A screen for looking through a game has gone to another position.
     Stepped,
+    /// The analysis board has begun to take other input, or what that would do has changed.
+    Mode,
     /// What a page shows has been read from the store.
     Loaded,
     /// A line of play is being played out.

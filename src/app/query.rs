@@ -1,10 +1,11 @@
 //! What screens ask the machine to think about, and what comes back.
 
-use crate::boards::advisor::{Analysis, BestLine, Effort, Review, Reviewer, Tip};
+use crate::boards::advisor::{Analysis, BestLine, Effort, Review, Reviewer, Solution, Tip};
 use crate::boards::grid::Shape;
 use crate::boards::{Player, Position, Skill, Spot, advisor};
 use crate::crown::bots::search::{self, Advice};
 use crate::crown::{self, Bot};
+use crate::interchange::Annotations;
 use crate::learn::{Progress, Standing};
 use crate::record::{Dated, Saved};
 use crate::store::Overview;
@@ -52,6 +53,7 @@ pub enum Query {
         position: Position,
         work: u64,
     },
+    Solve(Position),
     /// A request for nothing. Only the pause before its reply is wanted.
     Pause,
     /// A pause until the next tick of a running clock.
@@ -75,6 +77,12 @@ pub enum Reply {
     BestMove(Tip),
     BestLine(Vec<Tip>),
     BestLines(Vec<BestLine>),
+    /// There is no solution if the time has run out.
+    Solved(Option<Solution>),
+    Worded(Annotations),
+    Saved {
+        is_saved: bool,
+    },
     PauseOver,
     Cards(Advice),
     /// The unfinished games, then the finished ones, and the time at which they were read.
@@ -109,7 +117,7 @@ impl Query {
             | Self::Colour { .. }
             | Self::Analysis { .. }
             | Self::Cards { .. } => Lane::Play,
-            Self::BestLines { .. } => Lane::Analysis,
+            Self::BestLines { .. } | Self::Solve(_) => Lane::Analysis,
             Self::Alarm => Lane::Clock,
             Self::Review(_) => Lane::Review,
             Self::BestMove(_) | Self::Hint(_) | Self::BestLine(_) | Self::Pause => Lane::Overlay,
@@ -124,6 +132,7 @@ impl Query {
             | Self::BestLines { position, .. }
             | Self::BestMove(position)
             | Self::Hint(position)
+            | Self::Solve(position)
             | Self::BestLine(position) => position.rules().is_solved(),
             Self::Review(reviewer) => reviewer.rules().is_solved(),
             Self::Pause | Self::Alarm => true,
@@ -157,6 +166,9 @@ impl Query {
             }
             Self::BestLines { ref position, work } => {
                 Some(Reply::BestLines(advisor::best_lines(position, work, is_cancelled)))
+            }
+            Self::Solve(ref position) => {
+                Some(Reply::Solved(advisor::solve(position, is_cancelled)))
             }
             Self::Offer { shape, seed, effort } => {
                 Some(Reply::Offer(advisor::offer(shape, seed, effort, is_cancelled)))

@@ -8,12 +8,14 @@ use super::command::Command;
 use super::effect::{Effect, StoreRequest};
 use super::keys::{Key, Keymap, Navigation, Scroll, Shortcut};
 use super::launch::{GameToStart, Launch};
-use super::message::Message;
+use super::message::{Message, Notice};
 use super::news::News;
 use super::query::{Lane, Reply, Ticket};
 use super::screen::{Destination, Screen, Transition};
 use super::session::Session;
+use crate::interchange::{Annotations, ScoreSheet};
 use crate::learn::{Greeting, RecentResults, Standing};
+use crate::record::Record;
 use crate::store::Warning;
 
 #[derive(Clone, Debug)]
@@ -52,7 +54,7 @@ pub fn update(app: &mut App, action: Action) -> Vec<Effect> {
         Action::Warned(warnings) => app.warn(warnings),
         Action::Exported(path) => app.message = Some(Message::Exported(path)),
         Action::SavingAgain => app.session.cannot_save = false,
-        Action::Closing => app.active.game_mut().pause(&mut app.session),
+        Action::Closing => app.prepare_to_end(),
     }
     app.collect_effects()
 }
@@ -202,7 +204,7 @@ impl App {
     }
 
     fn follow(&mut self, transition: Transition) {
-        match transition {
+        match self.hold_for_unsaved_work(transition) {
             Transition::Stay => {}
             Transition::Say(message) => self.message = Some(message),
             Transition::ClearMessage => self.message = None,
@@ -217,7 +219,47 @@ impl App {
             Transition::NewGame => self.new_game(),
             Transition::Help if self.session.is_full_screen() => self.open(Destination::Help),
             Transition::Help => self.session.announce(News::HelpAsked),
-            Transition::Quit => self.quit(),
+            Transition::KeepReview(record, annotations) => self.keep_review(&record, &annotations),
+            Transition::Quit => self.session.quit(),
+        }
+    }
+
+    /// Before every overlay is closed, an analysis board with changes comes to the top and asks.
+    fn hold_for_unsaved_work(&mut self, transition: Transition) -> Transition {
+        if !matches!(transition, Transition::Play(_) | Transition::NewGame | Transition::Quit) {
+            return transition;
+        }
+        for level in (0..self.overlays.len()).rev() {
+            if let Overlay::Analysis(board) = &mut self.overlays[level]
+                && board.has_unsaved_work(&mut self.session)
+            {
+                let transition = board.ask_before(transition, &mut self.session);
+                self.overlays.truncate(level + 1);
+                return transition;
+            }
+        }
+        transition
+    }
+
+    /// A review goes into the record that it was opened from, or else into a new file.
+    fn keep_review(&mut self, record: &Record, annotations: &Annotations) {
+        if let [.., Overlay::Analysis(board), Overlay::Review(_)] = &mut self.overlays[..] {
+            board.annotate(annotations, &mut self.session);
+            self.close();
+            self.message = Some(Message::OfRecord(Notice::ReviewKept));
+        } else {
+            let mut sheet = ScoreSheet::of_own_game(record, None);
+            sheet.annotate(&sheet.main_line(), annotations);
+            self.session.store(StoreRequest::Export(sheet));
+        }
+    }
+
+    fn prepare_to_end(&mut self) {
+        self.active.game_mut().pause(&mut self.session);
+        for overlay in &mut self.overlays {
+            if let Overlay::Analysis(board) = overlay {
+                board.keep_copy(&mut self.session);
+            }
         }
     }
 
@@ -249,18 +291,13 @@ impl App {
 
     fn play(&mut self, game: GameToStart) {
         self.close_all();
-        self.message = self.active.switch(game, &mut self.session);
+        self.message = self.active.switch(game, &mut self.session).or(self.message.take());
         self.welcome();
     }
 
     fn welcome(&mut self) {
         let transition = self.active.game().welcome(&mut self.session);
         self.follow(transition);
-    }
-
-    fn quit(&mut self) {
-        self.session.announce(News::Quitting);
-        self.session.request(Effect::Quit);
     }
 }
 

@@ -7,7 +7,7 @@ use super::overlay::RunSummary;
 use super::query::{Reply, Ticket};
 use super::scroller::Extent;
 use super::session::Session;
-use crate::interchange::ScoreSheet;
+use crate::interchange::{Annotations, ScoreSheet};
 use crate::learn::Study;
 use crate::net;
 use crate::record::{GameId, Invitation, Record};
@@ -108,6 +108,8 @@ pub enum Transition {
     Play(GameToStart),
     /// Close every overlay, and ask the game in play for another of its kind.
     NewGame,
+    /// Keep the review that is on top, in these words.
+    KeepReview(Box<Record>, Annotations),
     /// Show the help of the screen on top.
     Help,
     Quit,
@@ -132,7 +134,7 @@ pub enum Destination {
     Welcome,
     Review(Record),
     Analysis {
-        sheet: ScoreSheet,
+        sheet: Box<ScoreSheet>,
         /// Whether the program opens on it, so that there is nothing to go back to.
         is_home: bool,
     },
@@ -157,7 +159,7 @@ impl Destination {
             destinations.push(Self::Exercise { study, seed: launch.seed });
         }
         if let Some(sheet) = launch.sheet {
-            destinations.push(Self::Analysis { sheet, is_home: true });
+            destinations.push(Self::Analysis { sheet: Box::new(sheet), is_home: true });
         }
         destinations
     }

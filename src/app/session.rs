@@ -3,22 +3,22 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use super::effect::{Effect, StoreRequest};
+use super::effect::{Effect, StoreRequest, ToWord};
 use super::keys::KeyGuard;
 use super::known_standing::KnownStanding;
 use super::launch::{FrontEnd, GameToStart, Launch, People};
 use super::news::News;
 use super::query::{Lane, Query, Reply, Ticket};
 use super::tally::Tally;
-use crate::boards::advisor::Effort;
+use crate::boards::advisor::{Effort, Review};
 use crate::boards::{ByPlayer, Player, Rules, Skill};
 use crate::crown::Setup;
 use crate::learn::{Achievement, DailyResult, Greeting, Progress, RecentResults};
 use crate::record::{Clock, Company, Finished, GameId, Record, Score, Sides, Swap2, TimeControl};
 use crate::rng;
 use crate::settings::{
-    ByLargeBoard, CrownLevel, GameKind, LargeBoard, LevelChoice, Opener, Opponent, OwnKeys,
-    Palette, Setting, Settings,
+    ByLargeBoard, CrownLevel, GameKind, Language, LargeBoard, LevelChoice, Opener, Opponent,
+    OwnKeys, Palette, Setting, Settings,
 };
 use crate::store::{Problem, Warning};
 
@@ -48,6 +48,8 @@ pub struct Session {
     pub(super) last_chosen: GameKind,
     /// The user's side in the last game on a board, for taking turns to open.
     pub(super) last_side: Option<Player>,
+    /// The language that `auto` stands for.
+    locale: Language,
     knows_crown: bool,
     is_level_given: bool,
     seed: u64,
@@ -125,6 +127,7 @@ impl Session {
             last_chosen,
             last_side: None,
             is_level_given: launch.is_level_given,
+            locale: launch.locale,
             knows_crown: launch.knows_crown,
             seed: launch.seed,
             games_begun: 0,
@@ -152,6 +155,20 @@ impl Session {
 
     pub(super) fn announce(&mut self, news: News) {
         self.request(Effect::Announce(news));
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.announce(News::Quitting);
+        self.request(Effect::Quit);
+    }
+
+    /// Asks for a review in words, which only the text can give.
+    pub(super) fn have_worded(&mut self, record: Record, review: Review) -> Ticket {
+        let ticket = self.new_ticket();
+        let naming = self.settings.naming(record.game.rules());
+        let language = self.settings.language.or(self.locale);
+        self.request(Effect::Word(ticket, Box::new(ToWord { record, review, naming, language })));
+        ticket
     }
 
     pub(super) fn note_warnings(&mut self, warnings: &[Warning]) {

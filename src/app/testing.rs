@@ -14,6 +14,7 @@ use crate::crown::{Answer, Setup};
 use crate::learn::Standing;
 use crate::record::{BoardSummary, Finished, Saved, Who};
 use crate::settings::Settings;
+use crate::text::Text;
 
 pub struct Driver {
     app: App,
@@ -259,6 +260,11 @@ impl Driver {
                 }
                 Effect::Think { ticket, query, .. } => self.unanswered.push_back((ticket, query)),
                 Effect::Store(request) => self.requests.push(request),
+                Effect::Word(ticket, to_word) => {
+                    let text = Text::new(to_word.language);
+                    let words = text.annotations(&to_word.record, &to_word.review, to_word.naming);
+                    self.act(Action::Reply(ticket, Reply::Worded(words)));
+                }
                 // Stale answers are still given, to show that the reducer drops them.
                 Effect::Cancel(_) | Effect::Announce(_) => {}
                 effect @ (Effect::Connect { .. }

@@ -36,7 +36,7 @@ fn is_digit(character: char) -> bool {
 }
 
 /// Takes a number such as `1.` or `12)` off the front of a word.
-fn without_turn_number(word: &str) -> &str {
+pub fn without_turn_number(word: &str) -> &str {
     let ends_number = |character| matches!(narrow(character), '.' | ')');
     let after_digits = word.trim_start_matches(is_digit);
     if word.starts_with(is_digit) && after_digits.starts_with(ends_number) {

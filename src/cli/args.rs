@@ -141,6 +141,9 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        /// Print the record as SGF, with the review in it
+        #[arg(long, conflicts_with = "json")]
+        sgf: bool,
         #[command(flatten)]
         board: BoardArgs,
         #[command(flatten)]

@@ -100,7 +100,13 @@ impl ShapeArgs {
 
     /// What the flags say about a record that does not state its own rules.
     pub fn assumed(&self) -> Assumed {
-        Assumed { board: self.board, line: self.line, misere: self.misere, rule: self.rule }
+        Assumed {
+            board: self.board,
+            line: self.line,
+            misere: self.misere,
+            rule: self.rule,
+            encoding: None,
+        }
     }
 
     /// The rules that the flags describe, with `usual` as the board unless they name one.

@@ -15,6 +15,7 @@ use super::learn::{LearnArgs, PuzzleArgs};
 use super::preferences::{Audience, Preferences};
 use super::records::RecordArgs;
 use super::request::{GameRequest, NewGame, OpeningRule};
+use super::review::Report;
 use super::status::Status;
 use super::{
     analyze, completions, crown, environment, launch, learn, manual, play, records, review, solve,
@@ -43,8 +44,8 @@ pub fn run(args: &Args) -> io::Result<Status> {
         Command::Learn(flags) => lesson(args, flags),
         Command::Puzzle(flags) => puzzle(args, flags),
         Command::Open { record, board, screen } => open(args, record, board, screen),
-        Command::Review { record, opening, json, board, .. } => {
-            review_game(args, record, *opening, board, *json)
+        Command::Review { record, opening, json, sgf, board, .. } => {
+            review_game(args, record, *opening, board, Report::chosen(*json, *sgf))
         }
         Command::Export { record, format } => {
             let text = for_words(args).text();
@@ -143,11 +144,12 @@ fn review_game(
     source: &RecordArgs,
     opening: Option<OpeningRule>,
     board: &BoardArgs,
-    is_json: bool,
+    report: Report,
 ) -> io::Result<Status> {
+    let is_json = report == Report::Json;
     let preferences = for_report(args, is_json);
     let text = preferences.text();
-    let mut record = source.record(&args.rules.shape, &text)?;
+    let (sheet, mut record) = source.to_review(&args.rules.shape, &text)?;
     if opening.or(args.club.opening) == Some(OpeningRule::Swap2) {
         record.swap2.get_or_insert(Swap2::Offer);
     }
@@ -155,7 +157,7 @@ fn review_game(
     let keys = if is_json { None } else { board.or(&args.board).marks.keys };
     let naming =
         Naming { rules: record.game.rules(), keys: keys.unwrap_or(preferences.settings.keys) };
-    review::run(&record, naming, is_json, &text)
+    review::run(sheet, &record, naming, report, &text)
 }
 
 fn card_game(args: &Args, flags: &CrownArgs) -> io::Result<Status> {

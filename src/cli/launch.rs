@@ -9,10 +9,11 @@ use super::flags::ScreenArgs;
 use super::preferences::Preferences;
 use super::request::{First, GameRequest, NewGame};
 use crate::app::{FrontEnd, GameToStart, Launch, People};
-use crate::interchange::ScoreSheet;
+use crate::interchange::Source;
 use crate::learn::{Lesson, Progress, Study};
 use crate::line;
-use crate::record::{GameId, Saved, correspondence};
+use crate::record::correspondence::{self, Tag};
+use crate::record::{GameId, Saved, SharedGame};
 use crate::settings::{LevelChoice, Opener, Opponent, Settings};
 use crate::store::{self, Store};
 use crate::text::{LearnMsg, Msg};
@@ -41,6 +42,7 @@ pub fn prepare(
         first_id: GameId(entropy()),
         front_end: front_end(screen),
         game: GameToStart::Board,
+        locale: preferences.locale,
         ..Launch::default()
     };
     add_request(&mut launch, request, preferences)?;
@@ -102,8 +104,11 @@ fn add_request(
     match request {
         GameRequest::Board => {}
         GameRequest::Meet(route) => launch.game = GameToStart::Meet(route),
-        GameRequest::Open(sheet) if sheet.notes.is_code => {
-            launch.game = receive(&sheet, preferences);
+        GameRequest::Open(sheet)
+            if sheet.source == Source::Code
+                && let Some(game) = sheet.shared() =>
+        {
+            launch.game = receive(game, sheet.tag, preferences);
         }
         GameRequest::Open(sheet) => launch.sheet = Some(sheet),
         GameRequest::Crown { setup, level, company, is_guided } => {
@@ -122,12 +127,11 @@ fn add_request(
 }
 
 /// Matches a friend's code with the stored game that it continues, if there is one.
-fn receive(code: &ScoreSheet, preferences: &mut Preferences) -> GameToStart {
+fn receive(game: SharedGame, tag: Tag, preferences: &mut Preferences) -> GameToStart {
     let loaded = Store::locate().and_then(|store| store.games(&|| false)).unwrap_or_default();
     let stored = loaded.keep_warnings_in(&mut preferences.warnings);
     let games = stored.iter().map(|game| &game.item);
-    let (record, arrival) =
-        correspondence::receive(code.shared(), code.notes.tag, games, GameId(entropy()));
+    let (record, arrival) = correspondence::receive(game, tag, games, GameId(entropy()));
     GameToStart::Received(record, arrival)
 }
 

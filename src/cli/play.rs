@@ -8,7 +8,8 @@ use super::preferences::Preferences;
 use super::request::{GameRequest, NewGame};
 use super::status::Status;
 use super::{colours, launch};
-use crate::app::{App, FrontEnd, Launch};
+use crate::app::{App, FrontEnd, Launch, Message};
+use crate::effects::Unseen;
 use crate::fullscreen::Parting;
 use crate::store::{Problem, Store};
 use crate::text::{FriendMsg, LearnMsg, Msg, Text};
@@ -44,15 +45,17 @@ fn on_full_screen(launch: Launch, preferences: Preferences) -> io::Result<Status
     let look = Look::new(display, preferences.text());
     let is_ascii = !preferences.glyphs.has_blocks;
     let has_store = preferences.store.is_some();
-    let Parting { ending, warnings, app } = fullscreen::run(launch, preferences.store, look)?;
+    let Parting { ending, unseen, app } = fullscreen::run(launch, preferences.store, look)?;
 
     // The user may have chosen another language in the menu.
     let text = Text::new(app.session.settings.language.or(locale));
+    let Unseen { warnings, exports } = unseen;
     line::warn(&text, &warnings);
     let could_not_save =
         warnings.iter().any(|warning| matches!(warning.problem, Problem::CannotSave(_)));
     let is_saved = has_store && !could_not_save;
-    for line in parting_words(&app, is_saved, is_ascii, &text) {
+    let saved_records = exports.iter().map(|path| text.exported_to(path));
+    for line in saved_records.chain(parting_words(&app, is_saved, is_ascii, &text)) {
         // The terminal may have gone, which is no reason to change the exit status.
         let _ = writeln!(io::stdout(), "{line}");
     }
@@ -68,6 +71,9 @@ fn on_full_screen(launch: Launch, preferences: Preferences) -> io::Result<Status
 /// The lines that stay in the terminal after the full screen has gone.
 fn parting_words(app: &App, is_saved: bool, is_ascii: bool, text: &Text) -> Vec<String> {
     let mut lines = Vec::new();
+    if let Some(Message::Exported(path)) = &app.message {
+        lines.push(text.exported_to(path));
+    }
     if let Some(result) = app.session.daily_result {
         lines.push(text.share(result));
         lines.push(result.picture(is_ascii));

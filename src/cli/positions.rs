@@ -8,7 +8,8 @@ use super::shift_jis;
 use super::status::Status;
 use crate::boards::{Game, Position, Rules, Spot, move_list, notation};
 use crate::decode::{Chars, Lines, TooLong};
-use crate::text::{Msg, Text};
+use crate::interchange::{self, Assumed};
+use crate::text::{Msg, RecordMsg, Text};
 
 const LONGEST_LINE: usize = 4096;
 
@@ -39,6 +40,9 @@ impl GivenPosition {
 }
 
 fn read_start(written: &str, rules: Rules, text: &Text) -> Result<Position, String> {
+    if interchange::is_fragment(written) || written.trim_start().starts_with("(;") {
+        return read_sgf(written, rules, text);
+    }
     match rules {
         Rules::Grid(shape) => notation::read_position(written, shape)
             .map_err(|error| text.position_error(error, shape)),
@@ -48,6 +52,20 @@ fn read_start(written: &str, rules: Rules, text: &Text) -> Result<Position, Stri
             Err(error) => Err(text.move_list_error(&error, rules)),
         },
     }
+}
+
+/// SGF can say what the cells alone cannot: any number of stones, and whose turn it is.
+fn read_sgf(written: &str, rules: Rules, text: &Text) -> Result<Position, String> {
+    let rule = rules.is_five_in_a_row().then(|| rules.rule());
+    let assumed = Assumed { board: Some(rules), rule, ..Assumed::default() };
+    let sheet = interchange::read(written.as_bytes(), 1, assumed);
+    let sheet = sheet.map_err(|error| text.read_error(&error))?;
+    if sheet.rules != rules {
+        return Err(
+            text.fill(RecordMsg::OtherBoard, [("board", text.board_title(sheet.rules).into())])
+        );
+    }
+    Ok(sheet.main_line().position)
 }
 
 /// Prints what `answer` makes of each position, until it gives `None`. A bad position is

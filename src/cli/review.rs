@@ -4,22 +4,54 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::records;
 use super::status::Status;
 use crate::boards::advisor::{Review, Sequence, Verdict};
 use crate::boards::{Player, Spot};
+use crate::interchange::{Format, ScoreSheet};
 use crate::record::Record;
 use crate::settings::Naming;
 use crate::text::{Msg, ReviewedMove, Text};
 
-pub fn run(record: &Record, naming: Naming, is_json: bool, text: &Text) -> io::Result<Status> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Report {
+    Words,
+    Json,
+    /// The record, with the review as its comments and variations.
+    Sgf,
+}
+
+impl Report {
+    pub fn chosen(is_json: bool, is_sgf: bool) -> Self {
+        if is_json {
+            Self::Json
+        } else if is_sgf {
+            Self::Sgf
+        } else {
+            Self::Words
+        }
+    }
+}
+
+/// `record` is the game in the main line of `sheet`.
+pub fn run(
+    mut sheet: ScoreSheet,
+    record: &Record,
+    naming: Naming,
+    report: Report,
+    text: &Text,
+) -> io::Result<Status> {
     if record.game.moves().is_empty() {
         return Err(io::Error::other(text.say(Msg::NothingToReview)));
     }
     let review = record.reviewer().finish();
-    let report = if is_json {
-        serde_json::to_string(&Json::of(record, &review, naming))?
-    } else {
-        words(record, &review, naming, text)
+    let report = match report {
+        Report::Words => words(record, &review, naming, text),
+        Report::Json => serde_json::to_string(&Json::of(record, &review, naming))?,
+        Report::Sgf => {
+            sheet.annotate(&sheet.main_line(), &text.annotations(record, &review, naming));
+            return records::export(&sheet, Format::Sgf, text);
+        }
     };
     writeln!(io::stdout(), "{report}")?;
     Ok(Status::Success)

@@ -8,6 +8,7 @@ mod tests;
 mod worker;
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -15,10 +16,11 @@ use background::Waker;
 use search::Search;
 use storage::Storage;
 
-use crate::app::{Action, Effect, Lane};
+use crate::app::{Action, Effect, Lane, Reply, ToWord};
 use crate::net::{Connector, Snapshot};
 use crate::record::Route;
 use crate::store::{Store, Warning};
+use crate::text::Text;
 use crate::tty;
 
 /// All the lanes but that of a clock's alarm, which is nothing but a pause.
@@ -55,6 +57,12 @@ impl Effects {
                 }
                 Effect::Cancel(lane) => self.searches[lane as usize] = None,
                 Effect::Store(request) => self.storage.send(request),
+                Effect::Word(ticket, to_word) => {
+                    let ToWord { record, review, naming, language } = *to_word;
+                    let words = Text::new(language).annotations(&record, &review, naming);
+                    self.searches[Lane::Overlay as usize] =
+                        Some(Search::done(ticket, Reply::Worded(words)));
+                }
                 Effect::Connect { route, is_known } => self.connect(route, is_known),
                 Effect::Tell(snapshot) => self.tell(snapshot),
                 Effect::HangUp => self.connector = None,
@@ -122,16 +130,26 @@ impl Effects {
         }
     }
 
-    /// Waits until everything is saved, and returns the warnings that nobody has seen.
-    pub fn finish(mut self) -> Vec<Warning> {
+    /// Waits until everything is saved.
+    pub fn finish(mut self) -> Unseen {
         self.connector = None;
         self.storage.finish();
-        let mut unseen = Vec::new();
+        let mut unseen = Unseen::default();
         while let Some(report) = self.poll_report() {
-            if let Action::Warned(warnings) = report {
-                unseen.extend(warnings);
+            match report {
+                Action::Warned(warnings) => unseen.warnings.extend(warnings),
+                Action::Exported(path) => unseen.exports.push(path),
+                _ => {}
             }
         }
         unseen
     }
+}
+
+/// What the store has reported too late for the screen.
+#[derive(Debug, Default)]
+pub struct Unseen {
+    pub warnings: Vec<Warning>,
+    /// The files that records have been written to.
+    pub exports: Vec<PathBuf>,
 }

@@ -39,6 +39,11 @@ impl Search {
         Self { ticket, due, work: Work::Running { reply, _canceller: canceller } }
     }
 
+    /// A reply that has needed no thinking.
+    pub fn done(ticket: Ticket, reply: Reply) -> Self {
+        Self { ticket, due: Instant::now(), work: Work::Done(Some(reply)) }
+    }
+
     /// When the reply is to be given, or `None` while it is still being worked out.
     pub fn deadline(&mut self) -> Option<Instant> {
         if let Work::Running { reply, .. } = &self.work {

@@ -140,7 +140,7 @@ fn a_read_holds_up_neither_a_save_nor_the_end() {
     let _ = effects.perform(vec![Effect::Store(StoreRequest::Games(Ticket::default()))]);
     barrier.wait();
     let _ = effects.perform(vec![Effect::Store(save(1, "4"))]);
-    assert_eq!(effects.finish(), []);
+    assert_eq!(effects.finish().warnings, []);
     assert!(store.is_saved(GameId(1)));
     barrier.wait();
 }

@@ -1,15 +1,22 @@
 //! What a record says, before it is known to be a game.
 
+use encoding_rs::Encoding;
+
 use super::error::{Fault, FaultAt};
-use super::sheet::{Notes, ScoreSheet};
+use super::node::Node;
+use super::point::{MOST_CELLS, spot_from_top};
+use super::sgf::root;
+use super::sheet::ScoreSheet;
+use super::tree::Tree;
 use crate::boards::grid::{Rule, Shape};
 use crate::boards::move_list::MoveListError;
 use crate::boards::rules::INDEX_DIGITS;
-use crate::boards::{Game, Rules, Spot};
+use crate::boards::{Outcome, Player, Rules, Spot};
+use crate::record::EarlyEnd;
 use crate::settings::Choice;
 
 /// No board has room for more moves, so a reader need keep no more than one beyond these.
-pub const MOST_MOVES: usize = 400;
+pub const MOST_MOVES: usize = MOST_CELLS;
 /// The most characters of a bad label that are quoted in its fault.
 const LONGEST_QUOTE: usize = 12;
 
@@ -20,16 +27,28 @@ pub struct Assumed {
     pub line: Option<usize>,
     pub misere: bool,
     pub rule: Option<Rule>,
+    /// This one holds even if the record names another.
+    pub encoding: Option<&'static Encoding>,
 }
 
-#[derive(Default)]
-pub struct Draft<'a> {
+/// What a record says of its board and its rules.
+#[derive(Clone, Copy, Default)]
+pub struct Setting {
     /// The board alone, with its usual line.
     pub board: Option<Rules>,
     pub variant: Option<Variant>,
     pub rule: Option<Rule>,
+}
+
+/// A record in a format that has only a list of moves.
+#[derive(Default)]
+pub struct Draft<'a> {
+    pub board: Option<Rules>,
     pub moves: Vec<DraftMove<'a>>,
-    pub notes: Notes,
+    /// The names of X and of O. One that is not known is empty.
+    pub names: [String; 2],
+    pub result: Option<Outcome>,
+    pub ending: Option<EarlyEnd>,
 }
 
 /// How many in a row end the game, and whether they lose it.
@@ -67,30 +86,64 @@ pub fn parse_board(width: &str, height: &str) -> Option<Rules> {
     board_of_size(width, height)
 }
 
-/// A spot's column and row from the top left. With stones, row 1 is at the bottom.
-pub fn place_from_top(rules: Rules, spot: Spot) -> (usize, usize) {
-    let (column, row) = rules.place(spot);
-    let (_, height) = rules.size();
-    if rules.has_stones() { (column, height - 1 - row) } else { (column, row) }
+impl Draft<'_> {
+    pub fn check(self, assumed: Assumed) -> Result<ScoreSheet, FaultAt> {
+        let setting = Setting { board: self.board, ..Setting::default() };
+        let rules = setting.rules(assumed).ok_or(Fault::BadRules.unplaced())?;
+        let mut tree = Tree::new(Node::default());
+        let mut last = Tree::ROOT;
+        for (ply, &DraftMove { offset, point }) in self.moves.iter().enumerate() {
+            let spot = point.spot_on(rules).map_err(|fault| fault.at(offset))?;
+            last = tree.add(last, Node::of_move(rules, Player::at_ply(ply), spot, offset));
+        }
+        let mut sheet = setting.check(tree, assumed)?;
+
+        let mut first_node = root::new(sheet.rules, !sheet.is_rule_guessed);
+        for (player, name) in Player::BOTH.into_iter().zip(&self.names) {
+            root::set_name(&mut first_node, player, name);
+        }
+        match sheet.result() {
+            Some(on_board) => root::set_result(&mut first_node, Some(on_board), None),
+            None => root::set_result(&mut first_node, self.result, self.ending),
+        }
+        sheet.tree[Tree::ROOT] = first_node;
+        Ok(sheet)
+    }
 }
 
-impl Draft<'_> {
-    /// Replays the moves. With no rule named or assumed, the first one under which the game is
-    /// legal is taken.
-    pub fn check(self, assumed: Assumed) -> Result<ScoreSheet, FaultAt> {
-        let board = self.board_or(assumed.board);
-        let rules = self.variant_of(board, assumed).ok_or(Fault::BadRules.unplaced())?;
-        let known_rule = self.rule.or(assumed.rule);
-        let game = match known_rule {
-            Some(rule) => self.replay_under_any(rules, &[rule])?,
-            None => self.replay_under_any(rules, Rule::ALL)?,
-        };
-        let is_rule_guessed =
-            known_rule.is_none() && game.rules() == board && board.is_five_in_a_row();
-        Ok(ScoreSheet { game, notes: Notes { is_rule_guessed, ..self.notes } })
+impl Setting {
+    /// The rules, which are freestyle unless another rule is named or assumed.
+    pub fn rules(self, assumed: Assumed) -> Option<Rules> {
+        let rules = self.variant_of(self.board_or(assumed.board), assumed)?;
+        rules.under(self.rule.or(assumed.rule).unwrap_or_default()).ok()
     }
 
-    fn board_or(&self, assumed: Option<Rules>) -> Rules {
+    /// Replays the main line. With no rule named or assumed, the first one under which it is legal
+    /// is taken. If none will do, the fault to tell is the one that comes latest in the text.
+    pub fn check(self, tree: Tree, assumed: Assumed) -> Result<ScoreSheet, FaultAt> {
+        let rules = self.rules(assumed).ok_or(Fault::BadRules.unplaced())?;
+        let is_rule_known = self.rule.or(assumed.rule).is_some();
+        let candidates = if is_rule_known { &[rules.rule()] } else { Rule::ALL };
+        let mut sheet = ScoreSheet::new(rules, tree);
+        sheet.is_rule_guessed =
+            !is_rule_known && rules.is_five_in_a_row() && rules == self.board_or(assumed.board);
+
+        let mut latest_fault = Fault::BadRules.unplaced();
+        for rules in candidates.iter().filter_map(|&rule| rules.under(rule).ok()) {
+            sheet.rules = rules;
+            let line = sheet.main_line();
+            let out_of_turn = line.out_of_turn.map(|offset| Fault::OutOfTurn.at(offset));
+            match out_of_turn.or(line.fault) {
+                None => return Ok(sheet),
+                // A fault without an offset comes before all others.
+                Some(fault) if fault.offset > latest_fault.offset => latest_fault = fault,
+                Some(_) => {}
+            }
+        }
+        Err(latest_fault)
+    }
+
+    fn board_or(self, assumed: Option<Rules>) -> Rules {
         let Some(board) = self.board else { return assumed.unwrap_or(Rules::GOMOKU) };
         // A size alone does not tell Ultimate from a grid that is as large.
         if assumed == Some(Rules::Ultimate) && board.size() == Rules::Ultimate.size() {
@@ -100,7 +153,7 @@ impl Draft<'_> {
     }
 
     /// The board with the line that the record names or implies, or else with the one assumed.
-    fn variant_of(&self, board: Rules, assumed: Assumed) -> Option<Rules> {
+    fn variant_of(self, board: Rules, assumed: Assumed) -> Option<Rules> {
         if let Some(Variant { line, misere }) = self.variant {
             return board.varied(Some(line), misere).ok();
         }
@@ -112,43 +165,12 @@ impl Draft<'_> {
         }
         board.varied(assumed.line, assumed.misere).ok()
     }
-
-    /// The game under the first of the candidates that makes it legal. If none will do, the fault
-    /// to tell is the one that comes latest in the text.
-    fn replay_under_any(&self, rules: Rules, candidates: &[Rule]) -> Result<Game, FaultAt> {
-        let mut latest_fault = Fault::BadRules.unplaced();
-        for &rule in candidates {
-            let Ok(rules) = rules.under(rule) else { continue };
-            match self.replay(rules) {
-                Ok(game) => return Ok(game),
-                // A fault without an offset comes before all others.
-                Err(fault) if fault.offset > latest_fault.offset => latest_fault = fault,
-                Err(_) => {}
-            }
-        }
-        Err(latest_fault)
-    }
-
-    fn replay(&self, rules: Rules) -> Result<Game, FaultAt> {
-        let mut game = Game::new(rules);
-        for (ply, &DraftMove { offset, point }) in self.moves.iter().enumerate() {
-            let spot = point.spot_on(rules).map_err(|fault| fault.at(offset))?;
-            if let Err(refusal) = game.play(spot) {
-                let error = MoveListError::Illegal(ply + 1, spot, refusal);
-                return Err(Fault::Move(rules, error).at(offset));
-            }
-        }
-        Ok(game)
-    }
 }
 
 impl Point<'_> {
     fn spot_on(self, rules: Rules) -> Result<Spot, Fault> {
         match self {
-            Self::Place { column, row } => rules
-                .spots()
-                .find(|&spot| place_from_top(rules, spot) == (column, row))
-                .ok_or(Fault::BadPoint),
+            Self::Place { column, row } => spot_from_top(rules, column, row).ok_or(Fault::BadPoint),
             Self::Label(label) => rules.spot_labelled(label, INDEX_DIGITS).ok_or_else(|| {
                 let quote = label.chars().take(LONGEST_QUOTE).collect();
                 Fault::Move(rules, MoveListError::NotACell(quote))

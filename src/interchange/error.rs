@@ -1,7 +1,8 @@
 //! What can be wrong with a record, and where.
 
-use crate::boards::Rules;
+use crate::boards::grid::Shape;
 use crate::boards::move_list::MoveListError;
+use crate::boards::{ParseBoardError, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -16,6 +17,15 @@ pub struct ReadError {
 pub enum Fault {
     TooLarge,
     TooDeep,
+    TooManyNodes,
+    /// One line of the game has too many nodes.
+    TooLong,
+    /// The text is not valid in the encoding of this name.
+    Encoding(&'static str),
+    OtherFormat(OtherFormat),
+    /// A position's cells fill no square board, and no board is named.
+    NoSquare(usize),
+    Position(Shape, ParseBoardError),
     Empty,
     /// The text holds only so many games.
     NoSuchGame(usize),
@@ -26,9 +36,8 @@ pub enum Fault {
     BadRules,
     UnknownRule,
     BadPoint,
-    Pass,
     OutOfTurn,
-    /// Stones are set up or removed in a way that no game leads to.
+    /// Too many stones are set up, or in Ultimate some that taking turns cannot place.
     BadSetup,
     /// A game's code has been cut short or mistyped.
     BadCode,
@@ -36,7 +45,19 @@ pub enum Fault {
     Move(Rules, MoveListError),
 }
 
+/// Something that people take for a record, and that is not read here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum OtherFormat {
+    Renlib,
+    Xml,
+    /// A web address without any moves in it.
+    Link,
+    Unknown,
+}
+
 /// A fault as a reader finds it, before its line and column have been worked out.
+#[derive(Clone, Debug)]
 pub struct FaultAt {
     /// How many bytes into the text the fault is, unless it is one of the whole record.
     pub offset: Option<usize>,

@@ -1,84 +1,37 @@
 //! Game records as other programs write them: SGF, PSQ, playok's text, and plain labels.
 //! The [`code`] for a game by message is our own.
 //!
-//! Each reader makes a [`draft`] of what the text says, which is then checked by replaying it.
+//! Whatever is [read](mod@read) becomes a [`ScoreSheet`], which is a [`tree`] of SGF's [`node`]s. Its
+//! main line is checked by replaying it, and any other [`line`](mod@line) when somebody looks at it.
 
 mod base32;
 pub mod code;
 mod draft;
+mod edit;
 mod error;
-mod lines;
+mod line;
+mod node;
 mod plain;
+mod point;
+mod position;
 mod psq;
+mod read;
 mod sgf;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod text_lines;
+mod tree;
+mod write;
 
 pub use draft::Assumed;
+pub use edit::{Annotation, Annotations};
 pub use error::{Fault, ReadError};
-pub use sgf::MOST_NESTING;
-pub use sheet::ScoreSheet;
-
-use self::error::FaultAt;
-use crate::decode;
-
-/// The largest record that is read, which has room for thousands of games.
-pub const LIMIT_KIB: u64 = 4096;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Format {
-    #[default]
-    Sgf,
-    Psq,
-    /// Labels with nothing between them.
-    Pos,
-    Code,
-}
-
-/// The game with this number, counted from 1. The text itself shows which format it is in.
-pub fn read(bytes: &[u8], number: usize, assumed: Assumed) -> Result<ScoreSheet, ReadError> {
-    if bytes.len() as u64 > LIMIT_KIB * 1024 {
-        return Err(ReadError { place: None, fault: Fault::TooLarge });
-    }
-    let text = decode_record(bytes);
-    read_text(&text, number, assumed).map_err(|fault| fault.placed_in(&text))
-}
-
-fn decode_record(bytes: &[u8]) -> String {
-    let Some(encoding) = sgf::declared_encoding(bytes) else { return decode::text(bytes) };
-    let (text, _, _) = encoding.decode(bytes);
-    text.into_owned()
-}
-
-fn read_text(text: &str, number: usize, assumed: Assumed) -> Result<ScoreSheet, FaultAt> {
-    if let Some(start) = sgf::start(text) {
-        sgf::read(text, start, number)?.check(assumed)
-    } else if code::is_code(text) {
-        read_code(text, number).map_err(Fault::unplaced)
-    } else if psq::is_psq(text) {
-        psq::read(text, number)?.check(assumed)
-    } else {
-        plain::read(text, number, assumed)?.check(assumed)
-    }
-}
-
-/// A code holds just one game.
-fn read_code(text: &str, number: usize) -> Result<ScoreSheet, Fault> {
-    if number != 1 {
-        return Err(Fault::NoSuchGame(1));
-    }
-    let (shared, tag) = code::read(text)?;
-    Ok(ScoreSheet::of_code(shared, tag))
-}
-
-/// The game as text, or `None` if the format has no way to say what this game is.
-pub fn write(sheet: &ScoreSheet, format: Format) -> Option<String> {
-    match format {
-        Format::Sgf => Some(sgf::write(sheet)),
-        Format::Psq => psq::write(sheet),
-        Format::Pos => Some(sheet.game.to_string().replace(' ', "") + "\n"),
-        Format::Code => Some(code::write(&sheet.shared(), sheet.notes.tag) + "\n"),
-    }
-}
+pub use line::Line;
+pub use node::{Judgement, Markup, Node, Target};
+pub use position::is_position;
+pub use read::{LIMIT_KIB, read};
+pub use sgf::{LONGEST_LINE, MOST_NESTING, MOST_NODES, is_fragment};
+pub use sheet::{ScoreSheet, Source};
+pub use tree::{NodeId, Tree};
+pub use write::{CannotHold, Format, Loss, back_in_its_file, export, file_of};

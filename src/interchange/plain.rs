@@ -2,11 +2,12 @@
 
 use super::draft::{Assumed, Draft, DraftMove, MOST_MOVES, Point, parse_board};
 use super::error::{Fault, FaultAt};
-use super::lines::{lines, offset_in};
+use super::text_lines::{lines, offset_in};
 use crate::boards::{Outcome, Player, Rules, move_list};
+use crate::record::EarlyEnd;
 
 /// What comes before the moves in a link to playok.
-const LINK: &str = "?g=gm+";
+pub const LINK: &str = "?g=gm+";
 /// How many moves come before renju's fifth, for which two stones are offered.
 const MOVES_BEFORE_OFFERS: usize = 4;
 const OFFERS: usize = 2;
@@ -22,8 +23,14 @@ pub fn read(text: &str, number: usize, assumed: Assumed) -> Result<Draft<'_>, Fa
     let Some(game) = games(&lines).nth(number - 1) else {
         return Err(Fault::NoSuchGame(games(&lines).count()).unplaced());
     };
-    let mut reader =
-        Reader { text, assumed, draft: Draft::default(), has_tags: false, turns_without_stone: 0 };
+    let mut reader = Reader {
+        text,
+        assumed,
+        draft: Draft::default(),
+        has_tags: false,
+        turns_without_stone: 0,
+        has_resignation: false,
+    };
     for line in game {
         match Tag::parse(line) {
             Some(tag) => reader.take_tag(tag)?,
@@ -60,16 +67,16 @@ struct Reader<'a> {
     draft: Draft<'a>,
     has_tags: bool,
     turns_without_stone: usize,
+    has_resignation: bool,
 }
 
 impl<'a> Reader<'a> {
     fn take_tag(&mut self, tag: Tag) -> Result<(), FaultAt> {
         self.has_tags = true;
-        let notes = &mut self.draft.notes;
         match tag.name {
-            "Black" => notes.set_name(Player::X, tag.value.to_owned()),
-            "White" => notes.set_name(Player::O, tag.value.to_owned()),
-            "Result" => notes.result = parse_outcome(tag.value),
+            "Black" => self.draft.names[0] = tag.value.to_owned(),
+            "White" => self.draft.names[1] = tag.value.to_owned(),
+            "Result" => self.draft.result = parse_outcome(tag.value),
             "GameType" if let Some(side) = tag.value.split(',').nth(1) => {
                 let offset = offset_in(self.text, side);
                 let board = parse_board(side, side).ok_or(Fault::BadSize.at(offset))?;
@@ -84,6 +91,8 @@ impl<'a> Reader<'a> {
         for word in without_link(line).split_whitespace() {
             if is_choice(word) {
                 self.turns_without_stone += 1;
+            } else if move_list::without_turn_number(word).eq_ignore_ascii_case("resign") {
+                self.has_resignation = true;
             } else if !is_result(word) {
                 self.take_labels(word);
             }
@@ -104,11 +113,19 @@ impl<'a> Reader<'a> {
         let mut draft = self.draft;
         // The tags name seats, which take turns. A turn without a stone gives each the other colour.
         if self.turns_without_stone % 2 == 1 {
-            draft.notes.names.reverse();
-            draft.notes.result = draft.notes.result.map(with_colours_swapped);
+            draft.names.reverse();
+            draft.result = draft.result.map(with_colours_swapped);
         }
         if self.has_tags {
             drop_offers(&mut draft.moves);
+        }
+        if self.has_resignation {
+            let loser = match draft.result {
+                Some(Outcome::Won(winner)) => winner.opponent(),
+                _ => Player::at_ply(draft.moves.len()),
+            };
+            draft.ending = Some(EarlyEnd::Resigned(loser));
+            draft.result = draft.ending.map(EarlyEnd::outcome);
         }
         draft
     }

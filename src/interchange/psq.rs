@@ -5,15 +5,15 @@
 
 use std::fmt::Write;
 
-use super::draft::{
-    Draft, DraftMove, MOST_MOVES, Point, board_of_size, parse_board, place_from_top,
-};
+use super::draft::{Draft, DraftMove, MOST_MOVES, Point, board_of_size, parse_board};
 use super::error::{Fault, FaultAt};
-use super::lines::{lines, offset_in};
-use super::sheet::ScoreSheet;
-use crate::boards::Rules;
+use super::point::place_from_top;
+use super::text_lines::{lines, offset_in};
+use crate::boards::{Rules, Spot};
 
 const MAGIC: &str = "Piskvorky";
+/// What Piskvork puts before the name of a person.
+const PERSON: &str = "homo-";
 
 /// Whether a text, or a line of it, starts with a header.
 pub fn is_psq(text: &str) -> bool {
@@ -40,12 +40,12 @@ pub fn read(text: &str, number: usize) -> Result<Draft<'_>, FaultAt> {
     }
 
     let name_lines = body.take_while(|line| line.parse::<i32>().is_err());
-    for (name, line) in draft.notes.names.iter_mut().zip(name_lines) {
-        *name = line.to_owned();
+    for (name, line) in draft.names.iter_mut().zip(name_lines) {
+        *name = line.strip_prefix(PERSON).unwrap_or(line).to_owned();
     }
     // The names are those of the seats, and the header's last field says which seat opened.
     if header.ends_with(", 1") {
-        draft.notes.names.reverse();
+        draft.names.reverse();
     }
     Ok(draft)
 }
@@ -77,27 +77,17 @@ fn parse_coordinate(field: &str) -> Option<usize> {
 
 /// The format records nothing of the rules but the size, so this gives `None` for any game that is
 /// not the usual one on its board.
-pub fn write(sheet: &ScoreSheet) -> Option<String> {
-    let rules = sheet.game.rules();
+///
+/// Piskvork would take a name for the path of an engine, and any kind of player but 0 for an engine.
+pub fn write(rules: Rules, moves: &[Spot]) -> Option<String> {
     let (width, height) = rules.size();
     if board_of_size(width, height) != Some(rules.freestyle()) {
         return None;
     }
-    let mut text = format!("{MAGIC} {width}x{height}, 11:11, 0\n");
-    for &spot in sheet.game.moves() {
+    let mut text = format!("{MAGIC} {width}x{height}, 0:0, 0\n");
+    for &spot in moves {
         let (column, row) = place_from_top(rules, spot);
         let _ = writeln!(text, "{},{},0", column + 1, row + 1);
     }
-    let names = &sheet.notes.names;
-    if names.iter().all(|name| is_safe_name(name)) {
-        for name in names {
-            let _ = writeln!(text, "{name}");
-        }
-    }
     Some(text + "-1\n")
-}
-
-/// A name is known only by its place, so one that could be taken for anything else is left out.
-fn is_safe_name(name: &str) -> bool {
-    name.starts_with(char::is_alphabetic) && !name.contains(char::is_control) && !is_psq(name)
 }

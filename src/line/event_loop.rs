@@ -41,7 +41,11 @@ pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<
     event_loop.perform(first_effects);
     let exit = event_loop.run();
     event_loop.dispatch(Action::Closing);
-    warn(text, &event_loop.effects.finish());
+    let unseen = event_loop.effects.finish();
+    warn(text, &unseen.warnings);
+    for path in unseen.exports {
+        writeln!(io::stdout(), "{}", text.exported_to(&path))?;
+    }
     exit
 }
 
@@ -206,7 +210,7 @@ impl EventLoop<'_> {
         while let Some(report) = self.effects.poll_report() {
             match report {
                 Action::Warned(warnings) => warn(self.text, &warnings),
-                Action::Reply(..) => return Some(report),
+                Action::Reply(..) | Action::Exported(_) => return Some(report),
                 Action::Network(_) => return Some(self.for_the_game(report)),
                 _ => {}
             }

@@ -16,7 +16,7 @@ impl Bindable {
     }
 }
 
-pub const BINDABLE: [Bindable; 28] = [
+pub const BINDABLE: [Bindable; 30] = [
     Bindable { name: "left", usual_key: 'h' },
     Bindable { name: "down", usual_key: 'j' },
     Bindable { name: "up", usual_key: 'k' },
@@ -38,6 +38,8 @@ pub const BINDABLE: [Bindable; 28] = [
     Bindable { name: "analyse", usual_key: 'a' },
     Bindable { name: "export", usual_key: 'w' },
     Bindable { name: "delete", usual_key: 'x' },
+    Bindable { name: "comment", usual_key: 'c' },
+    Bindable { name: "promote", usual_key: '^' },
     Bindable { name: "territories", usual_key: 'p' },
     Bindable { name: "finish", usual_key: 'f' },
     Bindable { name: "skip", usual_key: 's' },

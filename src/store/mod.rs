@@ -34,6 +34,7 @@ use jiff::tz::TimeZone;
 use crate::learn::Day;
 
 use etcetera::BaseStrategy;
+pub use exports::{dated, overwrite};
 pub use overview::Overview;
 pub use progress::progress;
 pub use themes::built_in_themes;
@@ -83,7 +84,11 @@ fn local(time: u64, zone: &TimeZone) -> u64 {
 }
 
 pub fn today() -> Day {
-    Day::at(local(now(), &TimeZone::system()))
+    day_at(now())
+}
+
+fn day_at(time: u64) -> Day {
+    Day::at(local(time, &TimeZone::system()))
 }
 
 /// The time to write in a game. It rises with every call, even if the clock does not, so it tells

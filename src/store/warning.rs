@@ -71,6 +71,8 @@ pub enum Problem {
     /// A game could not be written.
     CannotSave(String),
     CannotSaveSettings(String),
+    /// A record could not be written to the file that was asked for.
+    CannotWrite(String),
 }
 
 impl Problem {
@@ -91,4 +93,9 @@ pub(super) fn cannot_save(path: &Path) -> impl Fn(io::Error) -> Warning {
 /// Makes a function for `map_err`, which turns a failure to write the settings into a warning.
 pub(super) fn cannot_save_settings(path: &Path) -> impl Fn(io::Error) -> Warning {
     move |error| Problem::CannotSaveSettings(error.kind().to_string()).in_file(path)
+}
+
+/// The same for a failure to write a record.
+pub(super) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Warning {
+    move |error| Problem::CannotWrite(error.kind().to_string()).in_file(path)
 }

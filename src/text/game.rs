@@ -25,6 +25,10 @@ impl Text {
                 self.fill(Msg::Forbidden, [("foul", self.foul(*foul).into())])
             }
             Message::StepBackFirst => self.say(RecordMsg::StepBackFirst),
+            Message::OfRecord(notice) => self.fill(RecordMsg::Notice, [("notice", name(*notice))]),
+            Message::AgainToDeleteMoves(moves) => {
+                self.counted(RecordMsg::AgainToDeleteMoves, *moves)
+            }
             Message::Exported(path) => self.exported_to(path),
             Message::FriendsMove => self.say(FriendMsg::FriendsMove),
             Message::NotConnected => self.say(FriendMsg::NotConnected),
@@ -64,7 +68,7 @@ impl Text {
         }
     }
 
-    fn exported_to(&self, path: &Path) -> String {
+    pub fn exported_to(&self, path: &Path) -> String {
         let path = printable(&path.to_string_lossy());
         self.fill(RecordMsg::Exported, [("path", path.into())])
     }

@@ -39,7 +39,7 @@ pub use learn::{LearnMsg, Remark, signed};
 pub use menu::OptionWords;
 pub use msg::Msg;
 pub use page::Row;
-pub use records::{GameWords, RecordMsg};
+pub use records::{GameWords, RecordMsg, judgement_sign, quoted};
 pub use statistics::{ASCII_BARS, BLOCK_BARS, BarGlyphs, accuracy_figure};
 use unicode_width::UnicodeWidthChar;
 

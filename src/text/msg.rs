@@ -289,4 +289,5 @@ pub enum Msg {
     CannotRead,
     CannotSave,
     CannotSaveSettings,
+    CannotWrite,
 }

@@ -161,8 +161,11 @@ fn every_remark_of_the_coach_has_its_words_in_each_language() {
 #[test]
 fn every_fault_of_a_record_has_its_words_in_each_language() {
     let mut faults = crate::interchange::Fault::VARIANTS.to_vec();
-    faults.retain(|&name| name != "move");
+    faults.retain(|name| !["move", "position", "other-format"].contains(name));
     covers(RecordMsg::Fault, &faults);
+    covers(RecordMsg::Notice, crate::app::Notice::VARIANTS);
+    covers(RecordMsg::Loss, crate::interchange::Loss::VARIANTS);
+    covers(RecordMsg::SaveAnswer, crate::app::overlay::analysis::Answer::VARIANTS);
 }
 
 #[test]

@@ -16,6 +16,8 @@ pub struct Glyphs {
     pub star_point: &'static str,
     /// The sign of each seat in a chart.
     pub markers: [&'static str; 4],
+    /// The triangle, the square, the circle and the cross that a record may draw on a cell.
+    pub shapes: [&'static str; 4],
     pub star: &'static str,
     pub dot: &'static str,
     /// The sign of a link in a chain of cards that another card can take.
@@ -62,6 +64,7 @@ impl Glyphs {
         crossings: line::NORMAL,
         star_point: "╋",
         markers: ["★", "●", "▲", "■"],
+        shapes: ["△", "□", "○", "×"],
         star: "★",
         dot: "·",
         open_link: "○",
@@ -106,6 +109,7 @@ impl Glyphs {
         crossings: ascii_lines(".", " ", " "),
         star_point: "+",
         markers: ["*", "o", "+", "#"],
+        shapes: ["^", "#", "o", "x"],
         star: "*",
         dot: ".",
         open_link: "o",

@@ -35,6 +35,38 @@ mod linux {
         println!("move to a friend {:.2?}", across_loopback());
         report_winning_move((80, 24));
         report_winning_move((200, 60));
+        report_library();
+    }
+
+    /// Opens a large library of variations, and steps in and out of its largest.
+    fn report_library() {
+        let folder = tempfile::tempdir().unwrap();
+        let made_up = folder.path().join("library.sgf");
+        fs::write(&made_up, format!("(;SZ[15];B[hh]{})", variations(1))).unwrap();
+        let path = std::env::var("LIBRARY").unwrap_or_else(|_| made_up.display().to_string());
+        let start = || Terminal::start(&["open", &path], Setup::default());
+        println!(
+            "library opened   {:.2?}",
+            median(RUNS, || start().expect("quit").started.elapsed())
+        );
+        let mut board = start();
+        board.expect("quit").read_until_quiet(QUIET);
+        let mut steps = [">", "<"].into_iter().cycle();
+        println!(
+            "step in it       {:.2?}",
+            median(RUNS, || response(&mut board, steps.next().unwrap()))
+        );
+    }
+
+    /// Five labelled moves in each position, six deep, which makes 19,530.
+    fn variations(depth: u8) -> String {
+        if depth > 6 {
+            return String::new();
+        }
+        let side = if depth % 2 == 1 { 'W' } else { 'B' };
+        let row = char::from(b'a' + depth);
+        let deeper = variations(depth + 1);
+        "acegi".chars().map(|column| format!("(;{side}[{column}{row}]LB[oo:A]{deeper})")).collect()
     }
 
     fn first_frame() -> Duration {

@@ -49,10 +49,8 @@ fn without_a_record_the_last_game_is_exported() {
     let volume = include_str!("../samples/version-2/history/000001.jsonl");
     fs::write(folder.join("000001.jsonl"), volume).unwrap();
     let sgf = run_in(home.path(), &["export"], "").stdout;
-    assert!(
-        sgf.ends_with("RU[Renju]PW[sanmoku hard]RE[W+R]\n;B[hh];W[ig];B[jf];W[gg])\n"),
-        "{sgf}"
-    );
+    assert!(sgf.contains("RU[Renju]PW[sanmoku hard]RE[W+R]DT[2026-12-2"), "{sgf}");
+    assert!(sgf.ends_with("\n;B[hh];W[ig];B[jf];W[gg])\n"), "{sgf}");
 }
 
 #[test]
@@ -61,6 +59,7 @@ fn a_bad_record_fails_with_its_place_and_cause() {
         ("(;B[hh]\n;W[hh])", "line 2, column 3: move 2 is illegal"),
         ("0 4 8", "--board"),
         ("missing.sgf", "missing.sgf: "),
+        ("https://www.playok.com/p/?g=gm1234", "These are read: SGF, PSQ"),
     ] {
         let run = run(&["open", record], "");
         assert_eq!(run.status, Some(1), "{run:?}");
@@ -77,6 +76,49 @@ fn the_analysis_board_can_be_heard_and_a_name_stays_text() {
     insta::assert_snapshot!(
         run(&["open", file.to_str().unwrap(), "--describe"], "< 1 t m p 8 q").stdout
     );
+}
+
+#[test]
+fn a_script_adds_a_variation_and_a_comment_and_overwrites_only_when_it_asks() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.sgf");
+    let record = "(;SZ[15]EV[club];B[hh];W[ii])";
+    fs::write(&file, record).unwrap();
+    let keys = "< j6 c\nBetter,  I think.\n";
+    let open = |keys: String| run(&["open", file.to_str().unwrap()], keys).stdout;
+    assert!(open(format!("{keys}q\n")).contains("Better, I think."));
+    assert_eq!(fs::read_to_string(&file).unwrap(), record);
+    assert!(open(format!("{keys}w o\n")).contains("Saved as "));
+    let saved = fs::read_to_string(&file).unwrap().replace('\n', "");
+    assert_eq!(saved, "(;SZ[15]EV[club];B[hh](;W[ii])(;W[jj]C[Better,  I think.]))");
+}
+
+#[test]
+fn an_export_tells_its_losses_on_stderr() {
+    let export = run(&["export", "1.h8", "i9", "2.j10", "4.resign", "--format", "pos"], "");
+    assert_eq!(export.stdout, "h8i9j10\n");
+    assert_eq!(export.stderr, "sanmoku: pos cannot hold the result\n");
+}
+
+#[test]
+fn text_in_another_encoding_is_read_only_when_that_is_named() {
+    let record = b"(;GM[4]SZ[15];B[hh];W[ii]C[\x89\xc2\x94\x5c];B[jj])";
+    assert!(run(&["export", "-"], record).stderr.contains("--encoding"));
+    let sgf = run(&["export", "-", "--encoding", "Shift JIS"], record).stdout;
+    assert!(sgf.contains("CA[UTF-8]") && sgf.ends_with("C[可能];B[jj])\n"), "{sgf}");
+}
+
+#[test]
+fn a_position_that_is_set_up_is_solved_for_the_side_that_it_names() {
+    let position = "AB[hh][ih][jh]AW[aa][ac][ae]PL[B]";
+    assert_eq!(run(&["solve", position, "--board", "gomoku", "--json"], "").json()["value"], "win");
+    assert!(run(&["open", "....x...."], "q").stdout.contains("O is to move."));
+}
+
+#[test]
+fn a_review_is_printed_into_the_record() {
+    let sgf = run(&["review", "--board", "3x3", "4", "1", "0", "--sgf"], "").stdout;
+    assert!(sgf.contains("(;W[ba]C[") && sgf.contains("BM[2]") && sgf.contains("(;W[aa]"), "{sgf}");
 }
 
 #[test]

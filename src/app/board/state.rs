@@ -124,6 +124,7 @@ impl BoardScreen {
     pub(in crate::app) fn continues(&self, record: &Record) -> bool {
         self.friend.is_none()
             && record.id == self.record.id
+            && record.game.set_up_position() == self.record.game.set_up_position()
             && self.moves().starts_with(record.game.moves())
     }
 }

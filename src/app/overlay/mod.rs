@@ -1,6 +1,6 @@
 //! The screens that lie over a game.
 
-mod analysis;
+pub mod analysis;
 pub mod exercise;
 mod field;
 pub mod menu;

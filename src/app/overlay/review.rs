@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use crate::app::keys::Key::Char;
 use crate::app::keys::shortcut::{
-    BACK, HELP, LEAVE, NEW_GAME, NEXT, PLAY_ON, PREVIOUS, QUIT, READ_BOARD, RETRY, REVIEW, TIP,
+    BACK, EXPORT, HELP, LEAVE, NEW_GAME, NEXT, PLAY_ON, PREVIOUS, QUIT, READ_BOARD, RETRY, REVIEW,
+    TIP,
 };
 use crate::app::keys::{Keymap, Navigation, Shortcut};
 use crate::app::launch::GameToStart;
-use crate::app::message::Message;
+use crate::app::message::{Message, Notice};
 use crate::app::news::News;
 use crate::app::playback::Playback;
 use crate::app::query::{Lane, Query, Reply, Ticket};
@@ -20,6 +21,7 @@ use crate::record::{Record, Who};
 
 const NEXT_MISTAKE: Shortcut = Shortcut::new("next-mistake", &[Char('m')]).in_bar(2);
 const ANSWER: Shortcut = Shortcut::new("answer", TIP.keys).in_bar(4);
+const KEEP: Shortcut = Shortcut::new("keep", EXPORT.keys).in_bar(1);
 const WHY: Shortcut = Shortcut::new("why", &[Char('y')]).in_bar(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,8 @@ pub enum ReviewCommand {
     ReadBoard,
     /// Plays on from here.
     Retry,
+    /// Puts the review into the game's record.
+    Keep,
     NewGame,
     Back,
     Help,
@@ -55,6 +59,8 @@ pub struct Review {
     pub playback: Option<Playback>,
     /// The coach's next step, while it is still at work.
     working: Option<Working>,
+    /// The words for the record, once they have been asked for.
+    wording: Option<Ticket>,
     /// Whether the user has chosen what to look at, so that new verdicts must not change that.
     has_chosen: bool,
 }
@@ -74,6 +80,7 @@ impl Review {
             review: advisor::Review::default(),
             playback: None,
             working: None,
+            wording: None,
             has_chosen: false,
         };
         review.work_on(Box::new(review.record.reviewer()), session);
@@ -226,6 +233,7 @@ impl Screen for Review {
             keymap.bind(READ_BOARD, ReviewCommand::ReadBoard);
             keymap.bind(PLAY_ON, ReviewCommand::Retry);
         }
+        keymap.bind(KEEP, ReviewCommand::Keep);
         keymap.bind(NEW_GAME, ReviewCommand::NewGame);
         keymap.bind(if session.is_full_screen() { BACK } else { LEAVE }, ReviewCommand::Back);
         keymap.bind(HELP, ReviewCommand::Help);
@@ -247,6 +255,12 @@ impl Screen for Review {
             ReviewCommand::Why => return self.play_out_the_win(session),
             ReviewCommand::ReadBoard => session.announce(News::BoardAsked),
             ReviewCommand::Retry => return self.retry(),
+            ReviewCommand::Keep if self.working.is_some() => {
+                return Transition::Say(Message::OfRecord(Notice::ReviewIsNotDone));
+            }
+            ReviewCommand::Keep => {
+                self.wording = Some(session.have_worded(self.record.clone(), self.review.clone()));
+            }
             ReviewCommand::NewGame => return Transition::NewGame,
             ReviewCommand::Back => {
                 session.cancel(Lane::Overlay);
@@ -261,10 +275,15 @@ impl Screen for Review {
 
     fn awaits(&self, ticket: Ticket) -> bool {
         self.working.is_some_and(|working| working.ticket == ticket)
+            || self.wording == Some(ticket)
             || self.playback.as_ref().is_some_and(|playback| playback.awaits(ticket))
     }
 
     fn receive(&mut self, reply: Reply, session: &mut Session) -> Transition {
+        if let Reply::Worded(annotations) = reply {
+            self.playback = None;
+            return Transition::KeepReview(Box::new(self.record.clone()), annotations);
+        }
         let Reply::Review(reviewer, review) = reply else {
             if let Some(playback) = &mut self.playback {
                 playback.receive(reply, session);

@@ -49,6 +49,6 @@ pub use reason::{Reason, reason};
 pub use review::{Grade, Review, Reviewer, Verdict, last_chance};
 pub use rival::{Flaw, Lure, Rival};
 pub use slip::{Slip, slip};
-pub use solve::Solving;
+pub use solve::{Solution, Solving, TIME_TO_SOLVE, solve};
 pub use tip::{Tip, advise};
 pub use trade::{Amends, Gain, Prize, Sending};

@@ -1,12 +1,39 @@
 //! The exact value of a position, however long that takes.
 
 use super::forced::play_out_win;
+use std::time::{Duration, Instant};
+
 use super::prover::{Proof, Prover};
-use crate::boards::basics::{Budget, Player, Spot, Value};
+use crate::boards::basics::{Budget, Spot, Value};
 use crate::boards::position::Position;
 
 /// Playing a win out may take this much work, and as much again as the proof took.
 const WORK_FOR_LINE: u64 = 2 * Budget::SECOND;
+
+/// What [`solve`] may spend.
+pub const TIME_TO_SOLVE: Duration = Duration::from_secs(60);
+const BYTES_TO_SOLVE: usize = 256 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    /// The value for the side to move.
+    pub value: Value,
+    /// One way for a win or a loss to go, or a move that keeps the draw.
+    pub line: Vec<Spot>,
+}
+
+/// Proves a position's value, if that can be done while somebody waits.
+pub fn solve(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Solution> {
+    let start = Instant::now();
+    let should_stop = || is_cancelled() || start.elapsed() >= TIME_TO_SOLVE;
+    let mut solving = Solving::new(position, BYTES_TO_SOLVE, &should_stop);
+    let proof = solving.prove()?;
+    let mut line = solving.line(proof);
+    if line.is_empty() {
+        line.extend(proof.best);
+    }
+    Some(Solution { value: proof.value, line })
+}
 
 /// Solves one position. It works until it is done, or until `should_stop` says so.
 pub struct Solving<'a> {
@@ -37,7 +64,7 @@ impl<'a> Solving<'a> {
 
     /// One way for a proved win or loss to go, from the proof's move on. A draw has none.
     pub fn line(&mut self, proof: Proof) -> Vec<Spot> {
-        let mover = Player::at_ply(self.position.ply());
+        let mover = self.position.mover();
         let winner = match proof.value {
             Value::Win => mover,
             Value::Loss => mover.opponent(),

@@ -10,14 +10,16 @@ mod writer;
 
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
+use std::path::PathBuf;
 
 use self::backlog::Write;
 use self::reads::Read;
 use self::reporter::Reporter;
 use self::writer::Writer;
 use super::background::{self, Canceller};
-use crate::app::{Action, StoreRequest};
-use crate::store::Store;
+use crate::app::{Action, Reply, StoreRequest};
+use crate::interchange::ScoreSheet;
+use crate::store::{self, Store, Warning};
 
 /// Dropping a worker cancels its reads.
 pub struct Worker {
@@ -51,7 +53,14 @@ impl Worker {
             StoreRequest::Retract(origin) => self.keep(Write::Retract(origin)),
             StoreRequest::Achieve(achievement) => self.keep(Write::Achieve(achievement)),
 
-            StoreRequest::Export(sheet) => self.write(|writer| writer.export(&sheet)),
+            StoreRequest::Export(sheet) => {
+                self.report_export(self.store.as_ref().map(|store| store.export(&sheet)));
+            }
+            StoreRequest::SaveSheet { ticket, sheet, overwrites } => {
+                let is_saved = self.report_export(self.save_sheet(&sheet, overwrites));
+                self.reporter.report(Action::Reply(ticket, Reply::Saved { is_saved }));
+            }
+
             StoreRequest::Remember(setting, settings) => {
                 self.write(|writer| writer.remember(setting, &settings));
             }
@@ -63,6 +72,25 @@ impl Worker {
     /// Gives whatever could not be written its last try.
     pub fn finish(mut self) {
         self.write(Writer::catch_up);
+    }
+
+    /// A script has no store, but a record is saved for anyone who asks for that.
+    fn save_sheet(&self, sheet: &ScoreSheet, overwrites: bool) -> Option<Result<PathBuf, Warning>> {
+        if overwrites {
+            return sheet.file().map(|path| store::overwrite(path, sheet));
+        }
+        self.store.clone().or_else(Store::locate).map(|store| store.export(sheet))
+    }
+
+    /// Tells what has come of writing a record, if that has been tried, and says whether it is saved.
+    fn report_export(&self, result: Option<Result<PathBuf, Warning>>) -> bool {
+        let is_saved = matches!(result, Some(Ok(_)));
+        match result {
+            Some(Ok(path)) => self.reporter.report(Action::Exported(path)),
+            Some(Err(warning)) => self.reporter.warn(vec![warning]),
+            None => {}
+        }
+        is_saved
     }
 
     fn keep(&mut self, write: Write) {

@@ -3,7 +3,6 @@
 use super::backlog::{Backlog, Write};
 use super::reporter::Reporter;
 use crate::app::Action;
-use crate::interchange::ScoreSheet;
 use crate::settings::{GameKind, Setting, Settings};
 use crate::store::{Problem, Store, Warning};
 
@@ -40,13 +39,6 @@ impl Writer {
             self.reporter.report(Action::SavingAgain);
         }
         self.last_game_write.note(result, &self.reporter);
-    }
-
-    pub fn export(&self, sheet: &ScoreSheet) {
-        match self.store.export(sheet) {
-            Ok(path) => self.reporter.report(Action::Exported(path)),
-            Err(warning) => self.reporter.warn(vec![warning]),
-        }
     }
 
     pub fn remember(&mut self, setting: Setting, settings: &Settings) {

@@ -1,126 +1,62 @@
 //! The brackets and properties of SGF.
 //!
-//! The crates for SGF build the whole tree by recursion, and do not say where an error is. Only the
-//! main line is wanted here, and that takes a single pass.
+//! The crates for SGF build the tree by recursion, and do not say where an error is.
 
 use crate::interchange::error::{Fault, FaultAt};
+use crate::interchange::node::{Node, Property};
+use crate::interchange::tree::{NodeId, Tree};
 
 /// The most variations within one another.
 pub const MOST_NESTING: usize = 1000;
+/// The most nodes in a game, and the most in one line of it.
+pub const MOST_NODES: usize = 500_000;
+pub const LONGEST_LINE: usize = 2000;
 
-/// One value of a property.
-pub struct Value<'a> {
-    /// How many bytes into the text the value's opening bracket is.
-    pub offset: usize,
-    pub property: &'a str,
-    /// What stands between the brackets, still escaped.
-    pub raw: &'a str,
+/// The node that the next one follows, and how many lie before it in its line.
+#[derive(Clone, Copy)]
+struct Last {
+    id: NodeId,
+    depth: usize,
 }
 
-impl Value<'_> {
-    /// The value without its escapes. A backslash keeps the next character, but removes a line break.
-    pub fn text(&self) -> String {
-        let raw = self.raw.replace("\r\n", "\n");
-        let mut characters = raw.chars();
-        let mut text = String::new();
-        while let Some(character) = characters.next() {
-            if character != '\\' {
-                text.push(character);
-            } else if let Some(escaped) = characters.next()
-                && escaped != '\n'
-            {
-                text.push(escaped);
-            }
-        }
-        text.trim().to_owned()
-    }
-
-    /// The two sides of a value such as `15:19`. A value without a colon stands for both.
-    pub fn halves(&self) -> (&str, &str) {
-        self.raw.split_once(':').unwrap_or((self.raw, self.raw))
-    }
-}
-
-/// Passes on each value on the main line of the game whose bracket is at `start`, and returns
-/// where that game ends.
-pub fn main_line<'a>(
-    text: &'a str,
-    start: usize,
-    mut take: impl FnMut(Value<'a>) -> Result<(), FaultAt>,
-) -> Result<usize, FaultAt> {
-    let mut scanner = Scanner { text, offset: start, property: None };
-    let mut depth = 0;
-    // The first variation is the main line, so that ends at the first closing bracket.
-    let mut is_on_main_line = true;
-    // A node's properties have no order, but its comment is about its move, and so comes last.
-    let mut comments = Vec::new();
+/// Reads the game that begins at `start`, with a bracket and a semicolon.
+pub fn parse(text: &str, start: usize) -> Result<Tree, FaultAt> {
+    let mut scanner = Scanner { text, offset: start };
+    scanner.next_sign()?;
+    scanner.next_sign()?;
+    let mut tree = Tree::new(scanner.node()?);
+    let mut last = Last { id: Tree::ROOT, depth: 0 };
+    // For each variation that is open, the node that it branches from.
+    let mut open = Vec::new();
     loop {
-        let token = scanner.next_token()?;
-        if !matches!(token, Token::Value(_)) {
-            for comment in comments.drain(..) {
-                take(comment)?;
-            }
-        }
-        match token {
-            Token::Open { offset } if depth == MOST_NESTING => {
+        match scanner.next_sign()? {
+            ('(', offset) if open.len() + 1 == MOST_NESTING => {
                 return Err(Fault::TooDeep.at(offset));
             }
-            Token::Open { .. } => depth += 1,
-            Token::Close if depth == 1 => return Ok(scanner.offset),
-            Token::Close => {
-                depth -= 1;
-                is_on_main_line = false;
+            ('(', _) => open.push(last),
+            (')', _) => match open.pop() {
+                Some(branching) => last = branching,
+                None => return Ok(tree),
+            },
+            (';', offset) if tree.size() == MOST_NODES => {
+                return Err(Fault::TooManyNodes.at(offset));
             }
-            Token::Node => {}
-            Token::Value(_) if !is_on_main_line => {}
-            Token::Value(value) if value.property == "C" => comments.push(value),
-            Token::Value(value) => take(value)?,
+            (';', offset) if last.depth == LONGEST_LINE => return Err(Fault::TooLong.at(offset)),
+            (';', _) => {
+                last = Last { id: tree.add(last.id, scanner.node()?), depth: last.depth + 1 }
+            }
+            (other, offset) => return Err(Fault::Unexpected(other).at(offset)),
         }
     }
-}
-
-enum Token<'a> {
-    /// `(` begins a game or a variation.
-    Open {
-        offset: usize,
-    },
-    /// `)` ends a game or a variation.
-    Close,
-    /// `;` begins a node.
-    Node,
-    Value(Value<'a>),
 }
 
 struct Scanner<'a> {
     text: &'a str,
     /// How many bytes have been read.
     offset: usize,
-    /// The property whose values are being read. One name may be followed by several.
-    property: Option<&'a str>,
 }
 
 impl<'a> Scanner<'a> {
-    fn next_token(&mut self) -> Result<Token<'a>, FaultAt> {
-        let mut next = self.peek()?;
-        if next.is_ascii_alphabetic() {
-            self.read_property_name();
-            next = self.peek()?;
-            if next != '[' {
-                return Err(Fault::Unexpected(next).at(self.offset));
-            }
-        }
-        let token = match next {
-            '[' if let Some(property) = self.property => return self.read_value(property),
-            '(' => Token::Open { offset: self.offset },
-            ')' => Token::Close,
-            ';' => Token::Node,
-            _ => return Err(Fault::Unexpected(next).at(self.offset)),
-        };
-        self.offset += 1;
-        self.property = None;
-        Ok(token)
-    }
-
     fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
@@ -131,33 +67,79 @@ impl<'a> Scanner<'a> {
         self.rest().chars().next().ok_or_else(|| Fault::CutShort.at(self.text.trim_end().len()))
     }
 
-    fn read_property_name(&mut self) {
-        let rest = self.rest();
-        let length = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
-        self.property = Some(&rest[..length]);
-        self.offset += length;
+    /// Takes that character, and gives it with its offset.
+    fn next_sign(&mut self) -> Result<(char, usize), FaultAt> {
+        let sign = self.peek()?;
+        let offset = self.offset;
+        self.offset += sign.len_utf8();
+        Ok((sign, offset))
     }
 
-    fn read_value(&mut self, property: &'a str) -> Result<Token<'a>, FaultAt> {
-        let rest = self.rest();
-        let end = closing_bracket(rest).ok_or(Fault::CutShort.at(self.offset))?;
-        let value = Value { offset: self.offset, property, raw: &rest[1..end] };
-        self.offset += end + 1;
-        Ok(Token::Value(value))
+    fn node(&mut self) -> Result<Node, FaultAt> {
+        let mut node = Node::default();
+        while self.peek()?.is_ascii_alphanumeric() {
+            node.properties.push(self.property()?);
+        }
+        node.properties.shrink_to_fit();
+        Ok(node)
+    }
+
+    fn property(&mut self) -> Result<Property, FaultAt> {
+        let name = leading_name(self.rest());
+        self.offset += name.len();
+        let next = self.peek()?;
+        if next != '[' {
+            return Err(Fault::Unexpected(next).at(self.offset));
+        }
+        let offset = self.offset;
+        let mut values = vec![self.value()?];
+        while self.peek()? == '[' {
+            values.push(self.value()?);
+        }
+        Ok(Property { name: name.to_owned(), values, offset })
+    }
+
+    /// Some programs do not escape brackets, as in `PB[north[2d]]`. So a `]` that closes a `[` of the
+    /// value's own is part of it, unless the record can go on from there.
+    fn value(&mut self) -> Result<String, FaultAt> {
+        let inside = &self.rest()[1..];
+        let mut value = String::new();
+        let mut open_brackets = 0;
+        let mut characters = inside.char_indices();
+        while let Some((index, character)) = characters.next() {
+            match character {
+                '\\' => {
+                    value.extend(['\\', characters.next().map_or('\\', |(_, escaped)| escaped)])
+                }
+                ']' if open_brackets == 0 || can_follow_value(&inside[index + 1..]) => {
+                    self.offset += index + 2;
+                    return Ok(value);
+                }
+                ']' => {
+                    open_brackets -= 1;
+                    value.push_str("\\]");
+                }
+                '[' => {
+                    open_brackets += 1;
+                    value.push('[');
+                }
+                other => value.push(other),
+            }
+        }
+        Err(Fault::CutShort.at(self.offset))
     }
 }
 
-/// The offset of the first `]` that is not escaped.
-fn closing_bracket(text: &str) -> Option<usize> {
-    let mut is_escaped = false;
-    for (offset, byte) in text.bytes().enumerate() {
-        if is_escaped {
-            is_escaped = false;
-        } else if byte == b'\\' {
-            is_escaped = true;
-        } else if byte == b']' {
-            return Some(offset);
-        }
+fn leading_name(text: &str) -> &str {
+    &text[..text.bytes().take_while(u8::is_ascii_alphanumeric).count()]
+}
+
+fn can_follow_value(text: &str) -> bool {
+    let text = text.trim_start();
+    let name = leading_name(text);
+    if name.is_empty() {
+        return text.starts_with(['[', ';', '(', ')']);
     }
-    None
+    name.contains(|letter: char| letter.is_ascii_uppercase())
+        && text[name.len()..].trim_start().starts_with('[')
 }

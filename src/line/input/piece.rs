@@ -14,6 +14,8 @@ pub enum Reading {
     Words,
     /// Each line is one answer.
     Lines,
+    /// Each character is a key just as it was typed, and a line ends with Enter.
+    Text,
 }
 
 impl Reading {
@@ -63,6 +65,11 @@ impl Piece {
     /// The inputs that this holds. White space between keys or words is none.
     pub fn inputs(self, reading: Reading) -> Vec<Input> {
         match (self, reading) {
+            (Self::Line(line), Reading::Text) => {
+                line.chars().map(Key::Char).chain([Key::Enter]).map(Input::Key).collect()
+            }
+            (Self::Key(Key::Char('\n' | '\r')), Reading::Text) => vec![Input::Key(Key::Enter)],
+            (Self::Key(key), Reading::Text) => vec![Input::Key(key)],
             (Self::Line(line), Reading::Lines) => vec![Input::Text(narrowed(line.trim()))],
             (Self::LineTooLong, Reading::Lines) => vec![Input::Text(String::new())],
             (Self::LineTooLong, _) => vec![Input::Key(Key::Other)],

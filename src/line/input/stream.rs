@@ -80,7 +80,7 @@ fn read(reading: Reading) -> Box<dyn Iterator<Item = io::Result<Piece>>> {
         Reading::Keys => {
             return Box::new(Chars::new(input).map(|typed| Ok(Piece::Key(Key::typed(typed?)))));
         }
-        Reading::Words => LONGEST_LINE_OF_WORDS,
+        Reading::Words | Reading::Text => LONGEST_LINE_OF_WORDS,
         Reading::Lines => LONGEST_ANSWER,
     };
     Box::new(

@@ -137,8 +137,9 @@ fn the_menu_remembers_a_rule() {
 #[test]
 fn an_exported_game_can_be_read_again() {
     let (_home, store) = store();
-    let sheet = ScoreSheet::from(&record(1, "408"));
+    let sheet = ScoreSheet::of_own_game(&record(1, "408"), Some(1_000_036_800_000));
     let bytes = fs::read(store.export(&sheet).unwrap()).unwrap();
     let read_again = interchange::read(&bytes, 1, Assumed::default()).unwrap();
-    assert_eq!(read_again.game, sheet.game);
+    assert_eq!(read_again.main_line().game, sheet.main_line().game);
+    assert!(read_again.root().text("DT").starts_with("2001-09-"));
 }

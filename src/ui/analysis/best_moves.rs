@@ -5,6 +5,7 @@ use ratatui::style::{Styled, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::app::overlay::AnalysisBoard;
+use crate::app::overlay::analysis::Engine;
 use crate::boards::Worth;
 use crate::boards::advisor::BestLine;
 use crate::record::Who;
@@ -44,14 +45,14 @@ impl BestMoves<'_> {
     /// A pip for each of the engine's passes, which is full once the pass has been made.
     fn pips(&self, canvas: &Canvas) -> String {
         let [made, to_come] = canvas.glyphs.pips;
-        let pip = |pass| if pass < self.board.passes { made } else { to_come };
-        (0..AnalysisBoard::PASSES).map(pip).collect()
+        let pip = |pass| if pass < self.board.engine.passes { made } else { to_come };
+        (0..Engine::PASSES).map(pip).collect()
     }
 
     /// Draws a row for each move. A click on the row plays it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let best = &self.board.best;
-        if best.is_empty() && self.board.is_thinking() {
+        let best = &self.board.engine.best;
+        if best.is_empty() && self.board.engine.is_thinking() {
             canvas.put(area, canvas.text.say(Msg::CoachIsThinking).set_style(canvas.theme.faint));
             return;
         }

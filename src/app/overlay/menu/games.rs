@@ -96,8 +96,9 @@ impl GameList {
 
     /// The record of the game under the cursor, if that is played on a board.
     fn sheet(&self) -> Option<ScoreSheet> {
-        match self.selected()? {
-            Saved::TicTacToe(record) => Some(record.into()),
+        let game = self.rows().get(self.row)?;
+        match &game.item {
+            Saved::TicTacToe(record) => Some(ScoreSheet::of_own_game(record, Some(game.time))),
             Saved::Crown(_) => None,
         }
     }
@@ -165,7 +166,10 @@ impl Screen for GameList {
             GamesCommand::Click(row) | GamesCommand::Open(row) => return self.open(row),
             GamesCommand::Analyse => {
                 if let Some(sheet) = self.sheet() {
-                    return Transition::Open(Destination::Analysis { sheet, is_home: false });
+                    return Transition::Open(Destination::Analysis {
+                        sheet: Box::new(sheet),
+                        is_home: false,
+                    });
                 }
             }
             GamesCommand::Export => {

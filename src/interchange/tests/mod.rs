@@ -1,17 +1,27 @@
 //! Tests of reading and writing records in every format.
 
+mod trees;
+
 use proptest::prelude::*;
 
-use super::sheet::Notes;
 use super::*;
 use crate::boards::grid::{Rule, Shape};
-use crate::boards::{Game, Outcome, Player, Rules};
-use crate::record::EarlyEnd;
+use crate::boards::{ByPlayer, Game, Outcome, Player, Rules};
+use crate::record::{EarlyEnd, Name, Record, Sides};
 use crate::rng::Rng;
 
 /// Reads the first game of a record, with nothing assumed.
 fn first(text: impl AsRef<[u8]>) -> Result<ScoreSheet, ReadError> {
     read(text.as_ref(), 1, Assumed::default())
+}
+
+/// The moves of a record's main line, from the empty board.
+fn game_of(sheet: &ScoreSheet) -> Game {
+    sheet.shared().unwrap().game
+}
+
+fn written(sheet: &ScoreSheet, format: Format) -> String {
+    export(sheet, format).unwrap().text
 }
 
 const PLAYOK: &str = "[Black \"north\"]\n[White \"south\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2.\nj10 white 3. -- 1-0\n";
@@ -21,7 +31,7 @@ fn every_format_has_the_same_stones_the_same_way_up() {
     let expected = Game::replay(Rules::GOMOKU, "h8 i9 j10").unwrap();
     for text in [
         "(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[jf])",
-        "mail:\n( ;GM[1]\n;B [hh]C[(;\\])] ; (;W[ig];B[jf];W[])(;W[aa]))",
+        "mail:\n( ;GM[1]\n;B [hh]C[(;\\])] ; (;W[ig];B[jf])(;W[aa]))",
         "(;AB[hh][jf]AW[ig]PL[W])",
         "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7\r\n10,6,1250\r\na.zip\r\nb.zip\r\n-1\r\n1,Renju\r\n",
         PLAYOK,
@@ -29,19 +39,20 @@ fn every_format_has_the_same_stones_the_same_way_up() {
         "H8_I9_J10",
         "1. h8 i9 2. j10",
         "1.h8,i9\n2.j10",
+        "1.h8 i9 2.j10 resign",
         "Ｈ８　ｉ９－ｊ１０",
         "https://example.org/p/?g=gm+h8i9j10#3",
     ] {
         let marked = format!("\u{feff}{text}");
         let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [text.as_bytes(), marked.as_bytes(), &utf16] {
-            assert_eq!(first(bytes).unwrap().game, expected, "{text}");
+            assert_eq!(game_of(&first(bytes).unwrap()), expected, "{text}");
         }
     }
     let sheet = first("h8i9j10").unwrap();
-    let written_as = |format| write(&sheet, format).unwrap();
+    let written_as = |format| written(&sheet, format);
     assert!(written_as(Format::Sgf).ends_with("SZ[15]\n;B[hh];W[ig];B[jf])\n"));
-    assert_eq!(written_as(Format::Psq), "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n10,6,0\n-1\n");
+    assert_eq!(written_as(Format::Psq), "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n10,6,0\n-1\n");
     assert_eq!(written_as(Format::Pos), "h8i9j10\n");
 }
 
@@ -66,16 +77,16 @@ fn every_board_survives_sgf_with_its_names_comments_and_result() {
             let spot = rng.pick(&game.position().legal_moves()).unwrap();
             game.play(spot).unwrap();
         }
-        let notes = Notes {
-            names: ["a]b\\".into(), "黒".into()],
-            result: Some(Outcome::Won(Player::O)),
-            ending: Some(EarlyEnd::Resigned(Player::X)),
-            comments: [(0, "(;B[aa])".into()), (3, "two\nlines".into())].into(),
-            ..Notes::default()
-        };
-        let sheet = ScoreSheet { game, notes };
-        assert_eq!(first(write(&sheet, Format::Code).unwrap()).unwrap().shared(), sheet.shared());
-        assert_eq!(first(write(&sheet, Format::Sgf).unwrap()), Ok(sheet));
+        let mut record = Record::unsaved(game, Sides::TWO_PEOPLE);
+        record.sides.names = ByPlayer { x: Name::clipped("a]b\\"), o: Name::clipped("黒") };
+        record.ending = Some(EarlyEnd::Resigned(Player::X));
+        let mut sheet = ScoreSheet::of_own_game(&record, None);
+        sheet.tree[Tree::ROOT].set_comment("(;B[aa])\ntwo lines");
+        assert_eq!(first(written(&sheet, Format::Code)).unwrap().shared(), sheet.shared());
+        let read_again = first(written(&sheet, Format::Sgf)).unwrap();
+        assert_eq!(read_again.shared(), sheet.shared());
+        assert_eq!(Player::BOTH.map(|player| read_again.name(player)), ["a]b\\", "黒"]);
+        assert_eq!(read_again.root().comment(), "(;B[aa])\ntwo lines");
     }
 }
 
@@ -84,7 +95,7 @@ fn a_record_without_a_rule_is_read_under_one_that_makes_it_legal() {
     let rule_read = |text: &str, assumed_rule| {
         let assumed = Assumed { rule: assumed_rule, ..Assumed::default() };
         let sheet = read(text.as_bytes(), 1, assumed).ok()?;
-        Some(sheet.game.rules().rule())
+        Some(sheet.rules.rule())
     };
     let past_six = "a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1 k15";
     assert_eq!(rule_read(past_six, None), Some(Rule::Standard));
@@ -93,6 +104,9 @@ fn a_record_without_a_rule_is_read_under_one_that_makes_it_legal() {
     assert_eq!(rule_read("h8", None), Some(Rule::Freestyle));
     assert_eq!(rule_read("h8", Some(Rule::Renju)), Some(Rule::Renju));
     assert_eq!(rule_read("(;RU[4];B[hh])", Some(Rule::Standard)), Some(Rule::Renju));
+    for opening in ["RIF", "Yamaguchi", "Soosyrv-8", "Taraguchi-10"] {
+        assert_eq!(rule_read(&format!("(;RU[{opening}];B[hh])"), None), Some(Rule::Renju));
+    }
 }
 
 #[test]
@@ -104,7 +118,7 @@ fn a_later_game_is_taken_by_its_number() {
         &format!("{psq}1,1,0\n-1\n{psq}8,8,0"),
     ] {
         let game = |number| read(text.as_bytes(), number, Assumed::default());
-        assert_eq!(game(2).unwrap().game.to_string(), "h8");
+        assert_eq!(game_of(&game(2).unwrap()).to_string(), "h8");
         assert_eq!(game(3).unwrap_err().fault, Fault::NoSuchGame(2));
     }
 }
@@ -112,11 +126,11 @@ fn a_later_game_is_taken_by_its_number() {
 #[test]
 fn names_come_in_the_declared_encoding_and_follow_a_swap() {
     // The second byte of the kanji is a backslash.
-    assert_eq!(first(b"(;CA[Shift_JIS]PB[\x95\x5c];B[hh])").unwrap().notes.names[0], "表");
+    assert_eq!(first(b"(;CA[Shift_JIS]PB[\x95\x5c];B[hh])").unwrap().name(Player::X), "表");
     for (choice, north) in [("white 3. -- g7", Player::X), ("black 3. g7", Player::O)] {
-        let notes = first(PLAYOK.replace("white 3. --", choice)).unwrap().notes;
-        assert_eq!(notes.names[north as usize], "north");
-        assert_eq!(notes.result, Some(Outcome::Won(north)));
+        let sheet = first(PLAYOK.replace("white 3. --", choice)).unwrap();
+        assert_eq!(sheet.name(north), "north");
+        assert_eq!(sheet.result(), Some(Outcome::Won(north)));
     }
 }
 
@@ -129,9 +143,11 @@ fn a_bad_record_is_refused_with_its_place_and_cause() {
         ("(;RU[Caro])", Some((1, 5)), "unknown-rule"),
         ("(;SZ[52])", Some((1, 5)), "bad-size"),
         ("(;B[hh];B[ii])", Some((1, 10)), "out-of-turn"),
-        ("(;B[hh];W[];B[ii])", Some((1, 10)), "pass"),
         ("(;B[pp])", Some((1, 4)), "bad-point"),
-        ("(;AB[aa:cc])", Some((1, 5)), "bad-setup"),
+        ("(;RU[Ultimate]AB[aa:cc])", Some((1, 17)), "bad-setup"),
+        ("<?xml version=\"1.0\"?><database>", None, "other-format"),
+        ("https://www.playok.com/p/?g=gm123456", None, "other-format"),
+        ("dear friend", None, "other-format"),
         ("(;B[hh]!)", Some((1, 8)), "unexpected"),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,0\n", Some((3, 1)), "bad-point"),
         ("h8 i9\n  h8", Some((2, 3)), "move"),
@@ -154,7 +170,10 @@ fn a_code_survives_a_chat_program() {
     let second_line = second_line.to_lowercase().replace('-', "\u{2011}");
     let wrapped = format!(" `{first_line}\r\n {second_line}` ");
     for text in [CODE, &wrapped, &CODE.replace('-', ""), &format!("sanmoku open {CODE}")] {
-        assert_eq!(first(text).unwrap().game, Game::replay(Rules::GOMOKU, "h8 i9 j10").unwrap());
+        assert_eq!(
+            game_of(&first(text).unwrap()),
+            Game::replay(Rules::GOMOKU, "h8 i9 j10").unwrap()
+        );
     }
     assert_eq!(first(CODE.replace("SM1", "SM2")).unwrap_err().fault, Fault::NewerCode);
 }
@@ -182,7 +201,7 @@ proptest! {
         text in r#"(\(;|Piskvorky 9x9|\[Black "é"\]\n|)([;()\[\]\\\n ,.あ]|B\[[a-d]{2}\]|W\[[a-d]{2}\]|AB|SZ|C|[a-c][1-3]|[0-9]){0,14}\)?"#
     ) {
         if let Ok(sheet) = first(&text) {
-            prop_assert_eq!(first(write(&sheet, Format::Sgf).unwrap()).unwrap().game, sheet.game);
+            prop_assert_eq!(first(file_of(&sheet)).unwrap().main_line().game, sheet.main_line().game);
         }
     }
 }
@@ -194,38 +213,31 @@ fn fuzz_records() {
         "(;SZ[9]RU[Ultimate];B[ee];W[dd])(;SZ[4:3]RU[Line 3 Misere];B[aa])",
         "Piskvorky 20x20, 11:11, 0\n10,10,0\n11,11,45\n9,10,7\none.exe\ntwo.exe\n-1\n",
         "[Black \"a\"]\n[White \"b\"]\n[Result \"1-0\"]\n\n1. h8 i9 2. j10 white 3. -- a1 1-0",
+        "(;CA[Shift_JIS]5A[x]PB[n[2d]]LB[aa:A]TR[bb:cc];B[hh];W[];B[ii]AE[hh]PL[B](;B[aa])(;W[bb]))",
+        "x...o....",
         "?g=gm+h8i9j10",
         "H8_I9_J10_K11",
         "SM1-FF500-00000-DR814-0F49M-YQ",
     ];
     crate::fuzz::each(&samples, 3000, |bytes| {
         let Ok(sheet) = first(bytes) else { return };
-        for format in [Format::Sgf, Format::Code] {
-            assert_eq!(first(write(&sheet, format).unwrap()).unwrap().game, sheet.game);
+        let sgf = file_of(&sheet);
+        let read_again = first(&sgf).unwrap();
+        assert_eq!(read_again.main_line().position, sheet.main_line().position);
+        assert_eq!(file_of(&read_again), sgf);
+        if let Ok(code) = export(&sheet, Format::Code) {
+            assert_eq!(game_of(&first(code.text).unwrap()), game_of(&sheet));
         }
     });
 }
 
 #[test]
-fn setup_stones_count_towards_the_limit_over_all_nodes() {
-    let nodes = ";AB[aa:oo]AW[aa:oo];B[aa]".repeat(3);
-    assert_eq!(first(format!("({nodes})")).unwrap_err().fault, Fault::BadSetup);
-}
-
-#[test]
 fn words_before_a_game_are_not_taken_for_a_code() {
-    assert_eq!(first("Smith.sgf (;GM[4];B[hh])").unwrap().game.moves().len(), 1);
-}
-
-#[test]
-fn a_comment_belongs_to_the_move_of_its_node_wherever_it_stands() {
-    let comments = |text| first(text).unwrap().notes.comments;
-    assert_eq!(comments("(;GM[4];C[good]B[hh])"), [(1, "good".into())].into());
-    assert_eq!(comments("(;GM[4];B[hh]C[good])"), [(1, "good".into())].into());
+    assert_eq!(game_of(&first("Smith.sgf (;GM[4];B[hh])").unwrap()).moves().len(), 1);
 }
 
 #[test]
 fn an_agreed_draw_survives_a_code() {
-    let code = write(&first("(;GM[4]RE[0];B[hh])").unwrap(), Format::Code).unwrap();
-    assert_eq!(first(code).unwrap().shared().ending, Some(EarlyEnd::AgreedDraw));
+    let code = written(&first("(;GM[4]RE[0];B[hh])").unwrap(), Format::Code);
+    assert_eq!(first(code).unwrap().shared().unwrap().ending, Some(EarlyEnd::AgreedDraw));
 }
