@@ -6,6 +6,9 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng as _;
 
+/// 2⁶⁴ divided by the golden ratio, which is SplitMix64's step from one state to the next.
+const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
 #[derive(Clone, Debug)]
 pub struct Rng(Pcg64Mcg);
 
@@ -68,13 +71,19 @@ impl Odds {
 /// Every game and every move has a stream of its own, so that no choice depends on how many
 /// numbers an earlier one drew.
 pub fn branch(seed: u64, index: u64) -> u64 {
-    /// 2⁶⁴ divided by the golden ratio, which is SplitMix64's step from one state to the next.
-    const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
     let steps = index.wrapping_add(1);
     let mut bits = seed.wrapping_add(steps.wrapping_mul(STEP));
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)
+}
+
+/// The seed whose `index`th [branch] this is. Each step of the mixer can be undone.
+pub fn trunk(branch: u64, index: u64) -> u64 {
+    let unshifted = |bits: u64, shift: u32| bits ^ (bits >> shift) ^ (bits >> (2 * shift));
+    let mut bits = unshifted(branch, 31).wrapping_mul(0x3196_42b2_d24d_8ec3);
+    bits = unshifted(bits, 27).wrapping_mul(0x96de_1b17_3f11_9089);
+    unshifted(bits, 30).wrapping_sub(index.wrapping_add(1).wrapping_mul(STEP))
 }
 
 /// Lets `#[serde(with)]` store a seed as hexadecimal text, since many JSON readers round large
@@ -102,6 +111,13 @@ mod tests {
         let mut rng = Rng::new(1);
         for expected in [51, 672, 613, 851] {
             assert_eq!(rng.below(1000), expected);
+        }
+    }
+
+    #[test]
+    fn a_branch_leads_back_to_its_seed() {
+        for seed in [0, 7, u64::MAX, 0x1234_5678_9abc_def0] {
+            assert_eq!(trunk(branch(seed, 1), 1), seed);
         }
     }
 

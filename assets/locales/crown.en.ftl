@@ -265,6 +265,7 @@ tip = Tip
 your-turn = A turn
 back-a-princess = Back a princess
 about-princesses = Pay 6 coins, once a game, to found your domain. Only cards in a domain score, and 20 points bring a coronation.
+princesses-in-brief = Found your domain, so that you can score.
 about-turn = Play cards while a link is open. Then do one thing: buy, back a princess, or set succession cards.
 founding = Moves to your domain: { $cards }. This ends your turn.
 verb = { $answer ->
@@ -294,7 +295,7 @@ next-step = { $step ->
         [play] Play a card by its letter, or all your territories with { KEY("p") }.
         [set] Set succession cards to score, or buy instead.
         [buy] Buy a card by its key, or press { KEY("f") } to finish your turn.
-        [back] Press { KEY("w") } to back a princess, or buy.
+        [back] Press { $key } to back a princess, or buy.
         [done] Press Enter or { KEY("f") } to finish your turn.
        *[other] { -missing }
     }
@@ -316,10 +317,14 @@ caution = { $caution ->
         [can-play] You can still play { $card }.
         [can-set] You can still set { $card }.
         [can-buy] You still have coins, and have not bought anything.
-        [wants-territories] { $card } may be better before your territories.
+        [wants-territories] { $card } works on territories that are still in hand.
         [strands-territory] { $card } would end the chain with a territory unplayed.
         [forfeits-buying] If you set now, you cannot buy, and your coins are lost.
-        [moves-village] A Farming Village would cost you 2 points.
+        [moves-villages] { $count ->
+            [1] A Farming Village
+           *[other] { $count } Farming Villages
+        } would move to your domain, and cost you { $points } points.
+        [needs-coins] { $card } needs coins, and a territory still in hand. Play them one by one.
        *[other] { -missing }
     } Press again to go on.
 line-keys = Answer with a number. Or: p plays your territories, f finishes, t gives a tip, u undoes, o shows the piles, ? the rules, q quits.
@@ -417,13 +422,12 @@ advice = { $answer }: { $reason ->
         [can-be-played] you can play it now, and keep it again if you do not.
         [ability] the ability uses no link.
         [too-late] it comes too late, for a rival has 20 points and you cannot match them this turn.
-        [income] a richer deck can afford more in every later turn.
-        [points-to-set] it scores once you draw it and set it.
-        [stronger-turns] it makes later turns stronger. The card says: { $text }
-        [starts-scoring] only a domain can score, though a Farming Village in it counts -2. { $text }
-        [scores] it scores, and stops clogging your deck.
+        [income] your average hand goes from { $before } to { $after } coins.
+        [points-to-set] you would own { $count } points to set, and { $total } are still missing. { $text }
+        [starts-scoring] only a domain can score. Yours starts at { $count } points, and takes { $total } territories out of your deck. { $text }
+        [scores] that makes { $count } points, and the card leaves your deck.
         [reaches-goal] the points in your hand reach the goal.
-        [thins] it takes a dead card out of your deck, which is worth the points that it costs.
+        [thins] it leaves your deck, and your average hand goes from { $before } to { $after } coins.
         [nothing-left] there is nothing left to afford or to score.
         [would-clog] nothing on offer is better than the cards that you have.
         [defends] showing it costs nothing, and blunts the attack.
@@ -436,11 +440,21 @@ advice = { $answer }: { $reason ->
         [trades-up] a weak card leaves your deck, and a better one comes in.
         [sees-sooner] you will draw it before the next shuffle.
         [skips-draw] it would waste a draw.
-        [hurts-rival] losing it sets them back the most.
+        [hurts-rival] of these, it is the one to take from them.
         [leaves-rival-little] they must then draw a weak card.
         [not-worth-it] you are better off keeping the cards and the coins.
         [goes-first] the worse hand goes first, and your next one is richer for it.
         [richer-start] with another maid you could not buy a City.
+        [coins-first] it gives coins and keeps the link open. Play them one by one: { $card } needs one left in hand.
+        [adds-forks] it opens two links. Your cards that end a chain: { $count }. Those that fork one: { $total }. { $text }
+        [adds-draws] it draws, and five of your cards give { $before } coins on average. { $text }
+        [adds-coins] your average hand goes from { $before } to { $after } coins. { $text }
+        [adds-thinning] { $count } of your { $total } cards are villages, maids or Curses, and it rids you of weak cards for good. { $text }
+        [adds-sifting] { $count } of your { $total } cards are villages, maids or Curses, and it gets you past them. { $text }
+        [adds-attack] it attacks. Defense cards that your rivals own: { $count }. { $text }
+        [adds-defense] it defends. Attack cards that your rivals own: { $count }. { $text }
+        [adds-effect] you own { $count } of it, among { $total } cards. { $text }
+        [spoils-rivals-draw] it is worth more to them than a Farming Village, and now they will not draw it.
        *[other] { -missing }
     }
 chance = Your chances are then about { $count }%; after "{ $other }", { $rival }%.
@@ -454,8 +468,8 @@ won-by = { $person ->
     }
 long-live = Long live { $princess }!
 deck-of = { $count } cards: { $cards }
-after-game = Press { KEY("n") } for a new game, { KEY("r") } for the same deal, or { KEY("e") } to replay this one.
-no-replay = This game cannot be replayed or dealt again.
+after-game = Press { KEY("e") } to review this game, { KEY("r") } for the same deal, or { KEY("n") } for a new one.
+no-replay = This game cannot be reviewed or dealt again.
 replay = Replay
 replay-turn = Turn { $count } of { $turns }. Left and right step through them.
 help-replay = go a turn back or forward; Home and End go to the first and the last
@@ -467,6 +481,110 @@ ended-by = { $by ->
     } after { $rounds } rounds.
 points-by-round = Points by round
 results-headings = Level, won, drawn, lost, games, helped, fastest win
+
+## The review, the drills, and the pages
+
+seed = seed { $seed }
+daily-game = game of { $date }
+review = Review
+reviewing = Going through your choices...
+your-chances = Your chances after each turn
+account = { $part ->
+        [start] At the deal
+        [choices] Your choices
+        [luck] Your draws
+        [others] The others' turns
+        [end] At the end
+       *[other] { -missing }
+    }
+costliest = The choices that cost the most
+no-costly-choice = No choice of yours cost much.
+you-chose = In round { $round } you chose: { $chose }. That took your chances from { $before }% to { $after }%.
+better-choice = Better. { $advice }
+review-status = Enter plays on from before this choice, and { KEY("t") } shows that turn.
+review-keys = A number plays on from before that choice. t goes through the turns, r plays the same deal, and e goes back.
+help-review = A choice is judged by what you could know, as the hard bot would judge it. Your draws are how much better or worse your cards came than could be expected. The chances are those among strong players.
+no-game-to-review = there is no such finished card game with its deal stored
+card-study = { $study ->
+        [guided] The guided game
+        [lesson] A thin deck
+        [chains] Chain puzzles
+        [daily] Today's game
+       *[other] { -missing }
+    }
+about-card-study = { $study ->
+        [guided] Six short turns that teach the whole game by playing it.
+        [lesson] Why a strong player goes below 0 points on purpose, and when it is time for a princess.
+        [chains] Get the most coins out of a hand. The order is everything, and the hands grow as you solve them.
+        [daily] The same market, deal and opponent for everybody, with a result to share.
+       *[other] { -missing }
+    }
+chain-goal = Reach { $count } coins with this hand.
+chain-number = puzzle { $count }
+chain-deck = Your deck has only Apprentice Maids.
+chain-solved = { $count } coins! No order gives more.
+chain-missed = The goal is out of reach from here. { KEY("u") } takes a card back, and { KEY("n") } starts again.
+chain-tip = { $answer }.
+help-chains = Play the cards in the order that gives the most coins. Each needs an open link. A search has proved that the goal can be reached, and that no order gives more.
+help-drill-command = { $command ->
+        [confirm] pick the card under the cursor
+        [finish] finish the turn, or stop choosing
+        [undo] take the last card back
+        [retry] start this hand again
+        [tip] show the next card to play
+        [other-list] switch between the hand and the market
+        [skip] go on to the next one
+        [continue] go on
+        [back] go back
+        [quit] quit
+       *[other] { -missing }
+    }
+drill-keys = Answer with a number. Or: s skips, and q quits. In a puzzle u undoes, n starts again, and t gives a tip.
+drill-goes-on = Press Enter to go on.
+step-number = step { $count } of { $total }
+step-task = { $step ->
+        [too-dear] Your only three Cities have given 6 coins. Backing moves three territories that you played out of your deck. Back a princess, or buy?
+        [in-time] This time the 6 coins are mostly from villages. Backing would move a City and two of them, for -4 points. Back a princess, or buy?
+        [thinning] You have -4 points, three Apprentice Maids and 2 coins. Each maid that you set costs 2 more points. What do you do?
+        [enough] You have 15 points, a Duke in your deck, and two Apprentice Maids in hand. Thin them out too?
+       *[other] { -missing }
+    }
+step-wrong = { $step ->
+        [too-dear] Not that. Without these Cities only villages are left. Buy a card that makes your deck richer.
+        [in-time] Not the best. Losing two villages does your deck good, and Klam-Klam would make every card cheaper.
+        [thinning] Not that. 2 coins buy little, and these maids will be back in a later hand.
+        [enough] Not now. Count what the Duke brings you to, with the maids and without.
+       *[other] { -missing }
+    }
+step-moral = { $step ->
+        [too-dear] Right. Backing would take your three best cards. Back when weak territories pay for it.
+        [in-time] Right. The villages cost 4 points, but leave your deck for good, and you get an early pick of the princesses.
+        [thinning] Right. All three take you to -10, but then every card gives coins, and Dukes come sooner. A hard bot at -10 is not losing.
+        [enough] Right. The Duke makes 21 points, and with one maid only 19. Thinning pays only while many turns are left.
+       *[other] { -missing }
+    }
+outcome = { $question ->
+        [contribute] gone, for 1
+        [wish] draw 1
+        [pawn] +1 coin
+        [develop] { $card }
+        [venture] any up to { $count }
+        [sacrifice] Curses
+        [study] an action
+        [defend] defends
+        [shelter] safe
+        [surrender] discarded
+        [flee] discarded
+       *[other] { -missing }
+    }
+lost-from-domain = lost { $card } from the domain
+because-of = { $whose } { $card }
+coins-each = +{ $count } each
+owns = Owns, outside the domain: { $cards }
+own-pile-headings = card, owned, hand, deck, discard, in play, domain
+pile-headings = card, owned, hand or deck, discard, in play, domain
+market-headings = card, cost, left
+choose-card = Choose a card by its key.
 
 ## The guided game
 
@@ -499,7 +617,7 @@ guide-done = That is the whole game. In a real one you buy every card yourself: 
 
 ## Help and piles
 
-help-label = buy that card of the market; { KEY("w") } shows the princesses
+help-label = buy that card of the market; { $key } shows the princesses
 help-hand = play or set that card of your hand, or give that answer
 help-click = show a card; click it again to pick it
 bar-buy = buy
@@ -521,9 +639,12 @@ help-command = { $command ->
         [other-list] switch between the hand and the market
         [log] read the whole log
         [redeal] play again with the same deal
-        [review] replay the game, turn by turn
+        [review] see where the game was won or lost
         [back] go back
         [play-again] start a new game
+        [turns] go through the game turn by turn
+        [retry] try again from before
+        [copy] copy the day's result
        *[other] { -missing }
     }
 rules =

@@ -255,6 +255,7 @@ tip = ヒント
 your-turn = ターンの流れ
 back-a-princess = 姫を擁立する
 about-princesses = 1ゲームに一度、6コインで直轄地を作ります。点になるのは直轄地のカードだけで、20点で戴冠式です。
+princesses-in-brief = 直轄地を作り、得点できるようにします。
 about-turn = リンクが空いている間はカードを出せます。その後、購入・擁立・セットのどれか一つを行います。
 founding = 直轄地へ移る領地：{ $cards }。これでターンは終わります。
 verb = { $answer ->
@@ -281,7 +282,7 @@ next-step = { $step ->
         [play] 文字キーでカードを出します。{ KEY("p") }で領地をすべて出します。
         [set] 継承権をセットして得点するか、購入します。
         [buy] カードのキーで購入するか、{ KEY("f") }でターンを終えます。
-        [back] { KEY("w") }で姫を擁立するか、購入できます。
+        [back] { $key }で姫を擁立するか、購入できます。
         [done] Enterか{ KEY("f") }でターンを終えます。
        *[other] { -missing }
     }
@@ -303,10 +304,11 @@ caution = { $caution ->
         [can-play] まだ{ $card }を出せます。
         [can-set] まだ{ $card }をセットできます。
         [can-buy] コインがあるのに何も買っていません。
-        [wants-territories] 領地より先に{ $card }を使う手もあります。
+        [wants-territories] { $card }は、手札に領地があるうちに使うカードです。
         [strands-territory] { $card }を出すと、領地を残してチェインが終わります。
         [forfeits-buying] セットすると購入できず、コインは無駄になります。
-        [moves-village] 農村が直轄地へ移り、1枚につき-2点です。
+        [moves-villages] 農村{ $count }枚が直轄地へ移り、-{ $points }点になります。
+        [needs-coins] { $card }にはコインと、手札に残した領地が要ります。1枚ずつ出しましょう。
        *[other] { -missing }
     }続けるならもう一度。
 line-keys = 番号で答えてください。pで領地を出す、fで終える、tでヒント、uで待った、oで一覧、?でルール、qで終了です。
@@ -404,13 +406,12 @@ advice = { $answer }：{ $reason ->
         [can-be-played] 今なら出せますし、出さなければまたキープできます。
         [ability] この能力はリンクを使いません。
         [too-late] ただし間に合いません。相手は20点に達していて、このターンでは追いつけません。
-        [income] デッキが豊かになり、後のターンで多く買えます。
-        [points-to-set] 引いてセットすれば継承点になります。
-        [stronger-turns] 後のターンが強くなります。効果：{ $text }
-        [starts-scoring] 得点には直轄地が必要です。ただし農村は-2点になります。{ $text }
-        [scores] 得点になり、デッキも軽くなります。
+        [income] 手札の平均が{ $before }コインから{ $after }コインになります。
+        [points-to-set] セットできる継承点が計{ $count }点になります。目標まではあと{ $total }点です。{ $text }
+        [starts-scoring] 得点には直轄地が必要です。{ $count }点から始まり、領地{ $total }枚がデッキから抜けます。{ $text }
+        [scores] { $count }点になり、デッキも軽くなります。
         [reaches-goal] 手札の継承点で目標に届きます。
-        [thins] 点は減っても、役に立たないカードをデッキから抜けます。
+        [thins] デッキから抜けて、手札の平均が{ $before }コインから{ $after }コインになります。
         [nothing-left] 買えるものも得点できるものもありません。
         [would-clog] 今取れるカードは、良いカードを薄めるだけです。
         [defends] 見せるだけで、攻撃を弱められます。
@@ -423,11 +424,21 @@ advice = { $answer }：{ $reason ->
         [trades-up] 弱いカードが抜け、良いカードが入ります。
         [sees-sooner] 次のシャッフルより前に引けます。
         [skips-draw] 引いても無駄になるカードです。
-        [hurts-rival] 相手が一番困るカードです。
+        [hurts-rival] この中では、これを失わせるのが一番です。
         [leaves-rival-little] 相手は弱いカードを引くことになります。
         [not-worth-it] カードもコインも、今のままの方が役に立ちます。
         [goes-first] 悪い初手ほど先手になり、次の手札も良くなります。
         [richer-start] これ以上侍女を持つと都市を買えません。
+        [coins-first] リンクを減らさずにコインが増えます。{ $card }のために1枚は残すので、1枚ずつ出します。
+        [adds-forks] リンクが2本開きます。今はチェインを止めるカードが{ $count }枚、分岐するカードが{ $total }枚です。{ $text }
+        [adds-draws] カードを引けます。あなたのカードは5枚で平均{ $before }コインです。{ $text }
+        [adds-coins] 手札の平均が{ $before }コインから{ $after }コインになります。{ $text }
+        [adds-thinning] { $total }枚中{ $count }枚が農村、見習い侍女、呪いです。弱いカードをデッキから除けます。{ $text }
+        [adds-sifting] { $total }枚中{ $count }枚が農村、見習い侍女、呪いです。それを手札から流せます。{ $text }
+        [adds-attack] 攻撃できます。相手の防御カードは{ $count }枚です。{ $text }
+        [adds-defense] 防御できます。相手の攻撃カードは{ $count }枚です。{ $text }
+        [adds-effect] 今は{ $total }枚中{ $count }枚です。{ $text }
+        [spoils-rivals-draw] 相手には農村より役に立つカードで、これで引けなくなります。
        *[other] { -missing }
     }
 chance = 勝率の見込みは約{ $count }%、「{ $other }」なら{ $rival }%です。
@@ -441,8 +452,8 @@ won-by = { $person ->
     }
 long-live = { $princess }、万歳！
 deck-of = { $count }枚：{ $cards }
-after-game = { KEY("n") }で新しいゲーム、{ KEY("r") }で同じ配り、{ KEY("e") }でリプレイです。
-no-replay = このゲームはリプレイも配り直しもできません。
+after-game = { KEY("e") }で振り返り、{ KEY("r") }で同じ配り、{ KEY("n") }で新しいゲームです。
+no-replay = このゲームは振り返りも配り直しもできません。
 replay = リプレイ
 replay-turn = { $count }／{ $turns }ターン目。左右で移ります。
 help-replay = 1ターン戻る・進む。HomeとEndで最初と最後へ
@@ -454,6 +465,110 @@ ended-by = { $rounds }巡目、{ $by ->
     }。
 points-by-round = 巡ごとの継承点
 results-headings = 強さ, 勝ち, 引分, 負け, 対局, 補助あり, 最短の勝ち
+
+## The review, the drills, and the pages
+
+seed = シード { $seed }
+daily-game = { $date }のゲーム
+review = 振り返り
+reviewing = あなたの選択を調べています…
+your-chances = 各ターン後の勝率の見込み
+account = { $part ->
+        [start] 配った時
+        [choices] あなたの選択
+        [luck] あなたの引き
+        [others] 相手のターン
+        [end] 終了時
+       *[other] { -missing }
+    }
+costliest = 損の大きかった選択
+no-costly-choice = 大きく損をした選択はありません。
+you-chose = { $round }巡目の選択は「{ $chose }」でした。勝率の見込みが{ $before }%から{ $after }%に下がりました。
+better-choice = より良いのは、{ $advice }
+review-status = Enterでこの選択の前から再開、{ KEY("t") }でそのターンを表示します。
+review-keys = 番号でその選択の前から再開します。tで1ターンずつ、rで同じ配り、eで戻ります。
+help-review = 選択は、その時に分かっていたことだけから、「手ごわい」ボットと同じ方法で判定します。引きは、来たカードが期待よりどれだけ良かったかです。勝率は強い者同士の場合の見込みです。
+no-game-to-review = 配りの記録がある、該当のカードゲームはありません
+card-study = { $study ->
+        [guided] ガイド付きゲーム
+        [lesson] 圧縮と擁立
+        [chains] チェインの問題
+        [daily] 今日のゲーム
+       *[other] { -missing }
+    }
+about-card-study = { $study ->
+        [guided] 短い6ターンを遊びながら、ルールをひと通り覚えます。
+        [lesson] 強い人がわざとマイナス点になる理由と、姫を擁立する時機を学びます。
+        [chains] 手札からできるだけ多くのコインを出します。順番がすべてです。解くほど手札が増えます。
+        [daily] みんなが同じマーケット、同じ配り、同じ相手で遊び、結果を共有できます。
+       *[other] { -missing }
+    }
+chain-goal = この手札で{ $count }コインを出しましょう。
+chain-number = { $count }問目
+chain-deck = 山札は見習い侍女だけです。
+chain-solved = { $count }コイン！これ以上は出せません。
+chain-missed = ここからは届きません。{ KEY("u") }で1枚戻し、{ KEY("n") }で最初からです。
+chain-tip = 「{ $answer }」です。
+help-chains = コインが一番多くなる順にカードを出します。出すには空いたリンクが要ります。目標に届くことと、それ以上は出ないことは、探索で証明済みです。
+help-drill-command = { $command ->
+        [confirm] カーソルのカードを選ぶ
+        [finish] ターンや選択を終える
+        [undo] 1枚戻す
+        [retry] この手札を最初からやり直す
+        [tip] 次に出すカードを示す
+        [other-list] 手札とマーケットを行き来する
+        [skip] 次へ飛ばす
+        [continue] 次へ進む
+        [back] 戻る
+        [quit] 終了
+       *[other] { -missing }
+    }
+drill-keys = 番号で答えてください。sで飛ばし、qで終了です。問題ではuで待った、nで最初から、tでヒントです。
+drill-goes-on = Enterで次へ進みます。
+step-number = { $count }／{ $total }
+step-task = { $step ->
+        [too-dear] 3枚しかない都市で6コイン出ました。擁立すると、出した領地3枚がデッキから抜けます。擁立しますか、買いますか。
+        [in-time] 今度の6コインは農村が中心です。擁立すると都市1枚と農村2枚が移り、-4点です。擁立しますか、買いますか。
+        [thinning] 今は-4点で、手札に見習い侍女3枚、2コインです。侍女を1枚セットするごとに-2点です。どうしますか。
+        [enough] 今は15点で、デッキに公爵が1枚、手札に見習い侍女が2枚です。これもセットしますか。
+       *[other] { -missing }
+    }
+step-wrong = { $step ->
+        [too-dear] 違います。この都市がなくなると農村しか残りません。デッキが豊かになるカードを買いましょう。
+        [in-time] 最善ではありません。農村2枚が抜けるのは得で、クラムクラムならどのカードも安く買えます。
+        [thinning] 違います。2コインではほとんど買えず、この侍女はまた手札に来ます。
+        [enough] 今は違います。公爵をセットした後の点を、侍女がある場合とない場合で数えましょう。
+       *[other] { -missing }
+    }
+step-moral = { $step ->
+        [too-dear] 正解です。擁立すると一番良い3枚を失います。擁立は、弱い領地で払える時にします。
+        [in-time] 正解です。農村で-4点ですが、デッキから永久に抜け、姫も先に選べます。
+        [thinning] 正解です。3枚で-10点になりますが、残りは全部コインになり、公爵が早く買えます。-10点の「手ごわい」ボットは、負けているのではありません。
+        [enough] 正解です。公爵で21点ですが、侍女を1枚置くと19点です。圧縮が得なのは、残りのターンが多いうちだけです。
+       *[other] { -missing }
+    }
+outcome = { $question ->
+        [contribute] 1で追放
+        [wish] 1枚引く
+        [pawn] +1コイン
+        [develop] { $card }
+        [venture] { $count }以下と交換
+        [sacrifice] 呪いを配る
+        [study] 行動を回収
+        [defend] 防御する
+        [shelter] 山札へ
+        [surrender] 捨て札へ
+        [flee] 捨て札へ
+       *[other] { -missing }
+    }
+lost-from-domain = 直轄地の{ $card }を失った
+because-of = { $whose }{ $card }
+coins-each = 各+{ $count }
+owns = 直轄地以外の持ち札：{ $cards }
+own-pile-headings = カード, 枚数, 手札, 山札, 捨て札, 場, 直轄地
+pile-headings = カード, 枚数, 手札か山札, 捨て札, 場, 直轄地
+market-headings = カード, コスト, 残り
+choose-card = キーでカードを選んでください。
 
 ## The guided game
 
@@ -486,7 +601,7 @@ guide-done = ルールはこれで全部です。本番ではカードをすべ�
 
 ## Help and piles
 
-help-label = マーケットのそのカードを買う。{ KEY("w") }で姫の一覧
+help-label = マーケットのそのカードを買う。{ $key }で姫の一覧
 help-hand = 手札のそのカードを出す・セットする。質問への答えにも
 help-click = カードを見る。もう一度クリックで選ぶ
 bar-buy = 購入
@@ -508,9 +623,12 @@ help-command = { $command ->
         [other-list] 手札とマーケットを行き来する
         [log] これまでの経過をすべて読む
         [redeal] 同じ配りでもう一度
-        [review] 1ターンずつリプレイする
+        [review] 勝敗の分かれ目を振り返る
         [back] 戻る
         [play-again] 新しいゲームを始める
+        [turns] 1ターンずつ見る
+        [retry] 前からやり直す
+        [copy] 今日の結果をコピーする
        *[other] { -missing }
     }
 rules =

@@ -211,6 +211,7 @@ bar-command = { $command ->
         [mover] turn
         [done] done
         [clear-board] clear
+        [turns] turns
        *[other] { -missing }
     }
 
@@ -842,3 +843,4 @@ cannot-read = cannot be read ({ $cause })
 cannot-save = cannot save ({ $cause }); play goes on without saving
 cannot-save-settings = cannot be written ({ $cause }); changes last until you quit
 cannot-write = cannot be written ({ $cause })
+has-changed = has changed since it was opened; save as a new file

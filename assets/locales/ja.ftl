@@ -222,6 +222,7 @@ bar-command = { $command ->
         [mover] 手番
         [done] 完了
         [clear-board] 全部消す
+        [turns] ターン
        *[other] { -missing }
     }
 
@@ -854,3 +855,4 @@ cannot-read = 読めません（{ $cause }）
 cannot-save = 保存できません（{ $cause }）。保存せずに続けます
 cannot-save-settings = 書き込めません（{ $cause }）。設定の変更は終了まで有効です
 cannot-write = 書き込めません（{ $cause }）
+has-changed = 開いた後に変更されています。新しいファイルに保存してください

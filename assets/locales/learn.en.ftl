@@ -241,6 +241,7 @@ group = { $group ->
         [four] Four in a row
         [ultimate] Ultimate
         [gomoku] Gomoku
+        [crown] Heart of Crown
        *[other] { -missing }
     }
 puzzles-title = { $board ->

@@ -237,6 +237,7 @@ group = { $group ->
         [four] 四目並べ
         [ultimate] 究極三目
         [gomoku] 五目並べ
+        [crown] ハートオブクラウン
        *[other] { -missing }
     }
 puzzles-title = { $board ->

@@ -26,7 +26,7 @@ try-board = For another board, give --board.
 other-board = this record is of { $board }: give its --board and --rule
 cannot-hold = { $what ->
         [rules] { $format } cannot hold the rules of this game: use sgf
-        [position] { $format } cannot hold a pass, or stones that taking turns could not place: use sgf
+        [position] { $format } holds only moves in turn from the empty board, and no set-up or pass: use sgf
        *[other] { -missing }
     }
 nothing-to-export = there is no such stored game on a board
@@ -68,7 +68,7 @@ loss = { $loss ->
         [control-characters] characters that could steer a terminal are left out
        *[other] { -missing }
     }
-guessed-rule = The record names no rule. This one is a guess, and --rule sets another.
+guessed-rule = The record names no rule that is known here. This one is a guess, and --rule sets another.
 has-variations = { $count ->
         [one] The record has 1 more move, in a variation.
        *[other] The record has { $count } more moves, in variations.
@@ -111,7 +111,7 @@ again-to-delete-moves = { $count ->
     }
 not-saved = not saved
 comment = Comment
-writing-comment = Enter keeps the comment, and Esc leaves it as it was.
+writing-comment = Enter or Esc ends the comment, and keeps it.
 ask-comment = Type a line to add to the comment, then Enter.
 setting-up = Setting up
 about-set-up = Pick a free cell to fill it, and a taken one to empty it.
@@ -159,7 +159,7 @@ help-analysis-command = { $command ->
 ## For a listener at a terminal
 
 after-game-keys = What next? e reviews the game, n starts another, s reads your statistics, g lists your saved games, and q quits.
-after-cards-keys = What next? e goes through the game turn by turn, n deals another, r plays the same deal again, s reads your statistics, g lists your saved games, and q quits.
+after-cards-keys = What next? e reviews the game, n deals another, r plays the same deal again, s reads your statistics, g lists your saved games, and q quits.
 more-keys = Also: e reviews the game so far, n starts another, s reads your statistics, and g lists your saved games.
 review-keys = t tells the best move here, y plays out a forced win, m goes to your next mistake, < and > step through the moves, b reads the board, p plays on from here, w keeps the review in the game's record, and e goes back.
 review-move = Move { $number } of { $total }.

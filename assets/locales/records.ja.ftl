@@ -26,7 +26,7 @@ try-board = ほかの盤なら--boardを指定してください。
 other-board = この棋譜は{ $board }のものです。--boardと--ruleを指定してください
 cannot-hold = { $what ->
         [rules] { $format }にはこの対局のルールを記録できません。sgfを使ってください
-        [position] { $format }にはパスや、交互に打ってできない置き石を記録できません。sgfを使ってください
+        [position] { $format }には空の盤から交互に打った手しか記録できません。sgfを使ってください
        *[other] { -missing }
     }
 nothing-to-export = 該当する盤の対局は保存されていません
@@ -65,7 +65,7 @@ loss = { $loss ->
         [control-characters] 端末を操作しうる文字は除きました
        *[other] { -missing }
     }
-guessed-rule = 棋譜にルールがないので、推定しました。--ruleで変えられます。
+guessed-rule = 棋譜からルールが分からないので、推定しました。--ruleで変えられます。
 has-variations = ほかに変化が{ $count }手あります。
 variations-here = ここからの変化：{ $moves }。
 variations = 変化
@@ -104,7 +104,7 @@ again-to-delete-moves = { $count ->
     }
 not-saved = 未保存
 comment = コメント
-writing-comment = Enterで確定、Escで元のままにします。
+writing-comment = EnterかEscで、コメントを残して終えます。
 ask-comment = コメントに加える一行を入力して、Enterを押してください。
 setting-up = 配置
 about-set-up = 空いた所を選ぶと置き、もう一度選ぶと取り除きます。
@@ -152,7 +152,7 @@ help-analysis-command = { $command ->
 ## For a listener at a terminal
 
 after-game-keys = 次はどうしますか。eで振り返り、nでもう一局、sで成績、gで保存した対局、qで終了です。
-after-cards-keys = 次はどうしますか。eで1ターンずつ振り返り、nでもう一局、rで同じ配り、sで成績、gで保存した対局、qで終了です。
+after-cards-keys = 次はどうしますか。eで振り返り、nでもう一局、rで同じ配り、sで成績、gで保存した対局、qで終了です。
 more-keys = ほかに、eでここまでの振り返り、nで新しい対局、sで成績、gで保存した対局です。
 review-keys = tでこの局面の最善手、yで必勝手順、mで次の悪手、<と>で前後の手、bで盤面、pでここから対局、wで棋譜に残す、eで戻ります。
 review-move = { $total }手中{ $number }手目です。

@@ -113,6 +113,7 @@ impl Active {
             GameToStart::Resume(Saved::TicTacToe(record)) => board::resume(record, session).into(),
             GameToStart::Retry { record, ply } => board::retry(record, ply, session).into(),
             GameToStart::Crown => CardTable::deal(session).into(),
+            GameToStart::DailyDeal(day) => CardTable::daily(day, session).into(),
             GameToStart::Guided => CardTable::guided(session).into(),
             GameToStart::Redeal(record) => CardTable::redeal(*record, session).into(),
             GameToStart::Resume(Saved::Crown(record)) => CardTable::resume(*record, session).into(),

@@ -2,6 +2,7 @@
 
 use super::active::Active;
 use super::command::Command;
+use super::crown::{CardReview, Drill, DrillCommand, TableCommand};
 use super::keys::Keymap;
 use super::overlay::menu::Tab;
 use super::overlay::{
@@ -18,7 +19,9 @@ pub enum Overlay {
     RunSummary(RunSummary),
     Analysis(Box<AnalysisBoard>),
     Review(Box<Review>),
+    CardReview(Box<CardReview>),
     Replay(Box<Replay>),
+    Drill(Box<Drill>),
     Welcome(Welcome),
     Field(Box<Field>),
     Share(Box<SharePanel>),
@@ -46,7 +49,15 @@ impl Overlay {
                 Self::Analysis(AnalysisBoard::new(*sheet, is_home, session).into())
             }
             Destination::Review(record) => Self::Review(Review::new(record, session).into()),
-            Destination::Replay => Self::Replay(Replay::new(&active.table()?.record)?.into()),
+            Destination::CardReview(record) => {
+                Self::CardReview(CardReview::new(*record, session)?.into())
+            }
+            Destination::Replay { record, turn } => {
+                Self::Replay(Replay::new(&record, turn)?.into())
+            }
+            Destination::Drill { kind, seed } => {
+                Self::Drill(Drill::new(kind, seed, session).into())
+            }
             Destination::Welcome => Self::Welcome(Welcome::default()),
             Destination::Field(purpose) => Self::Field(Field::new(purpose, session).into()),
             Destination::Share(to_send) => Self::Share(SharePanel::new(to_send).into()),
@@ -64,6 +75,8 @@ impl Overlay {
             Self::RunSummary(summary) => summary.keymap(session).map(Command::RunSummary),
             Self::Analysis(board) => board.keymap(session).map(Command::Analysis),
             Self::Review(review) => review.keymap(session).map(Command::Review),
+            Self::CardReview(review) => review.keymap(session).map(Command::CardReview),
+            Self::Drill(drill) => drill.keymap(session).map(Command::Drill),
             Self::Replay(replay) => replay.keymap(session).map(Command::Replay),
             Self::Welcome(welcome) => welcome.keymap(session).map(Command::Welcome),
             Self::Field(field) => field.keymap(session).map(Command::Field),
@@ -79,6 +92,12 @@ impl Overlay {
             (Self::RunSummary(screen), Command::RunSummary(own)) => screen.handle(own, session),
             (Self::Analysis(screen), Command::Analysis(own)) => screen.handle(own, session),
             (Self::Review(screen), Command::Review(own)) => screen.handle(own, session),
+            (Self::CardReview(screen), Command::CardReview(own)) => screen.handle(own, session),
+            (Self::Drill(screen), Command::Drill(own)) => screen.handle(own, session),
+            // A drill's cards are drawn as the table's are, and so take the table's clicks.
+            (Self::Drill(screen), Command::Table(TableCommand::Play(own))) => {
+                screen.handle(DrillCommand::Play(own), session)
+            }
             (Self::Replay(screen), Command::Replay(own)) => screen.handle(own, session),
             (Self::Welcome(screen), Command::Welcome(own)) => screen.handle(own, session),
             (Self::Field(screen), Command::Field(own)) => screen.handle(own, session),
@@ -96,6 +115,8 @@ impl Overlay {
             Self::RunSummary(summary) => summary,
             Self::Analysis(board) => board.as_mut(),
             Self::Review(review) => review.as_mut(),
+            Self::CardReview(review) => review.as_mut(),
+            Self::Drill(drill) => drill.as_mut(),
             Self::Replay(replay) => replay.as_mut(),
             Self::Welcome(welcome) => welcome,
             Self::Field(field) => field.as_mut(),

@@ -1,7 +1,7 @@
 //! A command on its way to the screen that it is meant for.
 
 use super::board::BoardCommand;
-use super::crown::TableCommand;
+use super::crown::{CardReviewCommand, DrillCommand, TableCommand};
 use super::keys::{Navigation, Shortcut};
 use super::overlay::menu::MenuCommand;
 use super::overlay::{
@@ -23,6 +23,8 @@ pub enum Command {
     RunSummary(RunSummaryCommand),
     Analysis(AnalysisCommand),
     Review(ReviewCommand),
+    CardReview(CardReviewCommand),
+    Drill(DrillCommand),
     Replay(ReplayCommand),
     Welcome(WelcomeCommand),
     Field(FieldCommand),

@@ -1,11 +1,12 @@
 //! How a run starts.
 
+use super::crown::DrillKind;
 use super::message::Message;
 use crate::boards::Rules;
 use crate::boards::advisor::Effort;
 use crate::crown::Setup;
 use crate::interchange::ScoreSheet;
-use crate::learn::{Progress, Standing, Study};
+use crate::learn::{Day, Progress, Standing, Study};
 use crate::record::correspondence::Arrival;
 use crate::record::{Company, CrownRecord, GameId, Name, Record, Route, Saved, TimeControl};
 use crate::settings::{CrownLevel, GameKind, Language, Opener, Opponent, Palette, Settings};
@@ -31,6 +32,8 @@ pub struct Launch {
     pub game: GameToStart,
     /// A lesson or a puzzle to open over the game, and the progress that it goes on from.
     pub study: Option<Study>,
+    /// A lesson or puzzles of the card game, to open in the same way.
+    pub drill: Option<DrillKind>,
     pub progress: Progress,
     /// The user's standing, if it has been read already.
     pub standing: Option<Standing>,
@@ -72,7 +75,10 @@ pub enum FrontEnd {
 impl Launch {
     /// Whether the run opens on a board, with nothing over it.
     pub fn is_plain(&self) -> bool {
-        matches!(self.game, GameToStart::Board) && self.study.is_none() && self.sheet.is_none()
+        matches!(self.game, GameToStart::Board)
+            && self.study.is_none()
+            && self.drill.is_none()
+            && self.sheet.is_none()
     }
 
     pub(super) fn first_message(&self) -> Option<Message> {
@@ -91,7 +97,9 @@ pub enum GameToStart {
     Crown,
     /// The card game's lesson.
     Guided,
-    /// The cards of a finished game, dealt as they were.
+    /// The card game of a day.
+    DailyDeal(Day),
+    /// A finished card game as it was at its deal, or later.
     Redeal(Box<CrownRecord>),
     Resume(Saved),
     /// Meet a friend on the network.

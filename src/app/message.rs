@@ -120,10 +120,12 @@ pub enum Caution {
     CanBuy,
     /// Setting would give up the coins that have been gathered.
     ForfeitsBuying,
-    /// Backing cannot be undone, and would take a Farming Village into the domain.
-    MovesVillage,
+    /// Backing cannot be undone, and would take so many Farming Villages into the domain.
+    MovesVillages(usize),
     /// This card works on territories in hand, or must come before them.
     WantsTerritories(Card),
+    /// The same, but some of them must be played first to pay for it.
+    NeedsCoins(Card),
     /// This card would end the chain while a territory is still in hand.
     StrandsTerritory(Card),
 }

@@ -4,6 +4,7 @@ use crate::boards::advisor::{Analysis, BestLine, Effort, Review, Reviewer, Solut
 use crate::boards::grid::Shape;
 use crate::boards::{Player, Position, Skill, Spot, advisor};
 use crate::crown::bots::search::{self, Advice};
+use crate::crown::review::Decision;
 use crate::crown::{self, Bot};
 use crate::interchange::Annotations;
 use crate::learn::{Progress, Standing};
@@ -63,6 +64,12 @@ pub enum Query {
         bot: Bot,
         seed: u64,
     },
+    /// Advice for the person who is being asked.
+    CardTip {
+        game: Box<crown::Game>,
+        seed: u64,
+    },
+    CardReview(Vec<Decision>),
 }
 
 /// The result of a query, or of a request to the store.
@@ -85,6 +92,7 @@ pub enum Reply {
     },
     PauseOver,
     Cards(Advice),
+    CardReview(crown::review::Review),
     /// The unfinished games, then the finished ones, and the time at which they were read.
     Games {
         games: Vec<Dated<Saved>>,
@@ -116,10 +124,11 @@ impl Query {
             | Self::Offer { .. }
             | Self::Colour { .. }
             | Self::Analysis { .. }
-            | Self::Cards { .. } => Lane::Play,
+            | Self::Cards { .. }
+            | Self::CardTip { .. } => Lane::Play,
             Self::BestLines { .. } | Self::Solve(_) => Lane::Analysis,
             Self::Alarm => Lane::Clock,
-            Self::Review(_) => Lane::Review,
+            Self::Review(_) | Self::CardReview(_) => Lane::Review,
             Self::BestMove(_) | Self::Hint(_) | Self::BestLine(_) | Self::Pause => Lane::Overlay,
         }
     }
@@ -136,7 +145,11 @@ impl Query {
             | Self::BestLine(position) => position.rules().is_solved(),
             Self::Review(reviewer) => reviewer.rules().is_solved(),
             Self::Pause | Self::Alarm => true,
-            Self::Offer { .. } | Self::Colour { .. } | Self::Cards { .. } => false,
+            Self::Offer { .. }
+            | Self::Colour { .. }
+            | Self::Cards { .. }
+            | Self::CardTip { .. }
+            | Self::CardReview(_) => false,
         }
     }
 
@@ -177,16 +190,15 @@ impl Query {
                 Some(Reply::Colour(advisor::better_colour(position, effort, is_cancelled)))
             }
             Self::Pause | Self::Alarm => Some(Reply::PauseOver),
-            Self::Cards { ref game, bot, seed } => card_advice(game, bot, seed).map(Reply::Cards),
+            Self::Cards { ref game, bot, seed } => {
+                Some(Reply::Cards(bot.choose(game.view(game.asking()?), seed)?.into()))
+            }
+            Self::CardTip { ref game, seed } => {
+                Some(Reply::Cards(search::tip(game.view(game.asking()?), seed)))
+            }
+            Self::CardReview(ref decisions) => {
+                crown::review::Review::of(decisions, is_cancelled).map(Reply::CardReview)
+            }
         }
     }
-}
-
-/// What a bot would answer for the seat that is being asked.
-fn card_advice(game: &crown::Game, bot: Bot, seed: u64) -> Option<Advice> {
-    let view = game.view(game.asking()?);
-    if bot == Bot::Search {
-        return Some(search::advise(view, seed));
-    }
-    bot.choose(view, seed).map(Advice::from)
 }

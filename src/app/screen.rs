@@ -1,5 +1,6 @@
 //! What the reducer asks of every screen, and what a screen may ask in return.
 
+use super::crown::DrillKind;
 use super::keys::{Keymap, Shortcut};
 use super::launch::{FrontEnd, GameToStart, Launch};
 use super::message::Message;
@@ -10,7 +11,7 @@ use super::session::Session;
 use crate::interchange::{Annotations, ScoreSheet};
 use crate::learn::Study;
 use crate::net;
-use crate::record::{GameId, Invitation, Record};
+use crate::record::{CrownRecord, GameId, Invitation, Record};
 
 /// A screen owns its state and never sees another's. It is drawn by its `View`, in `ui`, and told
 /// by its `Narrator`, in `line`.
@@ -143,20 +144,33 @@ pub enum Destination {
     Help,
     Piles,
     Log,
-    /// A finished card game, turn by turn.
-    Replay,
+    CardReview(Box<CrownRecord>),
+    /// A finished card game, turn by turn, from the turn that came after so many.
+    Replay {
+        record: Box<CrownRecord>,
+        turn: usize,
+    },
+    Drill {
+        kind: DrillKind,
+        seed: u64,
+    },
 }
 
 impl Destination {
     /// The overlays that a run opens with, from the bottom up.
     pub(super) fn at_launch(launch: Launch) -> Vec<Self> {
         let mut destinations = Vec::new();
+        // An exercise closes onto the page that lists the others.
+        if (launch.study.is_some() || launch.drill.is_some())
+            && launch.front_end == FrontEnd::FullScreen
+        {
+            destinations.push(Self::Learn);
+        }
         if let Some(study) = launch.study {
-            // The exercise closes onto the page that lists the others.
-            if launch.front_end == FrontEnd::FullScreen {
-                destinations.push(Self::Learn);
-            }
             destinations.push(Self::Exercise { study, seed: launch.seed });
+        }
+        if let Some(kind) = launch.drill {
+            destinations.push(Self::Drill { kind, seed: launch.seed });
         }
         if let Some(sheet) = launch.sheet {
             destinations.push(Self::Analysis { sheet: Box::new(sheet), is_home: true });

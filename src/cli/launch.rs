@@ -117,6 +117,14 @@ fn add_request(
             launch.crown_company = company;
             launch.game = if is_guided { GameToStart::Guided } else { GameToStart::Crown };
         }
+        GameRequest::DailyDeal(day) => {
+            launch.progress = progress_for(None, preferences)?;
+            launch.game = GameToStart::DailyDeal(day);
+        }
+        GameRequest::Drill(kind) => {
+            launch.progress = progress_for(None, preferences)?;
+            launch.drill = Some(kind);
+        }
         GameRequest::Resume => launch.game = GameToStart::Resume(latest_unfinished(preferences)?),
         GameRequest::Study(study) => {
             launch.progress = progress_for(study, preferences)?;

@@ -11,6 +11,7 @@ use super::{colours, launch};
 use crate::app::{App, FrontEnd, Launch, Message};
 use crate::effects::Unseen;
 use crate::fullscreen::Parting;
+use crate::learn::daily_deal;
 use crate::store::{Problem, Store};
 use crate::text::{FriendMsg, LearnMsg, Msg, Text};
 use crate::tty::Exit;
@@ -78,6 +79,7 @@ fn parting_words(app: &App, is_saved: bool, is_ascii: bool, text: &Text) -> Vec<
         lines.push(text.share(result));
         lines.push(result.picture(is_ascii));
     }
+    lines.extend(app.active.table().and_then(|table| daily_deal::picture(&table.record, is_ascii)));
     if let Some(board) = app.active.board()
         && board.has_code_to_send()
     {

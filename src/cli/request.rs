@@ -3,11 +3,12 @@
 use clap::ValueEnum;
 
 use crate::app::People;
+use crate::app::crown::DrillKind;
 use crate::boards::Rules;
 use crate::boards::advisor::Effort;
 use crate::crown::Setup;
 use crate::interchange::ScoreSheet;
-use crate::learn::Study;
+use crate::learn::{Day, Study};
 use crate::record::{Company, Route, TimeControl};
 use crate::settings::CrownLevel;
 
@@ -22,6 +23,8 @@ pub enum GameRequest {
         company: Company,
         is_guided: bool,
     },
+    DailyDeal(Day),
+    Drill(DrillKind),
     Resume,
     /// A record for the analysis board, or a friend's code to reply to.
     Open(ScoreSheet),

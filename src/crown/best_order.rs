@@ -8,7 +8,7 @@ use std::collections::hash_map::Entry;
 
 use super::rehearsal::{PLAYER, PlayedCard};
 use super::table::Table;
-use super::{Answer, Card, Deed, Event, Question, Rehearsal, Type, View};
+use super::{Answer, Card, Deed, Event, Game, Question, Rehearsal, Type, View};
 
 pub const LARGEST_HAND: usize = 12;
 /// This bounds the time and memory of the rare hand that can arrange its piles in very many ways.
@@ -42,6 +42,14 @@ pub fn play(rehearsal: &mut Rehearsal) -> Result<Vec<PlayedCard>, TooLarge> {
     }
     rehearsal.table.field_mut(PLAYER).hand.extend(drawn);
     Ok(played_cards)
+}
+
+/// The most coins that the first seat can be sure of by the end of its chain, and the answers that
+/// give them.
+pub fn from_here(game: &Game) -> Result<(u32, Vec<Answer>), TooLarge> {
+    let mut search = Search::default();
+    search.visit(&game.table)?;
+    Ok((search.best_coins, search.best_line))
 }
 
 /// A depth-first search over the player's answers.

@@ -21,7 +21,7 @@ pub const MOST_MOVES: usize = MOST_CELLS;
 const LONGEST_QUOTE: usize = 12;
 
 /// What to take for whatever the record does not say.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Assumed {
     pub board: Option<Rules>,
     pub line: Option<usize>,

@@ -82,7 +82,12 @@ impl ScoreSheet {
 
     /// Adds a review of a line's game. What the record says already is kept.
     pub fn annotate(&mut self, line: &Line, annotations: &Annotations) {
-        add_to_comment(&mut self.tree[Tree::ROOT], &annotations.summary);
+        let is_whole_game = !line.game.is_set_up() && line.game == self.main_line().game;
+        let last = line.game_nodes.last().copied().unwrap_or(Tree::ROOT);
+        add_to_comment(
+            &mut self.tree[if is_whole_game { Tree::ROOT } else { last }],
+            &annotations.summary,
+        );
         for annotation in &annotations.moves {
             let Some(&id) = line.game_nodes.get(annotation.ply) else { continue };
             let Some(mut last) = self.tree.parent(id) else { continue };

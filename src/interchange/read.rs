@@ -55,9 +55,16 @@ fn read_sgf(bytes: &[u8], number: usize, assumed: Assumed) -> Result<ScoreSheet,
     if let Some(encoding) = found.invalid_in {
         return Err(invalid(&found.text, found.start, encoding));
     }
+    // A bracket too many would otherwise cut the game short unseen.
+    if found.surroundings.after.trim_ascii_start().starts_with(b";") {
+        return Err(Fault::Unexpected(')').at(found.text.len() - 1).placed_in(&found.text));
+    }
     let sheet = sgf::read(&found.text, found.start, assumed)
         .map_err(|fault| fault.placed_in(&found.text))?;
-    Ok(ScoreSheet { source: Source::Sgf { surroundings: found.surroundings, file: None }, ..sheet })
+    Ok(ScoreSheet {
+        source: Source::Sgf { surroundings: found.surroundings, number, assumed, file: None },
+        ..sheet
+    })
 }
 
 /// The error for the first character from `start` on that could not be decoded.

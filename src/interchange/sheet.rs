@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::draft::Assumed;
 use super::line::Line;
 use super::node::{Node, colour};
 use super::sgf::{self, Surroundings};
@@ -31,6 +32,9 @@ pub enum Source {
     Code,
     Sgf {
         surroundings: Surroundings,
+        /// Which game of its file it is, and how that was read.
+        number: usize,
+        assumed: Assumed,
         file: Option<PathBuf>,
     },
     Other,

@@ -20,13 +20,21 @@ struct Entry {
     node: Node,
     parent: Option<NodeId>,
     children: Vec<NodeId>,
+    /// The moves in this node and all that follow it. A library has too many to count at each step.
+    moves: usize,
+}
+
+impl Entry {
+    fn new(node: Node, parent: Option<NodeId>) -> Self {
+        Self { moves: node.has_move().into(), node, parent, children: Vec::new() }
+    }
 }
 
 impl Tree {
     pub const ROOT: NodeId = NodeId(0);
 
     pub(super) fn new(root: Node) -> Self {
-        Self { entries: vec![Entry { node: root, parent: None, children: Vec::new() }] }
+        Self { entries: vec![Entry::new(root, None)] }
     }
 
     /// How many nodes have been added, whether or not they are still there.
@@ -44,16 +52,44 @@ impl Tree {
 
     /// Adds a node as the last child of another.
     pub(super) fn add(&mut self, parent: NodeId, node: Node) -> NodeId {
+        let id = self.add_uncounted(parent, node);
+        self.recount_from(parent);
+        id
+    }
+
+    /// The same for a reader, which calls [`Self::count_moves`] once it has added all.
+    pub(super) fn add_uncounted(&mut self, parent: NodeId, node: Node) -> NodeId {
         let id = NodeId(self.entries.len());
-        self.entries.push(Entry { node, parent: Some(parent), children: Vec::new() });
+        self.entries.push(Entry::new(node, Some(parent)));
         self.entries[parent.0].children.push(id);
         id
+    }
+
+    /// A node comes later in the list than its parent.
+    pub(super) fn count_moves(&mut self) {
+        for index in (0..self.entries.len()).rev() {
+            self.recount(NodeId(index));
+        }
+    }
+
+    fn recount_from(&mut self, mut id: NodeId) {
+        self.recount(id);
+        while let Some(parent) = self.parent(id) {
+            self.recount(parent);
+            id = parent;
+        }
+    }
+
+    fn recount(&mut self, id: NodeId) {
+        let later: usize = self.children(id).iter().map(|&child| self.moves_from(child)).sum();
+        self.entries[id.0].moves = later + usize::from(self[id].has_move());
     }
 
     /// Takes out a node and all that follows it.
     pub(super) fn remove(&mut self, id: NodeId) {
         let Some(parent) = self.parent(id) else { return };
         self.entries[parent.0].children.retain(|&child| child != id);
+        self.recount_from(parent);
         self.drop_needless_end(parent);
     }
 
@@ -123,7 +159,7 @@ impl Tree {
     }
 
     /// A node and all that follow it, in the order of a file.
-    pub fn subtree(&self, id: NodeId) -> impl Iterator<Item = &Node> {
+    pub(super) fn subtree(&self, id: NodeId) -> impl Iterator<Item = &Node> {
         let mut to_visit = vec![id];
         std::iter::from_fn(move || {
             let id = to_visit.pop()?;
@@ -134,7 +170,7 @@ impl Tree {
 
     /// How many moves there are in a node and all that follow it.
     pub fn moves_from(&self, id: NodeId) -> usize {
-        self.subtree(id).filter(|node| node.has_move()).count()
+        self.entries[id.0].moves
     }
 
     /// Whether a child of this node would keep the tree within the limits of what is read.

@@ -1,6 +1,7 @@
 //! Writing a record in each format, and what that leaves out.
 
 use super::node::{JUDGEMENTS, Node, Property, SHAPES};
+use super::read::read;
 use super::sheet::{ScoreSheet, Source};
 use super::tree::Tree;
 use super::{code, psq, sgf};
@@ -78,11 +79,16 @@ pub fn file_of(sheet: &ScoreSheet) -> String {
     sgf::write(&sheet.tree)
 }
 
-/// The file that the record was read from, with the record as it is now in its place.
-pub fn back_in_its_file(sheet: &ScoreSheet) -> Vec<u8> {
-    let text = file_of(sheet);
-    let Source::Sgf { surroundings, .. } = &sheet.source else { return text.into_bytes() };
-    [&surroundings.before, text.trim_end().as_bytes(), &surroundings.after].concat()
+/// The file that the record was read from, with the record as it is now in its place. There is none
+/// if the rest of that file has changed meanwhile.
+pub fn back_in_its_file(sheet: &ScoreSheet, file_now: &[u8]) -> Option<Vec<u8>> {
+    let Source::Sgf { surroundings, number, assumed, .. } = &sheet.source else { return None };
+    let Source::Sgf { surroundings: now, .. } = read(file_now, *number, *assumed).ok()?.source
+    else {
+        return None;
+    };
+    let game = file_of(sheet);
+    (now == *surroundings).then(|| [&now.before, game.trim_end().as_bytes(), &now.after].concat())
 }
 
 fn write(sheet: &ScoreSheet, format: Format) -> Result<String, CannotHold> {

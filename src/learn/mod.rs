@@ -4,8 +4,10 @@
 //! `assets/learn`, and the tests check each against the engines.
 
 mod agenda;
+pub mod card_lesson;
 mod challenge;
 mod daily;
+pub mod daily_deal;
 mod lessons;
 mod maker;
 mod medals;

@@ -34,6 +34,10 @@ pub enum Achievement {
         key: String,
         is_clean: bool,
     },
+    /// A chain puzzle of the card game.
+    Chain,
+    /// The day's card game has been played to its end.
+    DailyDeal(Day),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +56,8 @@ pub struct Progress {
     dailies: BTreeSet<Day>,
     efforts: BTreeMap<Day, DailyEffort>,
     mistakes: Vec<Practice>,
+    pub chains_solved: usize,
+    pub daily_deals: BTreeSet<Day>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -127,6 +133,10 @@ impl Progress {
             &Achievement::Miss { rules, difficulty } => {
                 self.puzzle_rating.add_puzzle(rules, difficulty, Value::Loss);
             }
+            Achievement::Chain => self.chains_solved += 1,
+            Achievement::DailyDeal(day) => {
+                self.daily_deals.insert(*day);
+            }
             Achievement::Mistake { key, is_clean } => self.add_practice(key, *is_clean, time),
         }
     }
@@ -159,6 +169,10 @@ impl Progress {
 
     pub fn has_done(&self, lesson: &Lesson) -> bool {
         self.lessons.contains(lesson.name)
+    }
+
+    pub fn has_done_card_lesson(&self) -> bool {
+        self.lessons.contains(super::card_lesson::NAME)
     }
 
     pub fn next_lesson(&self, course: Course) -> Option<&'static Lesson> {

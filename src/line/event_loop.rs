@@ -57,6 +57,8 @@ fn narrator(app: &App) -> &dyn Narrator {
         Some(Overlay::RunSummary(summary)) => summary,
         Some(Overlay::Menu(menu)) => menu.as_ref(),
         Some(Overlay::Review(review)) => review.as_ref(),
+        Some(Overlay::CardReview(review)) => review.as_ref(),
+        Some(Overlay::Drill(drill)) => drill.as_ref(),
         Some(Overlay::Replay(replay)) => replay.as_ref(),
         // No key of line mode opens these.
         Some(Overlay::Welcome(_) | Overlay::Field(_) | Overlay::Share(_) | Overlay::Page(_))

@@ -5,6 +5,8 @@
 
 mod analysis;
 mod board;
+mod card_review;
+mod drill;
 mod event_loop;
 mod exercise;
 mod input;

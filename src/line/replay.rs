@@ -20,8 +20,8 @@ impl Narrator for Replay {
             let blanks = [("number", (self.shown + 1).into()), ("total", self.turns.len().into())];
             voice.line(voice.text.fill(RecordMsg::ReplayTurn, blanks));
             let turn = &self.turns[self.shown].record;
-            for event in &turn.log {
-                voice.lines(voice.text.event(turn, event));
+            for act in turn.acts_from(0) {
+                voice.lines(voice.text.act(turn, &act));
             }
         }
     }

@@ -5,6 +5,7 @@ use super::narrator::{End, Happened, Narrator, Step, Voice};
 use crate::app::crown::{CardTable, PlayCommand, TableCommand, lesson};
 use crate::app::{Action, Command, Key, News, Screen};
 use crate::crown::{Answer, Card, Question};
+use crate::learn::daily_deal;
 use crate::text::{CrownMsg, Msg, RecordMsg};
 
 /// A game that is resumed is told from this many events back, which is a few rounds.
@@ -28,8 +29,8 @@ impl Narrator for CardTable {
             }
         }
         let first_untold = first_untold(self, happened);
-        for event in self.record.log.iter().skip(first_untold) {
-            voice.lines(voice.text.event(&self.record, event));
+        for act in self.record.acts_from(first_untold.min(self.record.log.len())) {
+            voice.lines(voice.text.act(&self.record, &act));
         }
         voice.message(happened);
         if self.is_over() && first_untold < self.record.log.len() {
@@ -119,6 +120,7 @@ fn tell_result(table: &CardTable, voice: &mut Voice) {
                 .line(text.by_someone(&text.seat(record, seat), &text.deck_of(table.view(), seat)));
         }
     }
+    voice.lines(daily_deal::picture(record, true));
     voice.line(text.crown_result(record));
 }
 

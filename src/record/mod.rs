@@ -24,8 +24,8 @@ pub use board::{BoardSummary, Record};
 pub use board_fields::BoardFields;
 pub use clock::{Clock, TimeControl};
 pub use crown::{
-    Company, CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSummary, History,
-    Occupant,
+    Company, CrownRecord, CrownResult, CrownResults, CrownStatistics, CrownSummary, Deal, History,
+    LoggedAct, LoggedTurn, Occupant,
 };
 pub use decisions::Decision;
 pub use id::GameId;

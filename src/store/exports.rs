@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, Survives};
 use super::warning::cannot_write;
-use super::{Store, Warning, day_at, now, today};
+use super::{Problem, Store, Warning, day_at, now, today};
 use crate::interchange::{self, ScoreSheet, Source};
 
 impl Store {
@@ -26,7 +26,9 @@ impl Store {
 
 /// Puts a record back into the file that it was read from. Any other games in that stay as they are.
 pub fn overwrite(path: &Path, sheet: &ScoreSheet) -> Result<PathBuf, Warning> {
-    let bytes = interchange::back_in_its_file(sheet);
+    let file_now = files::read(path, interchange::LIMIT_KIB)?.unwrap_or_default();
+    let bytes = interchange::back_in_its_file(sheet, &file_now)
+        .ok_or_else(|| Problem::HasChanged.in_file(path))?;
     files::replace(path, &bytes, Survives::PowerCut).map_err(cannot_write(path))?;
     Ok(path.to_owned())
 }

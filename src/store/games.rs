@@ -41,7 +41,8 @@ fn reviewable(game: Dated<Finished>) -> Option<Dated<Saved>> {
         Finished::TicTacToe(summary) => {
             Some(Dated { time: game.time, item: Saved::TicTacToe(summary.record) })
         }
-        // A finished card game keeps only its summary, so there is nothing to review.
-        Finished::Crown(_) => None,
+        Finished::Crown(summary) => {
+            Some(Dated { time: game.time, item: Saved::Crown(Box::new(summary.record()?)) })
+        }
     }
 }

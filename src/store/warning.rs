@@ -73,6 +73,8 @@ pub enum Problem {
     CannotSaveSettings(String),
     /// A record could not be written to the file that was asked for.
     CannotWrite(String),
+    /// Writing a record back would undo another program's changes to the rest of its file.
+    HasChanged,
 }
 
 impl Problem {

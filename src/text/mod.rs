@@ -31,7 +31,7 @@ pub use catalogue::MessageId;
 pub use club::clock_face;
 pub use coach::{CoachMsg, ReviewedMove, Tone, percent, value_name};
 pub use columns::{clipped, padded, table, width};
-pub use crown::CrownMsg;
+pub use crown::{CrownMsg, LogRow};
 pub use diagram::diagram;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use friends::FriendMsg;

@@ -290,4 +290,5 @@ pub enum Msg {
     CannotSave,
     CannotSaveSettings,
     CannotWrite,
+    HasChanged,
 }

@@ -37,6 +37,7 @@ impl Text {
             }
             Problem::CannotRead(cause) => self.fill(Msg::CannotRead, [("cause", cause.into())]),
             Problem::CannotSave(cause) => self.fill(Msg::CannotSave, [("cause", cause.into())]),
+            Problem::HasChanged => self.say(Msg::HasChanged),
             Problem::CannotWrite(cause) => self.fill(Msg::CannotWrite, [("cause", cause.into())]),
             Problem::CannotSaveSettings(cause) => {
                 self.fill(Msg::CannotSaveSettings, [("cause", cause.into())])

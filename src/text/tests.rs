@@ -192,6 +192,12 @@ fn every_lesson_has_its_words_in_each_language() {
 
 #[test]
 fn everything_at_the_card_table_has_its_words_in_each_language() {
+    for msg in [CrownMsg::StepTask, CrownMsg::StepWrong, CrownMsg::StepMoral] {
+        covers(msg, crate::learn::card_lesson::Step::VARIANTS);
+    }
+    for msg in [CrownMsg::CardStudy, CrownMsg::AboutCardStudy] {
+        covers(msg, crate::app::overlay::menu::CardStudy::VARIANTS);
+    }
     covers(CrownMsg::Batch, Batch::VARIANTS);
     covers(CrownMsg::Caution, Caution::VARIANTS);
     covers(CrownMsg::Lesson, Topic::VARIANTS);

@@ -123,6 +123,8 @@ fn view_of_overlay(overlay: &Overlay) -> &dyn View {
         Overlay::Field(field) => field.as_ref(),
         Overlay::Share(panel) => panel.as_ref(),
         Overlay::Review(review) => review.as_ref(),
+        Overlay::CardReview(review) => review.as_ref(),
+        Overlay::Drill(drill) => drill.as_ref(),
         Overlay::Replay(replay) => replay.as_ref(),
         Overlay::Welcome(welcome) => welcome,
         Overlay::Page(page) => page,

@@ -5,6 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, wrapped};
+use super::crown::pages;
 use super::help::{self, MainKey};
 use super::layout::centred;
 use super::sentence::Sentence;
@@ -62,11 +63,11 @@ fn contents(
         }
         Topic::Piles => {
             let table = scene.active.table()?;
-            Some(styled(canvas, canvas.text.piles(table), columns))
+            Some(pages::piles(canvas, table, columns))
         }
         Topic::Log => {
             let table = scene.active.table()?;
-            Some(styled(canvas, canvas.text.crown_log(&table.record), columns))
+            Some(pages::log(canvas, &table.record, columns))
         }
     }
 }

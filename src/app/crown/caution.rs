@@ -3,17 +3,8 @@
 use super::batch::Batch;
 use super::entries::Act;
 pub use crate::app::message::Caution;
-use crate::crown::{Answer, Card, CardSet, Phase, Question, View};
-
-/// The cards that are of more use while there are still territories in hand.
-const WANTING_TERRITORIES: [Card; 6] = [
-    Card::SlashAndBurnFarming,
-    Card::CityDevelopment,
-    Card::WishingWell,
-    Card::Contribution,
-    Card::Adventurer,
-    Card::CurseWitch,
-];
+use crate::crown::bots::reason::wanting_territories;
+use crate::crown::{Answer, Card, CardSet, Phase, Question, View, count};
 
 /// The reason to think twice before an act, if there is one.
 pub fn against(view: View, act: Act) -> Option<Caution> {
@@ -21,15 +12,14 @@ pub fn against(view: View, act: Act) -> Option<Caution> {
         return None;
     }
     match act {
-        Act::Answer(Answer::Back(princess)) if moves_village(view, princess) => {
-            Some(Caution::MovesVillage)
+        Act::Answer(Answer::Back(princess)) => {
+            let villages = count(&view.founding_territories(princess), Card::FarmingVillage);
+            (villages > 0).then_some(Caution::MovesVillages(villages))
         }
         Act::Answer(Answer::Set(_)) | Act::Several(Batch::Points) if can_buy(view) => {
             Some(Caution::ForfeitsBuying)
         }
-        Act::Several(Batch::Territories) => {
-            card_wanting_territories(view).map(Caution::WantsTerritories)
-        }
+        Act::Several(Batch::Territories) => against_all_territories(view),
         Act::Answer(Answer::Play(card)) if strands_territory(view, card) => {
             Some(Caution::StrandsTerritory(card))
         }
@@ -51,11 +41,6 @@ fn against_finishing(view: View) -> Option<Caution> {
     }
 }
 
-/// Whether backing a princess would move a Farming Village into the domain.
-fn moves_village(view: View, princess: Card) -> bool {
-    view.founding_territories(princess).contains(&Card::FarmingVillage)
-}
-
 /// Whether the user can still buy, and has the coins for a City.
 fn can_buy(view: View) -> bool {
     view.phase() == Phase::Main && view.chain().coins() >= Card::City.cost()
@@ -67,9 +52,18 @@ fn strands_territory(view: View, card: Card) -> bool {
     closes_chain && !Batch::Territories.cards(view).is_empty()
 }
 
-fn card_wanting_territories(view: View) -> Option<Card> {
-    let at_hand = CardSet::of(view.hand()) | CardSet::of(view.kept(view.seat()));
-    (at_hand & CardSet::of(&WANTING_TERRITORIES)).iter().next()
+fn against_all_territories(view: View) -> Option<Caution> {
+    let card = wanting_territories(view)?;
+    let price = match card {
+        Card::CityDevelopment if !view.hand().contains(&Card::FarmingVillage) => 2,
+        Card::CityDevelopment | Card::Contribution | Card::Adventurer => 1,
+        _ => 0,
+    };
+    Some(if view.chain().coins() < price {
+        Caution::NeedsCoins(card)
+    } else {
+        Caution::WantsTerritories(card)
+    })
 }
 
 /// A card in hand that can be set for points.

@@ -8,8 +8,9 @@ pub enum TableCommand {
     Play(PlayCommand),
     Piles,
     Log,
-    /// Steps through a finished game.
-    Replay,
+    Review,
+    /// Copies the result of a daily game.
+    Copy,
     /// Plays a finished game again, with the same cards.
     Redeal,
     NewGame,

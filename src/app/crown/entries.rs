@@ -4,15 +4,8 @@ use std::cmp::Reverse;
 
 use super::batch::Batch;
 use super::command::Zone;
+use super::row_keys::RowKeys;
 use crate::crown::{Answer, Card, CardSet, Question, Type, View, count};
-
-/// The keys of the market's piles. A key keeps its meaning, so these always take from a pile.
-pub const MARKET_KEYS: &str = "0123456789xyz";
-/// The keys that always pick from what the user holds.
-pub const HAND_KEYS: &str = "abcdeiv";
-const PRINCESS_KEY: char = 'w';
-/// Every key that a row can have.
-pub const ROW_KEYS: &str = "0123456789xyzabcdeivw";
 
 /// What picking a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +145,10 @@ fn choices(view: View) -> Vec<Entry> {
     if view.question() == Some(Question::Turn) {
         return Vec::new();
     }
-    let answers = view.legal_answers();
+    let mut answers = view.legal_answers();
+    if asked_of(view) == Some(Zone::Market) {
+        answers.sort_by_key(|answer| answer.card().and_then(|card| pile_of(view, card)));
+    }
     let batches = Batch::on_offer(view);
     let mut entries = Vec::new();
     // A question of how many is answered by a number, and not a card at a time.
@@ -168,27 +164,45 @@ fn choices(view: View) -> Vec<Entry> {
     entries
 }
 
-/// The key of a row, unless it has a command's key or none.
-pub fn key_of(view: View, zone: Zone, row: usize, entry: Entry) -> Option<char> {
-    let picks_from_market = matches!(
-        view.question(),
-        Some(Question::Discover { .. } | Question::Recruit { .. } | Question::Charm)
-    );
-    match entry.act {
-        Act::Princesses => Some(PRINCESS_KEY),
-        Act::Answer(Answer::Buy(card)) => key_of_pile(view, card),
-        Act::Answer(Answer::Pick(card)) if picks_from_market => key_of_pile(view, card),
-        Act::Answer(Answer::Done) | Act::Several(Batch::Points | Batch::DeadCards) => None,
-        Act::Answer(_) | Act::Several(_) => match zone {
-            Zone::Market => None,
-            Zone::Hand | Zone::Princesses | Zone::Choice => HAND_KEYS.chars().nth(row),
-        },
+/// Where the cards lie that the question is about, if that is in one of the table's own lists.
+pub fn asked_of(view: View) -> Option<Zone> {
+    use Question::*;
+    match view.question()? {
+        Contribute
+        | Wish { .. }
+        | Pawn
+        | Develop
+        | Venture
+        | Sacrifice
+        | Study
+        | Defend { .. }
+        | Shelter(_)
+        | Surrender(_)
+        | Flee(_) => Some(Zone::Hand),
+        Discover { .. } | Recruit { .. } | Charm => Some(Zone::Market),
+        _ => None,
     }
 }
 
-fn key_of_pile(view: View, card: Card) -> Option<char> {
-    let pile = view.market().iter().position(|&(kind, _)| kind == card)?;
-    MARKET_KEYS.chars().nth(pile)
+/// The key of a row, unless it has a command's key.
+pub fn key_of(view: View, keys: &RowKeys, row: usize, entry: Entry) -> Option<char> {
+    let key_of_pile = |card| keys.market.get(pile_of(view, card)?).copied();
+    match entry.act {
+        Act::Princesses => Some(keys.princesses),
+        Act::Answer(Answer::Buy(card)) => key_of_pile(card),
+        Act::Answer(Answer::Pick(card)) if asked_of(view) == Some(Zone::Market) => {
+            key_of_pile(card)
+        }
+        Act::Answer(bribe @ Answer::Bribe(..)) => {
+            keys.of_bribe(view.bribes().iter().position(|&it| it == bribe)?)
+        }
+        Act::Answer(Answer::Done) | Act::Several(Batch::Points | Batch::DeadCards) => None,
+        Act::Answer(_) | Act::Several(_) => keys.hand.get(row).copied(),
+    }
+}
+
+fn pile_of(view: View, card: Card) -> Option<usize> {
+    view.market().iter().position(|&(kind, _)| kind == card)
 }
 
 /// The first row that gives an answer.

@@ -7,7 +7,7 @@ use super::command::{PlayCommand, TableCommand, Zone};
 use super::entries::Act;
 use super::state::CardTable;
 use super::{caution, keys};
-use crate::app::effect::StoreRequest;
+use crate::app::effect::{Effect, StoreRequest};
 use crate::app::keys::{Keymap, Navigation};
 use crate::app::launch::GameToStart;
 use crate::app::message::Message;
@@ -16,7 +16,8 @@ use crate::app::screen::{Destination, GameScreen, Screen, Transition};
 use crate::app::scroller::Extent;
 use crate::app::session::Session;
 use crate::crown::{Answer, Question};
-use crate::record::GameId;
+use crate::learn::daily_deal;
+use crate::record::{CrownRecord, GameId};
 
 /// Enter does not deal the next game for this long after the last has ended.
 const RESULT_ON_SHOW: Duration = Duration::from_secs(2);
@@ -40,14 +41,14 @@ impl Screen for CardTable {
             TableCommand::Play(command) => self.handle_in_play(command, cautioned, session),
             TableCommand::Piles => Transition::Open(Destination::Piles),
             TableCommand::Log => Transition::Open(Destination::Log),
-            TableCommand::Replay => match self.record.as_dealt() {
-                Some(_) => Transition::Open(Destination::Replay),
-                None => Transition::Say(Message::NoReplay),
-            },
-            TableCommand::Redeal => match self.record.as_dealt() {
-                Some(record) => Transition::Play(GameToStart::Redeal(Box::new(record))),
-                None => Transition::Say(Message::NoReplay),
-            },
+            TableCommand::Review if self.record.history.is_none() => {
+                Transition::Say(Message::NoReplay)
+            }
+            TableCommand::Review => {
+                Transition::Open(Destination::CardReview(Box::new(self.record.clone())))
+            }
+            TableCommand::Redeal => play_on(&self.record, 0),
+            TableCommand::Copy => copy_result(&self.record, session),
             TableCommand::PlayAgain if self.has_just_ended(session.now) => {
                 session.guard.await_release();
                 Transition::Stay
@@ -77,8 +78,24 @@ impl Screen for CardTable {
     }
 
     fn fit_scroll(&mut self, extent: Extent) {
-        self.market_rows = if extent.shown == 0 { usize::MAX } else { extent.shown };
+        self.has_market_columns = extent.shown > 0;
     }
+}
+
+/// Takes a finished game up again after so many of its answers.
+pub(super) fn play_on(record: &CrownRecord, answers: usize) -> Transition {
+    match record.rewound(answers) {
+        Some(record) => Transition::Play(GameToStart::Redeal(Box::new(record))),
+        None => Transition::Say(Message::NoReplay),
+    }
+}
+
+pub(super) fn copy_result(record: &CrownRecord, session: &mut Session) -> Transition {
+    let Some(picture) = daily_deal::picture(record, session.settings.is_ascii) else {
+        return Transition::Stay;
+    };
+    session.request(Effect::Copy(picture));
+    Transition::Say(Message::CopiedResult)
 }
 
 impl GameScreen for CardTable {
@@ -164,7 +181,7 @@ impl CardTable {
     }
 
     /// Puts the cursor on the row that has this key, and returns what that row does.
-    fn go_to_key(&mut self, key: char) -> Option<Act> {
+    pub(super) fn go_to_key(&mut self, key: char) -> Option<Act> {
         // While a card asks, no other list can be picked from.
         let zones = match self.zone {
             Zone::Choice => vec![Zone::Choice],
@@ -182,7 +199,7 @@ impl CardTable {
     }
 
     /// The batch that the key for several cards stands for. It also sets a single card.
-    fn batch(&self) -> Option<Batch> {
+    pub(super) fn batch(&self) -> Option<Batch> {
         let view = self.view();
         if let Some(&batch) = Batch::on_offer(view).first() {
             return Some(batch);

@@ -2,24 +2,24 @@
 
 use super::batch::Batch;
 use super::command::{PlayCommand, TableCommand, Zone};
-use super::entries::ROW_KEYS;
 use super::state::CardTable;
 use crate::app::keys::Key::{Char, Tab};
 use crate::app::keys::Shortcut;
 use crate::app::keys::shortcut::{
-    CONFIRM, HELP, MENU, NEW_GAME, PLAY_AGAIN, QUIT, REVIEW, SAVED_GAMES, SKIP, STATISTICS, TIP,
-    UNDO,
+    CONFIRM, COPY, HELP, MENU, NEW_GAME, PLAY_AGAIN, QUIT, REVIEW, SAVED_GAMES, SKIP, STATISTICS,
+    TIP, UNDO,
 };
 use crate::app::session::Session;
 use crate::crown::{Answer, Type};
+use crate::learn::daily_deal;
 
 type Keymap = crate::app::keys::Keymap<TableCommand>;
 
 const TERRITORIES: Shortcut = Shortcut::new("territories", &[Char('p')]).in_bar(4);
-const SEVERAL: Shortcut = Shortcut::new("several", &[Char('m')]).in_bar(4);
-const FINISH: Shortcut = Shortcut::new("finish", &[Char('f')]).in_bar(4);
-const REDEAL: Shortcut = Shortcut::new("redeal", &[Char('r')]).in_bar(4);
-const OTHER_LIST: Shortcut = Shortcut::new("other-list", &[Tab]).in_bar(1);
+pub(super) const SEVERAL: Shortcut = Shortcut::new("several", &[Char('m')]).in_bar(4);
+pub(super) const FINISH: Shortcut = Shortcut::new("finish", &[Char('f')]).in_bar(4);
+pub(super) const REDEAL: Shortcut = Shortcut::new("redeal", &[Char('r')]).in_bar(4);
+pub(super) const OTHER_LIST: Shortcut = Shortcut::new("other-list", &[Tab]).in_bar(1);
 const PILES: Shortcut = Shortcut::new("piles", &[Char('o')]).in_bar(1);
 const LOG: Shortcut = Shortcut::new("log", &[Char('g')]).in_bar(1);
 
@@ -63,7 +63,7 @@ fn in_play(table: &CardTable) -> Keymap {
     keymap.bind(LOG, TableCommand::Log);
     keymap.bind(NEW_GAME, TableCommand::NewGame);
     keymap.bind(MENU, TableCommand::Menu);
-    for key in ROW_KEYS.chars() {
+    for key in table.row_keys.all() {
         keymap.bind_row(key, play(PlayCommand::RowKey(key)));
     }
     keymap
@@ -79,9 +79,12 @@ fn at_the_end(table: &CardTable) -> Keymap {
     let knows_the_deal = table.record.history.is_some();
     let mut keymap = with_arrows();
     keymap.bind(PLAY_AGAIN, TableCommand::PlayAgain).offer_if(false);
+    if daily_deal::day_of(&table.record).is_some() {
+        keymap.bind(COPY, TableCommand::Copy);
+    }
     keymap.bind(NEW_GAME.in_bar(1), TableCommand::NewGame);
     keymap.bind(REDEAL, TableCommand::Redeal).offer_if(knows_the_deal);
-    keymap.bind(REVIEW, TableCommand::Replay).offer_if(knows_the_deal);
+    keymap.bind(REVIEW, TableCommand::Review).offer_if(knows_the_deal);
     keymap.bind(PILES, TableCommand::Piles);
     keymap.bind(LOG, TableCommand::Log);
     keymap.bind(MENU, TableCommand::Menu);
@@ -103,7 +106,7 @@ fn in_line_mode() -> Keymap {
 
 fn at_the_end_in_line_mode() -> Keymap {
     let mut keymap = Keymap::new();
-    keymap.bind(REVIEW, TableCommand::Replay);
+    keymap.bind(REVIEW, TableCommand::Review);
     keymap.bind(NEW_GAME, TableCommand::NewGame);
     keymap.bind(REDEAL, TableCommand::Redeal);
     keymap.bind(STATISTICS, TableCommand::Statistics);

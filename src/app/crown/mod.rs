@@ -3,10 +3,13 @@
 mod batch;
 mod caution;
 mod command;
+mod drill;
 mod entries;
 mod input;
 mod keys;
 pub mod lesson;
+mod review;
+mod row_keys;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -15,5 +18,8 @@ mod turns;
 pub use batch::Batch;
 pub use caution::Caution;
 pub use command::{PlayCommand, TableCommand, Zone};
-pub use entries::{Act, Entry, HAND_KEYS, MARKET_KEYS};
-pub use state::CardTable;
+pub use drill::{Drill, DrillCommand, DrillKind, Standing, Task};
+pub use entries::{Act, Entry};
+pub use review::{CardReview, CardReviewCommand};
+pub use row_keys::RowKeys;
+pub use state::{CardTable, MARKET_COLUMNS};

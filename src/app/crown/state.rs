@@ -5,11 +5,15 @@ use std::time::Duration;
 use super::command::Zone;
 use super::entries::{self, Act, Entry, Place};
 use super::lesson;
+use super::row_keys::RowKeys;
 use crate::app::keys::Direction;
 use crate::app::query::Ticket;
 use crate::crown::bots::search::Advice;
 use crate::crown::{Answer, CardSet, Event, Seat, View};
 use crate::record::CrownRecord;
+
+/// The first row of each column of a market of cards. The five basic piles make the first.
+pub const MARKET_COLUMNS: [usize; 3] = [0, 5, 9];
 
 #[derive(Clone, Debug)]
 pub struct CardTable {
@@ -25,9 +29,11 @@ pub struct CardTable {
     pub curtain: Option<Seat>,
     /// Whether it is only being looked at, as in a replay.
     pub is_on_show: bool,
-    /// How many rows a column of the market has, as it was last drawn. It is `usize::MAX` while
-    /// the market is a single list.
-    pub(super) market_rows: usize,
+    /// Whether the cards are there only to be played, as in a puzzle.
+    pub(super) is_chain_only: bool,
+    pub row_keys: RowKeys,
+    /// Whether the market was last drawn as cards, and not as a single list.
+    pub(super) has_market_columns: bool,
     /// The game before each of the user's acts since anything hidden came to light.
     pub(super) earlier: Vec<CrownRecord>,
     /// The question that a bot has yet to answer, for itself or as advice.
@@ -48,7 +54,9 @@ impl CardTable {
             latest: None,
             curtain: None,
             is_on_show: false,
-            market_rows: usize::MAX,
+            is_chain_only: false,
+            row_keys: RowKeys::beside(&[]),
+            has_market_columns: false,
             earlier: Vec::new(),
             awaited: None,
             is_skipping: false,
@@ -56,7 +64,7 @@ impl CardTable {
         }
     }
 
-    pub(in crate::app) fn on_show(record: CrownRecord) -> Self {
+    pub fn on_show(record: CrownRecord) -> Self {
         Self { is_on_show: true, ..Self::new(record) }
     }
 
@@ -88,11 +96,15 @@ impl CardTable {
 
     /// The rows of a list. While the hand is hidden, only the market has any.
     pub fn entries(&self, zone: Zone) -> Vec<Entry> {
-        if zone == Zone::Market || self.shows_hand() {
-            entries::of(self.view(), zone)
-        } else {
-            Vec::new()
+        let mut entries = entries::of(self.view(), zone);
+        match zone {
+            Zone::Market | Zone::Princesses if self.is_chain_only => entries.clear(),
+            Zone::Hand if self.is_chain_only => entries.truncate(self.kinds_in_hand()),
+            Zone::Market => {}
+            _ if !self.shows_hand() => entries.clear(),
+            _ => {}
         }
+        entries
     }
 
     /// How many of the hand's entries are cards. The rest are other things to do.
@@ -107,7 +119,16 @@ impl CardTable {
         if is_displaced || self.is_on_show {
             return None;
         }
-        entries::key_of(self.view(), zone, row, entry)
+        entries::key_of(self.view(), &self.row_keys, row, entry)
+    }
+
+    /// The list in which a card's question is being answered, unless that has a list of its own.
+    pub fn asked_of(&self) -> Option<Zone> {
+        if self.zone == Zone::Choice && self.is_users_move() {
+            entries::asked_of(self.view())
+        } else {
+            None
+        }
     }
 
     pub fn selected(&self) -> Option<Entry> {
@@ -160,20 +181,22 @@ impl CardTable {
         let length = self.entries(self.zone).len().max(1);
         let leaves_hand = direction == Direction::Right && self.row + 1 >= length;
         match self.zone {
-            Zone::Market | Zone::Choice => self.move_in_columns(direction, length),
-            Zone::Hand if leaves_hand => self.switch_list(),
-            Zone::Hand | Zone::Princesses => self.move_along_list(direction, length),
+            Zone::Market => self.move_in_columns(direction, length),
+            Zone::Hand if leaves_hand && !self.is_chain_only => self.switch_list(),
+            Zone::Hand | Zone::Princesses | Zone::Choice => self.move_along_list(direction, length),
         }
     }
 
     fn move_in_columns(&mut self, direction: Direction, length: usize) {
-        let is_in_first_column = self.row < self.market_rows;
-        let has_several_columns = self.market_rows < length;
+        let column =
+            MARKET_COLUMNS.iter().rposition(|&first| first <= self.row).unwrap_or_default();
+        let row_in = |other: usize| MARKET_COLUMNS[other] + self.row - MARKET_COLUMNS[column];
         match direction {
-            Direction::Left if is_in_first_column => self.switch_list(),
-            Direction::Left => self.row -= self.market_rows,
-            Direction::Right if has_several_columns => {
-                self.go_to(self.zone, self.row + self.market_rows);
+            Direction::Left if column == 0 || !self.has_market_columns => self.switch_list(),
+            Direction::Left => self.row = row_in(column - 1).min(MARKET_COLUMNS[column] - 1),
+            Direction::Right if self.has_market_columns && column + 1 < MARKET_COLUMNS.len() => {
+                let last = MARKET_COLUMNS.get(column + 2).map_or(usize::MAX, |next| next - 1);
+                self.go_to(self.zone, row_in(column + 1).min(last));
             }
             Direction::Right => {}
             Direction::Up | Direction::Down => self.move_along_list(direction, length),

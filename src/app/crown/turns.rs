@@ -6,6 +6,7 @@ use super::batch::is_same_question;
 use super::command::Zone;
 use super::entries::{self, Place};
 use super::lesson;
+use super::row_keys::RowKeys;
 use super::state::CardTable;
 use crate::app::effect::StoreRequest;
 use crate::app::message::Message;
@@ -15,32 +16,30 @@ use crate::app::screen::Transition;
 use crate::app::session::{Matchup, Session};
 use crate::crown::bots::search::Advice;
 use crate::crown::{Answer, Bot, Deed, Event, Game, Seat, Type};
-use crate::record::{Company, CrownRecord, Finished, History, Saved};
-use crate::rng::{self, Rng};
+use crate::learn::{Achievement, Day, daily_deal};
+use crate::record::{Company, CrownRecord, Finished, Saved};
 use crate::settings::{CrownLevel, GameKind};
-
-/// The bots' seed is this branch of the deal's.
-const BOTS_BRANCH: u64 = u64::MAX;
 
 impl CardTable {
     pub(in crate::app) fn deal(session: &mut Session) -> Self {
         let deal = session.new_seed();
-        let Matchup { crown_setup, crown_level, crown_company: mut company, .. } = session.next;
-        let game = Game::new(crown_setup, deal);
-        // The first seat has an edge, so unless the user's seat is chosen it is drawn by lot.
-        if company.seat.is_none() {
-            let seats: Vec<Seat> = game.seats().collect();
-            company.seat = Rng::new(!deal).pick(&seats);
-        }
+        let Matchup { crown_setup, crown_level, crown_company: company, .. } = session.next;
         let level = if company.style.is_some() { CrownLevel::Medium } else { crown_level };
-        let seed = rng::branch(deal, BOTS_BRANCH);
-        let mut record = CrownRecord::new(session.new_id(), game, company, level, seed);
-        record.history = Some(History { deal, answers: Vec::new() });
-        Self::begin(record, session)
+        Self::begin(
+            CrownRecord::dealt(session.new_id(), deal, crown_setup, company, level),
+            session,
+        )
     }
 
-    /// Starts a game again from its deal. It counts as helped, since its cards have been seen.
+    /// A day's game counts as helped once it has been played before.
+    pub(in crate::app) fn daily(day: Day, session: &mut Session) -> Self {
+        let helped = session.progress.daily_deals.contains(&day);
+        Self::begin(CrownRecord { helped, ..daily_deal::deal(day, session.new_id()) }, session)
+    }
+
+    /// Starts a game again, from its deal or from later. It counts as helped, since its cards have been seen.
     pub(in crate::app) fn redeal(record: CrownRecord, session: &mut Session) -> Self {
+        session.note_crown_visit();
         let id = session.new_id();
         Self::begin(CrownRecord { id, origin: id, helped: true, ..record }, session)
     }
@@ -64,7 +63,8 @@ impl CardTable {
             session.next.crown_level = record.level;
             session.next.crown_company = Company { seat: None, ..record.company };
         }
-        let table = Self::begin(CrownRecord { id: new, ..record }, session);
+        let mut table = Self::begin(CrownRecord { id: new, ..record }, session);
+        table.earlier = states_to_undo_to(&table.record);
         table.save(session);
         session.store(StoreRequest::Supersede { old, new });
         table
@@ -72,6 +72,7 @@ impl CardTable {
 
     fn begin(record: CrownRecord, session: &mut Session) -> Self {
         let mut table = Self::new(record);
+        table.row_keys = RowKeys::beside(session.own_keys());
         session.announce(News::Opened);
         table.go_on(session);
         // Nobody has the keyboard yet, not even the person whose view it is.
@@ -148,7 +149,9 @@ impl CardTable {
         }
         self.record.helped = true;
         self.save(session);
-        self.ask(Bot::Search, Duration::ZERO, session);
+        let game = Box::new(self.record.game.clone());
+        self.awaited =
+            Some(session.think(Query::CardTip { game, seed: self.record.seed }, Duration::ZERO));
     }
 
     /// Takes what a bot has thought, about its own move or about the user's.
@@ -188,10 +191,11 @@ impl CardTable {
         };
         if self.record.counts_in_statistics() {
             session.record(Finished::Crown(summary));
-            session.store(StoreRequest::Discard(self.record.id));
-        } else {
-            session.store(StoreRequest::Discard(self.record.id));
         }
+        if let Some(day) = daily_deal::day_of(&self.record) {
+            session.achieve(Achievement::DailyDeal(day));
+        }
+        session.store(StoreRequest::Discard(self.record.id));
     }
 
     /// Does what a new state calls for: readies the cursor for the user, or asks a bot.
@@ -241,6 +245,22 @@ impl CardTable {
         let query = Query::Cards { game, bot, seed: self.record.seed };
         self.awaited = Some(session.think(query, pause));
     }
+}
+
+/// The game before each of the user's answers since anything hidden came to light.
+fn states_to_undo_to(record: &CrownRecord) -> Vec<CrownRecord> {
+    let mut answers = 0;
+    let mut first = 0;
+    record.replay(|before, _, events| {
+        answers += 1;
+        if before.asking() != Some(record.user)
+            || events.iter().any(|event| reveals(event, record.user))
+        {
+            first = answers;
+        }
+    });
+    let states = (first..answers).filter_map(|count| record.rewound(count));
+    states.map(|earlier| CrownRecord { user: record.user, ..earlier }).collect()
 }
 
 fn wanted_by_guide(record: &CrownRecord) -> Vec<Answer> {

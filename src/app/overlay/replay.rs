@@ -3,6 +3,7 @@
 use crate::app::crown::CardTable;
 use crate::app::keys::shortcut::{BACK, HELP, LEAVE, NEW_GAME, NEXT, PREVIOUS, QUIT};
 use crate::app::keys::{Direction, Keymap, Navigation};
+use crate::app::launch::GameToStart;
 use crate::app::news::News;
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
@@ -27,11 +28,11 @@ pub struct Replay {
 
 impl Replay {
     /// There is no replay of a game whose deal is not known.
-    pub(in crate::app) fn new(record: &CrownRecord) -> Option<Self> {
+    pub(in crate::app) fn new(record: &CrownRecord, turn: usize) -> Option<Self> {
         let dealt = record.as_dealt()?;
         let mut turns = Vec::new();
         let mut log = dealt.log.clone();
-        record.replay(|game, events| {
+        record.replay(|game, _, events| {
             let end = events.iter().position(ends_a_turn).unwrap_or(events.len());
             let (of_this_turn, of_the_next) = events.split_at(end);
             log.extend_from_slice(of_this_turn);
@@ -44,10 +45,10 @@ impl Replay {
             }
             log = of_the_next.to_vec();
         })?;
-        if turns.is_empty() {
-            return None;
-        }
-        Some(Self { turns, shown: 0 })
+        // With chosen opening hands, the choosing has counted as a turn.
+        let turn = turn.saturating_sub(dealt.log.is_empty().into());
+        let shown = turn.min(turns.len().checked_sub(1)?);
+        Some(Self { turns, shown })
     }
 }
 
@@ -81,7 +82,7 @@ impl Screen for Replay {
                 session.announce(News::Stepped);
                 Transition::Stay
             }
-            ReplayCommand::NewGame => Transition::NewGame,
+            ReplayCommand::NewGame => Transition::Play(GameToStart::Crown),
             ReplayCommand::Back => Transition::Close,
             ReplayCommand::Help => Transition::Help,
             ReplayCommand::Quit => Transition::Quit,

@@ -80,7 +80,7 @@ fn moves_after_the_end_of_a_game_are_a_variation_until_they_are_promoted() {
 fn a_comment_is_typed_and_edited_where_the_caret_is() {
     let mut app = opened("4");
     assert_eq!(board(app.press("cqit←←u⏎")).node().comment(), "quit");
-    assert_eq!(board(app.press("c!⎋")).node().comment(), "quit");
+    assert_eq!(board(app.press("c!⎋")).node().comment(), "quit!");
 }
 
 #[test]

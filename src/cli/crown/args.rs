@@ -3,12 +3,31 @@
 use clap::{Subcommand, value_parser};
 
 use super::values::{self, CardsToPlay, MOST_CARDS, Pile};
+use crate::app::crown::DrillKind;
 use crate::cli::flags::{ScreenArgs, choice};
 use crate::cli::output::usage_error;
 use crate::cli::request::GameRequest;
 use crate::crown::{Bot, Seat, Set, Setup};
+use crate::learn::Day;
 use crate::record::Company;
 use crate::settings::{Choice, CrownLevel, CrownStyle, LevelChoice};
+use crate::store;
+
+/// The flags that would make a daily game another than everybody's.
+const NOT_OF_THE_DAY: [&str; 12] = [
+    "players",
+    "people",
+    "seat",
+    "set",
+    "level",
+    "style",
+    "dukes_only",
+    "no_rares",
+    "chosen_hands",
+    "tutorial",
+    "lesson",
+    "puzzle",
+];
 
 #[derive(Debug, clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
@@ -44,6 +63,22 @@ pub struct CrownArgs {
     #[arg(long)]
     tutorial: bool,
 
+    /// Learn to thin your deck, and when to back a princess
+    #[arg(long, conflicts_with_all = ["tutorial", "puzzle"])]
+    lesson: bool,
+
+    /// Solve chain puzzles: get the most coins out of a hand
+    #[arg(long, conflicts_with = "tutorial")]
+    puzzle: bool,
+
+    /// The game of the day, the same for everybody
+    #[arg(long, conflicts_with_all = NOT_OF_THE_DAY)]
+    daily: bool,
+
+    /// The daily game of another day
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = NOT_OF_THE_DAY)]
+    date: Option<Day>,
+
     #[command(flatten)]
     pub screen: ScreenArgs,
 
@@ -76,6 +111,16 @@ impl From<Variants> for Setup {
 impl CrownArgs {
     /// The game that these arguments ask for. `earlier` is a level given before the word `crown`.
     pub(in crate::cli) fn request(&self, earlier: Option<LevelChoice>) -> GameRequest {
+        if self.daily || self.date.is_some() {
+            return GameRequest::DailyDeal(self.date.unwrap_or_else(store::today));
+        }
+        if self.lesson || self.puzzle {
+            return GameRequest::Drill(if self.lesson {
+                DrillKind::Lesson
+            } else {
+                DrillKind::Chains
+            });
+        }
         let level = self.level.or_else(|| earlier.map(crown_level)).unwrap_or_default();
         let setup = Setup { players: self.player_count(), set: self.set, ..self.variants.into() };
         let seat = self.seat.map(|number| Seat(number - 1));
@@ -116,6 +161,15 @@ pub enum Command {
         /// List only the cards of a set
         #[arg(long, value_name = "NAME", value_parser = values::set, conflicts_with = "name")]
         set: Option<Set>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Say which choices cost the most in your last game
+    Review {
+        /// Which of your finished games to take; 1 is the last
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+        game: u32,
         /// Print JSON
         #[arg(long)]
         json: bool,

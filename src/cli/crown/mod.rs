@@ -3,6 +3,7 @@
 pub mod args;
 mod cards;
 mod chain;
+mod review;
 mod simulate;
 mod values;
 
@@ -27,6 +28,9 @@ pub fn report(
         Command::Chain(args) => chain::run(args, seed(args.seed), &preferences(args.json)),
         Command::Cards { name, set, json } => {
             cards::run(name, *set, *json, &preferences(*json).text())
+        }
+        Command::Review { game, json } => {
+            review::run(*game as usize, *json, &preferences(*json).text())
         }
         Command::Simulate(args) => simulate::run(args, seed(args.seed), &preferences(args.json)),
     }

@@ -77,7 +77,7 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    fn best_chance(&mut self, game: &Game, answers: &[Answer]) -> f32 {
+    pub fn best_chance(&mut self, game: &Game, answers: &[Answer]) -> f32 {
         let ratings = self.rate(game, answers);
         ratings.into_iter().map(|(_, chance)| chance).fold(0.0, f32::max)
     }

@@ -1,7 +1,7 @@
 //! What an answer is good for, in the terms that a player would use.
 
-use super::appraisal::hand_reaches_goal;
-use crate::crown::{Answer, Card, Question, Type, View};
+use super::appraisal::{hand_reaches_goal, income, missing_points, useful_points};
+use crate::crown::{Answer, Card, HAND_SIZE, Question, Type, View};
 
 /// Why an answer may be good. The `text` module has a sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -10,6 +10,8 @@ use crate::crown::{Answer, Card, Question, Type, View};
 pub enum Reason {
     Forks,
     FreeCoins,
+    /// The same, but a card in hand needs a territory to stay there.
+    CoinsFirst,
     FreeEffect,
     SpareLink,
     EndsChain,
@@ -19,7 +21,14 @@ pub enum Reason {
     TooLate,
     Income,
     PointsToSet,
-    StrongerTurns,
+    AddsForks,
+    AddsDraws,
+    AddsCoins,
+    AddsThinning,
+    AddsSifting,
+    AddsAttack,
+    AddsDefense,
+    AddsEffect,
     StartsScoring,
     Scores,
     ReachesGoal,
@@ -37,6 +46,7 @@ pub enum Reason {
     SeesSooner,
     SkipsDraw,
     HurtsRival,
+    SpoilsRivalsDraw,
     LeavesRivalLittle,
     NotWorthIt,
     GoesFirst,
@@ -72,6 +82,9 @@ fn of_playing(view: View, card: Card) -> Reason {
     match card.links() {
         Some(0) if view.chain().links() > 1 => Reason::SpareLink,
         Some(0) => Reason::EndsChain,
+        Some(1) if card.is(Type::Territory) && wanting_territories(view).is_some() => {
+            Reason::CoinsFirst
+        }
         Some(1) if card.is(Type::Territory) => Reason::FreeCoins,
         Some(1) => Reason::FreeEffect,
         _ => Reason::Forks,
@@ -94,8 +107,97 @@ fn of_gaining(card: Card) -> Reason {
     } else if card.is(Type::Territory) {
         Reason::Income
     } else {
-        Reason::StrongerTurns
+        of_gaining_action(card)
     }
+}
+
+fn of_gaining_action(card: Card) -> Reason {
+    use Card::*;
+    match card {
+        Contribution | CityDevelopment | Adventurer => Reason::AddsThinning,
+        WishingWell | MagicTalisman | StargazingWitch => Reason::AddsSifting,
+        Alchemist | Library | TradingShip => Reason::AddsDraws,
+        _ if card.links() == Some(2) => Reason::AddsForks,
+        _ if card.is(Type::Attack) => Reason::AddsAttack,
+        _ if card.is(Type::Defense) => Reason::AddsDefense,
+        _ if card.coins() > 0 => Reason::AddsCoins,
+        _ => Reason::AddsEffect,
+    }
+}
+
+/// A card at hand that would lose its use if all the territories were played now.
+pub fn wanting_territories(view: View) -> Option<Card> {
+    let hand = view.hand();
+    let coins = view.chain().coins()
+        + hand.iter().filter(|card| card.is(Type::Territory)).map(|card| card.coins()).sum::<u32>();
+    // The coins for a card that works on a territory must come from the others.
+    let can_pay =
+        |territory: Card, price| hand.contains(&territory) && coins - territory.coins() >= price;
+    let has_village = hand.contains(&Card::FarmingVillage);
+    let has_dead_card = hand.iter().any(|card| card.links().is_none());
+    let is_wanting = |card: Card| match card {
+        Card::SlashAndBurnFarming | Card::WishingWell => has_village,
+        Card::CityDevelopment => can_pay(Card::FarmingVillage, 1) || can_pay(Card::City, 2),
+        Card::Contribution | Card::Adventurer => !has_dead_card && can_pay(Card::FarmingVillage, 1),
+        _ => false,
+    };
+    hand.iter().chain(view.kept(view.seat())).copied().filter(|&card| is_wanting(card)).min()
+}
+
+/// The numbers that a reason's sentence gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Figures {
+    pub count: i32,
+    pub total: i32,
+    /// The coins printed on an average hand, before the answer and after it.
+    pub income: [f32; 2],
+}
+
+pub fn figures(view: View, answer: Answer) -> Figures {
+    let Some(card) = answer.card() else { return Figures::default() };
+    let owned = view.census(view.seat());
+    let cards = owned.sum(|_| 1);
+    let copies = |is_counted: fn(Card) -> bool| owned.sum(|card| is_counted(card).into());
+    let reason = reason(view, answer);
+    let (count, total) = match reason {
+        Reason::AddsForks => {
+            (copies(|card| card.links() == Some(0)), copies(|card| card.links() == Some(2)))
+        }
+        Reason::AddsThinning | Reason::AddsSifting => (
+            copies(|card| {
+                matches!(card, Card::FarmingVillage | Card::ApprenticeMaid | Card::Curse)
+            }),
+            cards,
+        ),
+        Reason::AddsAttack => (owned_by_rivals(view, Type::Defense), 0),
+        Reason::AddsDefense => (owned_by_rivals(view, Type::Attack), 0),
+        Reason::PointsToSet => (owned.sum(useful_points) + card.points(), missing_points(view)),
+        Reason::StartsScoring => {
+            let moved = view.founding_territories(card);
+            (
+                card.points() + moved.iter().map(|card| card.points()).sum::<i32>(),
+                moved.len() as i32,
+            )
+        }
+        Reason::Scores => (view.points(view.seat()) + card.points(), 0),
+        _ => (owned.count(card), cards),
+    };
+    let change = if reason == Reason::Thins { -1 } else { 1 };
+    let average =
+        |coins: i32, cards: i32| f32::from(HAND_SIZE) * coins as f32 / cards.max(1) as f32;
+    let coins = income(&owned);
+    Figures {
+        count,
+        total,
+        income: [
+            average(coins, cards),
+            average(coins + change * card.coins() as i32, cards + change),
+        ],
+    }
+}
+
+fn owned_by_rivals(view: View, kind: Type) -> i32 {
+    view.rivals().map(|rival| view.census(rival).sum(|card| card.is(kind).into())).sum()
 }
 
 fn of_picking(view: View, card: Card) -> Reason {
@@ -110,7 +212,8 @@ fn of_picking(view: View, card: Card) -> Reason {
         Imitate | Turn | Trade => Reason::FreeEffect,
         GazeDiscard => Reason::SkipsDraw,
         Scout(target) if target == view.seat() => Reason::SkipsDraw,
-        Scout(_) | Ram(_) | Gossip(_) => Reason::HurtsRival,
+        Scout(_) => Reason::SpoilsRivalsDraw,
+        Ram(_) | Gossip(_) => Reason::HurtsRival,
         Guard { .. } => Reason::LeavesRivalLittle,
         Defend { .. } => Reason::Defends,
         Shelter(_) => Reason::Shelters,

@@ -34,9 +34,9 @@ impl From<Answer> for Advice {
 
 /// A candidate, and its mean chance to win over the deals so far.
 #[derive(Clone, Copy)]
-struct Rating {
-    answer: Answer,
-    chance: f32,
+pub struct Rating {
+    pub answer: Answer,
+    pub chance: f32,
 }
 
 pub fn advise(view: View, seed: u64) -> Advice {
@@ -55,8 +55,22 @@ pub fn advise(view: View, seed: u64) -> Advice {
     Advice { answer: best.answer, chance: Some(best.chance), runner_up }
 }
 
+/// The advice for a person, who is told why. Where the network cannot tell, that is the planner's.
+pub fn tip(view: View, seed: u64) -> Advice {
+    if can_judge(view) { advise(view, seed) } else { planner::choose(view, &PLANNER).into() }
+}
+
+/// The network does not see the order of a rival's deck, nor the opening hands that others choose.
+pub fn can_judge(view: View) -> bool {
+    match view.question() {
+        Some(Question::Scout(target)) => target == view.seat(),
+        Some(Question::Guard { .. } | Question::OpeningHand(_)) | None => false,
+        Some(_) => true,
+    }
+}
+
 /// Rates the candidates on as many deals as the budget allows.
-fn rate(view: View, candidates: &[Answer], seed: u64) -> Vec<Rating> {
+pub fn rate(view: View, candidates: &[Answer], seed: u64) -> Vec<Rating> {
     let mut lookahead = Lookahead::new(&TRAINED, view.seat());
     let mut means: Vec<Rating> =
         candidates.iter().map(|&answer| Rating { answer, chance: 0.0 }).collect();
@@ -78,7 +92,7 @@ fn can_afford_another_deal(work: u32, deals: u64) -> bool {
 }
 
 /// The answers worth a look: the planner's first, then each style's, then the rest.
-fn candidates(view: View) -> Vec<Answer> {
+pub fn candidates(view: View) -> Vec<Answer> {
     let planned = planner::choose(view, &PLANNER);
     let mut candidates = vec![planned];
     let others = match view.question() {

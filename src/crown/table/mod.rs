@@ -23,7 +23,8 @@ mod view;
 
 pub use census::Census;
 pub use ending::{CORONATION_POINTS, OVERTIME_POINTS};
-pub use turn::FOUNDING_TERRITORIES;
+pub use options::Development;
+pub use turn::{FOUNDING_TERRITORIES, founding_territories};
 pub use turn_state::{Phase, Turn};
 pub use view::View;
 

@@ -14,6 +14,18 @@ const LAOLILY_MAIDS: u8 = 5;
 /// The most cards that Flammaria acquires.
 const FLAMMARIA_RECRUITS: u8 = 2;
 
+/// The territories that move to the domain with a princess: the dearest three that were played.
+pub fn founding_territories(played: &[Card], princess: Card) -> Vec<Card> {
+    let mut territories: Vec<Card> =
+        played.iter().copied().filter(|card| card.is(Type::Territory)).collect();
+    if princess == Card::Flammaria {
+        territories.retain(|&card| card != Card::FarmingVillage);
+    }
+    territories.sort_by_key(|card| Reverse(card.cost()));
+    territories.truncate(FOUNDING_TERRITORIES);
+    territories
+}
+
 impl Table {
     /// Carries out a legal answer to [`Question::Turn`].
     pub(super) fn act(&mut self, answer: Answer) {
@@ -119,23 +131,11 @@ impl Table {
         }
     }
 
-    /// The territories that would move to the domain with this princess: the dearest three played.
-    pub(super) fn founding_territories(&self, princess: Card) -> Vec<Card> {
-        let played = self.turn.chain.played.iter().copied();
-        let mut territories: Vec<Card> = played.filter(|card| card.is(Type::Territory)).collect();
-        if princess == Card::Flammaria {
-            territories.retain(|&card| card != Card::FarmingVillage);
-        }
-        territories.sort_by_key(|card| Reverse(card.cost()));
-        territories.truncate(FOUNDING_TERRITORIES);
-        territories
-    }
-
     /// Backs a princess. Nothing can follow a backing, so it ends the turn.
     fn back(&mut self, princess: Card) {
         let backed_by_others =
             self.players.iter().filter_map(|player| player.field.domain.princess).count();
-        let territories = self.founding_territories(princess);
+        let territories = founding_territories(&self.turn.chain.played, princess);
         for &territory in &territories {
             take(&mut self.turn.chain.played, territory);
         }

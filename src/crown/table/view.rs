@@ -138,7 +138,7 @@ impl<'a> View<'a> {
 
     /// The territories that would move to the domain if this princess were backed.
     pub(crate) fn founding_territories(self, princess: Card) -> Vec<Card> {
-        self.table.founding_territories(princess)
+        super::founding_territories(self.chain().played(), princess)
     }
 
     pub(crate) fn on_sale(self) -> CardSet {

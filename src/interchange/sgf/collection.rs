@@ -85,6 +85,11 @@ fn decode_game_in(encoding: &'static Encoding, bytes: &[u8]) -> DecodedGame {
     let mut brackets = Brackets::default();
     for piece in bytes.split_inclusive(|&byte| byte == b')') {
         let (text, has_errors) = encoding.decode_without_bom_handling(piece);
+        let text = if encoding == UTF_8 {
+            text.into_owned()
+        } else {
+            with_cut_values_closed(&text, encoding)
+        };
         game.text.push_str(&text);
         game.length += piece.len();
         if has_errors {
@@ -96,6 +101,23 @@ fn decode_game_in(encoding: &'static Encoding, bytes: &[u8]) -> DecodedGame {
         }
     }
     game
+}
+
+/// Some programs cut a label off in the middle of a character, whose first byte then swallows the
+/// closing bracket. A move or a label right after such a character shows that.
+fn with_cut_values_closed(text: &str, encoding: &'static Encoding) -> String {
+    let mut closed = String::new();
+    for (index, character) in text.char_indices() {
+        let (own, rest) = text[index..].split_at(character.len_utf8());
+        let is_before_property =
+            || [";B[", ";W[", "LB["].iter().any(|start| rest.starts_with(start));
+        if !character.is_ascii() && is_before_property() && encoding.encode(own).0.ends_with(b"]") {
+            closed.extend([char::REPLACEMENT_CHARACTER, ']']);
+        } else {
+            closed.push(character);
+        }
+    }
+    closed
 }
 
 /// The encoding that the game's `CA` names. That comes before any variation or other game.

@@ -16,7 +16,8 @@ use super::tree::Tree;
 
 /// Reads the game whose bracket is at `start`.
 pub fn read(text: &str, start: usize, assumed: Assumed) -> Result<ScoreSheet, FaultAt> {
-    let tree = syntax::parse(text, start)?;
+    let mut tree = syntax::parse(text, start)?;
+    tree.count_moves();
     let stated = root::setting(&tree)?;
     let mut sheet = stated.check(tree, assumed)?;
     let is_as_stated = stated.rules(Assumed::default()) == Some(sheet.rules);

@@ -43,7 +43,8 @@ pub fn parse(text: &str, start: usize) -> Result<Tree, FaultAt> {
             }
             (';', offset) if last.depth == LONGEST_LINE => return Err(Fault::TooLong.at(offset)),
             (';', _) => {
-                last = Last { id: tree.add(last.id, scanner.node()?), depth: last.depth + 1 }
+                last =
+                    Last { id: tree.add_uncounted(last.id, scanner.node()?), depth: last.depth + 1 }
             }
             (other, offset) => return Err(Fault::Unexpected(other).at(offset)),
         }

@@ -148,6 +148,7 @@ fn a_bad_record_is_refused_with_its_place_and_cause() {
         ("<?xml version=\"1.0\"?><database>", None, "other-format"),
         ("https://www.playok.com/p/?g=gm123456", None, "other-format"),
         ("dear friend", None, "other-format"),
+        ("(;B[hh]C[a]);W[ii])", Some((1, 12)), "unexpected"),
         ("(;B[hh]!)", Some((1, 8)), "unexpected"),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,0\n", Some((3, 1)), "bad-point"),
         ("h8 i9\n  h8", Some((2, 3)), "move"),

@@ -91,6 +91,11 @@ fn an_encoding_is_never_guessed() {
 }
 
 #[test]
+fn a_label_that_is_cut_within_a_character_swallows_no_move() {
+    assert_eq!(first(b"(;CA[GB2312];B[hh]LB[ii:\xbd];W[ii];B[jj])").unwrap().main_line().length, 3);
+}
+
+#[test]
 fn each_game_of_a_collection_has_its_own_encoding_and_keeps_it() {
     let declared = IN_SHIFT_JIS.replace("GM[4]", "CA[Shift_JIS]");
     let (first_game, ..) = SHIFT_JIS.encode(&declared);
@@ -100,7 +105,9 @@ fn each_game_of_a_collection_has_its_own_encoding_and_keeps_it() {
     let mut second = read(&bytes, 2, Assumed::default()).unwrap();
     assert_eq!(second.root().comment(), "é");
     second.tree[Tree::ROOT].set_comment("新");
-    let saved = back_in_its_file(&second);
+    assert_eq!(back_in_its_file(&second, &[&bytes[..], b"(;B[bb])"].concat()), None);
+    let saved = back_in_its_file(&second, &bytes).unwrap();
+    assert_eq!(back_in_its_file(&second, &saved).as_ref(), Some(&saved));
     assert!(saved.starts_with(&first_game));
     assert_eq!(read(&saved, 2, Assumed::default()).unwrap().root().comment(), "新");
 }

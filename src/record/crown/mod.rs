@@ -1,11 +1,15 @@
 //! A card game as it is remembered.
 
 mod company;
+mod deal;
+mod log;
 mod summary;
 
 use std::cmp::Reverse;
 
 pub use company::{Company, Occupant};
+pub use deal::{Deal, History};
+pub use log::{Act as LoggedAct, Turn as LoggedTurn};
 pub use summary::{CrownResult, CrownResults, CrownStatistics, CrownSummary};
 
 use super::GameId;
@@ -36,15 +40,6 @@ pub struct CrownRecord {
     /// In the guided game, the number of steps done.
     pub lesson: Option<usize>,
     pub history: Option<History>,
-}
-
-/// Enough to play a game again from its deal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct History {
-    /// The seed that the game was dealt with.
-    pub deal: u64,
-    /// Each answer given, as its place in the list of legal answers.
-    pub answers: Vec<u8>,
 }
 
 impl CrownRecord {
@@ -149,29 +144,6 @@ impl CrownRecord {
         }
     }
 
-    /// The same game before anyone has done anything.
-    pub fn as_dealt(&self) -> Option<Self> {
-        let deal = self.history.as_ref()?.deal;
-        let game = Game::new(self.game.setup(), deal);
-        let history = Some(History { deal, answers: Vec::new() });
-        Some(Self { history, ..Self::new(self.id, game, self.company, self.level, self.seed) })
-    }
-
-    /// Plays the history again, and shows `each` the game before every answer, with its events.
-    ///
-    /// Returns `None` unless that leads to this game, as it may not once a card has been corrected.
-    pub fn replay(&self, mut each: impl FnMut(Game, &[Event])) -> Option<Self> {
-        let history = self.history.as_ref()?;
-        let mut replayed = self.as_dealt()?;
-        for &place in &history.answers {
-            let before = replayed.game.clone();
-            let answer = *before.answers().get(usize::from(place))?;
-            let events = replayed.answer(answer).ok()?;
-            each(before, &events);
-        }
-        if replayed.game == self.game { Some(replayed) } else { None }
-    }
-
     /// The log, a turn at a time.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = &[Event]> {
         self.log.chunk_by(|_, next| next.turn_of().is_none())
@@ -206,7 +178,17 @@ impl CrownRecord {
             rounds: self.round(),
             points: self.points_now(),
             helped: self.helped,
+            deal: self.deal().map(Box::new),
         })
+    }
+
+    /// What a finished game is worth to the user: 1 for a win, and 0 for a loss.
+    pub fn users_share(&self) -> f32 {
+        match self.game.ending().map(|ending| self.result(ending)) {
+            Some(CrownResult::Won) => 1.0,
+            Some(CrownResult::Drawn) | None => 0.5,
+            Some(CrownResult::Lost) => 0.0,
+        }
     }
 
     /// The user's result. A game without a winner is drawn only for those who share the lead.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Deal;
 use crate::crown::{Seat, Set, Victory};
 use crate::record::GameId;
 use crate::settings::{Choice, CrownLevel};
@@ -20,6 +21,8 @@ pub struct CrownSummary {
     /// The final points of each seat.
     pub points: Vec<i32>,
     pub helped: bool,
+    /// The first releases did not keep this.
+    pub deal: Option<Box<Deal>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -49,11 +49,19 @@ enum Entry {
         position: String,
         clean: bool,
     },
+    Chain,
+    #[serde(rename = "daily-deal")]
+    DailyDeal {
+        date: String,
+    },
 }
 
 pub fn line(achievement: &Achievement, time: u64) -> String {
     // A line has the earliest version that knows its kind.
-    let version = if matches!(achievement, Achievement::Miss { .. }) { 2 } else { 1 };
+    let version = match achievement {
+        Achievement::Miss { .. } | Achievement::Chain | Achievement::DailyDeal(_) => 2,
+        _ => 1,
+    };
     json::line(&Stored { version, time, entry: Entry::of(achievement.clone()) })
 }
 
@@ -79,6 +87,8 @@ impl Entry {
             Achievement::Miss { rules, difficulty } => {
                 Self::Miss { rules: StoredRules::of(rules), difficulty: difficulty.get() }
             }
+            Achievement::Chain => Self::Chain,
+            Achievement::DailyDeal(day) => Self::DailyDeal { date: day.to_string() },
             Achievement::Daily(day) => Self::Daily { date: day.to_string() },
             Achievement::DailyEffort(day, effort) => Self::DailyEffort {
                 date: day.to_string(),
@@ -102,6 +112,8 @@ impl Entry {
             Self::Miss { rules, difficulty } => {
                 Achievement::Miss { rules: rules.rules()?, difficulty: read_difficulty(difficulty) }
             }
+            Self::Chain => Achievement::Chain,
+            Self::DailyDeal { date } => Achievement::DailyDeal(date.parse().ok()?),
             Self::Daily { date } => Achievement::Daily(date.parse().ok()?),
             Self::DailyEffort { date, failures, hint } => {
                 let effort = DailyEffort { failures: failures.into(), had_hint: hint };

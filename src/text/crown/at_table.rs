@@ -3,9 +3,11 @@
 use super::CrownMsg;
 use crate::app::crown::lesson::{self, Topic};
 use crate::app::crown::{Batch, CardTable, Caution, Zone};
-use crate::crown::bots::reason::reason;
+use crate::crown::bots::reason::{Figures, figures, reason, wanting_territories};
 use crate::crown::bots::search::Advice;
-use crate::crown::{Answer, Bot, Card, Event, Question, Seat, Set, View};
+use crate::crown::{
+    Answer, Bot, Card, Development, Event, Question, Seat, Set, Type, VENTURE_GAIN, View,
+};
 use crate::record::{CrownRecord, Occupant};
 use crate::settings::{Choice, Language};
 use crate::text::{Msg, Text, name, percent};
@@ -110,7 +112,10 @@ impl Text {
         } else if table.zone == Zone::Princesses {
             self.say(CrownMsg::ChoosePrincess)
         } else if question == Question::Turn {
-            self.fill(CrownMsg::NextStep, [("step", table.next_step().into())])
+            let key = table.row_keys.princesses.to_string();
+            self.fill(CrownMsg::NextStep, [("step", table.next_step().into()), ("key", key.into())])
+        } else if table.asked_of().is_some() {
+            self.say(CrownMsg::ChooseCard)
         } else {
             self.say(CrownMsg::ChooseAtLeft)
         }
@@ -175,6 +180,17 @@ impl Text {
         self.fill(CrownMsg::Question, blanks)
     }
 
+    /// What choosing a card of the hand would bring, in a word or two.
+    pub fn outcome(&self, question: Question, card: Card) -> String {
+        let developed = Development::of(card).map(|development| self.card(development.becomes));
+        let blanks = [
+            ("question", name(question)),
+            ("card", developed.into()),
+            ("count", (card.cost() + VENTURE_GAIN).into()),
+        ];
+        self.fill(CrownMsg::Outcome, blanks)
+    }
+
     /// An answer to the question being asked, as a phrase that stands by itself.
     pub fn answer(&self, record: &CrownRecord, answer: Answer) -> String {
         let view = record.view();
@@ -207,14 +223,24 @@ impl Text {
     }
 
     pub fn advice(&self, record: &CrownRecord, advice: Advice) -> String {
+        let Figures { count, total, income } = figures(record.view(), advice.answer);
+        let has_effect =
+            |&card: &Card| card.is(Type::Princess) || !self.card_brief(card).is_empty();
+        let effect = advice.answer.card().filter(has_effect).map(|card| self.card_text(card));
+        let [before, after] = income.map(|coins| format!("{coins:.1}"));
         let blanks = [
+            ("count", count.into()),
+            ("total", total.into()),
+            ("before", before.into()),
+            ("after", after.into()),
+            ("card", wanting_territories(record.view()).map(|card| self.card(card)).into()),
             ("answer", self.answer(record, advice.answer).into()),
             ("reason", name(reason(record.view(), advice.answer))),
-            ("text", advice.answer.card().map(|card| self.card_text(card)).into()),
+            ("text", effect.unwrap_or_default().into()),
         ];
-        let words = self.fill(CrownMsg::Advice, blanks);
+        let words = self.fill(CrownMsg::Advice, blanks).trim_end().to_owned();
         match self.comparison_with_runner_up(record, advice) {
-            Some(comparison) => format!("{words} {comparison}"),
+            Some(comparison) => self.paragraph(&[words, comparison]),
             None => words,
         }
     }
@@ -238,13 +264,23 @@ impl Text {
 
     pub fn caution(&self, caution: Caution) -> String {
         use Caution::*;
-        let card = match caution {
-            CanPlay(card) | CanSet(card) | WantsTerritories(card) | StrandsTerritory(card) => {
-                self.card(card)
-            }
-            CanBuy | ForfeitsBuying | MovesVillage => "",
+        let (card, villages) = match caution {
+            CanPlay(card)
+            | CanSet(card)
+            | WantsTerritories(card)
+            | NeedsCoins(card)
+            | StrandsTerritory(card) => (self.card(card), 0),
+            MovesVillages(villages) => ("", villages),
+            CanBuy | ForfeitsBuying => ("", 0),
         };
-        self.fill(CrownMsg::Caution, [("caution", name(caution)), ("card", card.into())])
+        let points = -Card::FarmingVillage.points() * villages as i32;
+        let blanks = [
+            ("caution", name(caution)),
+            ("card", card.into()),
+            ("count", villages.into()),
+            ("points", points.into()),
+        ];
+        self.fill(CrownMsg::Caution, blanks)
     }
 
     pub fn crown_result(&self, record: &CrownRecord) -> String {

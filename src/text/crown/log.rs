@@ -2,67 +2,118 @@
 
 use super::CrownMsg;
 use super::at_table::sorted;
-use crate::crown::{Card, Deed, Event, Seat, Type};
-use crate::record::CrownRecord;
-use crate::text::{Row, Text};
+use crate::crown::{Card, Deed, Event, HAND_SIZE, Seat, Type};
+use crate::record::{CrownRecord, LoggedAct, LoggedTurn};
+use crate::text::Text;
 
 /// What a summary tells of a turn, the weightiest first.
 const DEEDS: [Deed; 5] = [Deed::Backed, Deed::Set, Deed::Bought, Deed::Acquired, Deed::Played];
 /// What a summary tells of the harm done to the user in the others' turns.
 const LOSSES: [Deed; 4] = [Deed::LostToBribe, Deed::Discarded, Deed::Acquired, Deed::PutUnderDeck];
 
+/// One line of the log.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LogRow {
+    /// Whose cards it is about.
+    pub seat: Option<Seat>,
+    pub words: String,
+    /// The cards that the words name.
+    pub cards: Vec<Card>,
+    /// Whose card has made this happen, if it is another player's.
+    pub cause: Option<String>,
+    /// The points gained or lost, and the total then.
+    pub points: Option<(i32, i32)>,
+}
+
 impl Text {
-    /// Every turn under its heading.
-    pub fn crown_log(&self, record: &CrownRecord) -> Vec<Row> {
-        // Only the last round's number is known, so the rows are made from the last to the first.
-        let mut rows = Vec::new();
-        let mut round = record.round();
-        for turn in record.turns().rev() {
-            let first = &turn[0];
-            let active = first.turn_of();
-            // The event that begins a turn is its heading. What precedes the first turn has none.
-            let events = if active.is_some() { &turn[1..] } else { turn };
-            rows.push(Row::Plain(self.events_in_full(record, events, active)));
-            if active.is_some()
-                && let Some(whose_turn) = self.event(record, first)
-            {
-                let heading = self.list(&[whose_turn, self.counted(CrownMsg::Round, round)]);
-                rows.push(Row::Heading(heading));
-            }
-            let begins_round = *first == Event::TurnBegan(Seat::default());
-            if begins_round {
-                round = round.saturating_sub(1);
+    /// Every turn under its heading, for line mode.
+    pub fn crown_log(&self, record: &CrownRecord) -> Vec<String> {
+        let mut lines = Vec::new();
+        for turn in record.logged_turns() {
+            lines.extend(self.turn_heading(record, &turn));
+            for row in self.log_rows(record, &turn) {
+                let mut words = match row.seat {
+                    Some(seat) => self.by_someone(&self.seat(record, seat), &row.words),
+                    None => row.words,
+                };
+                for aside in [
+                    row.cause,
+                    row.points.map(|(_, total)| self.counted(CrownMsg::CardPoints, total)),
+                ]
+                .into_iter()
+                .flatten()
+                {
+                    words = format!("{words} ({aside})");
+                }
+                lines.push(words);
             }
         }
-        rows.reverse();
-        rows
+        lines
     }
 
-    fn events_in_full(
-        &self,
-        record: &CrownRecord,
-        events: &[Event],
-        active: Option<Seat>,
-    ) -> String {
-        let phrases: Vec<String> = events
-            .iter()
-            .filter(|event| !matches!(event, Event::Gained(..)))
-            .filter_map(|event| self.event_in_turn(record, event, active))
-            .collect();
-        self.in_order(&phrases)
+    pub fn turn_heading(&self, record: &CrownRecord, turn: &LoggedTurn) -> Option<String> {
+        let whose_turn = self.event(record, turn.beginning.as_ref()?)?;
+        Some(self.list(&[whose_turn, self.counted(CrownMsg::Round, turn.round)]))
     }
 
-    /// An event, without a name if it is the doing of the `active` player.
-    fn event_in_turn(
-        &self,
-        record: &CrownRecord,
-        event: &Event,
-        active: Option<Seat>,
-    ) -> Option<String> {
-        match self.doing(event) {
-            Some((seat, what)) if Some(seat) == active => Some(what),
-            _ => self.event(record, event),
+    /// A row for each run of one deed. The coins and the hand that ends a turn go without saying.
+    pub fn log_rows(&self, record: &CrownRecord, turn: &LoggedTurn) -> Vec<LogRow> {
+        let is_told = |act: &&LoggedAct| {
+            let is_routine = matches!(
+                act.event,
+                Event::Gained(..) | Event::Drew(_, HAND_SIZE) | Event::Stocked(_)
+            );
+            !is_routine && act.event.turn_of().is_none()
+        };
+        let acts: Vec<&LoggedAct> = turn.acts.iter().filter(is_told).collect();
+        let is_same_deed = |one: &&LoggedAct, next: &&LoggedAct| match (&one.event, &next.event) {
+            (Event::Did(seat, deed, _), Event::Did(next_seat, next_deed, _)) => {
+                (seat, deed, one.cause) == (next_seat, next_deed, next.cause)
+            }
+            _ => false,
+        };
+        acts.chunk_by(is_same_deed).filter_map(|run| self.log_row(record, run)).collect()
+    }
+
+    fn log_row(&self, record: &CrownRecord, run: &[&LoggedAct]) -> Option<LogRow> {
+        let &last = run.last()?;
+        let Event::Did(seat, deed, _) = last.event else {
+            let (seat, words) = match self.doing(&last.event) {
+                Some((seat, words)) => (Some(seat), words),
+                None => (None, self.event(record, &last.event)?),
+            };
+            return Some(LogRow { seat, words, ..LogRow::default() });
+        };
+        let cards: Vec<Card> = run.iter().filter_map(|act| card_of(&act.event)).collect();
+        let points = run.iter().map(|act| act.points).sum();
+        let cause = last.cause.map(|(by, card)| {
+            let whose = self.about(CrownMsg::Whose, record, by);
+            self.fill(
+                CrownMsg::BecauseOf,
+                [("whose", whose.into()), ("card", self.card(card).into())],
+            )
+        });
+        let words = self.deed_of(last, deed, &self.cards(&cards));
+        Some(LogRow {
+            seat: Some(seat),
+            words,
+            cards,
+            cause,
+            points: (points != 0).then_some((points, last.total)),
+        })
+    }
+
+    fn deed_of(&self, act: &LoggedAct, deed: Deed, cards: &str) -> String {
+        if act.is_loss_from_domain() {
+            return self.fill(CrownMsg::LostFromDomain, [("card", cards.into())]);
         }
+        self.deed(deed, cards)
+    }
+
+    /// One act as a whole line, unless it is not worth one.
+    pub fn act(&self, record: &CrownRecord, act: &LoggedAct) -> Option<String> {
+        let Event::Did(seat, deed, card) = act.event else { return self.event(record, &act.event) };
+        Some(self.by_someone(&self.seat(record, seat), &self.deed_of(act, deed, self.card(card))))
     }
 
     /// What each of the others has done since the user's last turn, then what the user has lost.
@@ -77,8 +128,16 @@ impl Text {
                 recap.push((seat, self.deeds_of_turn(turn, seat)));
             }
         }
-        if let Some(losses) = self.deeds(&turns.concat(), record.user, &LOSSES) {
-            recap.push((record.user, losses));
+        let since = record.log.len()
+            - record.turns().rev().take(1 + turns.len()).map(<[Event]>::len).sum::<usize>();
+        let mut acts = record.acts_from(since);
+        acts.retain(|act| act.cause.is_some() && matches!(act.event, Event::Did(seat, deed, _) if seat == record.user && LOSSES.contains(&deed)));
+        let losses = self.log_rows(record, &LoggedTurn { beginning: None, round: 0, acts });
+        if !losses.is_empty() {
+            recap.push((
+                record.user,
+                self.in_order(&Vec::from_iter(losses.into_iter().map(|row| row.words))),
+            ));
         }
         recap
     }
@@ -115,6 +174,10 @@ impl Text {
     fn one_after_another(&self, first: String, next: String) -> String {
         self.fill(CrownMsg::AndThen, [("first", first.into()), ("next", next.into())])
     }
+}
+
+fn card_of(event: &Event) -> Option<Card> {
+    if let Event::Did(_, _, card) = *event { Some(card) } else { None }
 }
 
 /// The cards that a seat has done a deed with. Playing a territory goes without saying.

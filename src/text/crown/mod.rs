@@ -1,10 +1,14 @@
 //! Words for the card game.
 
 mod at_table;
+mod drill;
 mod log;
 mod msg;
 mod pages;
+mod piles;
+mod review;
 
+pub use log::LogRow;
 pub use msg::CrownMsg;
 
 use super::{Text, name};

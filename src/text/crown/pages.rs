@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 
 use super::CrownMsg;
-use super::at_table::sorted;
-use crate::app::crown::CardTable;
 use crate::crown::{Card, CardSet, Seat, View};
 use crate::record::{CrownRecord, CrownResults, CrownStatistics};
 use crate::text::page::fitted_table;
@@ -38,79 +36,6 @@ impl Text {
             facts: self.card_facts(card),
             meaning: self.card_text(card),
         }
-    }
-
-    /// Everything that can be inspected, the user's own cards first.
-    pub fn piles(&self, table: &CardTable) -> Vec<Row> {
-        let view = table.view();
-        let mut seats: Vec<Seat> = view.seats().collect();
-        seats.rotate_left(table.record.user.index());
-        let mut rows = Vec::new();
-        for seat in seats {
-            rows.extend(self.piles_of_seat(table, seat));
-            rows.push(Row::blank());
-        }
-        rows.extend(self.piles_of_market(view));
-        rows
-    }
-
-    fn piles_of_seat(&self, table: &CardTable, seat: Seat) -> Vec<Row> {
-        let view = table.view();
-        let blanks = [
-            ("who", self.seat(&table.record, seat).into()),
-            ("points", view.points(seat).into()),
-            ("hand", view.hand_size(seat).into()),
-            ("deck", view.deck(seat).len().into()),
-        ];
-        let mut rows = vec![Row::Heading(self.fill(CrownMsg::PlayerHeading, blanks))];
-        if seat == table.record.user && table.shows_hand() {
-            rows.push(self.pile_row("contents", &view.deck_contents()));
-        }
-        rows.push(self.pile_row("discard", &sorted(view.discard(seat))));
-
-        let face_up: Vec<Card> = view.deck(seat).flatten().collect();
-        let mut domain = Vec::from_iter(view.princess(seat));
-        domain.extend(sorted(view.domain_cards(seat)));
-        let piles = [("face-up", &face_up[..]), ("domain", &domain), ("kept", view.kept(seat))];
-        for (pile, cards) in piles {
-            if !cards.is_empty() {
-                rows.push(self.pile_row(pile, cards));
-            }
-        }
-        if view.debt(seat) > 0 {
-            rows.push(Row::Plain(self.counted(CrownMsg::Debt, view.debt(seat))));
-        }
-        if view.twin_counters(seat) > 0 {
-            rows.push(Row::Plain(self.counted(CrownMsg::ExtraTurnsLeft, view.twin_counters(seat))));
-        }
-        rows
-    }
-
-    fn pile_row(&self, pile: &str, cards: &[Card]) -> Row {
-        let blanks = [("pile", pile.into()), ("cards", self.cards(cards).into())];
-        Row::Plain(self.fill(CrownMsg::PileLine, blanks))
-    }
-
-    fn piles_of_market(&self, view: View) -> [Row; 4] {
-        let mut on_sale = Vec::new();
-        for &(card, count) in view.market() {
-            if count > 0 {
-                let blanks = [
-                    ("card", self.card(card).into()),
-                    ("cost", card.cost().into()),
-                    ("count", count.into()),
-                ];
-                on_sale.push(self.fill(CrownMsg::MarketPile, blanks));
-            }
-        }
-        let kinds = self.cards(&Vec::from(view.kinds()));
-        let supply = [("cards", kinds.into()), ("count", view.supply_size().into())];
-        [
-            Row::Heading(self.say(CrownMsg::Market)),
-            Row::Plain(self.list(&on_sale)),
-            Row::Plain(self.counted(CrownMsg::CursesLeft, view.curses_left())),
-            Row::Plain(self.fill(CrownMsg::Kinds, supply)),
-        ]
     }
 
     /// How a finished game ended, and its players from the winner down.

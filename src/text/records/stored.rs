@@ -2,7 +2,7 @@
 
 use super::RecordMsg;
 use crate::boards::Outcome;
-use crate::record::{CrownRecord, Dated, Record, Results, Saved, Statistics};
+use crate::record::{CrownRecord, CrownResult, Dated, Record, Results, Saved, Statistics};
 use crate::settings::Choice;
 use crate::text::{CrownMsg, FriendMsg, Msg, Text};
 
@@ -50,9 +50,16 @@ impl Text {
     }
 
     fn saved_table(&self, record: &CrownRecord) -> GameWords {
+        let result = |who: &str| self.fill(Msg::ShortResult, [("who", who.into())]);
+        let state = match record.summary().map(|summary| summary.result) {
+            None => self.counted(CrownMsg::Round, record.round()),
+            Some(CrownResult::Won) => result("user"),
+            Some(CrownResult::Drawn) => result("nobody"),
+            Some(CrownResult::Lost) => result("machine"),
+        };
         GameWords {
             name: self.say(CrownMsg::ShortTitle),
-            state: self.counted(CrownMsg::Round, record.round()),
+            state,
             opponent: self.choice(record.level.name()),
         }
     }

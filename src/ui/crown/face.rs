@@ -1,5 +1,7 @@
 //! One card: a band in its type's colour, over a tinted face.
 
+use std::borrow::Cow;
+
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Span};
@@ -18,7 +20,7 @@ const LIT_TINT: f32 = 0.08;
 const UNLIT_TINT: f32 = 0.02;
 
 /// A card with fewer columns than this has no room for an outline at its sides.
-const WIDTH_FOR_SIDES: u16 = 11;
+const WIDTH_FOR_SIDES: u16 = 13;
 /// A face with fewer columns than this has no room for a margin beside its words.
 const WIDTH_FOR_MARGINS: u16 = 13;
 const MOST_NAME_LINES: usize = 2;
@@ -126,13 +128,15 @@ pub fn links(canvas: &Canvas, card: Card) -> Span<'static> {
     sign.set_style(ink::of_card(canvas.theme, card))
 }
 
-/// What a card gives, a few words to a line: coins, points and its effect.
-pub fn gifts(canvas: &Canvas, card: Card) -> Vec<Span<'static>> {
+/// What so many copies of a card give, a few words to a line: coins, points and the effect.
+pub fn gifts(canvas: &Canvas, card: Card, copies: u32) -> Vec<Span<'static>> {
     let text = canvas.text;
     let ink = ink::of_card(canvas.theme, card);
     let mut gifts = Vec::new();
     if card.coins() > 0 {
-        gifts.push(text.counted(CrownMsg::CardCoins, card.coins()).set_style(canvas.theme.accent));
+        gifts.push(
+            text.counted(CrownMsg::CardCoins, copies * card.coins()).set_style(canvas.theme.accent),
+        );
     }
     if card.is(Type::Succession) && card.points() != 0 {
         gifts.push(text.counted(CrownMsg::CardPoints, card.points()).set_style(ink));
@@ -170,9 +174,22 @@ pub fn figures(canvas: &Canvas, card: Card) -> Vec<Span<'static>> {
 
 /// A card's name on one or two lines. A word that is too long is cut, and not broken.
 pub fn name(canvas: &Canvas, card: Card, columns: u16) -> Vec<Line<'static>> {
-    let wrap_at = if columns >= WIDTH_FOR_MARGINS { columns - 2 } else { columns.max(1) };
-    let options = textwrap::Options::new(wrap_at.into()).break_words(false);
-    let lines = textwrap::wrap(canvas.text.card(card), options);
+    let lines = name_lines(canvas, card, columns);
     let shortened = lines.iter().take(MOST_NAME_LINES).map(|line| canvas.shortened(line, columns));
     shortened.map(|line| Line::from(line.bold()).centered()).collect()
+}
+
+/// The fewest columns in which [`name`] cuts nothing, with the frame that a wide card may have.
+pub fn width_for_name(canvas: &Canvas, card: Card) -> u16 {
+    let fits = |&columns: &u16| {
+        let lines = name_lines(canvas, card, columns);
+        lines.len() <= MOST_NAME_LINES && lines.iter().all(|line| width(line) <= columns)
+    };
+    let columns = (1..).find(fits).unwrap_or_default();
+    if canvas.theme.is_flat() && columns >= WIDTH_FOR_SIDES { columns + 2 } else { columns }
+}
+
+fn name_lines(canvas: &Canvas, card: Card, columns: u16) -> Vec<Cow<'static, str>> {
+    let options = textwrap::Options::new(columns.max(1).into()).break_words(false);
+    textwrap::wrap(canvas.text.card(card), options)
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 
-use super::ink;
 use super::layout::Places;
+use super::{ink, players};
 use crate::app::Command;
 use crate::app::crown::{CardTable, TableCommand, Zone};
 use crate::crown::{Card, Deed, Event, Seat};
@@ -82,7 +82,8 @@ impl Flight {
         let Event::Did(seat, deed, card) = *event else { return None };
         let Places { players, hand, .. } = places;
         let is_user = seat == table.record.user;
-        let player = Position::new(players.x + PLAYER_COLUMN, players.y + seat.index() as u16);
+        let row = players::place(*players, &table.record, seat);
+        let player = Position::new(row.x + PLAYER_COLUMN, row.y);
         let users_hand = Position::new(hand.x, hand.y + HAND_ROW);
         let users_discard = Position::new(hand.right().saturating_sub(DISCARD_FROM_RIGHT), hand.y);
         match deed {

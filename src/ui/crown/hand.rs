@@ -1,5 +1,7 @@
 //! The user's cards, and under them the other things that can be done.
 
+use std::ops::Range;
+
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
@@ -15,9 +17,8 @@ use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::{centred, take_last_rows, take_rows};
 
 const GAP: u16 = 1;
-/// These limit the width of a card together with the gap after it.
-const LEAST_PITCH: u16 = 9;
-const MOST_PITCH: u16 = 17;
+const LEAST_WIDTH: u16 = 6;
+const MOST_WIDTH: u16 = 16;
 /// With this many rows for the cards, one is left for the line under the chosen card.
 const HEIGHT_FOR_UNDERLINE: u16 = 7;
 const ARROW_WIDTH: u16 = 3;
@@ -64,7 +65,7 @@ fn draw_heading(canvas: &mut Canvas, row: Rect, table: &CardTable) {
     let theme = canvas.theme;
     let view = table.view();
     let seat = view.seat();
-    let is_in_use = table.zone == Zone::Hand && table.is_users_move();
+    let is_in_use = table.is_users_move() && table.asked_of().unwrap_or(table.zone) == Zone::Hand;
     let style = if is_in_use { theme.accent } else { Style::new() };
     let title = canvas.text.about(CrownMsg::Hand, &table.record, seat);
     canvas.put(row, title.set_style(style).bold());
@@ -78,40 +79,56 @@ fn draw_heading(canvas: &mut Canvas, row: Rect, table: &CardTable) {
 /// Draws as many cards as fit, with the chosen one among them. Arrows in the heading lead to the
 /// rest.
 fn draw_cards(canvas: &mut Canvas, area: Rect, heading: Rect, table: &CardTable, cards: &[Offer]) {
-    let pitch = card_pitch(area, cards.len());
-    let fitting = usize::from((area.width + GAP) / pitch);
-    let first = (rows::selected_row(cards) + 1).saturating_sub(fitting);
-    for (index, offer) in (0..).zip(cards.iter().skip(first).take(fitting)) {
-        let home = Rect { x: area.x + index * pitch, width: pitch - GAP, ..area };
+    let widths = card_widths(canvas, area, cards);
+    let fit = |cards: Range<usize>| {
+        widths[cards].iter().map(|width| width + GAP).sum::<u16>() <= area.width + GAP
+    };
+    let chosen = rows::selected_row(cards).min(cards.len());
+    let first = (0..chosen).find(|&first| fit(first..chosen + 1)).unwrap_or(chosen);
+    let end = (first..=cards.len()).rfind(|&end| fit(first..end)).unwrap_or(first);
+    let mut x = area.x;
+    for (offer, &width) in cards.iter().zip(&widths).take(end).skip(first) {
+        let home = Rect { x, width, ..area };
         if let Some(card) = offer.card {
             let place = flight::as_drawn(canvas, table, card, home, area.right());
             draw_card(canvas, place, card, offer);
         }
         canvas.clickable(home, offer.command);
+        x += width + GAP;
     }
 
     let back = Rect { x: heading.x + heading.width / 3, width: ARROW_WIDTH, ..heading };
     let forward = Rect { x: back.x + ARROW_WIDTH + GAP, ..back };
     if first > 0 {
-        draw_arrow(canvas, back, canvas.glyphs.left, first - 1);
+        draw_arrow(canvas, back, canvas.glyphs.left, &cards[first - 1]);
     }
-    if first + fitting < cards.len() {
-        draw_arrow(canvas, forward, canvas.glyphs.pointer, first + fitting);
+    if let Some(next) = cards.get(end) {
+        draw_arrow(canvas, forward, canvas.glyphs.pointer, next);
     }
 }
 
-/// The cards share the width, but none looks much wider than it is tall.
-fn card_pitch(area: Rect, cards: usize) -> u16 {
-    let share = (area.width + GAP) / cards.max(1) as u16;
+/// Each card has room for its name. What is left goes to the narrowest, but none looks much wider
+/// than it is tall.
+fn card_widths(canvas: &Canvas, area: Rect, cards: &[Offer]) -> Vec<u16> {
     // A cell is about twice as tall as it is wide.
-    let most = (2 * area.height + 2).clamp(LEAST_PITCH, MOST_PITCH);
-    share.clamp(LEAST_PITCH, most)
+    let most = (2 * area.height + 1).clamp(LEAST_WIDTH, MOST_WIDTH);
+    let least = |offer: &Offer| {
+        offer.card.map_or(0, |card| face::width_for_name(canvas, card)).max(LEAST_WIDTH)
+    };
+    let mut widths: Vec<u16> = cards.iter().map(least).collect();
+    let needed: u16 = widths.iter().map(|width| width + GAP).sum();
+    for _ in 0..(area.width + GAP).saturating_sub(needed) {
+        if let Some(narrowest) = widths.iter_mut().filter(|width| **width < most).min() {
+            *narrowest += 1;
+        }
+    }
+    widths
 }
 
 /// Draws an arrow that leads to a row of the hand that is out of sight.
-fn draw_arrow(canvas: &mut Canvas, place: Rect, sign: &str, row: usize) {
+fn draw_arrow(canvas: &mut Canvas, place: Rect, sign: &str, offer: &Offer) {
     canvas.put(place, format!(" {sign} ").set_style(canvas.theme.fill(canvas.theme.accent)));
-    canvas.clickable(place, Command::Table(TableCommand::click(Zone::Hand, row)));
+    canvas.clickable(place, offer.command);
 }
 
 fn draw_card(canvas: &mut Canvas, place: Rect, card: Card, offer: &Offer) {
@@ -122,13 +139,19 @@ fn draw_card(canvas: &mut Canvas, place: Rect, card: Card, offer: &Offer) {
         is_selected: offer.is_selected,
     };
     let mut inside = face.draw(canvas, place);
-    if card.links().is_some() {
+    if card.links().is_some() && offer.outcome.is_none() {
         canvas.put(take_last_rows(&mut inside, 1), face::links(canvas, card).into_centered_line());
     }
     let name = face::name(canvas, card, inside.width);
     canvas.lines(take_rows(&mut inside, NAME_ROWS), name);
 
-    let lines = card_words(canvas, card, inside);
+    let lines = match &offer.outcome {
+        Some(outcome) => {
+            let lines = wrapped(&format!("{}{outcome}", canvas.glyphs.pointer), inside.width);
+            lines.into_iter().map(|line| line.style(canvas.theme.accent).bold()).collect()
+        }
+        None => card_words(canvas, card, offer.count, inside),
+    };
     let spare = inside.height.saturating_sub(lines.len() as u16);
     take_rows(&mut inside, spare / 2);
     canvas.lines(inside, lines.into_iter().map(Line::centered));
@@ -146,8 +169,11 @@ fn band(offer: &Offer, columns: u16) -> [String; 2] {
 }
 
 /// What a card says in the room under its name.
-fn card_words(canvas: &Canvas, card: Card, room: Rect) -> Vec<Line<'static>> {
-    let mut gifts = face::gifts(canvas, card);
+fn card_words(canvas: &Canvas, card: Card, copies: usize, room: Rect) -> Vec<Line<'static>> {
+    let mut gifts = face::gifts(canvas, card, 1);
+    if copies > 1 && card.coins() > 0 {
+        gifts[0].content = canvas.text.counted(CrownMsg::CoinsEach, card.coins()).into();
+    }
     let may_wrap = gifts.len() == 1 && room.height > 1;
     let has_effect = !canvas.text.card_brief(card).is_empty();
 

@@ -18,22 +18,22 @@ const ROOMY: Size = Size::new(
 );
 const LARGEST: Size = Size::new(160, 48);
 
-/// A table of this height or more has gaps between its parts.
+/// A table of this height or more has a row for each player, and wider gaps.
 const HEIGHT_FOR_GAPS: u16 = 26;
 /// A table of this height or more has a blank row above the players.
 const HEIGHT_FOR_MARGIN: u16 = ROOMY.height + 3;
-const MOST_PLAYERS: u16 = 4;
 const WIDEST_MARKET_OF_ROWS: u16 = 42;
 /// The rows that the chain, the hand and the note keep for themselves before the log gets any.
 const ROWS_BEFORE_LOG: u16 = 27;
 const TALLEST_LOG: u16 = 9;
 const SHORTEST_NOTE: u16 = 2;
 const SHORTEST_HAND: u16 = 7;
+const SHORTEST_CHAIN: u16 = 6;
 const TALLEST_HAND: u16 = 12;
 
 pub struct Places {
     pub players: Rect,
-    /// The row for an announcement. It may have no height.
+    /// The row for an announcement.
     pub banner: Rect,
     /// All that is under the players and the banner, for the princesses to take.
     pub table: Rect,
@@ -48,12 +48,7 @@ pub struct Places {
 impl Places {
     /// Divides `body`, unless it is too small for the whole table. `note_lines` gives the number
     /// of lines that the note takes at a width.
-    pub fn new(
-        body: Rect,
-        player_count: u16,
-        has_banner: bool,
-        note_lines: impl Fn(u16) -> u16,
-    ) -> Option<Self> {
+    pub fn new(body: Rect, player_count: u16, note_lines: impl Fn(u16) -> u16) -> Option<Self> {
         if !holds(body, SMALLEST) {
             return None;
         }
@@ -64,10 +59,10 @@ impl Places {
         if table.height >= HEIGHT_FOR_MARGIN {
             take_rows(&mut table, 1);
         }
-        let players = take_rows(&mut table, player_count);
-        // The banner's row stays as a gap, except where four players leave none to spare.
-        let has_banner_row = has_banner || has_gaps || player_count < MOST_PLAYERS;
-        let banner = take_rows(&mut table, if has_banner_row { 1 } else { 0 });
+        let players =
+            take_rows(&mut table, if has_gaps { player_count } else { player_count.div_ceil(2) });
+        // The banner's row stays as a gap.
+        let banner = take_rows(&mut table, 1);
 
         let widths = [Constraint::Fill(1), Constraint::Length(market_width(table, is_roomy))];
         let [mut left, market] = Layout::horizontal(widths).spacing(1 + gap).areas(table);
@@ -78,8 +73,10 @@ impl Places {
         let gap_above_log = if is_roomy { 1 } else { 0 };
         let note_height = note_lines(left.width).max(SHORTEST_NOTE + gap);
         let note = take_last_rows(&mut left, note_height + gap_above_log);
-        take_last_rows(&mut left, gap);
-        let hand_height = (left.height / 2 + 1).clamp(SHORTEST_HAND, TALLEST_HAND);
+        if left.height > SHORTEST_HAND + SHORTEST_CHAIN {
+            take_last_rows(&mut left, 1);
+        }
+        let hand_height = left.height.div_ceil(2).clamp(SHORTEST_HAND, TALLEST_HAND);
         let hand = take_last_rows(&mut left, hand_height);
         Some(Self { players, banner, table, market, chain: left, hand, note, log })
     }

@@ -7,41 +7,37 @@ use ratatui::text::Line;
 use super::ink;
 use crate::app::Command;
 use crate::app::crown::TableCommand;
-use crate::crown::{Deed, Event, Type};
-use crate::record::CrownRecord;
+use crate::crown::{Deed, Event, HAND_SIZE, Type};
+use crate::record::{CrownRecord, LoggedAct};
 use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::take_rows;
 
 /// A log with fewer rows than this tells only what matters most.
 const HEIGHT_FOR_DETAIL: u16 = 6;
-/// The size of the new hand that ends every turn.
-const NEW_HAND: u8 = 5;
+/// So many of the newest events are enough to fill any log beside the table.
+const EVENTS_LOOKED_AT: usize = 200;
 
 /// Draws as many of the newest events as fit, a line each.
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
     let is_brief = area.height < HEIGHT_FOR_DETAIL;
-    let newest_first: Vec<Line> = record
-        .log
-        .iter()
-        .rev()
-        .filter(|event| is_news(event, is_brief))
-        .filter_map(|event| event_line(canvas, record, event, area.width))
-        .take(area.height.into())
-        .collect();
+    let acts = record.acts_from(record.log.len().saturating_sub(EVENTS_LOOKED_AT));
+    let news = acts.iter().rev().filter(|act| is_news(&act.event, is_brief));
+    let lines = news.filter_map(|act| act_line(canvas, record, act, area.width));
+    let newest_first: Vec<Line> = lines.take(area.height.into()).collect();
     canvas.lines(area, newest_first.into_iter().rev());
     canvas.clickable(area, Command::Table(TableCommand::Log));
 }
 
-/// The words for an event, if it has any. The start of a turn is in its player's colour.
-fn event_line(
+/// The words for an act, if it has any. The start of a turn is in its player's colour.
+fn act_line(
     canvas: &Canvas,
     record: &CrownRecord,
-    event: &Event,
+    act: &LoggedAct,
     columns: u16,
 ) -> Option<Line<'static>> {
-    let words = canvas.text.event(record, event)?;
-    let style = match event.turn_of() {
+    let words = canvas.text.act(record, act)?;
+    let style = match act.event.turn_of() {
         Some(seat) => ink::of_seat(canvas.theme, record, seat),
         None => canvas.theme.faint,
     };
@@ -56,7 +52,7 @@ fn is_news(event: &Event, is_brief: bool) -> bool {
             matches!(deed, Deed::Bought | Deed::Backed | Deed::Set | Deed::Defended)
         }
         Event::Did(_, Deed::Played, card) => !card.is(Type::Territory),
-        Event::Gained(..) | Event::Drew(_, NEW_HAND) | Event::Ended => false,
+        Event::Gained(..) | Event::Drew(_, HAND_SIZE) | Event::Ended => false,
         Event::Drew(..)
         | Event::Looked(..)
         | Event::ShowedHand(..)
@@ -76,15 +72,22 @@ pub fn draw_recap_if_any(canvas: &mut Canvas, mut area: Rect, record: &CrownReco
     if turns.is_empty() {
         return false;
     }
-    draw_recap_heading(canvas, &mut area, turns.len() as u16);
-
     let name_widths = turns.iter().map(|&(seat, _)| width(&text.seat(record, seat)));
     let indent = name_widths.max().unwrap_or(0) + 1;
     let words_width = area.width.saturating_sub(indent);
-    for (told, &(seat, ref words)) in turns.iter().enumerate() {
-        let lines = wrapped(words, words_width);
-        // The rows that remain are shared among the turns that are yet to be told.
-        let share = area.height.div_ceil((turns.len() - told) as u16);
+    let told: Vec<Vec<Line>> = turns.iter().map(|(_, words)| wrapped(words, words_width)).collect();
+    // The user's own losses come last, and get all their rows before the turns get any.
+    let has_losses = turns.last().is_some_and(|&(seat, _)| seat == record.user);
+    let loss_rows = if has_losses { told[told.len() - 1].len() as u16 } else { 0 };
+    let mut turns_left = (turns.len() - usize::from(has_losses)) as u16;
+    draw_recap_heading(canvas, &mut area, turns_left + loss_rows);
+
+    for (&(seat, _), lines) in turns.iter().zip(told) {
+        let share = match turns_left {
+            0 => area.height,
+            _ => area.height.saturating_sub(loss_rows).div_ceil(turns_left),
+        };
+        turns_left = turns_left.saturating_sub(1);
         let place = take_rows(&mut area, share.min(lines.len() as u16));
         let name = padded(&text.seat(record, seat), indent);
         canvas.put(place, name.set_style(ink::of_seat(canvas.theme, record, seat)).bold());

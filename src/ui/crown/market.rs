@@ -1,26 +1,27 @@
 //! The panel at the right: the market, or the answers to a card's question. They are rows in a
 //! small window, and cards with their texts in a large one.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
 use super::face::{self, Face};
 use super::rows::{self, Offer};
 use crate::app::Extent;
-use crate::app::crown::{CardTable, Zone};
+use crate::app::crown::{CardTable, MARKET_COLUMNS, Zone};
 use crate::text::{CrownMsg, width};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::take_rows;
 
-const COLUMNS: u16 = 3;
-/// The five basic piles make the first column.
-const ROWS: u16 = 5;
 const GAP: u16 = 1;
-/// The smallest card, with the gaps after it and under it.
-const LEAST_CARD: Size = Size::new(20, 6);
+/// The basic piles need no text, and so their column is narrow.
+const BASIC_WIDTH: u16 = 15;
+/// The rows of a card's band and its figures.
+const CARD_HEAD: u16 = 2;
+const TALLEST_WITHOUT_NEED: u16 = 8;
+const MOST_CARDS: usize = 15;
 /// The least room in which the offers are cards.
-pub const LEAST_FOR_CARDS: Size = Size::new(COLUMNS * LEAST_CARD.width, ROWS * LEAST_CARD.height);
+pub const LEAST_FOR_CARDS: Size = Size::new(60, 30);
 
 /// The margin of the heading and the question.
 const INDENT: Margin = Margin::new(1, 0);
@@ -34,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &CardTable, zone: Zone) 
     // The last column needs no gap after it.
     let has_cards = area.width + GAP >= LEAST_FOR_CARDS.width
         && area.height >= LEAST_FOR_CARDS.height
-        && offers.len() <= usize::from(COLUMNS * ROWS);
+        && offers.len() <= MOST_CARDS;
     if !has_cards {
         canvas.paint(area, canvas.theme.panel);
     }
@@ -52,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &CardTable, zone: Zone) 
         canvas.lines(place, question.into_iter().map(Stylize::bold));
     }
     if has_cards {
-        draw_cards(canvas, area, &offers);
+        draw_cards(canvas, area, &offers, zone);
         return Rect::ZERO;
     }
     rows::draw(canvas, take_rows(&mut area, offers.len() as u16), zone, &offers);
@@ -69,7 +70,7 @@ fn draw_title(canvas: &mut Canvas, heading: Rect, table: &CardTable, zone: Zone)
     };
     let title = canvas.text.about(msg, &table.record, table.record.user);
     let title_width = width(&title);
-    let is_in_use = table.zone == zone && table.is_users_move();
+    let is_in_use = table.is_users_move() && table.asked_of().unwrap_or(table.zone) == zone;
     let style = if is_in_use { canvas.theme.accent } else { Style::new() };
     canvas.put(heading, title.set_style(style).bold());
     let x = heading.x + title_width + 1;
@@ -103,20 +104,72 @@ pub fn question(
     }
 }
 
-/// Draws the offers down each column in turn.
-fn draw_cards(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
-    let column_pitch = (area.width + GAP) / COLUMNS;
-    let row_pitch = (area.height + GAP) / ROWS;
-    canvas.drawn.extent = Extent { shown: ROWS.into(), hidden: 0 };
-    for (index, offer) in (0..).zip(offers) {
-        let x = area.x + (index / ROWS) * column_pitch;
-        let y = area.y + (index % ROWS) * row_pitch;
-        let place = Rect::new(x, y, column_pitch - GAP, row_pitch.saturating_sub(GAP));
-        draw_card(canvas, place, offer);
+/// Draws the offers down each column in turn. Any other list than the market has two columns.
+fn draw_cards(canvas: &mut Canvas, area: Rect, offers: &[Offer], zone: Zone) {
+    let (basics, others) =
+        offers.split_at(if zone == Zone::Market { MARKET_COLUMNS[1] } else { 0 });
+    let in_second = if zone == Zone::Market {
+        MARKET_COLUMNS[2] - MARKET_COLUMNS[1]
+    } else {
+        offers.len().div_ceil(2)
+    };
+    let (second, third) = others.split_at(in_second.min(others.len()));
+    let mut columns = vec![(Constraint::Fill(1), second), (Constraint::Fill(1), third)];
+    if !basics.is_empty() {
+        columns.insert(0, (Constraint::Length(BASIC_WIDTH), basics));
+    }
+    let places =
+        Layout::horizontal(columns.iter().map(|&(width, _)| width)).spacing(GAP).split(area);
+    canvas.drawn.extent = Extent { shown: offers.len(), hidden: 0 };
+    for (&place, (_, offers)) in places.iter().zip(columns) {
+        draw_column(canvas, place, offers);
     }
 }
 
-fn draw_card(canvas: &mut Canvas, place: Rect, offer: &Offer) {
+/// Each card gets the rows that its text needs, as far as they go, and the rest are shared out.
+fn draw_column(canvas: &mut Canvas, mut column: Rect, offers: &[Offer]) {
+    // A frame or a margin takes a column on each side, and a frame takes a row too.
+    let columns = column.width.saturating_sub(2);
+    let around_text = CARD_HEAD + u16::from(canvas.theme.is_flat());
+    let texts: Vec<Vec<Line>> =
+        offers.iter().map(|offer| card_words(canvas, offer, columns)).collect();
+    let mut heights = vec![around_text; offers.len()];
+    let spare = (column.height + GAP).saturating_sub(offers.len() as u16 * (around_text + GAP));
+    for _ in 0..spare {
+        let is_short = |index: usize| heights[index] < around_text + texts[index].len() as u16;
+        let Some(neediest) =
+            (0..offers.len()).min_by_key(|&index| (!is_short(index), heights[index]))
+        else {
+            break;
+        };
+        if is_short(neediest) || heights[neediest] < TALLEST_WITHOUT_NEED {
+            heights[neediest] += 1;
+        }
+    }
+    for ((offer, text), height) in offers.iter().zip(texts).zip(heights) {
+        draw_card(canvas, take_rows(&mut column, height), offer, text);
+        take_rows(&mut column, GAP);
+    }
+}
+
+/// A card without an effect shows what it gives in pips.
+fn card_words(canvas: &Canvas, offer: &Offer, columns: u16) -> Vec<Line<'static>> {
+    match offer.card {
+        Some(card) if canvas.text.card_brief(card).is_empty() => {
+            let mut lines = vec![face::pips(canvas, card)];
+            lines.extend(face::gifts(canvas, card, 1).into_iter().map(Line::from));
+            lines.into_iter().map(Line::centered).collect()
+        }
+        Some(card) => wrapped(&canvas.text.card_text(card), columns),
+        // The only thing with a price that is no single card is the pile of princesses.
+        None if offer.price.is_some() => {
+            wrapped(&canvas.text.say(CrownMsg::PrincessesInBrief), columns)
+        }
+        None => wrapped(&offer.name, columns),
+    }
+}
+
+fn draw_card(canvas: &mut Canvas, place: Rect, offer: &Offer, words: Vec<Line>) {
     let face = Face {
         ink: offer.ink,
         band: [format!("{} {}", offer.key, offer.name), String::new()],
@@ -127,13 +180,10 @@ fn draw_card(canvas: &mut Canvas, place: Rect, offer: &Offer) {
     let mut room = face::text_room(canvas, inside);
     canvas.clickable(place, offer.command);
     draw_facts(canvas, take_rows(&mut room, 1), offer);
-    let words = match offer.card {
-        Some(card) => canvas.text.card_text(card),
-        // The only thing with a price that is no single card is the pile of princesses.
-        None if offer.price.is_some() => canvas.text.say(CrownMsg::AboutPrincesses),
-        None => offer.name.clone(),
-    };
-    canvas.paragraph(room, wrapped(&words, room.width));
+    if room.height > words.len() as u16 + 1 {
+        take_rows(&mut room, 1);
+    }
+    canvas.paragraph(room, words);
 }
 
 /// Draws an offer's price, coins, points and links, and at the right how many are left.
@@ -151,7 +201,9 @@ fn draw_facts(canvas: &mut Canvas, row: Rect, offer: &Offer) {
         let left = canvas.text.counted(CrownMsg::Left, offer.count);
         canvas.put(row, left.set_style(theme.faint).into_right_aligned_line());
     }
-    if let Some(card) = offer.card {
+    if let Some(card) = offer.card
+        && row.width > BASIC_WIDTH
+    {
         spans.extend(face::figures(canvas, card));
         spans.push(face::links(canvas, card));
     }

@@ -2,6 +2,7 @@
 
 mod chain;
 mod chart;
+mod drill;
 mod emblems;
 mod face;
 mod flight;
@@ -11,10 +12,12 @@ mod layout;
 mod log;
 mod market;
 mod note;
+pub mod pages;
 mod players;
 mod princesses;
 mod replay;
 mod result;
+mod review;
 mod rows;
 mod table;
 #[cfg(test)]
@@ -25,22 +28,26 @@ pub use ink::of_card as card_ink;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use self::note::Note;
 use super::canvas::Canvas;
 use super::view::{Scene, Title, View};
 use super::{help, page};
-use crate::app::crown::{CardTable, HAND_KEYS, MARKET_KEYS, TableCommand, Zone};
-use crate::app::{Key, Keymap, Screen, Session};
+use crate::app::crown::{CardTable, RowKeys, Zone};
+use crate::app::{Screen, Session};
+use crate::crown::HAND_SIZE;
 use crate::text::{CrownMsg, Msg, width};
 
 /// The columns of the title bar that the game's name and the margins take.
 const BESIDE_HEADING: u16 = 11;
+const USUAL_HAND_KEYS: usize = 7;
+const PRINCESSES: usize = 6;
 
 impl View for CardTable {
     fn draw(&self, canvas: &mut Canvas, body: Rect, _: Scene) {
         if self.is_over() {
             result::draw(canvas, body, self);
         } else {
-            table::draw(canvas, body, self);
+            table::draw(canvas, body, self, &Note::of(canvas, self));
         }
     }
 
@@ -59,11 +66,11 @@ impl View for CardTable {
     fn help(&self, canvas: &Canvas, session: &Session, columns: u16) -> Option<Vec<Line<'static>>> {
         let text = canvas.text;
         let keymap = self.keymap(session);
-        let hand_keys = free_letters(canvas, &keymap, HAND_KEYS);
-        let market_keys = format!("0-9 {}", free_letters(canvas, &keymap, MARKET_KEYS));
+        let RowKeys { market, princesses, .. } = &self.row_keys;
+        let market_keys = String::from_iter(market).replace("0123456789", "0-9 ");
         let mut keys = vec![
-            (hand_keys, text.say(CrownMsg::HelpHand)),
-            (market_keys, text.say(CrownMsg::HelpLabel)),
+            (self.row_keys.of_first(USUAL_HAND_KEYS), text.say(CrownMsg::HelpHand)),
+            (market_keys, text.fill(CrownMsg::HelpLabel, [("key", princesses.to_string().into())])),
             (text.say(Msg::KeyClick), text.say(CrownMsg::HelpClick)),
             (help::moving_keys(canvas), text.say(CrownMsg::HelpMove)),
         ];
@@ -90,20 +97,14 @@ impl View for CardTable {
         if !self.is_users_move() {
             return Vec::new();
         }
-        let (keys, label) = match self.zone {
-            Zone::Market => ("0-9", canvas.text.say(CrownMsg::BarBuy)),
-            Zone::Princesses => ("a-e i", canvas.text.say(Msg::BarPick)),
-            Zone::Hand | Zone::Choice => ("a-e", canvas.text.say(Msg::BarPick)),
+        let keys = match (self.zone, self.asked_of()) {
+            (Zone::Market, _) => {
+                return vec![["0-9".to_owned(), canvas.text.say(CrownMsg::BarBuy)]];
+            }
+            (_, Some(Zone::Market)) => "0-9".to_owned(),
+            (Zone::Princesses, _) => self.row_keys.of_first(PRINCESSES),
+            (Zone::Hand | Zone::Choice, _) => self.row_keys.of_first(HAND_SIZE.into()),
         };
-        vec![[keys.to_owned(), label]]
+        vec![[keys, canvas.text.say(Msg::BarPick)]]
     }
-}
-
-/// The letters among the keys of some rows that no shortcut or arrow has taken.
-fn free_letters(canvas: &Canvas, keymap: &Keymap<TableCommand>, row_keys: &str) -> String {
-    let is_free = |key: Key| {
-        keymap.binding(key, canvas.own_keys).is_none()
-            && keymap.navigation(key, canvas.own_keys).is_none()
-    };
-    row_keys.chars().filter(|&key| key.is_alphabetic() && is_free(Key::Char(key))).collect()
 }

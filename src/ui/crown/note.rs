@@ -4,6 +4,7 @@ use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
 use super::ink;
+use super::table::CARD_NOTE_ROWS;
 use crate::app::crown::{Act, CardTable, Zone};
 use crate::crown::{Answer, Card, View};
 use crate::text::CrownMsg;
@@ -13,6 +14,8 @@ use crate::ui::canvas::{Canvas, wrapped};
 pub struct Note {
     title: String,
     words: String,
+    /// What is added if there is room.
+    aside: String,
     title_style: Style,
     /// Whether it is the guide or a tip.
     pub is_speech: bool,
@@ -30,6 +33,13 @@ impl Note {
         {
             return Self::speech(canvas, CrownMsg::Tip, canvas.text.advice(&table.record, advice));
         }
+        if let (Some(zone), Some(question)) = (table.asked_of(), view.question()) {
+            let mut sentences = vec![canvas.text.question(&table.record, question)];
+            if zone == Zone::Market {
+                sentences.extend(entry.card().map(|card| canvas.text.card_text(card)));
+            }
+            return Self::speech(canvas, CrownMsg::YourChoice, canvas.text.paragraph(&sentences));
+        }
         if let Act::Answer(answer @ Answer::Back(princess)) = entry.act
             && view.check(answer).is_ok()
         {
@@ -43,15 +53,22 @@ impl Note {
         }
     }
 
-    fn speech(canvas: &Canvas, title: CrownMsg, words: String) -> Self {
+    pub fn speech(canvas: &Canvas, title: CrownMsg, words: String) -> Self {
         let title_style = canvas.theme.fill(canvas.theme.hint);
-        Self { title: canvas.text.say(title), words, title_style, is_speech: true }
+        Self {
+            title: canvas.text.say(title),
+            words,
+            aside: String::new(),
+            title_style,
+            is_speech: true,
+        }
     }
 
     fn reminder(canvas: &Canvas, title: CrownMsg, words: CrownMsg) -> Self {
         Self {
             title: canvas.text.say(title),
             words: canvas.text.say(words),
+            aside: String::new(),
             title_style: canvas.theme.accent,
             is_speech: false,
         }
@@ -69,7 +86,8 @@ impl Note {
         let text = canvas.text;
         Self {
             title: text.card(card).to_owned(),
-            words: format!("{} ({})", text.card_text(card), text.card_facts(card)),
+            words: text.card_text(card),
+            aside: format!(" ({})", text.card_facts(card)),
             title_style: ink::of_card(canvas.theme, card),
             is_speech: false,
         }
@@ -83,6 +101,7 @@ impl Note {
         Self {
             title: text.full_card_name(princess).to_owned(),
             words: format!("{} {founding}", text.card_text(princess)),
+            aside: String::new(),
             title_style: ink::of_card(canvas.theme, princess),
             is_speech: false,
         }
@@ -90,7 +109,11 @@ impl Note {
 
     /// The note wrapped to a width. Its title runs on into its words.
     pub fn lines(&self, columns: u16) -> Vec<Line<'static>> {
-        let mut lines = wrapped(&format!("{} {}", self.title, self.words), columns);
+        let words = format!("{} {}", self.title, self.words);
+        let mut lines = wrapped(&format!("{words}{}", self.aside), columns);
+        if lines.len() > CARD_NOTE_ROWS.into() {
+            lines = wrapped(&words, columns);
+        }
         let first = lines[0].to_string();
         if let Some(rest) = first.strip_prefix(&self.title) {
             let title = self.title.clone().set_style(self.title_style).bold();

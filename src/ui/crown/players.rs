@@ -12,20 +12,26 @@ use crate::record::CrownRecord;
 use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::Canvas;
 
-const SHORT_TRACK: i32 = 10;
-const LONG_TRACK: i32 = 20;
-/// A row that is wider than this has the long track.
-const WIDE_ROW: u16 = 100;
+const COLUMNS_PER_TRACK_COLUMN: u16 = 7;
 /// A holding is left out if it would be cut to fewer columns than this.
 const LEAST_HOLDING_WIDTH: u16 = 5;
+
+/// Where a seat is shown. With fewer rows than players, two share each row.
+pub fn place(area: Rect, record: &CrownRecord, seat: Seat) -> Rect {
+    let in_row = if usize::from(area.height) < record.game.seats().count() { 2 } else { 1 };
+    let index = seat.index() as u16;
+    let pitch = (area.width + 1) / in_row;
+    Rect::new(area.x + index % in_row * pitch, area.y + index / in_row, pitch - 1, 1)
+}
 
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
     let text = canvas.text;
     let theme = canvas.theme;
     let view = record.view();
     let name_width = view.seats().map(|seat| width(&text.seat(record, seat))).max().unwrap_or(0);
-    let track_length = if area.width > WIDE_ROW { LONG_TRACK } else { SHORT_TRACK };
-    for (seat, row) in view.seats().zip(area.rows()) {
+    for seat in view.seats() {
+        let row = place(area, record, seat);
+        let track_length = i32::from(row.width / COLUMNS_PER_TRACK_COLUMN).min(CORONATION_POINTS);
         let ink = if view.is_out(seat) { theme.faint } else { ink::of_seat(theme, record, seat) };
         let pointer = if seat == view.active() { canvas.glyphs.pointer } else { " " };
         let name = padded(&text.seat(record, seat), name_width + 1);

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::note::Note;
 use super::table;
 use crate::app::overlay::Replay;
 use crate::app::{Command, Direction, Navigation, Screen, Session};
@@ -13,7 +14,8 @@ use crate::ui::view::{Scene, Title, View};
 
 impl View for Replay {
     fn draw(&self, canvas: &mut Canvas, body: Rect, _: Scene) {
-        table::draw(canvas, body, &self.turns[self.shown]);
+        let turn = &self.turns[self.shown];
+        table::draw(canvas, body, turn, &Note::of(canvas, turn));
         let step = |direction| Command::Navigate(Navigation::Step(direction));
         let left_half = Rect { width: body.width / 2, ..body };
         canvas.clickable(body, step(Direction::Right));

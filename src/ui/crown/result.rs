@@ -76,7 +76,7 @@ fn winners_ink(canvas: &Canvas, record: &CrownRecord) -> Style {
 fn draw_banner(canvas: &mut Canvas, area: Rect, record: &CrownRecord, progress: f32) {
     let banner = Banner {
         result: canvas.text.crown_result(record),
-        comment: String::new(),
+        comment: canvas.text.deal_name(record).unwrap_or_default(),
         ink: winners_ink(canvas, record),
         has_stars: winner(record) == Some(record.user),
         progress,

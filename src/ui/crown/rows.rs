@@ -38,13 +38,42 @@ pub struct Offer {
     pub count: usize,
     /// What picking a card in hand does.
     pub verb: String,
+    /// What it would bring, as the answer to a card's question.
+    pub outcome: Option<String>,
     pub is_legal: bool,
     /// Whether it stands out from those that are of no use at the moment.
     pub is_lit: bool,
     pub is_selected: bool,
 }
 
+/// While a card asks about the cards of this list, its answers take their places, and the others follow.
 pub fn offers(canvas: &Canvas, table: &CardTable, zone: Zone) -> Vec<Offer> {
+    let mut offers = own_offers(canvas, table, zone);
+    if table.asked_of() != Some(zone) {
+        return offers;
+    }
+    offers.retain(|offer| offer.card.is_some());
+    for offer in &mut offers {
+        offer.key = ' ';
+        offer.is_lit = false;
+    }
+    for (entry, answer) in
+        table.entries(Zone::Choice).into_iter().zip(own_offers(canvas, table, Zone::Choice))
+    {
+        let picked = entry.answer().and_then(Answer::card);
+        let Some(place) = offers.iter_mut().find(|offer| picked.is_some() && offer.card == picked)
+        else {
+            offers.push(Offer { card: None, ..answer });
+            continue;
+        };
+        let asked = if zone == Zone::Hand { table.view().question() } else { None };
+        let outcome = asked.zip(picked).map(|(question, card)| canvas.text.outcome(question, card));
+        *place = Offer { count: place.count, price: place.price, outcome, ..answer };
+    }
+    offers
+}
+
+fn own_offers(canvas: &Canvas, table: &CardTable, zone: Zone) -> Vec<Offer> {
     let rows = table.entries(zone).into_iter().enumerate();
     rows.map(|(row, entry)| Offer::of(canvas, table, zone, row, entry)).collect()
 }
@@ -73,6 +102,7 @@ impl Offer {
             price: price(view, entry.act),
             count: entry.count,
             verb: if has_verb { verb(canvas.text, entry) } else { String::new() },
+            outcome: None,
             is_legal: entry.is_legal && table.is_users_move(),
             is_lit: entry.is_inviting() || (is_waiting && entry.count > 0),
             is_selected: shows_cursor && table.zone == zone && table.row == row,
@@ -80,13 +110,10 @@ impl Offer {
     }
 }
 
-/// A row's own key, unless the user has given that to a shortcut. A row that does what a
-/// shortcut does shows the shortcut's key.
+/// A row that does what a shortcut does shows the shortcut's key.
 fn key(row_key: Option<char>, act: Act, own_keys: &[OwnKeys]) -> Option<char> {
-    if let Some(key) = row_key
-        && !own_keys.iter().any(|keys| keys.own.contains(&key))
-    {
-        return Some(key);
+    if row_key.is_some() {
+        return row_key;
     }
     let usual = match act {
         Act::Answer(Answer::Done) => FINISH_KEY,
@@ -155,8 +182,7 @@ fn draw_row(canvas: &mut Canvas, place: Rect, offer: &Offer) {
         Some(card) => facts(canvas, card, room.saturating_sub(width(&offer.name) + GAP)),
         None => Vec::new(),
     };
-    let facts_width = if facts.is_empty() { 0 } else { GAP + spans_width(&facts) };
-    let mut left = beginning(canvas, offer, room.saturating_sub(facts_width));
+    let mut left = beginning(canvas, offer, room);
     let mut right = facts;
     right.push(" ".into());
     right.extend(ending);
@@ -204,13 +230,16 @@ fn ending(canvas: &Canvas, offer: &Offer) -> Vec<Span<'static>> {
     }
 }
 
-/// A card's coins, points and links, after its effect if `room` allows.
+/// A card's effect, coins, points and links, as far as the name has left `room` for them.
 fn facts(canvas: &Canvas, card: Card, room: u16) -> Vec<Span<'static>> {
     let mut spans = face::figures(canvas, card);
     spans.push(face::links(canvas, card));
     let effect = format!("{} ", canvas.text.card_brief(card));
     if width(&effect) + spans_width(&spans) <= room {
         spans.insert(0, effect.set_style(canvas.theme.faint));
+    }
+    while spans_width(&spans) > room {
+        spans.remove(0);
     }
     spans
 }

@@ -19,21 +19,20 @@ use crate::ui::motion::BANNER;
 
 /// The rows for a note about a card. They are fixed, so that the table stays still as the cursor
 /// moves.
-const CARD_NOTE_ROWS: u16 = 3;
+pub const CARD_NOTE_ROWS: u16 = 3;
 const LEAST_NOTE_ROWS_UNDER_PRINCESSES: u16 = 2;
 /// The ceremony fades in for twice as long as a banner.
 const CEREMONY: Range<u16> = BANNER.start..2 * BANNER.end;
 const CEREMONY_TINT: f32 = 0.1;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
+pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable, note: &Note) {
     let record = &table.record;
-    let note = Note::of(canvas, table);
     let announcement = canvas.text.announcement(record);
     let seats = record.game.seats().count() as u16;
     let note_rows =
         |columns| if note.is_speech { note.lines(columns).len() as u16 } else { CARD_NOTE_ROWS };
-    let Some(places) = Places::new(body, seats, announcement.is_some(), note_rows) else {
-        draw_compact(canvas, body, table, &note);
+    let Some(places) = Places::new(body, seats, note_rows) else {
+        draw_compact(canvas, body, table, note);
         return;
     };
     players::draw(canvas, places.players, record);
@@ -43,11 +42,11 @@ pub fn draw(canvas: &mut Canvas, body: Rect, table: &CardTable) {
     }
     let is_opening = matches!(table.view().question(), Some(Question::OpeningHand(_)));
     if table.zone == Zone::Princesses {
-        draw_princesses(canvas, places.table, table, &note);
+        draw_princesses(canvas, places.table, table, note);
     } else if is_opening && table.is_users_move() {
-        draw_opening_choice(canvas, &places, table, &note);
+        draw_opening_choice(canvas, &places, table, note);
     } else {
-        draw_turn(canvas, &places, table, &note);
+        draw_turn(canvas, &places, table, note);
     }
 }
 
@@ -66,8 +65,9 @@ fn draw_opening_choice(canvas: &mut Canvas, places: &Places, table: &CardTable, 
 }
 
 fn draw_turn(canvas: &mut Canvas, places: &Places, table: &CardTable, note: &Note) {
-    let is_choosing = table.zone == Zone::Choice && table.is_users_move();
-    let zone = if is_choosing { Zone::Choice } else { Zone::Market };
+    let has_own_list =
+        table.zone == Zone::Choice && table.is_users_move() && table.asked_of().is_none();
+    let zone = if has_own_list { Zone::Choice } else { Zone::Market };
     let under_market = market::draw(canvas, places.market, table, zone);
     draw_log(canvas, places, under_market, table);
     let chain_end = if let Some(ceremony) = Ceremony::at(table) {

@@ -1,8 +1,9 @@
 //! Tests of how the card table is drawn.
 
+use crate::app::crown::DrillKind;
 use crate::app::testing::{Driver, at_table, naive};
 use crate::app::{Active, App, GameToStart, Launch};
-use crate::crown::{Bot, Set, Setup};
+use crate::crown::{Bot, Card, Game, Holdings, Set, Setup};
 use crate::rng::Rng;
 use crate::settings::Language;
 use crate::ui::Glyphs;
@@ -49,7 +50,41 @@ fn the_end_of_a_game_and_its_replay() {
         app.give(answer);
     }
     insta::assert_snapshot!("decks", screen(app.pass(1000), (80, 24)));
-    insta::assert_snapshot!("replay", screen(app.press("e↘←←←"), (80, 24)));
+    insta::assert_snapshot!("review", screen(app.press("e"), (80, 24)));
+    insta::assert_snapshot!("replay", screen(app.press("t↘←←←"), (80, 24)));
+}
+
+#[test]
+fn the_drills_are_drawn_at_any_size() {
+    let mut rng = Rng::new(1);
+    for (name, kind) in [("chain_puzzle", DrillKind::Chains), ("thinning", DrillKind::Lesson)] {
+        let mut app = Driver::new(Launch { drill: Some(kind), ..naive() });
+        insta::assert_snapshot!(name, screen(&app, (80, 24)));
+        for _ in 0..150 {
+            app.press(rng.pick(&["a", "b", "c", "t", "⏎", "u", "→", "f", "w"]).unwrap());
+            assert!(screen_with(&app, &mut look(Glyphs::ASCII), random_size(&mut rng)).is_ascii());
+        }
+    }
+}
+
+#[test]
+fn no_name_in_the_hand_is_cut_at_the_standard_size() {
+    for card in Card::all() {
+        let hand = [Card::FarmingVillage, Card::ApprenticeMaid, Card::City, Card::Duke, card]
+            .map(|card| (card, 1));
+        let mut state = App::clone(&guided());
+        let Active::Crown(table) = &mut state.active else { unreachable!() };
+        table.record.game =
+            Game::staged(1, [Holdings { hand: &hand, ..Holdings::default() }, Holdings::default()]);
+        table.record.lesson = None;
+        let shown = screen(&state, (80, 24));
+        for word in card.name(false).split([' ', '-']) {
+            assert!(
+                shown.lines().any(|line| line.chars().take(47).collect::<String>().contains(word)),
+                "{shown}"
+            );
+        }
+    }
 }
 
 struct Frame {
@@ -131,7 +166,7 @@ fn random_size(rng: &mut Rng) -> (u16, u16) {
 
 /// Keys that move the cursor or open a page. Often there are none.
 fn random_keys(rng: &mut Rng, is_over: bool) -> &'static str {
-    let replay = "e↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓";
+    let replay = "et↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓";
     let replay_or_tip = if is_over { replay } else { "t" };
     let choices = ["", "", "", "", "", "g", "w", replay_or_tip, "⇥↑", "o", "⎋", "?"];
     choices[rng.below(choices.len())]

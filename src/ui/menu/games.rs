@@ -71,6 +71,7 @@ fn draw_no_games(canvas: &mut Canvas, area: Rect) {
 fn draw_card_game(canvas: &mut Canvas, mut room: Rect, record: &CrownRecord, session: &Session) {
     let mut lines = wrapped(&canvas.text.table_heading(record), room.width);
     lines.extend(wrapped(&canvas.text.points(record).join("  "), room.width));
+    lines.extend(wrapped(&canvas.text.deal_name(record).unwrap_or_default(), room.width));
     let caption = take_last_rows(&mut room, lines.len() as u16);
     canvas.lines(caption, lines.into_iter().map(Line::centered));
     previews::of_game(canvas, room, GameKind::Crown, session);

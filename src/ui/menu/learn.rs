@@ -6,13 +6,13 @@ use ratatui::text::{Line, Span};
 
 use super::parts::{Halves, INDENT, WIDE_PAGE, draw_start_button, with_pointer};
 use super::previews;
-use crate::app::overlay::menu::{LearnCommand, LearnPage, MenuCommand};
+use crate::app::overlay::menu::{CardStudy, LearnCommand, LearnEntry, LearnPage, MenuCommand};
 use crate::app::{Command, Session};
 use crate::boards::{Level, Rules};
 use crate::learn::{Problem, Progress, Study};
 use crate::record::{Record, Sides};
 use crate::settings::GameKind;
-use crate::text::{LearnMsg, width};
+use crate::text::{CrownMsg, LearnMsg, width};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_last_rows;
 use crate::ui::list::List;
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, page: &LearnPage, session: &Session
     let progress = &session.progress;
     let entries = LearnPage::entries(progress);
     let chosen = page.row(progress);
-    let title_width = |&study| width(&canvas.text.study_title(study));
+    let title_width = |&entry| width(&title(canvas, entry));
     let widest_title = entries.iter().map(title_width).max().unwrap_or(0);
     let beside = if area.width > WIDE_PAGE { BESIDE_TITLE_ON_WIDE_PAGE } else { BESIDE_TITLE };
     let Some(halves) = Halves::draw(canvas, area, widest_title + beside) else {
@@ -62,7 +62,7 @@ fn rows(progress: &Progress) -> Vec<Row> {
 fn draw_list(
     canvas: &mut Canvas,
     area: Rect,
-    entries: &[Study],
+    entries: &[LearnEntry],
     chosen: usize,
     progress: &Progress,
 ) {
@@ -93,7 +93,7 @@ fn draw_heading(canvas: &mut Canvas, place: Rect, group: &str) {
 fn draw_entry(
     canvas: &mut Canvas,
     place: Rect,
-    study: Study,
+    entry: LearnEntry,
     progress: &Progress,
     click: Command,
     is_selected: bool,
@@ -105,10 +105,10 @@ fn draw_entry(
     } else {
         Style::new()
     };
-    let title = with_pointer(canvas, &canvas.text.study_title(study), is_selected);
+    let title = with_pointer(canvas, &title(canvas, entry), is_selected);
     canvas.put(place, Line::styled(title, style));
 
-    let mut badge = badge(canvas, study, progress);
+    let mut badge = badge(canvas, entry, progress);
     if is_selected {
         badge.style = Style::new();
     }
@@ -117,10 +117,28 @@ fn draw_entry(
     canvas.clickable(place, click);
 }
 
+fn title(canvas: &Canvas, entry: LearnEntry) -> String {
+    match entry {
+        LearnEntry::Board(study) => canvas.text.study_title(study),
+        LearnEntry::Cards(study) => canvas.text.card_study(CrownMsg::CardStudy, study),
+    }
+}
+
 /// A star for what is done, or a count of what is waiting or has been solved.
-fn badge(canvas: &Canvas, study: Study, progress: &Progress) -> Span<'static> {
+fn badge(canvas: &Canvas, entry: LearnEntry, progress: &Progress) -> Span<'static> {
     let theme = canvas.theme;
     let star = canvas.glyphs.star.set_style(theme.accent);
+    let study = match entry {
+        LearnEntry::Board(study) => study,
+        LearnEntry::Cards(CardStudy::Lesson) if progress.has_done_card_lesson() => return star,
+        LearnEntry::Cards(CardStudy::Daily) if progress.daily_deals.contains(&progress.today()) => {
+            return star;
+        }
+        LearnEntry::Cards(CardStudy::Chains) => {
+            return count_badge(progress.chains_solved, theme.faint);
+        }
+        LearnEntry::Cards(_) => return Span::default(),
+    };
     match study {
         Study::Lesson(lesson) if progress.has_done(lesson) => star,
         Study::Daily(day) if progress.has_solved(day) => star,
@@ -137,7 +155,10 @@ fn count_badge(count: usize, ink: Style) -> Span<'static> {
     count.min(LARGEST_BADGE).to_string().set_style(ink)
 }
 
-fn draw_picture(canvas: &mut Canvas, room: Rect, study: Study, session: &Session) {
+fn draw_picture(canvas: &mut Canvas, room: Rect, entry: LearnEntry, session: &Session) {
+    let LearnEntry::Board(study) = entry else {
+        return previews::of_game(canvas, room, GameKind::Crown, session);
+    };
     match study {
         Study::Lesson(lesson) => draw_problem(canvas, room, &lesson.steps[0].problem, session),
         Study::Daily(day) => draw_problem(canvas, room, &day.puzzle(), session),
@@ -157,18 +178,21 @@ fn draw_problem(canvas: &mut Canvas, room: Rect, problem: &Problem, session: &Se
     previews::of_record(canvas, room, &record, session);
 }
 
-fn draw_details(canvas: &mut Canvas, mut area: Rect, study: Study, progress: &Progress) {
+fn draw_details(canvas: &mut Canvas, mut area: Rect, entry: LearnEntry, progress: &Progress) {
     let text = canvas.text;
     let theme = canvas.theme;
     draw_start_button(canvas, &mut area);
     take_last_rows(&mut area, 1);
     let mut room = area.inner(INDENT);
 
-    let standing = text.standing(study, progress);
+    let (standing, about) = match entry {
+        LearnEntry::Board(study) => (text.standing(study, progress), text.about_study(study)),
+        LearnEntry::Cards(study) => (Vec::new(), text.card_study(CrownMsg::AboutCardStudy, study)),
+    };
     let place = take_last_rows(&mut room, standing.len() as u16);
     canvas.lines(place, standing.into_iter().map(|line| Line::styled(line, theme.faint)));
 
-    let title = Sentence::new(text.study_title(study), theme.accent.bold());
-    let about = Sentence::plain(text.about_study(study));
+    let title = Sentence::new(title(canvas, entry), theme.accent.bold());
+    let about = Sentence::plain(about);
     canvas.paragraph(room, sentence::lines_of(&[title, about], room.width));
 }

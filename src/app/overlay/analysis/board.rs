@@ -151,8 +151,8 @@ impl AnalysisBoard {
             return Transition::Stay;
         }
         match self.mode {
-            Mode::SetUp(_) => self.keep_draft(session),
-            Mode::Comment(_) | Mode::Save(_) => self.change_mode(Mode::Study, session),
+            Mode::SetUp(_) | Mode::Comment(_) => self.keep_draft(session),
+            Mode::Save(_) => self.change_mode(Mode::Study, session),
             Mode::Study if self.place.is_in_variation() => self.return_to_main_line(session),
             Mode::Study if self.is_home => return Transition::Open(Destination::Menu),
             Mode::Study if self.is_changed => return self.ask_before(Transition::Close, session),

@@ -90,6 +90,9 @@ impl GameList {
             Saved::TicTacToe(record) if !record.can_be_continued() => {
                 Transition::Open(Destination::Review(record.clone()))
             }
+            Saved::Crown(record) if game.item.is_over() => {
+                Transition::Open(Destination::CardReview(record.clone()))
+            }
             unfinished => Transition::Play(GameToStart::Resume(unfinished.clone())),
         }
     }

@@ -1,8 +1,10 @@
 //! The menu's page of lessons and puzzles.
 
 use super::family::featured_board;
+use crate::app::crown::DrillKind;
 use crate::app::keys::shortcut::START;
 use crate::app::keys::{Keymap, Navigation};
+use crate::app::launch::GameToStart;
 use crate::app::message::Message;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::session::Session;
@@ -13,7 +15,23 @@ use crate::learn::{Course, Progress, Study};
 pub struct LearnGroup {
     /// The heading's name in the locale files.
     pub name: &'static str,
-    pub entries: Vec<Study>,
+    pub entries: Vec<LearnEntry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnEntry {
+    Board(Study),
+    Cards(CardStudy),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "kebab-case")]
+pub enum CardStudy {
+    Guided,
+    Lesson,
+    Chains,
+    Daily,
 }
 
 impl LearnGroup {
@@ -21,7 +39,11 @@ impl LearnGroup {
     fn of_course(course: Course, puzzle_boards: &[Rules]) -> Self {
         let mut entries: Vec<Study> = course.lessons().map(Study::Lesson).collect();
         entries.extend(puzzle_boards.iter().copied().map(Study::puzzles));
-        Self { name: course.into(), entries }
+        Self::on_board(course.into(), entries)
+    }
+
+    fn on_board(name: &'static str, studies: Vec<Study>) -> Self {
+        Self { name, entries: studies.into_iter().map(LearnEntry::Board).collect() }
     }
 }
 
@@ -40,20 +62,22 @@ pub struct LearnPage {
 }
 
 impl LearnPage {
-    pub fn groups(progress: &Progress) -> [LearnGroup; 6] {
+    pub fn groups(progress: &Progress) -> [LearnGroup; 7] {
         let daily = vec![Study::Daily(progress.today()), Study::Mistakes];
         let four_in_a_row = Vec::from_iter(featured_board("grid-5x5").map(Study::puzzles));
+        let cards = [CardStudy::Guided, CardStudy::Lesson, CardStudy::Chains, CardStudy::Daily];
         [
             LearnGroup::of_course(Course::Classic, &[Rules::CLASSIC]),
-            LearnGroup { name: "daily", entries: daily },
+            LearnGroup::on_board("daily", daily),
             LearnGroup::of_course(Course::Misere, &[]),
-            LearnGroup { name: "four", entries: four_in_a_row },
+            LearnGroup::on_board("four", four_in_a_row),
             LearnGroup::of_course(Course::Ultimate, &[Rules::Ultimate]),
             LearnGroup::of_course(Course::Gomoku, &[Rules::GOMOKU, Rules::RENJU]),
+            LearnGroup { name: "crown", entries: cards.map(LearnEntry::Cards).into() },
         ]
     }
 
-    pub fn entries(progress: &Progress) -> Vec<Study> {
+    pub fn entries(progress: &Progress) -> Vec<LearnEntry> {
         Self::groups(progress).into_iter().flat_map(|group| group.entries).collect()
     }
 
@@ -66,12 +90,18 @@ impl LearnPage {
         } else {
             next_lesson(progress).unwrap_or(Study::puzzles(Rules::CLASSIC))
         };
-        Self::entries(progress).iter().position(|&entry| entry == suggested).unwrap_or_default()
+        Self::entries(progress)
+            .iter()
+            .position(|&entry| entry == LearnEntry::Board(suggested))
+            .unwrap_or_default()
     }
 
     fn start(&mut self, session: &mut Session) -> Transition {
         let progress = &session.progress;
-        let study = Self::entries(progress)[self.row(progress)];
+        let study = match Self::entries(progress)[self.row(progress)] {
+            LearnEntry::Board(study) => study,
+            LearnEntry::Cards(study) => return start_cards(study, session),
+        };
         if study == Study::Mistakes && progress.due_mistakes().next().is_none() {
             return Transition::Say(Message::NoMistakesDue);
         }
@@ -81,6 +111,18 @@ impl LearnPage {
         }
         Transition::Open(Destination::Exercise { study, seed: session.new_seed() })
     }
+}
+
+fn start_cards(study: CardStudy, session: &mut Session) -> Transition {
+    let kind = match study {
+        CardStudy::Guided => return Transition::Play(GameToStart::Guided),
+        CardStudy::Daily => {
+            return Transition::Play(GameToStart::DailyDeal(session.progress.today()));
+        }
+        CardStudy::Lesson => DrillKind::Lesson,
+        CardStudy::Chains => DrillKind::Chains,
+    };
+    Transition::Open(Destination::Drill { kind, seed: session.new_seed() })
 }
 
 fn next_lesson(progress: &Progress) -> Option<Study> {

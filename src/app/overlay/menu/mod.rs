@@ -15,7 +15,7 @@ pub use family::Family;
 pub use friends::{FriendsCommand, FriendsPage, FriendsRow};
 pub use gallery::{Gallery, GalleryCommand};
 pub use games::{GameList, GamesCommand};
-pub use learn::{LearnCommand, LearnPage};
+pub use learn::{CardStudy, LearnCommand, LearnEntry, LearnPage};
 pub use market::{MarketCommand, MarketPicker};
 pub use options::GameOption;
 pub use progress::{Focus, ProgressCommand, ProgressPage, Pursuit};

@@ -11,6 +11,7 @@ use super::settings::{SettingsCommand, SettingsPage};
 use crate::app::effect::StoreRequest;
 use crate::app::keys::shortcut::{BACK, HELP, LEAVE, QUIT};
 use crate::app::keys::{Key, Keymap, Shortcut};
+use crate::app::launch::GameToStart;
 use crate::app::news::News;
 use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Destination, Screen, Transition};
@@ -71,6 +72,7 @@ enum Waiting {
     Command(MenuCommand),
     /// Opening today's puzzle. The menu may have been open since yesterday.
     Daily,
+    DailyDeal,
 }
 
 impl Menu {
@@ -111,17 +113,18 @@ impl Menu {
         self.knows_progress && self.progress.overview.is_some()
     }
 
-    /// Lets a page's transition through, unless it opens today's puzzle.
+    /// Lets a page's transition through, unless it opens today's puzzle or card game.
     fn with_fresh_date(&mut self, transition: Transition, session: &mut Session) -> Transition {
         let today = Study::Daily(session.progress.today());
         match transition {
             Transition::Open(Destination::Exercise { study, .. }) if study == today => {
                 self.waiting = Some(Waiting::Daily);
-                self.progress_ticket = Some(session.load(StoreRequest::Progress));
-                Transition::Stay
             }
-            other => other,
+            Transition::Play(GameToStart::DailyDeal(_)) => self.waiting = Some(Waiting::DailyDeal),
+            other => return other,
         }
+        self.progress_ticket = Some(session.load(StoreRequest::Progress));
+        Transition::Stay
     }
 
     fn take_progress(&mut self, progress: Progress, session: &mut Session) -> Transition {
@@ -132,6 +135,9 @@ impl Menu {
             Some(Waiting::Daily) => {
                 let study = Study::Daily(session.progress.today());
                 Transition::Open(Destination::Exercise { study, seed: session.new_seed() })
+            }
+            Some(Waiting::DailyDeal) => {
+                Transition::Play(GameToStart::DailyDeal(session.progress.today()))
             }
             None => Transition::Stay,
         }

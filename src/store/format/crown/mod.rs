@@ -7,8 +7,8 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::crown::state::Table;
-use crate::crown::{Event, Game, Seat, Set, Victory};
-use crate::record::{Company, CrownRecord, CrownResult, CrownSummary, History, Ids};
+use crate::crown::{Event, Game, Seat, Set, Setup, Victory};
+use crate::record::{Company, CrownRecord, CrownResult, CrownSummary, Deal, History, Ids};
 use crate::rng::hexadecimal;
 use crate::settings::{Choice, CrownLevel, CrownStyle};
 
@@ -65,6 +65,49 @@ pub struct Summary {
     rounds: u32,
     points: Vec<i32>,
     helped: bool,
+    /// A release that does not know this field still reads the result rightly.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    replay: Option<StoredDeal>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredDeal {
+    /// The user's seat at the deal.
+    seat: Seat,
+    style: Option<String>,
+    dukes_only: bool,
+    no_rares: bool,
+    chosen_hands: bool,
+    history: StoredHistory,
+}
+
+impl StoredDeal {
+    fn of(deal: &Deal) -> Self {
+        let Setup { dukes_only, no_rares, chosen_hands, .. } = deal.setup;
+        let seat = deal.company.seat.unwrap_or_default();
+        let style = deal.company.style.map(|style| style.name().into());
+        Self {
+            seat,
+            style,
+            dukes_only,
+            no_rares,
+            chosen_hands,
+            history: StoredHistory::of(&deal.history),
+        }
+    }
+
+    /// There is none if the seats or the style are not those of a game.
+    fn deal(self, players: usize, set: Set) -> Option<Box<Deal>> {
+        let Self { seat, style, dukes_only, no_rares, chosen_hands, history } = self;
+        let setup = Setup { set, dukes_only, no_rares, chosen_hands, ..Setup::new(players).ok()? };
+        let style = match style {
+            Some(name) => Some(CrownStyle::from_name(&name)?),
+            None => None,
+        };
+        let company = Company { people: 1, seat: Some(seat), style };
+        (seat.index() < players)
+            .then(|| Box::new(Deal { setup, company, history: history.history() }))
+    }
 }
 
 impl StoredHistory {
@@ -132,7 +175,7 @@ impl Unfinished {
             history: self.history.map(StoredHistory::history),
         };
         // A history that leads to this game gives back the whole log. Any other is of no use.
-        match record.replay(|_, _| ()) {
+        match record.replay(|_, _, _| ()) {
             Some(replayed) => record.log = replayed.log,
             None => record.history = None,
         }
@@ -182,6 +225,7 @@ impl Summary {
             rounds: summary.rounds,
             points: summary.points.clone(),
             helped: summary.helped,
+            replay: summary.deal.as_deref().map(StoredDeal::of),
         }
     }
 
@@ -190,6 +234,7 @@ impl Summary {
         Some(CrownSummary {
             id,
             origin,
+            deal: self.replay.and_then(|deal| deal.deal(self.points.len(), self.set)),
             level: CrownLevel::from_name(&self.level)?,
             set: self.set,
             user: self.user,

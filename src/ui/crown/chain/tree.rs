@@ -107,7 +107,7 @@ impl Pen<'_> {
         let theme = self.canvas.theme;
         let ink = ink::of_card(theme, card);
         let name = label(self.canvas, card, copies, self.detail.longest_name);
-        let gift = self.gift(card);
+        let gift = self.gift(card, copies);
         // There is a space on each side of the words.
         let card_width = width(&name).max(gift.width() as u16) + 2;
         if self.sticks_out(at, card_width) && at.x > margin + NEAR_THE_MARGIN {
@@ -147,12 +147,12 @@ impl Pen<'_> {
         top
     }
 
-    /// The first thing that a card gives. It is empty if gifts are not shown.
-    fn gift(&self, card: Card) -> Span<'static> {
+    /// The first thing that the copies of a card give. It is empty if gifts are not shown.
+    fn gift(&self, card: Card, copies: usize) -> Span<'static> {
         if !self.detail.has_gifts {
             return Span::default();
         }
-        face::gifts(self.canvas, card).into_iter().next().unwrap_or_default()
+        face::gifts(self.canvas, card, copies as u32).into_iter().next().unwrap_or_default()
     }
 
     fn run_from(&self, first: usize) -> Run {

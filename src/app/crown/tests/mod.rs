@@ -1,13 +1,19 @@
 //! Tests of playing at the card table by keys and clicks.
 
+mod after_the_game;
+mod practice;
+
 use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::testing::{Driver, at_table, naive};
 use crate::app::{Action, Command, GameToStart, Launch, Message, Overlay, StoreRequest};
+use crate::crown::bots::reason::{Reason, reason};
 use crate::crown::{Answer, Bot, Card, Deed, Event, Illegal, Question, Seat, Set, Setup};
+use crate::crown::{Game, Holdings};
 use crate::record::{Company, CrownRecord, Finished, Saved};
 use crate::rng::Rng;
+use crate::settings::OwnKeys;
 
 fn guided() -> Driver {
     Driver::new(Launch { game: GameToStart::Guided, ..naive() })
@@ -210,7 +216,8 @@ fn a_digit_buys_even_when_there_are_points_to_set() {
     });
     let user = app.table().record.user;
     let row = entries::place_of(app.table().view(), Answer::Set(Card::RoyalMaid)).unwrap().row;
-    assert_eq!(app.fork().press(&HAND_KEYS[row..=row]).message, warning(Caution::ForfeitsBuying));
+    let key = app.table().row_keys.hand[row].to_string();
+    assert_eq!(app.fork().press(&key).message, warning(Caution::ForfeitsBuying));
     assert_eq!(
         app.press("0").table().record.log.last(),
         Some(&Event::Did(user, Deed::Bought, Card::City))
@@ -279,10 +286,10 @@ fn a_finished_game_is_replayed_turn_by_turn_and_dealt_again() {
     let start = app.wait().table().record.game.clone();
     play_until(&mut app, CardTable::is_over);
     let turns = app.table().record.turns().count();
-    let Some(Overlay::Replay(replay)) = app.press("e↘").overlay() else { panic!("no replay") };
+    let Some(Overlay::Replay(replay)) = app.press("et↘").overlay() else { panic!("no replay") };
     assert_eq!(replay.turns.len(), turns);
     assert_eq!(replay.shown, turns - 1);
-    let again = &app.press("⎋r").table().record;
+    let again = &app.press("⎋⎋r").table().record;
     assert_eq!(again.game, start);
     assert!(again.helped);
 }
@@ -316,7 +323,48 @@ fn backing_that_would_move_a_farming_village_gets_a_warning() {
         view.allows(Answer::Back(princess))
             && view.founding_territories(princess).contains(&Card::FarmingVillage)
     });
-    assert_eq!(app.press("wa").message, warning(Caution::MovesVillage));
+    let moved = app.table().view().founding_territories(Card::Lulunasaika);
+    let villages = crate::crown::count(&moved, Card::FarmingVillage);
+    assert_eq!(app.press("wa").message, warning(Caution::MovesVillages(villages)));
     let view = app.press("a").table().view();
     assert_eq!(view.princess(view.seat()), Some(Card::Lulunasaika));
+}
+
+#[test]
+fn undo_goes_as_far_back_after_a_game_is_resumed() {
+    let mut app = great_war(11);
+    let before = app.wait().table().record.game.clone();
+    let saved = Saved::Crown(Box::new(app.press("aa").table().record.clone()));
+    let mut resumed = Driver::new(Launch { game: GameToStart::Resume(saved), ..naive() });
+    assert_eq!(resumed.press("uu").table().record.game, before);
+    assert_eq!(resumed.press("u").message, Some(Message::CannotUndoFurther));
+}
+
+#[test]
+fn a_card_whose_key_the_user_has_taken_gets_another() {
+    let mut launch = Launch { game: GameToStart::Guided, ..naive() };
+    let moved = [('h', 'a'), ('j', 's'), ('k', 'w'), ('l', 'd')];
+    launch.settings.own_keys = moved.map(|(usual, own)| OwnKeys { usual, own: vec![own] }).into();
+    let mut app = Driver::new(launch);
+    assert_eq!(app.table().row_keys.of_first(5), "hbcje");
+    assert_eq!(app.press("h").table().view().chain().played(), [Card::FarmingVillage]);
+}
+
+#[test]
+fn city_development_is_neither_advised_without_coins_nor_left_without_a_territory() {
+    let mut app = at_table(Setup::default().with_set("big-business".parse().unwrap()), 7);
+    let hand = [(Card::FarmingVillage, 4), (Card::CityDevelopment, 1)];
+    let game =
+        Game::staged(4, [Holdings { hand: &hand, ..Holdings::default() }, Holdings::default()]);
+    let record = CrownRecord { game, user: Seat(0), history: None, ..app.table().record.clone() };
+    let record =
+        CrownRecord { company: Company { seat: Some(Seat(0)), ..record.company }, ..record };
+    app = Driver::new(Launch {
+        game: GameToStart::Resume(Saved::Crown(Box::new(record))),
+        ..naive()
+    });
+    assert_eq!(app.press("p").message, warning(Caution::NeedsCoins(Card::CityDevelopment)));
+    let village = Answer::Play(Card::FarmingVillage);
+    assert_eq!(reason(app.table().view(), village), Reason::CoinsFirst);
+    assert_eq!(app.press("ap").message, warning(Caution::WantsTerritories(Card::CityDevelopment)));
 }
