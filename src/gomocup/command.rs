@@ -17,6 +17,9 @@ pub enum Command {
     /// Stones follow, until `DONE`.
     List(List),
     ShowForbidden,
+    /// Tell so many of the best moves, and make the first.
+    BestMoves(usize),
+    ClearTable,
     Stop,
     /// Something of Yixin-Board's that needs neither an answer nor any work.
     Ignored,
@@ -42,6 +45,7 @@ pub enum Info {
     TimeoutMatch(u64),
     TimeLeft(u64),
     MaxMemory(u64),
+    HashSize(u64),
     MaxNodes(u64),
     MaxDepth(u64),
     ShowDetail(bool),
@@ -82,6 +86,8 @@ pub enum CommandError {
 
 /// The protocol is only for five in a row.
 const LINE: usize = 5;
+/// The points of the largest board.
+const MOST_BEST_MOVES: usize = 400;
 
 impl std::str::FromStr for Command {
     type Err = CommandError;
@@ -102,7 +108,12 @@ impl std::str::FromStr for Command {
             "swap2board" => alone(Self::List(List::Swap2)),
             "yxshowforbid" => alone(Self::ShowForbidden),
             "yxstop" => alone(Self::Stop),
-            "yxshowinfo" | "yxhashclear" => Ok(Self::Ignored),
+            "yxnbest" => match numbers(rest) {
+                Some([count @ 1..=MOST_BEST_MOVES]) => Ok(Self::BestMoves(count)),
+                _ => Err(CommandError::Expected("a number from 1 to 400")),
+            },
+            "yxhashclear" => Ok(Self::ClearTable),
+            "yxshowinfo" => Ok(Self::Ignored),
             "about" => alone(Self::About),
             "end" => alone(Self::End),
             _ => Err(CommandError::Unknown),
@@ -132,10 +143,11 @@ fn square_board(argument: &str) -> Result<Shape, CommandError> {
     if let Some([side]) = numbers(argument) {
         return board(side, side);
     }
-    // Yixin-Board gives both sides, with a space between them.
+    // Yixin-Board gives both sides, with a space between them. It then puts the row first in
+    // every point, which comes to the same as playing on the board turned over.
     let sides: Vec<&str> = argument.split_whitespace().collect();
     let [width, height] = numbers(&sides.join(",")).ok_or(CommandError::Expected("a size"))?;
-    board(width, height)
+    board(height, width)
 }
 
 fn rectangular_board(argument: &str) -> Result<Shape, CommandError> {
@@ -165,6 +177,7 @@ fn info(text: &str) -> Info {
         "timeout_match" => Info::TimeoutMatch(amount),
         "time_left" => Info::TimeLeft(amount),
         "max_memory" => Info::MaxMemory(amount),
+        "hash_size" => Info::HashSize(amount.saturating_mul(1024)),
         "max_node" => Info::MaxNodes(amount),
         "max_depth" => Info::MaxDepth(amount),
         "show_detail" => Info::ShowDetail(amount > 0),

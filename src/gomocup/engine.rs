@@ -9,7 +9,7 @@ use super::reply::{Reply, Say};
 use crate::boards::gomoku::{self, TranspositionTable};
 use crate::boards::grid::{Rule, Shape};
 use crate::boards::k_in_a_row::{self, Iteration, swap};
-use crate::boards::search::Stones;
+use crate::boards::search::{Stones, deepening};
 use crate::boards::{Budget, Player};
 use crate::rng::Rng;
 
@@ -81,6 +81,10 @@ impl Engine {
         self.limits.restart();
     }
 
+    pub fn clear_table(&mut self) {
+        self.table = None;
+    }
+
     /// The stones under the rule in force. The protocol names no colours, but the side to move
     /// is White only if it has fewer stones.
     pub fn under_rule(&self, mut stones: Stones) -> Result<Stones, CommandError> {
@@ -114,6 +118,29 @@ impl Engine {
         });
         // The protocol has no pass, so with only forbidden points left it must take one.
         let spot = best.or_else(|| stones.free().next())?;
+        Some(shape.place(spot))
+    }
+
+    /// The same, after a message for each of so many best moves. A forced move has no others.
+    pub fn best_of_several(
+        &mut self,
+        stones: &Stones,
+        count: usize,
+        input: &Input,
+        say: Say,
+    ) -> Option<Place> {
+        let shape = stones.shape();
+        let limits = deepening::Limits { depth: self.limits.depth(), multi_pv: count };
+        let table_bytes = self.useful_table_bytes();
+        let ranking = within_limits(&mut self.limits, Share::WholeTurn, input, |budget| {
+            let table =
+                self.table.get_or_insert_with(|| TranspositionTable::with_bytes(table_bytes));
+            k_in_a_row::ranked_moves(stones, table, limits, budget, &mut |_, _, _, _| {})
+        });
+        for (rank, best) in (1..=count).zip(&ranking) {
+            say(Reply::Candidate { rank, place: shape.place(best.spot), score: best.score });
+        }
+        let spot = ranking.first().map(|best| best.spot).or_else(|| stones.free().next())?;
         Some(shape.place(spot))
     }
 

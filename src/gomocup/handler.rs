@@ -79,6 +79,18 @@ impl Handler {
                 let places = forbidden(self.board()?, self.engine.rule_or_default());
                 Ok(Some(Reply::Forbidden(places)))
             }
+            Command::BestMoves(count) => {
+                let stones = self.engine.under_rule(self.board()?)?;
+                let place = self
+                    .engine
+                    .best_of_several(&stones, count, input, say)
+                    .ok_or(CommandError::Full)?;
+                self.make_move(stones, place)
+            }
+            Command::ClearTable => {
+                self.engine.clear_table();
+                Ok(None)
+            }
             Command::About => Ok(Some(Reply::About)),
             Command::End | Command::Stop | Command::Ignored => Ok(None),
         }
@@ -118,6 +130,10 @@ impl Handler {
     fn play(&mut self, stones: Stones, share: Share, input: &Input, say: Say) -> Answer {
         let stones = self.engine.under_rule(stones)?;
         let place = self.engine.best_move(&stones, share, input, say).ok_or(CommandError::Full)?;
+        self.make_move(stones, place)
+    }
+
+    fn make_move(&mut self, stones: Stones, place: Place) -> Answer {
         self.stones = Some(with_stone(stones, place, Player::X)?);
         Ok(Some(Reply::Stones(vec![place])))
     }

@@ -16,7 +16,9 @@ const MARGIN_PARTS: u32 = 20;
 const MIB: u64 = 1 << 20;
 /// What the program needs besides its transposition table.
 const BASE_MEMORY: u64 = 8 * MIB;
-const LARGEST_TABLE: u64 = 16 * MIB;
+/// The largest table unless the manager says that there is more memory, and the largest of all.
+const USUAL_TABLE: u64 = 16 * MIB;
+const LARGEST_TABLE: u64 = 1024 * MIB;
 
 /// The limits that the manager has set. `None` stands for one that it has not set, or has lifted.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,9 +27,12 @@ pub struct Limits {
     whole_match: Option<Duration>,
     /// The time that is left of the match.
     left: Option<Duration>,
+    /// Whether the manager has told that since the last move.
+    is_left_just_told: bool,
     /// Whether the manager has said in so many words that the match has no limit.
     is_match_unlimited: bool,
     memory: Option<u64>,
+    table: Option<u64>,
     nodes: Option<u64>,
     depth: Option<u64>,
 }
@@ -41,10 +46,15 @@ impl Limits {
                 self.is_match_unlimited = time == 0;
                 self.whole_match = unless_zero(time).map(Duration::from_millis);
                 self.left = None;
+                self.is_left_just_told = false;
             }
             // Some managers say that no time is left of a match that has no limit.
             Info::TimeLeft(0) if self.is_match_unlimited => {}
-            Info::TimeLeft(time) => self.left = Some(Duration::from_millis(time)),
+            Info::TimeLeft(time) => {
+                self.left = Some(Duration::from_millis(time));
+                self.is_left_just_told = true;
+            }
+            Info::HashSize(bytes) => self.table = unless_zero(bytes),
             Info::MaxMemory(bytes) => self.memory = unless_zero(bytes),
             Info::MaxNodes(nodes) => self.nodes = unless_zero(nodes),
             Info::MaxDepth(depth) => self.depth = unless_zero(depth),
@@ -68,11 +78,15 @@ impl Limits {
     /// Deducts the time of a move, in case the manager does not say what is left before every move.
     pub fn deduct(&mut self, time: Duration) {
         self.left = self.time_left().map(|left| left.saturating_sub(time));
+        self.is_left_just_told = false;
     }
 
-    /// Resets the clock for a new game. Without a match limit, the time left stays as it is.
+    /// Resets the clock for a new game. Without a match limit, the time left stays as it is. So it
+    /// does if it has just been told: Yixin-Board tells it, and then starts anew, before every move.
     pub fn restart(&mut self) {
-        self.left = self.whole_match.or(self.left);
+        if !self.is_left_just_told {
+            self.left = self.whole_match.or(self.left);
+        }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -86,8 +100,9 @@ impl Limits {
 
     /// How large the transposition table may be.
     pub fn table_bytes(&self) -> usize {
-        let memory = self.memory.unwrap_or(u64::MAX);
-        memory.saturating_sub(BASE_MEMORY).min(LARGEST_TABLE) as usize
+        let room = self.memory.map(|memory| memory.saturating_sub(BASE_MEMORY));
+        let allowed = [room, self.table].into_iter().flatten().min();
+        allowed.unwrap_or(USUAL_TABLE).min(LARGEST_TABLE) as usize
     }
 }
 

@@ -22,6 +22,12 @@ pub enum Reply {
         nodes: u64,
         line: Vec<Place>,
     },
+    /// One of the best moves, counted from 1. One that was not searched has no score.
+    Candidate {
+        rank: usize,
+        place: Place,
+        score: Option<Score>,
+    },
     About,
     Error(CommandError),
 }
@@ -42,6 +48,10 @@ impl fmt::Display for Reply {
             Self::Progress { depth, score, nodes, line } => {
                 let line = spaced(line);
                 write!(out, "MESSAGE depth {depth} score {score} nodes {nodes} line {line}")
+            }
+            Self::Candidate { rank, place: (column, row), score } => {
+                write!(out, "MESSAGE best {rank} move {column},{row}")?;
+                score.map_or(Ok(()), |score| write!(out, " score {score}"))
             }
             Self::About => {
                 write!(out, r#"name="sanmoku", version="{}""#, env!("CARGO_PKG_VERSION"))

@@ -205,7 +205,33 @@ fn thinking_stays_within_the_turn_and_the_match() {
 #[test]
 fn the_table_leaves_room_for_the_rest_of_the_program() {
     let mebibytes = |limit: u64| limits(&[Info::MaxMemory(limit << 20)]).table_bytes() >> 20;
-    assert_eq!([0, 1, 12, 350].map(mebibytes), [16, 0, 4, 16]);
+    assert_eq!([0, 1, 12, 350].map(mebibytes), [16, 0, 4, 342]);
+    assert_eq!(limits(&[Info::HashSize(64 << 20)]).table_bytes(), 64 << 20);
+}
+
+#[test]
+fn a_start_keeps_the_time_left_that_has_just_been_told() {
+    let mut clock =
+        limits(&[Info::TimeoutMatch(60_000), Info::TimeoutTurn(5000), Info::TimeLeft(600)]);
+    clock.restart();
+    assert_eq!(clock.thinking_time().as_millis(), 34);
+}
+
+#[test]
+fn yixin_board_gives_the_row_first_and_gets_it_first() {
+    let four = "4,15,2;4,16,2;4,17,2;4,18,2;4,19,1";
+    assert_eq!(answers(&format!("start 20 10;yxhashclear;board;{four};done")), ["OK", "4,14"]);
+}
+
+#[test]
+fn several_best_moves_are_told_and_the_first_is_made() {
+    let answers = answers("START 15;yxboard;7,7,2;done;yxnbest 3;yxnbest 0");
+    let told: Vec<&str> =
+        answers[1..4].iter().map(|line| line.split(' ').nth(4).unwrap()).collect();
+    assert_eq!(HashSet::<&&str>::from_iter(&told).len(), 3);
+    assert_eq!(answers[4], told[0]);
+    assert!(answers[5].starts_with("ERROR"));
+    assert_eq!(first_words("START 15;yxnbest 2").last().unwrap(), "move");
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn with_nothing_stored_the_pages_say_so_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_finished_card_game_is_replayed_and_dealt_again() {
+fn a_finished_card_game_is_reviewed_and_dealt_again() {
     let home = tempdir().unwrap();
     let mut terminal = listener(home.path(), &["crown", "--seed", "1"]);
     let has_asked = |text: &str| text.contains("\n0: ");
@@ -97,7 +97,9 @@ fn a_finished_card_game_is_replayed_and_dealt_again() {
         });
         terminal.read_until_quiet(std::time::Duration::ZERO);
     }
-    terminal.send("e\n").expect("Turn 1 of").send(">\n").expect("Turn 2 of");
+    terminal.send("e\n").expect("Your choices").send("t\n").expect("Turn 1 of");
+    terminal.send(">\n").expect("Turn 2 of");
+    afresh(&mut terminal).send("e\n").expect("A number plays on");
     afresh(&mut terminal).send("e\n").expect("What next?");
     terminal.send("r\n").expect("Answer with a number");
 }

@@ -14,5 +14,5 @@ mod levels;
 pub mod solver;
 pub mod swap;
 
-pub use engines::{Iteration, analyze, best_move, obvious_move, search_among};
+pub use engines::{Iteration, analyze, best_move, obvious_move, ranked_moves, search_among};
 pub use levels::choose;
