@@ -423,7 +423,7 @@ advice = { $answer }: { $reason ->
         [ability] the ability uses no link.
         [too-late] it comes too late, for a rival has 20 points and you cannot match them this turn.
         [income] your average hand goes from { $before } to { $after } coins.
-        [points-to-set] you would own { $count } points to set, and { $total } are still missing. { $text }
+        [points-to-set] you need { $total } more points, and would own { $count } that you can still set. { $text }
         [starts-scoring] only a domain can score. Yours starts at { $count } points, and takes { $total } territories out of your deck. { $text }
         [scores] that makes { $count } points, and the card leaves your deck.
         [reaches-goal] the points in your hand reach the goal.
@@ -442,7 +442,7 @@ advice = { $answer }: { $reason ->
         [skips-draw] it would waste a draw.
         [hurts-rival] of these, it is the one to take from them.
         [leaves-rival-little] they must then draw a weak card.
-        [not-worth-it] you are better off keeping the cards and the coins.
+        [not-worth-it] using this any further would not raise your chances.
         [goes-first] the worse hand goes first, and your next one is richer for it.
         [richer-start] with another maid you could not buy a City.
         [coins-first] it gives coins and keeps the link open. Play them one by one: { $card } needs one left in hand.
@@ -455,6 +455,7 @@ advice = { $answer }: { $reason ->
         [adds-defense] it defends. Attack cards that your rivals own: { $count }. { $text }
         [adds-effect] you own { $count } of it, among { $total } cards. { $text }
         [spoils-rivals-draw] it is worth more to them than a Farming Village, and now they will not draw it.
+        [sells-card] it gives a coin, and goes only to your discard pile.
        *[other] { -missing }
     }
 chance = Your chances are then about { $count }%; after "{ $other }", { $rival }%.
@@ -501,6 +502,7 @@ costliest = The choices that cost the most
 no-costly-choice = No choice of yours cost much.
 you-chose = In round { $round } you chose: { $chose }. That took your chances from { $before }% to { $after }%.
 better-choice = Better. { $advice }
+what-you-had = You had { $points } points and { $coins }. In hand: { $hand }.
 review-status = Enter plays on from before this choice, and { KEY("t") } shows that turn.
 review-keys = A number plays on from before that choice. t goes through the turns, r plays the same deal, and e goes back.
 help-review = A choice is judged by what you could know, as the hard bot would judge it. Your draws are how much better or worse your cards came than could be expected. The chances are those among strong players.
@@ -550,7 +552,7 @@ step-task = { $step ->
        *[other] { -missing }
     }
 step-wrong = { $step ->
-        [too-dear] Not that. Without these Cities only villages are left. Buy a card that makes your deck richer.
+        [too-dear] Not the best. Backing would leave your deck only villages, and what it needs is more coins.
         [in-time] Not the best. Losing two villages does your deck good, and Klam-Klam would make every card cheaper.
         [thinning] Not that. 2 coins buy little, and these maids will be back in a later hand.
         [enough] Not now. Count what the Duke brings you to, with the maids and without.

@@ -407,7 +407,7 @@ advice = { $answer }：{ $reason ->
         [ability] この能力はリンクを使いません。
         [too-late] ただし間に合いません。相手は20点に達していて、このターンでは追いつけません。
         [income] 手札の平均が{ $before }コインから{ $after }コインになります。
-        [points-to-set] セットできる継承点が計{ $count }点になります。目標まではあと{ $total }点です。{ $text }
+        [points-to-set] 目標まであと{ $total }点で、これからセットできる点が計{ $count }点になります。{ $text }
         [starts-scoring] 得点には直轄地が必要です。{ $count }点から始まり、領地{ $total }枚がデッキから抜けます。{ $text }
         [scores] { $count }点になり、デッキも軽くなります。
         [reaches-goal] 手札の継承点で目標に届きます。
@@ -426,7 +426,7 @@ advice = { $answer }：{ $reason ->
         [skips-draw] 引いても無駄になるカードです。
         [hurts-rival] この中では、これを失わせるのが一番です。
         [leaves-rival-little] 相手は弱いカードを引くことになります。
-        [not-worth-it] カードもコインも、今のままの方が役に立ちます。
+        [not-worth-it] これ以上使っても、勝率は上がりません。
         [goes-first] 悪い初手ほど先手になり、次の手札も良くなります。
         [richer-start] これ以上侍女を持つと都市を買えません。
         [coins-first] リンクを減らさずにコインが増えます。{ $card }のために1枚は残すので、1枚ずつ出します。
@@ -439,6 +439,7 @@ advice = { $answer }：{ $reason ->
         [adds-defense] 防御できます。相手の攻撃カードは{ $count }枚です。{ $text }
         [adds-effect] 今は{ $total }枚中{ $count }枚です。{ $text }
         [spoils-rivals-draw] 相手には農村より役に立つカードで、これで引けなくなります。
+        [sells-card] 1コインになり、捨て札に行くだけです。
        *[other] { -missing }
     }
 chance = 勝率の見込みは約{ $count }%、「{ $other }」なら{ $rival }%です。
@@ -485,6 +486,7 @@ costliest = 損の大きかった選択
 no-costly-choice = 大きく損をした選択はありません。
 you-chose = { $round }巡目の選択は「{ $chose }」でした。勝率の見込みが{ $before }%から{ $after }%に下がりました。
 better-choice = より良いのは、{ $advice }
+what-you-had = この時は{ $points }点、{ $coins }でした。手札：{ $hand }。
 review-status = Enterでこの選択の前から再開、{ KEY("t") }でそのターンを表示します。
 review-keys = 番号でその選択の前から再開します。tで1ターンずつ、rで同じ配り、eで戻ります。
 help-review = 選択は、その時に分かっていたことだけから、「手ごわい」ボットと同じ方法で判定します。引きは、来たカードが期待よりどれだけ良かったかです。勝率は強い者同士の場合の見込みです。
@@ -534,7 +536,7 @@ step-task = { $step ->
        *[other] { -missing }
     }
 step-wrong = { $step ->
-        [too-dear] 違います。この都市がなくなると農村しか残りません。デッキが豊かになるカードを買いましょう。
+        [too-dear] 最善ではありません。擁立するとデッキは農村だけになります。今必要なのはコインです。
         [in-time] 最善ではありません。農村2枚が抜けるのは得で、クラムクラムならどのカードも安く買えます。
         [thinning] 違います。2コインではほとんど買えず、この侍女はまた手札に来ます。
         [enough] 今は違います。公爵をセットした後の点を、侍女がある場合とない場合で数えましょう。

@@ -5,16 +5,17 @@
 
 use super::bots::lookahead::{Lookahead, choices, spendings};
 use super::bots::network::TRAINED;
-use super::bots::planner::best_by;
+use super::bots::planner::{self, best_by};
 use super::bots::search::{self, Rating};
-use super::{Answer, Game, Question, View};
+use super::bots::weights::PLANNER;
+use super::{Answer, Game, Question, Seat, View};
 use crate::rng;
 
 /// The most mistakes that are listed, and the least that one of them costs.
 const MOST_MISTAKES: usize = 5;
 const LEAST_COST: f32 = 0.015;
-/// A hand is compared with so many others that could have been drawn.
-const OTHER_HANDS: u64 = 48;
+/// A draw is compared with so many others that could have come.
+const DEALS_FOR_LUCK: u64 = 96;
 /// The seeds of the deals that find the better answer, and of those that then measure it. The best
 /// of many answers is partly the luckiest, so its lead is measured on deals of its own.
 const FINDING_SEED: u64 = 0;
@@ -71,6 +72,23 @@ impl Decision {
         self.view().active() == self.view().seat()
     }
 
+    /// Whether cards have come off the player's deck between this decision and a later one.
+    fn has_drawn_by(&self, later: &Self) -> bool {
+        let deck_size = |decision: &Self| decision.view().deck(decision.view().seat()).len();
+        deck_size(self) != deck_size(later)
+    }
+
+    /// The chance before the answer. Luck is measured by this and [`Self::chance_after`], which play
+    /// the turn out in the same way, so that no skill is taken for luck.
+    fn chance(&self) -> f32 {
+        mean_chance(self.view(), self.view().seat(), usual_answers)
+    }
+
+    /// The chance after the answer, before anything that it draws has been seen.
+    fn chance_after(&self) -> f32 {
+        mean_chance(self.view(), self.view().seat(), |_| vec![self.answer])
+    }
+
     fn moment(&self, chance: f32) -> Moment {
         Moment { turn: self.turn, round: self.view().round(), chance }
     }
@@ -92,22 +110,25 @@ impl Review {
         Some(review)
     }
 
-    /// Luck is what a turn has come to beyond what could be expected of it, its mistakes apart.
     fn add_turn(&mut self, turn: &[Decision]) {
         let mistakes: Vec<Mistake> = turn.iter().filter_map(mistake_in).collect();
-        let cost: f32 = mistakes.iter().map(|mistake| mistake.cost).sum();
-        self.cost += cost;
+        self.cost += mistakes.iter().map(|mistake| mistake.cost).sum::<f32>();
         self.worst.extend(mistakes);
 
         let is_of_turn =
             |it: &&Decision| it.is_in_own_turn() && it.view().question() == Some(Question::Turn);
         let (Some(first), Some(last)) = (turn.iter().find(is_of_turn), turn.last()) else { return };
         let expected = chance_before_drawing(first);
-        let chance = search::rate(last.view(), &[last.answer], FINDING_SEED)[0].chance;
         if self.course.is_empty() {
             self.at_start = expected;
         }
-        self.luck += chance + cost - expected;
+        self.luck += first.chance() - expected;
+        for pair in turn.windows(2) {
+            if pair[0].has_drawn_by(&pair[1]) {
+                self.luck += pair[1].chance() - pair[0].chance_after();
+            }
+        }
+        let chance = search::rate(last.view(), &[last.answer], FINDING_SEED)[0].chance;
         self.course.push(last.moment(chance));
     }
 }
@@ -159,23 +180,37 @@ fn chance_of(ratings: &[Rating], answer: Answer) -> f32 {
     ratings.iter().find(|rating| rating.answer == answer).map_or(0.0, |rating| rating.chance)
 }
 
-/// The mean chance after a turn's best play, over the hands that a rival could think possible.
+/// The chance at the start of a turn, over all the hands that a rival could think possible.
 fn chance_before_drawing(first: &Decision) -> f32 {
     let seat = first.view().seat();
     let rival = first.view().rivals().next().unwrap_or(seat);
+    mean_chance(first.game.view(rival), seat, usual_answers)
+}
+
+/// A seat's chance after the best of some answers, over the deals that an onlooker could imagine.
+fn mean_chance(onlooker: View, seat: Seat, answers: impl Fn(View) -> Vec<Answer>) -> f32 {
     let mut lookahead = Lookahead::new(&TRAINED, seat);
     let mut sum = 0.0;
-    for hand in 0..OTHER_HANDS {
-        let game = first.game.view(rival).imagine(rng::branch(first.turn as u64, hand));
-        sum += lookahead.best_chance(&game, &choices(game.view(seat)));
+    for deal in 0..DEALS_FOR_LUCK {
+        let game = onlooker.imagine(rng::branch(onlooker.answered().into(), deal));
+        sum += lookahead.best_chance(&game, &answers(game.view(seat)));
     }
-    sum / OTHER_HANDS as f32
+    sum / DEALS_FOR_LUCK as f32
+}
+
+/// The answers among which a [`Lookahead`] would choose here.
+fn usual_answers(view: View) -> Vec<Answer> {
+    if view.question() == Some(Question::Turn) {
+        choices(view)
+    } else {
+        vec![planner::choose(view, &PLANNER)]
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::crown::{Bot, Card, Seat, Setup};
+    use crate::crown::{Bot, Card, Setup};
     use crate::record::{Company, CrownRecord, GameId};
     use crate::settings::CrownLevel;
 
@@ -209,10 +244,11 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "it reviews 90 games, and prints the figures of the manual"]
+    #[ignore = "it reviews 300 games, and prints the figures of the manual"]
     fn weaker_players_lose_more_by_their_choices_and_have_no_worse_luck() {
-        const GAMES: u64 = 30;
+        const GAMES: u64 = 100;
         let mut costs = Vec::new();
+        let mut lucks = Vec::new();
         for bot in [Bot::Search, Bot::Planner, Bot::Money] {
             let games: Vec<_> = (0..GAMES).map(|deal| played_by(bot, deal)).collect();
             let start = std::time::Instant::now();
@@ -224,9 +260,10 @@ mod tests {
                 "{bot}: cost {cost:.3}, luck {luck:.3}, {:.2?} each",
                 start.elapsed() / GAMES as u32
             );
-            assert!(luck.abs() < 0.1);
             costs.push(cost);
+            lucks.push(luck);
         }
         assert!(costs.is_sorted());
+        assert!(lucks.iter().all(|luck| luck.abs() < 0.1));
     }
 }

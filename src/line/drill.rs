@@ -29,8 +29,16 @@ impl Narrator for Drill {
         if self.standing == Standing::Solved {
             return;
         }
-        voice.line(text.situation(record));
-        voice.line(text.question(record, record.view().question().unwrap_or(Question::Turn)));
+        let view = record.view();
+        if let Task::Chain(_) = self.task {
+            let totals =
+                [("coins", view.chain().coins().into()), ("links", view.chain().links().into())];
+            voice.line(text.fill(CrownMsg::ChainTotals, totals));
+            voice.line(text.pile_row("hand", view.hand()).to_string());
+        } else {
+            voice.line(text.situation(record));
+        }
+        voice.line(text.question(record, view.question().unwrap_or(Question::Turn)));
         for (number, answer) in self.answers().into_iter().enumerate() {
             voice.line(format!("{number}: {}", text.answer(record, answer)));
         }

@@ -41,6 +41,7 @@ pub enum Reason {
     DrawsToPlay,
     DrawsForPoints,
     CoinsNow,
+    SellsCard,
     GivesUpLeast,
     TradesUp,
     SeesSooner,
@@ -205,7 +206,7 @@ fn of_picking(view: View, card: Card) -> Reason {
     match view.question().unwrap_or(Turn) {
         Discover { .. } | Treasure(_) | Charm | Recruit { .. } | Maids { .. } => of_gaining(card),
         Contribute => Reason::Thins,
-        Pawn => Reason::CoinsNow,
+        Pawn => Reason::SellsCard,
         Develop | Venture => Reason::TradesUp,
         Draft | Shelve { .. } | GazeReturn { .. } | Deliver(_) | Resupply => Reason::SeesSooner,
         Fetch => Reason::CanBePlayed,

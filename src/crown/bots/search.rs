@@ -57,7 +57,15 @@ pub fn advise(view: View, seed: u64) -> Advice {
 
 /// The advice for a person, who is told why. Where the network cannot tell, that is the planner's.
 pub fn tip(view: View, seed: u64) -> Advice {
-    if can_judge(view) { advise(view, seed) } else { planner::choose(view, &PLANNER).into() }
+    let advice =
+        if can_judge(view) { advise(view, seed) } else { planner::choose(view, &PLANNER).into() };
+    // Where the coins make no difference, the planner may sell a card that would give more if played.
+    let is_worth_playing = |card: Card| card.coins() > 1 && view.chain().links() > 0;
+    if view.question() == Some(Question::Pawn) && advice.answer.card().is_some_and(is_worth_playing)
+    {
+        return Answer::Done.into();
+    }
+    advice
 }
 
 /// The network does not see the order of a rival's deck, nor the opening hands that others choose.

@@ -141,6 +141,7 @@ pub enum CrownMsg {
     NoCostlyChoice,
     YouChose,
     BetterChoice,
+    WhatYouHad,
     ReviewStatus,
     ReviewKeys,
     HelpReview,

@@ -1,6 +1,7 @@
 //! Words for the review of a card game.
 
 use super::CrownMsg;
+use super::at_table::sorted;
 use crate::crown::review::{Mistake, Review};
 use crate::learn::daily_deal;
 use crate::record::CrownRecord;
@@ -47,6 +48,17 @@ impl Text {
         ]
     }
 
+    pub fn what_one_had(&self, before: &CrownRecord) -> String {
+        let view = before.view();
+        let coins = if view.active() == view.seat() { view.chain().coins() } else { 0 };
+        let blanks = [
+            ("points", view.points(view.seat()).into()),
+            ("coins", self.counted(CrownMsg::Coins, coins).into()),
+            ("hand", self.cards(&sorted(view.hand())).into()),
+        ];
+        self.fill(CrownMsg::WhatYouHad, blanks)
+    }
+
     /// The whole review, for line mode.
     pub fn card_review(&self, record: &CrownRecord, review: &Review) -> Vec<String> {
         let mut facts = vec![self.table_heading(record)];
@@ -64,7 +76,10 @@ impl Text {
         for (number, mistake) in (1..).zip(&review.worst) {
             let Some(before) = record.before(mistake) else { continue };
             let [chose, better] = self.mistake(&before, mistake);
-            lines.push(format!("\n{number}. {chose}\n   {}\n   {better}", self.situation(&before)));
+            lines.push(format!(
+                "\n{number}. {chose}\n   {}\n   {better}",
+                self.what_one_had(&before)
+            ));
         }
         lines
     }

@@ -10,8 +10,8 @@ use crate::record::CrownRecord;
 use crate::text::{CrownMsg, LogRow, padded, table, width};
 use crate::ui::canvas::{Canvas, wrapped};
 
-/// The columns for a change of points and the total, such as `+12  21`.
-const POINTS_WIDTH: u16 = 9;
+/// The columns for a change of points and the total, such as `+12  *21`.
+const POINTS_WIDTH: u16 = 10;
 const NAME_WIDTH: u16 = 24;
 const LEAST_NAME_WIDTH: u16 = 12;
 const HEADING_TINT: f32 = 0.16;
@@ -67,7 +67,7 @@ fn log_lines(
         let ink = if change > 0 { theme.good } else { theme.bad };
         lines[0].extend([
             format!("{gap}{change:>+5}").set_style(ink).bold(),
-            format!("{total:>4}").into(),
+            format!("{:>5}", format!("{}{total}", canvas.glyphs.star)).into(),
         ]);
     }
     for (index, line) in lines.iter_mut().enumerate() {

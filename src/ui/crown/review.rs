@@ -14,7 +14,7 @@ use crate::ui::curve::draw_bar;
 use crate::ui::help::{self, MainKey};
 use crate::ui::layout::{centred, middle_row, take_last_rows, take_rows};
 use crate::ui::list::List;
-use crate::ui::sentence::{Sentence, spaced_lines_of};
+use crate::ui::sentence::{Sentence, lines_that_fit, spaced_lines_of};
 use crate::ui::view::{Scene, Title, View};
 
 const LARGEST: Size = Size::new(124, 38);
@@ -65,7 +65,7 @@ impl View for CardReview {
 
     fn title(&self, canvas: &Canvas, _: &Session, _: u16) -> Option<Title> {
         let text = canvas.text;
-        let name = text.list(&[text.say(CrownMsg::Review), text.crown_result(&self.record)]);
+        let name = text.say(CrownMsg::Review);
         Some(Title { name, aside: text.deal_name(&self.record).unwrap_or_default() })
     }
 
@@ -199,11 +199,11 @@ fn draw_detail(canvas: &mut Canvas, mut area: Rect, screen: &CardReview) {
 fn draw_words(canvas: &mut Canvas, area: Rect, screen: &CardReview) {
     let Some((mistake, before)) = screen.selected() else { return };
     let [chose, better] = canvas.text.mistake(before, mistake);
-    let situation = Sentence::new(canvas.text.situation(before), canvas.theme.faint);
+    let situation = Sentence::new(canvas.text.what_one_had(before), canvas.theme.faint);
     let sentences = [Sentence::bold(chose), Sentence::new(better, canvas.theme.hint), situation];
     let mut lines = spaced_lines_of(&sentences, area.width);
     if lines.len() > area.height.into() {
-        lines.retain(|line| line.width() > 0);
+        lines = lines_that_fit(&sentences, area.as_size());
     }
     canvas.paragraph(area, lines);
 }
