@@ -297,6 +297,7 @@ next-step = { $step ->
         [buy] Buy a card by its key, or press { KEY("f") } to finish your turn.
         [back] Press { $key } to back a princess, or buy.
         [done] Press Enter or { KEY("f") } to finish your turn.
+        [play-one] Play a card by its letter.
        *[other] { -missing }
     }
 choose-at-left = Choose an answer.
@@ -317,14 +318,14 @@ caution = { $caution ->
         [can-play] You can still play { $card }.
         [can-set] You can still set { $card }.
         [can-buy] You still have coins, and have not bought anything.
-        [wants-territories] { $card } works on territories that are still in hand.
+        [wants-territories] { $card } needs a territory in your hand.
         [strands-territory] { $card } would end the chain with a territory unplayed.
         [forfeits-buying] If you set now, you cannot buy, and your coins are lost.
         [moves-villages] { $count ->
             [1] A Farming Village
            *[other] { $count } Farming Villages
-        } would move to your domain, and cost you { $points } points.
-        [needs-coins] { $card } needs coins, and a territory still in hand. Play them one by one.
+        } would cost you { $points } points.
+        [needs-coins] { $card } needs coins, and a territory in hand.
        *[other] { -missing }
     } Press again to go on.
 line-keys = Answer with a number. Or: p plays your territories, f finishes, t gives a tip, u undoes, o shows the piles, ? the rules, q quits.

@@ -284,6 +284,7 @@ next-step = { $step ->
         [buy] カードのキーで購入するか、{ KEY("f") }でターンを終えます。
         [back] { $key }で姫を擁立するか、購入できます。
         [done] Enterか{ KEY("f") }でターンを終えます。
+        [play-one] キーでカードを出します。
        *[other] { -missing }
     }
 choose-at-left = 答えを選んでください。
@@ -304,11 +305,11 @@ caution = { $caution ->
         [can-play] まだ{ $card }を出せます。
         [can-set] まだ{ $card }をセットできます。
         [can-buy] コインがあるのに何も買っていません。
-        [wants-territories] { $card }は、手札に領地があるうちに使うカードです。
+        [wants-territories] { $card }は手札の領地に使います。
         [strands-territory] { $card }を出すと、領地を残してチェインが終わります。
         [forfeits-buying] セットすると購入できず、コインは無駄になります。
         [moves-villages] 農村{ $count }枚が直轄地へ移り、-{ $points }点になります。
-        [needs-coins] { $card }にはコインと、手札に残した領地が要ります。1枚ずつ出しましょう。
+        [needs-coins] { $card }にはコインと手札の領地が要ります。
        *[other] { -missing }
     }続けるならもう一度。
 line-keys = 番号で答えてください。pで領地を出す、fで終える、tでヒント、uで待った、oで一覧、?でルール、qで終了です。

@@ -8,6 +8,7 @@ use super::lesson;
 use super::row_keys::RowKeys;
 use crate::app::keys::Direction;
 use crate::app::query::Ticket;
+use crate::crown::bots::reason::wanting_territories;
 use crate::crown::bots::search::Advice;
 use crate::crown::{Answer, CardSet, Event, Seat, View};
 use crate::record::CrownRecord;
@@ -150,7 +151,11 @@ impl CardTable {
         let Place { zone, row } = entries::resting_place(self.view());
         let answer = self.entries(zone).get(row).and_then(|entry| entry.answer());
         // The row that leads to the princesses has no answer of its own.
-        answer.map_or("back", Answer::verb)
+        match answer {
+            Some(Answer::Play(_)) if wanting_territories(self.view()).is_some() => "play-one",
+            Some(answer) => answer.verb(),
+            None => "back",
+        }
     }
 
     /// Puts the cursor on a row, or on the last if the list is shorter than that.

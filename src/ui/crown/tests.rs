@@ -6,6 +6,7 @@ use crate::app::{Active, App, GameToStart, Launch};
 use crate::crown::{Bot, Card, Game, Holdings, Set, Setup};
 use crate::rng::Rng;
 use crate::settings::Language;
+use crate::text::Text;
 use crate::ui::Glyphs;
 use crate::ui::look::Look;
 use crate::ui::tests::{look, render, text_of};
@@ -85,6 +86,39 @@ fn no_name_in_the_hand_is_cut_at_the_standard_size() {
             );
         }
     }
+}
+
+#[test]
+fn a_large_market_has_every_text_whole() {
+    for set in Set::recommended() {
+        let shown = screen(&at_table(Setup::default().with_set(set), 1), (140, 45));
+        assert!(!shown.contains('…'), "{shown}");
+    }
+}
+
+#[test]
+fn the_summary_of_the_others_turns_keeps_all_of_ones_own_losses() {
+    let text = Text::new(Language::En);
+    let mut losses = 0;
+    for (seed, set) in (0..).zip(["great-war", "walpurgis-night", "court-politics"]) {
+        let mut app = at_table(Setup::new(4).unwrap().with_set(set.parse().unwrap()), seed);
+        while let Some(answer) = Bot::Planner.choose(app.wait().table().view(), seed) {
+            let record = &app.table().record;
+            let is_start = record.log.last().is_some_and(|event| event.turn_of().is_some());
+            if is_start
+                && let Some((seat, words)) = text.recap(record).pop()
+                && seat == record.user
+            {
+                let shown = screen(&app, (80, 24));
+                let left_half = shown.lines().map(|line| line.chars().take(46).collect::<String>());
+                let left_half = String::from_iter(left_half).replace(' ', "");
+                assert!(left_half.contains(&words.replace(' ', "")), "{shown}");
+                losses += 1;
+            }
+            app.choose(answer);
+        }
+    }
+    assert!(losses > 3);
 }
 
 struct Frame {

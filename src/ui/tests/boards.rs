@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::interchange::{Assumed, read};
+use crate::app::Overlay;
+use crate::interchange::{Assumed, file_of, read};
 
 #[test]
 fn larger_boards() {
@@ -125,4 +126,25 @@ pub fn club_screens() -> Vec<Driver> {
 fn club_play() {
     insta::assert_snapshot!("swap2", shown(&choosing_in_swap2(), STANDARD));
     insta::assert_snapshot!("analysis", shown(&analysed(), STANDARD));
+}
+
+#[test]
+fn a_record_with_variations_survives_any_keys_at_any_size() {
+    let record =
+        b"(;SZ[9]EV[club];B[ee]LB[dd:A]TR[ee]C[first](;W[dd]BM[1];B[])(;W[ff];AE[ee])(;W[ee]))";
+    let mut app =
+        Driver::new(Launch { sheet: read(record, 1, Assumed::default()).ok(), ..naive() });
+    insta::assert_snapshot!("variations", shown(&app, STANDARD));
+    let keys = ["←", "→", "↓", "⇥", "⏎", "^", "x", "xx", "cc", "s", "t", "⎋", "a1⏎", "w", "q"];
+    let mut rng = crate::rng::Rng::new(1);
+    for _ in 0..600 {
+        app.pass(1000).rush(rng.pick(&keys).unwrap());
+        if !matches!(app.overlay(), Some(Overlay::Analysis(_))) {
+            app.rush("⎋");
+        }
+        shown(&app, (30 + rng.below(120) as u16, 12 + rng.below(36) as u16));
+        let Some(Overlay::Analysis(board)) = app.overlay() else { continue };
+        let saved = file_of(&board.sheet);
+        assert_eq!(file_of(&read(saved.as_bytes(), 1, Assumed::default()).unwrap()), saved);
+    }
 }

@@ -47,9 +47,8 @@ fn draw_before_first_card(canvas: &mut Canvas, area: Rect, table: &CardTable) {
 
 /// The most detailed tree that fits, or else the cards without their branches.
 fn best_drawing(canvas: &Canvas, view: View, area: Rect) -> Drawing {
-    let nodes = view.chain().tree();
     for detail in Detail::MOST_FIRST {
-        let drawing = tree::lay_out(canvas, &nodes, detail, area.width);
+        let drawing = tree::lay_out(canvas, view, detail, area.width);
         if drawing.rows() <= area.height {
             return drawing;
         }

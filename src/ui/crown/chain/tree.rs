@@ -5,7 +5,7 @@ use ratatui::style::Styled;
 use ratatui::text::Span;
 
 use super::drawing::{Drawing, SHORT_NAME, label};
-use crate::crown::{Card, Node, Slot};
+use crate::crown::{Card, Node, Slot, View};
 use crate::text::{padded, width};
 use crate::ui::canvas::Canvas;
 use crate::ui::crown::{face, ink};
@@ -42,17 +42,31 @@ impl Detail {
     }
 }
 
-pub fn lay_out(canvas: &Canvas, nodes: &[Node], detail: Detail, columns: u16) -> Drawing {
+pub fn lay_out(canvas: &Canvas, view: View, detail: Detail, columns: u16) -> Drawing {
     const ROOT: usize = 0;
-    let mut pen = Pen { canvas, nodes, detail, columns, drawing: Drawing::default() };
+    let nodes = &view.chain().tree();
+    let mut pen =
+        Pen { canvas, nodes, burning: burning(view), detail, columns, drawing: Drawing::default() };
     let start = Position::new(0, pen.new_row());
     pen.branch(ROOT, start, 0);
     pen.drawing
 }
 
+/// Which card of the chain has made the villages give two coins, if any has.
+fn burning(view: View) -> Option<usize> {
+    let place_of = |card| view.chain().played().iter().position(|&played| played == card);
+    if view.has_rich_villages() {
+        place_of(Card::SlashAndBurnFarming).or(place_of(Card::Shinobi))
+    } else {
+        None
+    }
+}
+
 struct Pen<'a> {
     canvas: &'a Canvas<'a>,
+    /// They are in the order of play.
     nodes: &'a [Node],
+    burning: Option<usize>,
     detail: Detail,
     columns: u16,
     drawing: Drawing,
@@ -76,7 +90,10 @@ impl Pen<'_> {
             return;
         };
         let run = self.run_from(node);
-        let after = self.card(card, run.copies, at, margin);
+        let is_rich =
+            card == Card::FarmingVillage && self.burning.is_some_and(|burning| burning < node);
+        let gift = self.gift(card, if is_rich { 2 * run.copies } else { run.copies });
+        let after = self.card(card, run.copies, &gift, at, margin);
         match run.children[..] {
             [] => self.drawing.add(after, glyphs.dead_end.set_style(theme.bad)),
             [only] => {
@@ -103,11 +120,17 @@ impl Pen<'_> {
     }
 
     /// Draws a card at `at`, or on a new row if this one is full. Returns the place just after it.
-    fn card(&mut self, card: Card, copies: usize, mut at: Position, margin: u16) -> Position {
+    fn card(
+        &mut self,
+        card: Card,
+        copies: usize,
+        gift: &Span,
+        mut at: Position,
+        margin: u16,
+    ) -> Position {
         let theme = self.canvas.theme;
         let ink = ink::of_card(theme, card);
         let name = label(self.canvas, card, copies, self.detail.longest_name);
-        let gift = self.gift(card, copies);
         // There is a space on each side of the words.
         let card_width = width(&name).max(gift.width() as u16) + 2;
         if self.sticks_out(at, card_width) && at.x > margin + NEAR_THE_MARGIN {
