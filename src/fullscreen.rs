@@ -85,7 +85,9 @@ impl EventLoop {
             if let ControlFlow::Break(ending) = self.take_events(tty)? {
                 return Ok(ending);
             }
-            self.take_reports();
+            if let ControlFlow::Break(ending) = self.take_reports() {
+                return Ok(ending);
+            }
         }
     }
 
@@ -120,13 +122,15 @@ impl EventLoop {
         })
     }
 
-    fn take_reports(&mut self) {
+    /// The program may have been waiting for a record to be saved, before it ends.
+    fn take_reports(&mut self) -> ControlFlow<Exit> {
         while let Some(action) = self.effects.poll_report() {
             if let Action::Warned(warnings) = &action {
                 self.keep_for_parting(warnings);
             }
-            let _ = self.dispatch(action);
+            self.dispatch(action)?;
         }
+        ControlFlow::Continue(())
     }
 
     fn keep_for_parting(&mut self, warnings: &[Warning]) {

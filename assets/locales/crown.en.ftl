@@ -506,7 +506,7 @@ better-choice = Better. { $advice }
 what-you-had = You had { $points } points and { $coins }. In hand: { $hand }.
 review-status = Enter plays on from before this choice, and { KEY("t") } shows that turn.
 review-keys = A number plays on from before that choice. t goes through the turns, r plays the same deal, and e goes back.
-help-review = A choice is judged by what you could know, as the hard bot would judge it. Your draws are how much better or worse your cards came than could be expected. The chances are those among strong players.
+help-review = A choice is judged by what you could know, as the hard bot would judge it. Your draws are how much better or worse your cards came than could be expected. Each part adds up the whole game, and so can pass 100%. The chances are those among strong players.
 no-game-to-review = there is no such finished card game with its deal stored
 card-study = { $study ->
         [guided] The guided game

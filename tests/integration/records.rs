@@ -93,6 +93,19 @@ fn a_script_adds_a_variation_and_a_comment_and_overwrites_only_when_it_asks() {
     assert_eq!(saved, "(;SZ[15]EV[club];B[hh](;W[ii])(;W[jj]C[Better,  I think.]))");
 }
 
+#[cfg(unix)]
+#[test]
+fn saving_at_the_question_quits_and_leaves_the_path_in_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.sgf");
+    fs::write(&file, "(;SZ[3];B[bb])").unwrap();
+    let mut terminal = crate::support::pty::Terminal::game(&["open", file.to_str().unwrap()]);
+    terminal.send("0").expect("not saved").send("q").expect("Overwrite game.sgf").send("o");
+    assert!(terminal.exit().success());
+    assert!(terminal.text().contains("Saved as "));
+    assert!(fs::read_to_string(&file).unwrap().contains("W[aa]"));
+}
+
 #[test]
 fn an_export_tells_its_losses_on_stderr() {
     let export = run(&["export", "1.h8", "i9", "2.j10", "4.resign", "--format", "pos"], "");
