@@ -12,36 +12,42 @@ use crate::record::{CrownRecord, LoggedAct};
 use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::take_rows;
+use crate::ui::sentence::Sentence;
 
 /// A log with fewer rows than this tells only what matters most.
 const HEIGHT_FOR_DETAIL: u16 = 6;
 /// So many of the newest events are enough to fill any log beside the table.
 const EVENTS_LOOKED_AT: usize = 200;
 
-/// Draws as many of the newest events as fit, a line each.
+/// Draws as many of the newest events as fit whole.
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
     let is_brief = area.height < HEIGHT_FOR_DETAIL;
     let acts = record.acts_from(record.log.len().saturating_sub(EVENTS_LOOKED_AT));
     let news = acts.iter().rev().filter(|act| is_news(&act.event, is_brief));
-    let lines = news.filter_map(|act| act_line(canvas, record, act, area.width));
-    let newest_first: Vec<Line> = lines.take(area.height.into()).collect();
+    let mut newest_first: Vec<Line> = Vec::new();
+    for lines in news.filter_map(|act| act_lines(canvas, record, act, area.width)) {
+        if newest_first.len() + lines.len() > area.height.into() {
+            break;
+        }
+        newest_first.extend(lines.into_iter().rev());
+    }
     canvas.lines(area, newest_first.into_iter().rev());
     canvas.clickable(area, Command::Table(TableCommand::Log));
 }
 
 /// The words for an act, if it has any. The start of a turn is in its player's colour.
-fn act_line(
+fn act_lines(
     canvas: &Canvas,
     record: &CrownRecord,
     act: &LoggedAct,
     columns: u16,
-) -> Option<Line<'static>> {
+) -> Option<Vec<Line<'static>>> {
     let words = canvas.text.act(record, act)?;
     let style = match act.event.turn_of() {
         Some(seat) => ink::of_seat(canvas.theme, record, seat),
         None => canvas.theme.faint,
     };
-    Some(canvas.shortened(&words, columns).set_style(style).into())
+    Some(Sentence::new(words, style).lines(columns))
 }
 
 /// Coins and territories show in the chain, and a small log has no room for what goes without

@@ -13,8 +13,6 @@ use crate::text::{CrownMsg, padded, width};
 use crate::ui::canvas::Canvas;
 
 const COLUMNS_PER_TRACK_COLUMN: u16 = 7;
-/// A holding is left out if it would be cut to fewer columns than this.
-const LEAST_HOLDING_WIDTH: u16 = 5;
 
 /// Where a seat is shown. With fewer rows than players, two share each row.
 pub fn place(area: Rect, record: &CrownRecord, seat: Seat) -> Rect {
@@ -38,12 +36,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
         let mut line =
             Line::from_iter([pointer.set_style(theme.accent), name.set_style(ink).bold()]);
         line.extend(race(canvas, view, seat, track_length, ink));
+        // Nothing is cut in the middle: the page of the piles has whatever is left out.
         for holding in holdings(canvas, view, seat) {
-            let room = row.width.saturating_sub(line.width() as u16);
-            if room >= LEAST_HOLDING_WIDTH {
-                let words = canvas.shortened(&holding.content, room);
-                line.push_span(words.set_style(holding.style));
+            if line.width() + holding.width() > row.width.into() {
+                line.push_span(canvas.glyphs.ellipsis.set_style(theme.faint));
+                break;
             }
+            line.push_span(holding);
         }
         canvas.put(row, line);
     }
@@ -68,14 +67,13 @@ fn race(canvas: &Canvas, view: View, seat: Seat, length: i32, ink: Style) -> [Sp
 fn holdings(canvas: &Canvas, view: View, seat: Seat) -> Vec<Span<'static>> {
     let text = canvas.text;
     let theme = canvas.theme;
-    let remark = |words: String| format!(" {words}").set_style(theme.faint);
     if view.is_out(seat) {
-        return vec![remark(text.say(CrownMsg::Out))];
+        return vec![text.say(CrownMsg::Out).set_style(theme.faint)];
     }
     let Some(princess) = view.princess(seat) else {
-        return vec![remark(text.say(CrownMsg::NoPrincess))];
+        return vec![text.say(CrownMsg::NoPrincess).set_style(theme.faint)];
     };
-    let mut spans = vec![format!(" {} ", text.card(princess)).into()];
+    let mut spans = vec![text.card(princess).into(), " ".into()];
     let extra_turns = view.twin_counters(seat);
     if extra_turns > 0 {
         let words = text.counted(CrownMsg::TwinTurns, extra_turns);
@@ -91,8 +89,8 @@ fn holdings(canvas: &Canvas, view: View, seat: Seat) -> Vec<Span<'static>> {
             None => format!("[{}]", slot.cost()).set_style(ink::of_card(theme, slot)),
         });
     }
-    if !others.is_empty() {
-        spans.push(remark(text.cards(&others)));
+    for run in others.chunk_by(|one, next| one == next) {
+        spans.push(format!("  {}", text.copies(run[0], run.len())).set_style(theme.faint));
     }
     spans
 }
