@@ -115,9 +115,7 @@ impl Drill {
                 return Transition::Stay;
             }
             PlayCommand::Click(zone, row) if (zone, row) != (table.zone, table.row) => {
-                if table.zone != Zone::Choice || zone == Zone::Choice {
-                    table.go_to(zone, row);
-                }
+                table.go_to_click(zone, row);
                 return Transition::Stay;
             }
             PlayCommand::Undo => return self.undo(session),

@@ -201,7 +201,8 @@ pub fn key_of(view: View, keys: &RowKeys, row: usize, entry: Entry) -> Option<ch
     }
 }
 
-fn pile_of(view: View, card: Card) -> Option<usize> {
+/// The place of a card's pile in the market.
+pub fn pile_of(view: View, card: Card) -> Option<usize> {
     view.market().iter().position(|&(kind, _)| kind == card)
 }
 

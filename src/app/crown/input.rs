@@ -155,10 +155,7 @@ impl CardTable {
             PlayCommand::Skip => self.skip(session),
             PlayCommand::Undo => return self.undo(session),
             PlayCommand::Click(zone, row) if zone != self.zone || row != self.row => {
-                // While a card asks, the cursor stays among the answers.
-                if self.zone != Zone::Choice || zone == Zone::Choice {
-                    self.go_to(zone, row);
-                }
+                self.go_to_click(zone, row);
             }
             // All the rest need the user's turn.
             _ if !self.is_users_move() => return Transition::Say(Message::BotIsPlaying),
@@ -178,6 +175,13 @@ impl CardTable {
             PlayCommand::Finish => return attempt(self, Some(Act::Answer(Answer::Done))),
         }
         Transition::Stay
+    }
+
+    /// Moves the cursor to a row that has been clicked. While a card asks, it stays among the answers.
+    pub(super) fn go_to_click(&mut self, zone: Zone, row: usize) {
+        if self.zone != Zone::Choice || zone == Zone::Choice {
+            self.go_to(zone, row);
+        }
     }
 
     /// Puts the cursor on the row that has this key, and returns what that row does.

@@ -19,7 +19,7 @@ pub use batch::Batch;
 pub use caution::Caution;
 pub use command::{PlayCommand, TableCommand, Zone};
 pub use drill::{Drill, DrillCommand, DrillKind, Standing, Task};
-pub use entries::{Act, Entry};
+pub use entries::{Act, Entry, pile_of};
 pub use review::{CardReview, CardReviewCommand};
 pub use row_keys::RowKeys;
 pub use state::{CardTable, MARKET_COLUMNS};

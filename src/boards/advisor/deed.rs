@@ -91,7 +91,7 @@ impl Sequence {
         let mut position = start.clone();
         let mut steps = Vec::new();
         for &spot in moves {
-            let player = Player::at_ply(position.ply());
+            let player = position.mover();
             let deed = Deed::of(&position, spot);
             if position.play(spot).is_err() {
                 break;

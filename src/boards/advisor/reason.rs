@@ -140,7 +140,7 @@ pub(super) fn is_unblockable(grid: &Grid, player: Player, spot: Spot) -> bool {
 }
 
 fn in_ultimate(position: &Ultimate, spot: Spot) -> UltimateReason {
-    let player = Player::at_ply(position.ply());
+    let player = position.mover();
     let (_, next_board) = split(spot);
     let mut next = *position;
     let is_legal = next.play(spot).is_ok();

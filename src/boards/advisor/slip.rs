@@ -49,7 +49,7 @@ pub(super) fn winning_cells(position: &Position, player: Player) -> Vec<Spot> {
 
 /// Whether a move loses the game, or lets the opponent win it with the next.
 pub(super) fn loses_at_once(position: &Position, spot: Spot) -> bool {
-    let opponent = Player::at_ply(position.ply()).opponent();
+    let opponent = position.mover().opponent();
     let Ok(next) = position.after(spot) else { return false };
     next.outcome() == Some(Outcome::Won(opponent)) || !winning_cells(&next, opponent).is_empty()
 }

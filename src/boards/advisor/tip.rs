@@ -9,7 +9,7 @@ use super::forecast::{any_move, forecast};
 use super::prover::Prover;
 use super::reason::{Reason, reason};
 use super::rival::Rival;
-use crate::boards::basics::{Budget, Player, Spot, Value, Worth};
+use crate::boards::basics::{Budget, Spot, Value, Worth};
 use crate::boards::position::Position;
 
 /// Explaining a tip may take the work of its analysis divided by this, for each of its two parts.
@@ -97,7 +97,7 @@ fn sequence(position: &Position, tip: &Tip, work: u64, budget: &mut Budget) -> S
 
 /// The win that the side to move is proved to have, which begins with the moves that are `given`.
 pub(super) fn forced_win(position: &Position, given: &[Spot], budget: &mut Budget) -> Sequence {
-    let winner = Player::at_ply(position.ply());
+    let winner = position.mover();
     let mut prover = Prover::new(position, SOLVER_MEMORY);
     let moves = play_out_win(position, given, winner, &mut prover, budget);
     Sequence::of(position, &moves, true)

@@ -182,10 +182,10 @@ fn card_of(event: &Event) -> Option<Card> {
 
 /// The cards that a seat has done a deed with. Playing a territory goes without saying.
 fn cards_worth_telling(events: &[Event], seat: Seat, deed: Deed) -> Vec<Card> {
-    let card_of = |event: &Event| match *event {
+    let told_card = |event: &Event| match *event {
         Event::Did(_, Deed::Played, card) if card.is(Type::Territory) => None,
         Event::Did(by, done, card) if by == seat && done == deed => Some(card),
         _ => None,
     };
-    events.iter().filter_map(card_of).collect()
+    events.iter().filter_map(told_card).collect()
 }

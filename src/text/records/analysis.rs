@@ -111,7 +111,7 @@ impl Text {
     pub fn variations_here(&self, board: &AnalysisBoard, naming: Naming) -> Option<String> {
         let branches = board.place.branches.iter();
         let steps: Vec<String> =
-            branches.map(|it| self.node_in_a_word(&board.sheet.tree[it.node], naming)).collect();
+            branches.map(|&id| self.node_in_a_word(&board.sheet.tree[id], naming)).collect();
         (!steps.is_empty())
             .then(|| self.fill(RecordMsg::VariationsHere, [("moves", self.list(&steps).into())]))
     }

@@ -18,7 +18,7 @@ const LEAST_WIDTH: u16 = 2;
 pub fn draw(canvas: &mut Canvas, lattice: Lattice, board: &AnalysisBoard) {
     let rules = board.sheet.rules;
     let branches =
-        board.place.branches.iter().filter_map(|branch| board.sheet.tree[branch.node].spot(rules));
+        board.place.branches.iter().filter_map(|&branch| board.sheet.tree[branch].spot(rules));
     let mut signs: Vec<(Spot, String)> =
         branches.map(|spot| (spot, canvas.glyphs.last_move.to_owned())).collect();
     for (spot, markup) in board.node().markup(rules) {

@@ -6,7 +6,6 @@ use ratatui::text::{Line, Span};
 
 use super::SIDES;
 use crate::app::Command;
-use crate::app::overlay::analysis::Branch;
 use crate::app::overlay::{AnalysisBoard, AnalysisCommand};
 use crate::interchange::{Judgement, Markup, Node, NodeId};
 use crate::settings::Naming;
@@ -97,7 +96,7 @@ impl TreeView<'_> {
 
     fn draw_branches(&self, canvas: &mut Canvas, mut area: Rect) {
         let place = &self.board.place;
-        let chosen = place.branches.iter().position(|branch| Some(branch.node) == place.next());
+        let chosen = place.branches.iter().position(|&branch| Some(branch) == place.next());
         let heading = take_rows(&mut area, 1);
         let count = match chosen {
             Some(row) => format!("{}/{}", row + 1, place.branches.len()),
@@ -115,19 +114,19 @@ impl TreeView<'_> {
     }
 
     /// A variation's first move, what the record calls it, and how many moves it has.
-    fn draw_branch(&self, canvas: &mut Canvas, row: Rect, branch: Branch, is_chosen: bool) {
+    fn draw_branch(&self, canvas: &mut Canvas, row: Rect, branch: NodeId, is_chosen: bool) {
         let theme = canvas.theme;
-        let node = self.node(branch.node);
+        let node = self.node(branch);
         let pointer = if is_chosen { canvas.glyphs.pointer } else { " " };
         let label = padded(&canvas.text.node_in_a_word(node, self.naming), LABEL_WIDTH - 1);
         let mut line = Line::from(format!("{pointer}{label}").set_style(theme.accent).bold());
         line.extend(judged(canvas, node));
-        let size = branch.moves.to_string();
+        let size = self.board.sheet.tree.moves_from(branch).to_string();
         let room = row.width.saturating_sub(line.width() as u16 + width(&size) + 2);
         line.push_span(format!(" {}", canvas.shortened(&self.name_of(node), room)));
         canvas.put(row, line);
         canvas.put(row, Line::from(size.set_style(theme.faint)).right_aligned());
-        canvas.clickable(row, going_to(branch.node));
+        canvas.clickable(row, going_to(branch));
     }
 
     /// The label that lies on a variation's first move, or else the start of its comment.

@@ -272,7 +272,7 @@ impl SmallBoards<'_> {
     }
 
     fn opponents_ink(&self, canvas: &Canvas) -> Style {
-        let opponent = Player::at_ply(self.picture.position.ply()).opponent();
+        let opponent = self.picture.position.mover().opponent();
         self.picture.colour(canvas.theme, opponent).not_dim()
     }
 

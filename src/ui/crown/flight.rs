@@ -8,7 +8,7 @@ use ratatui::style::Stylize;
 use super::layout::Places;
 use super::{ink, players};
 use crate::app::Command;
-use crate::app::crown::{CardTable, TableCommand, Zone};
+use crate::app::crown::{CardTable, TableCommand, Zone, pile_of};
 use crate::crown::{Card, Deed, Event, Seat};
 use crate::text::width;
 use crate::ui::canvas::Canvas;
@@ -112,7 +112,7 @@ impl Flight {
 
 /// Where a card's pile has been drawn in this frame, if it is in sight.
 fn place_in_market(canvas: &Canvas, table: &CardTable, card: Card) -> Option<Position> {
-    let row = table.view().market().iter().position(|&(kind, _)| kind == card)?;
+    let row = pile_of(table.view(), card)?;
     canvas.drawn.place_of(Command::Table(TableCommand::click(Zone::Market, row)))
 }
 

@@ -15,6 +15,5 @@ pub use board::{AnalysisBoard, Mode};
 pub use command::AnalysisCommand;
 pub use comment::CommentDraft;
 pub use engine::{Engine, Verdict};
-pub use place::Branch;
 pub use saving::{Answer, SaveQuestion};
 pub use set_up::{SetUp, SetUpCommand};

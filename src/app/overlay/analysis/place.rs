@@ -14,14 +14,7 @@ pub struct Place {
     /// What they come to, up to here.
     pub line: Line,
     /// The ways to go on, if there are several.
-    pub branches: Vec<Branch>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Branch {
-    pub node: NodeId,
-    /// How many moves it has, with all its own variations.
-    pub moves: usize,
+    pub branches: Vec<NodeId>,
 }
 
 impl Place {
@@ -41,9 +34,7 @@ impl Place {
         if branches.len() == 1 && nodes.get(depth + 1) == branches.first() {
             branches.clear();
         }
-        let branches =
-            branches.into_iter().map(|node| Branch { node, moves: tree.moves_from(node) });
-        Self { depth, in_main_line, line, branches: branches.collect(), nodes }
+        Self { depth, in_main_line, line, branches, nodes }
     }
 
     pub fn node(&self) -> NodeId {
@@ -77,10 +68,9 @@ impl Place {
 
     /// The branch so many rows from the one that is chosen. The last is followed by the first.
     pub(super) fn other_branch(&self, step: isize) -> Option<NodeId> {
-        let nodes: Vec<NodeId> = self.branches.iter().map(|branch| branch.node).collect();
         match self.next() {
-            Some(chosen) => neighbour(&nodes, chosen, step),
-            None => nodes.first().copied(),
+            Some(chosen) => neighbour(&self.branches, chosen, step),
+            None => self.branches.first().copied(),
         }
     }
 

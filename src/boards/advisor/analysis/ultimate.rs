@@ -3,7 +3,7 @@
 use super::ranking::{Findings, ProvedRank, worth_in};
 use super::rounds::{MoveProver, prove_in_rounds};
 use crate::boards::advisor::effort::SOLVER_MEMORY;
-use crate::boards::basics::{Budget, Player, Spot, Value, Worth};
+use crate::boards::basics::{Budget, Spot, Value, Worth};
 use crate::boards::ultimate::search::Search;
 use crate::boards::ultimate::{Ultimate, endgame, network};
 use crate::rng::Rng;
@@ -47,7 +47,7 @@ impl MoveProver for UltimateProver<'_> {
         allowance: u64,
         budget: &mut Budget,
     ) -> Option<Worth> {
-        let mover = Player::at_ply(self.position.ply());
+        let mover = self.position.mover();
         let next = self.position.after(spot);
         // The value and the distance are those of the next position, as the opponent sees it.
         let value = match known.proved() {

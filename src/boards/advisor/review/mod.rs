@@ -240,7 +240,7 @@ impl Reviewer {
     }
 
     fn swings(&self) -> Vec<Swing> {
-        let first_mover = Player::at_ply(self.positions[0].ply());
+        let first_mover = self.positions[0].mover();
         course::swings(&self.findings, &self.moves, self.last_worth(), first_mover)
     }
 
@@ -248,7 +248,7 @@ impl Reviewer {
     fn last_worth(&self) -> Worth {
         let last = &self.positions[self.moves.len()];
         match last.outcome() {
-            Some(outcome) => Worth::of(outcome.value_for(Player::at_ply(last.ply()))),
+            Some(outcome) => Worth::of(outcome.value_for(last.mover())),
             None => self.findings[self.moves.len()].worth(None),
         }
     }
