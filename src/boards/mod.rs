@@ -37,8 +37,10 @@ pub mod tictactoe;
 pub mod ultimate;
 
 pub use basics::{
-    Budget, ByPlayer, Level, Outcome, Player, Refusal, Rung, Skill, Spot, Value, Worth,
+    Budget, ByPlayer, Level, Outcome, Player, Refusal, Rung, Skill, Spot, Threads, Value, Worth,
 };
+#[cfg(feature = "lab")]
+pub use basics::{dot, with_vectors};
 pub use game::Game;
 pub use ladder::Ladder;
 pub use position::Position;
