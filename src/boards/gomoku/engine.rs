@@ -1,11 +1,14 @@
 //! The gomoku searches as an [`Engine`], which iterative deepening and analysis can drive.
 
 use super::board::Board;
-use super::guided::{Guided, Strategy};
-use super::order::{History, MovePicker};
+use super::guided::Guided;
+use super::history::History;
+use super::order::MovePicker;
 use super::point::{Point, PointSet};
 use super::point_eval::Threat;
-use super::search::{PLY, Search};
+use super::search::Search;
+use super::selectivity::PLY;
+use super::strategy::Strategy;
 use super::tactics::Situation;
 use super::transposition::TranspositionTable;
 use super::vct::{Breadth, Vct, VctCache};
@@ -20,20 +23,21 @@ const PROOF_MEMORY: usize = 24 << 20;
 /// The gomoku engine, set up for one position. The side to move there plays as X.
 pub struct GomokuEngine<'a> {
     pub board: Board,
-    table: &'a mut TranspositionTable,
+    table: &'a TranspositionTable,
     history: History,
     vct_cache: VctCache,
-    strategy: Strategy,
+    /// Most searches prove nothing, so this is made when it is first needed.
+    strategy: Option<Strategy>,
 }
 
 impl<'a> GomokuEngine<'a> {
-    pub fn new(stones: &Stones, table: &'a mut TranspositionTable) -> Self {
+    pub fn new(stones: &Stones, table: &'a TranspositionTable) -> Self {
         Self {
             board: Board::new(stones),
             table,
             history: History::new(),
             vct_cache: VctCache::with_bytes(PROOF_MEMORY),
-            strategy: Strategy::with_bytes(PROOF_MEMORY),
+            strategy: None,
         }
     }
 
@@ -76,6 +80,7 @@ impl<'a> GomokuEngine<'a> {
         budget: &mut Budget,
     ) -> bool {
         let Self { board, table, history, strategy, .. } = self;
+        let strategy = strategy.get_or_insert_with(|| Strategy::new(PROOF_MEMORY, 1));
         let search = Search { board, table, history, budget };
         Guided { search, strategy, attacker, depth }.wins_after(point)
     }

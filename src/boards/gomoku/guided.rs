@@ -5,11 +5,11 @@
 //! a quiet move change nothing, so the moves that won against another are replayed first, which is
 //! Kawano's simulation.
 
-use std::collections::{HashMap, HashSet};
-
 use super::order::MovePicker;
 use super::point::Point;
-use super::search::{PLY, Search};
+use super::search::Search;
+use super::selectivity::PLY;
+use super::strategy::Strategy;
 use super::tactics::Situation;
 use super::transposition::{Bound, Entry};
 use crate::boards::basics::Player;
@@ -18,51 +18,16 @@ use crate::rng;
 
 /// How many of the search's suggestions are tried in one position.
 const SUGGESTIONS: usize = 5;
-/// The most plies that the search looks ahead for a suggestion during a replay.
-const REPLAY_DEPTH: usize = 2;
-/// The memory that one remembered win takes, with the slack of growing hash tables.
-const BYTES_PER_WIN: usize = 200;
 /// The seed of the random keys that the attacker's stones are hashed with.
 const ATTACK_KEYS: u64 = 3;
-
-/// The attacks that have won so far.
-pub struct Strategy {
-    /// The hashes of positions that the side to move wins.
-    won: HashSet<u64>,
-    /// The winning moves, each under both of its [`Path::keys`].
-    moves: HashMap<u64, Point>,
-    most_wins: usize,
-}
-
-impl Strategy {
-    pub fn with_bytes(bytes: usize) -> Self {
-        Self { won: HashSet::new(), moves: HashMap::new(), most_wins: bytes / BYTES_PER_WIN }
-    }
-
-    /// The move that won under the first of these keys that is known.
-    fn recall(&self, keys: [u64; 2]) -> Option<Point> {
-        keys.iter().find_map(|key| self.moves.get(key)).copied()
-    }
-
-    /// Notes that `point` wins the position with this `hash`. A full strategy starts afresh.
-    fn remember(&mut self, hash: u64, keys: [u64; 2], point: Point) {
-        if self.won.len() >= self.most_wins {
-            self.won = HashSet::new();
-            self.moves = HashMap::new();
-        }
-        self.won.insert(hash);
-        for key in keys {
-            self.moves.insert(key, point);
-        }
-    }
-}
 
 /// How a position was reached.
 #[derive(Clone, Copy, Default)]
 struct Path {
     /// A hash of the attacker's new stones.
     attack: u64,
-    /// Whether an attack that won elsewhere is being replayed. The search then looks less far.
+    /// Whether an attack that won elsewhere is being replayed. The search is then not asked for
+    /// other moves, since a replay that fails should fail quickly.
     is_replay: bool,
 }
 
@@ -77,7 +42,7 @@ impl Path {
 
 pub struct Guided<'a, 'b> {
     pub search: Search<'a, 'b>,
-    pub strategy: &'a mut Strategy,
+    pub strategy: &'a Strategy,
     pub attacker: Player,
     /// The most plies that the search may look ahead for a suggestion.
     pub depth: usize,
@@ -117,7 +82,7 @@ impl Guided<'_, '_> {
             Situation::Drawn => false,
             Situation::Forced(block) => self.follow(block, path),
             Situation::Open if is_attacking => {
-                self.strategy.won.contains(&board.hash()) || self.attack(path).is_some()
+                self.strategy.is_won(board.hash()) || self.attack(path).is_some()
             }
             Situation::Open => self.overcomes_every_defence(path),
         }
@@ -126,7 +91,8 @@ impl Guided<'_, '_> {
     fn overcomes_every_defence(&mut self, path: Path) -> bool {
         let board = &*self.search.board;
         let defences = board.defences().unwrap_or_else(|| board.free());
-        for defence in MovePicker::new(board, defences) {
+        let defences = MovePicker::new(board, defences);
+        for defence in self.strategy.claims.share_out(board.hash(), defences, |it| it.index()) {
             if self.follow(defence, path) {
                 continue;
             }
@@ -164,9 +130,11 @@ impl Guided<'_, '_> {
 
     /// Asks ever deeper searches for a move, until one of them is proved to win.
     fn try_suggestions(&mut self, path: Path) -> Option<Point> {
-        let most_depth = if path.is_replay { REPLAY_DEPTH } else { self.depth };
+        if path.is_replay {
+            return None;
+        }
         let mut refuted = Vec::new();
-        for depth in 1..=most_depth {
+        for depth in 1..=self.depth {
             let is_last_try = refuted.len() + 1 == SUGGESTIONS;
             if let Some(point) = self.search.likely_win(depth as i32 * PLY)
                 && !refuted.contains(&point)

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
+use super::crossing::{Crossing, PatternPair};
 use super::inputs::{self, Fouls, LineInputs};
 use super::network::{self, Network, View};
 use super::pattern::{self, Neighbours, Pattern};
 use super::point::{Point, PointSet, REACH};
-use super::point_eval::{self, Crossing, PointEval, PointEvals};
+use super::point_eval::{self, PointEval, PointEvals, Threat};
 use crate::boards::basics::{ByPlayer, Player};
 use crate::boards::grid::Rule;
 
@@ -26,11 +27,16 @@ pub fn warm_up(rule: Rule) {
     }
 }
 
+/// What one line through a free point is to each side.
+#[derive(Clone, Copy)]
+pub struct LineFacts {
+    pub patterns: PatternPair,
+    pub views: ByPlayer<View>,
+}
+
 pub struct LookupTables {
-    /// Each side's pattern, for each value of [`Neighbours`].
-    patterns: Vec<ByPlayer<Pattern>>,
-    /// Each side's view, for each value of [`Neighbours`].
-    views: ByPlayer<Vec<View>>,
+    /// The facts for each value of [`Neighbours`].
+    lines: Vec<LineFacts>,
     /// The inputs that each [`View`] stands for, from which the training builds its own networks.
     #[cfg(feature = "lab")]
     pub inputs: Vec<LineInputs>,
@@ -61,10 +67,8 @@ impl LookupTables {
         let patterns = pattern::table(rule, colours);
         let mut numbering = ViewNumbering::default();
         let fouls = ByPlayer::from_fn(|side| Fouls::seen_by(colours[side], rule));
-        let views = view_table(&patterns, fouls, &mut numbering);
         Self {
-            patterns,
-            views,
+            lines: line_table(&patterns, fouls, &mut numbering),
             network: Network::new(network::TRAINED, &numbering.inputs),
             #[cfg(feature = "lab")]
             inputs: numbering.inputs,
@@ -76,23 +80,17 @@ impl LookupTables {
         }
     }
 
-    /// Each side's pattern among these neighbours.
-    pub fn patterns(&self, neighbours: Neighbours) -> ByPlayer<Pattern> {
-        self.patterns[neighbours.index()]
-    }
-
-    #[inline(always)]
-    pub fn view(&self, side: Player, neighbours: Neighbours) -> View {
-        self.views[side][neighbours.index()]
-    }
-
-    #[inline(always)]
-    pub fn views(&self, side: Player, [a, b, c, d]: [Neighbours; 4]) -> [View; 4] {
-        [self.view(side, a), self.view(side, b), self.view(side, c), self.view(side, d)]
+    pub fn line(&self, neighbours: Neighbours) -> LineFacts {
+        self.lines[neighbours.index()]
     }
 
     pub fn point_eval(&self, side: Player, crossing: Crossing) -> &PointEval {
         &self.point_evals[side][crossing.index()]
+    }
+
+    /// What a stone of each side's would make among these patterns.
+    pub fn threats(&self, patterns: [PatternPair; 4]) -> ByPlayer<Threat> {
+        ByPlayer::from_fn(|side| self.point_eval(side, Crossing::of_side(patterns, side)).threat)
     }
 
     /// The points that can share a five with `point`, itself included.
@@ -110,13 +108,13 @@ fn point_evals(rule: Rule, colour: Player) -> &'static PointEvals {
     if rule.has_fouls(colour) { &POINT_EVALS_WITH_FOULS } else { &POINT_EVALS }
 }
 
-/// Each side's view of every line that has an entry in `patterns`.
-fn view_table(
+/// Adds each side's view to every line that has an entry in `patterns`.
+fn line_table(
     patterns: &[ByPlayer<Pattern>],
     fouls: ByPlayer<Fouls>,
     numbering: &mut ViewNumbering,
-) -> ByPlayer<Vec<View>> {
-    let mut table = ByPlayer::from_fn(|_| Vec::with_capacity(patterns.len()));
+) -> Vec<LineFacts> {
+    let mut table: Vec<LineFacts> = Vec::with_capacity(patterns.len());
     for (index, &made) in patterns.iter().enumerate() {
         let line = Neighbours::from_index(index);
         let nearer = line.without_beyond().index();
@@ -124,12 +122,11 @@ fn view_table(
             ByPlayer::default()
         } else if nearer < index && patterns[nearer] == made {
             // The stones beyond the neighbours reach the network only through the patterns.
-            ByPlayer::from_fn(|side| table[side][nearer])
+            table[nearer].views
         } else {
             ByPlayer::from_fn(|side| numbering.view_of(inputs::of(line, made, side, fouls[side])))
         };
-        table.x.push(views.x);
-        table.o.push(views.o);
+        table.push(LineFacts { patterns: PatternPair::new(made), views });
     }
     table
 }

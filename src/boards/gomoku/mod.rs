@@ -1,14 +1,16 @@
 //! The engine for gomoku, which is five in a row.
 //!
-//! [`pattern`] names what a stone would make on one line, and [`point_eval`] on all four. [`board`]
-//! keeps both up to date for every free point, which makes [`tactics`] almost free. A [`network`]
-//! judges positions and ranks moves. [`search`] looks for the best move, and [`vct`] and [`guided`]
-//! prove wins. The rest of the program reaches them through [`engine`] and [`proof`].
+//! [`pattern`] names what a stone would make on one line, and [`point_eval`] on the [`crossing`] of
+//! all four. [`board`] keeps those up to date for every free point, which makes [`tactics`] almost
+//! free. A [`network`] judges positions and ranks moves. [`search`] looks for the best move, with as
+//! much [`selectivity`] as pays, and [`vct`] and [`guided`] prove wins. The rest of the program
+//! reaches them through [`engine`] and [`proof`].
 
-mod accumulator;
 pub mod board;
+mod crossing;
 mod engine;
 mod guided;
+mod history;
 pub mod inputs;
 pub mod lookup;
 pub mod network;
@@ -18,6 +20,8 @@ pub mod point;
 mod point_eval;
 mod proof;
 mod search;
+mod selectivity;
+mod strategy;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -27,5 +31,5 @@ mod vct;
 
 pub use engine::GomokuEngine;
 pub use lookup::warm_up;
-pub use proof::Prover;
+pub use proof::{Findings, Prover};
 pub use transposition::TranspositionTable;

@@ -9,23 +9,25 @@
 //! A stone changes only the points on its own lines, so the totals are updated and not recomputed.
 //! Sums run in a fixed order, so every processor plays alike.
 //!
-//! The loops over a row are plain, and the compiler turns them into vector instructions. Callers pick
-//! those with [`pulp::Arch`], once for a whole position, and what runs under that choice is marked
-//! `#[inline(always)]` so that it is compiled for each set. Each loop does all of its job in one
-//! pass: a chain of smaller loops is unrolled first, and may then not be vectorised at all.
+//! The loops over a row are plain, and the compiler turns them into vector instructions. Callers run
+//! them under `with_vectors`, once for a whole position. Each loop does all of its job in one pass:
+//! a chain of smaller loops is unrolled first, and may then not be vectorised at all.
 
 use super::inputs::{INPUTS, LineInputs};
+use crate::boards::basics::dot;
 
 /// The number of features that describe a point, and of units in the hidden layer.
-pub const WIDTH: usize = 32;
-/// What 1.0 is in a weight, a feature and a priority. A priority is a logarithm of odds.
+pub const WIDTH: usize = 64;
+/// What 1.0 is in a feature and in a priority. A priority is a logarithm of odds.
 pub const ONE: i16 = 64;
+/// What 1.0 is in a stored weight. It is finer, so that the errors of rounding do not add up.
+pub const WEIGHT_ONE: i16 = 32 * ONE;
 /// The limit of a feature, which is low enough for the largest board's totals to fit in 16 bits.
 pub const MAX_FEATURE: i16 = 2 * ONE;
 /// Totals are scaled by this, to be about as large as features.
 pub const TOTAL_SCALE: f32 = 0.125;
 
-// The weights are rows of `WIDTH` signed bytes: one for each input, and then these. A layer has a
+// The weights are rows of `WIDTH` numbers: one for each input, and then these. A layer has a
 // row for each of its inputs, and then one of biases.
 pub const HIDDEN_LAYER: usize = INPUTS;
 pub const POLICY_LAYER: usize = HIDDEN_LAYER + WIDTH + 1;
@@ -39,7 +41,7 @@ pub const SCORE_BIAS: usize = 0;
 /// the one before it.
 pub const IN_LINE: [usize; 2] = [1, 2];
 
-pub const TRAINED: &[u8; ROWS * WIDTH] = include_bytes!("../../../assets/engines/gomoku.bin");
+pub const TRAINED: &[u8; 2 * ROWS * WIDTH] = include_bytes!("../../../assets/engines/gomoku.bin");
 
 /// A line as one side sees it: an index into the list that the network was built for.
 pub type View = u16;
@@ -47,26 +49,44 @@ pub type View = u16;
 /// The values of a layer's units, or one row of its weights.
 pub type Units = [f32; WIDTH];
 
-/// An integer for each feature, aligned so that it fills exactly one cache line.
-#[derive(Clone, Copy, Default)]
+/// An integer for each feature. The alignment keeps a vector from lying across two cache lines.
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Row([i16; WIDTH]);
+
+impl Row {
+    pub const ZERO: Self = Self([0; WIDTH]);
+}
+
+/// A row of a layer's weights, aligned for the same reason.
+#[repr(align(64))]
+struct LayerRow(Units);
+
+/// What the network makes of a position, for the side to move.
+pub struct Judgement {
+    hidden: Units,
+    /// The logarithm of the odds of winning.
+    pub log_odds: f32,
+}
 
 pub struct Network {
     /// For each view, the sum of the rows of its inputs.
     views: Vec<Row>,
     /// The rows from [`HIDDEN_LAYER`] on.
-    layers: Vec<Units>,
+    layers: Vec<LayerRow>,
 }
 
 impl Network {
-    /// `views` lists the inputs that each [`View`] stands for.
-    pub fn new(weights: &[u8], views: &[LineInputs]) -> Self {
+    /// Reads weights of two bytes each, the low byte first. `views` lists the inputs that each
+    /// [`View`] stands for.
+    pub fn new(bytes: &[u8], views: &[LineInputs]) -> Self {
+        let (pairs, _) = bytes.as_chunks();
+        let weights: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
         let (rows, _) = weights.as_chunks::<WIDTH>();
-        let to_fraction = |byte: u8| f32::from(byte.cast_signed()) / f32::from(ONE);
+        let to_fraction = |weight: i16| f32::from(weight) / f32::from(WEIGHT_ONE);
         Self {
             views: views.iter().map(|inputs| sum_of_rows(rows, inputs)).collect(),
-            layers: rows[HIDDEN_LAYER..].iter().map(|row| row.map(to_fraction)).collect(),
+            layers: rows[HIDDEN_LAYER..].iter().map(|row| LayerRow(row.map(to_fraction))).collect(),
         }
     }
 
@@ -75,25 +95,27 @@ impl Network {
     pub fn remove_point(&self, Row(totals): &mut Row, views: [View; 4]) {
         let [a, b, c, d] = self.rows_of(views);
         for unit in 0..WIDTH {
-            let removed = feature(a[unit], b[unit], c[unit], d[unit]);
+            let removed = clip(sum_of_lines(a[unit], b[unit], c[unit], d[unit]));
             totals[unit] = totals[unit].wrapping_sub(removed);
         }
     }
 
-    /// Updates the totals for a point whose first line has changed, and was `before`.
+    /// Updates the totals for a point that had these `views`, one of which has gone from `old` to
+    /// `new`.
     #[inline(always)]
-    pub fn change_point(&self, Row(totals): &mut Row, views: [View; 4], before: View) {
-        let [new, a, b, c] = self.rows_of(views);
-        let old = self.row_of(before);
+    pub fn change_point(&self, Row(totals): &mut Row, views: [View; 4], old: View, new: View) {
+        let [a, b, c, d] = self.rows_of(views);
+        let old = self.row_of(old);
+        let new = self.row_of(new);
         for unit in 0..WIDTH {
-            let added = feature(a[unit], b[unit], c[unit], new[unit]);
-            let removed = feature(a[unit], b[unit], c[unit], old[unit]);
-            totals[unit] = totals[unit].wrapping_add(added).wrapping_sub(removed);
+            let before = sum_of_lines(a[unit], b[unit], c[unit], d[unit]);
+            let after = before.wrapping_sub(old[unit]).wrapping_add(new[unit]);
+            totals[unit] = totals[unit].wrapping_add(clip(after)).wrapping_sub(clip(before));
         }
     }
 
     #[inline(always)]
-    pub fn hidden(&self, Row(totals): &Row) -> Units {
+    pub fn judge(&self, Row(totals): &Row) -> Judgement {
         let mut inputs = [0.0; WIDTH];
         for (input, &total) in inputs.iter_mut().zip(totals) {
             *input = f32::from(total) * (TOTAL_SCALE / f32::from(ONE));
@@ -102,19 +124,13 @@ impl Network {
         for unit in &mut hidden {
             *unit = if *unit > 0.0 { *unit } else { 0.0 };
         }
-        hidden
-    }
-
-    /// The logarithm of the odds that the side to move wins.
-    pub fn log_odds(&self, hidden: &Units) -> f32 {
-        let products =
-            hidden.iter().zip(self.layer_row(SCORE_ROW)).map(|(unit, weight)| unit * weight);
-        products.sum::<f32>() + self.layer_row(EXTRAS_ROW)[SCORE_BIAS]
+        let weighed = dot(&hidden, self.layer_row(SCORE_ROW));
+        Judgement { hidden, log_odds: weighed + self.layer_row(EXTRAS_ROW)[SCORE_BIAS] }
     }
 
     #[inline(always)]
-    pub fn policy(&self, hidden: &Units) -> Policy {
-        let fractions = self.layer(POLICY_LAYER, hidden);
+    pub fn policy(&self, judgement: &Judgement) -> Policy {
+        let fractions = self.layer(POLICY_LAYER, &judgement.hidden);
         let mut weights = [0; WIDTH];
         for (weight, fraction) in weights.iter_mut().zip(&fractions) {
             *weight = (fraction * f32::from(ONE)) as i16;
@@ -128,7 +144,7 @@ impl Network {
         let [a, b, c, d] = self.rows_of(views);
         let mut sum: i32 = 0;
         for unit in 0..WIDTH {
-            let value = feature(a[unit], b[unit], c[unit], d[unit]);
+            let value = clip(sum_of_lines(a[unit], b[unit], c[unit], d[unit]));
             sum = sum.wrapping_add(i32::from(value) * i32::from(policy.weights[unit]));
         }
         // Both factors are scaled by `ONE`, so the product is scaled once too often.
@@ -143,8 +159,8 @@ impl Network {
     #[inline(always)]
     fn layer(&self, first_row: usize, inputs: &Units) -> Units {
         let rows = &self.layers[first_row - HIDDEN_LAYER..][..=WIDTH];
-        let mut sums = rows[WIDTH];
-        for (input, weights) in inputs.iter().zip(rows) {
+        let LayerRow(mut sums) = rows[WIDTH];
+        for (input, LayerRow(weights)) in inputs.iter().zip(rows) {
             for unit in 0..WIDTH {
                 sums[unit] += weights[unit] * input;
             }
@@ -163,8 +179,10 @@ impl Network {
         row
     }
 
+    #[inline(always)]
     fn layer_row(&self, number: usize) -> &Units {
-        &self.layers[number - HIDDEN_LAYER]
+        let LayerRow(weights) = &self.layers[number - HIDDEN_LAYER];
+        weights
     }
 }
 
@@ -173,20 +191,26 @@ pub struct Policy {
     weights: [i16; WIDTH],
 }
 
-fn sum_of_rows(rows: &[[u8; WIDTH]], inputs: &LineInputs) -> Row {
-    let mut sums = [0; WIDTH];
+/// The sum of the rows of a line's inputs, rounded to the scale of a feature.
+fn sum_of_rows(rows: &[[i16; WIDTH]], inputs: &LineInputs) -> Row {
+    const STEP: i16 = WEIGHT_ONE / ONE;
+    let mut sums = [STEP / 2; WIDTH];
     for &input in inputs {
-        for (sum, byte) in sums.iter_mut().zip(&rows[usize::from(input)]) {
-            *sum += i16::from(byte.cast_signed());
+        for (sum, weight) in sums.iter_mut().zip(&rows[usize::from(input)]) {
+            *sum += weight;
         }
     }
-    Row(sums)
+    Row(sums.map(|sum| sum.div_euclid(STEP)))
 }
 
-/// One feature of a point, from what each of its four lines gives to it. The sum cannot overflow,
-/// and wraps only to spare a debug build the checks.
+/// What a point's four lines give to one of its features. The sum cannot overflow, and wraps only to
+/// spare a debug build the checks.
 #[inline(always)]
-fn feature(a: i16, b: i16, c: i16, d: i16) -> i16 {
-    let sum = a.wrapping_add(b).wrapping_add(c).wrapping_add(d);
+fn sum_of_lines(a: i16, b: i16, c: i16, d: i16) -> i16 {
+    a.wrapping_add(b).wrapping_add(c).wrapping_add(d)
+}
+
+#[inline(always)]
+fn clip(sum: i16) -> i16 {
     sum.clamp(0, MAX_FEATURE)
 }

@@ -1,37 +1,12 @@
 //! Move ordering.
 
 use super::board::Board;
+use super::history::History;
 use super::point::{POINTS, Point, PointSet};
-use crate::boards::basics::{ByPlayer, Player};
+use crate::boards::basics::with_vectors;
 
-/// The most that its history can add to the priority of a point.
-const MAX_HISTORY: i32 = 170;
-/// History is stored in finer units than priority, so that small rewards add up.
-const HISTORY_SCALE: i32 = 64;
 /// Most positions have fewer candidates than this, so their list never has to grow.
 const USUAL_MOVES: usize = 128;
-
-/// The history heuristic: how often each point has been a good move in this search. A point that
-/// refutes one move tends to refute similar ones.
-pub struct History {
-    entries: ByPlayer<[i32; POINTS]>,
-}
-
-impl History {
-    pub fn new() -> Self {
-        Self { entries: ByPlayer { x: [0; POINTS], o: [0; POINTS] } }
-    }
-
-    /// Moves an entry `percent` of the way to its upper limit, or to the lower one if negative.
-    pub fn reward(&mut self, side: Player, point: Point, percent: i32) {
-        let entry = &mut self.entries[side][point.index()];
-        *entry += (percent * MAX_HISTORY * HISTORY_SCALE - percent.abs() * *entry) / 100;
-    }
-
-    fn priority(&self, side: Player, point: Point) -> i32 {
-        self.entries[side][point.index()] / HISTORY_SCALE
-    }
-}
 
 /// Legal moves, the most promising first. Most nodes stop after a few, so they are picked one at a
 /// time and not sorted.
@@ -42,9 +17,24 @@ pub struct MovePicker {
     shortfall: i32,
 }
 
-struct RatedMove {
-    priority: i32,
-    point: Point,
+/// A priority above a point, in one number, so that the best is a plain maximum.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct RatedMove(i32);
+
+impl RatedMove {
+    const POINT_BITS: u32 = POINTS.ilog2() + 1;
+
+    fn new(point: Point, priority: i32) -> Self {
+        Self((priority << Self::POINT_BITS) | point.index() as i32)
+    }
+
+    fn point(self) -> Point {
+        Point::from_index(self.0 as usize % (1 << Self::POINT_BITS))
+    }
+
+    fn priority(self) -> i32 {
+        self.0 >> Self::POINT_BITS
+    }
 }
 
 impl MovePicker {
@@ -53,18 +43,17 @@ impl MovePicker {
     }
 
     fn with_history(board: &Board, points: PointSet, history: &History) -> Self {
-        let mover = board.turn();
-        Self::with_bonus(board, points, |point| history.priority(mover, point))
+        Self::with_bonus(board, points, history.priorities(board))
     }
 
     fn with_bonus(board: &Board, points: PointSet, bonus: impl Fn(Point) -> i32) -> Self {
-        let mut moves = pulp::Arch::new().dispatch(
+        let mut moves = with_vectors(
             #[inline(always)]
             || rate_moves(board, points, bonus),
         );
         let mover = board.turn();
         if board.has_fouls(mover) {
-            moves.retain(|rated| !board.is_forbidden(mover, rated.point));
+            moves.retain(|rated| !board.is_forbidden(mover, rated.point()));
         }
         Self { moves, first_priority: None, shortfall: 0 }
     }
@@ -74,11 +63,12 @@ impl Iterator for MovePicker {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
-        let (best, _) = self.moves.iter().enumerate().max_by_key(|(_, rated)| rated.priority)?;
-        let RatedMove { priority, point } = self.moves.swap_remove(best);
-        let first_priority = *self.first_priority.get_or_insert(priority);
-        self.shortfall = first_priority - priority;
-        Some(point)
+        let best = RatedMove(self.moves.iter().map(|rated| rated.0).max()?);
+        let place = self.moves.iter().position(|&rated| rated == best)?;
+        self.moves.swap_remove(place);
+        let first_priority = *self.first_priority.get_or_insert(best.priority());
+        self.shortfall = first_priority - best.priority();
+        Some(best.point())
     }
 }
 
@@ -86,14 +76,14 @@ impl Iterator for MovePicker {
 #[inline(always)]
 fn rate_moves(board: &Board, points: PointSet, bonus: impl Fn(Point) -> i32) -> Vec<RatedMove> {
     let network = board.network();
-    let policy = network.policy(&board.hidden_layer());
+    let policy = network.policy(board.judgement());
     let last = InLine::with_recent_stone(board, 0);
     let last_but_one = InLine::with_recent_stone(board, 1);
     let mut moves = Vec::with_capacity(USUAL_MOVES);
     for point in points.iter() {
         let for_features = network.priority(&policy, board.views(point));
         let for_recent_stones = last.priority_of(point) + last_but_one.priority_of(point);
-        moves.push(RatedMove { priority: for_features + for_recent_stones + bonus(point), point });
+        moves.push(RatedMove::new(point, for_features + for_recent_stones + bonus(point)));
     }
     moves
 }

@@ -60,6 +60,11 @@ impl Neighbours {
         (self.near(side) >> place) & 1 == 1
     }
 
+    /// The places that have neither a stone nor a wall, as a bit each.
+    pub const fn free_places(self) -> u8 {
+        !(self.near(Player::X) | self.near(Player::O))
+    }
+
     /// Whether a board can give this: there is nothing but wall behind a wall.
     pub fn is_possible(self) -> bool {
         let walls = self.near(Player::X) & self.near(Player::O);

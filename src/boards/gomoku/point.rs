@@ -29,7 +29,7 @@ pub const OFFSETS: [isize; 2 * REACH] = [-4, -3, -2, -1, 1, 2, 3, 4];
 /// no difference.
 pub const BEYOND: [isize; 2] = [-5, 5];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Point(u16);
 
 impl Point {
@@ -46,6 +46,10 @@ impl Point {
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..POINTS as u16).map(Self)
+    }
+
+    pub const fn from_index(index: usize) -> Self {
+        Self(index as u16)
     }
 
     pub const fn index(self) -> usize {
@@ -136,6 +140,11 @@ impl PointSet {
 
     pub fn toggle(&mut self, point: Point) {
         self.words[point.index() / WORD_BITS] ^= bit_of(point);
+    }
+
+    pub fn set(&mut self, point: Point, is_member: bool) {
+        let word = &mut self.words[point.index() / WORD_BITS];
+        *word = (*word & !bit_of(point)) | (bit_of(point) * u64::from(is_member));
     }
 
     pub fn contains(&self, point: Point) -> bool {

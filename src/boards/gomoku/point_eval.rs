@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::crossing::Crossing;
 use super::pattern::Pattern;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::EnumCount)]
@@ -67,45 +68,6 @@ impl Threat {
         } else {
             Some(Self::DoubleThree)
         }
-    }
-}
-
-/// One side's patterns on the four lines that cross at a point, four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Crossing(u16);
-
-impl Crossing {
-    const COUNT: usize = 1 << u16::BITS;
-    const BITS_PER_LINE: usize = 4;
-    const LINE_MASK: u16 = 0b1111;
-
-    fn of(patterns: [Pattern; 4]) -> Self {
-        let mut crossing = Self::default();
-        for (line, pattern) in patterns.into_iter().enumerate() {
-            crossing = crossing.with(line, pattern);
-        }
-        crossing
-    }
-
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// Replaces the pattern of one line.
-    pub const fn with(self, line: usize, pattern: Pattern) -> Self {
-        let shift = Self::BITS_PER_LINE * line;
-        let other_lines = self.0 & !(Self::LINE_MASK << shift);
-        Self(other_lines | ((pattern as u16) << shift))
-    }
-
-    pub const fn has(self, line: usize, pattern: Pattern) -> bool {
-        let shift = Self::BITS_PER_LINE * line;
-        (self.0 >> shift) & Self::LINE_MASK == pattern as u16
-    }
-
-    /// Whether none of the four lines has room for a five.
-    pub fn is_dead(self) -> bool {
-        self == Self::of([Pattern::Dead; 4])
     }
 }
 

@@ -1,11 +1,13 @@
 //! Exact values by this engine's means, which reach far on an open board and know every rule.
 
 use super::board::Board;
-use super::guided::{Guided, Strategy};
-use super::order::{History, MovePicker};
+use super::guided::Guided;
+use super::history::History;
+use super::order::MovePicker;
 use super::point::Point;
 use super::point_eval::Threat;
 use super::search::Search;
+use super::strategy::Strategy;
 use super::tactics::Situation;
 use super::transposition::TranspositionTable;
 use super::vct::{Breadth, Vct, VctCache};
@@ -15,25 +17,54 @@ use crate::boards::search::deepening::MAX_DEPTH;
 use crate::boards::search::score::MAX_PLY;
 use crate::boards::search::stones::Stones;
 
-/// About the work that it takes to set up a board.
-const SETTING_UP: u64 = 60;
 /// A win that one or two threats show is found without the search.
 const FEW_THREATS: usize = 2;
 /// The search for longer chains of threats gets the work of a step divided by this.
 const LONG_CHAIN_DIVISOR: u64 = 8;
+/// Each round of the guided proof looks so many plies further than the last.
+const DEPTH_STEP: usize = 2;
 /// The exhaustive search's limit of threats. It is so high that no failure cached by a search of
 /// threats alone counts for it.
 const EXHAUSTIVE_THREATS: usize = 2 * MAX_PLY;
 
+/// What the provers of one position have found. There is one prover for each thread.
+pub struct Findings {
+    table: TranspositionTable,
+    strategy: Strategy,
+    size: Size,
+}
+
+/// How large the findings may grow.
+#[derive(Clone, Copy)]
+pub struct Size {
+    /// The bytes of each of the table, the strategy, and all the caches of threats together.
+    bytes_each: usize,
+    table_bytes: usize,
+    threads: usize,
+}
+
+impl Findings {
+    /// The size that this budget can use, within about `memory` bytes.
+    pub fn size_for(budget: &Budget, memory: usize) -> Size {
+        let bytes_each = memory / 3;
+        let table_bytes = TranspositionTable::bytes_for(budget).min(bytes_each);
+        Size { bytes_each, table_bytes, threads: budget.threads() }
+    }
+
+    pub fn new(size: Size) -> Self {
+        let table = TranspositionTable::with_bytes(size.table_bytes);
+        Self { table, strategy: Strategy::new(size.bytes_each, size.threads), size }
+    }
+}
+
 /// Works on one position, and goes on from where it stopped.
-pub struct Prover {
+pub struct Prover<'a> {
     board: Board,
     /// The legal moves, the likeliest first.
     moves: Vec<Point>,
-    table: TranspositionTable,
+    findings: &'a Findings,
     history: History,
     vct_cache: VctCache,
-    strategy: Strategy,
     /// The number of threats that the search by threats has come to.
     threats: usize,
     /// The depth that the guided proof has come to.
@@ -46,24 +77,22 @@ struct Proof {
     best: Point,
 }
 
-impl Prover {
-    /// A prover that uses about `memory` bytes, or `None` if the budget is too small to set it up.
-    pub fn new(stones: &Stones, memory: usize, budget: &mut Budget) -> Option<Self> {
-        if !budget.spend(SETTING_UP) {
-            return None;
-        }
+impl<'a> Prover<'a> {
+    /// About the work that it takes to make one.
+    pub const SETTING_UP: u64 = 60;
+
+    pub fn new(stones: &Stones, findings: &'a Findings) -> Self {
         let board = Board::new(stones);
-        let memory_each = memory / 3;
-        Some(Self {
+        let Size { bytes_each, threads, .. } = findings.size;
+        Self {
             moves: MovePicker::new(&board, board.free()).collect(),
             board,
-            table: TranspositionTable::for_budget(budget, memory_each),
+            findings,
             history: History::new(),
-            vct_cache: VctCache::with_bytes(memory_each),
-            strategy: Strategy::with_bytes(memory_each),
+            vct_cache: VctCache::with_bytes(bytes_each / threads),
             threats: 1,
-            depth: 1,
-        })
+            depth: DEPTH_STEP,
+        }
     }
 
     /// The value for the side to move and a move that keeps it, if this much more `work` shows it.
@@ -122,7 +151,8 @@ impl Prover {
     /// Looks for a win of either side, with ever deeper searches as the guide.
     fn by_guidance(&mut self, budget: &mut Budget) -> Option<Proof> {
         loop {
-            let Self { board, moves, table, history, strategy, .. } = self;
+            let Findings { table, strategy, .. } = self.findings;
+            let Self { board, moves, history, .. } = self;
             let situation = board.situation();
             let search = Search { board, table, history, budget };
             let mut guided = Guided { search, strategy, attacker: Player::X, depth: self.depth };
@@ -136,13 +166,18 @@ impl Prover {
             }
 
             guided.attacker = Player::O;
-            if moves.iter().all(|&point| guided.wins_after(point)) {
+            let hash = guided.search.board.hash();
+            let is_lost = strategy
+                .claims
+                .share_out(hash, moves.iter(), |point| point.index())
+                .all(|&point| guided.wins_after(point));
+            if is_lost {
                 return self.loss();
             }
-            if budget.is_exhausted() || self.depth == MAX_DEPTH {
+            if budget.is_exhausted() || self.depth >= MAX_DEPTH {
                 return None;
             }
-            self.depth += 1;
+            self.depth += DEPTH_STEP;
         }
     }
 

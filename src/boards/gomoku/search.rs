@@ -1,58 +1,26 @@
 //! Principal variation search. It prunes unpromising moves, so even its wins are only estimates.
 
 use super::board::Board;
-use super::order::{History, StagedMoves};
+use super::history::History;
+use super::order::StagedMoves;
 use super::point::Point;
 use super::point_eval::Threat;
+use super::selectivity::{self, EXTRA_MOVES_WHEN_LOST, Node, THREAT_EXTENSION};
 use super::tactics::Situation;
 use super::transposition::{Bound, Entry, TranspositionTable};
 use super::vcf::Vcf;
 use crate::boards::basics::Budget;
 use crate::boards::search::score::{MAX_PLY, Score};
 
-/// Depth is counted in halves of a ply, so that an answer to a threat can cost less than a ply.
-pub const PLY: i32 = 2;
-/// The depth that an answer to a threat costs.
-const DEFENCE_COST: i32 = 1;
-/// How far past depth zero an open three is still answered.
-const THREAT_EXTENSION: i32 = 2;
-/// From this depth on, a position that is not in the table is searched a ply less deeply.
-const INTERNAL_REDUCTION_DEPTH: i32 = 3 * PLY;
-/// The most that the evaluation is expected to rise, for each half ply that is left.
-const RAZOR_MARGIN: i32 = 55;
-/// The most that the evaluation is expected to fall, for each half ply that is left.
-const FUTILITY_MARGIN: i32 = 60;
-/// Late move pruning tries this many moves at depth zero, and more at greater depths.
-const MIN_MOVES: i32 = 2;
-/// While every move so far loses, this many more are tried.
-const EXTRA_MOVES_WHEN_LOST: i32 = 16;
-/// A move is not tried if its priority is this far below the best, and more for each half ply left.
-const PRIORITY_MARGIN: i32 = 60;
-const PRIORITY_MARGIN_PER_DEPTH: i32 = 22;
-/// A move's first search is half a ply shorter for each such step of priority below the best.
-const PRIORITY_PER_REDUCTION: i32 = 80;
-/// The history bonus of a move that raises alpha, for each two plies of depth.
-const HISTORY_BONUS: i32 = 10;
-const MAX_HISTORY_BONUS: i32 = 50;
 /// A side that has no defence against a threat loses within this many plies.
 const PLIES_TO_LOSE: usize = 4;
 
 /// A score is `None` once the budget has run out. The board is always left as it was found.
 pub struct Search<'a, 'b> {
     pub board: &'a mut Board,
-    pub table: &'a mut TranspositionTable,
+    pub table: &'a TranspositionTable,
     pub history: &'a mut History,
     pub budget: &'a mut Budget<'b>,
-}
-
-/// How thoroughly the moves of one position are searched.
-#[derive(Clone, Copy)]
-struct Node {
-    depth: i32,
-    /// The depth that is left after a move, before any reduction.
-    next_depth: i32,
-    /// Whether it is on the principal variation. Other nodes have a null window, and prune more.
-    is_pv: bool,
 }
 
 /// What the moves tried so far have shown about a position.
@@ -65,6 +33,7 @@ struct Best {
 impl Search<'_, '_> {
     /// The score of playing `point`, for the side that plays it.
     pub fn after(&mut self, point: Point, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
+        self.table.prefetch(self.board.hash_after(point));
         self.board.play(point);
         let score = self.pvs(depth, -beta, -alpha);
         self.board.undo();
@@ -101,8 +70,11 @@ impl Search<'_, '_> {
             return self.quiescence(beta);
         }
 
-        let is_pv = beta != alpha + 1;
+        // These two come first, so that the table's entry has time to arrive from memory.
+        let eval = self.board.evaluate();
+        let defences = self.board.defences();
         let entry = self.probe();
+        let is_pv = beta != alpha + 1;
         if let Some(entry) = entry
             && !is_pv
             && entry.holds_at(depth)
@@ -111,25 +83,23 @@ impl Search<'_, '_> {
             return Some(entry.score);
         }
 
-        let defences = self.board.defences();
         if !is_pv && !beta.is_decisive() && depth > 0 {
-            let eval = self.board.evaluate();
-            // Reverse futility pruning: the position is too good to fall below beta.
-            if defences.is_none() && eval - FUTILITY_MARGIN * (depth - 1) >= beta {
-                return Some(eval);
+            let surplus = eval.lead_over(beta);
+            // Reverse futility pruning: the position is too good to fall below beta. The score
+            // claims only half of the lead, since nothing has been searched.
+            if defences.is_none() && surplus >= selectivity::futility_margin(depth) {
+                return Some(eval - surplus / 2);
             }
             // Razoring: the position is so bad that only a win by fours could raise alpha.
-            if eval + RAZOR_MARGIN * depth <= alpha {
+            if -surplus > selectivity::razor_margin(depth) {
                 return self.quiescence(beta);
             }
         }
-        // Internal iterative reduction: a position that is not in the table seldom matters.
-        if entry.is_none() && depth >= INTERNAL_REDUCTION_DEPTH {
-            depth -= PLY;
+        if entry.is_none() {
+            depth = selectivity::depth_of_new_position(depth);
         }
 
-        let cost = if defences.is_some() { DEFENCE_COST } else { PLY };
-        let node = Node { depth, next_depth: depth - cost, is_pv };
+        let node = Node { depth, is_pv, is_defending: defences.is_some() };
         let points = defences.unwrap_or_else(|| self.board.candidates());
         let moves = StagedMoves::new(points, entry.map(|entry| entry.best));
         self.search_moves(moves, node, alpha, beta)
@@ -162,22 +132,22 @@ impl Search<'_, '_> {
             if !is_lost && moves.shortfall() > node.priority_margin() {
                 break;
             }
-            if !is_lost && node.depth <= 0 && self.board.threat(mover, point).is_four() {
+            let is_four = self.board.threat(mover, point).is_four();
+            if !is_lost && node.depth <= 0 && is_four {
                 continue;
             }
 
             let score = if tried == 0 {
-                self.after(point, node.next_depth, alpha, beta)?
+                self.after(point, node.depth_after(is_four), alpha, beta)?
             } else {
                 let reduction = node.reduction(tried, moves.shortfall());
-                self.after_late_move(point, node.next_depth, reduction, alpha, beta)?
+                self.after_late_move(point, node.depth_after(is_four), reduction, alpha, beta)?
             };
 
             best.note(point, score, alpha);
-            let bonus = node.history_bonus();
-            let reward = if score > alpha { bonus } else { -bonus / 4 };
-            self.history.reward(mover, point, reward);
+            self.history.reward(mover, point, node.history_reward(score > alpha));
             if score >= beta {
+                self.history.note_refutation(self.board, point);
                 best.bound = Bound::Lower;
                 break;
             }
@@ -236,35 +206,8 @@ impl Search<'_, '_> {
     fn store(&mut self, best: &Best, depth: i32) {
         let Some(point) = best.point else { return };
         let score = best.score.relative_to_node(self.board.ply());
-        let entry = Entry { score, bound: best.bound, depth: depth as i8, best: point };
+        let entry = Entry { score, bound: best.bound, depth, best: point };
         self.table.store(self.board.hash(), entry);
-    }
-}
-
-impl Node {
-    /// Late move pruning: the number of moves that are tried.
-    fn most_moves(self) -> i32 {
-        let depth = self.depth.max(0);
-        if self.is_pv { MIN_MOVES + depth } else { MIN_MOVES + depth * 2 / 3 }
-    }
-
-    /// How far below the best a move's priority may be for it to be tried.
-    fn priority_margin(self) -> i32 {
-        let base = if self.is_pv { 2 * PRIORITY_MARGIN } else { PRIORITY_MARGIN };
-        base + PRIORITY_MARGIN_PER_DEPTH * self.depth.max(0)
-    }
-
-    /// Late move reduction: the depth taken off the first search of a move, when `tried` likelier
-    /// ones have failed and its priority is `shortfall` below the best.
-    fn reduction(self, tried: i32, shortfall: i32) -> i32 {
-        let for_lateness = log2_in_halves(self.depth / PLY) * log2_in_halves(tried + 1) / 6;
-        let reduction = for_lateness + shortfall / PRIORITY_PER_REDUCTION;
-        if self.is_pv { reduction - 1 } else { reduction }
-    }
-
-    fn history_bonus(self) -> i32 {
-        let bonus = self.depth.max(0) * HISTORY_BONUS / (2 * PLY);
-        bonus.min(MAX_HISTORY_BONUS)
     }
 }
 
@@ -282,9 +225,4 @@ impl Best {
         }
         self.score = self.score.max(score);
     }
-}
-
-/// Twice the base-two logarithm, kept to integers so that every platform plays alike.
-fn log2_in_halves(number: i32) -> i32 {
-    number.max(1).pow(2).ilog2() as i32
 }

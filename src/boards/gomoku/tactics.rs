@@ -68,7 +68,7 @@ impl Board {
     /// The moves that leave the opponent no open four. `first` is one point where it has one.
     fn spoilers_of_open_fours(&self, first: Point) -> PointSet {
         let opponent = self.turn().opponent();
-        let mut spoilers = self.star(first) & self.free();
+        let mut spoilers = self.sharp_lines(opponent, first);
         for point in self.points_of(opponent, Threat::OpenFour) {
             let spoils = |stone| self.threat_after(stone, opponent, point) < Threat::OpenFour;
             spoilers = spoilers.iter().filter(|&stone| spoils(stone)).collect();
@@ -81,7 +81,7 @@ impl Board {
         let mover = self.turn();
         let weakens = |stone| self.threat_after(stone, mover.opponent(), point) < Threat::FourThree;
         let arms_the_block = |stone| self.threat_after(stone, mover, block).is_four();
-        let in_reach = (self.star(point) | self.star(block)) & self.free();
+        let in_reach = self.sharp_lines(mover.opponent(), point) | (self.star(block) & self.free());
         in_reach.iter().filter(|&stone| weakens(stone) || arms_the_block(stone)).collect()
     }
 

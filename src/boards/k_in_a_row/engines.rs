@@ -12,6 +12,8 @@ use crate::rng::Rng;
 
 /// With this few cells left, the general engine can search to the end and prove draws.
 const ENDGAME_CELLS: usize = 10;
+/// The helpers of an analysis work on this many of the best moves, which are those that are shown.
+const HELPERS_MULTI_PV: usize = 3;
 
 /// What a search has found when it has been through all the moves once more.
 pub struct Iteration {
@@ -61,12 +63,16 @@ pub fn ranked_moves(
     budget: &mut Budget,
     report: Report,
 ) -> Vec<RootMove> {
+    table.begin_search();
     let mut engine = engine_for(stones, table);
     let candidates = engine.candidates();
     if let [spot] = candidates[..] {
         return vec![RootMove { spot, score: None }];
     }
-    deepening::search(engine.as_mut(), &candidates, limits, budget, report)
+    let lead = |budget: &mut Budget| {
+        deepening::search(engine.as_mut(), &candidates, limits, budget, report)
+    };
+    with_help(stones, table, limits, budget, lead)
 }
 
 /// Some moves, sorted by a search from the best.
@@ -76,15 +82,15 @@ pub fn ranked_among(
     limits: Limits,
     budget: &mut Budget,
 ) -> Vec<RootMove> {
-    let mut table = table_for(budget);
-    let mut engine = engine_for(stones, &mut table);
+    let table = table_for(budget);
+    let mut engine = engine_for(stones, &table);
     deepening::search_silently(engine.as_mut(), moves, limits, budget)
 }
 
 /// How good the position is for the side to move.
 pub fn score_position(stones: &Stones, budget: &mut Budget) -> Score {
-    let mut table = table_for(budget);
-    let mut engine = engine_for(stones, &mut table);
+    let table = table_for(budget);
+    let mut engine = engine_for(stones, &table);
     let candidates = engine.candidates();
     let limits = Limits { depth: MAX_DEPTH, multi_pv: 1 };
     let ranking = deepening::search_silently(engine.as_mut(), &candidates, limits, budget);
@@ -99,8 +105,8 @@ pub fn search_among(
     budget: &mut Budget,
 ) -> Option<Iteration> {
     let stones = Stones::of(grid)?;
-    let mut table = table_for(budget);
-    let mut engine = engine_for(&stones, &mut table);
+    let table = table_for(budget);
+    let mut engine = engine_for(&stones, &table);
     let mut candidates = engine.candidates();
     candidates.retain(|&spot| is_wanted(spot));
     let line = vec![*candidates.first()?];
@@ -122,26 +128,52 @@ pub fn obvious_move(grid: &Grid) -> Option<Spot> {
 /// A report on every legal move, in order, or `None` if the game is over.
 pub fn analyze(grid: &Grid, budget: &mut Budget) -> Option<Vec<MoveReport>> {
     let stones = Stones::of(grid)?;
-    let mut table = table_for(budget);
-    let mut engine = engine_for(&stones, &mut table);
-    Some(analysis::analyze(engine.as_mut(), &stones, budget))
+    let table = table_for(budget);
+    let mut engine = engine_for(&stones, &table);
+    let limits = Limits { depth: MAX_DEPTH, multi_pv: HELPERS_MULTI_PV };
+    let lead = |budget: &mut Budget| analysis::analyze(engine.as_mut(), &stones, budget);
+    Some(with_help(&stones, &table, limits, budget, lead))
+}
+
+/// Runs `lead` while the budget's other threads search the same position. They help only by what
+/// they put in the table, which is known as Lazy SMP. The general engine has no table.
+fn with_help<T>(
+    stones: &Stones,
+    table: &TranspositionTable,
+    limits: Limits,
+    budget: &mut Budget,
+    lead: impl FnOnce(&mut Budget) -> T,
+) -> T {
+    if !suits_gomoku_engine(stones) {
+        return lead(budget);
+    }
+    let help = |_, budget: &mut Budget| {
+        let mut engine = GomokuEngine::new(stones, table);
+        let candidates = engine.candidates();
+        deepening::search_silently(&mut engine, &candidates, limits, budget);
+    };
+    budget.with_helpers(|budget| lead(budget), help)
 }
 
 /// A table as large as what is left of the budget can use.
 pub fn table_for(budget: &Budget) -> TranspositionTable {
-    TranspositionTable::for_budget(budget, usize::MAX)
+    TranspositionTable::with_bytes(TranspositionTable::bytes_for(budget))
 }
 
-fn engine_for<'a>(stones: &Stones, table: &'a mut TranspositionTable) -> Box<dyn Engine + 'a> {
-    let shape = stones.shape();
-    // The general engine knows no rule but freestyle.
-    let is_freestyle_endgame =
-        shape.rule() == Rule::Freestyle && stones.free().count() <= ENDGAME_CELLS;
-    if shape.is_five_in_a_row() && !is_freestyle_endgame {
+fn engine_for<'a>(stones: &Stones, table: &'a TranspositionTable) -> Box<dyn Engine + 'a> {
+    if suits_gomoku_engine(stones) {
         Box::new(GomokuEngine::new(stones, table))
     } else {
         Box::new(GeneralEngine::new(stones))
     }
+}
+
+fn suits_gomoku_engine(stones: &Stones) -> bool {
+    let shape = stones.shape();
+    // The general engine knows no rule but freestyle.
+    let is_freestyle_endgame =
+        shape.rule() == Rule::Freestyle && stones.free().count() <= ENDGAME_CELLS;
+    shape.is_five_in_a_row() && !is_freestyle_endgame
 }
 
 #[cfg(test)]

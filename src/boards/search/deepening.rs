@@ -12,6 +12,11 @@ pub const MAX_DEPTH: usize = 60;
 const ITERATIONS_TO_CONFIRM: usize = 3;
 /// This many moves are exempt from late move reduction.
 const UNREDUCED_MOVES: usize = 3;
+/// From this depth on a score is steady enough to guess the next one by.
+const ASPIRATION_DEPTH: usize = 4;
+/// How many windows are tried, and how far the first reaches to each side.
+const ASPIRATIONS: usize = 3;
+const FIRST_MARGIN: i32 = 30;
 
 /// A move of the position that is being searched.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +51,7 @@ pub fn search(
             break;
         }
         if let Some(&best) = ranking.first() {
-            report(engine, depth + 1, best, budget.spent());
+            report(engine, depth + 1, best, budget.spent_by_all());
         }
         let is_decided = |root_move: &RootMove| root_move.score.is_some_and(Score::is_decisive);
         let all_decided = ranking.iter().take(limits.multi_pv).all(is_decided);
@@ -85,7 +90,7 @@ fn search_root(
         let spot = ranking[index].spot;
         let last_of_the_best = ranking[..index].get(multi_pv - 1);
         ranking[index].score = match last_of_the_best.and_then(|last| last.score) {
-            None => Some(engine.score(spot, depth, (-Score::INFINITE, Score::INFINITE), budget)?),
+            None => Some(score_exactly(engine, ranking[index], depth, budget)?),
             Some(alpha) => {
                 let score = score_late_move(engine, spot, index, depth, alpha, budget)?;
                 (score > alpha).then_some(score)
@@ -96,6 +101,38 @@ fn search_root(
         }
     }
     Some(())
+}
+
+/// A search within a window is quicker, so the first tries use aspiration windows around the score of
+/// the last iteration. Each failure moves one bound further out.
+fn score_exactly(
+    engine: &mut dyn Engine,
+    RootMove { spot, score: guess }: RootMove,
+    depth: usize,
+    budget: &mut Budget,
+) -> Option<Score> {
+    if let Some(guess) = guess
+        && !guess.is_decisive()
+        && depth >= ASPIRATION_DEPTH
+    {
+        let mut margin = FIRST_MARGIN;
+        let mut alpha = guess - margin;
+        let mut beta = guess + margin;
+        for _ in 0..ASPIRATIONS {
+            margin *= 3;
+            let score = engine.score(spot, depth, (alpha, beta), budget)?;
+            if score.is_decisive() {
+                break;
+            } else if score <= alpha {
+                alpha = score - margin;
+            } else if score >= beta {
+                beta = score + margin;
+            } else {
+                return Some(score);
+            }
+        }
+    }
+    engine.score(spot, depth, (-Score::INFINITE, Score::INFINITE), budget)
 }
 
 /// The score of the move at `index`, which is exact only if it is above `alpha`.

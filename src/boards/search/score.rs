@@ -30,6 +30,20 @@ impl Score {
         Self::heuristic((log_odds * ODDS_SCALE) as i32)
     }
 
+    /// The score in the two bytes that a table has for it.
+    pub const fn to_bits(self) -> u16 {
+        self.0 as u16
+    }
+
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits.cast_signed() as i32)
+    }
+
+    /// How many points it is above `other`.
+    pub const fn lead_over(self, other: Self) -> i32 {
+        self.0 - other.0
+    }
+
     /// A win `ply` moves from the root of the search.
     pub const fn win_at(ply: usize) -> Self {
         Self(WIN - ply as i32)

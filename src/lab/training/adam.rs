@@ -1,6 +1,7 @@
 //! Gradient descent for rows of weights, by the Adam method.
 
 use super::rows;
+use crate::boards::with_vectors;
 
 /// The largest weight that the integers of every stored network can hold.
 const LARGEST_WEIGHT: f32 = 1.98;
@@ -58,8 +59,16 @@ impl<const WIDTH: usize> Adam<WIDTH> {
 
     /// Moves each weight against its slope, by about `rate` at most.
     pub fn step(&mut self, gradient: &Gradient<WIDTH>, rate: f32) {
+        with_vectors(
+            #[inline(always)]
+            || self.step_inline(gradient.slopes.as_flattened(), rate),
+        );
+    }
+
+    /// This is inlined so that it is compiled once for each set of vector instructions.
+    #[inline(always)]
+    fn step_inline(&mut self, slopes: &[f32], rate: f32) {
         let weights = self.weights.as_flattened_mut().iter_mut();
-        let slopes = gradient.slopes.as_flattened();
         for ((weight, moments), &slope) in weights.zip(&mut self.moments).zip(slopes) {
             moments.update(slope);
             let moved = *weight - rate * moments.mean / moments.square.sqrt();

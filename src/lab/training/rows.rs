@@ -3,11 +3,8 @@
 //! The arithmetic is always inlined, so that it is compiled for whichever vector instructions its
 //! caller has picked.
 
+pub use crate::boards::dot;
 use crate::rng::Rng;
-
-/// A dot product is summed in this many lanes, since the compiler may not reorder a sum of floats
-/// to use vectors.
-const LANES: usize = 8;
 
 /// Rows of random weights from -0.1 to 0.1.
 pub fn random<const WIDTH: usize>(count: usize, rng: &mut Rng) -> Vec<[f32; WIDTH]> {
@@ -52,28 +49,8 @@ pub fn add_to_each<const WIDTH: usize>(
     }
 }
 
-#[inline(always)]
-pub fn dot<const WIDTH: usize>(a: &[f32; WIDTH], b: &[f32; WIDTH]) -> f32 {
-    const { assert!(WIDTH.is_multiple_of(LANES)) };
-    let mut lanes = [0.0; LANES];
-    for (a, b) in a.chunks_exact(LANES).zip(b.chunks_exact(LANES)) {
-        for lane in 0..LANES {
-            lanes[lane] += a[lane] * b[lane];
-        }
-    }
-    lanes.iter().sum()
-}
-
-/// Stores each weight in one byte, as an integer in which 1.0 is `one`.
-pub fn stored_as_i8<const WIDTH: usize>(rows: &[[f32; WIDTH]], one: f32) -> Vec<u8> {
-    rounded(rows, one).map(|weight| (weight as i8).cast_unsigned()).collect()
-}
-
 /// Stores each weight in two bytes, the low one first, as an integer in which 1.0 is `one`.
 pub fn stored_as_i16<const WIDTH: usize>(rows: &[[f32; WIDTH]], one: f32) -> Vec<u8> {
-    rounded(rows, one).flat_map(|weight| (weight as i16).to_le_bytes()).collect()
-}
-
-fn rounded<const WIDTH: usize>(rows: &[[f32; WIDTH]], one: f32) -> impl Iterator<Item = f32> {
-    rows.as_flattened().iter().map(move |weight| (weight * one).round())
+    let rounded = rows.as_flattened().iter().map(|weight| (weight * one).round() as i16);
+    rounded.flat_map(i16::to_le_bytes).collect()
 }

@@ -3,15 +3,20 @@
 //! It tells sides from colours. As a side, X is whoever is to move in the position that the board
 //! was set up with. As a colour, X is Black.
 
+mod accumulator;
+mod placing;
 mod state;
 mod threats;
+mod trail;
 
+use self::accumulator::Accumulator;
+use self::placing::Placing;
 use self::state::{PointState, Summary};
-use super::accumulator::Accumulator;
+use self::trail::Trail;
 use super::lookup::LookupTables;
-use super::network::{Network, Units, View};
-use super::point::{BEYOND, OFFSETS, POINTS, Point, PointSet, STEPS};
-use super::point_eval::{Crossing, Threat};
+use super::network::{Judgement, Network, View};
+use super::pattern::Neighbours;
+use super::point::{OFFSETS, POINTS, Point, PointSet, STEPS};
 use crate::boards::basics::{ByPlayer, Player};
 use crate::boards::grid::{Rule, Shape};
 use crate::boards::search::score::Score;
@@ -30,18 +35,12 @@ pub struct Board {
     states: Box<[PointState; POINTS]>,
     summary: Summary,
     turn: Player,
-    history: Vec<Undo>,
+    trail: Trail,
+    /// How many of the trail's moves set the board up.
+    set_up_moves: usize,
     shape: Shape,
     /// Each side's colour.
     colours: ByPlayer<Player>,
-}
-
-/// A move, and what it overwrote.
-struct Undo {
-    point: Point,
-    summary: Summary,
-    /// The crossings of the point's neighbours, by line and place.
-    crossings: [[ByPlayer<Crossing>; OFFSETS.len()]; STEPS.len()],
 }
 
 impl Board {
@@ -54,7 +53,7 @@ impl Board {
             board.play(Point::of(shape, spot));
         }
         board.turn = Player::X;
-        board.history.clear();
+        board.set_up_moves = board.trail.moves().len();
         board
     }
 
@@ -68,11 +67,12 @@ impl Board {
         }
         let mut board = Self {
             tables,
-            accumulator: Accumulator::new(tables),
+            accumulator: Accumulator::new(&tables.network),
             states: Box::new([PointState::default(); POINTS]),
             summary,
             turn: Player::X,
-            history: Vec::new(),
+            trail: Trail::default(),
+            set_up_moves: 0,
             shape,
             colours,
         };
@@ -87,19 +87,13 @@ impl Board {
         let state = &mut self.states[point.index()];
         state.is_free = true;
         for line in 0..STEPS.len() {
+            let mut neighbours = Neighbours::default();
             for place in 0..OFFSETS.len() {
                 if !self.summary.free.contains(point.neighbour(line, place)) {
-                    state.lines[line] = state.lines[line].with_wall(place);
+                    neighbours = neighbours.with_wall(place);
                 }
             }
-            let patterns = self.tables.patterns(state.lines[line]);
-            for side in Player::BOTH {
-                state.crossings[side] = state.crossings[side].with(line, patterns[side]);
-            }
-        }
-        for side in Player::BOTH {
-            let threat = self.threat(side, point);
-            self.summary.threats[side].replace(point, Threat::None, threat);
+            state.set_line(line, neighbours, self.tables.line(neighbours));
         }
     }
 
@@ -112,86 +106,38 @@ impl Board {
     /// Puts a stone of the side to move on a free point.
     pub fn play(&mut self, point: Point) {
         let mover = self.turn;
-        self.accumulator.begin_move(self.states[point.index()].lines);
-        let mut undo = Undo { point, summary: self.summary, crossings: Default::default() };
+        let colour = self.colours[mover];
+        let state = &mut self.states[point.index()];
+        self.accumulator.forget(self.trail.moves().len() + 1);
+        let played = self.trail.push(point, state, &self.summary);
 
-        self.states[point.index()].is_free = false;
-        self.states[point.index()].colour = Some(self.colours[mover]);
-        for side in Player::BOTH {
-            let threat = self.threat(side, point);
-            self.summary.threats[side].replace(point, threat, Threat::None);
+        state.is_free = false;
+        state.colour = Some(colour);
+        let threats = self.tables.threats(state.patterns);
+        self.summary.replace_threats(point, threats, ByPlayer::default());
+        let mut placing = Placing::new(self.tables, &mut self.states, played, mover);
+        placing.tell_neighbours();
+        if self.shape.rule().needs_exactly_five(colour) {
+            placing.tell_points_beyond();
         }
-
-        for (line, step) in STEPS.into_iter().enumerate() {
-            for (place, offset) in OFFSETS.into_iter().enumerate() {
-                // The neighbour that sees `point` at `place` lies the opposite way.
-                let neighbour = point.shifted(-step * offset);
-                let state = &mut self.states[neighbour.index()];
-                let before = state.lines[line];
-                state.lines[line] = before.toggled(mover, place);
-                undo.crossings[line][place] = state.crossings;
-                if state.is_free {
-                    state.refresh(neighbour, line, self.tables, &mut self.summary);
-                    self.accumulator.note(&state.lines, line, before);
-                }
-            }
-        }
-        if self.needs_exactly_five(mover) {
-            self.toggle_beyond(point, mover);
-        }
+        placing.update_summary(&mut self.summary);
 
         self.summary.free.toggle(point);
         self.summary.near_stones = self.summary.near_stones | *self.tables.vicinity(point);
-        self.summary.hash ^= rng::branch(STONE_KEYS, (2 * point.index() + mover as usize) as u64);
-        self.history.push(undo);
+        self.summary.hash ^= stone_key(point, mover);
         self.turn = mover.opponent();
     }
 
     /// Takes back the last [`play`](Self::play).
     pub fn undo(&mut self) {
-        let Some(undo) = self.history.last() else { return };
-        let point = undo.point;
-        let mover = self.turn.opponent();
-        for (line, step) in STEPS.into_iter().enumerate() {
-            for (place, offset) in OFFSETS.into_iter().enumerate() {
-                let state = &mut self.states[point.shifted(-step * offset).index()];
-                state.lines[line] = state.lines[line].toggled(mover, place);
-                state.crossings = undo.crossings[line][place];
-            }
+        let Some(last) = self.trail.pop() else { return };
+        for change in last.changes() {
+            self.states[change.point.index()] = change.before;
         }
-        if self.needs_exactly_five(mover) {
-            self.toggle_beyond(point, mover);
-        }
-
-        self.states[point.index()].is_free = true;
-        self.states[point.index()].colour = None;
-        if let Some(undo) = self.history.pop() {
-            self.summary = undo.summary;
-        }
-        self.accumulator.undo();
-        self.turn = mover;
-    }
-
-    fn needs_exactly_five(&self, side: Player) -> bool {
-        self.shape.rule().needs_exactly_five(self.colours[side])
-    }
-
-    /// Tells the points five steps from `point` that a stone of `side`'s has come or gone there.
-    fn toggle_beyond(&mut self, point: Point, side: Player) {
-        let tables = self.tables;
-        for (line, step) in STEPS.into_iter().enumerate() {
-            for (end, offset) in BEYOND.into_iter().enumerate() {
-                let neighbour = point.shifted(-step * offset);
-                let Some(state) = self.states.get_mut(neighbour.index()) else { continue };
-                let before = state.lines[line];
-                let after = before.toggled_beyond(side, end);
-                state.lines[line] = after;
-                if state.is_free && tables.patterns(before) != tables.patterns(after) {
-                    self.accumulator.note(&state.lines, line, before);
-                    state.refresh(neighbour, line, tables, &mut self.summary);
-                }
-            }
-        }
+        self.states[last.point.index()].is_free = true;
+        self.states[last.point.index()].colour = None;
+        self.summary = last.summary_before;
+        self.turn = self.turn.opponent();
     }
 
     pub fn shape(&self) -> Shape {
@@ -204,16 +150,22 @@ impl Board {
 
     /// The number of stones played since the board was set up.
     pub fn ply(&self) -> usize {
-        self.history.len()
+        self.trail.moves().len() - self.set_up_moves
     }
 
     /// The stone played `moves_ago` before the last one.
     pub fn recent(&self, moves_ago: usize) -> Option<Point> {
-        self.history.iter().nth_back(moves_ago).map(|undo| undo.point)
+        let played = &self.trail.moves()[self.set_up_moves..];
+        played.iter().nth_back(moves_ago).map(|played| played.point)
     }
 
     pub fn hash(&self) -> u64 {
-        self.summary.hash ^ rng::branch(TURN_KEYS, self.turn as u64)
+        self.summary.hash ^ turn_key(self.turn)
+    }
+
+    /// The hash that the position will have once `point` has been played.
+    pub fn hash_after(&self, point: Point) -> u64 {
+        self.summary.hash ^ stone_key(point, self.turn) ^ turn_key(self.turn.opponent())
     }
 
     pub fn free(&self) -> PointSet {
@@ -234,20 +186,28 @@ impl Board {
     /// The lines through `point`, as the side to move sees them.
     #[inline(always)]
     pub fn views(&self, point: Point) -> [View; 4] {
-        self.tables.views(self.turn, self.states[point.index()].lines)
+        self.states[point.index()].views.of(self.turn)
     }
 
     pub fn network(&self) -> &'static Network {
         self.accumulator.network
     }
 
-    /// The network's hidden layer, for the side to move.
-    pub fn hidden_layer(&self) -> Units {
-        self.accumulator.hidden(self.turn)
+    /// What the network makes of the position, for the side to move.
+    pub fn judgement(&self) -> &Judgement {
+        self.accumulator.judgement(&self.trail, self.turn)
     }
 
     /// The static evaluation, for the side to move.
     pub fn evaluate(&self) -> Score {
-        Score::from_log_odds(self.network().log_odds(&self.hidden_layer()))
+        Score::from_log_odds(self.judgement().log_odds)
     }
+}
+
+fn stone_key(point: Point, side: Player) -> u64 {
+    rng::branch(STONE_KEYS, (2 * point.index() + side as usize) as u64)
+}
+
+fn turn_key(side: Player) -> u64 {
+    rng::branch(TURN_KEYS, side as u64)
 }

@@ -3,40 +3,48 @@
 use strum::EnumCount;
 
 use crate::boards::basics::{ByPlayer, Player};
-use crate::boards::gomoku::lookup::LookupTables;
+use crate::boards::gomoku::crossing::PatternPair;
+use crate::boards::gomoku::lookup::LineFacts;
+use crate::boards::gomoku::network::View;
 use crate::boards::gomoku::pattern::Neighbours;
 use crate::boards::gomoku::point::{Point, PointSet};
-use crate::boards::gomoku::point_eval::{Crossing, Threat};
+use crate::boards::gomoku::point_eval::Threat;
 
-/// What is known at one point. Under a stone the crossings go stale, but moves are undone in
-/// reverse order, so they are right again by the time it is removed.
+/// What is known at one point. Under a stone it goes stale, but moves are undone in reverse order,
+/// so it is right again by the time that the stone is removed.
 #[derive(Clone, Copy, Default)]
 pub struct PointState {
     pub lines: [Neighbours; 4],
-    pub crossings: ByPlayer<Crossing>,
+    pub views: Views,
+    pub patterns: [PatternPair; 4],
     /// A wall is not free, and has no colour either.
     pub is_free: bool,
     pub colour: Option<Player>,
 }
 
 impl PointState {
-    /// Brings one line's patterns up to date, and with them the summary.
     #[inline(always)]
-    pub fn refresh(
-        &mut self,
-        point: Point,
-        line: usize,
-        tables: &LookupTables,
-        summary: &mut Summary,
-    ) {
-        let patterns = tables.patterns(self.lines[line]);
-        for side in Player::BOTH {
-            let crossing = &mut self.crossings[side];
-            let before = tables.point_eval(side, *crossing).threat;
-            *crossing = crossing.with(line, patterns[side]);
-            let after = tables.point_eval(side, *crossing).threat;
-            summary.threats[side].replace(point, before, after);
-        }
+    pub fn set_line(&mut self, line: usize, neighbours: Neighbours, facts: LineFacts) {
+        self.lines[line] = neighbours;
+        self.views.0[line] = facts.views;
+        self.patterns[line] = facts.patterns;
+    }
+}
+
+/// The four lines through a point, as each side sees them.
+#[derive(Clone, Copy, Default)]
+pub struct Views([ByPlayer<View>; 4]);
+
+impl Views {
+    #[inline(always)]
+    pub fn of(&self, side: Player) -> [View; 4] {
+        let Self([a, b, c, d]) = self;
+        [a[side], b[side], c[side], d[side]]
+    }
+
+    #[inline(always)]
+    pub fn of_line(&self, line: usize, side: Player) -> View {
+        self.0[line][side]
     }
 }
 
@@ -50,30 +58,37 @@ pub struct Summary {
     pub hash: u64,
 }
 
+impl Summary {
+    /// Notes that the threats on `point` have changed.
+    #[inline(always)]
+    pub fn replace_threats(&mut self, point: Point, old: ByPlayer<Threat>, new: ByPlayer<Threat>) {
+        for side in Player::BOTH {
+            self.threats[side].replace(point, old[side], new[side]);
+        }
+    }
+}
+
 /// The threats that one side can make on the free points.
 #[derive(Clone, Copy, Default)]
 pub struct Threats {
-    counts: [i32; Threat::COUNT],
+    /// Only changes to open threes and better are noted. The counts of the threats that depend on
+    /// lesser patterns mean nothing, and may wrap.
+    counts: [u16; Threat::COUNT],
     /// The points that make a four or better.
     pub fours: PointSet,
 }
 
 impl Threats {
-    /// The number of points that make exactly `threat`, which is a double three or better.
+    /// The number of points that make exactly `threat`, which is a double three, or a four-three
+    /// or better.
     pub fn count(&self, threat: Threat) -> usize {
-        self.counts[threat as usize] as usize
+        self.counts[threat as usize].into()
     }
 
-    /// Notes that the threat on `point` has changed.
-    pub fn replace(&mut self, point: Point, before: Threat, after: Threat) {
-        // Lesser threats are common and their counts are never used, so they are not kept.
-        if before.max(after) < Threat::DoubleThree {
-            return;
-        }
-        self.counts[before as usize] -= 1;
-        self.counts[after as usize] += 1;
-        if before.is_four() != after.is_four() {
-            self.fours.toggle(point);
-        }
+    #[inline(always)]
+    fn replace(&mut self, point: Point, old: Threat, new: Threat) {
+        self.counts[old as usize] = self.counts[old as usize].wrapping_sub(1);
+        self.counts[new as usize] = self.counts[new as usize].wrapping_add(1);
+        self.fours.set(point, new.is_four());
     }
 }

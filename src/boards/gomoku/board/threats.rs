@@ -2,9 +2,10 @@
 
 use super::Board;
 use crate::boards::basics::Player;
+use crate::boards::gomoku::crossing::Crossing;
 use crate::boards::gomoku::pattern::Pattern;
 use crate::boards::gomoku::point::{OFFSETS, Point, PointSet, STEPS};
-use crate::boards::gomoku::point_eval::{Crossing, Threat};
+use crate::boards::gomoku::point_eval::Threat;
 
 impl Board {
     /// What a stone of `side`'s on the free `point` would make.
@@ -17,12 +18,13 @@ impl Board {
         self.summary.threats[side].fours
     }
 
-    /// On how many points `side` can make exactly `threat`, which is a double three or better.
+    /// On how many points `side` can make exactly `threat`, which is a double three, or a
+    /// four-three or better.
     pub fn count(&self, side: Player, threat: Threat) -> usize {
         self.summary.threats[side].count(threat)
     }
 
-    /// The points where `side` can make exactly `threat`, which is a four or better.
+    /// The points where `side` can make exactly `threat`, which is a four-three or better.
     pub fn points_of(&self, side: Player, threat: Threat) -> impl Iterator<Item = Point> {
         let fours = self.fours(side).iter();
         let matching = fours.filter(move |&point| self.threat(side, point) == threat);
@@ -35,12 +37,25 @@ impl Board {
         if stone == point {
             return Threat::None;
         }
-        let mut crossing = self.crossing(side, point);
+        let state = &self.states[point.index()];
+        let mut patterns = state.patterns;
         if let Some((line, place)) = point.line_and_place(stone) {
-            let neighbours = self.states[point.index()].lines[line].toggled(self.turn, place);
-            crossing = crossing.with(line, self.tables.patterns(neighbours)[side]);
+            patterns[line] = self.tables.line(state.lines[line].toggled(self.turn, place)).patterns;
         }
-        self.tables.point_eval(side, crossing).threat
+        self.tables.point_eval(side, Crossing::of_side(patterns, side)).threat
+    }
+
+    /// The free `point`, and its free neighbours on the lines where it makes an open three or better
+    /// for `side`. No stone elsewhere can weaken that.
+    pub fn sharp_lines(&self, side: Player, point: Point) -> PointSet {
+        let crossing = self.crossing(side, point);
+        let mut points = PointSet::single(point);
+        for line in (0..STEPS.len()).filter(|&line| crossing.is_sharp(line)) {
+            for place in 0..OFFSETS.len() {
+                points.toggle(point.neighbour(line, place));
+            }
+        }
+        points & self.free()
     }
 
     /// Where the four that `side` can make on `point` would have to be blocked.
@@ -126,10 +141,10 @@ impl Board {
             return false;
         }
         let neighbours = self.states[point.index()].lines[line].toggled(side, place);
-        self.tables.patterns(neighbours)[side] == pattern
+        self.tables.line(neighbours).patterns.has(side, pattern)
     }
 
     fn crossing(&self, side: Player, point: Point) -> Crossing {
-        self.states[point.index()].crossings[side]
+        Crossing::of_side(self.states[point.index()].patterns, side)
     }
 }

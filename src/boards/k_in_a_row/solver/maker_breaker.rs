@@ -85,7 +85,8 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
             return Ok(ZoneResult { winner, zone: zone.widen() & self.lines.cells() });
         }
         let spent_before = budget.spent();
-        let result = search.descend(self.lines.len(), |search| self.try_moves(search, budget))?;
+        let result =
+            search.descend(self.lines.len(), |search| self.try_moves(key, search, budget))?;
         let answer =
             Answer { winner: result.winner, horizon: Horizon::END, zone: result.zone.first_word() };
         search.table.store(key, answer, budget.spent() - spent_before);
@@ -94,6 +95,7 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
 
     fn try_moves(
         &self,
+        key: Key,
         search: &mut SearchState,
         budget: &mut Budget,
     ) -> Result<ZoneResult<WORDS>, OutOfBudget> {
@@ -101,11 +103,12 @@ impl<const WORDS: usize> MakerBreaker<WORDS> {
         let mut zone = Cells::NONE;
         let mut unrefuted = Cells::ALL;
         let moves = self.moves();
-        for &Move { spot, .. } in &moves {
+        let spots = moves.iter().map(|tried| tried.spot);
+        for spot in search.claims.share_out(key.short(), spots, |spot| spot.index()) {
             if !unrefuted.contains(spot) {
                 continue;
             }
-            let reply = self.after(spot, &search.symmetries).solve(search, budget)?;
+            let reply = self.after(spot, search.symmetries).solve(search, budget)?;
             if reply.winner == self.to_move {
                 return Ok(ZoneResult { zone: reply.zone | Cells::only(spot), ..reply });
             }

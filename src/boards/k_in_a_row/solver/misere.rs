@@ -1,12 +1,18 @@
 //! Pruning for misère, where completing a line loses.
 
-use super::lines::CellStats;
+use super::cells::PerCell;
+use super::lines::{CellStats, Lines};
+use super::mirror::Mirror;
 use super::node::Node;
+use super::pairing;
 use super::role::Role;
 use crate::boards::basics::Spot;
 
+/// What a cell earns for a pair that could use it, divided by the number of cells that it could.
+const SCARCITY: u32 = 60;
+
 /// The role that succeeds, if that needs no search.
-pub fn static_winner<const WORDS: usize>(node: &Node<WORDS>) -> Option<Role> {
+pub fn static_winner<const WORDS: usize>(node: &Node<WORDS>, mirror: Mirror) -> Option<Role> {
     let lines = node.lines(Role::Defender);
     let Some(smallest_gap) = lines.iter().map(|gap| gap.size).min() else {
         return Some(Role::Defender);
@@ -19,7 +25,35 @@ pub fn static_winner<const WORDS: usize>(node: &Node<WORDS>) -> Option<Role> {
     };
     let harmless = (node.free - lines.cells()).len();
     let moves_to_lose = share(harmless) + smallest_gap;
-    (moves_to_lose > share(node.plies)).then_some(Role::Defender)
+    let is_last_move_attackers = share(node.free_count) == share(node.free_count.saturating_sub(1));
+    let holds = moves_to_lose > share(node.plies)
+        || holds_by_pairing(lines, is_last_move_attackers)
+        || mirror.holds(node);
+    holds.then_some(Role::Defender)
+}
+
+/// A defender who takes one cell of each pair, and its share of the rest, lasts to the end. If the
+/// last move is the attacker's, it can also leave one cell alone for good.
+#[inline(never)] // Its large locals stay out of the frames of the recursive search.
+fn holds_by_pairing<const WORDS: usize>(lines: &Lines<WORDS>, can_spare_a_cell: bool) -> bool {
+    if !can_spare_a_cell {
+        return pairing::cover(lines).is_some();
+    }
+    let fatal = lines.cells_of_size(1);
+    let spared = fatal.first().or_else(|| most_needed_cell(lines));
+    spared.is_some_and(|spot| pairing::cover(&lines.after_block(spot)).is_some())
+}
+
+/// The cell that the most pairs could be saved by.
+fn most_needed_cell<const WORDS: usize>(lines: &Lines<WORDS>) -> Option<Spot> {
+    let mut pairs: PerCell<u32, WORDS> = PerCell::filled(0);
+    for overlap in pairing::overlaps(lines) {
+        let scarcity = SCARCITY / overlap.len() as u32;
+        for spot in overlap.spots() {
+            pairs[spot] += scarcity;
+        }
+    }
+    lines.cells().spots().max_by_key(|&spot| pairs[spot])
 }
 
 /// The moves worth trying, the likeliest first. If any move succeeds, one of these does.

@@ -2,8 +2,8 @@
 //!
 //! A depth-first AND/OR [`search`] decides, for a [`node`], whether one side can force a win within
 //! a number of plies, and [`deepening`] turns such answers into a value and a distance. The search
-//! is pruned by [`normal`], [`misere`], [`symmetry`] and a [`table`] of answers. Most draws are
-//! proved in the [`maker_breaker`] game, where [`pairing`] and [`potential`] end the search.
+//! is pruned by [`normal`], [`misere`], [`mirror`], [`symmetry`] and a [`table`] of answers. Most
+//! draws are proved in the [`maker_breaker`] game, where [`pairing`] and [`potential`] end the search.
 //!
 //! All of that assumes freestyle, and sees few moves ahead on an open board. So for five in a row it
 //! takes turns with the gomoku [`Prover`], which alone knows standard and renju.
@@ -12,6 +12,7 @@ mod cells;
 mod deepening;
 mod lines;
 mod maker_breaker;
+mod mirror;
 mod misere;
 mod node;
 mod normal;
@@ -25,15 +26,19 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use cells::SetSize;
 use deepening::{FEW_CELLS, Proof};
 use node::Node;
 use role::Role;
 use state::SearchState;
+use symmetry::Symmetries;
 use table::ProofTable;
 
-use crate::boards::basics::{Budget, Player, Spot, Value};
-use crate::boards::gomoku::Prover;
+use crate::boards::basics::{Budget, Claims, Player, Spot, Value};
+use crate::boards::gomoku::{Findings, Prover};
 use crate::boards::grid::{Direction, Grid, Rule, Shape};
 use crate::boards::search::Stones;
 
@@ -45,9 +50,14 @@ const FIRST_TURN: u64 = 4000;
 
 /// Solves positions of one shape, and keeps what it learns from one to the next.
 pub struct Solver {
+    shape: Shape,
     windows: Vec<Vec<Spot>>,
-    search: SearchState,
+    symmetries: Symmetries,
+    table: ProofTable,
+    /// The bytes for the paths of all threads together.
+    path_memory: usize,
     prover_memory: usize,
+    nodes: AtomicU64,
 }
 
 impl Solver {
@@ -64,24 +74,64 @@ impl Solver {
         let longest_path = shape.cells() * state::node_bytes(shape.cells(), 2 * windows.len());
         let path_memory = longest_path.min((memory / 2).max(MIN_PATH_MEMORY));
         let table = ProofTable::new((memory / 8 * 7).saturating_sub(path_memory));
-        Self { windows, search: SearchState::new(shape, table, path_memory), prover_memory }
+        let symmetries = Symmetries::new(shape);
+        Self { shape, windows, symmetries, table, path_memory, prover_memory, nodes: 0.into() }
     }
 
     /// The value for the side to move, or `None` if the budget ran out. On a finished board, it is
     /// for the side whose turn it would be.
-    pub fn solve(&mut self, grid: &Grid, budget: &mut Budget) -> Option<Proof> {
+    pub fn solve(&self, grid: &Grid, budget: &mut Budget) -> Option<Proof> {
         if let Some(outcome) = grid.outcome() {
             let value = outcome.value_for(Player::at_ply(grid.ply()));
-            Some(Proof { value, best: None })
-        } else if grid.shape().is_five_in_a_row() {
-            self.take_turns(grid, budget)
-        } else {
-            self.solve_freestyle(grid, budget)
+            return Some(Proof { value, best: None });
+        }
+        if !self.shape.is_five_in_a_row() {
+            return self
+                .search(budget, |search, budget| self.solve_freestyle(grid, search, budget));
+        }
+        let size = Findings::size_for(budget, self.prover_memory);
+        // An easy position is solved before these are needed.
+        let findings = LazyLock::new(|| Findings::new(size));
+        self.search(budget, |search, budget| self.take_turns(grid, &|| &findings, search, budget))
+    }
+
+    /// Gives each of the budget's threads a state of its own, and has them `prove` something.
+    fn search<T>(
+        &self,
+        budget: &mut Budget,
+        prove: impl Fn(&mut SearchState, &mut Budget) -> Option<T> + Sync,
+    ) -> Option<T> {
+        let threads = budget.threads();
+        let claims = Claims::for_threads(threads);
+        budget.prove_together(|budget| {
+            let mut search = self.state(&claims, threads);
+            let proof = prove(&mut search, budget);
+            self.nodes.fetch_add(search.nodes, Ordering::Relaxed);
+            proof
+        })
+    }
+
+    /// The state of one of so many threads.
+    fn state<'a>(&'a self, claims: &'a Claims, threads: usize) -> SearchState<'a> {
+        SearchState {
+            is_misere: self.shape.is_misere(),
+            symmetries: &self.symmetries,
+            table: &self.table,
+            claims,
+            nodes: 0,
+            path_memory: (self.path_memory / threads).max(MIN_PATH_MEMORY),
+            cells: self.shape.cells(),
         }
     }
 
     /// Lets the freestyle search and the gomoku prover work in turn, until one has a proof.
-    fn take_turns(&mut self, grid: &Grid, budget: &mut Budget) -> Option<Proof> {
+    fn take_turns<'a>(
+        &self,
+        grid: &Grid,
+        findings: &dyn Fn() -> &'a Findings,
+        search: &mut SearchState,
+        budget: &mut Budget,
+    ) -> Option<Proof> {
         let is_freestyle = grid.shape().rule() == Rule::Freestyle;
         let is_open = grid.free_count() > FEW_CELLS;
         let mut prover = None;
@@ -92,17 +142,18 @@ impl Solver {
             let search_work = if favours_prover { turn / 8 } else { turn };
             let prover_work = if favours_prover { turn } else { turn / 16 };
             if is_freestyle {
-                let proof = budget.part(search_work, |budget| self.solve_freestyle(grid, budget));
+                let proof =
+                    budget.part(search_work, |budget| self.solve_freestyle(grid, search, budget));
                 if proof.is_some() {
                     return proof;
                 }
             }
-            if prover.is_none() {
-                prover = Prover::new(&Stones::of(grid)?, self.prover_memory, budget);
+            if prover.is_none() && budget.spend(Prover::SETTING_UP) {
+                prover = Some(Prover::new(&Stones::of(grid)?, findings()));
             }
             let spent_before = budget.spent();
             let proved = prover.as_mut()?.advance(prover_work, budget);
-            self.search.nodes += budget.spent() - spent_before;
+            search.nodes += budget.spent() - spent_before;
             if let Some((value, best)) = proved {
                 return Some(Proof { value, best: Some(best) });
             }
@@ -111,12 +162,17 @@ impl Solver {
         None
     }
 
-    fn solve_freestyle(&mut self, grid: &Grid, budget: &mut Budget) -> Option<Proof> {
+    fn solve_freestyle(
+        &self,
+        grid: &Grid,
+        search: &mut SearchState,
+        budget: &mut Budget,
+    ) -> Option<Proof> {
         match SetSize::for_cells(grid.shape().cells()) {
-            SetSize::OneWord => self.prove::<1>(grid, budget),
-            SetSize::TwoWords => self.prove::<2>(grid, budget),
-            SetSize::FourWords => self.prove::<4>(grid, budget),
-            SetSize::SevenWords => self.prove::<7>(grid, budget),
+            SetSize::OneWord => deepening::prove(search, &self.root::<1>(grid, budget)?, budget),
+            SetSize::TwoWords => deepening::prove(search, &self.root::<2>(grid, budget)?, budget),
+            SetSize::FourWords => deepening::prove(search, &self.root::<4>(grid, budget)?, budget),
+            SetSize::SevenWords => deepening::prove(search, &self.root::<7>(grid, budget)?, budget),
         }
     }
 
@@ -127,7 +183,7 @@ impl Solver {
 
     /// The exact number of moves left in a position proved to have this `value`, with the winner
     /// hurrying and the loser delaying. It is `None` if the budget ran out.
-    pub fn distance(&mut self, grid: &Grid, value: Value, budget: &mut Budget) -> Option<usize> {
+    pub fn distance(&self, grid: &Grid, value: Value, budget: &mut Budget) -> Option<usize> {
         if grid.outcome().is_some() {
             return Some(0);
         }
@@ -149,22 +205,17 @@ impl Solver {
 
     /// The positions visited so far, in all calls.
     pub fn nodes(&self) -> u64 {
-        self.search.nodes
-    }
-
-    fn prove<const WORDS: usize>(&mut self, grid: &Grid, budget: &mut Budget) -> Option<Proof> {
-        let root = self.root::<WORDS>(grid, budget)?;
-        deepening::prove(&mut self.search, &root, budget)
+        self.nodes.load(Ordering::Relaxed)
     }
 
     fn shortest_win<const WORDS: usize>(
-        &mut self,
+        &self,
         grid: &Grid,
         role: Role,
         budget: &mut Budget,
     ) -> Option<usize> {
         let root = self.root::<WORDS>(grid, budget)?;
-        deepening::shortest_win(&mut self.search, &root, role, budget)
+        self.search(budget, |search, budget| deepening::shortest_win(search, &root, role, budget))
     }
 
     /// The node that a search starts from, or `None` if the budget does not pay for setting it up.
@@ -173,7 +224,7 @@ impl Solver {
         if !budget.spend(work) {
             return None;
         }
-        Some(Node::new(grid, &self.windows, &self.search.symmetries))
+        Some(Node::new(grid, &self.windows, &self.symmetries))
     }
 }
 

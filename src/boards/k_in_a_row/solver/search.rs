@@ -2,14 +2,15 @@
 
 use super::cells::Cells;
 use super::maker_breaker::MakerBreaker;
+use super::mirror::Mirror;
 use super::node::Node;
 use super::role::Role;
 use super::state::{OutOfBudget, SearchState};
-use super::table::{Answer, Horizon};
+use super::table::{Answer, Horizon, Key};
 use super::{misere, normal};
 use crate::boards::basics::{Budget, Spot};
 
-impl SearchState {
+impl SearchState<'_> {
     /// The role that succeeds.
     pub fn winner<const WORDS: usize>(
         &mut self,
@@ -19,7 +20,7 @@ impl SearchState {
         let spent_before = budget.spent();
         self.visit(node.work(), budget)?;
         let known = if self.is_misere {
-            misere::static_winner(&node)
+            misere::static_winner(&node, Mirror { cells: self.cells })
         } else {
             normal::static_winner(&mut node)
         };
@@ -35,8 +36,7 @@ impl SearchState {
             Some(winner) => winner,
             None => {
                 let lines = node.line_count();
-                let success =
-                    self.descend(lines, |search| search.successful_move(&node, budget))?;
+                let success = self.descend(lines, |search| search.try_moves(&node, key, budget))?;
                 if success.is_some() { node.role } else { node.role.other() }
             }
         };
@@ -51,19 +51,28 @@ impl SearchState {
         node: &Node<WORDS>,
         budget: &mut Budget,
     ) -> Result<Option<Spot>, OutOfBudget> {
+        self.try_moves(node, node.key(self.is_misere), budget)
+    }
+
+    fn try_moves<const WORDS: usize>(
+        &mut self,
+        node: &Node<WORDS>,
+        key: Key,
+        budget: &mut Budget,
+    ) -> Result<Option<Spot>, OutOfBudget> {
         let moves = if self.is_misere {
-            misere::moves(node)
+            self.centre_for_mirror(node).map_or_else(|| misere::moves(node), |centre| vec![centre])
         } else if let Some(winning) = node.ours.cells_of_size(1).first() {
             return Ok(Some(winning));
         } else {
             normal::moves(node)
         };
         let mut refuted = Cells::<WORDS>::NONE;
-        for spot in moves {
+        for spot in self.claims.share_out(key.short(), moves, |spot| spot.index()) {
             if refuted.contains(spot) {
                 continue;
             }
-            if self.winner(node.after(spot, &self.symmetries), budget)? == node.role {
+            if self.winner(node.after(spot, self.symmetries), budget)? == node.role {
                 return Ok(Some(spot));
             }
             for image in self.symmetries.images(node.unbroken, Cells::only(spot)) {
@@ -71,6 +80,14 @@ impl SearchState {
             }
         }
         Ok(None)
+    }
+
+    /// The centre, if in misère a defender who takes it then holds by mirroring.
+    fn centre_for_mirror<const WORDS: usize>(&self, node: &Node<WORDS>) -> Option<Spot> {
+        let mirror = Mirror { cells: self.cells };
+        let centre = mirror.free_centre(node.free)?;
+        let is_fatal = node.ours.cells_of_size(1).contains(centre);
+        (!is_fatal && mirror.holds(&node.after(centre, self.symmetries))).then_some(centre)
     }
 
     /// The role that succeeds, if the Maker–Breaker game decides it.

@@ -3,22 +3,23 @@
 use super::cells::SetSize;
 use super::symmetry::Symmetries;
 use super::table::ProofTable;
-use crate::boards::basics::Budget;
-use crate::boards::grid::Shape;
+use crate::boards::basics::{Budget, Claims};
 
 /// The search ran out of work or of memory. Whatever it had finished is in the table.
 #[derive(Clone, Copy, Debug)]
 pub struct OutOfBudget;
 
-pub struct SearchState {
+/// One thread's search. What it borrows, all threads share.
+pub struct SearchState<'a> {
     pub is_misere: bool,
-    pub symmetries: Symmetries,
+    pub symmetries: &'a Symmetries,
+    pub table: &'a ProofTable,
+    pub claims: &'a Claims,
     /// How many positions have been visited.
     pub nodes: u64,
-    pub table: ProofTable,
     /// The bytes left for the positions on the path being searched.
-    path_memory: usize,
-    cells: usize,
+    pub path_memory: usize,
+    pub cells: usize,
 }
 
 /// An upper bound on the bytes of a node on the path, with its lines and its list of moves.
@@ -29,18 +30,7 @@ pub fn node_bytes(cells: usize, lines: usize) -> usize {
     STACK_FRAMES + (lines + cells) * (words + 1) * size_of::<u64>()
 }
 
-impl SearchState {
-    pub fn new(shape: Shape, table: ProofTable, path_memory: usize) -> Self {
-        Self {
-            is_misere: shape.is_misere(),
-            symmetries: Symmetries::new(shape),
-            nodes: 0,
-            table,
-            path_memory,
-            cells: shape.cells(),
-        }
-    }
-
+impl SearchState<'_> {
     /// Searches below a position with this many lines, unless the path would exceed its memory.
     pub fn descend<T>(
         &mut self,

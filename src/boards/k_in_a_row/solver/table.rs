@@ -1,5 +1,7 @@
 //! The solver's transposition table, in bounded memory.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use super::cells::Cells;
 use super::role::Role;
 
@@ -37,6 +39,11 @@ impl Key {
         });
         let place = mix(place, CHECK_FACTOR);
         Self { check, shard: (place >> 32) as u32, bucket: place as u32 }
+    }
+
+    /// A shorter hash, for where a mix-up does no harm.
+    pub fn short(self) -> u64 {
+        self.check
     }
 }
 
@@ -83,13 +90,14 @@ const BUCKETS_IN_FULL_SHARD: usize = 4096;
 const MAX_SHARDS: usize = 1 << 18;
 
 /// The table is cut into shards that grow one at a time. So it costs little until it is used,
-/// and growing neither stalls the search nor needs room for a second copy.
+/// and growing neither stalls the search nor needs room for a second copy. Each has its own
+/// lock, so threads seldom wait for each other.
 pub struct ProofTable {
-    shards: Vec<Shard>,
+    shards: Vec<Mutex<Shard>>,
     buckets_per_shard: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Shard {
     /// The number of buckets is zero or a power of two.
     buckets: Vec<Bucket>,
@@ -101,12 +109,12 @@ impl ProofTable {
         let buckets = (memory / size_of::<Bucket>()).max(1);
         let shards = (buckets / BUCKETS_IN_FULL_SHARD).clamp(1, MAX_SHARDS);
         let buckets_per_shard = 1 << buckets.min(BUCKETS_IN_FULL_SHARD).ilog2();
-        Self { shards: vec![Shard::default(); shards], buckets_per_shard }
+        Self { shards: (0..shards).map(|_| Mutex::default()).collect(), buckets_per_shard }
     }
 
     /// An answer that holds for this `horizon`. More plies can only help the attacker.
     pub fn probe(&self, key: Key, horizon: Horizon) -> Option<Answer> {
-        let shard = &self.shards[self.shard_index(key)];
+        let shard = self.shard(key);
         let bucket = shard.buckets.get(shard.index(key.bucket))?;
         let entry = bucket.iter().flatten().find(|entry| entry.is_for(key))?;
         let applies = match entry.winner {
@@ -116,9 +124,8 @@ impl ProofTable {
         applies.then_some(Answer { winner: entry.winner, horizon: entry.horizon, zone: entry.zone })
     }
 
-    pub fn store(&mut self, key: Key, answer: Answer, work: u64) {
-        let index = self.shard_index(key);
-        let shard = &mut self.shards[index];
+    pub fn store(&self, key: Key, answer: Answer, work: u64) {
+        let mut shard = self.shard(key);
         let is_half_full = shard.entries >= 2 * shard.buckets.len();
         if is_half_full && shard.buckets.len() < self.buckets_per_shard {
             shard.grow();
@@ -128,9 +135,10 @@ impl ProofTable {
         shard.insert(Entry { check: key.check, bucket: key.bucket, winner, horizon, zone, cost });
     }
 
-    /// Scales the key's 32 bits down to the number of shards, without a division.
-    fn shard_index(&self, key: Key) -> usize {
-        ((u64::from(key.shard) * self.shards.len() as u64) >> 32) as usize
+    fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {
+        // This scales the key's 32 bits down to the number of shards, without a division.
+        let index = (u64::from(key.shard) * self.shards.len() as u64) >> 32;
+        self.shards[index as usize].lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

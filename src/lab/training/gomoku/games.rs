@@ -84,7 +84,8 @@ impl SelfPlay<'_> {
     fn choose(&mut self) -> Option<Spot> {
         let stones = stones_of(&self.game)?;
         let side = self.networks.of(&stones);
-        let mut engine = GomokuEngine::new(&stones, &mut self.table);
+        self.table.begin_search();
+        let mut engine = GomokuEngine::new(&stones, &self.table);
         engine.board.use_network(side.network);
         let spots = engine.candidates();
         if spots.len() <= 1 {

@@ -9,6 +9,7 @@ use crate::boards::gomoku::network::{
     EXTRAS_ROW, HIDDEN_LAYER, IN_LINE, MAX_FEATURE, ONE, POLICY_LAYER, ROWS, SCORE_BIAS, SCORE_ROW,
     TOTAL_SCALE, Units, View, WIDTH,
 };
+use crate::boards::with_vectors;
 use crate::lab::training::adam::Gradient;
 use crate::lab::training::rows::{self, add, add_scaled, dot};
 
@@ -16,8 +17,8 @@ use crate::lab::training::rows::{self, add, add_scaled, dot};
 const SCORE_WEIGHT: f32 = 8.0;
 /// The limit of a feature.
 const CLIP: f32 = (MAX_FEATURE / ONE) as f32;
-/// Priorities are kept within this, so that their exponentials neither overflow nor vanish.
-const LARGEST_PRIORITY: f32 = 40.0;
+/// A move counts as at most this far below the best, so that its chance does not vanish.
+const LARGEST_SHORTFALL: f32 = 40.0;
 /// A move whose chance is wrong by no more than this is not worth the time to learn from.
 const NEGLIGIBLE_ERROR: f32 = 1e-4;
 const ZERO: Units = [0.0; WIDTH];
@@ -33,7 +34,7 @@ pub struct Pass {
 /// Runs samples forwards through the network, and their errors backwards. `views` lists the inputs
 /// of each view.
 pub fn pass(weights: &[Units], views: &[LineInputs], samples: &[&Sample]) -> Pass {
-    pulp::Arch::new().dispatch(
+    with_vectors(
         #[inline(always)]
         || {
             let mut learner = Learner::new(weights, views);
@@ -128,11 +129,14 @@ impl<'a> Learner<'a> {
     #[inline(always)]
     fn learn_policy(&mut self, hidden: &Units, moves: &[Move], features: &[Units]) -> Units {
         let policy = self.layer(POLICY_LAYER, hidden);
-        let mut odds = Vec::with_capacity(moves.len());
+        let mut priorities = Vec::with_capacity(moves.len());
         for (candidate, features) in moves.iter().zip(features) {
-            let priority = dot(features, &policy) + self.in_line_priority(candidate);
-            odds.push(libm::expf(priority.clamp(-LARGEST_PRIORITY, LARGEST_PRIORITY)));
+            priorities.push(dot(features, &policy) + self.in_line_priority(candidate));
         }
+        // Only their differences are learnt, so the priorities themselves may drift to any size.
+        let highest = priorities.iter().copied().fold(f32::MIN, f32::max);
+        let odds_of = |priority: f32| libm::expf((priority - highest).max(-LARGEST_SHORTFALL));
+        let odds: Vec<f32> = priorities.into_iter().map(odds_of).collect();
         let all_odds: f32 = odds.iter().sum();
         if let Some(odds_of_best) = odds.first() {
             self.cross_entropy -= libm::logf(odds_of_best / all_odds);

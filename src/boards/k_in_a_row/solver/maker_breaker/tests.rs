@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::*;
+use crate::boards::basics::Claims;
 use crate::boards::grid::Shape;
 use crate::boards::grid::testing::{budget, shape};
 use crate::boards::k_in_a_row::solver::Solver;
@@ -64,13 +65,14 @@ fn random_lines(shape: Shape, windows: &[Vec<Spot>], free: usize, rng: &mut Rng)
 
 /// Checks who wins the Maker–Breaker game, and that the zone alone is enough for it.
 fn check_maker_breaker(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
-    let mut solver = Solver::new(shape, 1 << 20);
+    let solver = Solver::new(shape, 1 << 20);
+    let claims = Claims::for_threads(1);
     for game in 0..games {
         let lines = random_lines(shape, &solver.windows, free, rng);
         let gaps: Vec<u64> = lines.words().collect();
         let to_move = [Role::Attacker, Role::Defender][game % 2];
         let position = MakerBreaker { lines, to_move, unbroken: SymmetrySet::NONE };
-        let result = position.solve(&mut solver.search, &mut budget(u64::MAX)).unwrap();
+        let result = position.solve(&mut solver.state(&claims, 1), &mut budget(u64::MAX)).unwrap();
         let [zone] = result.zone.words();
         let in_zone: Vec<u64> = match result.winner {
             Role::Attacker => gaps.iter().copied().filter(|gap| gap & !zone == 0).collect(),

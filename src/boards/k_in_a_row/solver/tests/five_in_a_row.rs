@@ -1,7 +1,7 @@
 //! The proofs that the gomoku prover has a part in, under all three rules.
 
 use super::MIB;
-use crate::boards::basics::{Budget, Level, Outcome, Player, Spot, Value};
+use crate::boards::basics::{Budget, Level, Outcome, Player, Spot, Threads, Value};
 use crate::boards::grid::testing::{after, budget, gomoku, renju_samples, shape};
 use crate::boards::grid::{Grid, Rule};
 use crate::boards::k_in_a_row::solver::Solver;
@@ -14,7 +14,7 @@ use crate::rng::Rng;
 fn a_win_that_starts_with_a_quiet_move_is_proved_and_holds_against_the_master() {
     let mut grid = gomoku(Rule::Freestyle, "j12 k13 i11 l12 l10 m8");
     while grid.outcome().is_none() {
-        let mut solver = Solver::new(grid.shape(), 16 * MIB);
+        let solver = Solver::new(grid.shape(), 16 * MIB);
         let proof = solver.solve(&grid, &mut budget(Budget::SECOND)).unwrap();
         assert_eq!(proof.value, Value::Win);
         grid.play(proof.best.unwrap()).unwrap();
@@ -102,4 +102,14 @@ fn a_proved_win_on_the_full_board_can_be_played_out_by_the_rules() {
         wins += 1;
     }
     assert!(wins > 20);
+}
+
+#[test]
+fn several_threads_prove_a_win_that_one_confirms() {
+    let grid = gomoku(Rule::Freestyle, "j12 k13 i11 l12 l10 m8");
+    let solver = Solver::new(grid.shape(), 16 * MIB);
+    let proof = solver.solve(&grid, &mut budget(u64::MAX).on_threads(Threads::new(3))).unwrap();
+    assert_eq!(proof.value, Value::Win);
+    let reply = solver.solve(&after(&grid, proof.best.unwrap()), &mut budget(u64::MAX));
+    assert_eq!(reply.unwrap().value, Value::Loss);
 }

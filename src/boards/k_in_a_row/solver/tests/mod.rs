@@ -5,6 +5,7 @@ mod five_in_a_row;
 use std::collections::HashMap;
 
 use super::*;
+use crate::boards::basics::Threads;
 use crate::boards::grid::testing::{after, budget, shape};
 use crate::rng::Rng;
 
@@ -55,7 +56,7 @@ fn random_position(shape: Shape, free: usize, quiet: bool, rng: &mut Rng) -> Gri
     grid
 }
 
-fn check(solver: &mut Solver, grid: &Grid, known: &mut HashMap<Grid, Exact>) {
+fn check(solver: &Solver, grid: &Grid, known: &mut HashMap<Grid, Exact>) {
     let Exact { value, plies } = minimax(grid, known);
     let proof = solver.solve(grid, &mut budget(u64::MAX)).unwrap();
     assert_eq!(proof.value, value, "{grid:?}");
@@ -69,12 +70,12 @@ fn check(solver: &mut Solver, grid: &Grid, known: &mut HashMap<Grid, Exact>) {
 
 /// Checks random positions, and a random game on from each, with ample and with no memory.
 fn check_shape(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
-    let mut solvers = [Solver::new(shape, MIB), Solver::new(shape, 0)];
+    let solvers = [Solver::new(shape, MIB), Solver::new(shape, 0)];
     for game in 0..games {
         let mut known = HashMap::new();
         let mut grid = random_position(shape, free, game % 3 != 0, rng);
         loop {
-            for solver in &mut solvers {
+            for solver in &solvers {
                 check(solver, &grid, &mut known);
             }
             let moves: Vec<Spot> = grid.legal_moves().collect();
@@ -102,6 +103,52 @@ fn normal_play_agrees_with_minimax() {
 #[test]
 fn misere_agrees_with_minimax() {
     check_small_shapes(true);
+}
+
+/// Pairings seldom end a search with as few cells left as the other tests have.
+#[test]
+fn misere_with_many_free_cells_agrees_with_minimax() {
+    let mut rng = Rng::new(4);
+    for (width, height, line) in [(4, 3, 3), (4, 4, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4)] {
+        for free in [10, 11] {
+            check_shape(shape(width, height, line, true), free, 1, &mut rng);
+        }
+    }
+}
+
+#[test]
+fn mirrored_games_of_misere_agree_with_minimax() {
+    let mut rng = Rng::new(5);
+    for (width, height, line) in [(3, 3, 3), (4, 4, 3), (4, 4, 4), (5, 3, 3), (5, 4, 3), (5, 5, 4)]
+    {
+        let shape = shape(width, height, line, true);
+        let solver = Solver::new(shape, MIB);
+        for _ in 0..4 {
+            let mut grid = Grid::new(shape);
+            while grid.free_count() > 9 && grid.outcome().is_none() {
+                let spot = Spot::new(rng.below(shape.cells()));
+                let image = Spot::new(shape.cells() - 1 - spot.index());
+                // A cell may be taken already, and the centre is its own image.
+                let _ = grid.play(spot).and_then(|()| grid.play(image));
+            }
+            check(&solver, &grid, &mut HashMap::new());
+        }
+    }
+}
+
+#[test]
+fn several_threads_prove_what_one_does() {
+    for shape in [shape(5, 5, 4, false), shape(6, 5, 4, false), shape(5, 5, 4, true)] {
+        let grid = Grid::new(shape);
+        let solver = Solver::new(shape, 64 * MIB);
+        let alone = solver.solve(&grid, &mut budget(u64::MAX)).unwrap();
+
+        let mut shared_budget = budget(u64::MAX).on_threads(Threads::new(3));
+        let together = Solver::new(shape, 64 * MIB).solve(&grid, &mut shared_budget).unwrap();
+        assert_eq!(together.value, alone.value, "{shape:?}");
+        let reply = solver.solve(&after(&grid, together.best.unwrap()), &mut budget(u64::MAX));
+        assert_eq!(reply.unwrap().value.reversed(), alone.value, "{shape:?}");
+    }
 }
 
 #[test]
@@ -145,7 +192,7 @@ fn a_double_three_is_proved_on_a_gomoku_board() {
     for (column, row) in [(5, 7), (0, 0), (6, 7), (14, 0), (7, 5), (0, 14), (7, 6), (14, 14)] {
         grid.play(shape.spot(column, row).unwrap()).unwrap();
     }
-    let mut solver = Solver::new(shape, MIB);
+    let solver = Solver::new(shape, MIB);
     let proof = solver.solve(&grid, &mut budget(Budget::SECOND / 10)).unwrap();
     assert_eq!(proof.value, Value::Win);
     assert_eq!(solver.distance(&grid, Value::Win, &mut budget(Budget::SECOND / 10)), Some(5));
@@ -163,16 +210,17 @@ fn the_largest_boards_run_out_of_budget() {
 
 #[test]
 fn a_path_too_long_for_the_memory_is_given_up() {
-    let shape = shape(4, 4, 4, true);
+    let shape = shape(5, 5, 4, false);
     let solver = Solver::new(shape, MIB);
+    let claims = Claims::for_threads(1);
     let root = solver.root::<1>(&Grid::new(shape), &mut budget(u64::MAX)).unwrap();
     let answer = |plies: usize| {
         let room = plies * state::node_bytes(shape.cells(), 2 * solver.windows.len());
-        let mut search = SearchState::new(shape, ProofTable::new(MIB), room);
+        let mut search = SearchState { path_memory: room, ..solver.state(&claims, 1) };
         search.winner(root.clone(), &mut budget(u64::MAX)).ok()
     };
-    assert_eq!(answer(3), None);
-    assert_eq!(answer(16), Some(Role::Defender));
+    assert_eq!(answer(1), None);
+    assert_eq!(answer(25), Some(Role::Defender));
 }
 
 #[test]
@@ -186,7 +234,7 @@ fn a_stop_from_outside_ends_the_search() {
 #[test]
 fn interrupted_searches_add_up_to_the_right_answer() {
     let shape = shape(5, 5, 4, false);
-    let mut solver = Solver::new(shape, 16 * MIB);
+    let solver = Solver::new(shape, 16 * MIB);
     let grid = Grid::new(shape);
     assert_eq!(solver.solve(&grid, &mut budget(100)), None);
     let proof = (0..1000).find_map(|_| solver.solve(&grid, &mut budget(2000)));
