@@ -44,14 +44,14 @@ enum Tool {
     TrainGomoku {
         #[command(flatten)]
         run: Run,
-        #[arg(long, default_value_t = 130)]
+        #[arg(long, default_value_t = 220)]
         rounds: u64,
     },
     /// Train the network for Ultimate
     TrainUltimate {
         #[command(flatten)]
         run: Run,
-        #[arg(long, default_value_t = 260)]
+        #[arg(long, default_value_t = 400)]
         rounds: u64,
     },
 }

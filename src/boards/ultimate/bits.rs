@@ -71,6 +71,10 @@ pub const fn without(set: Nine, index: usize) -> Nine {
     set & !only(index)
 }
 
+pub const fn with_or_without(set: Nine, index: usize, is_member: bool) -> Nine {
+    without(set, index) | ((is_member as Nine) << index)
+}
+
 pub const fn has(set: Nine, index: usize) -> bool {
     (set >> index) & 1 == 1
 }

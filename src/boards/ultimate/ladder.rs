@@ -17,14 +17,14 @@ pub const RUNGS: [Manner; 12] = [
     Manner::overlooking(100, 100, 100),
     Manner::overlooking(30, 40, 100),
     Manner::overlooking(8, 8, 35),
-    Manner::reading(2, 2, 0.3),
-    Manner::reading(3, 8, 0.25),
-    Manner::reading(4, 18, 0.2),
-    Manner::reading(6, 44, 0.08),
-    Manner::reading(EVERY_MOVE, 120, 0.05),
-    Manner::reading(EVERY_MOVE, 450, 0.05),
-    Manner::reading(EVERY_MOVE, 2_000, 0.04),
-    Manner::reading(EVERY_MOVE, 30_000, 0.03),
+    Manner::reading(2, 2, 0.4),
+    Manner::reading(3, 8, 0.34),
+    Manner::reading(4, 14, 0.2),
+    Manner::reading(6, 32, 0.08),
+    Manner::reading(EVERY_MOVE, 72, 0.05),
+    Manner::reading(EVERY_MOVE, 270, 0.05),
+    Manner::reading(EVERY_MOVE, 950, 0.04),
+    Manner::reading(EVERY_MOVE, 16_000, 0.03),
 ];
 
 const EVERY_MOVE: usize = usize::MAX;

@@ -1,5 +1,6 @@
 //! The levels of play in Ultimate. The lower ones see less far ahead, as people do.
 
+use super::master::Master;
 use super::network::TRAINED;
 use super::position::Ultimate;
 use super::search::Search;
@@ -13,12 +14,8 @@ struct Strength {
     blur: f32,
 }
 
-const MEDIUM: Strength = Strength { work: 20, blur: 0.7 };
-const HARD: Strength = Strength { work: 400, blur: 0.2 };
-const MASTER: Strength = Strength { work: u64::MAX, blur: 0.0 };
-const MASTER_OPENING: Strength = Strength { blur: 0.04, ..MASTER };
-/// For this many plies `Master` too picks among good moves, so that its games differ.
-const VARIED_PLIES: usize = 4;
+const MEDIUM: Strength = Strength { work: 16, blur: 0.7 };
+const HARD: Strength = Strength { work: 290, blur: 0.2 };
 
 /// The level's move, or `None` if the game is over.
 pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget) -> Option<Spot> {
@@ -32,8 +29,7 @@ pub fn choose(position: &Ultimate, level: Level, seed: u64, budget: &mut Budget)
         Level::Easy => return greedy_move(position, &moves, &mut rng),
         Level::Medium => MEDIUM,
         Level::Hard => HARD,
-        Level::Master if position.ply() < VARIED_PLIES => MASTER_OPENING,
-        Level::Master => MASTER,
+        Level::Master => return Master::default().choose(position, seed, budget),
     };
     let mut search = Search::new(*position, &TRAINED);
     budget.part(strength.work, |budget| search.run(budget));

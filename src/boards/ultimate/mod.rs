@@ -5,11 +5,14 @@
 
 mod bits;
 pub mod endgame;
+pub mod forest;
 mod glance;
 pub mod inputs;
 pub mod ladder;
 pub mod levels;
+pub mod master;
 pub mod network;
+mod node;
 mod position;
 pub mod search;
 #[cfg(test)]

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use super::bits;
 use super::inputs::{self, BoardInputs, HEADS, INPUTS};
 use super::position::{Ultimate, join};
-use crate::boards::basics::Spot;
+use crate::boards::basics::{Spot, with_vectors};
 
 /// The number of units in the hidden layer.
-pub const HIDDEN: usize = 256;
+pub const HIDDEN: usize = 384;
 /// What 1.0 is in the hidden layer.
 pub const HIDDEN_ONE: i16 = 255;
 /// What 1.0 is in an output weight. Its product with a hidden unit fits in 16 bits.
@@ -20,7 +20,11 @@ pub const OUTPUT_ONE: i16 = 64;
 pub const FIRST_BIAS_ROW: usize = INPUTS;
 pub const FIRST_OUTPUT_ROW: usize = FIRST_BIAS_ROW + HEADS;
 
-type Row = [i16; HIDDEN];
+type Units = [i16; HIDDEN];
+
+/// The alignment keeps a vector from lying across two cache lines.
+#[repr(align(64))]
+struct Row(Units);
 
 pub struct Network {
     rows: Vec<Row>,
@@ -40,12 +44,12 @@ impl Network {
         let (pairs, _) = bytes.as_chunks();
         let weights: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
         let (rows, _) = weights.as_chunks();
-        Self { rows: rows.to_vec() }
+        Self { rows: rows.iter().copied().map(Row).collect() }
     }
 
     /// Tells `each` of every legal move: the position after it, and its worth from -1 to 1.
     pub fn judge_moves(&self, position: &Ultimate, each: impl FnMut(Spot, &Ultimate, f32)) {
-        pulp::Arch::new().dispatch(
+        with_vectors(
             #[inline(always)]
             || self.judge_moves_inline(position, each),
         );
@@ -76,14 +80,14 @@ impl Network {
 
     /// Updates the hidden layer's sums when the inputs of one small board change.
     #[inline(always)]
-    fn change(&self, hidden: &mut Row, board: usize, before: BoardInputs, after: BoardInputs) {
+    fn change(&self, hidden: &mut Units, board: usize, before: BoardInputs, after: BoardInputs) {
         for turned_on in inputs::numbers(board, after & !before) {
-            for (sum, weight) in hidden.iter_mut().zip(&self.rows[turned_on]) {
+            for (sum, weight) in hidden.iter_mut().zip(self.row(turned_on)) {
                 *sum = sum.wrapping_add(*weight);
             }
         }
         for turned_off in inputs::numbers(board, before & !after) {
-            for (sum, weight) in hidden.iter_mut().zip(&self.rows[turned_off]) {
+            for (sum, weight) in hidden.iter_mut().zip(self.row(turned_off)) {
                 *sum = sum.wrapping_sub(*weight);
             }
         }
@@ -91,9 +95,9 @@ impl Network {
 
     /// Each hidden unit is clipped to between 0 and 1 and squared, and then they are weighed.
     #[inline(always)]
-    fn output(&self, hidden: &Row, head: usize) -> f32 {
-        let biases = &self.rows[FIRST_BIAS_ROW + head];
-        let weights = &self.rows[FIRST_OUTPUT_ROW + head];
+    fn output(&self, hidden: &Units, head: usize) -> f32 {
+        let biases = self.row(FIRST_BIAS_ROW + head);
+        let weights = self.row(FIRST_OUTPUT_ROW + head);
         let mut sum: i32 = 0;
         for unit in 0..HIDDEN {
             let active = hidden[unit].wrapping_add(biases[unit]).clamp(0, HIDDEN_ONE);
@@ -101,6 +105,12 @@ impl Network {
             sum = sum.wrapping_add(i32::from(weighed) * i32::from(active));
         }
         let one = f32::from(HIDDEN_ONE).powi(2) * f32::from(OUTPUT_ONE);
-        squash(sum as f32 / one)
+        squash(sum as f32 * one.recip())
+    }
+
+    #[inline(always)]
+    fn row(&self, number: usize) -> &Units {
+        let Row(units) = &self.rows[number];
+        units
     }
 }

@@ -11,6 +11,8 @@ pub struct Ultimate {
     pub(super) free: [Nine; 9],
     /// The small boards that each player has won.
     pub(super) won: ByPlayer<Nine>,
+    /// The small boards that each player could win with one more mark.
+    pub(super) winnable: ByPlayer<Nine>,
     /// The small boards that are neither won nor full.
     open: Nine,
     /// The small boards that the next move may be in. There are none once the game is over.
@@ -34,6 +36,7 @@ impl Ultimate {
             held: ByPlayer { x: [0; 9], o: [0; 9] },
             free: [ALL; 9],
             won: ByPlayer { x: 0, o: 0 },
+            winnable: ByPlayer { x: 0, o: 0 },
             open: ALL,
             allowed: ALL,
             ply: 0,
@@ -132,8 +135,7 @@ impl Ultimate {
     /// Whether the side to move can win the game at once.
     pub fn has_winning_move(&self) -> bool {
         let mover = self.mover();
-        let deciding = bits::completing(self.won[mover]) & self.allowed;
-        bits::members(deciding).any(|board| self.winning_cells(mover, board) != 0)
+        bits::completing(self.won[mover]) & self.winnable[mover] & self.allowed != 0
     }
 
     pub fn play(&mut self, spot: Spot) -> Result<(), Refusal> {
@@ -159,7 +161,7 @@ impl Ultimate {
     }
 
     /// Makes a move that is known to be legal.
-    #[inline]
+    #[inline(always)]
     pub(super) fn place(&mut self, board: usize, cell: usize) {
         let mover = self.mover();
         self.ply += 1;
@@ -170,6 +172,11 @@ impl Ultimate {
         if is_won || self.free[board] == 0 {
             self.free[board] = 0;
             self.open = bits::without(self.open, board);
+        }
+        for player in Player::BOTH {
+            let is_winnable = self.winning_cells(player, board) != 0;
+            self.winnable[player] =
+                bits::with_or_without(self.winnable[player], board, is_winnable);
         }
         if is_won {
             self.won[mover] |= bits::only(board);

@@ -4,17 +4,14 @@
 //! blends its minimax value with the mean of all that was seen below it, which is steadier. Where a
 //! walk meets the end of the game the value is a proof, and is passed up as in MCTS-Solver.
 
-use std::ops::Range;
-
 use super::network::Network;
+use super::node::{self, Node};
 use super::position::{Ultimate, split};
-use crate::boards::basics::{Budget, Outcome, Spot, Value, Worth};
+use crate::boards::basics::{Budget, Spot, Value, Worth};
 use crate::rng::Rng;
 
 /// UCB1's constant: how much a move is favoured for having had few visits.
 const EXPLORATION: f32 = 0.25;
-/// The share of the minimax value in the blend.
-const MINIMAX_SHARE: f32 = 0.5;
 /// In the final choice, what each doubling of a move's visits is worth.
 const TRUST: f32 = 0.02;
 /// In the final choice, merits are compared as whole numbers, of which this many make 1.0.
@@ -27,65 +24,6 @@ const MOST_NODES: usize = 6 << 20;
 const ROOT: usize = 0;
 /// The bits that can hold the offset of any child, since a position has at most 81 moves.
 const OFFSET_MASK: u32 = 0x7f;
-
-/// A move, and what is known of it for the side that makes it. Values run from -1 to 1.
-#[derive(Clone, Copy, Default)]
-struct Node {
-    minimax: f32,
-    mean: f32,
-    visits: u32,
-    /// The children lie side by side from here.
-    first_child: u32,
-    child_count: u8,
-    spot: u8,
-    proof: Option<Value>,
-}
-
-impl Node {
-    /// A move that the network has just judged. `next` is the position after it.
-    fn leaf(spot: Spot, next: &Ultimate, worth: f32) -> Self {
-        let spot = spot.index() as u8;
-        let mut node = Self { minimax: worth, mean: worth, visits: 1, spot, ..Self::default() };
-        if next.is_over() {
-            let is_drawn = next.outcome() == Some(Outcome::Drawn);
-            node.prove(if is_drawn { Value::Draw } else { Value::Win });
-        }
-        node
-    }
-
-    fn spot(&self) -> Spot {
-        Spot::new(self.spot.into())
-    }
-
-    fn children(&self) -> Range<usize> {
-        let first = self.first_child as usize;
-        first..first + usize::from(self.child_count)
-    }
-
-    fn blend(&self) -> f32 {
-        self.mean + MINIMAX_SHARE * (self.minimax - self.mean)
-    }
-
-    fn prove(&mut self, value: Value) {
-        let exact = match value {
-            Value::Loss => -1.0,
-            Value::Draw => 0.0,
-            Value::Win => 1.0,
-        };
-        self.proof = Some(value);
-        self.minimax = exact;
-        self.mean = exact;
-    }
-
-    fn worth(&self) -> Worth {
-        let Some(value) = self.proof else {
-            return Worth::Estimated((self.blend() + 1.0) / 2.0);
-        };
-        // The distance is known only for a move that ends the game.
-        let plies = if self.child_count == 0 { Some(1) } else { None };
-        Worth::Proved { value, plies }
-    }
-}
 
 /// A move's standing in the final choice. Its fields are compared in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -101,6 +39,7 @@ pub struct Search<'a> {
     root: Ultimate,
     network: &'a Network,
     nodes: Vec<Node>,
+    most_nodes: usize,
     /// The nodes that the current step has walked through. It is kept to save allocating it anew.
     path: Vec<usize>,
 }
@@ -108,30 +47,81 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// The game must not be over.
     pub fn new(root: Ultimate, network: &'a Network) -> Self {
-        let mut search = Self { root, network, nodes: vec![Node::default()], path: Vec::new() };
+        let nodes = vec![Node::default()];
+        let mut search = Self { root, network, nodes, most_nodes: MOST_NODES, path: Vec::new() };
         search.step();
         search
     }
 
+    /// Moves the root on to `position`, and keeps what is known below that. It is `None` unless the
+    /// tree has grown past that position, which is at most two plies on.
+    pub fn moved_to(self, position: Ultimate) -> Option<Self> {
+        let index = self.find(ROOT, self.root, &position, 2)?;
+        let mut search = Self { root: position, nodes: node::subtree(&self.nodes, index), ..self };
+        if search.moves().is_empty() {
+            return None;
+        }
+        search.judge_root_again();
+        Some(search)
+    }
+
+    /// The node of the `wanted` position, within so many plies of the one at `index`.
+    fn find(&self, index: usize, at: Ultimate, wanted: &Ultimate, plies: usize) -> Option<usize> {
+        if at == *wanted {
+            return Some(index);
+        }
+        let plies_left = plies.checked_sub(1)?;
+        let mut children = self.nodes[index].children();
+        children.find_map(|child| {
+            self.find(child, at.after(self.nodes[child].spot()), wanted, plies_left)
+        })
+    }
+
+    pub fn limit_nodes(&mut self, most: usize) {
+        self.most_nodes = self.most_nodes.min(most);
+    }
+
     /// Leaves out the moves that are not wanted, by taking them for lost.
     pub fn restrict(&mut self, is_wanted: &dyn Fn(Spot) -> bool) {
+        self.settle(&|spot| !is_wanted(spot), Value::Loss);
+    }
+
+    /// Takes some moves to have this `value`, and searches them no more.
+    pub fn settle(&mut self, is_settled: &dyn Fn(Spot) -> bool, value: Value) {
         for index in self.nodes[ROOT].children() {
-            if !is_wanted(self.nodes[index].spot()) {
-                self.nodes[index].prove(Value::Loss);
+            if is_settled(self.nodes[index].spot()) {
+                self.nodes[index].prove(value);
             }
         }
+        self.judge_root_again();
+    }
+
+    fn judge_root_again(&mut self) {
         self.nodes[ROOT].proof = None;
         self.back_up(ROOT, None);
     }
 
-    /// Goes on until the position is proved, the budget is spent or the tree is full.
+    /// Goes on until it [is over](Self::is_over) or the budget is spent.
     pub fn run(&mut self, budget: &mut Budget) {
-        while self.nodes[ROOT].proof.is_none()
-            && self.nodes.len() < MOST_NODES
-            && budget.spend(WORK_PER_STEP)
-        {
+        while !self.is_over() && budget.spend(WORK_PER_STEP) {
             self.step();
         }
+    }
+
+    /// Whether the position is proved or the tree is full.
+    pub fn is_over(&self) -> bool {
+        self.nodes[ROOT].proof.is_some() || self.nodes.len() >= self.most_nodes
+    }
+
+    /// The value of a move, once that is proved.
+    pub fn proof_of(&self, spot: Spot) -> Option<Value> {
+        self.moves().iter().find(|node| node.spot() == spot)?.proof
+    }
+
+    /// The move that has had the most visits, of those that have this proof, or none.
+    pub fn most_visited(&self, proof: Option<Value>) -> Option<Spot> {
+        let alike = self.moves().iter().filter(|node| node.proof == proof);
+        alike.max_by_key(|node| node.visits).map(Node::spot)
     }
 
     /// A proved win if there is one, and otherwise the best move not proved to lose, of those that
@@ -161,7 +151,8 @@ impl<'a> Search<'a> {
     }
 
     pub fn worths(&self) -> Vec<(Spot, Worth)> {
-        self.moves().iter().map(|node| (node.spot(), node.worth())).collect()
+        let worth_of = |node: &Node| node.worth(self.root.after(node.spot()).is_over());
+        self.moves().iter().map(|node| (node.spot(), worth_of(node))).collect()
     }
 
     /// The value for the side to move, once that is proved.
@@ -179,6 +170,9 @@ impl<'a> Search<'a> {
             let likeliest = replies.max_by_key(|it| (it.proof.unwrap_or(Value::Draw), it.visits));
             next = likeliest.filter(|reply| reply.visits > 1 || reply.proof.is_some());
         }
+        // The tree stops short of a move that wins the game.
+        let end = line.iter().copied().fold(self.root, Ultimate::after);
+        line.extend(end.legal_moves().find(|&spot| end.wins_game(end.mover(), spot)));
         line
     }
 

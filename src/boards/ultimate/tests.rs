@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::endgame::Solver;
+use super::forest::Forest;
 use super::levels;
+use super::master::Master;
 use super::network::TRAINED;
 use super::position::Ultimate;
 use super::search::Search;
-use crate::boards::basics::{Budget, Level, Outcome, Player, Spot, Value};
+use crate::boards::basics::{Budget, Level, Outcome, Player, Spot, Threads, Value};
 use crate::rng::Rng;
 
 fn budget() -> Budget<'static> {
@@ -108,8 +110,22 @@ fn check_search(position: &Ultimate, solution: &Solution, rng: &mut Rng) {
     }
 }
 
+fn check_master_and_forest(position: &Ultimate, solution: &Solution) {
+    let masters_move = Master::default().choose(position, 0, &mut budget()).unwrap();
+    assert_eq!(solve_move(position, masters_move).value, solution.value);
+
+    let mut forest = Forest::new(position, 3);
+    forest.run(&mut budget().on_threads(Threads::new(3)));
+    assert_eq!(solve_move(position, forest.best(|_| ())).value, solution.value);
+    let worths = forest.worths();
+    assert!(worths.iter().map(|&(spot, _)| spot).eq(position.legal_moves()));
+    for (spot, worth) in worths {
+        assert!(worth.proved().is_none_or(|value| value == solve_move(position, spot).value));
+    }
+}
+
 fn check_solver(position: &Ultimate, solution: &Solution, memory: usize) {
-    let mut solver = Solver::new(position, memory);
+    let solver = Solver::new(position, memory);
     assert_eq!(solver.value(position, &mut budget()), Some(solution.value));
 
     let best = solver.keeping_move(position, solution.value, &mut budget()).unwrap();
@@ -129,6 +145,7 @@ fn what_the_search_and_the_solver_prove_agrees_with_plain_minimax() {
         let Some(position) = random_endgame(&mut rng) else { continue };
         let solution = minimax(&position);
         check_search(&position, &solution, &mut rng);
+        check_master_and_forest(&position, &solution);
         check_solver(&position, &solution, 1 << 20);
         // Without memory the table has one entry, in which every position collides.
         check_solver(&position, &solution, 0);
@@ -143,6 +160,38 @@ fn a_small_drawn_endgame_is_solved_in_little_memory() {
                  26 64 44 40 21 47 72 22 24 46 30 53 33 85 55 58";
     let position = position_after(moves);
     assert_eq!(Solver::new(&position, 1 << 20).value(&position, &mut budget()), Some(Value::Draw));
+}
+
+#[test]
+fn a_tree_that_is_moved_on_keeps_what_it_knew_below_the_new_position() {
+    let start = position_after("44 40");
+    let grown = || {
+        let mut search = Search::new(start, &TRAINED);
+        search.run(&mut Budget::new(20_000, &|_| false));
+        search
+    };
+    let search = grown();
+    let line = search.line(search.most_visited(None).unwrap());
+    assert!(line.len() > 4);
+
+    let moved = search.moved_to(start.after(line[0]).after(line[1])).unwrap();
+    assert_eq!(moved.line(line[2]), line[2..]);
+    assert!(grown().moved_to(position_after("44")).is_none());
+}
+
+#[test]
+fn a_master_who_keeps_its_tree_never_lets_the_value_of_an_endgame_slip() {
+    for seed in 0..60 {
+        let mut rng = Rng::new(seed);
+        let Some(mut position) = random_endgame(&mut rng) else { continue };
+        let mut master = Master::default();
+        while let Some(spot) = master.choose(&position, 0, &mut budget()) {
+            assert_eq!(solve_move(&position, spot).value, minimax(&position).value);
+            position = position.after(spot);
+            let replies: Vec<Spot> = position.legal_moves().collect();
+            position = rng.pick(&replies).map_or(position, |reply| position.after(reply));
+        }
+    }
 }
 
 fn medium_beats_easy(seed: u64) -> bool {

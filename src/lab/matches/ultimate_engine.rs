@@ -4,9 +4,10 @@
 use std::time::{Duration, Instant};
 
 use super::points;
+use crate::boards::ultimate::Ultimate;
+use crate::boards::ultimate::master::Master;
 use crate::boards::ultimate::search::WORK_PER_STEP;
-use crate::boards::ultimate::{Ultimate, levels};
-use crate::boards::{Budget, Level, Rules};
+use crate::boards::{Budget, Rules};
 
 /// The time for a move until the referee names another.
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
@@ -14,6 +15,7 @@ const DEFAULT_TIME: Duration = Duration::from_millis(100);
 /// Plays one game over standard input and output.
 pub fn serve() {
     let mut position = Ultimate::new();
+    let mut master = Master::default();
     let mut time = DEFAULT_TIME;
     for line in std::io::stdin().lines().map_while(Result::ok) {
         let words: Vec<&str> = line.split_whitespace().collect();
@@ -28,18 +30,18 @@ pub fn serve() {
             ["INFO", "timeout_turn", milliseconds] => {
                 time = Duration::from_millis(milliseconds.parse().expect("a time is a number"));
             }
-            ["TURN", _] | ["DONE"] => answer(&mut position, time),
+            ["TURN", _] | ["DONE"] => answer(&mut master, &mut position, time),
             _ => {}
         }
     }
 }
 
 /// Thinks for `time`, then plays its move and prints it.
-fn answer(position: &mut Ultimate, time: Duration) {
+fn answer(master: &mut Master, position: &mut Ultimate, time: Duration) {
     let deadline = Instant::now() + time;
     let is_late = |_| Instant::now() >= deadline;
     let mut budget = Budget::new(u64::MAX, &is_late);
-    let spot = levels::choose(position, Level::Master, 0, &mut budget).expect("the game goes on");
+    let spot = master.choose(position, 0, &mut budget).expect("the game goes on");
     *position = position.after(spot);
     println!("MESSAGE nodes {}", budget.spent() / WORK_PER_STEP);
     println!("{}", points::write(Rules::Ultimate, spot));

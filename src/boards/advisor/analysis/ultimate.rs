@@ -4,28 +4,25 @@ use super::ranking::{Findings, ProvedRank, worth_in};
 use super::rounds::{MoveProver, prove_in_rounds};
 use crate::boards::advisor::effort::SOLVER_MEMORY;
 use crate::boards::basics::{Budget, Spot, Value, Worth};
-use crate::boards::ultimate::search::Search;
-use crate::boards::ultimate::{Ultimate, endgame, network};
-use crate::rng::Rng;
+use crate::boards::ultimate::forest::Forest;
+use crate::boards::ultimate::{Ultimate, endgame};
 
 /// From this ply on, the solver has a fair chance.
 const ENDGAME_PLY: usize = 34;
-/// The search's best move is taken as it is, with no chance in the choice.
-const NO_BLUR: f32 = 0.0;
 
 /// What the search leaves of the budget goes to the solver. `work` is what the budget can be
 /// expected to allow.
 pub fn analyze(position: &Ultimate, budget: &mut Budget, work: u64) -> Findings {
-    let mut search = Search::new(*position, &network::TRAINED);
+    let mut forest = Forest::new(position, budget.threads());
     let search_work = if position.ply() >= ENDGAME_PLY { work / 2 } else { u64::MAX };
-    budget.part(search_work, |budget| search.run(budget));
+    budget.part(search_work, |budget| forest.run(budget));
 
-    let mut moves = search.worths();
+    let mut moves = forest.worths();
     let solver = endgame::Solver::new(position, SOLVER_MEMORY);
     prove_in_rounds(&mut UltimateProver { position, solver }, &mut moves, budget);
 
     let rank = |spot| ProvedRank::of(worth_in(&moves, spot));
-    let best = search.best(NO_BLUR, &mut Rng::new(0), rank);
+    let best = forest.best(rank);
     Findings { best, moves }
 }
 

@@ -1,5 +1,7 @@
 //! The solver's transposition table: what is known of how soon a player wins a position.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::boards::basics::Player;
 use crate::boards::ultimate::position::Ultimate;
 use crate::rng;
@@ -20,8 +22,8 @@ impl Bounds {
 
 pub struct Table {
     /// The entries are plain numbers, because the system hands out zeros without touching the
-    /// memory.
-    entries: Vec<u64>,
+    /// memory, and threads can share them without a lock.
+    entries: Vec<AtomicU64>,
 }
 
 impl Table {
@@ -30,11 +32,11 @@ impl Table {
         // Memory that a small search would only scatter over is slow to touch.
         let useful_entries = 1 << (root.free_cells() / 2 + 2).min(30);
         let entries = (bytes / size_of::<u64>()).clamp(1, useful_entries);
-        Self { entries: vec![0; entries] }
+        Self { entries: bytemuck::zeroed_vec(entries) }
     }
 
     pub fn probe(&self, hash: u64) -> Bounds {
-        let entry = self.entries[self.index(hash)];
+        let entry = self.entries[self.index(hash)].load(Ordering::Relaxed);
         let is_same_position = (entry ^ (hash << BOUNDS_BITS)) >> BOUNDS_BITS == 0;
         if !is_same_position {
             return Bounds::UNKNOWN;
@@ -43,10 +45,10 @@ impl Table {
         Bounds { too_few, enough }
     }
 
-    pub fn store(&mut self, hash: u64, bounds: Bounds) {
+    pub fn store(&self, hash: u64, bounds: Bounds) {
         let index = self.index(hash);
         let bounds = u16::from_be_bytes([bounds.too_few, bounds.enough]);
-        self.entries[index] = (hash << BOUNDS_BITS) | u64::from(bounds);
+        self.entries[index].store((hash << BOUNDS_BITS) | u64::from(bounds), Ordering::Relaxed);
     }
 
     /// Scales the high half of the hash to the table's length, which needs no division.

@@ -15,7 +15,7 @@ use crate::rng::Rng;
 
 const GAMES_PER_ROUND: u64 = 500;
 /// The steps of search for a move.
-const STEPS: Ramp = Ramp { first: 30.0, last: 300.0 };
+const STEPS: Ramp = Ramp { first: 30.0, last: 500.0 };
 const LEARNING_RATE: Ramp = Ramp { first: 0.002, last: 0.00005 };
 /// The later half of the games is kept, since the earlier were played worse.
 const FORGET: Forget = Forget::OneIn(2);
