@@ -31,7 +31,7 @@ pub static TRAINED: LazyLock<Network> =
 
 impl Network {
     /// Reads weights of two bytes each, the low byte first.
-    fn from_bytes(bytes: &[u8]) -> Self {
+    pub fn from_bytes(bytes: &[u8]) -> Self {
         let (pairs, _) = bytes.as_chunks();
         let weights: Vec<f32> =
             pairs.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / STORED_ONE).collect();

@@ -10,12 +10,18 @@ use super::points;
 use crate::boards::grid::Rule;
 use crate::boards::{Game, Rules, Spot};
 
-/// The pause before each request. Some engines drop a command that comes right after their move.
-const REST: Duration = Duration::from_millis(20);
 /// The milliseconds that a program is given for the whole game, which are as good as no limit.
 const TIME_FOR_GAME: u64 = 10_000_000;
 /// A program may take this many times as long to start as to move.
 const PATIENCE_AT_START: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// The time for a move.
+    pub turn: Duration,
+    /// The pause before each request.
+    pub rest: Duration,
+}
 
 pub struct Program {
     child: Child,
@@ -23,6 +29,7 @@ pub struct Program {
     lines: Receiver<String>,
     /// The longest that a move may take: twice the time that it is given, and a second.
     patience: Duration,
+    rest: Duration,
     knows_the_board: bool,
     pub thoughts: Vec<Thought>,
 }
@@ -36,8 +43,8 @@ pub struct Thought {
 }
 
 impl Program {
-    /// Runs `command`, and starts a game in which each move has this many `milliseconds`.
-    pub fn start(command: &str, rules: Rules, milliseconds: u64) -> Self {
+    /// Runs `command`, and starts a game.
+    pub fn start(command: &str, rules: Rules, Pace { turn, rest }: Pace) -> Self {
         let mut words = command.split_whitespace();
         let mut child = Command::new(words.next().unwrap_or_default())
             .args(words)
@@ -46,14 +53,14 @@ impl Program {
             .spawn()
             .unwrap_or_else(|error| panic!("{command}: {error}"));
         let lines = read_in_background(child.stdout.take().expect("the output is piped"));
-        let patience = Duration::from_millis(2 * milliseconds + 1000);
+        let patience = 2 * turn + Duration::from_secs(1);
         let mut program =
-            Self { child, lines, patience, knows_the_board: false, thoughts: Vec::new() };
+            Self { child, lines, patience, rest, knows_the_board: false, thoughts: Vec::new() };
 
         let (width, _) = rules.size();
         program.send(&format!("START {width}"));
         program.wait_for_ok();
-        program.send(&format!("INFO timeout_turn {milliseconds}"));
+        program.send(&format!("INFO timeout_turn {}", turn.as_millis()));
         program.send(&format!("INFO timeout_match {TIME_FOR_GAME}"));
         program.send(&format!("INFO time_left {TIME_FOR_GAME}"));
         program.send(&format!("INFO rule {}", rule_number(rules.rule())));
@@ -78,7 +85,7 @@ impl Program {
 
     /// The program's move, or `None` if it names none in time.
     pub fn choose(&mut self, game: &Game) -> Option<Spot> {
-        thread::sleep(REST);
+        thread::sleep(self.rest);
         let request = if self.knows_the_board {
             let last_move = *game.moves().last()?;
             format!("TURN {}", points::write(game.rules(), last_move))

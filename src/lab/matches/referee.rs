@@ -1,12 +1,13 @@
-//! A match: each opening is played from both sides, with the same time for every move.
+//! A match: each opening is played from both sides, with a fixed time for each move.
 
 use std::path::PathBuf;
 use std::sync::Mutex;
+use std::time::Duration;
 
 use rayon::prelude::*;
 
 use super::points;
-use super::program::{Program, Thought};
+use super::program::{Pace, Program, Thought};
 use super::score::{DRAW, LOSS, Score, Verdict, WIN};
 use crate::boards::grid::Rule;
 use crate::boards::{Game, Outcome, Player, Rules};
@@ -25,8 +26,18 @@ pub struct Match {
     /// freestyle, standard, renju or ultimate
     #[arg(long, default_value = "freestyle", value_parser = rules_named)]
     game: Rules,
+    /// The time for a move
     #[arg(long, default_value_t = 200)]
     ms: u64,
+    /// The second program gets this many times as long
+    #[arg(long, default_value_t = 1)]
+    odds: u64,
+    /// The pause before each request. Some engines drop a command that comes right after their move
+    #[arg(long, default_value_t = 20)]
+    rest_ms: u64,
+    /// How many games are played at a time (default: one on each core)
+    #[arg(long)]
+    at_once: Option<usize>,
     #[arg(long, default_value_t = 100)]
     openings: usize,
     /// Openings to play before any are drawn: a line of x,y points for each
@@ -59,8 +70,15 @@ fn rules_named(name: &str) -> Result<Rules, &'static str> {
 }
 
 impl Match {
-    /// Plays one game on each core at a time, and prints the results.
+    /// Plays the games, and prints the results.
     pub fn play(&self) {
+        // Asked for 0 threads, rayon starts one for each core.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.at_once.unwrap_or(0)).build();
+        let results = pool.expect("the threads can be started").install(|| self.play_games());
+        self.report(results);
+    }
+
+    fn play_games(&self) -> Results {
         let book = self.read_book();
         let results = Results::default();
         let numbers = (0..self.openings).take_while(|_| !self.is_decided(&results));
@@ -73,7 +91,15 @@ impl Match {
             eprintln!("opening {number}: {pair:?}");
             results.score.lock().unwrap().add(pair);
         });
-        self.report(results);
+        results
+    }
+
+    fn pace(&self, program: usize) -> Pace {
+        let odds = if program == SECOND { self.odds } else { 1 };
+        Pace {
+            turn: Duration::from_millis(odds * self.ms),
+            rest: Duration::from_millis(self.rest_ms),
+        }
     }
 
     fn read_book(&self) -> Vec<Game> {
@@ -88,8 +114,8 @@ impl Match {
 
     /// Plays `game` to its end with the first program as `side`, and returns that program's points.
     fn play_game(&self, game: Game, side: Player, results: &Results) -> f64 {
-        let mut programs =
-            [FIRST, SECOND].map(|index| Program::start(&self.programs[index], self.game, self.ms));
+        let mut programs = [FIRST, SECOND]
+            .map(|index| Program::start(&self.programs[index], self.game, self.pace(index)));
         let points = self.referee(game, side, &mut programs);
         let mut thoughts = results.thoughts.lock().unwrap();
         for index in [FIRST, SECOND] {
@@ -120,8 +146,9 @@ impl Match {
 
     fn report(&self, results: Results) {
         let thoughts = results.thoughts.into_inner().unwrap();
-        for (command, thoughts) in self.programs.iter().zip(thoughts) {
-            println!("{command}: {}", describe_speed(thoughts, self.ms));
+        for (index, thoughts) in thoughts.into_iter().enumerate() {
+            let speed = describe_speed(thoughts, self.pace(index).turn);
+            println!("{}: {speed}", self.programs[index]);
         }
         let score = results.score.into_inner().unwrap();
         println!("{score}");
@@ -132,12 +159,12 @@ impl Match {
 }
 
 /// The mean time of a move, and the median speed and depth. The medians are over the moves that
-/// took at least half of their `milliseconds`, since a forced one tells nothing.
-fn describe_speed(mut thoughts: Vec<Thought>, milliseconds: u64) -> String {
+/// took at least half of their `turn`, since a forced one tells nothing.
+fn describe_speed(mut thoughts: Vec<Thought>, turn: Duration) -> String {
     let seconds: f64 = thoughts.iter().map(|thought| thought.seconds).sum();
     let mean = 1000.0 * seconds / thoughts.len() as f64;
 
-    thoughts.retain(|thought| 1000.0 * thought.seconds >= milliseconds as f64 / 2.0);
+    thoughts.retain(|thought| thought.seconds >= turn.as_secs_f64() / 2.0);
     let speed = median(thoughts.iter().map(|thought| thought.nodes / thought.seconds).collect());
     let depth = median(thoughts.iter().map(|thought| thought.depth).collect());
 

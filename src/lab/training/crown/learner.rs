@@ -46,3 +46,25 @@ fn add_sample(gradient: &mut Gradient<WIDTH>, network: &Network, sample: &Sample
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::crown::bots::network::STORED_ONE;
+    use crate::lab::training::crown::{STAGES, games};
+    use crate::lab::training::rows;
+    use crate::rng::Rng;
+
+    #[test]
+    fn the_learner_computes_what_the_bot_does() {
+        let learnt = Network { rows: rows::random(OUTPUT_ROW + 1, &mut Rng::new(1)) };
+        let stored = Network::from_bytes(&rows::stored_as_i16(&learnt.rows, STORED_ONE));
+        let samples = games::play(&STAGES[0].players, &learnt, 1);
+        assert!(samples.len() > 10);
+        for sample in &samples {
+            let learners_error = gradient(&learnt, &[sample]).squared_error.sqrt();
+            let bots_error = chance([stored.log_odds(sample.players.each_ref())]) - sample.target;
+            assert!((learners_error - bots_error.abs()).abs() < 1e-4);
+        }
+    }
+}
