@@ -29,11 +29,12 @@ pub struct Parting {
 pub fn run(launch: Launch, store: Option<Store>, look: Look) -> io::Result<Parting> {
     let tty = Tty::take(Mode::FullScreen)?;
     let warnings = launch.warnings.clone();
+    let threads = launch.threads;
     let (app, first_effects) = App::start(launch);
     let mut event_loop = EventLoop {
         app,
         look,
-        effects: Effects::new(store, tty.waker()),
+        effects: Effects::new(store, threads, tty.waker()),
         work: Vec::new(),
         terminal: ManuallyDrop::new(terminal()?),
         drawn: Drawn::default(),

@@ -2,8 +2,8 @@
 
 use super::crown::DrillKind;
 use super::message::Message;
-use crate::boards::Rules;
 use crate::boards::advisor::Effort;
+use crate::boards::{Rules, Threads};
 use crate::crown::Setup;
 use crate::interchange::ScoreSheet;
 use crate::learn::{Day, Progress, Standing, Study};
@@ -25,6 +25,8 @@ pub struct Launch {
     pub clock: Option<TimeControl>,
     pub has_swap2: bool,
     pub effort: Effort,
+    /// The threads of the analysis board, and of a master who thinks by the clock.
+    pub threads: Threads,
     pub seed: u64,
     /// Games are numbered on from this. It must not come from the seed, which can repeat.
     pub first_id: GameId,

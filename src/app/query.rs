@@ -1,8 +1,10 @@
 //! What screens ask the machine to think about, and what comes back.
 
-use crate::boards::advisor::{Analysis, BestLine, Effort, Review, Reviewer, Solution, Tip};
+use crate::boards::advisor::{
+    Analysis, BestLine, Effort, Machine, Review, Reviewer, Solution, Tip,
+};
 use crate::boards::grid::Shape;
-use crate::boards::{Player, Position, Skill, Spot, advisor};
+use crate::boards::{Player, Position, Skill, Spot, Threads, advisor};
 use crate::crown::bots::search::{self, Advice};
 use crate::crown::review::Decision;
 use crate::crown::{self, Bot};
@@ -153,11 +155,17 @@ impl Query {
         }
     }
 
-    /// Thinks. A long search gives up soon after `is_cancelled` says yes.
+    /// The reply on this thread alone, which is the same every time for a fixed amount of work.
     pub fn reply(&self, is_cancelled: &dyn Fn() -> bool) -> Option<Reply> {
+        self.reply_of(&Machine::new(Threads::ONE), is_cancelled)
+    }
+
+    /// Thinks. A long search gives up soon after `is_cancelled` says yes.
+    pub fn reply_of(&self, machine: &Machine, is_cancelled: &dyn Fn() -> bool) -> Option<Reply> {
+        let threads = machine.threads();
         match *self {
             Self::Move { ref position, level, seed, effort } => {
-                advisor::choose(position, level, seed, effort, is_cancelled).map(Reply::Move)
+                machine.choose(position, level, seed, effort, is_cancelled).map(Reply::Move)
             }
             Self::Analysis { ref position, effort } => {
                 advisor::advise(position, effort, is_cancelled).map(Reply::Analysis)
@@ -178,10 +186,10 @@ impl Query {
                 Some(Reply::BestLine(advisor::winning_line(position, is_cancelled)))
             }
             Self::BestLines { ref position, work } => {
-                Some(Reply::BestLines(advisor::best_lines(position, work, is_cancelled)))
+                Some(Reply::BestLines(advisor::best_lines(position, work, threads, is_cancelled)))
             }
             Self::Solve(ref position) => {
-                Some(Reply::Solved(advisor::solve(position, is_cancelled)))
+                Some(Reply::Solved(advisor::solve(position, threads, is_cancelled)))
             }
             Self::Offer { shape, seed, effort } => {
                 Some(Reply::Offer(advisor::offer(shape, seed, effort, is_cancelled)))

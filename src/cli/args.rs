@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{ArgAction, CommandFactory, Parser, Subcommand, value_parser};
 
 use super::board_flags::{
-    BoardArgs, ClockAndOpeningArgs, LONGEST_TIME_MS, PositionArgs, RulesArgs,
+    BoardArgs, ClockAndOpeningArgs, LONGEST_TIME_MS, PositionArgs, RulesArgs, ThreadArgs,
 };
 use super::crown::args::CrownArgs;
 use super::flags::{ScreenArgs, choice, milliseconds};
@@ -19,7 +19,7 @@ use crate::settings::Language;
 
 /// What `--help` leaves to `--help-all`, so that it fits a screen.
 const RARER_COMMANDS: [&str; 6] = ["export", "analyze", "solve", "engine", "completions", "man"];
-const RARER_FLAGS: [&str; 17] = [
+const RARER_FLAGS: [&str; 18] = [
     "marks",
     "keys",
     "warn",
@@ -27,6 +27,7 @@ const RARER_FLAGS: [&str; 17] = [
     "misere",
     "rule",
     "time",
+    "threads",
     "clock",
     "opening",
     "names",
@@ -113,6 +114,8 @@ pub enum Command {
         /// Think by the clock on larger boards
         #[arg(long, value_name = "MS", value_parser = milliseconds(LONGEST_TIME_MS))]
         time: Option<Duration>,
+        #[command(flatten)]
+        threads: ThreadArgs,
     },
     /// Learn never to lose, in ten minutes
     Learn(LearnArgs),
@@ -130,6 +133,8 @@ pub enum Command {
         board: BoardArgs,
         #[command(flatten)]
         screen: ScreenArgs,
+        #[command(flatten)]
+        threads: ThreadArgs,
     },
     /// Say where your last game, or any other, was lost
     Review {
@@ -180,7 +185,7 @@ pub enum Command {
         memory: u64,
     },
     /// Play gomoku over the Gomocup protocol
-    Engine,
+    Engine(ThreadArgs),
     /// Show your results
     Stats {
         /// Print JSON

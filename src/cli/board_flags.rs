@@ -5,12 +5,14 @@
 
 use std::time::Duration;
 
+use clap::value_parser;
+
 use super::flags::{choice, milliseconds};
 use super::output::usage_error;
 use super::request::{NewGame, OpeningRule};
 use crate::boards::advisor::Effort;
 use crate::boards::grid::Rule;
-use crate::boards::{Ladder, Rules, Skill};
+use crate::boards::{Ladder, Rules, Skill, Threads};
 use crate::interchange::Assumed;
 use crate::record::TimeControl;
 use crate::settings::{KeyLayout, LevelChoice, Marks};
@@ -89,6 +91,26 @@ pub struct RulesArgs {
     /// Think by the clock on larger boards
     #[arg(long, value_name = "MS", value_parser = milliseconds(LONGEST_TIME_MS))]
     pub time: Option<Duration>,
+
+    #[command(flatten)]
+    pub threads: ThreadArgs,
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct ThreadArgs {
+    /// How many threads to think on
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=Threads::MOST as i64))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub fn given(self) -> Option<Threads> {
+        self.threads.map(|count| Threads::new(count.into()))
+    }
+
+    pub fn or(self, earlier: Self) -> Self {
+        Self { threads: self.threads.or(earlier.threads) }
+    }
 }
 
 impl ShapeArgs {
@@ -204,6 +226,10 @@ impl ShapeArgs {
 
 impl RulesArgs {
     pub fn or(&self, earlier: &Self) -> Self {
-        Self { shape: self.shape.or(&earlier.shape), time: self.time.or(earlier.time) }
+        Self {
+            shape: self.shape.or(&earlier.shape),
+            time: self.time.or(earlier.time),
+            threads: self.threads.or(earlier.threads),
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use super::args::{Args, Command};
-use super::board_flags::{BoardArgs, MarkArgs, ShapeArgs};
+use super::board_flags::{BoardArgs, MarkArgs, ShapeArgs, ThreadArgs};
 use super::crown::args::CrownArgs;
 use super::flags::ScreenArgs;
 use super::friends::PlayerArgs;
@@ -22,6 +22,7 @@ use super::{
     stats,
 };
 use crate::app::People;
+use crate::boards::Threads;
 use crate::boards::advisor::Effort;
 use crate::learn::Study;
 use crate::record::{Route, Swap2};
@@ -35,7 +36,9 @@ pub fn run(args: &Args) -> io::Result<Status> {
         return start(args, GameRequest::Board, game, &args.board, &args.screen);
     };
     match command {
-        Command::Resume { board, screen, time } => resume(args, board, screen, *time),
+        Command::Resume { board, screen, time, threads } => {
+            resume(args, board, screen, *time, *threads)
+        }
         Command::Host(host) => {
             let game = host.club.game(&args.club, &host.shape.or(&args.rules.shape));
             meet(args, host.route(), game, &host.player)
@@ -43,7 +46,9 @@ pub fn run(args: &Args) -> io::Result<Status> {
         Command::Join(join) => meet(args, join.route(), new_game(args), &join.player),
         Command::Learn(flags) => lesson(args, flags),
         Command::Puzzle(flags) => puzzle(args, flags),
-        Command::Open { record, board, screen } => open(args, record, board, screen),
+        Command::Open { record, board, screen, threads } => {
+            open(args, record, board, screen, *threads)
+        }
         Command::Review { record, opening, json, sgf, board, .. } => {
             review_game(args, record, *opening, board, Report::chosen(*json, *sgf))
         }
@@ -65,8 +70,10 @@ pub fn run(args: &Args) -> io::Result<Status> {
             let preferences = for_report(args, *json);
             stats::run(*json, &preferences.text(), preferences.bars())
         }
-        Command::Engine => {
-            gomocup::run(io::stdin(), io::stdout().lock())?;
+        Command::Engine(threads) => {
+            // A tournament gives an engine one core, unless it says otherwise.
+            let threads = threads.or(args.rules.threads).given().unwrap_or(Threads::ONE);
+            gomocup::run(io::stdin(), io::stdout().lock(), threads)?;
             Ok(Status::Success)
         }
         Command::Completions { shell } => completions::print(*shell),
@@ -79,8 +86,10 @@ fn resume(
     board: &BoardArgs,
     screen: &ScreenArgs,
     time: Option<Duration>,
+    threads: ThreadArgs,
 ) -> io::Result<Status> {
     let mut game = new_game(args);
+    game.threads = threads.given().unwrap_or(game.threads);
     if let Some(time) = time {
         game.effort = Effort::Time(time);
     }
@@ -129,6 +138,7 @@ fn open(
     record: &RecordArgs,
     board: &BoardArgs,
     screen: &ScreenArgs,
+    threads: ThreadArgs,
 ) -> io::Result<Status> {
     let audience = audience_of_output();
     let text = Preferences::load(audience, screen, args.lang).text();
@@ -136,7 +146,9 @@ fn open(
     if record.reads_stdin() && audience == Audience::Person {
         tty::take_keys_from_terminal();
     }
-    start(args, GameRequest::Open(sheet), game_behind(args), board, screen)
+    let mut game = game_behind(args);
+    game.threads = threads.given().unwrap_or(game.threads);
+    start(args, GameRequest::Open(sheet), game, board, screen)
 }
 
 fn review_game(
@@ -196,6 +208,7 @@ fn game_on(args: &Args, shape: &ShapeArgs) -> NewGame {
         first: args.first,
         people: args.people.people(),
         effort: args.rules.effort(),
+        threads: args.rules.threads.given().unwrap_or_default(),
         ..args.club.game(&args.club, shape)
     }
 }

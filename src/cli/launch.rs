@@ -35,6 +35,7 @@ pub fn prepare(
         clock: game.clock,
         has_swap2: game.has_swap2,
         effort: game.effort,
+        threads: game.threads,
         people: game.people,
         opponent: if has_two_people { Opponent::Person } else { Opponent::Machine },
         opener: if game.first == Some(First::Machine) { Opener::Machine } else { Opener::User },

@@ -4,8 +4,8 @@ use clap::ValueEnum;
 
 use crate::app::People;
 use crate::app::crown::DrillKind;
-use crate::boards::Rules;
 use crate::boards::advisor::Effort;
+use crate::boards::{Rules, Threads};
 use crate::crown::Setup;
 use crate::interchange::ScoreSheet;
 use crate::learn::{Day, Study};
@@ -41,6 +41,7 @@ pub struct NewGame {
     pub has_swap2: bool,
     pub people: People,
     pub effort: Effort,
+    pub threads: Threads,
 }
 
 /// Who opens a board game.

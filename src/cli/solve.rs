@@ -10,7 +10,7 @@ use super::positions;
 use super::progress::ProgressLine;
 use super::status::Status;
 use crate::boards::advisor::Solving;
-use crate::boards::{Position, Value, Worth};
+use crate::boards::{Position, Threads, Value, Worth};
 use crate::record::Sides;
 use crate::settings::Settings;
 use crate::text::{CoachMsg, Msg, Text, value_name};
@@ -29,6 +29,7 @@ pub fn run(
     let limits = Limits {
         memory: bytes_for_solver(memory_mib),
         time: rules.time,
+        threads: rules.threads.given().unwrap_or_default(),
         interruption: Interruption::watch()?,
     };
     let status = positions::answer_each(args, rules.rules(), text, |given| {
@@ -44,11 +45,12 @@ pub fn run(
     Ok(if limits.interruption.has_come() { Status::Interrupted } else { status })
 }
 
-/// What may stop the solver short of a proof.
+/// What the solver may use, and what may stop it short of a proof.
 struct Limits {
     /// The most bytes that it may use.
     memory: usize,
     time: Option<Duration>,
+    threads: Threads,
     interruption: Interruption,
 }
 
@@ -67,7 +69,7 @@ fn solve(position: &Position, limits: &Limits, text: &Text) -> Answer {
         limits.interruption.has_come() || limits.time.is_some_and(|time| elapsed >= time)
     };
     let naming = Settings::default().naming(position.rules());
-    let mut solving = Solving::new(position, limits.memory, &should_stop);
+    let mut solving = Solving::new(position, limits.memory, limits.threads, &should_stop);
     let proof = limits.interruption.hold(|| solving.prove());
     let seconds = start.elapsed().as_secs_f64();
     let nodes = solving.nodes();

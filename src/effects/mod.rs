@@ -17,6 +17,8 @@ use search::Search;
 use storage::Storage;
 
 use crate::app::{Action, Effect, Lane, Reply, ToWord};
+use crate::boards::Threads;
+use crate::boards::advisor::Machine;
 use crate::net::{Connector, Snapshot};
 use crate::record::Route;
 use crate::store::{Store, Warning};
@@ -29,6 +31,7 @@ const THINKING_LANES: [Lane; 4] = [Lane::Play, Lane::Overlay, Lane::Analysis, La
 pub struct Effects {
     /// The query that is being worked on in each lane.
     searches: [Option<Search>; THINKING_LANES.len() + 1],
+    machine: Arc<Machine>,
     storage: Storage,
     connector: Option<Connector>,
     wake: Waker,
@@ -36,10 +39,15 @@ pub struct Effects {
 
 impl Effects {
     /// Without a store, nothing is saved.
-    pub fn new(store: Option<Store>, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn new(
+        store: Option<Store>,
+        threads: Threads,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
         let wake: Waker = Arc::new(wake);
         Self {
             searches: Default::default(),
+            machine: Arc::new(Machine::new(threads)),
             storage: Storage::start(store, Arc::clone(&wake)),
             connector: None,
             wake,
@@ -52,7 +60,9 @@ impl Effects {
             match effect {
                 Effect::Think { ticket, query, pause } => {
                     let lane = query.lane();
-                    let search = Search::begin(ticket, query, pause, Arc::clone(&self.wake));
+                    let machine = Arc::clone(&self.machine);
+                    let search =
+                        Search::begin(ticket, query, pause, machine, Arc::clone(&self.wake));
                     self.searches[lane as usize] = Some(search);
                 }
                 Effect::Cancel(lane) => self.searches[lane as usize] = None,

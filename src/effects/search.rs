@@ -1,10 +1,12 @@
 //! The machine's thinking, and the pause before its reply.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::background::{self, Canceller, Waker};
 use crate::app::{Action, Query, Reply, Ticket};
+use crate::boards::advisor::Machine;
 
 /// One query being worked on. Dropping it cancels the work.
 pub struct Search {
@@ -24,14 +26,20 @@ enum Work {
 }
 
 impl Search {
-    pub fn begin(ticket: Ticket, query: Query, pause: Duration, wake: Waker) -> Self {
+    pub fn begin(
+        ticket: Ticket,
+        query: Query,
+        pause: Duration,
+        machine: Arc<Machine>,
+        wake: Waker,
+    ) -> Self {
         let due = Instant::now() + pause;
         if query.is_instant() {
             return Self { ticket, due, work: Work::Instant(query) };
         }
         let (sender, reply) = mpsc::channel();
         let canceller = background::spawn(move |is_cancelled| {
-            let reply = query.reply(is_cancelled);
+            let reply = query.reply_of(&machine, is_cancelled);
             if sender.send(reply).is_ok() {
                 wake();
             }

@@ -8,6 +8,7 @@ use std::sync::{Arc, Barrier};
 use super::Effects;
 use super::worker::Worker;
 use crate::app::{Action, Effect, StoreRequest, Ticket};
+use crate::boards::Threads;
 use crate::boards::{Game, Rules};
 use crate::record::{Finished, GameId, Record, Saved, Sides};
 use crate::settings::{Setting, Settings};
@@ -133,7 +134,7 @@ fn a_read_holds_up_neither_a_save_nor_the_end() {
     let barrier = Arc::new(Barrier::new(2));
     let reader = Arc::clone(&barrier);
     // The reading thread is held between the two meetings.
-    let mut effects = Effects::new(Some(store.clone()), move || {
+    let mut effects = Effects::new(Some(store.clone()), Threads::ONE, move || {
         reader.wait();
         reader.wait();
     });

@@ -1,6 +1,7 @@
 //! The lines that a manager sends, and what can be wrong with them.
 
 use crate::boards::Player;
+use crate::boards::Threads;
 use crate::boards::grid::{Rule, Shape};
 
 /// A column and a row, counted from 0.
@@ -48,6 +49,7 @@ pub enum Info {
     HashSize(u64),
     MaxNodes(u64),
     MaxDepth(u64),
+    Threads(Threads),
     ShowDetail(bool),
     /// The rule is `None` if it is not supported.
     Rule(Option<Rule>),
@@ -180,6 +182,7 @@ fn info(text: &str) -> Info {
         "hash_size" => Info::HashSize(amount.saturating_mul(1024)),
         "max_node" => Info::MaxNodes(amount),
         "max_depth" => Info::MaxDepth(amount),
+        "thread_num" => Info::Threads(Threads::new(amount.try_into().unwrap_or(usize::MAX))),
         "show_detail" => Info::ShowDetail(amount > 0),
         _ => Info::Other,
     }

@@ -10,13 +10,13 @@ use crate::boards::gomoku::{self, TranspositionTable};
 use crate::boards::grid::{Rule, Shape};
 use crate::boards::k_in_a_row::{self, Iteration, swap};
 use crate::boards::search::{Stones, deepening};
-use crate::boards::{Budget, Player};
+use crate::boards::{Budget, Player, Threads};
 use crate::rng::Rng;
 
 /// The work that is done even with no time left, so that the move has had some search.
 const MIN_WORK: u64 = 500;
 /// How much of a transposition table a search can use for each microsecond that it has.
-const TABLE_BYTES_PER_MICROSECOND: u128 = 64;
+const TABLE_BYTES_PER_MICROSECOND: u128 = 32;
 /// A table is made anew once one of more than so many times its size is wanted.
 const MOST_SHORTFALL: usize = 4;
 
@@ -33,25 +33,25 @@ pub struct Engine {
     rule: Option<Rule>,
     shows_detail: bool,
     limits: Limits,
+    threads: Threads,
     /// The table is made at the first move, when the manager has said how much memory there is.
     table: Option<TranspositionTable>,
     /// The stream lasts for the whole run, so that its games are offered different openings.
     opening_rng: Rng,
 }
 
-impl Default for Engine {
-    fn default() -> Self {
+impl Engine {
+    pub fn new(threads: Threads) -> Self {
         Self {
             rule: Some(Rule::Freestyle),
             shows_detail: false,
             limits: Limits::default(),
+            threads,
             table: None,
             opening_rng: Rng::new(0),
         }
     }
-}
 
-impl Engine {
     /// The rule in force, or freestyle in place of one that is not supported.
     pub fn rule_or_default(&self) -> Rule {
         self.rule.unwrap_or_default()
@@ -68,6 +68,7 @@ impl Engine {
                 }
             }
             Info::ShowDetail(is_wanted) => self.shows_detail = is_wanted,
+            Info::Threads(threads) => self.threads = threads,
             limit => self.limits.apply(limit),
         }
         if self.rule != old_rule || self.limits.table_bytes() != old_table_bytes {
@@ -104,16 +105,13 @@ impl Engine {
     ) -> Option<Place> {
         let shape = stones.shape();
         let depth = self.limits.depth();
-        let table_bytes = self.useful_table_bytes();
-        self.table.take_if(|table| table.bytes() < table_bytes / MOST_SHORTFALL);
+        let shows_detail = self.shows_detail;
         let mut report = |iteration| {
-            if self.shows_detail {
+            if shows_detail {
                 say(progress(shape, iteration));
             }
         };
-        let best = within_limits(&mut self.limits, share, input, |budget| {
-            let table =
-                self.table.get_or_insert_with(|| TranspositionTable::with_bytes(table_bytes));
+        let best = self.search(share, input, |table, budget| {
             k_in_a_row::best_move(stones, table, depth, &mut Rng::new(0), budget, &mut report)
         });
         // The protocol has no pass, so with only forbidden points left it must take one.
@@ -131,10 +129,7 @@ impl Engine {
     ) -> Option<Place> {
         let shape = stones.shape();
         let limits = deepening::Limits { depth: self.limits.depth(), multi_pv: count };
-        let table_bytes = self.useful_table_bytes();
-        let ranking = within_limits(&mut self.limits, Share::WholeTurn, input, |budget| {
-            let table =
-                self.table.get_or_insert_with(|| TranspositionTable::with_bytes(table_bytes));
+        let ranking = self.search(Share::WholeTurn, input, |table, budget| {
             k_in_a_row::ranked_moves(stones, table, limits, budget, &mut |_, _, _, _| {})
         });
         for (rank, best) in (1..=count).zip(&ranking) {
@@ -142,6 +137,22 @@ impl Engine {
         }
         let spot = ranking.first().map(|best| best.spot).or_else(|| stones.free().next())?;
         Some(shape.place(spot))
+    }
+
+    /// Runs a search with the table, which is made within the time of the turn if it must be.
+    fn search<T>(
+        &mut self,
+        share: Share,
+        input: &Input,
+        search: impl FnOnce(&mut TranspositionTable, &mut Budget) -> T,
+    ) -> T {
+        let bytes = self.useful_table_bytes();
+        if self.table.as_ref().is_some_and(|table| table.bytes() < bytes / MOST_SHORTFALL) {
+            self.table = None;
+        }
+        within_limits(&mut self.limits, share, self.threads, input, |budget| {
+            search(self.table.get_or_insert_with(|| TranspositionTable::with_bytes(bytes)), budget)
+        })
     }
 
     /// Clearing a table takes time, so a fast game gets one no larger than it can use.
@@ -156,15 +167,16 @@ impl Engine {
         // A unit of work takes about a microsecond, so this plans for half of the time.
         let work_in_time = self.limits.thinking_time().as_micros() as u64 / 2;
         let work = work_in_time.min(self.limits.nodes());
-        let spots = within_limits(&mut self.limits, Share::WholeTurn, input, |budget| {
-            swap::offer(shape, &mut self.opening_rng, work, budget)
-        });
+        let spots =
+            within_limits(&mut self.limits, Share::WholeTurn, Threads::ONE, input, |budget| {
+                swap::offer(shape, &mut self.opening_rng, work, budget)
+            });
         spots.into_iter().map(|spot| shape.place(spot)).collect()
     }
 
     /// Whether White, who is X in `stones` and is to move, stands better after an opening.
     pub fn prefers_white(&mut self, stones: &Stones, input: &Input) -> bool {
-        within_limits(&mut self.limits, Share::HalfTurn, input, |budget| {
+        within_limits(&mut self.limits, Share::HalfTurn, Threads::ONE, input, |budget| {
             swap::prefers_white(stones, budget)
         })
     }
@@ -174,6 +186,7 @@ impl Engine {
 fn within_limits<T>(
     limits: &mut Limits,
     share: Share,
+    threads: Threads,
     input: &Input,
     think: impl FnOnce(&mut Budget) -> T,
 ) -> T {
@@ -183,7 +196,7 @@ fn within_limits<T>(
         Share::HalfTurn => limits.thinking_time() / 2,
     };
     let must_stop = |work| work > MIN_WORK && (start.elapsed() >= time || input.says_stop());
-    let found = think(&mut Budget::new(limits.nodes(), &must_stop));
+    let found = think(&mut Budget::new(limits.nodes(), &must_stop).on_threads(threads));
     limits.deduct(start.elapsed());
     found
 }

@@ -6,13 +6,12 @@ use super::input::{Input, Line};
 use super::reply::{Reply, Say};
 use crate::boards::grid::{Rule, Shape};
 use crate::boards::search::Stones;
-use crate::boards::{Player, Spot};
+use crate::boards::{Player, Spot, Threads};
 
 /// Some lines need no reply.
 type Answer = Result<Option<Reply>, CommandError>;
 
 /// The engine's side of a match. A line that is refused changes nothing.
-#[derive(Default)]
 pub struct Handler {
     /// There is no board until `START`. The engine's own stones are X.
     stones: Option<Stones>,
@@ -29,6 +28,10 @@ struct Listing {
 }
 
 impl Handler {
+    pub fn new(threads: Threads) -> Self {
+        Self { stones: None, listing: None, engine: Engine::new(threads) }
+    }
+
     pub fn handle_line(&mut self, line: Line, input: &Input, say: Say) {
         match self.answer(line, input, say) {
             Ok(Some(reply)) => say(reply),

@@ -17,7 +17,7 @@ const MIB: u64 = 1 << 20;
 /// What the program needs besides its transposition table.
 const BASE_MEMORY: u64 = 8 * MIB;
 /// The largest table unless the manager says that there is more memory, and the largest of all.
-const USUAL_TABLE: u64 = 16 * MIB;
+const USUAL_TABLE: u64 = 64 * MIB;
 const LARGEST_TABLE: u64 = 1024 * MIB;
 
 /// The limits that the manager has set. `None` stands for one that it has not set, or has lifted.
@@ -58,7 +58,7 @@ impl Limits {
             Info::MaxMemory(bytes) => self.memory = unless_zero(bytes),
             Info::MaxNodes(nodes) => self.nodes = unless_zero(nodes),
             Info::MaxDepth(depth) => self.depth = unless_zero(depth),
-            Info::ShowDetail(_) | Info::Rule(_) | Info::Other => {}
+            Info::Threads(_) | Info::ShowDetail(_) | Info::Rule(_) | Info::Other => {}
         }
     }
 

@@ -17,11 +17,17 @@ use std::io::{self, Read, Write};
 use self::handler::Handler;
 use self::input::Input;
 use self::reply::Reply;
+use crate::boards::Threads;
 
-/// Answers a manager until `END` or the end of the input.
-pub fn run(input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+/// Answers a manager until `END` or the end of the input. It thinks on so many `threads`, until the
+/// manager names another number.
+pub fn run(
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+    threads: Threads,
+) -> io::Result<()> {
     let mut input = Input::listen(input);
-    let mut handler = Handler::default();
+    let mut handler = Handler::new(threads);
     while let Some(line) = input.next()? {
         // A search reports as it goes, so a failure to write is kept until it is over.
         let mut written = Ok(());

@@ -15,7 +15,7 @@ use crate::rng::Rng;
 fn answers(script: &str) -> Vec<String> {
     let input = format!("INFO timeout_turn 0;{script}").replace(';', "\r\n");
     let mut output = Vec::new();
-    run(io::Cursor::new(input), &mut output).unwrap();
+    run(io::Cursor::new(input), &mut output, Threads::ONE).unwrap();
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
 }
 
@@ -32,6 +32,24 @@ fn first_word(answer: &str) -> &str {
 fn a_game_opens_in_the_middle_in_either_letter_case() {
     assert_eq!(answers("START 15;BEGIN;restart;;Begin"), ["OK", "7,7", "OK", "7,7"]);
     assert_eq!(answers("rectstart 19, 5;begin"), ["OK", "9,2"]);
+}
+
+/// The nodes that the last iteration reports, when the leading thread may search 300,000.
+fn nodes_on(threads: &str) -> u64 {
+    let limits = "INFO timeout_turn 600000;INFO max_node 300000;INFO show_detail 1";
+    let answers = answers(&format!("{limits};INFO thread_num {threads};START 15;TURN 7,7"));
+    let [.., last_message, last] = &answers[..] else { panic!("{answers:?}") };
+    assert_eq!(first_word(last), "move");
+    let mut words = last_message.split(' ').skip_while(|&word| word != "nodes");
+    words.nth(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn the_manager_sets_the_number_of_threads() {
+    let alone = nodes_on("1");
+    assert!(alone <= 300_000);
+    assert_eq!(nodes_on("many"), alone);
+    assert_ne!(nodes_on("3"), alone);
 }
 
 #[test]
@@ -167,7 +185,7 @@ fn a_search_of_an_hour_ends_at_yxstop_with_a_move_and_at_end_without() {
     for (last, moves) in [("yxstop", 1), ("END", 0)] {
         let (reader, mut writer) = io::pipe().unwrap();
         let (output, mut sink) = io::pipe().unwrap();
-        let engine = std::thread::spawn(move || run(reader, &mut sink));
+        let engine = std::thread::spawn(move || run(reader, &mut sink, Threads::ONE));
         let mut output = io::BufReader::new(output).lines();
         writeln!(writer, "START 15\nINFO timeout_turn 3600000\nTURN 7,7").unwrap();
         assert_eq!(output.next().unwrap().unwrap(), "OK");
@@ -205,7 +223,7 @@ fn thinking_stays_within_the_turn_and_the_match() {
 #[test]
 fn the_table_leaves_room_for_the_rest_of_the_program() {
     let mebibytes = |limit: u64| limits(&[Info::MaxMemory(limit << 20)]).table_bytes() >> 20;
-    assert_eq!([0, 1, 12, 350].map(mebibytes), [16, 0, 4, 342]);
+    assert_eq!([0, 1, 12, 350].map(mebibytes), [64, 0, 4, 342]);
     assert_eq!(limits(&[Info::HashSize(64 << 20)]).table_bytes(), 64 << 20);
 }
 

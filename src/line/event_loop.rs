@@ -21,6 +21,7 @@ const PARTING: Duration = Duration::from_secs(8);
 pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<Exit> {
     warn(text, &launch.warnings);
     launch.warnings.clear();
+    let threads = launch.threads;
     let (app, first_effects) = App::start(launch);
     // With a friend on the network, whose news may come at any moment, every input ends in Enter.
     let reading = match narrator(&app).reading() {
@@ -30,7 +31,7 @@ pub fn run(mut launch: Launch, store: Option<Store>, text: &Text) -> io::Result<
     let reader = Reader::open(reading)?;
     let mut event_loop = EventLoop {
         app,
-        effects: Effects::new(store, reader.waker()),
+        effects: Effects::new(store, threads, reader.waker()),
         reader,
         text,
         happened: Happened::default(),

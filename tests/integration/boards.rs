@@ -74,6 +74,22 @@ fn analyze_proves_a_small_board_with_its_distances() {
 }
 
 #[test]
+fn the_number_of_threads_can_be_set_and_has_a_limit() {
+    let nodes = |threads| {
+        let json =
+            sanmoku(&format!("solve --json --board 5x5 --line 4 --threads {threads}"), "").json();
+        assert_eq!(json["value"], "draw");
+        json["nodes"].clone()
+    };
+    assert_eq!(nodes(1), nodes(1));
+    assert_ne!(nodes(3), nodes(1));
+    for threads in ["0", "257", "many"] {
+        let refused = sanmoku(&format!("solve --threads {threads}"), "");
+        assert!(refused.stderr.contains("--threads"), "{refused:?}");
+    }
+}
+
+#[test]
 fn solve_gives_the_known_values() {
     for (rules, value) in [
         ("3x3", "draw"),

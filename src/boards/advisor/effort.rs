@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::boards::basics::Budget;
+use crate::boards::basics::{Budget, Threads};
 use crate::boards::grid::Grid;
 
 /// Above this many free cells, the exact solver would only waste the search's time.
@@ -39,14 +39,24 @@ impl Effort {
         is_cancelled: &dyn Fn() -> bool,
         think: impl FnOnce(&mut Budget, u64) -> T,
     ) -> T {
-        match self {
-            Self::Work(work) => think(&mut Budget::new(work, &|_| is_cancelled()), work),
-            Self::Time(time) => {
-                let start = Instant::now();
-                let should_stop = |_| is_cancelled() || start.elapsed() >= time;
-                think(&mut Budget::new(u64::MAX, &should_stop), self.work())
-            }
-        }
+        self.spend_on(Threads::ONE, is_cancelled, think)
+    }
+
+    /// The same on several threads, each of which makes this effort. That is never repeatable.
+    pub(super) fn spend_on<T>(
+        self,
+        threads: Threads,
+        is_cancelled: &dyn Fn() -> bool,
+        think: impl FnOnce(&mut Budget, u64) -> T,
+    ) -> T {
+        let start = Instant::now();
+        let (most_work, most_time) = match self {
+            Self::Work(work) => (work, None),
+            Self::Time(time) => (u64::MAX, Some(time)),
+        };
+        let should_stop =
+            |_| is_cancelled() || most_time.is_some_and(|time| start.elapsed() >= time);
+        think(&mut Budget::new(most_work, &should_stop).on_threads(threads), self.work())
     }
 }
 

@@ -19,7 +19,7 @@ pub fn play_out_win(
     start: &Position,
     given: &[Spot],
     winner: Player,
-    prover: &mut Prover,
+    prover: &Prover,
     budget: &mut Budget,
 ) -> Vec<Spot> {
     let mut position = start.clone();
@@ -41,7 +41,7 @@ pub fn play_out_win(
 }
 
 /// The searches are asked first, since they look for the quickest win and the prover for any.
-fn attack(position: &Position, prover: &mut Prover, budget: &mut Budget) -> Option<Spot> {
+fn attack(position: &Position, prover: &Prover, budget: &mut Budget) -> Option<Spot> {
     for work in ATTACK_WORK {
         if let Some(spot) = quick_win(position, work, budget) {
             return Some(spot);

@@ -1,10 +1,10 @@
 //! The best moves, with the play that is expected after them.
 
-use super::analysis::analyze;
+use super::analysis::{analyze, analyze_on};
 use super::effort::Effort;
 use super::play::choose;
 use super::tip::{Tip, advise};
-use crate::boards::basics::{Level, Spot, Value, Worth};
+use crate::boards::basics::{Level, Spot, Threads, Value, Worth};
 use crate::boards::position::Position;
 
 const MOST_LINES: usize = 3;
@@ -24,9 +24,10 @@ pub struct BestLine {
 pub fn best_lines(
     position: &Position,
     work: u64,
+    threads: Threads,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Vec<BestLine> {
-    let Some(analysis) = analyze(position, Effort::Work(work), is_cancelled) else {
+    let Some(analysis) = analyze_on(threads, position, Effort::Work(work), is_cancelled) else {
         return Vec::new();
     };
     let effort = Effort::Work(work / (2 * MOST_LINES * PLIES_IN_LINE) as u64);

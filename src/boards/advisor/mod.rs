@@ -1,6 +1,6 @@
 //! Moves, analyses and reviews on any board, each from the engine that suits the position.
 //!
-//! These search, for as long as an [`effort`] allows: [`play`] makes the machine's moves,
+//! These search, for as long as an [`effort`] allows: [`play`] makes the [`machine`]'s moves,
 //! [`analysis`] says what every move is worth, [`lines`] follows the best ones, [`review`] judges a
 //! game, and [`solve`] proves a value. They share [`forecast`](mod@forecast), [`prover`], and
 //! [`forced`], which plays a win out.
@@ -17,6 +17,7 @@ mod effort;
 mod forced;
 mod forecast;
 mod lines;
+mod machine;
 mod maxim;
 mod play;
 mod prover;
@@ -34,12 +35,13 @@ mod threat;
 mod tip;
 mod trade;
 
-pub use analysis::{Analysis, analyze};
+pub use analysis::{Analysis, analyze, analyze_on};
 pub use danger::{Danger, danger};
 pub use deed::{Deed, Sequence, Step};
 pub use detail::Detail;
 pub use effort::Effort;
 pub use lines::{BestLine, best_lines, quick_advice, quick_tip, winning_line};
+pub use machine::Machine;
 pub use maxim::Maxim;
 pub use play::{better_colour, choose, offer};
 pub use quiet::Quiet;
@@ -50,5 +52,5 @@ pub use review::{Grade, Review, Reviewer, Verdict, last_chance};
 pub use rival::{Flaw, Lure, Rival};
 pub use slip::{Slip, slip};
 pub use solve::{Solution, Solving, TIME_TO_SOLVE, solve};
-pub use tip::{Tip, advise};
+pub use tip::{Tip, advise, advise_on};
 pub use trade::{Amends, Gain, Prize, Sending};

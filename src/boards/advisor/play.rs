@@ -17,25 +17,33 @@ pub fn choose(
     effort: Effort,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Spot> {
-    let level = match skill.into() {
-        Skill::Named(level) => level,
-        Skill::Rung(rung) => {
-            let seed = rng::branch(seed, position.ply() as u64);
-            return effort
-                .spend(is_cancelled, |budget, _| rungs_move(position, rung, seed, budget));
-        }
-    };
-    if let Some(board) = position.classic() {
+    let skill = skill.into();
+    if let (Some(board), Skill::Named(level)) = (position.classic(), skill) {
         return level.choose(board, seed).map(Spot::from);
     }
+    effort.spend(is_cancelled, |budget, work| choose_within(position, skill, seed, work, budget))
+}
+
+/// The same on a larger board, with a budget that can be expected to allow so much `work`.
+pub(super) fn choose_within(
+    position: &Position,
+    skill: Skill,
+    seed: u64,
+    work: u64,
+    budget: &mut Budget,
+) -> Option<Spot> {
     let seed = rng::branch(seed, position.ply() as u64);
-    effort.spend(is_cancelled, |budget, work| match position {
+    let level = match skill {
+        Skill::Named(level) => level,
+        Skill::Rung(rung) => return rungs_move(position, rung, seed, budget),
+    };
+    match position {
         Position::Ultimate(position) => ultimate::levels::choose(position, level, seed, budget),
         Position::Grid(grid) if level == Level::Master && is_solvable(grid) => {
             solved_move(grid, seed, budget, work)
         }
         Position::Grid(grid) => k_in_a_row::choose(grid, level, seed, budget),
-    })
+    }
 }
 
 /// A rung above the ladder's last plays as that one does.
@@ -82,7 +90,7 @@ pub fn better_colour(
 /// The search's move if it is proved to keep the position's value, and otherwise the solver's.
 /// The search comes first because its moves set the opponent more problems.
 fn solved_move(grid: &Grid, seed: u64, budget: &mut Budget, work: u64) -> Option<Spot> {
-    let mut solver = Solver::new(grid.shape(), SOLVER_MEMORY);
+    let solver = Solver::new(grid.shape(), SOLVER_MEMORY);
     let search = |budget: &mut Budget| k_in_a_row::choose(grid, Level::Master, seed, budget);
     let proof = match budget.part(work / 2, |budget| solver.solve(grid, budget)) {
         Some(proof) if proof.value != Value::Loss => proof,

@@ -28,7 +28,7 @@ impl Prover {
         }
     }
 
-    pub fn prove(&mut self, position: &Position, budget: &mut Budget) -> Option<Proof> {
+    pub fn prove(&self, position: &Position, budget: &mut Budget) -> Option<Proof> {
         match (self, position) {
             (Self::Grid(solver), Position::Grid(grid)) => {
                 let proof = solver.solve(grid, budget)?;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::boards::grid::{Grid, Rule};
 use crate::boards::testing::Minimax;
-use crate::boards::{Game, Level, Player, Position, Rules};
+use crate::boards::{Game, Level, Player, Position, Rules, Threads};
 use crate::rng::Rng;
 
 /// Scatters marks of either side, with either to move.
@@ -32,7 +32,7 @@ fn every_proof_agrees_with_minimax() {
         let mut minimax = Minimax::default();
         for _ in 0..100 {
             let position = set_up(rules, marks, &mut rng);
-            let proof = Solving::new(&position, 1 << 20, &|| false).prove().unwrap();
+            let proof = Solving::new(&position, 1 << 20, Threads::ONE, &|| false).prove().unwrap();
             assert_eq!(proof.value, minimax.value(&position), "{position}");
             let Some(analysis) = advise(&position, Effort::Work(50_000), &|| false) else {
                 continue;

@@ -1,10 +1,10 @@
 //! The exact value of a position, however long that takes.
 
-use super::forced::play_out_win;
 use std::time::{Duration, Instant};
 
+use super::forced::play_out_win;
 use super::prover::{Proof, Prover};
-use crate::boards::basics::{Budget, Spot, Value};
+use crate::boards::basics::{Budget, Spot, Threads, Value};
 use crate::boards::position::Position;
 
 /// Playing a win out may take this much work, and as much again as the proof took.
@@ -23,10 +23,14 @@ pub struct Solution {
 }
 
 /// Proves a position's value, if that can be done while somebody waits.
-pub fn solve(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Solution> {
+pub fn solve(
+    position: &Position,
+    threads: Threads,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Option<Solution> {
     let start = Instant::now();
     let should_stop = || is_cancelled() || start.elapsed() >= TIME_TO_SOLVE;
-    let mut solving = Solving::new(position, BYTES_TO_SOLVE, &should_stop);
+    let mut solving = Solving::new(position, BYTES_TO_SOLVE, threads, &should_stop);
     let proof = solving.prove()?;
     let mut line = solving.line(proof);
     if line.is_empty() {
@@ -39,21 +43,27 @@ pub fn solve(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Sol
 pub struct Solving<'a> {
     position: &'a Position,
     prover: Prover,
+    threads: Threads,
     should_stop: &'a dyn Fn() -> bool,
     work_done: u64,
 }
 
 impl<'a> Solving<'a> {
     /// It uses about `memory` bytes.
-    pub fn new(position: &'a Position, memory: usize, should_stop: &'a dyn Fn() -> bool) -> Self {
-        Self { position, prover: Prover::new(position, memory), should_stop, work_done: 0 }
+    pub fn new(
+        position: &'a Position,
+        memory: usize,
+        threads: Threads,
+        should_stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        Self { position, prover: Prover::new(position, memory), threads, should_stop, work_done: 0 }
     }
 
     pub fn prove(&mut self) -> Option<Proof> {
         let stop = |_| (self.should_stop)();
-        let mut budget = Budget::new(u64::MAX, &stop);
+        let mut budget = Budget::new(u64::MAX, &stop).on_threads(self.threads);
         let proof = self.prover.prove(self.position, &mut budget);
-        self.work_done = budget.spent();
+        self.work_done = budget.spent_by_all();
         proof
     }
 
@@ -63,7 +73,7 @@ impl<'a> Solving<'a> {
     }
 
     /// One way for a proved win or loss to go, from the proof's move on. A draw has none.
-    pub fn line(&mut self, proof: Proof) -> Vec<Spot> {
+    pub fn line(&self, proof: Proof) -> Vec<Spot> {
         let mover = self.position.mover();
         let winner = match proof.value {
             Value::Win => mover,
@@ -72,6 +82,6 @@ impl<'a> Solving<'a> {
         };
         let stop = |_| (self.should_stop)();
         let mut budget = Budget::new(WORK_FOR_LINE + self.work_done, &stop);
-        play_out_win(self.position, proof.best.as_slice(), winner, &mut self.prover, &mut budget)
+        play_out_win(self.position, proof.best.as_slice(), winner, &self.prover, &mut budget)
     }
 }

@@ -13,6 +13,7 @@ use report::Report;
 use super::board_flags::{PositionArgs, RulesArgs};
 use super::positions;
 use super::status::Status;
+use crate::boards::Threads;
 use crate::text::Text;
 
 pub fn run(
@@ -23,8 +24,11 @@ pub fn run(
 ) -> io::Result<Status> {
     // With no time at all, the moves are only listed.
     let effort = if rules.time == Some(Duration::ZERO) { None } else { Some(rules.effort()) };
+    // On one thread, a fixed amount of work gives the same answer every time.
+    let usual_threads = if rules.time.is_some() { Threads::EveryCore } else { Threads::ONE };
+    let threads = rules.threads.given().unwrap_or(usual_threads);
     positions::answer_each(args, rules.rules(), text, |given| {
-        let report = Report::of(given, effort, !args.json);
+        let report = Report::of(given, effort, threads, !args.json);
         if args.json {
             serde_json::to_string(&Json::of(&report)).ok()
         } else if args.reads_stdin() {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::boards::advisor::Maxim;
 use crate::boards::tictactoe::Board;
-use crate::boards::{Outcome, Player, Position, Spot, Value, Worth, advisor};
+use crate::boards::{Outcome, Player, Position, Spot, Threads, Value, Worth, advisor};
 
 const STOCKS: [&str; 4] =
     [daily::TABLE, puzzles::ULTIMATE_STOCK, puzzles::GOMOKU_STOCK, puzzles::RENJU_STOCK];
@@ -192,5 +192,5 @@ fn a_draw_counts_as_held_only_where_the_solver_proves_it_the_best() {
 }
 
 fn solved(position: &Position) -> Option<Value> {
-    Some(advisor::Solving::new(position, 64 << 20, &|| false).prove()?.value)
+    Some(advisor::Solving::new(position, 64 << 20, Threads::ONE, &|| false).prove()?.value)
 }

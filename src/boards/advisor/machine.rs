@@ -1,0 +1,51 @@
+//! The opponent as it lasts from move to move, with the threads that it may use.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::effort::Effort;
+use super::play::{choose, choose_within};
+use crate::boards::basics::{Level, Skill, Spot, Threads};
+use crate::boards::position::Position;
+use crate::boards::ultimate::master::Master;
+use crate::rng;
+
+pub struct Machine {
+    threads: Threads,
+    ultimate_master: Mutex<Master>,
+}
+
+impl Machine {
+    pub fn new(threads: Threads) -> Self {
+        Self { threads, ultimate_master: Mutex::default() }
+    }
+
+    pub fn threads(&self) -> Threads {
+        self.threads
+    }
+
+    /// The move of [`choose`], but for a master who thinks by the clock. No seed repeats its games
+    /// anyway, so that one uses the threads on a grid, and keeps its tree in Ultimate.
+    pub fn choose(
+        &self,
+        position: &Position,
+        skill: Skill,
+        seed: u64,
+        effort: Effort,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Option<Spot> {
+        let is_by_the_clock = matches!(effort, Effort::Time(_));
+        if !is_by_the_clock || skill != Level::Master.into() || position.rules().is_solved() {
+            return choose(position, skill, seed, effort, is_cancelled);
+        }
+        match position {
+            Position::Grid(_) => effort.spend_on(self.threads, is_cancelled, |budget, work| {
+                choose_within(position, skill, seed, work, budget)
+            }),
+            Position::Ultimate(position) => effort.spend(is_cancelled, |budget, _| {
+                let mut master =
+                    self.ultimate_master.lock().unwrap_or_else(PoisonError::into_inner);
+                master.choose(position, rng::branch(seed, position.ply() as u64), budget)
+            }),
+        }
+    }
+}
