@@ -5,8 +5,15 @@ mod support;
 
 const RUNS: usize = 5;
 /// The boards that can be solved to the end, as arguments after `--board`.
-const SOLVED_BOARDS: [&str; 6] =
-    ["4x4", "5x5 --line 4", "6x5 --line 4", "6x6 --line 5", "7x7 --line 5", "4x4 --misere"];
+const SOLVED_BOARDS: [&str; 6] = [
+    "4x4",
+    "5x5 --line 4",
+    "6x5 --line 4",
+    "6x6 --line 5",
+    "7x7 --line 5",
+    "5x5 --line 4 --misere",
+];
+const GOMOKU_WINS: &str = include_str!("../samples/gomoku-wins.tsv");
 
 /// What one run of `sanmoku solve` said of itself.
 struct Report {
@@ -15,14 +22,8 @@ struct Report {
     seconds: f64,
 }
 
-impl Report {
-    fn nodes_per_second(&self) -> f64 {
-        self.nodes / self.seconds
-    }
-}
-
-fn solve(board: &str) -> Report {
-    let mut arguments = vec!["solve", "--json", "--board"];
+fn solve(board: &str, threads: &str) -> Report {
+    let mut arguments = vec!["solve", "--json", "--threads", threads, "--board"];
     arguments.extend(board.split(' '));
     let json = support::run(&arguments, "").json();
     Report {
@@ -32,18 +33,29 @@ fn solve(board: &str) -> Report {
     }
 }
 
-/// The run of median speed.
-fn median_run(board: &str) -> Report {
-    let mut runs: Vec<Report> = (0..RUNS).map(|_| solve(board)).collect();
-    runs.sort_by(|a, b| a.nodes_per_second().total_cmp(&b.nodes_per_second()));
+/// The run of median time.
+fn median_run(board: &str, threads: &str) -> Report {
+    let mut runs: Vec<Report> = (0..RUNS).map(|_| solve(board, threads)).collect();
+    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     runs.swap_remove(RUNS / 2)
+}
+
+fn print_row(name: &str, board: &str) {
+    print!("{name:22}");
+    for threads in ["1", "2"] {
+        let Report { value, nodes, seconds } = median_run(board, threads);
+        print!(" | on {threads}: {value:9} {nodes:8} nodes {:8.2} ms", seconds * 1000.0);
+    }
+    println!();
 }
 
 fn main() {
     for board in SOLVED_BOARDS {
-        let Report { value, nodes, seconds } = median_run(board);
-        println!("{board:14} {value:7} {nodes:7} nodes {:8.2} ms", seconds * 1000.0);
+        print_row(board, board);
     }
-    let speed = median_run("ultimate --time 1000").nodes_per_second();
-    println!("ultimate: {speed:.0} nodes a second");
+    print_row("ultimate", "ultimate --time 1000");
+    for row in GOMOKU_WINS.lines().skip(2) {
+        let (plies, position) = row.split_once('\t').unwrap();
+        print_row(&format!("a win in {plies} plies"), &format!("gomoku --time 4000 {position}"));
+    }
 }
