@@ -836,6 +836,10 @@ key-taken = { $key } has a key that an earlier line has taken
 syntax = expected a line like: name = "value"
 not-rewritten = not valid TOML in UTF-8, so the change was not saved
 not-a-value = { $key } is a table or a list here, so the change was not saved
+more-problems = { $count ->
+        [1] and one more problem
+       *[other] and { $count } more problems
+    }
 damaged = damaged; skipped and left as it is
 newer = written by a newer sanmoku; skipped and left as it is
 too-large = larger than { $limit } KiB; skipped and left as it is

@@ -848,6 +848,7 @@ key-taken = { $key }のキーは前の行で使われています
 syntax = 名前 = "値" の形で書いてください
 not-rewritten = UTF-8のTOMLとして読めないため、変更を保存しませんでした
 not-a-value = { $key }がテーブルか配列になっているため、変更を保存しませんでした
+more-problems = ほかにも問題が{ $count }件あります
 damaged = 壊れています。手を付けずに読み飛ばしました
 newer = 新しい版のsanmokuのものです。手を付けずに読み飛ばしました
 too-large = { $limit } KiBを超えています。手を付けずに読み飛ばしました

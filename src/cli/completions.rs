@@ -14,11 +14,27 @@ use crate::store;
 
 const BOARDS: [&str; 7] = ["3x3", "4x4", "5x5", "6x5", "9x9", "gomoku", "ultimate"];
 
-// Only a record is a file, but bash and fish offer files wherever they have nothing else. So files
-// are turned off in their scripts, and these lines turn them on for `open` and `export`.
-const BASH_FILES: &str =
-    "() {\n    [[ \" ${COMP_WORDS[*]}\" =~ \\ (open|export)\\  ]] && compopt -o default\n";
-const FISH_FILES: &str = "complete -c sanmoku -n '__fish_seen_subcommand_from open export' -F\n";
+/// This takes the place of the generated function, and calls it. That one does not know that bash
+/// splits `--level=hard` at the sign, and offers files for everything or for nothing.
+const BASH_WRAPPER: &str = r#"
+_sanmoku_or_files() {
+    local previous=$3
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}
+    _sanmoku "$1" "$2" "$previous"
+    local takes_a_file=' (open|review|export) '
+    if [[ " ${COMP_WORDS[*]}" =~ $takes_a_file && $2 != -* && ${COMPREPLY[0]--} == -* ]]; then
+        COMPREPLY=()
+        compopt -o default
+    fi
+}
+complete -F _sanmoku_or_files sanmoku
+"#;
+
+/// Fish offers files wherever it has nothing else. Only a record is a file.
+const FISH_FILES: &str = "\
+complete -c sanmoku -f
+complete -c sanmoku -n '__fish_seen_subcommand_from open review export' -F
+";
 
 pub fn print(shell: Shell) -> io::Result<Status> {
     // `generate` panics if it cannot write, so it writes to memory.
@@ -27,7 +43,9 @@ pub fn print(shell: Shell) -> io::Result<Status> {
     clap_complete::generate(shell, &mut command, "sanmoku", &mut generated);
     let generated = String::from_utf8_lossy(&generated);
     let script = match shell {
-        Shell::Bash => mended_for_bash(&generated),
+        Shell::Bash => generated.into_owned() + BASH_WRAPPER,
+        // With two colons, zsh would take the flags after a list for more of the list.
+        Shell::Zsh => generated.replace("'*::", "'*:"),
         Shell::Fish => mended_for_fish(&generated, &command),
         _ => generated.into_owned(),
     };
@@ -35,14 +53,8 @@ pub fn print(shell: Shell) -> io::Result<Status> {
     Ok(Status::Success)
 }
 
-fn mended_for_bash(script: &str) -> String {
-    let without_files = script.replace(" -o bashdefault -o default", "");
-    without_files.replacen("() {\n", BASH_FILES, 1)
-}
-
 fn mended_for_fish(script: &str, command: &Command) -> String {
     let mut script = with_values_after_flags(script);
-    script += "complete -c sanmoku -f\n";
     script += FISH_FILES;
     script += &fish_positionals(command);
     script

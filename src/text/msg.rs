@@ -283,6 +283,7 @@ pub enum Msg {
     Syntax,
     NotRewritten,
     NotAValue,
+    MoreProblems,
     Damaged,
     Newer,
     TooLarge,

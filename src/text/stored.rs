@@ -21,6 +21,11 @@ impl Text {
         printable(&format!("{}{line}: {problem}", name.display()))
     }
 
+    /// The count of a file's warnings that are not shown.
+    pub fn more_warnings(&self, count: usize, name: &Path) -> String {
+        printable(&format!("{}: {}", name.display(), self.counted(Msg::MoreProblems, count)))
+    }
+
     fn file_problem(&self, problem: &Problem) -> String {
         match problem {
             Problem::BadValue { key, allowed } => self.key_problem(Msg::BadValue, key, allowed),

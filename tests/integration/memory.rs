@@ -145,6 +145,17 @@ fn a_bad_setting_is_reported_safely_and_the_game_starts() {
 }
 
 #[test]
+fn of_many_bad_settings_a_few_are_shown_and_the_rest_counted() {
+    let home = tempdir().unwrap();
+    let lines: String = (0..2000).map(|number| format!("key{number} = 1\n")).collect();
+    write(&home.path().join(CONFIG), lines);
+    let setup = Setup { home: Some(home.path()), size: (400, 40), ..Setup::default() };
+    let mut game = Terminal::start(&["--plain"], setup);
+    game.expect("config.toml: and 1995 more problems");
+    assert_eq!(String::from_utf8_lossy(&game.output).matches("config.toml").count(), 6);
+}
+
+#[test]
 fn a_home_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
     let home = tempdir().unwrap();
     write(&home.path().join(".local"), "a file where a folder should be");

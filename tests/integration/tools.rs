@@ -17,8 +17,14 @@ use tempfile::TempDir;
 use crate::support::pty::{Setup, Terminal};
 use crate::support::run;
 
-/// A line, and a word that Tab offers at its end. It never offers the file `output`.
-const COMPLETIONS: [(&str, &str); 12] = [
+/// A line, and a word that Tab offers at its end. It offers the file `output` only if that is the word.
+const COMPLETIONS: [(&str, &str); 18] = [
+    ("--level=ha", "hard"),
+    ("export game.sgf --f", "--format"),
+    ("crown chain post-horse --j", "--json"),
+    ("open ", "output"),
+    ("review --json ", "output"),
+    ("export --format ", "psq"),
     ("", "resume"),
     ("--level ", "master"),
     ("--board ", "gomoku"),
@@ -42,25 +48,25 @@ fn mandoc_finds_no_fault() {
 
 #[test]
 #[ignore = "needs fish"]
-fn fish_completes_values_and_no_files() {
+fn fish_completes_values_and_only_records_as_files() {
     let folder = folder_with_output_of(&["completions", "fish"]);
     for (line, word) in COMPLETIONS {
         let script = format!("source output; complete -C 'sanmoku {line}'");
         let offers = run_tool("fish", &["-Nc", &script], &folder);
         assert!(offers.contains(word), "{line}: {offers}");
-        assert!(!offers.contains("output"), "{line}: {offers}");
+        assert_eq!(offers.contains("output"), word == "output", "{line}: {offers}");
     }
 }
 
 #[test]
 #[ignore = "needs bash"]
-fn bash_completes_values_and_no_files() {
+fn bash_completes_values_and_only_records_as_files() {
     try_completions("bash", "--norc", "bind 'set show-all-if-ambiguous on'");
 }
 
 #[test]
 #[ignore = "needs zsh"]
-fn zsh_completes_values_and_no_files() {
+fn zsh_completes_values_and_only_records_as_files() {
     try_completions("zsh", "-f", "autoload compinit; compinit -uD; bindkey -e");
 }
 
@@ -94,7 +100,7 @@ fn try_completions(program: &str, no_startup_files: &str, preparation: &str) {
         let start = shell.output.len();
         shell.send(format!("{CLEAR_LINE}sanmoku {line}\t{mark}")).expect(&mark).expect(word);
         let offers = String::from_utf8_lossy(&shell.output[start..]);
-        assert!(!offers.contains("output"), "{line}: {offers}");
+        assert_eq!(offers.contains("output"), word == "output", "{line}: {offers}");
         shell.send(format!("{CLEAR_LINE}{CLEAR_SCREEN}"));
         shell.until("a clear screen", |shell| shell.text().trim() == "ready42");
     }
