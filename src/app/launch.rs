@@ -25,7 +25,7 @@ pub struct Launch {
     pub clock: Option<TimeControl>,
     pub has_swap2: bool,
     pub effort: Effort,
-    /// The threads of the analysis board, and of a master who thinks by the clock.
+    /// The threads of the analysis board, and of a grid's master when it thinks by the clock.
     pub threads: Threads,
     pub seed: u64,
     /// Games are numbered on from this. It must not come from the seed, which can repeat.

@@ -40,7 +40,8 @@ pub fn run(args: &Args) -> io::Result<Status> {
             resume(args, board, screen, *time, *threads)
         }
         Command::Host(host) => {
-            let game = host.club.game(&args.club, &host.shape.or(&args.rules.shape));
+            let mut game = host.club.game(&args.club, &host.shape.or(&args.rules.shape));
+            game.threads = args.rules.threads.given().unwrap_or_default();
             meet(args, host.route(), game, &host.player)
         }
         Command::Join(join) => meet(args, join.route(), new_game(args), &join.player),

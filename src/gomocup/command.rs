@@ -182,7 +182,9 @@ fn info(text: &str) -> Info {
         "hash_size" => Info::HashSize(amount.saturating_mul(1024)),
         "max_node" => Info::MaxNodes(amount),
         "max_depth" => Info::MaxDepth(amount),
-        "thread_num" => Info::Threads(Threads::new(amount.try_into().unwrap_or(usize::MAX))),
+        "thread_num" if number >= 0 => {
+            Info::Threads(Threads::new(amount.try_into().unwrap_or(usize::MAX)))
+        }
         "show_detail" => Info::ShowDetail(amount > 0),
         _ => Info::Other,
     }

@@ -48,7 +48,7 @@ fn nodes_on(threads: &str) -> u64 {
 fn the_manager_sets_the_number_of_threads() {
     let alone = nodes_on("1");
     assert!(alone <= 300_000);
-    assert_eq!(nodes_on("many"), alone);
+    assert_eq!(nodes_on("-1"), alone);
     assert_ne!(nodes_on("3"), alone);
 }
 

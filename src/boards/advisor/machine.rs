@@ -23,8 +23,9 @@ impl Machine {
         self.threads
     }
 
-    /// The move of [`choose`], but for a master who thinks by the clock. No seed repeats its games
-    /// anyway, so that one uses the threads on a grid, and keeps its tree in Ultimate.
+    /// A level's move. It is that of [`choose`], unless the master thinks by the clock. No seed
+    /// repeats such a game anyway, so then it uses the threads on a grid, and keeps its tree in
+    /// Ultimate.
     pub fn choose(
         &self,
         position: &Position,

@@ -90,7 +90,7 @@ pub fn better_colour(
 /// The search's move if it is proved to keep the position's value, and otherwise the solver's.
 /// The search comes first because its moves set the opponent more problems.
 fn solved_move(grid: &Grid, seed: u64, budget: &mut Budget, work: u64) -> Option<Spot> {
-    let solver = Solver::new(grid.shape(), SOLVER_MEMORY);
+    let solver = Solver::for_threads(grid.shape(), SOLVER_MEMORY, budget.threads());
     let search = |budget: &mut Budget| k_in_a_row::choose(grid, Level::Master, seed, budget);
     let proof = match budget.part(work / 2, |budget| solver.solve(grid, budget)) {
         Some(proof) if proof.value != Value::Loss => proof,

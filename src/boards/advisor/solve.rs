@@ -56,7 +56,8 @@ impl<'a> Solving<'a> {
         threads: Threads,
         should_stop: &'a dyn Fn() -> bool,
     ) -> Self {
-        Self { position, prover: Prover::new(position, memory), threads, should_stop, work_done: 0 }
+        let prover = Prover::for_threads(position, memory, threads.count());
+        Self { position, prover, threads, should_stop, work_done: 0 }
     }
 
     pub fn prove(&mut self) -> Option<Proof> {

@@ -13,6 +13,8 @@ use crate::rng::Rng;
 
 /// All the trees together have at most this many nodes, which take 480 MiB.
 const MOST_NODES: usize = 24 << 20;
+/// After so much work the threads stop, to see whether one of them has proved a win.
+const SLICE: u64 = 1 << 16;
 /// A tree's best move is taken as it is, with no chance in the choice.
 const NO_BLUR: f32 = 0.0;
 
@@ -56,7 +58,9 @@ impl Forest {
                     search.lock().unwrap_or_else(PoisonError::into_inner).run(budget);
                 }
             };
-            budget.with_helpers(|budget| grow(0, budget), grow);
+            budget.part(SLICE, |budget| budget.with_helpers(|budget| grow(0, budget), grow));
+            // Taking turns to lead, all trees grow even if there is no other thread to be had.
+            self.trees.rotate_left(1);
         }
     }
 

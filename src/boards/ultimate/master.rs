@@ -57,15 +57,15 @@ impl Master {
 fn search_and_solve(search: &mut Search, position: &Ultimate, budget: &mut Budget) {
     let solver = Solver::new(position, SOLVER_MEMORY);
     let mut turn = FIRST_TURN;
-    while !search.is_over() && !budget.is_exhausted() {
-        budget.part(SEARCH_SHARE * turn, |budget| search.run(budget));
-        if !search.is_over()
+    while search.value().is_none() && !budget.is_exhausted() {
+        budget.part(turn.saturating_mul(SEARCH_SHARE), |budget| search.run(budget));
+        if search.value().is_none()
             && let Some(favourite) = search.most_visited(None)
             && let Some(reply) =
                 budget.part(turn, |budget| solver.value(&position.after(favourite), budget))
         {
             search.settle(&|spot| spot == favourite, reply.reversed());
         }
-        turn += turn / 4;
+        turn = turn.saturating_add(turn / 4);
     }
 }

@@ -82,6 +82,7 @@ impl Threats {
     /// The number of points that make exactly `threat`, which is a double three, or a four-three
     /// or better.
     pub fn count(&self, threat: Threat) -> usize {
+        debug_assert!(threat == Threat::DoubleThree || threat >= Threat::FourThree);
         self.counts[threat as usize].into()
     }
 

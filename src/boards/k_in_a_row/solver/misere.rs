@@ -25,9 +25,9 @@ pub fn static_winner<const WORDS: usize>(node: &Node<WORDS>, mirror: Mirror) -> 
     };
     let harmless = (node.free - lines.cells()).len();
     let moves_to_lose = share(harmless) + smallest_gap;
-    let is_last_move_attackers = share(node.free_count) == share(node.free_count.saturating_sub(1));
+    let last_to_move = if node.free_count % 2 == 1 { node.role } else { node.role.other() };
     let holds = moves_to_lose > share(node.plies)
-        || holds_by_pairing(lines, is_last_move_attackers)
+        || holds_by_pairing(lines, last_to_move == Role::Attacker)
         || mirror.holds(node);
     holds.then_some(Role::Defender)
 }

@@ -54,7 +54,7 @@ pub struct Solver {
     windows: Vec<Vec<Spot>>,
     symmetries: Symmetries,
     table: ProofTable,
-    /// The bytes for the paths of all threads together.
+    /// The bytes for each thread's path.
     path_memory: usize,
     prover_memory: usize,
     nodes: AtomicU64,
@@ -63,6 +63,11 @@ pub struct Solver {
 impl Solver {
     /// Uses at most about `memory` bytes, and takes them only as it needs them.
     pub fn new(shape: Shape, memory: usize) -> Self {
+        Self::for_threads(shape, memory, 1)
+    }
+
+    /// The same, for budgets that have so many threads.
+    pub fn for_threads(shape: Shape, memory: usize, threads: usize) -> Self {
         let prover_memory =
             if shape.is_five_in_a_row() { (memory / 2).min(MAX_PROVER_MEMORY) } else { 0 };
         let memory = memory - prover_memory;
@@ -72,8 +77,8 @@ impl Solver {
         // Each position on the path being searched holds its own lines, which on the largest
         // boards comes to megabytes. An eighth more is left for the allocator's slack.
         let longest_path = shape.cells() * state::node_bytes(shape.cells(), 2 * windows.len());
-        let path_memory = longest_path.min((memory / 2).max(MIN_PATH_MEMORY));
-        let table = ProofTable::new((memory / 8 * 7).saturating_sub(path_memory));
+        let path_memory = longest_path.min((memory / 2 / threads).max(MIN_PATH_MEMORY));
+        let table = ProofTable::new((memory / 8 * 7).saturating_sub(threads * path_memory));
         let symmetries = Symmetries::new(shape);
         Self { shape, windows, symmetries, table, path_memory, prover_memory, nodes: 0.into() }
     }
@@ -101,25 +106,24 @@ impl Solver {
         budget: &mut Budget,
         prove: impl Fn(&mut SearchState, &mut Budget) -> Option<T> + Sync,
     ) -> Option<T> {
-        let threads = budget.threads();
-        let claims = Claims::for_threads(threads);
+        let claims = Claims::for_threads(budget.threads());
         budget.prove_together(|budget| {
-            let mut search = self.state(&claims, threads);
+            let mut search = self.state(&claims);
             let proof = prove(&mut search, budget);
             self.nodes.fetch_add(search.nodes, Ordering::Relaxed);
             proof
         })
     }
 
-    /// The state of one of so many threads.
-    fn state<'a>(&'a self, claims: &'a Claims, threads: usize) -> SearchState<'a> {
+    /// The state of one thread.
+    fn state<'a>(&'a self, claims: &'a Claims) -> SearchState<'a> {
         SearchState {
             is_misere: self.shape.is_misere(),
             symmetries: &self.symmetries,
             table: &self.table,
             claims,
             nodes: 0,
-            path_memory: (self.path_memory / threads).max(MIN_PATH_MEMORY),
+            path_memory: self.path_memory,
             cells: self.shape.cells(),
         }
     }

@@ -72,7 +72,7 @@ fn check_maker_breaker(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
         let gaps: Vec<u64> = lines.words().collect();
         let to_move = [Role::Attacker, Role::Defender][game % 2];
         let position = MakerBreaker { lines, to_move, unbroken: SymmetrySet::NONE };
-        let result = position.solve(&mut solver.state(&claims, 1), &mut budget(u64::MAX)).unwrap();
+        let result = position.solve(&mut solver.state(&claims), &mut budget(u64::MAX)).unwrap();
         let [zone] = result.zone.words();
         let in_zone: Vec<u64> = match result.winner {
             Role::Attacker => gaps.iter().copied().filter(|gap| gap & !zone == 0).collect(),

@@ -216,7 +216,7 @@ fn a_path_too_long_for_the_memory_is_given_up() {
     let root = solver.root::<1>(&Grid::new(shape), &mut budget(u64::MAX)).unwrap();
     let answer = |plies: usize| {
         let room = plies * state::node_bytes(shape.cells(), 2 * solver.windows.len());
-        let mut search = SearchState { path_memory: room, ..solver.state(&claims, 1) };
+        let mut search = SearchState { path_memory: room, ..solver.state(&claims) };
         search.winner(root.clone(), &mut budget(u64::MAX)).ok()
     };
     assert_eq!(answer(1), None);
