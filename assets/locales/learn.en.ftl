@@ -91,7 +91,7 @@ task = { $task ->
         [open-four] Your three is open at both ends. Make a four that cannot be blocked.
         [stop-three] The machine has an open three. Block it before it becomes a four.
         [four-three] Make a four and an open three with one stone, and win.
-        [two-fours] The machine has an open three, but fours come first. Make two at once.
+        [two-fours] The machine has two open threes, but fours come first. Make two at once.
         [chain] No double threat yet. Play a four that prepares one.
         [long-chain] Now a longer chain. Keep making fours, or the machine wins first.
         [split-three] Three stones with a gap can be an open three too. Stop the machine.

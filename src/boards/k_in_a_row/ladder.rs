@@ -21,13 +21,13 @@ pub const RUNGS: [Manner; 14] = [
     Manner::overlooking(8, 17, 0, 60),
     Manner::overlooking(2, 4, 0, 50),
     Manner::overlooking(0, 0, 0, 15),
-    Manner::reading(2, 1, 30),
-    Manner::reading(3, 2, 30),
-    Manner::reading(7, 2, 25),
-    Manner::reading(12, 3, 20),
-    Manner::reading(16, 4, 20),
-    Manner::reading(20, 6, 20),
-    Manner::reading(32, 9, 15),
+    Manner::reading(2, 1, 65),
+    Manner::reading(3, 2, 45),
+    Manner::reading(6, 2, 45),
+    Manner::reading(9, 3, 42),
+    Manner::reading(14, 4, 28),
+    Manner::reading(17, 6, 30),
+    Manner::reading(28, 8, 12),
 ];
 
 /// How far the eye of a rung that reads may misjudge a move, in percent.

@@ -10,8 +10,8 @@ use crate::rng::{self, Rng};
 
 const HARD: Care = Care { depth: 3, tolerance: 20 };
 /// At five in a row the network sees so much that less care is as strong.
-const HARD_AT_FIVE: Care = Care { depth: 2, tolerance: 60 };
-const MASTER_OPENING: Care = Care { depth: MAX_DEPTH, tolerance: 30 };
+const HARD_AT_FIVE: Care = Care { depth: 2, tolerance: 100 };
+const MASTER_OPENING: Care = Care { depth: MAX_DEPTH, tolerance: 45 };
 const HARD_WORK: u64 = Budget::SECOND / 20;
 /// For this many plies `Master` too picks among good moves, so that its games differ.
 const VARIED_PLIES: usize = 4;

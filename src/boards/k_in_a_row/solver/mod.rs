@@ -61,12 +61,13 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Uses at most about `memory` bytes, and takes them only as it needs them.
+    #[cfg(test)]
     pub fn new(shape: Shape, memory: usize) -> Self {
         Self::for_threads(shape, memory, 1)
     }
 
-    /// The same, for budgets that have so many threads.
+    /// A solver for budgets that have so many threads. It uses at most about `memory` bytes, and
+    /// takes them only as it needs them.
     pub fn for_threads(shape: Shape, memory: usize, threads: usize) -> Self {
         let prover_memory =
             if shape.is_five_in_a_row() { (memory / 2).min(MAX_PROVER_MEMORY) } else { 0 };
