@@ -36,7 +36,11 @@ impl Table {
     }
 
     pub fn probe(&self, hash: u64) -> Bounds {
-        let entry = self.entries[self.index(hash)].load(Ordering::Relaxed);
+        // This reads by a write that changes nothing. A fresh page that is read first is mapped a
+        // second time when it is written, and that stalls every other thread.
+        let slot = &self.entries[self.index(hash)];
+        let (Ok(entry) | Err(entry)) =
+            slot.compare_exchange(0, 0, Ordering::Relaxed, Ordering::Relaxed);
         let is_same_position = (entry ^ (hash << BOUNDS_BITS)) >> BOUNDS_BITS == 0;
         if !is_same_position {
             return Bounds::UNKNOWN;

@@ -51,7 +51,9 @@ fn compare(game: &Game, weights: &[Units], networks: &Networks) {
     assert!(difference < 0.04, "the chances differ by {difference} after {game}");
     let engines = cross_entropy(&board, &spots);
     let learners = pass.cross_entropy;
-    assert!((learners - engines).abs() < 0.3, "{learners} and {engines} after {game}");
+    // The errors of rounding grow with the priorities.
+    let tolerance = 0.1 + 0.04 * engines;
+    assert!((learners - engines).abs() < tolerance, "{learners} and {engines} after {game}");
 }
 
 #[test]
