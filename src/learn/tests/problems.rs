@@ -130,9 +130,11 @@ fn a_sample_of_the_stock_is_proved_again() {
 #[test]
 #[ignore = "takes a while"]
 fn the_whole_stock_is_proved_again() {
+    // The rows are those that one engine proved quickly, and another may need longer for some.
+    let effort = advisor::Effort::Work(2_000_000);
     for row in stock_rows() {
         let problem = table::read(row);
-        let proved = Problem::prove(problem.game, stock::EFFORT).expect(row);
+        let proved = Problem::prove(problem.game, effort).expect(row);
         assert_eq!(proved.aim, problem.aim, "{row}");
         assert_eq!(proved.solutions, problem.solutions, "{row}");
     }

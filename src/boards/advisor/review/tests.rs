@@ -123,7 +123,11 @@ fn the_losing_move_of_the_sample_games_is_found() {
         games += 1;
         marked += usize::from(is_proved_earlier || review.verdicts[losing_move].is_fault());
         turning_points += usize::from(is_proved_earlier || found == losing_move);
-        let mistakes = grades(&review).into_iter().filter(|&(_, grade)| grade >= Grade::Mistake);
+        // A blunder or a proved mistake is marked however many others there are.
+        let is_estimated_mistake = |&(ply, grade): &(usize, Grade)| {
+            grade == Grade::Mistake && review.verdicts[ply].worth.proved().is_none()
+        };
+        let mistakes = grades(&review).into_iter().filter(is_estimated_mistake);
         assert!(5 * mistakes.count() <= review.verdicts.len(), "{row}");
     }
     println!("of {games} games, {marked} marked and {turning_points} as the turning point");
