@@ -27,6 +27,7 @@
 //! | `boards` | the board games: [`tictactoe`], gomoku, Ultimate and any grid, with their coach |
 //! | [`crown`] | the card game's rules and bots; the two games never import each other |
 //! | `decode` | bytes to characters |
+//! | `weights` | bytes to the weights of a neural network |
 //! | `rng` | the seeded random stream |
 //!
 //! The reducer, `app::update`, touches no clock, disk, thread or terminal. It returns effects,
@@ -57,6 +58,7 @@ mod store;
 mod text;
 mod tty;
 mod ui;
+mod weights;
 
 pub use boards::tictactoe;
 /// The whole program, for `main` to call.

@@ -15,6 +15,7 @@
 
 use super::inputs::{INPUTS, LineInputs};
 use crate::boards::basics::dot;
+use crate::weights;
 
 /// The number of features that describe a point, and of units in the hidden layer.
 pub const WIDTH: usize = 64;
@@ -77,16 +78,13 @@ pub struct Network {
 }
 
 impl Network {
-    /// Reads weights of two bytes each, the low byte first. `views` lists the inputs that each
-    /// [`View`] stands for.
+    /// `views` lists the inputs that each [`View`] stands for.
     pub fn new(bytes: &[u8], views: &[LineInputs]) -> Self {
-        let (pairs, _) = bytes.as_chunks();
-        let weights: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
-        let (rows, _) = weights.as_chunks::<WIDTH>();
-        let to_fraction = |weight: i16| f32::from(weight) / f32::from(WEIGHT_ONE);
+        let rows = weights::rows(bytes);
+        let layer_row = |&row| LayerRow(weights::fractions(row, WEIGHT_ONE.into()));
         Self {
-            views: views.iter().map(|inputs| sum_of_rows(rows, inputs)).collect(),
-            layers: rows[HIDDEN_LAYER..].iter().map(|row| LayerRow(row.map(to_fraction))).collect(),
+            views: views.iter().map(|inputs| sum_of_rows(&rows, inputs)).collect(),
+            layers: rows[HIDDEN_LAYER..].iter().map(layer_row).collect(),
         }
     }
 

@@ -7,6 +7,7 @@ use super::bits;
 use super::inputs::{self, BoardInputs, HEADS, INPUTS};
 use super::position::{Ultimate, join};
 use crate::boards::basics::{Spot, with_vectors};
+use crate::weights;
 
 /// The number of units in the hidden layer.
 pub const HIDDEN: usize = 384;
@@ -39,12 +40,8 @@ pub fn squash(sum: f32) -> f32 {
 }
 
 impl Network {
-    /// Reads weights of two bytes each, the low byte first.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let (pairs, _) = bytes.as_chunks();
-        let weights: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
-        let (rows, _) = weights.as_chunks();
-        Self { rows: rows.iter().copied().map(Row).collect() }
+        Self { rows: weights::rows(bytes).into_iter().map(Row).collect() }
     }
 
     /// Tells `each` of every legal move: the position after it, and its worth from -1 to 1.

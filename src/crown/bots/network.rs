@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use super::inputs::{INPUTS, Input, Inputs};
+use crate::weights;
 
 /// The number of units in each layer.
 pub const WIDTH: usize = 64;
@@ -30,13 +31,9 @@ pub static TRAINED: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("../../../assets/engines/crown.bin")));
 
 impl Network {
-    /// Reads weights of two bytes each, the low byte first.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let (pairs, _) = bytes.as_chunks();
-        let weights: Vec<f32> =
-            pairs.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / STORED_ONE).collect();
-        let (rows, _) = weights.as_chunks();
-        Self { rows: rows.to_vec() }
+        let stored = weights::rows(bytes).into_iter();
+        Self { rows: stored.map(|row| weights::fractions(row, STORED_ONE)).collect() }
     }
 
     /// The logarithm of the odds of the first player, who has just ended a turn.

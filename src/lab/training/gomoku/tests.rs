@@ -10,13 +10,11 @@ use crate::boards::grid::Rule;
 use crate::boards::{Game, Rules, Spot};
 use crate::lab::openings::{scattered, stones_of};
 use crate::rng::Rng;
+use crate::weights;
 
 fn trained_weights() -> Vec<Units> {
-    let (pairs, _) = TRAINED.as_chunks();
-    let fraction = |&pair| f32::from(i16::from_le_bytes(pair)) / f32::from(WEIGHT_ONE);
-    let weights: Vec<f32> = pairs.iter().map(fraction).collect();
-    let (rows, _) = weights.as_chunks();
-    rows.to_vec()
+    let stored = weights::rows(TRAINED).into_iter();
+    stored.map(|row| weights::fractions(row, WEIGHT_ONE.into())).collect()
 }
 
 /// The loss of the policy if the first of the `moves` is the right one, by the engine's priorities.
