@@ -14,6 +14,7 @@ use super::friends::{HostArgs, JoinArgs, PeopleArgs};
 use super::learn::{LearnArgs, PuzzleArgs};
 use super::records::RecordArgs;
 use super::request::{First, OpeningRule};
+use crate::boards::Threads;
 use crate::interchange::Format;
 use crate::settings::Language;
 
@@ -100,6 +101,19 @@ impl Args {
             brief = brief.mut_subcommand(name, |command| command.hide(true));
         }
         brief
+    }
+
+    /// The `--threads` of a game or of the engine, whether it came before the command or after it.
+    pub fn threads(&self) -> Option<Threads> {
+        let earlier = self.rules.threads;
+        match self.command {
+            Some(
+                Command::Resume { threads, .. }
+                | Command::Open { threads, .. }
+                | Command::Engine(threads),
+            ) => threads.or(earlier).given(),
+            _ => earlier.given(),
+        }
     }
 }
 

@@ -145,7 +145,7 @@ impl RulesArgs {
     }
 
     pub fn effort(&self) -> Effort {
-        self.time.map(Effort::Time).unwrap_or_default()
+        self.time.map(Effort::time).unwrap_or_default()
     }
 }
 

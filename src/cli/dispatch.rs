@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use super::args::{Args, Command};
-use super::board_flags::{BoardArgs, MarkArgs, ShapeArgs, ThreadArgs};
+use super::board_flags::{BoardArgs, MarkArgs, ShapeArgs};
 use super::crown::args::CrownArgs;
 use super::flags::ScreenArgs;
 use super::friends::PlayerArgs;
@@ -36,20 +36,15 @@ pub fn run(args: &Args) -> io::Result<Status> {
         return start(args, GameRequest::Board, game, &args.board, &args.screen);
     };
     match command {
-        Command::Resume { board, screen, time, threads } => {
-            resume(args, board, screen, *time, *threads)
-        }
+        Command::Resume { board, screen, time, .. } => resume(args, board, screen, *time),
         Command::Host(host) => {
-            let mut game = host.club.game(&args.club, &host.shape.or(&args.rules.shape));
-            game.threads = args.rules.threads.given().unwrap_or_default();
+            let game = host.club.game(&args.club, &host.shape.or(&args.rules.shape));
             meet(args, host.route(), game, &host.player)
         }
         Command::Join(join) => meet(args, join.route(), new_game(args), &join.player),
         Command::Learn(flags) => lesson(args, flags),
         Command::Puzzle(flags) => puzzle(args, flags),
-        Command::Open { record, board, screen, threads } => {
-            open(args, record, board, screen, *threads)
-        }
+        Command::Open { record, board, screen, .. } => open(args, record, board, screen),
         Command::Review { record, opening, json, sgf, board, .. } => {
             review_game(args, record, *opening, board, Report::chosen(*json, *sgf))
         }
@@ -71,9 +66,9 @@ pub fn run(args: &Args) -> io::Result<Status> {
             let preferences = for_report(args, *json);
             stats::run(*json, &preferences.text(), preferences.bars())
         }
-        Command::Engine(threads) => {
+        Command::Engine(_) => {
             // A tournament gives an engine one core, unless it says otherwise.
-            let threads = threads.or(args.rules.threads).given().unwrap_or(Threads::ONE);
+            let threads = args.threads().unwrap_or(Threads::ONE);
             gomocup::run(io::stdin(), io::stdout().lock(), threads)?;
             Ok(Status::Success)
         }
@@ -87,12 +82,10 @@ fn resume(
     board: &BoardArgs,
     screen: &ScreenArgs,
     time: Option<Duration>,
-    threads: ThreadArgs,
 ) -> io::Result<Status> {
     let mut game = new_game(args);
-    game.threads = threads.given().unwrap_or(game.threads);
     if let Some(time) = time {
-        game.effort = Effort::Time(time);
+        game.effort = Effort::time(time);
     }
     start(args, GameRequest::Resume, game, board, screen)
 }
@@ -139,7 +132,6 @@ fn open(
     record: &RecordArgs,
     board: &BoardArgs,
     screen: &ScreenArgs,
-    threads: ThreadArgs,
 ) -> io::Result<Status> {
     let audience = audience_of_output();
     let text = Preferences::load(audience, screen, args.lang).text();
@@ -147,9 +139,7 @@ fn open(
     if record.reads_stdin() && audience == Audience::Person {
         tty::take_keys_from_terminal();
     }
-    let mut game = game_behind(args);
-    game.threads = threads.given().unwrap_or(game.threads);
-    start(args, GameRequest::Open(sheet), game, board, screen)
+    start(args, GameRequest::Open(sheet), game_behind(args), board, screen)
 }
 
 fn review_game(
@@ -175,7 +165,9 @@ fn review_game(
 
 fn card_game(args: &Args, flags: &CrownArgs) -> io::Result<Status> {
     if let Some(command) = &flags.command {
-        return crown::report(command, args.screen.seed, |is_json| for_report(args, is_json));
+        return crown::report(command, args.screen.seed, args.threads(), |is_json| {
+            for_report(args, is_json)
+        });
     }
     start(args, flags.request(args.board.level), new_game(args), &args.board, &flags.screen)
 }
@@ -191,6 +183,7 @@ fn start(
     let screen = screen.or(&args.screen);
     let audience = if environment::is_interactive() { Audience::Person } else { Audience::Script };
     let preferences = Preferences::load(audience, &screen, args.lang);
+    let game = NewGame { threads: args.threads().unwrap_or_default(), ..game };
     play::run(request, game, &board, &screen, preferences)
 }
 
@@ -209,7 +202,6 @@ fn game_on(args: &Args, shape: &ShapeArgs) -> NewGame {
         first: args.first,
         people: args.people.people(),
         effort: args.rules.effort(),
-        threads: args.rules.threads.given().unwrap_or_default(),
         ..args.club.game(&args.club, shape)
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::app::query::{Lane, Query, Ticket};
 use crate::app::session::Session;
 use crate::boards::Player;
-use crate::boards::advisor::Effort;
+use crate::boards::advisor::{Effort, Limit};
 use crate::record::{Clock, Record};
 
 /// The machine plans as if it had this many moves still to make.
@@ -127,10 +127,10 @@ pub fn allowance(record: &Record, session: &Session) -> Allowance {
     let left = clock.left[record.actor()];
     let planned = left / MOVES_TO_PLAN_FOR + clock.control.increment * 3 / 4;
     let share = planned.min(left / 3);
-    let effort = match session.effort {
-        Effort::Time(time) => Effort::Time(time.min(share)),
-        Effort::Work(_) if share < AMPLE => Effort::Time(USUAL.min(share)),
-        Effort::Work(work) => Effort::Work(work),
+    let effort = match session.effort.limit {
+        Limit::Time(time) => Effort::time(time.min(share)),
+        Limit::Work(_) if share < AMPLE => Effort::time(USUAL.min(share)),
+        Limit::Work(_) => session.effort,
     };
     Allowance { effort, pause: session.settings.delay.min(share / 2) }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::boards::Spot;
 
 pub fn on(board: &str) -> Driver {
-    Driver::new(Launch { rules: board.parse().unwrap(), effort: Effort::Work(20_000), ..naive() })
+    Driver::new(Launch { rules: board.parse().unwrap(), effort: Effort::work(20_000), ..naive() })
 }
 
 #[test]

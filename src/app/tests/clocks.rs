@@ -88,7 +88,7 @@ fn the_machine_thinks_within_its_share_of_the_clock() {
     let share = Duration::from_millis(200);
     let is_within = |effect: &Effect| match effect {
         Effect::Think { query: Query::Move { effort, .. }, pause, .. } => {
-            *effort == Effort::Time(share) && *pause < share
+            *effort == Effort::time(share) && *pause < share
         }
         _ => false,
     };

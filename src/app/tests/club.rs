@@ -5,7 +5,7 @@ use crate::boards::grid::{Foul, Rule};
 use crate::record::{EarlyEnd, Swap2};
 
 pub fn gomoku(opponent: Opponent) -> Launch {
-    Launch { rules: Rules::GOMOKU, opponent, effort: Effort::Work(500), ..naive() }
+    Launch { rules: Rules::GOMOKU, opponent, effort: Effort::work(500), ..naive() }
 }
 
 fn swap2(opponent: Opponent, opener: Opener) -> Driver {

@@ -41,7 +41,7 @@ fn achievements(app: &Driver) -> Vec<Achievement> {
 fn solve(app: &mut Driver) {
     while let Phase::Solving = exercise(app).attempt.phase {
         let attempt = &exercise(app).attempt;
-        let analysis = advisor::analyze(attempt.game.position(), Effort::Work(20_000), &|| false);
+        let analysis = advisor::analyze(attempt.game.position(), Effort::work(20_000), &|| false);
         let is_asked_for = attempt.problem.aim == Aim::Find;
         let spot =
             if is_asked_for { attempt.problem.solutions[0] } else { analysis.unwrap().tip.spot };

@@ -12,24 +12,43 @@ pub const SOLVER_MEMORY: usize = 64 << 20;
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// So many units of a [`Budget`], which makes the result repeatable.
+pub struct Effort {
+    pub limit: Limit,
+    /// Each of them thinks up to the limit.
+    threads: Threads,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// So many units of a [`Budget`]. On one thread that makes the result repeatable.
     Work(u64),
     Time(Duration),
 }
 
 impl Default for Effort {
     fn default() -> Self {
-        Self::Work(Budget::SECOND * 8 / 10)
+        Self::work(Budget::SECOND * 8 / 10)
     }
 }
 
 impl Effort {
-    /// About how much work this allows. A unit of work takes about a microsecond.
-    pub(super) fn work(self) -> u64 {
-        match self {
-            Self::Work(work) => work,
-            Self::Time(time) => time.as_micros() as u64,
+    pub const fn work(work: u64) -> Self {
+        Self { limit: Limit::Work(work), threads: Threads::ONE }
+    }
+
+    pub const fn time(time: Duration) -> Self {
+        Self { limit: Limit::Time(time), threads: Threads::ONE }
+    }
+
+    pub fn on_threads(self, threads: Threads) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// About how much work this allows one thread. A unit of work takes about a microsecond.
+    pub(super) fn expected_work(self) -> u64 {
+        match self.limit {
+            Limit::Work(work) => work,
+            Limit::Time(time) => time.as_micros() as u64,
         }
     }
 
@@ -39,24 +58,15 @@ impl Effort {
         is_cancelled: &dyn Fn() -> bool,
         think: impl FnOnce(&mut Budget, u64) -> T,
     ) -> T {
-        self.spend_on(Threads::ONE, is_cancelled, think)
-    }
-
-    /// The same on several threads, each of which makes this effort. That is never repeatable.
-    pub(super) fn spend_on<T>(
-        self,
-        threads: Threads,
-        is_cancelled: &dyn Fn() -> bool,
-        think: impl FnOnce(&mut Budget, u64) -> T,
-    ) -> T {
         let start = Instant::now();
-        let (most_work, most_time) = match self {
-            Self::Work(work) => (work, None),
-            Self::Time(time) => (u64::MAX, Some(time)),
+        let (most_work, most_time) = match self.limit {
+            Limit::Work(work) => (work, None),
+            Limit::Time(time) => (u64::MAX, Some(time)),
         };
         let should_stop =
             |_| is_cancelled() || most_time.is_some_and(|time| start.elapsed() >= time);
-        think(&mut Budget::new(most_work, &should_stop).on_threads(threads), self.work())
+        let mut budget = Budget::new(most_work, &should_stop).on_threads(self.threads);
+        think(&mut budget, self.expected_work())
     }
 }
 

@@ -1,6 +1,6 @@
 //! The best moves, with the play that is expected after them.
 
-use super::analysis::{analyze, analyze_on};
+use super::analysis::analyze;
 use super::effort::Effort;
 use super::play::choose;
 use super::tip::{Tip, advise};
@@ -27,10 +27,11 @@ pub fn best_lines(
     threads: Threads,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Vec<BestLine> {
-    let Some(analysis) = analyze_on(threads, position, Effort::Work(work), is_cancelled) else {
+    let whole_effort = Effort::work(work).on_threads(threads);
+    let Some(analysis) = analyze(position, whole_effort, is_cancelled) else {
         return Vec::new();
     };
-    let effort = Effort::Work(work / (2 * MOST_LINES * PLIES_IN_LINE) as u64);
+    let effort = Effort::work(work / (2 * MOST_LINES * PLIES_IN_LINE) as u64);
     let mut lines = Vec::new();
     for (first, worth) in analysis.ranked().into_iter().take(MOST_LINES) {
         // The tip is always given, but another move only if something is known of it.
@@ -62,13 +63,13 @@ fn expected_play(
 
 /// The coach's move, found with little enough work that somebody can wait for each of several.
 pub fn quick_tip(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Tip> {
-    let analysis = analyze(position, Effort::Work(QUICK_WORK), is_cancelled)?;
+    let analysis = analyze(position, Effort::work(QUICK_WORK), is_cancelled)?;
     Some(analysis.tip)
 }
 
 /// The same move, with all that there is to say for it.
 pub fn quick_advice(position: &Position, is_cancelled: &dyn Fn() -> bool) -> Option<Tip> {
-    Some(advise(position, Effort::Work(QUICK_WORK), is_cancelled)?.tip)
+    Some(advise(position, Effort::work(QUICK_WORK), is_cancelled)?.tip)
 }
 
 /// The best move, and if it is proved to win, the best play by both sides from there to the end.

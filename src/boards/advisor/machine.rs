@@ -2,12 +2,11 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::effort::Effort;
-use super::play::{choose, choose_within};
+use super::effort::{Effort, Limit};
+use super::play::{choose, seed_of_move};
 use crate::boards::basics::{Level, Skill, Spot, Threads};
 use crate::boards::position::Position;
 use crate::boards::ultimate::master::Master;
-use crate::rng;
 
 pub struct Machine {
     threads: Threads,
@@ -34,19 +33,15 @@ impl Machine {
         effort: Effort,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Option<Spot> {
-        let is_by_the_clock = matches!(effort, Effort::Time(_));
-        if !is_by_the_clock || skill != Level::Master.into() || position.rules().is_solved() {
+        let is_by_the_clock = matches!(effort.limit, Limit::Time(_));
+        if !is_by_the_clock || skill != Level::Master.into() {
             return choose(position, skill, seed, effort, is_cancelled);
         }
-        match position {
-            Position::Grid(_) => effort.spend_on(self.threads, is_cancelled, |budget, work| {
-                choose_within(position, skill, seed, work, budget)
-            }),
-            Position::Ultimate(position) => effort.spend(is_cancelled, |budget, _| {
-                let mut master =
-                    self.ultimate_master.lock().unwrap_or_else(PoisonError::into_inner);
-                master.choose(position, rng::branch(seed, position.ply() as u64), budget)
-            }),
-        }
+        let Position::Ultimate(ultimate) = position else {
+            return choose(position, skill, seed, effort.on_threads(self.threads), is_cancelled);
+        };
+        let mut master = self.ultimate_master.lock().unwrap_or_else(PoisonError::into_inner);
+        let seed = seed_of_move(position, seed);
+        effort.spend(is_cancelled, |budget, _| master.choose(ultimate, seed, budget))
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn choose_within(
     work: u64,
     budget: &mut Budget,
 ) -> Option<Spot> {
-    let seed = rng::branch(seed, position.ply() as u64);
+    let seed = seed_of_move(position, seed);
     let level = match skill {
         Skill::Named(level) => level,
         Skill::Rung(rung) => return rungs_move(position, rung, seed, budget),
@@ -44,6 +44,11 @@ pub(super) fn choose_within(
         }
         Position::Grid(grid) => k_in_a_row::choose(grid, level, seed, budget),
     }
+}
+
+/// Each move has a random stream of its own, so that an undo or a cancelled search changes nothing.
+pub(super) fn seed_of_move(position: &Position, game_seed: u64) -> u64 {
+    rng::branch(game_seed, position.ply() as u64)
 }
 
 /// A rung above the ladder's last plays as that one does.
@@ -90,7 +95,7 @@ pub fn better_colour(
 /// The search's move if it is proved to keep the position's value, and otherwise the solver's.
 /// The search comes first because its moves set the opponent more problems.
 fn solved_move(grid: &Grid, seed: u64, budget: &mut Budget, work: u64) -> Option<Spot> {
-    let solver = Solver::for_threads(grid.shape(), SOLVER_MEMORY, budget.threads());
+    let solver = Solver::new(grid.shape(), SOLVER_MEMORY, budget.threads());
     let search = |budget: &mut Budget| k_in_a_row::choose(grid, Level::Master, seed, budget);
     let proof = match budget.part(work / 2, |budget| solver.solve(grid, budget)) {
         Some(proof) if proof.value != Value::Loss => proof,

@@ -20,16 +20,12 @@ pub struct Proof {
 }
 
 impl Prover {
-    /// A prover for `root` and what follows it, which uses about `memory` bytes at most.
-    pub fn new(root: &Position, memory: usize) -> Self {
-        Self::for_threads(root, memory, 1)
-    }
-
-    /// The same, for budgets that have so many threads.
-    pub fn for_threads(root: &Position, memory: usize, threads: usize) -> Self {
+    /// A prover for `root` and what follows it, and for budgets that have so many threads. It uses
+    /// about `memory` bytes at most.
+    pub fn new(root: &Position, memory: usize, threads: usize) -> Self {
         match root {
             Position::Grid(grid) => {
-                Self::Grid(Box::new(Solver::for_threads(grid.shape(), memory, threads)))
+                Self::Grid(Box::new(Solver::new(grid.shape(), memory, threads)))
             }
             Position::Ultimate(root) => Self::Ultimate(endgame::Solver::new(root, memory)),
         }

@@ -34,7 +34,7 @@ fn every_proof_agrees_with_minimax() {
             let position = set_up(rules, marks, &mut rng);
             let proof = Solving::new(&position, 1 << 20, Threads::ONE, &|| false).prove().unwrap();
             assert_eq!(proof.value, minimax.value(&position), "{position}");
-            let Some(analysis) = advise(&position, Effort::Work(50_000), &|| false) else {
+            let Some(analysis) = advise(&position, Effort::work(50_000), &|| false) else {
                 continue;
             };
             for (spot, worth) in analysis.moves {
@@ -60,7 +60,7 @@ fn a_game_is_played_out_and_reviewed_from_there() {
             let mut game = Game::starting_at(set_up(rules, marks, &mut rng));
             let level = rng.pick(&[Level::Easy, Level::Hard, Level::Master]).unwrap();
             while let Some(spot) =
-                choose(game.position(), level, seed, Effort::Work(500), &|| false)
+                choose(game.position(), level, seed, Effort::work(500), &|| false)
             {
                 danger(game.position());
                 game.play(spot).unwrap();

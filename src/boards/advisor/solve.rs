@@ -56,7 +56,7 @@ impl<'a> Solving<'a> {
         threads: Threads,
         should_stop: &'a dyn Fn() -> bool,
     ) -> Self {
-        let prover = Prover::for_threads(position, memory, threads.count());
+        let prover = Prover::new(position, memory, threads.count());
         Self { position, prover, threads, should_stop, work_done: 0 }
     }
 

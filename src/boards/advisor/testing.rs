@@ -31,5 +31,5 @@ pub fn random_game(rules: Rules, rng: &mut Rng) -> Game {
 }
 
 pub fn analyzed(position: &Position, work: u64) -> Analysis {
-    analyze(position, Effort::Work(work), &|| false).unwrap()
+    analyze(position, Effort::work(work), &|| false).unwrap()
 }

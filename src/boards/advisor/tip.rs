@@ -1,6 +1,6 @@
 //! A move with its explanation.
 
-use super::analysis::{Analysis, analyze_on};
+use super::analysis::{Analysis, analyze};
 use super::deed::Sequence;
 use super::detail::{Detail, remark};
 use super::effort::{Effort, SOLVER_MEMORY};
@@ -9,7 +9,7 @@ use super::forecast::{any_move, forecast};
 use super::prover::Prover;
 use super::reason::{Reason, reason};
 use super::rival::Rival;
-use crate::boards::basics::{Budget, Spot, Threads, Value, Worth};
+use crate::boards::basics::{Budget, Spot, Value, Worth};
 use crate::boards::position::Position;
 
 /// Explaining a tip may take the work of its analysis divided by this, for each of its two parts.
@@ -69,18 +69,8 @@ pub fn advise(
     effort: Effort,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Analysis> {
-    advise_on(Threads::ONE, position, effort, is_cancelled)
-}
-
-/// The same, with the analysis on so many threads.
-pub fn advise_on(
-    threads: Threads,
-    position: &Position,
-    effort: Effort,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Option<Analysis> {
-    let mut analysis = analyze_on(threads, position, effort, is_cancelled)?;
-    let work = effort.work() / EXPLAINING_DIVISOR;
+    let mut analysis = analyze(position, effort, is_cancelled)?;
+    let work = effort.expected_work() / EXPLAINING_DIVISOR;
     let stop = |_| is_cancelled();
     let mut budget = Budget::new(u64::MAX, &stop);
     analysis.tip.sequence = sequence(position, &analysis.tip, work, &mut budget);
@@ -108,7 +98,7 @@ fn sequence(position: &Position, tip: &Tip, work: u64, budget: &mut Budget) -> S
 /// The win that the side to move is proved to have, which begins with the moves that are `given`.
 pub(super) fn forced_win(position: &Position, given: &[Spot], budget: &mut Budget) -> Sequence {
     let winner = position.mover();
-    let prover = Prover::new(position, SOLVER_MEMORY);
+    let prover = Prover::new(position, SOLVER_MEMORY, 1);
     let moves = play_out_win(position, given, winner, &prover, budget);
     Sequence::of(position, &moves, true)
 }

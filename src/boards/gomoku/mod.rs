@@ -31,5 +31,5 @@ mod vct;
 
 pub use engine::GomokuEngine;
 pub use lookup::warm_up;
-pub use proof::{Findings, Prover};
+pub use proof::{Prover, ProverTables};
 pub use transposition::TranspositionTable;

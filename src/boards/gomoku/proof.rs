@@ -27,33 +27,24 @@ const DEPTH_STEP: usize = 2;
 /// threats alone counts for it.
 const EXHAUSTIVE_THREATS: usize = 2 * MAX_PLY;
 
-/// What the provers of one position have found. There is one prover for each thread.
-pub struct Findings {
+/// What the provers of one position share. There is one prover for each thread.
+pub struct ProverTables {
     table: TranspositionTable,
     strategy: Strategy,
-    size: Size,
+    /// The bytes of each prover's own cache of threats.
+    cache_bytes: usize,
 }
 
-/// How large the findings may grow.
-#[derive(Clone, Copy)]
-pub struct Size {
-    /// The bytes of each of the table, the strategy, and all the caches of threats together.
-    bytes_each: usize,
-    table_bytes: usize,
-    threads: usize,
-}
-
-impl Findings {
-    /// The size that this budget can use, within about `memory` bytes.
-    pub fn size_for(budget: &Budget, memory: usize) -> Size {
-        let bytes_each = memory / 3;
-        let table_bytes = TranspositionTable::bytes_for(budget).min(bytes_each);
-        Size { bytes_each, table_bytes, threads: budget.threads() }
-    }
-
-    pub fn new(size: Size) -> Self {
-        let table = TranspositionTable::with_bytes(size.table_bytes);
-        Self { table, strategy: Strategy::new(size.bytes_each, size.threads), size }
+impl ProverTables {
+    /// Of about `memory` bytes, a third goes to each of the strategy, the caches and the search's
+    /// table. That takes no more than the `useful_bytes` that its work can fill.
+    pub fn new(memory: usize, useful_bytes: usize, threads: usize) -> Self {
+        let third = memory / 3;
+        Self {
+            table: TranspositionTable::with_bytes(useful_bytes.min(third)),
+            strategy: Strategy::new(third, threads),
+            cache_bytes: third / threads,
+        }
     }
 }
 
@@ -62,7 +53,7 @@ pub struct Prover<'a> {
     board: Board,
     /// The legal moves, the likeliest first.
     moves: Vec<Point>,
-    findings: &'a Findings,
+    tables: &'a ProverTables,
     history: History,
     vct_cache: VctCache,
     /// The number of threats that the search by threats has come to.
@@ -81,15 +72,14 @@ impl<'a> Prover<'a> {
     /// About the work that it takes to make one.
     pub const SETTING_UP: u64 = 60;
 
-    pub fn new(stones: &Stones, findings: &'a Findings) -> Self {
+    pub fn new(stones: &Stones, tables: &'a ProverTables) -> Self {
         let board = Board::new(stones);
-        let Size { bytes_each, threads, .. } = findings.size;
         Self {
             moves: MovePicker::new(&board, board.free()).collect(),
             board,
-            findings,
+            tables,
             history: History::new(),
-            vct_cache: VctCache::with_bytes(bytes_each / threads),
+            vct_cache: VctCache::with_bytes(tables.cache_bytes),
             threats: 1,
             depth: DEPTH_STEP,
         }
@@ -151,7 +141,7 @@ impl<'a> Prover<'a> {
     /// Looks for a win of either side, with ever deeper searches as the guide.
     fn by_guidance(&mut self, budget: &mut Budget) -> Option<Proof> {
         loop {
-            let Findings { table, strategy, .. } = self.findings;
+            let ProverTables { table, strategy, .. } = self.tables;
             let Self { board, moves, history, .. } = self;
             let situation = board.situation();
             let search = Search { board, table, history, budget };

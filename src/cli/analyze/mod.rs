@@ -22,13 +22,13 @@ pub fn run(
     lists_all: bool,
     text: &Text,
 ) -> io::Result<Status> {
-    // With no time at all, the moves are only listed.
-    let effort = if rules.time == Some(Duration::ZERO) { None } else { Some(rules.effort()) };
     // On one thread, a fixed amount of work gives the same answer every time.
     let usual_threads = if rules.time.is_some() { Threads::EveryCore } else { Threads::ONE };
     let threads = rules.threads.given().unwrap_or(usual_threads);
+    let only_lists = rules.time == Some(Duration::ZERO);
+    let effort = if only_lists { None } else { Some(rules.effort().on_threads(threads)) };
     positions::answer_each(args, rules.rules(), text, |given| {
-        let report = Report::of(given, effort, threads, !args.json);
+        let report = Report::of(given, effort, !args.json);
         if args.json {
             serde_json::to_string(&Json::of(&report)).ok()
         } else if args.reads_stdin() {

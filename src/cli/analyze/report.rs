@@ -1,7 +1,7 @@
 //! What the coach finds in a position and in the moves that led to it.
 
 use crate::boards::advisor::{Analysis, Effort, Reason, Review, Reviewer, Verdict};
-use crate::boards::{Position, Spot, Threads, Worth, advisor};
+use crate::boards::{Position, Spot, Worth, advisor};
 use crate::cli::positions::GivenPosition;
 use crate::settings::{Naming, Settings};
 
@@ -30,12 +30,7 @@ pub struct Candidate {
 
 impl<'a> Report<'a> {
     /// It takes more work if the best move `is_explained` in words.
-    pub fn of(
-        given: &'a GivenPosition,
-        effort: Option<Effort>,
-        threads: Threads,
-        is_explained: bool,
-    ) -> Self {
+    pub fn of(given: &'a GivenPosition, effort: Option<Effort>, is_explained: bool) -> Self {
         let position = &given.position;
         let naming = Settings::default().naming(position.rules());
         // Outside the classic game, a review could take far more than the time allowed.
@@ -51,8 +46,8 @@ impl<'a> Report<'a> {
                 faults.push(Fault { ply: given.start.ply() + index, label, verdict });
             }
         }
-        let analyze = if is_explained { advisor::advise_on } else { advisor::analyze_on };
-        let analysis = effort.and_then(|effort| analyze(threads, position, effort, &|| false));
+        let analyze = if is_explained { advisor::advise } else { advisor::analyze };
+        let analysis = effort.and_then(|effort| analyze(position, effort, &|| false));
         Self { position, naming, analysis, faults }
     }
 

@@ -13,6 +13,7 @@ use args::Command;
 
 use super::preferences::Preferences;
 use super::status::Status;
+use crate::boards::Threads;
 
 /// Runs a command that prints and exits.
 ///
@@ -21,6 +22,7 @@ use super::status::Status;
 pub fn report(
     command: &Command,
     earlier_seed: Option<u64>,
+    earlier_threads: Option<Threads>,
     preferences: impl Fn(bool) -> Preferences,
 ) -> io::Result<Status> {
     let seed = |own: Option<u64>| own.or(earlier_seed).unwrap_or(0);
@@ -32,6 +34,12 @@ pub fn report(
         Command::Review { game, json } => {
             review::run(*game as usize, *json, &preferences(*json).text())
         }
-        Command::Simulate(args) => simulate::run(args, seed(args.seed), &preferences(args.json)),
+        Command::Simulate(args) => {
+            let threads = match args.threads {
+                Some(count) => count.into(),
+                None => earlier_threads.unwrap_or_default().count(),
+            };
+            simulate::run(args, seed(args.seed), threads, &preferences(args.json))
+        }
     }
 }

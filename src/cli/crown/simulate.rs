@@ -72,7 +72,12 @@ struct Bar {
     games: u64,
 }
 
-pub fn run(args: &SimulateArgs, seed: u64, preferences: &Preferences) -> io::Result<Status> {
+pub fn run(
+    args: &SimulateArgs,
+    seed: u64,
+    threads: usize,
+    preferences: &Preferences,
+) -> io::Result<Status> {
     if let Err(error) = Setup::new(args.bots.len()) {
         usage_error(&format!("--bots: {error}"));
     }
@@ -83,7 +88,7 @@ pub fn run(args: &SimulateArgs, seed: u64, preferences: &Preferences) -> io::Res
         setup: args.variants.into(),
         seed,
     };
-    let totals = play_with_progress(&plan, args.threads)?;
+    let totals = play_with_progress(&plan, threads)?;
     if args.json {
         return print_json(&Report::of(&plan, &totals, String::from));
     }
@@ -94,12 +99,9 @@ pub fn run(args: &SimulateArgs, seed: u64, preferences: &Preferences) -> io::Res
     Ok(Status::Success)
 }
 
-fn play_with_progress(plan: &Plan, threads: Option<u16>) -> io::Result<Totals> {
-    // Asked for 0 threads, rayon starts one for each core.
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(threads.map_or(0, usize::from))
-        .build()
-        .map_err(io::Error::other)?;
+fn play_with_progress(plan: &Plan, threads: usize) -> io::Result<Totals> {
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
     let progress = ProgressLine::new();
     let played = AtomicU64::new(0);
     let count_game = || {

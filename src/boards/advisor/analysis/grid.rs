@@ -12,7 +12,7 @@ use crate::boards::search::{MoveProof, MoveReport, Score};
 /// The solver proves what it can before the search, and again with what the search leaves.
 /// `work` is what the budget can be expected to allow.
 pub fn analyze(grid: &Grid, budget: &mut Budget, work: u64) -> Option<Findings> {
-    let solver = Solver::for_threads(grid.shape(), SOLVER_MEMORY, budget.threads());
+    let solver = Solver::new(grid.shape(), SOLVER_MEMORY, budget.threads());
     let mut prover = GridProver { grid, solver };
     let mut moves: Vec<_> = grid.legal_moves().map(|spot| (spot, Worth::Unknown)).collect();
     let solver_work = if is_solvable(grid) { work / 2 } else { work / 8 };

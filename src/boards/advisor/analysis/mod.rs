@@ -15,7 +15,7 @@ use std::cmp::Reverse;
 use self::ranking::{Findings, ProvedRank, thousandths, worth_in};
 use super::effort::Effort;
 use super::tip::Tip;
-use crate::boards::basics::{Budget, Spot, Threads, Value, Worth};
+use crate::boards::basics::{Budget, Spot, Value, Worth};
 use crate::boards::position::Position;
 use crate::boards::tictactoe::Board;
 use crate::boards::tictactoe::engine::{coach, scored_moves};
@@ -33,17 +33,7 @@ pub fn analyze(
     effort: Effort,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Analysis> {
-    analyze_on(Threads::ONE, position, effort, is_cancelled)
-}
-
-/// The same on so many threads.
-pub fn analyze_on(
-    threads: Threads,
-    position: &Position,
-    effort: Effort,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Option<Analysis> {
-    effort.spend_on(threads, is_cancelled, |budget, work| analyze_within(position, work, budget))
+    effort.spend(is_cancelled, |budget, work| analyze_within(position, work, budget))
 }
 
 /// The same with a budget, which can be expected to allow so much `work`.

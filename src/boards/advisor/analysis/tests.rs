@@ -71,7 +71,7 @@ fn a_tip_that_is_proved_to_win_wins_against_the_best_defence() {
     let tip = analyzed(&position, 26_667).tip;
     assert_eq!(tip.worth.proved(), Some(Value::Win));
     position.play(tip.spot).unwrap();
-    while let Some(spot) = choose(&position, Level::Master, 0, Effort::Work(10_000), &|| false) {
+    while let Some(spot) = choose(&position, Level::Master, 0, Effort::work(10_000), &|| false) {
         position.play(spot).unwrap();
     }
     assert_eq!(position.outcome(), Some(Outcome::Won(Player::X)));

@@ -10,7 +10,7 @@ const BLOCKING_LEVELS: [Level; 3] = [Level::Medium, Level::Hard, Level::Master];
 #[test]
 fn the_master_wins_a_won_board_against_itself() {
     let mut position = Position::new("4x3".parse().unwrap());
-    while let Some(spot) = choose(&position, Level::Master, 1, Effort::Work(QUICK_WORK), &|| false)
+    while let Some(spot) = choose(&position, Level::Master, 1, Effort::work(QUICK_WORK), &|| false)
     {
         position.play(spot).unwrap();
     }
@@ -54,7 +54,7 @@ fn from_medium_up_a_threat_on_a_grid_is_blocked_even_when_there_are_two() {
                 forks += 1;
             }
             for level in BLOCKING_LEVELS {
-                let spot = choose(&position, level, seed, Effort::Work(500), &|| false).unwrap();
+                let spot = choose(&position, level, seed, Effort::work(500), &|| false).unwrap();
                 assert!(threats.contains(&spot), "{level:?} on {board}: {position}");
             }
         }
@@ -72,7 +72,7 @@ fn from_medium_up_a_loss_in_ultimate_is_put_off_while_it_can_be() {
             continue;
         }
         for level in BLOCKING_LEVELS {
-            let spot = choose(position, level, 0, Effort::Work(500), &|| false).unwrap();
+            let spot = choose(position, level, 0, Effort::work(500), &|| false).unwrap();
             assert!(safe.contains(&spot), "{level:?}: {position}");
             tried += 1;
         }
@@ -85,7 +85,7 @@ fn game_of_rung(rules: Rules, number: usize, seed: u64) -> Vec<(Position, Spot)>
     let skill = Ladder::of(rules).unwrap().skill(number);
     let mut position = Position::new(rules);
     let mut moves = Vec::new();
-    while let Some(spot) = choose(&position, skill, seed, Effort::Work(300), &|| false) {
+    while let Some(spot) = choose(&position, skill, seed, Effort::work(300), &|| false) {
         moves.push((position.clone(), spot));
         position.play(spot).unwrap();
     }

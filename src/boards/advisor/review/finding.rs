@@ -119,7 +119,7 @@ impl Finding {
 }
 
 fn prove(position: &Position, work: u64, budget: &mut Budget) -> Option<Proof> {
-    let prover = Prover::new(position, SOLVER_MEMORY);
+    let prover = Prover::new(position, SOLVER_MEMORY, 1);
     budget.part(work, |budget| prover.prove(position, budget))
 }
 

@@ -12,7 +12,7 @@ const WORK: u64 = 100_000;
 ///
 /// This takes a twentieth of a review's time. A review may prove the game lost earlier.
 pub fn last_chance(game: &Game, loser: Player) -> Option<usize> {
-    let prover = Prover::new(&game.position_at(0), SOLVER_MEMORY);
+    let prover = Prover::new(&game.position_at(0), SOLVER_MEMORY, 1);
     let mut budget = Budget::new(WORK, &|_| false);
     let leaves_lost_game = |&ply: &usize| {
         let proof = prover.prove(&game.position_at(ply + 1), &mut budget);

@@ -52,7 +52,7 @@ fn a_block_that_makes_a_three_is_told_by_its_three() {
 #[test]
 fn a_forced_win_is_told_up_to_the_move_that_cannot_be_answered() {
     let game = game("3x3", "4 1");
-    let tip = advise(game.position(), Effort::Work(QUICK_WORK), &|| false).unwrap().tip;
+    let tip = advise(game.position(), Effort::work(QUICK_WORK), &|| false).unwrap().tip;
     assert!(tip.sequence.is_forced_win && tip.sequence.ends_in_win());
     let deeds: Vec<Deed> = tip.sequence.highlights(0).into_iter().map(|(_, deed)| deed).collect();
     assert_eq!(deeds, [Deed::Four, Deed::TwoThreats]);

@@ -1,6 +1,6 @@
 //! What a new stone does to the free points on its lines.
 //!
-//! A third of a search's time goes here, so it avoids the branches that a processor cannot predict.
+//! A fifth of a search's time goes here, so it avoids the branches that a processor cannot predict.
 //! Where a loop would test each item, it runs over a set of bits that holds only the wanted ones.
 
 use super::state::{PointState, Summary};

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::boards::basics::{ByPlayer, Level, Player, Value};
-use crate::boards::gomoku::{Findings, Prover};
+use crate::boards::gomoku::{Prover, ProverTables};
 use crate::boards::grid::Direction;
 use crate::boards::grid::testing::{after, at, budget, gomoku, shape};
 use crate::boards::k_in_a_row::choose;
@@ -122,8 +122,8 @@ fn proofs_by_threats_agree_with_plain_minimax() {
         let mut engine = GomokuEngine::new(&stones, &table);
         let reports = analysis::analyze(&mut engine, &stones, &mut budget(4000));
         searched += check_proofs(&grid, &reports);
-        let findings = Findings::new(Findings::size_for(&budget(4000), 1 << 16));
-        let mut prover = Prover::new(&stones, &findings);
+        let tables = ProverTables::new(1 << 16, 1 << 14, 1);
+        let mut prover = Prover::new(&stones, &tables);
         if let Some((value, _)) = prover.advance(4000, &mut budget(8000)) {
             assert_eq!(value, Minimax::default().value(&Position::Grid(grid.clone())), "{grid:?}");
         }

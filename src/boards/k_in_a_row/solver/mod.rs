@@ -38,7 +38,7 @@ use symmetry::Symmetries;
 use table::ProofTable;
 
 use crate::boards::basics::{Budget, Claims, Player, Spot, Value};
-use crate::boards::gomoku::{Findings, Prover};
+use crate::boards::gomoku::{Prover, ProverTables, TranspositionTable};
 use crate::boards::grid::{Direction, Grid, Rule, Shape};
 use crate::boards::search::Stones;
 
@@ -61,14 +61,9 @@ pub struct Solver {
 }
 
 impl Solver {
-    #[cfg(test)]
-    pub fn new(shape: Shape, memory: usize) -> Self {
-        Self::for_threads(shape, memory, 1)
-    }
-
     /// A solver for budgets that have so many threads. It uses at most about `memory` bytes, and
     /// takes them only as it needs them.
-    pub fn for_threads(shape: Shape, memory: usize, threads: usize) -> Self {
+    pub fn new(shape: Shape, memory: usize, threads: usize) -> Self {
         let prover_memory =
             if shape.is_five_in_a_row() { (memory / 2).min(MAX_PROVER_MEMORY) } else { 0 };
         let memory = memory - prover_memory;
@@ -95,10 +90,11 @@ impl Solver {
             return self
                 .search(budget, |search, budget| self.solve_freestyle(grid, search, budget));
         }
-        let size = Findings::size_for(budget, self.prover_memory);
+        let useful_bytes = TranspositionTable::bytes_for(budget);
+        let threads = budget.threads();
         // An easy position is solved before these are needed.
-        let findings = LazyLock::new(|| Findings::new(size));
-        self.search(budget, |search, budget| self.take_turns(grid, &|| &findings, search, budget))
+        let tables = LazyLock::new(|| ProverTables::new(self.prover_memory, useful_bytes, threads));
+        self.search(budget, |search, budget| self.take_turns(grid, &tables, search, budget))
     }
 
     /// Gives each of the budget's threads a state of its own, and has them `prove` something.
@@ -130,10 +126,10 @@ impl Solver {
     }
 
     /// Lets the freestyle search and the gomoku prover work in turn, until one has a proof.
-    fn take_turns<'a>(
+    fn take_turns(
         &self,
         grid: &Grid,
-        findings: &dyn Fn() -> &'a Findings,
+        tables: &LazyLock<ProverTables, impl FnOnce() -> ProverTables>,
         search: &mut SearchState,
         budget: &mut Budget,
     ) -> Option<Proof> {
@@ -154,7 +150,7 @@ impl Solver {
                 }
             }
             if prover.is_none() && budget.spend(Prover::SETTING_UP) {
-                prover = Some(Prover::new(&Stones::of(grid)?, findings()));
+                prover = Some(Prover::new(&Stones::of(grid)?, tables));
             }
             let spent_before = budget.spent();
             let proved = prover.as_mut()?.advance(prover_work, budget);

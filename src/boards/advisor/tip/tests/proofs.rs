@@ -66,7 +66,7 @@ fn every_proof_and_forced_win_in_a_tip_holds_against_all_games() {
         let mut minimax = Minimax::default();
         let positions = (0..game.moves().len()).map(|ply| game.position_at(ply));
         for position in positions.filter(|position| open_cells(position) <= 10) {
-            let tip = advise(&position, Effort::Work(20_000), &|| false).unwrap().tip;
+            let tip = advise(&position, Effort::work(20_000), &|| false).unwrap().tip;
             if let Some(value) = tip.worth.proved() {
                 assert_eq!(minimax.value_of_move(&position, tip.spot), value, "{position}");
             }
@@ -91,7 +91,7 @@ fn in_the_middle_of_ultimate_the_obvious_move_fails_as_the_tip_says() {
     for _ in 0..12 {
         let game = random_game("ultimate".parse().unwrap(), &mut rng);
         for position in (20..game.moves().len()).map(|ply| game.position_at(ply)) {
-            let tip = advise(&position, Effort::Work(8_000), &|| false).unwrap().tip;
+            let tip = advise(&position, Effort::work(8_000), &|| false).unwrap().tip;
             let is_proof = |flaw| matches!(flaw, Flaw::Loses | Flaw::OnlyDraws);
             if let Some(rival) = tip.rival.filter(|rival| !is_proof(rival.flaw)) {
                 check_rival(&position, &rival, &mut Minimax::default());

@@ -65,7 +65,7 @@ fn random_lines(shape: Shape, windows: &[Vec<Spot>], free: usize, rng: &mut Rng)
 
 /// Checks who wins the Maker–Breaker game, and that the zone alone is enough for it.
 fn check_maker_breaker(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
-    let solver = Solver::new(shape, 1 << 20);
+    let solver = Solver::new(shape, 1 << 20, 1);
     let claims = Claims::for_threads(1);
     for game in 0..games {
         let lines = random_lines(shape, &solver.windows, free, rng);

@@ -14,7 +14,7 @@ use crate::rng::Rng;
 fn a_win_that_starts_with_a_quiet_move_is_proved_and_holds_against_the_master() {
     let mut grid = gomoku(Rule::Freestyle, "j12 k13 i11 l12 l10 m8");
     while grid.outcome().is_none() {
-        let solver = Solver::new(grid.shape(), 16 * MIB);
+        let solver = Solver::new(grid.shape(), 16 * MIB, 1);
         let proof = solver.solve(&grid, &mut budget(Budget::SECOND)).unwrap();
         assert_eq!(proof.value, Value::Win);
         grid.play(proof.best.unwrap()).unwrap();
@@ -59,7 +59,7 @@ fn every_proof_under_the_strict_rules_agrees_with_plain_minimax() {
     for grid in rules.filter_map(|rule| endgame(rule, &mut rng)).take(150) {
         let mut minimax = Minimax::default();
         let value = minimax.value(&Position::Grid(grid.clone()));
-        let proof = Solver::new(grid.shape(), 0).solve(&grid, &mut budget(u64::MAX)).unwrap();
+        let proof = Solver::new(grid.shape(), 0, 1).solve(&grid, &mut budget(u64::MAX)).unwrap();
         assert_eq!(proof.value, value, "{grid:?}");
         assert_eq!(
             minimax.value_of_move(&Position::Grid(grid.clone()), proof.best.unwrap()),
@@ -87,7 +87,8 @@ fn every_proof_under_the_strict_rules_agrees_with_plain_minimax() {
 /// Follows a claimed win to its end, against the defence that the engine likes best.
 #[test]
 fn a_proved_win_on_the_full_board_can_be_played_out_by_the_rules() {
-    let prove = |grid: &Grid, work| Solver::new(grid.shape(), MIB).solve(grid, &mut budget(work));
+    let prove =
+        |grid: &Grid, work| Solver::new(grid.shape(), MIB, 1).solve(grid, &mut budget(work));
     let mut wins = 0;
     for sample in renju_samples() {
         let mut grid = sample.grid;
@@ -107,7 +108,7 @@ fn a_proved_win_on_the_full_board_can_be_played_out_by_the_rules() {
 #[test]
 fn several_threads_prove_a_win_that_one_confirms() {
     let grid = gomoku(Rule::Freestyle, "j12 k13 i11 l12 l10 m8");
-    let solver = Solver::new(grid.shape(), 16 * MIB);
+    let solver = Solver::new(grid.shape(), 16 * MIB, 1);
     let proof = solver.solve(&grid, &mut budget(u64::MAX).on_threads(Threads::new(3))).unwrap();
     assert_eq!(proof.value, Value::Win);
     let reply = solver.solve(&after(&grid, proof.best.unwrap()), &mut budget(u64::MAX));

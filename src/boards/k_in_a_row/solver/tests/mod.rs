@@ -70,7 +70,7 @@ fn check(solver: &Solver, grid: &Grid, known: &mut HashMap<Grid, Exact>) {
 
 /// Checks random positions, and a random game on from each, with ample and with no memory.
 fn check_shape(shape: Shape, free: usize, games: usize, rng: &mut Rng) {
-    let solvers = [Solver::new(shape, MIB), Solver::new(shape, 0)];
+    let solvers = [Solver::new(shape, MIB, 1), Solver::new(shape, 0, 1)];
     for game in 0..games {
         let mut known = HashMap::new();
         let mut grid = random_position(shape, free, game % 3 != 0, rng);
@@ -122,7 +122,7 @@ fn mirrored_games_of_misere_agree_with_minimax() {
     for (width, height, line) in [(3, 3, 3), (4, 4, 3), (4, 4, 4), (5, 3, 3), (5, 4, 3), (5, 5, 4)]
     {
         let shape = shape(width, height, line, true);
-        let solver = Solver::new(shape, MIB);
+        let solver = Solver::new(shape, MIB, 1);
         for _ in 0..4 {
             let mut grid = Grid::new(shape);
             while grid.free_count() > 9 && grid.outcome().is_none() {
@@ -140,11 +140,11 @@ fn mirrored_games_of_misere_agree_with_minimax() {
 fn several_threads_prove_what_one_does() {
     for shape in [shape(5, 5, 4, false), shape(6, 5, 4, false), shape(5, 5, 4, true)] {
         let grid = Grid::new(shape);
-        let solver = Solver::new(shape, 64 * MIB);
+        let solver = Solver::new(shape, 64 * MIB, 1);
         let alone = solver.solve(&grid, &mut budget(u64::MAX)).unwrap();
 
         let mut shared_budget = budget(u64::MAX).on_threads(Threads::new(3));
-        let together = Solver::new(shape, 64 * MIB).solve(&grid, &mut shared_budget).unwrap();
+        let together = Solver::new(shape, 64 * MIB, 1).solve(&grid, &mut shared_budget).unwrap();
         assert_eq!(together.value, alone.value, "{shape:?}");
         let reply = solver.solve(&after(&grid, together.best.unwrap()), &mut budget(u64::MAX));
         assert_eq!(reply.unwrap().value.reversed(), alone.value, "{shape:?}");
@@ -173,7 +173,7 @@ fn empty_boards_have_their_published_values() {
         (shape(7, 6, 5, false), Value::Draw),
         (shape(4, 4, 4, true), Value::Draw),
     ] {
-        let proof = Solver::new(shape, 16 * MIB).solve(&Grid::new(shape), &mut budget(u64::MAX));
+        let proof = Solver::new(shape, 16 * MIB, 1).solve(&Grid::new(shape), &mut budget(u64::MAX));
         assert_eq!(proof.map(|proof| proof.value), Some(value), "{shape:?}");
     }
 }
@@ -181,7 +181,7 @@ fn empty_boards_have_their_published_values() {
 #[test]
 fn only_the_centre_holds_the_classic_misere_game() {
     let shape = shape(3, 3, 3, true);
-    let proof = Solver::new(shape, MIB).solve(&Grid::new(shape), &mut budget(u64::MAX));
+    let proof = Solver::new(shape, MIB, 1).solve(&Grid::new(shape), &mut budget(u64::MAX));
     assert_eq!(proof, Some(Proof { value: Value::Draw, best: Some(Spot::new(4)) }));
 }
 
@@ -192,7 +192,7 @@ fn a_double_three_is_proved_on_a_gomoku_board() {
     for (column, row) in [(5, 7), (0, 0), (6, 7), (14, 0), (7, 5), (0, 14), (7, 6), (14, 14)] {
         grid.play(shape.spot(column, row).unwrap()).unwrap();
     }
-    let solver = Solver::new(shape, MIB);
+    let solver = Solver::new(shape, MIB, 1);
     let proof = solver.solve(&grid, &mut budget(Budget::SECOND / 10)).unwrap();
     assert_eq!(proof.value, Value::Win);
     assert_eq!(solver.distance(&grid, Value::Win, &mut budget(Budget::SECOND / 10)), Some(5));
@@ -203,7 +203,7 @@ fn the_largest_boards_run_out_of_budget() {
     for misere in [false, true] {
         let shape = shape(20, 20, 6, misere);
         let mut budget = budget(100_000);
-        assert_eq!(Solver::new(shape, MIB).solve(&Grid::new(shape), &mut budget), None);
+        assert_eq!(Solver::new(shape, MIB, 1).solve(&Grid::new(shape), &mut budget), None);
         assert!((100_000..101_000).contains(&budget.spent()), "{}", budget.spent());
     }
 }
@@ -211,7 +211,7 @@ fn the_largest_boards_run_out_of_budget() {
 #[test]
 fn a_path_too_long_for_the_memory_is_given_up() {
     let shape = shape(5, 5, 4, false);
-    let solver = Solver::new(shape, MIB);
+    let solver = Solver::new(shape, MIB, 1);
     let claims = Claims::for_threads(1);
     let root = solver.root::<1>(&Grid::new(shape), &mut budget(u64::MAX)).unwrap();
     let answer = |plies: usize| {
@@ -226,7 +226,7 @@ fn a_path_too_long_for_the_memory_is_given_up() {
 #[test]
 fn a_stop_from_outside_ends_the_search() {
     let mut budget = Budget::new(u64::MAX, &|spent| spent > 5000);
-    let proof = Solver::new(Shape::GOMOKU, MIB).solve(&Grid::new(Shape::GOMOKU), &mut budget);
+    let proof = Solver::new(Shape::GOMOKU, MIB, 1).solve(&Grid::new(Shape::GOMOKU), &mut budget);
     assert_eq!(proof, None);
     assert!(budget.spent() < 7000);
 }
@@ -234,7 +234,7 @@ fn a_stop_from_outside_ends_the_search() {
 #[test]
 fn interrupted_searches_add_up_to_the_right_answer() {
     let shape = shape(5, 5, 4, false);
-    let solver = Solver::new(shape, 16 * MIB);
+    let solver = Solver::new(shape, 16 * MIB, 1);
     let grid = Grid::new(shape);
     assert_eq!(solver.solve(&grid, &mut budget(100)), None);
     let proof = (0..1000).find_map(|_| solver.solve(&grid, &mut budget(2000)));
