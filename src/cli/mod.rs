@@ -31,7 +31,6 @@ mod stats;
 mod status;
 
 use std::ffi::{OsStr, OsString};
-use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -45,8 +44,7 @@ use crate::text;
 pub fn run() -> ExitCode {
     match dispatch::run(&arguments()) {
         Ok(status) => status.conclude(),
-        // The reader has seen enough, as with `sanmoku | head`.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) if output::has_lost_its_reader(&error) => ExitCode::SUCCESS,
         Err(error) => {
             let _ = print_error(&error.to_string());
             ExitCode::FAILURE

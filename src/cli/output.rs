@@ -21,3 +21,11 @@ pub fn usage_error(message: &str) -> ! {
 pub fn print_error(message: &str) -> io::Result<()> {
     writeln!(io::stderr(), "sanmoku: {}", text::printable(message))
 }
+
+/// Whether the reader of the output has seen enough and gone, as with `sanmoku | head`.
+pub fn has_lost_its_reader(error: &io::Error) -> bool {
+    // The standard library gives this error of Windows no kind.
+    const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+    let is_disconnected = cfg!(windows) && error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED);
+    is_disconnected || error.kind() == io::ErrorKind::BrokenPipe
+}

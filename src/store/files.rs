@@ -3,11 +3,17 @@
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tempfile::{NamedTempFile, PersistError};
 
 use super::{Problem, Warning, drafts};
 
 /// The most symbolic links in a row that are followed, which is as many as Linux follows.
 const MOST_LINKS: usize = 40;
+const PATIENCE_WITH_READERS: Duration = Duration::from_secs(2);
+const PAUSE_FOR_READERS: Duration = Duration::from_millis(5);
 
 /// The bytes of a file, or `None` if there is no such file.
 pub fn read(path: &Path, limit_kib: u64) -> Result<Option<Vec<u8>>, Warning> {
@@ -87,8 +93,22 @@ pub fn replace(path: &Path, bytes: &[u8], survives: Survives) -> io::Result<()> 
     if survives == Survives::PowerCut {
         draft.as_file().sync_all()?;
     }
-    draft.persist(&path)?;
-    Ok(())
+    rename(draft, &path)
+}
+
+/// Windows refuses to replace a file that anyone has open, be it a reader here or a virus scanner.
+/// Those soon let go, so it is asked again.
+fn rename(mut draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    let start = Instant::now();
+    loop {
+        let Err(PersistError { error, file }) = draft.persist(path) else { return Ok(()) };
+        let may_be_open = cfg!(windows) && error.kind() == ErrorKind::PermissionDenied;
+        if !may_be_open || start.elapsed() > PATIENCE_WITH_READERS {
+            return Err(error);
+        }
+        draft = file;
+        thread::sleep(PAUSE_FOR_READERS);
+    }
 }
 
 /// Where a path leads if it is a symbolic link, whether or not anything is there yet.

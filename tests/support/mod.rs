@@ -38,6 +38,10 @@ pub fn median(runs: usize, measure: impl FnMut() -> Duration) -> Duration {
 pub fn command(home: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
     command.args(arguments).env_clear().env("HOME", home).env("APPDATA", home);
+    // Windows cannot load its networking without this.
+    if let Some(system_root) = std::env::var_os("SystemRoot") {
+        command.env("SystemRoot", system_root);
+    }
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
