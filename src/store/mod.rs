@@ -1,7 +1,7 @@
 //! Reading and writing settings, themes, unfinished games, the history and progress.
 //!
 //! Nothing here is fatal. What cannot be read is reported as a [`Warning`] and left as it is,
-//! and the rest still loads. The formats are described in `assets/docs/files.md`.
+//! and the rest still loads. The formats are described in `assets/docs/reference/files.md`.
 
 mod bindings;
 mod config;
