@@ -30,6 +30,7 @@ mod motion;
 mod moves;
 mod page;
 mod picking;
+mod previews;
 mod review;
 mod run_summary;
 mod sentence;

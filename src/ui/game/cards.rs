@@ -42,12 +42,15 @@ const LEAST_STONE_ROWS: u16 = 2;
 const MOST_STONE_ROWS: u16 = 4;
 /// The rows that are left around a large stone, if it can spare them.
 const ROWS_AROUND_STONE: u16 = 4;
+const COLUMNS_AROUND_STONE: u16 = 3;
 
 /// What a side plays with.
 #[derive(Clone, Copy)]
 enum Emblem {
     Letter(char),
     Stone(Player),
+    /// Swap2 has not yet settled who has which stones.
+    EitherStone,
 }
 
 pub struct Card {
@@ -129,6 +132,11 @@ impl Card {
         match self.emblem {
             Emblem::Letter(letter) => draw_mark(canvas, inside, letter, self.ink.into()),
             Emblem::Stone(player) => draw_stone_on_wood(canvas, inside, player),
+            Emblem::EitherStone => {
+                let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inside);
+                draw_stone_on_wood(canvas, left, Player::X);
+                draw_stone_on_wood(canvas, right, Player::O);
+            }
         }
 
         canvas.lines(word_rows, lines.into_iter().map(Line::centered));
@@ -213,10 +221,10 @@ impl Card {
 
     /// The small mark and the name.
     fn heading(&self, canvas: &Canvas) -> Line<'static> {
+        let on_ink = canvas.theme.fill(self.ink).bold();
         let mark = match self.emblem {
-            Emblem::Letter(letter) => {
-                format!(" {letter} ").set_style(canvas.theme.fill(self.ink).bold())
-            }
+            Emblem::Letter(letter) => format!(" {letter} ").set_style(on_ink),
+            Emblem::EitherStone => " ? ".set_style(on_ink),
             Emblem::Stone(player) => small_stone(canvas, player),
         };
         Line::from_iter([mark, " ".into(), self.name.clone().set_style(self.ink).bold()])
@@ -259,8 +267,7 @@ impl Emblem {
         if !record.game.rules().has_stones() {
             Self::Letter(record.sides.mark(player, session.settings.marks))
         } else if record.is_in_opening() {
-            // Swap2 has not yet settled who has which stones.
-            Self::Letter('?')
+            Self::EitherStone
         } else {
             Self::Stone(player)
         }
@@ -329,8 +336,9 @@ fn draw_stone_on_wood(canvas: &mut Canvas, room: Rect, player: Player) {
     let wood = canvas.theme.wood;
     let sign = stone_sign(canvas, player);
     let spare_rows = room.height.saturating_sub(ROWS_AROUND_STONE);
-    let rows = spare_rows.clamp(LEAST_STONE_ROWS, MOST_STONE_ROWS);
     // A character cell is about twice as high as it is wide.
+    let rows_by_width = room.width.saturating_sub(COLUMNS_AROUND_STONE) / 2;
+    let rows = spare_rows.min(rows_by_width).clamp(LEAST_STONE_ROWS, MOST_STONE_ROWS);
     let stone = centred(room, Size::new(2 * rows + 1, rows));
     canvas.slab(stone.outer(Margin::new(1, 1)), wood.board);
     if canvas.glyphs.has_blocks {

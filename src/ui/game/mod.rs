@@ -36,11 +36,11 @@ const NARROW_PANEL: u16 = 28;
 
 impl View for BoardScreen {
     fn draw(&self, canvas: &mut Canvas, body: Rect, scene: Scene) {
+        let session = scene.session;
         if let Some(peer) = self.lobby() {
-            lobby::draw(canvas, body, peer);
+            lobby::draw(canvas, body, peer, &self.record, session);
             return;
         }
-        let session = scene.session;
         let stage = Stage::for_play(body, self.rules(), self.picker.cursor());
         let picture = picture(canvas, self, scene);
         board::draw(canvas, stage.lattice, &picture);

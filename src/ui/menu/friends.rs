@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::options;
 use super::parts::{PanelAndBoard, draw_explanation, with_pointer};
-use super::{options, previews};
 use crate::app::overlay::menu::{FriendsCommand, FriendsPage, FriendsRow, MenuCommand};
 use crate::app::{Command, Session};
 use crate::record::Sides;
@@ -14,6 +14,7 @@ use crate::text::OptionWords;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_rows;
 use crate::ui::list::List;
+use crate::ui::previews;
 
 const NARROWEST_PANEL: u16 = 42;
 const NARROWEST_BOARD: u16 = 30;

@@ -4,8 +4,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
+use super::options;
 use super::parts::{Halves, INDENT, WIDE_PAGE, draw_start_button, with_pointer};
-use super::{options, previews};
 use crate::app::overlay::menu::{Family, Gallery, GalleryCommand, MenuCommand};
 use crate::app::{Command, Direction, Navigation, Session};
 use crate::boards::Ladder;
@@ -16,8 +16,10 @@ use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{take_last_rows, take_rows};
 use crate::ui::list::List;
+use crate::ui::previews;
 use crate::ui::sentence::{self, Sentence};
 
+const NARROWEST_DETAILS: u16 = 26;
 /// The columns that a game's row needs beside its name, for the pointer and a margin.
 const BESIDE_NAME: u16 = 3;
 const BESIDE_NAME_WITH_STARS: u16 = 8;
@@ -34,7 +36,9 @@ type Medals = [(&'static str, Option<Medal>)];
 pub fn draw(canvas: &mut Canvas, area: Rect, gallery: &Gallery, session: &Session) {
     let families = FamilyList::new(canvas, gallery, session);
     let beside = if area.width > WIDE_PAGE { BESIDE_NAME_WITH_STARS } else { BESIDE_NAME };
-    if let Some(halves) = Halves::draw(canvas, area, families.widest_name + beside) {
+    if let Some(halves) =
+        Halves::draw(canvas, area, families.widest_name + beside, NARROWEST_DETAILS)
+    {
         families.draw(canvas, halves.list);
         if let Some(picture) = halves.picture {
             previews::of_game(canvas, picture, gallery.game(), session);

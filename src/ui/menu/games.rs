@@ -6,7 +6,6 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
 use super::parts::{HEIGHT_FOR_BOARD, INDENT};
-use super::previews;
 use crate::app::overlay::menu::{GameList, GamesCommand, MenuCommand};
 use crate::app::{Command, Session};
 use crate::boards::Outcome;
@@ -16,6 +15,7 @@ use crate::text::{GameWords, Msg};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::layout::{centred, take_last_rows};
 use crate::ui::list::List;
+use crate::ui::previews;
 use crate::ui::sentence::Sentence;
 use crate::ui::theme::Theme;
 

@@ -5,7 +5,6 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
 
 use super::parts::{Halves, INDENT, WIDE_PAGE, draw_start_button, with_pointer};
-use super::previews;
 use crate::app::overlay::menu::{CardStudy, LearnCommand, LearnEntry, LearnPage, MenuCommand};
 use crate::app::{Command, Session};
 use crate::boards::{Level, Rules};
@@ -16,11 +15,14 @@ use crate::text::{CrownMsg, LearnMsg, width};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_last_rows;
 use crate::ui::list::List;
+use crate::ui::previews;
 use crate::ui::sentence::{self, Sentence};
 
 /// The columns that a row needs beside its title, for the pointer and the badge.
 const BESIDE_TITLE: u16 = 6;
 const BESIDE_TITLE_ON_WIDE_PAGE: u16 = 10;
+/// At 80 columns this leaves the picture room for drawn marks.
+const NARROWEST_DETAILS: u16 = 24;
 const LARGEST_BADGE: usize = 999;
 
 enum Row {
@@ -37,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, page: &LearnPage, session: &Session
     let title_width = |&entry| width(&title(canvas, entry));
     let widest_title = entries.iter().map(title_width).max().unwrap_or(0);
     let beside = if area.width > WIDE_PAGE { BESIDE_TITLE_ON_WIDE_PAGE } else { BESIDE_TITLE };
-    let Some(halves) = Halves::draw(canvas, area, widest_title + beside) else {
+    let Some(halves) = Halves::draw(canvas, area, widest_title + beside, NARROWEST_DETAILS) else {
         draw_list(canvas, area, &entries, chosen, progress);
         return;
     };

@@ -7,7 +7,6 @@ mod learn;
 mod market;
 mod options;
 mod parts;
-mod previews;
 mod progress;
 mod settings;
 mod tabs;

@@ -19,12 +19,10 @@ pub const WIDE_PAGE: u16 = 90;
 pub const HEIGHT_FOR_BOARD: u16 = 13;
 
 const GAP: u16 = 1;
-const NARROWEST_DETAILS: u16 = 26;
 const WIDEST_DETAILS: u16 = 38;
 const TALLEST_DETAILS: u16 = 19;
 const LEAST_PICTURE: Size = Size::new(22, 11);
-/// The smallest panel holds the details, with a column of margin at each side.
-const LEAST_PANEL: Size = Size::new(NARROWEST_DETAILS + 2, 11);
+const LOWEST_PANEL: u16 = 11;
 /// A panel with more columns than this has wider margins.
 const WIDE_PANEL: u16 = 80;
 
@@ -40,8 +38,15 @@ pub struct Halves {
 
 impl Halves {
     /// Draws the panel, unless the window is too small for both halves.
-    pub fn draw(canvas: &mut Canvas, area: Rect, list_width: u16) -> Option<Self> {
-        if area.width < list_width + GAP + LEAST_PANEL.width || area.height < LEAST_PANEL.height {
+    pub fn draw(
+        canvas: &mut Canvas,
+        area: Rect,
+        list_width: u16,
+        narrowest_details: u16,
+    ) -> Option<Self> {
+        // The smallest panel holds the details, with a column of margin at each side.
+        let narrowest_panel = narrowest_details + 2;
+        if area.width < list_width + GAP + narrowest_panel || area.height < LOWEST_PANEL {
             return None;
         }
         let [list, panel] =
@@ -49,12 +54,12 @@ impl Halves {
         canvas.panel(panel);
         let side_margin = if panel.width > WIDE_PANEL { 3 } else { 1 };
         let inside = panel.inner(Margin::new(side_margin, 1));
-        let has_picture = inside.width >= LEAST_PICTURE.width + GAP + NARROWEST_DETAILS
+        let has_picture = inside.width >= LEAST_PICTURE.width + GAP + narrowest_details
             && inside.height >= LEAST_PICTURE.height;
         if !has_picture {
             return Some(Self { list, picture: None, details: inside });
         }
-        let details_width = (inside.width * 2 / 5).clamp(NARROWEST_DETAILS, WIDEST_DETAILS);
+        let details_width = (inside.width * 2 / 5).clamp(narrowest_details, WIDEST_DETAILS);
         let [picture, details] =
             Layout::horizontal([Fill(1), Length(details_width)]).spacing(GAP).areas(inside);
         let details = centred(details, Size::new(details.width, TALLEST_DETAILS));

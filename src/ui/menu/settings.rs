@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use super::options;
 use super::parts::{PanelAndBoard, draw_explanation};
-use super::{options, previews};
 use crate::app::overlay::menu::{MenuCommand, SettingsCommand, SettingsPage};
 use crate::app::{Command, Session};
 use crate::boards::{Game, Player, Rules, Skill};
@@ -11,11 +11,14 @@ use crate::record::{Record, Sides};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::take_rows;
 use crate::ui::list::List;
+use crate::ui::previews;
 
 const NARROWEST_PANEL: u16 = 36;
 const NARROWEST_BOARD: u16 = 34;
-/// A list of this height or more has a blank row after each setting.
-const HEIGHT_FOR_SPACING: u16 = 16;
+/// A list of this height or more has a blank row after each setting, and still room to explain one.
+const HEIGHT_FOR_SPACING: u16 = 20;
+/// From this height on, a blank row parts the settings from the explanation.
+const HEIGHT_FOR_GAP: u16 = 12;
 const SAMPLE_MOVES: &str = "0 4 8 1";
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, page: SettingsPage, session: &Session) {
@@ -26,7 +29,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, page: SettingsPage, session: &S
     let rows = SettingsPage::ROWS.map(|setting| canvas.text.setting(&session.settings, setting));
     let label_width = options::label_width(&rows);
     let row_height = if area.height >= HEIGHT_FOR_SPACING { 2 } else { 1 };
+    let gap = if area.height >= HEIGHT_FOR_GAP { 1 } else { 0 };
     let list_area = take_rows(&mut area, row_height * rows.len() as u16);
+    take_rows(&mut area, gap);
     let list = List { row_height, ..List::new("settings", rows.len(), page.row) };
     list.draw(canvas, list_area, |canvas, place, row| {
         let adjust = |step| on_page(SettingsCommand::Adjust { row, step });

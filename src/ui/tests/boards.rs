@@ -17,7 +17,7 @@ fn larger_boards() {
 
 #[test]
 fn two_people_with_stones_are_black_and_white_and_never_x_and_o() {
-    let effort = Effort::Work(300);
+    let effort = Effort::work(300);
     let mut app = Driver::new(Launch { opponent: Opponent::Person, effort, ..on_board("gomoku") });
     for (keys, words) in [
         ("⏎", "White to move."),
@@ -32,7 +32,7 @@ fn two_people_with_stones_are_black_and_white_and_never_x_and_o() {
 
 #[test]
 fn ultimates_cursor_leaves_a_value_whole() {
-    let app = after(Launch { effort: Effort::Work(3000), ..on_board("ultimate") }, "44v");
+    let app = after(Launch { effort: Effort::work(3000), ..on_board("ultimate") }, "44v");
     let (buffer, drawn) = render(&app, &mut look(Glyphs::UNICODE), STANDARD);
     let click_on_cursor = Some(placing(app.board().picker.cursor()));
     let is_cursor = |place: &Position| drawn.command_at(place.x, place.y) == click_on_cursor;
@@ -125,6 +125,7 @@ pub fn club_screens() -> Vec<Driver> {
 #[test]
 fn club_play() {
     insta::assert_snapshot!("swap2", shown(&choosing_in_swap2(), STANDARD));
+    insta::assert_snapshot!("swap2_wide", shown(&choosing_in_swap2(), (140, 45)));
     insta::assert_snapshot!("analysis", shown(&analysed(), STANDARD));
 }
 

@@ -16,7 +16,7 @@ pub fn every_screen() -> Vec<Driver> {
 }
 
 fn played(board: &str, keys: &str) -> Driver {
-    after(Launch { effort: Effort::Work(2000), ..on_board(board) }, keys)
+    after(Launch { effort: Effort::work(2000), ..on_board(board) }, keys)
 }
 
 fn games() -> Vec<Driver> {

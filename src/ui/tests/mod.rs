@@ -303,7 +303,7 @@ proptest! {
         steps in proptest::collection::vec(step(), 60),
     ) {
         let mut look = look(if is_ascii { Glyphs::ASCII } else { Glyphs::UNICODE });
-        let effort = Effort::Work(300);
+        let effort = Effort::work(300);
         let launch = Launch { seed, rules, effort, settings: Settings::default(), ..naive() };
         let mut app = Driver::new(launch);
         let mut size = STANDARD;

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
-use super::{Facts, ready_row};
+use super::{Facts, prepare_row};
 use crate::app::overlay::menu::Focus;
 use crate::learn::Course;
 use crate::text::{LearnMsg, width};
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, facts: Facts) {
         take_rows(&mut room, u16::from(facts.is_tall));
         let row = take_rows(&mut room, 1);
         let focus = Focus::Course(course);
-        ready_row(canvas, row, focus, facts);
+        prepare_row(canvas, row, focus, facts);
         let [name, middle, count] = columns.clone().spacing(2).areas(row);
         let is_done = facts.progress.next_lesson(course).is_none();
         let ink = match (focus == facts.focus && canvas.theme.is_flat(), is_done) {

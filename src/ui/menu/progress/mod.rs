@@ -101,9 +101,9 @@ fn click_on(focus: Focus) -> Command {
     Command::Menu(MenuCommand::Progress(ProgressCommand::Click(focus)))
 }
 
-/// Readies a row of a list: lights it and points at it if the cursor is there, and lets it be
+/// Prepares a row of a list: lights it and points at it if the cursor is there, and lets it be
 /// clicked. It reaches into the panel's margins.
-fn ready_row(canvas: &mut Canvas, row: Rect, focus: Focus, facts: Facts) {
+fn prepare_row(canvas: &mut Canvas, row: Rect, focus: Focus, facts: Facts) {
     let whole = row.outer(Margin::new(if canvas.theme.is_flat() { 1 } else { 2 }, 0));
     if focus == facts.focus {
         canvas.paint(whole, canvas.theme.selection());

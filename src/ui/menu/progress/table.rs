@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
-use super::{Facts, detail, ready_row};
+use super::{Facts, detail, prepare_row};
 use crate::app::overlay::menu::{Focus, Pursuit};
 use crate::boards::{Level, Rules};
 use crate::learn::{Medal, Rating};
@@ -49,7 +49,7 @@ fn columns(row: Rect) -> [Rect; 3] {
 
 fn draw_row(canvas: &mut Canvas, row: Rect, pursuit: Pursuit, facts: Facts) {
     let focus = Focus::Pursuit(pursuit);
-    ready_row(canvas, row, focus, facts);
+    prepare_row(canvas, row, focus, facts);
     let [name, rating, best] = columns(row);
     canvas.put(name, title(canvas.text, pursuit));
     if let Some(rated) = rating_of(pursuit, facts) {

@@ -1,4 +1,4 @@
-//! Pictures of games, for the menu's pages.
+//! Pictures of games, for the menu's pages and for the screens that come before a game.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Styled;
@@ -112,7 +112,7 @@ fn sample(rules: Rules) -> Game {
 }
 
 /// Draws a crown, over a chain of two cards.
-fn of_crown(canvas: &mut Canvas, room: Rect) {
+pub fn of_crown(canvas: &mut Canvas, room: Rect) {
     let is_roomy =
         room.width >= ROOM_FOR_LARGE_CROWN.width && room.height >= ROOM_FOR_LARGE_CROWN.height;
     let scale = if is_roomy { 2 } else { 1 };
