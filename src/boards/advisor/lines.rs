@@ -34,13 +34,19 @@ pub fn best_lines(
     let effort = Effort::work(work / (2 * MOST_LINES * PLIES_IN_LINE) as u64);
     let mut lines = Vec::new();
     for (first, worth) in analysis.ranked().into_iter().take(MOST_LINES) {
-        // The tip is always given, but another move only if something is known of it.
-        if lines.is_empty() || worth != Worth::Unknown {
+        if lines.is_empty() || is_worth_listing(worth, position) {
             let moves = expected_play(position, first, effort, is_cancelled);
             lines.push(BestLine { worth, moves });
         }
     }
     lines
+}
+
+/// Whether a move deserves a line beside the best. Among stones nearly all moves may be lost, and
+/// the first of those would be a corner.
+fn is_worth_listing(worth: Worth, position: &Position) -> bool {
+    let is_one_of_many = position.rules().has_stones() && worth.proved() == Some(Value::Loss);
+    worth != Worth::Unknown && !is_one_of_many
 }
 
 /// The move `first`, and the master's moves for both sides after it.
@@ -98,6 +104,7 @@ fn play_tip(position: &mut Position, is_cancelled: &dyn Fn() -> bool) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::boards::Game;
     use crate::boards::advisor::testing::{analyzed, random_game};
     use crate::boards::rules::Rules;
     use crate::rng::Rng;
@@ -118,5 +125,13 @@ mod tests {
             }
         }
         assert!(checked > 0);
+    }
+
+    #[test]
+    fn the_only_defence_in_gomoku_is_not_followed_by_lost_corners() {
+        let game = Game::replay(Rules::GOMOKU, "h8 g8 i8 c3 j8 c13 k8").unwrap();
+        let lines = best_lines(game.position(), 20_000, Threads::ONE, &|| false);
+        let first_moves: Vec<Spot> = lines.iter().map(|line| line.moves[0]).collect();
+        assert_eq!(first_moves, Game::replay(Rules::GOMOKU, "l8").unwrap().moves());
     }
 }
