@@ -231,7 +231,7 @@ impl App {
         }
         for level in (0..self.overlays.len()).rev() {
             if let Overlay::Analysis(board) = &mut self.overlays[level]
-                && board.has_unsaved_work(&mut self.session)
+                && board.keep_draft_and_check_changes(&mut self.session)
             {
                 let transition = board.ask_before(transition, &mut self.session);
                 self.overlays.truncate(level + 1);

@@ -1,6 +1,7 @@
 //! The analysis board.
 
 use super::*;
+use crate::app::message::Notice;
 use crate::app::overlay::AnalysisBoard;
 use crate::app::overlay::analysis::{Mode, Verdict};
 use crate::interchange::{self, Assumed, Judgement, Source};
@@ -81,6 +82,29 @@ fn a_comment_is_typed_and_edited_where_the_caret_is() {
     let mut app = opened("4");
     assert_eq!(board(app.press("cqit←←u⏎")).node().comment(), "quit");
     assert_eq!(board(app.press("c!⎋")).node().comment(), "quit!");
+}
+
+#[test]
+fn the_main_line_is_kept_when_a_comment_between_its_moves_is_cleared() {
+    let sheet = interchange::read(b"(;SZ[3];B[bb];C[a];W[aa])", 1, Assumed::default()).ok();
+    let mut app = Driver::new(Launch { sheet, ..naive() });
+    assert_eq!(board(app.press("↘←")).node().comment(), "a");
+    assert_eq!(place(app.press("c⌫⏎↘")), ("40".into(), 2, false));
+}
+
+#[test]
+fn a_position_that_could_not_be_kept_is_not_set_up() {
+    let sgf = b"(;SZ[3];B[bb](;W[aa])(;W[bb]))";
+    let sheet = interchange::read(sgf, 1, Assumed::default()).ok();
+    let mut app = Driver::new(Launch { sheet, ..naive() });
+    assert_eq!(app.press("↘⇥s").message, Some(Message::OfRecord(Notice::CannotAdd)));
+    assert!(matches!(board(&app).mode, Mode::Study));
+}
+
+#[test]
+fn a_second_answer_during_a_save_does_not_save_again() {
+    let mut app = changed_file();
+    assert_eq!(app.press("w⏎⏎").requests.len(), 1);
 }
 
 #[test]

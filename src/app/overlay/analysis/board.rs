@@ -96,7 +96,7 @@ impl AnalysisBoard {
             AnalysisCommand::PlayOn => return self.play_on(session),
             AnalysisCommand::Review => return self.review(),
             AnalysisCommand::BeginComment => self.begin_comment(session),
-            AnalysisCommand::BeginSetUp => self.begin_set_up(session),
+            AnalysisCommand::BeginSetUp => return self.begin_set_up(session),
             AnalysisCommand::Save => return self.save(session),
             _ => {}
         }

@@ -39,12 +39,17 @@ impl AnalysisBoard {
         Transition::Stay
     }
 
-    /// The present node, made ready for a child. There is none if that could not be read again.
+    /// Whether the record could be read again with a child added to the present node.
+    fn can_add(&self) -> bool {
+        self.place.line.fault().is_none() && self.sheet.tree.has_room_after(self.place.node())
+    }
+
+    /// The present node, made ready for a child, if it can have one.
     fn node_to_add_to(&mut self) -> Option<NodeId> {
-        let node = self.place.node();
-        if self.place.line.fault().is_some() || !self.sheet.tree.has_room_after(node) {
+        if !self.can_add() {
             return None;
         }
+        let node = self.place.node();
         if self.recorded_end == Some(node) && self.sheet.tree.next(node).is_none() {
             self.sheet.tree.end_line_at(node);
         }
@@ -100,11 +105,15 @@ impl AnalysisBoard {
         }
     }
 
-    pub(super) fn begin_set_up(&mut self, session: &mut Session) {
+    pub(super) fn begin_set_up(&mut self, session: &mut Session) -> Transition {
+        if !self.can_add() {
+            return Transition::Say(Message::OfRecord(Notice::CannotAdd));
+        }
         if let Some(set_up) = SetUp::of(&self.place.line.position) {
             self.engine.stop(session);
             self.change_mode(Mode::SetUp(set_up), session);
         }
+        Transition::Stay
     }
 
     /// Puts the comment or the position that is being worked on into the record.
@@ -125,7 +134,12 @@ impl AnalysisBoard {
             Mode::Study | Mode::Save(_) => return,
         }
         self.mode = Mode::Study;
-        self.go_to(node, session);
+        // A node that had only a comment drops out of the line once that is cleared.
+        if self.sheet.tree[node].is_empty() {
+            self.start_from(node, session);
+        } else {
+            self.go_to(node, session);
+        }
     }
 
     /// Adds a review of the line that is being followed.

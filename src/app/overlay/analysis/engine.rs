@@ -90,8 +90,10 @@ impl Engine {
             }
             _ => return,
         }
-        let pass = if session.is_full_screen() { self.passes } else { Self::PASSES };
-        self.think(pass, position, session);
+        self.awaited = None;
+        if session.is_full_screen() {
+            self.think(self.passes, position, session);
+        }
     }
 
     /// Takes up work that another analysis board has cut short, for the two share one lane.

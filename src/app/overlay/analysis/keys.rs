@@ -19,7 +19,7 @@ const STEP_BACK: Shortcut = UNDO.on(&[Char('<'), Char(','), Char('u'), Backspace
 const STEP_ON: Shortcut = REDO.on(&[Char('>'), Char('.'), Char('r')]);
 const MAIN_LINE: Shortcut = BACK.on(&[Char('m')]);
 const NEXT_VARIATION: Shortcut = Shortcut::new("variation", &[Tab, Char('v')]).in_bar(3);
-const LAST_VARIATION: Shortcut = Shortcut::new("last-variation", &[BackTab]);
+const PREVIOUS_VARIATION: Shortcut = Shortcut::new("previous-variation", &[BackTab]);
 const PROMOTE: Shortcut = Shortcut::new("promote", &[Char('^')]).in_bar(2);
 const COMMENT: Shortcut = Shortcut::new("comment", &[Char('c')]).in_bar(1);
 const SET_UP: Shortcut = Shortcut::new("set-up", &[Char('s')]).in_bar(1);
@@ -82,7 +82,7 @@ impl AnalysisBoard {
         keymap.bind(STEP_BACK, AnalysisCommand::StepBack).offer_if(false);
         keymap.bind(STEP_ON, AnalysisCommand::StepOn).offer_if(false);
         keymap.bind(NEXT_VARIATION, AnalysisCommand::Sidestep(1)).offer_if(has_others);
-        keymap.bind(LAST_VARIATION, AnalysisCommand::Sidestep(-1)).explain_if(false);
+        keymap.bind(PREVIOUS_VARIATION, AnalysisCommand::Sidestep(-1)).explain_if(false);
         keymap.bind(PROMOTE, AnalysisCommand::Promote).offer_if(is_in_variation);
         keymap.bind(DELETE, AnalysisCommand::Delete).offer_if(is_in_variation);
         keymap.bind(COMMENT, AnalysisCommand::BeginComment);

@@ -67,8 +67,8 @@ impl AnalysisBoard {
         if has_file { Transition::Stay } else { self.take_answer(Answer::Copy, session) }
     }
 
-    /// Whether closing it now would lose anything. What is being typed or set up counts too.
-    pub(in crate::app) fn has_unsaved_work(&mut self, session: &mut Session) -> bool {
+    /// Puts any draft into the record, and says whether closing the board would then lose anything.
+    pub(in crate::app) fn keep_draft_and_check_changes(&mut self, session: &mut Session) -> bool {
         self.keep_draft(session);
         self.is_changed
     }
@@ -93,7 +93,7 @@ impl AnalysisBoard {
 
     /// Saves any changes as a new file, where nobody can be asked.
     pub(in crate::app) fn keep_copy(&mut self, session: &mut Session) {
-        if self.has_unsaved_work(session) {
+        if self.keep_draft_and_check_changes(session) {
             session.store(StoreRequest::Export(self.sheet.clone()));
             self.is_changed = false;
         }
@@ -101,6 +101,9 @@ impl AnalysisBoard {
 
     pub(super) fn take_answer(&mut self, answer: Answer, session: &mut Session) -> Transition {
         let Mode::Save(question) = &mut self.mode else { return Transition::Stay };
+        if question.is_saving() {
+            return Transition::Stay;
+        }
         if answer == Answer::Discard {
             return self.end_saving(true, session);
         }
