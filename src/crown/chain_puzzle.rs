@@ -11,10 +11,10 @@ const LARGEST_HAND: usize = 8;
 const PUZZLES_PER_SIZE: usize = 3;
 /// More kinds than this do not fit side by side in a small window.
 const MOST_KINDS: usize = 6;
-/// A puzzle is too easy if playing at random solves it more than once in so many tries.
+/// A puzzle is too easy if playing at random solves it even once in so many tries.
 const RANDOM_TRIES: usize = 12;
 
-/// Each is as likely as it is often here.
+/// Hands are drawn from these cards. One that is listed twice is twice as likely.
 const DEALT: [Card; 18] = [
     FarmingVillage,
     FarmingVillage,

@@ -116,7 +116,7 @@ impl Line {
                 marks[spot.index()] = mark;
             }
         }
-        let mover = node.mover().or(next_mover).unwrap_or_else(|| with_fewer(&marks));
+        let mover = node.mover().or(next_mover).unwrap_or_else(|| side_with_fewer_marks(&marks));
         self.position = Position::Grid(Grid::set_up(grid.shape(), marks, mover));
         self.foul = None;
         Ok(())
@@ -210,7 +210,7 @@ impl Line {
 }
 
 /// The side that has fewer marks, or X if they have as many.
-pub fn with_fewer(marks: &[Option<Player>]) -> Player {
+pub fn side_with_fewer_marks(marks: &[Option<Player>]) -> Player {
     let count = |player| marks.iter().filter(|&&mark| mark == Some(player)).count();
     if count(Player::X) > count(Player::O) { Player::O } else { Player::X }
 }

@@ -64,7 +64,7 @@ pub(super) const SHAPES: [(&str, Markup); 5] = [
     ("SL", Markup::Square),
 ];
 
-/// Each with its property and value. A value that is not listed counts as the first of its name.
+/// Each has a property and a value. An unlisted value gives that property's first judgement.
 pub(super) const JUDGEMENTS: [(Judgement, &str, &str); 5] = [
     (Judgement::Good, "TE", "1"),
     (Judgement::Interesting, "IT", ""),

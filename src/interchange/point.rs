@@ -1,11 +1,12 @@
 //! Cells as SGF and PSQ count them: from the top left of the board as the screen shows it.
 
 use super::node::Target;
+use crate::boards::grid::Shape;
 use crate::boards::rules::column_letter;
 use crate::boards::{Rules, Spot};
 
 /// The cells of the largest board.
-pub const MOST_CELLS: usize = 400;
+pub const MOST_CELLS: usize = Shape::SIDES.end().pow(2);
 
 /// A spot's column and row from the top left. With stones, row 1 is at the bottom.
 pub fn place_from_top(rules: Rules, spot: Spot) -> (usize, usize) {

@@ -2,15 +2,15 @@
 
 use super::draft::{Assumed, Setting, board_of_size};
 use super::error::Fault;
-use super::line::with_fewer;
+use super::line::side_with_fewer_marks;
 use super::sgf::root;
 use super::sheet::ScoreSheet;
 use super::tree::Tree;
-use crate::boards::grid::Grid;
+use crate::boards::grid::{Grid, Shape};
 use crate::boards::{Position, notation};
 
 /// The cells of the smallest board. Anything shorter is no position.
-const FEWEST_CELLS: usize = 9;
+const FEWEST_CELLS: usize = Shape::SIDES.start().pow(2);
 
 pub fn is_position(text: &str) -> bool {
     notation::count_cells(text).is_some_and(|cells| cells >= FEWEST_CELLS)
@@ -30,7 +30,7 @@ pub fn read(text: &str, assumed: Assumed) -> Result<ScoreSheet, Fault> {
         .ok_or(Fault::BadRules)?;
     let shape = rules.shape().ok_or(Fault::BadSetup)?;
     let marks = notation::read_marks(text, shape).map_err(|error| Fault::Position(shape, error))?;
-    let mover = with_fewer(&marks);
+    let mover = side_with_fewer_marks(&marks);
 
     let is_rule_guessed = assumed.rule.is_none() && rules == board && rules.is_five_in_a_row();
     let mut sheet = ScoreSheet::new(rules, Tree::new(root::new(rules, !is_rule_guessed)));

@@ -65,7 +65,7 @@ impl Tree {
         id
     }
 
-    /// A node comes later in the list than its parent.
+    /// Counts the moves under every node. It goes backwards, since a child is listed after its parent.
     pub(super) fn count_moves(&mut self) {
         for index in (0..self.entries.len()).rev() {
             self.recount(NodeId(index));
@@ -116,9 +116,10 @@ impl Tree {
     fn drop_needless_end(&mut self, parent: NodeId) {
         let is_end = |id: NodeId| self[id].is_empty() && self.children(id).is_empty();
         let mut children = self.children(parent).to_vec();
-        let kept_end =
-            children.first().copied().filter(|&first| is_end(first) && children.len() > 1);
-        children.retain(|&child| !is_end(child) || Some(child) == kept_end);
+        // The mark of a line's end is needed only as the first child, with variations after it.
+        let first = children.first().copied();
+        let has_variations = children.len() > 1;
+        children.retain(|&child| !is_end(child) || (has_variations && Some(child) == first));
         self.entries[parent.0].children = children;
     }
 

@@ -115,7 +115,10 @@ fn moves_of(sheet: &ScoreSheet) -> Result<Vec<Spot>, CannotHold> {
 
 /// Control characters, and those that turn the direction of the text round.
 fn could_steer_a_terminal(character: char) -> bool {
-    let is_bidirectional = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_direction_mark = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    let is_embedding = matches!(character, '\u{202a}'..='\u{202e}');
+    let is_isolate = matches!(character, '\u{2066}'..='\u{2069}');
+    let is_bidirectional = is_direction_mark || is_embedding || is_isolate;
     is_bidirectional || (character.is_control() && !matches!(character, '\n' | '\t'))
 }
 

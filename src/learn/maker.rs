@@ -12,7 +12,7 @@ pub const MOST_CELLS: usize = 36;
 pub const MOST_IN_A_ROW: usize = 6;
 
 /// The work for a quick look at a position.
-const GLANCE: Effort = Effort::Work(3_000);
+const GLANCE: Effort = Effort::work(3_000);
 /// With fewer moves made, a problem would be a matter of opening theory.
 const FIRST_PLY: usize = 3;
 /// A problem has at least so many moves to choose from.

@@ -9,8 +9,8 @@ use crate::record::{Dated, Finished, Record};
 
 /// Off the classic board a position takes a search to prove, so only so many games are tried.
 const MOST_SEARCHED_GAMES: usize = 4;
-const SLIP_EFFORT: Effort = Effort::Work(15_000);
-const TURNING_POINT_EFFORT: Effort = Effort::Work(100_000);
+const SLIP_EFFORT: Effort = Effort::work(15_000);
+const TURNING_POINT_EFFORT: Effort = Effort::work(100_000);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnMistake {

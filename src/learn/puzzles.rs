@@ -12,7 +12,7 @@ pub(super) const RENJU_STOCK: &str = include_str!("../../assets/learn/renju.txt"
 
 /// The work for one position, and how many positions of a game are tried. With the number of
 /// games, they keep the wait under a tenth of a second.
-const EFFORT: Effort = Effort::Work(4_000);
+const EFFORT: Effort = Effort::work(4_000);
 const POSITIONS: usize = 7;
 /// Where few positions make a puzzle, games go on being tried up to here, until one does.
 const MOST_GAMES: usize = 500;

@@ -10,7 +10,7 @@ use crate::boards::advisor::Effort;
 use crate::boards::grid::Shape;
 use crate::rng::{self, Rng};
 
-pub(super) const EFFORT: Effort = Effort::Work(150_000);
+pub(super) const EFFORT: Effort = Effort::work(150_000);
 /// So many games are played side by side.
 const BATCH: u64 = 32;
 /// A kind of puzzle that has not turned up in so many batches is taken not to exist.

@@ -2,7 +2,7 @@
 
 use super::input::{Input, Reading};
 use super::narrator::{Happened, Narrator, Step, Voice};
-use crate::app::crown::{Drill, DrillCommand, PlayCommand, Standing, Task};
+use crate::app::crown::{Attempt, Drill, DrillCommand, PlayCommand, Task};
 use crate::app::{Action, Command, Key, News};
 use crate::crown::{CardSet, Question};
 use crate::text::CrownMsg;
@@ -26,7 +26,7 @@ impl Narrator for Drill {
         }
         voice.message(happened);
         voice.lines(text.drill_remark(self));
-        if self.standing == Standing::Solved {
+        if self.attempt == Attempt::Solved {
             return;
         }
         let view = record.view();
@@ -45,7 +45,7 @@ impl Narrator for Drill {
     }
 
     fn next_step(&self, _: &mut Voice) -> Step {
-        if self.standing == Standing::Solved {
+        if self.attempt == Attempt::Solved {
             Step::Run(Command::Drill(DrillCommand::Next))
         } else {
             Step::Listen

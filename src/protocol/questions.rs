@@ -18,7 +18,7 @@ pub struct Questions {
 }
 
 /// How things stand here when the friend's question is read.
-pub struct Standing {
+pub struct GameState {
     /// Whether the friend's snapshot shows the game as it is here.
     pub games_match: bool,
     pub is_over: bool,
@@ -46,7 +46,7 @@ impl Questions {
     }
 
     /// Takes the friend's question, if it is about the game as it stands here.
-    pub fn hear(&mut self, theirs: &Snapshot, standing: Standing, own: &mut Requests) {
+    pub fn hear(&mut self, theirs: &Snapshot, standing: GameState, own: &mut Requests) {
         self.waiting = None;
         let Some((ask, id)) = theirs.ask else { return };
         let fits_the_game =

@@ -61,13 +61,13 @@ impl Meeting {
         let name_of = |side: Player| sides.names[side].as_ref().map(Name::as_str).map(String::from);
         let side = sides.first_person();
         let name = name_of(side.opponent())?;
-        match name_of(side) {
+        let own_name = if sides.has_friend() { None } else { name_of(side) };
+        match own_name {
             // Two people may give their names in either order, and are still the same pair.
-            Some(own) if !sides.has_friend() && own.to_lowercase() > name.to_lowercase() => {
+            Some(own) if own.to_lowercase() > name.to_lowercase() => {
                 Some(Self { player: Some(name), name: own, side: side.opponent() })
             }
-            Some(own) if !sides.has_friend() => Some(Self { player: Some(own), name, side }),
-            _ => Some(Self { player: None, name, side }),
+            player => Some(Self { player, name, side }),
         }
     }
 }

@@ -67,7 +67,7 @@ impl Curve {
     }
 }
 
-/// Fills a share of `area` from the bottom. Even none shows a sliver.
+/// Fills a share of `area` from the bottom. Even a share of zero shows a sliver.
 pub fn draw_bar(canvas: &mut Canvas, area: Rect, share: f32, ink: Style) {
     let full_height = f32::from(EIGHTHS_IN_ROW * area.height);
     let eighths = ((share * full_height).round() as usize).max(1);

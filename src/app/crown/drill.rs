@@ -47,7 +47,7 @@ pub enum Task {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Attempt {
     Trying,
     /// A tip has pointed at this answer.
     Tipped(Answer),
@@ -60,7 +60,7 @@ pub enum Standing {
 pub struct Drill {
     pub task: Task,
     pub table: CardTable,
-    pub standing: Standing,
+    pub attempt: Attempt,
     /// How many tasks came before this one.
     pub number: usize,
     seed: u64,
@@ -74,7 +74,7 @@ impl Drill {
             DrillKind::Chains => chain(seed, 0, session),
         };
         let table = table_of(&task, session);
-        Self { task, table, standing: Standing::Trying, number: 0, seed, has_skipped: false }
+        Self { task, table, attempt: Attempt::Trying, number: 0, seed, has_skipped: false }
     }
 
     /// The answers that line mode offers.
@@ -87,12 +87,12 @@ impl Drill {
 
     fn begin(&mut self, session: &mut Session) {
         self.table = table_of(&self.task, session);
-        self.standing = Standing::Trying;
+        self.attempt = Attempt::Trying;
         session.announce(News::Opened);
     }
 
     fn go_on(&mut self, session: &mut Session) -> Transition {
-        self.has_skipped |= self.standing != Standing::Solved;
+        self.has_skipped |= self.attempt != Attempt::Solved;
         self.number += 1;
         self.task = match (&self.task, Step::ALL.get(self.number)) {
             (Task::Chain(_), _) => chain(self.seed, self.number, session),
@@ -148,12 +148,12 @@ impl Drill {
         }
         session.announce(News::Stepped);
         session.guard.await_release_or_second_press();
-        self.standing = match &self.task {
-            Task::Step(step) if step.is_right(answers[0]) => Standing::Solved,
-            Task::Step(_) => Standing::Wrong,
+        self.attempt = match &self.task {
+            Task::Step(step) if step.is_right(answers[0]) => Attempt::Solved,
+            Task::Step(_) => Attempt::Wrong,
             Task::Chain(puzzle) => extend_chain(&mut self.table, puzzle, answers, session),
         };
-        if self.standing == Standing::Solved {
+        if self.attempt == Attempt::Solved {
             session.guard.await_release();
             self.note_success(session);
         }
@@ -178,17 +178,19 @@ impl Drill {
         self.table.record = earlier;
         self.table.latest = None;
         rest_cursor(&mut self.table);
-        self.standing = Standing::Trying;
+        self.attempt = Attempt::Trying;
         session.announce(News::Stepped);
         Transition::Stay
     }
 
     fn tip(&mut self, session: &mut Session) -> Transition {
         let Task::Chain(puzzle) = &self.task else { return Transition::Stay };
-        self.standing = Standing::Wrong;
-        if let Some(&answer) = puzzle.way_on(&self.table.record.game).unwrap_or_default().first() {
+        let way_on = puzzle.way_on(&self.table.record.game).unwrap_or_default();
+        if let Some(&answer) = way_on.first() {
             self.table.point_at(answer);
-            self.standing = Standing::Tipped(answer);
+            self.attempt = Attempt::Tipped(answer);
+        } else {
+            self.attempt = Attempt::Wrong;
         }
         session.announce(News::Tip);
         Transition::Stay
@@ -254,7 +256,7 @@ fn extend_chain(
     puzzle: &ChainPuzzle,
     answers: &[Answer],
     session: &Session,
-) -> Standing {
+) -> Attempt {
     let before = table.record.clone();
     for &answer in answers {
         if ChainPuzzle::answers(&table.record.game).contains(&answer)
@@ -267,11 +269,11 @@ fn extend_chain(
     rest_cursor(table);
     let game = &table.record.game;
     if table.view().chain().coins() >= puzzle.goal && game.question() == Some(Question::Turn) {
-        Standing::Solved
+        Attempt::Solved
     } else if ChainPuzzle::answers(game).is_empty() {
-        Standing::Wrong
+        Attempt::Wrong
     } else {
-        Standing::Trying
+        Attempt::Trying
     }
 }
 
@@ -285,7 +287,7 @@ impl Screen for Drill {
 
     fn keymap(&self, _: &Session) -> Keymap<DrillCommand> {
         let mut keymap = Keymap::new();
-        if self.standing == Standing::Solved {
+        if self.attempt == Attempt::Solved {
             keymap.bind(CONTINUE, DrillCommand::Next);
         } else {
             self.bind_play(&mut keymap);
@@ -298,7 +300,7 @@ impl Screen for Drill {
 
     fn handle(&mut self, command: DrillCommand, session: &mut Session) -> Transition {
         match command {
-            DrillCommand::Play(_) if self.standing == Standing::Solved => {}
+            DrillCommand::Play(_) if self.attempt == Attempt::Solved => {}
             DrillCommand::Play(command) => return self.play(command, session),
             DrillCommand::Retry => self.begin(session),
             DrillCommand::Next => return self.go_on(session),

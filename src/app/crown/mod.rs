@@ -18,7 +18,7 @@ mod turns;
 pub use batch::Batch;
 pub use caution::Caution;
 pub use command::{PlayCommand, TableCommand, Zone};
-pub use drill::{Drill, DrillCommand, DrillKind, Standing, Task};
+pub use drill::{Attempt, Drill, DrillCommand, DrillKind, Task};
 pub use entries::{Act, Entry, pile_of};
 pub use review::{CardReview, CardReviewCommand};
 pub use row_keys::RowKeys;

@@ -68,9 +68,11 @@ impl Screen for CardReview {
         if self.selected().is_some() {
             keymap.bind(RETRY, CardReviewCommand::PlayOn(self.row));
         }
-        let turn = self.selected().map_or(0, |(mistake, _)| mistake.moment.turn);
-        keymap
-            .bind(TURNS, CardReviewCommand::Turns(if session.is_full_screen() { turn } else { 0 }));
+        let turn = match self.selected() {
+            Some((mistake, _)) if session.is_full_screen() => mistake.moment.turn,
+            _ => 0,
+        };
+        keymap.bind(TURNS, CardReviewCommand::Turns(turn));
         keymap.bind(REDEAL, CardReviewCommand::Redeal);
         if daily_deal::day_of(&self.record).is_some() && session.is_full_screen() {
             keymap.bind(COPY, CardReviewCommand::Copy);

@@ -42,7 +42,7 @@ impl RowKeys {
         self.hand.iter().chain(&self.market).copied().chain([self.princesses])
     }
 
-    /// The keys of so many rows of a hand, in short.
+    /// The keys of a hand's first rows, as the help shows them. The usual five are written "a-e".
     pub fn of_first(&self, rows: usize) -> String {
         String::from_iter(self.hand.iter().take(rows)).replace("abcde", "a-e ").trim().to_owned()
     }

@@ -87,8 +87,8 @@ impl Screen for SharePanel {
         self.reply.as_ref().is_some_and(|reply| reply.awaits(ticket))
     }
 
-    fn receive(&mut self, games: Reply, session: &mut Session) -> Transition {
-        self.reply.as_mut().map_or(Transition::Stay, |reply| reply.receive(games, session))
+    fn receive(&mut self, loaded: Reply, session: &mut Session) -> Transition {
+        self.reply.as_mut().map_or(Transition::Stay, |reply| reply.receive(loaded, session))
     }
 
     fn fit_scroll(&mut self, extent: Extent) {

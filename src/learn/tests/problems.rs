@@ -131,7 +131,7 @@ fn a_sample_of_the_stock_is_proved_again() {
 #[ignore = "takes a while"]
 fn the_whole_stock_is_proved_again() {
     // The rows are those that one engine proved quickly, and another may need longer for some.
-    let effort = advisor::Effort::Work(2_000_000);
+    let effort = advisor::Effort::work(2_000_000);
     for row in stock_rows() {
         let problem = table::read(row);
         let proved = Problem::prove(problem.game, effort).expect(row);

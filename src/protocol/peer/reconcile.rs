@@ -6,7 +6,7 @@ use crate::interchange::code;
 use crate::net::{Failure, Snapshot};
 use crate::protocol::change::Change;
 use crate::protocol::merge::{Terms, merge};
-use crate::protocol::questions::Standing;
+use crate::protocol::questions::GameState;
 use crate::protocol::times;
 use crate::protocol::violation::Violation;
 use crate::record::{Ask, Clock, Name, Record, Requests, SharedGame, Sides, Swap2};
@@ -58,7 +58,7 @@ impl Peer {
         theirs: &Snapshot,
         record: &Record,
         changes: &mut Vec<Change>,
-    ) -> Result<Standing, Violation> {
+    ) -> Result<GameState, Violation> {
         let their_game = read_game(theirs)?;
         let mut own_game = record.shared();
         if let Some(next) = self.follow_to_new_game(theirs, their_game.as_ref(), record)? {
@@ -67,14 +67,14 @@ impl Peer {
         }
 
         let is_host = self.is_host();
-        let untouched = Standing { games_match: false, is_over: own_game.is_over(), is_host };
+        let untouched = GameState { games_match: false, is_over: own_game.is_over(), is_host };
         let Some(their_game) = their_game else { return Ok(untouched) };
         let Some(agreed) = self.merge_if_current(&own_game, &their_game, theirs)? else {
             return Ok(untouched);
         };
 
         let standing =
-            Standing { games_match: agreed == their_game, is_over: agreed.is_over(), is_host };
+            GameState { games_match: agreed == their_game, is_over: agreed.is_over(), is_host };
         if agreed != own_game {
             self.link.requests.withdraw();
             changes.push(Change::Game(agreed));

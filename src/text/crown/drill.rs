@@ -1,7 +1,7 @@
 //! Words for the chain puzzles and the lesson on thinning.
 
 use super::CrownMsg;
-use crate::app::crown::{Drill, Standing, Task};
+use crate::app::crown::{Attempt, Drill, Task};
 use crate::app::overlay::menu::CardStudy;
 use crate::learn::card_lesson::Step;
 use crate::text::{Text, name};
@@ -39,20 +39,20 @@ impl Text {
 
     /// What there is to say of the last answer, or the tip.
     pub fn drill_remark(&self, drill: &Drill) -> Option<String> {
-        let remark = match (&drill.task, drill.standing) {
-            (_, Standing::Trying) => return None,
-            (_, Standing::Tipped(answer)) => self.fill(
+        let remark = match (&drill.task, drill.attempt) {
+            (_, Attempt::Trying) => return None,
+            (_, Attempt::Tipped(answer)) => self.fill(
                 CrownMsg::ChainTip,
                 [("answer", self.answer(&drill.table.record, answer).into())],
             ),
-            (Task::Chain(_), Standing::Wrong) => self.say(CrownMsg::ChainMissed),
-            (Task::Chain(puzzle), Standing::Solved) => {
+            (Task::Chain(_), Attempt::Wrong) => self.say(CrownMsg::ChainMissed),
+            (Task::Chain(puzzle), Attempt::Solved) => {
                 self.counted(CrownMsg::ChainSolved, puzzle.goal)
             }
-            (Task::Step(step), Standing::Wrong) => {
+            (Task::Step(step), Attempt::Wrong) => {
                 self.fill(CrownMsg::StepWrong, [("step", name(*step))])
             }
-            (Task::Step(step), Standing::Solved) => {
+            (Task::Step(step), Attempt::Solved) => {
                 self.fill(CrownMsg::StepMoral, [("step", name(*step))])
             }
         };

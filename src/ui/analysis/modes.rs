@@ -16,7 +16,7 @@ use crate::ui::sentence::Sentence;
 use crate::ui::surfaces::{PANEL_EXTRA_COLUMNS, panel_height};
 
 const QUESTION_WIDTH: u16 = 52;
-/// No comment has this sign once it has been made printable, so it can be found after wrapping.
+/// This sign marks the caret while the text is wrapped. Any in the comment is shown as a space.
 const CARET_STAND_IN: char = '\u{e000}';
 
 /// Each of the two facts changes when it is clicked.

@@ -1,4 +1,4 @@
-//! What a record says of its game and of the position on the board, and what the solver does.
+//! The record's notes on its game and on the position, and the solver's verdict.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::note::Note;
 use super::{chain, hand, market, table};
-use crate::app::crown::{Drill, DrillCommand, Standing, Task, Zone};
+use crate::app::crown::{Attempt, Drill, DrillCommand, Task, Zone};
 use crate::app::{Command, Screen, Session};
 use crate::text::CrownMsg;
 use crate::ui::banner::Banner;
@@ -55,7 +55,7 @@ impl View for Drill {
 
     fn status(&self, canvas: &Canvas, _: &Session) -> Option<Line<'static>> {
         let words = match self.task {
-            _ if self.standing == Standing::Solved => canvas.text.say(CrownMsg::DrillGoesOn),
+            _ if self.attempt == Attempt::Solved => canvas.text.say(CrownMsg::DrillGoesOn),
             Task::Chain(_) => canvas.text.puzzle_piles(self),
             Task::Step(_) => canvas.text.say(CrownMsg::ChooseCard),
         };
@@ -63,7 +63,7 @@ impl View for Drill {
     }
 
     fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<MainKey> {
-        if self.standing == Standing::Solved {
+        if self.attempt == Attempt::Solved {
             Vec::new()
         } else {
             self.table.main_keys(canvas, session)
@@ -78,13 +78,13 @@ fn draw_puzzle(canvas: &mut Canvas, mut area: Rect, drill: &Drill) {
     take_rows(&mut area, is_roomy.into());
 
     let note = match canvas.text.drill_remark(drill) {
-        Some(remark) if drill.standing != Standing::Solved => {
+        Some(remark) if drill.attempt != Attempt::Solved => {
             Note::speech(canvas, CrownMsg::Tip, remark)
         }
         _ => Note::of(canvas, table),
     };
     let note_area = take_last_rows(&mut area, 2 + u16::from(is_roomy));
-    if drill.standing != Standing::Solved {
+    if drill.attempt != Attempt::Solved {
         canvas.paragraph(note_area, note.lines(note_area.width));
     }
     hand::draw(canvas, take_last_rows(&mut area, if is_roomy { 13 } else { 8 }), table);
@@ -103,7 +103,7 @@ fn draw_puzzle(canvas: &mut Canvas, mut area: Rect, drill: &Drill) {
 fn draw_goal(canvas: &mut Canvas, area: Rect, drill: &Drill) {
     let theme = canvas.theme;
     let Task::Chain(puzzle) = &drill.task else { return };
-    if drill.standing == Standing::Solved {
+    if drill.attempt == Attempt::Solved {
         let banner = Banner {
             result: canvas.text.drill_remark(drill).unwrap_or_default(),
             comment: String::new(),

@@ -51,7 +51,7 @@ fn log_lines(
     let room = columns.saturating_sub(name_width + POINTS_WIDTH);
     let mut inks: Vec<(&str, Style)> =
         row.cards.iter().map(|&card| (canvas.text.card(card), ink::of_card(theme, card))).collect();
-    // "Large City" must be found before "City".
+    // Of two names that start alike, as "City Development" and "City" do, the longer must win.
     inks.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
     let mut lines: Vec<Line> =
         wrapped(&row.words, room).iter().map(|line| inked(&line.to_string(), &inks)).collect();

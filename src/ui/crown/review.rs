@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::{chain, hand, ink};
 use crate::app::crown::{CardReview, CardReviewCommand, CardTable};
 use crate::app::{Command, Screen, Session};
-use crate::crown::review::Review;
+use crate::crown::review::{Mistake, Review};
 use crate::text::{CrownMsg, Msg, padded, percent};
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::curve::draw_bar;
@@ -109,15 +109,14 @@ fn draw_graph(canvas: &mut Canvas, mut area: Rect, screen: &CardReview, review: 
         draw_bar(canvas, bar, moment.chance, ink);
         canvas.clickable(bar, Command::CardReview(CardReviewCommand::Turns(moment.turn)));
 
-        let is_here = |&row: &usize| review.worst[row].moment.turn == moment.turn;
-        let Some(row) = [screen.row]
-            .into_iter()
-            .chain(0..review.worst.len())
-            .filter(|&row| row < review.worst.len())
-            .find(is_here)
-        else {
-            continue;
+        // Of several mistakes in one turn, the selected one is shown, or else the costliest.
+        let is_here = |mistake: &Mistake| mistake.moment.turn == moment.turn;
+        let row = if review.worst.get(screen.row).is_some_and(is_here) {
+            Some(screen.row)
+        } else {
+            review.worst.iter().position(is_here)
         };
+        let Some(row) = row else { continue };
         let style =
             if row == screen.row { theme.fill(theme.accent).bold() } else { theme.bad.bold() };
         let place = Rect { y: signs.y, height: 1, ..bar };

@@ -16,8 +16,8 @@ fn drill(app: &Driver) -> &Drill {
 fn the_tips_solve_each_puzzle_and_the_game_underneath_is_not_stored() {
     let mut app = opened(DrillKind::Chains);
     for _ in 0..12 {
-        while drill(&app).standing != Standing::Solved {
-            assert!(matches!(drill(app.press("t")).standing, Standing::Tipped(_)));
+        while drill(&app).attempt != Attempt::Solved {
+            assert!(matches!(drill(app.press("t")).attempt, Attempt::Tipped(_)));
             app.press("⏎");
         }
         app.press("⏎");
@@ -34,14 +34,14 @@ fn playing_the_territories_first_misses_the_goal_and_can_be_taken_back() {
     for &card in &territories {
         app.choose(Answer::Play(card));
     }
-    assert_eq!(drill(app.press("t")).standing, Standing::Wrong);
+    assert_eq!(drill(app.press("t")).attempt, Attempt::Wrong);
     assert_eq!(drill(app.press(&"u".repeat(territories.len()))).table.record.game, start);
 }
 
 #[test]
 fn the_lesson_counts_once_every_step_has_been_answered_rightly() {
     let mut app = opened(DrillKind::Lesson);
-    assert_eq!(drill(app.press("wa")).standing, Standing::Wrong);
+    assert_eq!(drill(app.press("wa")).attempt, Attempt::Wrong);
     app.press("⎋1⏎wc⏎a⏎f⏎");
     let done = StoreRequest::Achieve(Achievement::Lesson(card_lesson::NAME.to_owned()));
     assert!(app.requests.contains(&done) && matches!(app.overlay(), Some(Overlay::Menu(_))));

@@ -11,7 +11,7 @@ use crate::boards::position::Position;
 
 /// From this ply on, the solver of Ultimate has a chance even in a game that looks level.
 const ULTIMATE_ENDGAME: usize = 28;
-/// With a chance beyond this, or as far from it as that, a proof is worth a try.
+/// A proof is worth a try once either side's chance is as high as this.
 const LOPSIDED: f32 = 0.85;
 
 #[derive(Clone, Debug, Default, PartialEq)]
