@@ -45,8 +45,8 @@ card-text = { $card ->
         [princess-general-flammaria] When you back her, take up to 2 market cards of cost 5 or less. Farming Villages stay out of her domain.
         [twin-princesses-lain-and-shion] Give 1 extra turn, and 1 more for each princess backed before them. Never two running.
         [stop] Does nothing and has no link. It is only for trying out chains.
-        [city] Play it for coins. In your domain it keeps an action of cost 3 or less.
-        [large-city] Play it for coins. In your domain it keeps any action.
+        [city] Play it for coins. In your domain it can keep an action of cost 3 or less for later.
+        [large-city] Play it for coins. In your domain it can keep any action for later.
        *[other] Cannot be played. Once you have a princess, set it to score its points.
     }
 card-brief = { $card ->
@@ -60,7 +60,7 @@ card-brief = { $card ->
         [buried-treasure] free card
         [government-contractor] buys sooner
         [draft-notice] restack
-        [slash-and-burn-farming] rich farms
+        [slash-and-burn-farming] villages +2
         [battering-ram] draw, smash
         [bribery] buy theirs
         [refuge] defends
@@ -399,8 +399,8 @@ answer = { $answer ->
             [deliver] No, to the discard pile
             [scout] Leave it there
             [defend] No, face the attack
-            [wish] No more: draw now
-            [opening-hand] No maid: keep the Farming Villages
+            [wish] Stop and draw
+            [opening-hand] Keep the Farming Villages
            *[other] No, that is all
         }
        *[other] { -missing }
@@ -424,9 +424,9 @@ advice = { $answer }: { $reason ->
         [ability] the ability uses no link.
         [too-late] it comes too late, for a rival has 20 points and you cannot match them this turn.
         [income] your average hand goes from { $before } to { $after } coins.
-        [points-to-set] you need { $total } more points, and would own { $count } that you can still set. { $text }
+        [points-to-set] you need { $total } more points, and with it you have { $count } to set. { $text }
         [starts-scoring] only a domain can score. Yours starts at { $count } points, and takes { $total } territories out of your deck. { $text }
-        [scores] that makes { $count } points, and the card leaves your deck.
+        [scores] that brings you to { $count } points, and the card leaves your deck.
         [reaches-goal] the points in your hand reach the goal.
         [thins] it leaves your deck, and your average hand goes from { $before } to { $after } coins.
         [nothing-left] there is nothing left to afford or to score.
@@ -443,24 +443,32 @@ advice = { $answer }: { $reason ->
         [skips-draw] it would waste a draw.
         [hurts-rival] of these, it is the one to take from them.
         [leaves-rival-little] they must then draw a weak card.
-        [not-worth-it] using this any further would not raise your chances.
+        [not-worth-it] you would gain nothing by going on.
         [goes-first] the worse hand goes first, and your next one is richer for it.
         [richer-start] with another maid you could not buy a City.
         [coins-first] it gives coins and keeps the link open. Play them one by one: { $card } needs one left in hand.
-        [adds-forks] it opens two links. Your cards that end a chain: { $count }. Those that fork one: { $total }. { $text }
-        [adds-draws] it draws, and five of your cards give { $before } coins on average. { $text }
+        [adds-forks] it opens two links. Of your cards, { $count } can end a chain and { $total } can fork one. { $text }
+        [adds-draws] it draws more cards, and your average hand gives { $before } coins. { $text }
         [adds-coins] your average hand goes from { $before } to { $after } coins. { $text }
         [adds-thinning] { $count } of your { $total } cards are villages, maids or Curses, and it rids you of weak cards for good. { $text }
         [adds-sifting] { $count } of your { $total } cards are villages, maids or Curses, and it gets you past them. { $text }
-        [adds-attack] it attacks. Defense cards that your rivals own: { $count }. { $text }
-        [adds-defense] it defends. Attack cards that your rivals own: { $count }. { $text }
+        [adds-attack] it attacks, and your rivals own { $count ->
+            [0] no defense
+            [1] only one defense
+           *[other] { $count } defenses
+        }. { $text }
+        [adds-defense] it defends, and your rivals own { $count ->
+            [0] no attack yet
+            [1] an attack
+           *[other] { $count } attacks
+        }. { $text }
         [adds-effect] you own { $count } of it, among { $total } cards. { $text }
         [spoils-rivals-draw] it is worth more to them than a Farming Village, and now they will not draw it.
         [sells-card] it gives a coin, and goes only to your discard pile.
        *[other] { -missing }
     }
-chance = Your chances are then about { $count }%; after "{ $other }", { $rival }%.
-equal-chance = Your chances are then about { $count }%, as after "{ $other }".
+chance = That gives you about { $count }%. "{ $other }" would give you { $rival }%.
+equal-chance = That gives you about { $count }%, and "{ $other }" is just as good.
 
 ## The end
 
@@ -502,7 +510,7 @@ account = { $part ->
 costliest = The choices that cost the most
 no-costly-choice = No choice of yours cost much.
 you-chose = In round { $round } you chose: { $chose }. That took your chances from { $before }% to { $after }%.
-better-choice = Better. { $advice }
+better-choice = The better choice was this. { $advice }
 what-you-had = You had { $points } points and { $coins }. In hand: { $hand }.
 review-status = Enter plays on from before this choice, and { KEY("t") } shows that turn.
 review-keys = A number plays on from before that choice. t goes through the turns, r plays the same deal, and e goes back.
@@ -595,7 +603,7 @@ lesson = { $topic ->
         [first-card] Welcome! Build a deck, back a princess, and crown her with 20 points. Territories give coins: press Enter to play a Farming Village.
         [links] It gave a coin, and its link is open: one more card may follow. Press { KEY("p") } to play all your territories.
         [buying] You have 3 coins. Press Enter to buy a City, which gives 2. It joins your discard pile, and later your hand.
-        [finishing] Every deck starts as 7 Farming Villages and 3 Apprentice Maids, who do nothing. This one has better cards stacked in. Press { KEY("f") } to finish, and draw 5.
+        [finishing] A deck starts with 7 Farming Villages and 3 useless Apprentice Maids. For this lesson yours has better cards too. Press { KEY("f") } to finish, and draw 5.
         [fork] Actions use links too. Post Horse has two, so it forks the chain. Press Enter to play it.
         [dead-end] Now two links are open. Trading Ship has none, so it ends a branch. You can spare one: play it.
         [choice] Some cards ask you to choose. Take the coins.
@@ -603,7 +611,7 @@ lesson = { $topic ->
         [buying-better] 6 coins. Buy a Large City, which gives 3.
         [finish] Press { KEY("f") } to finish your turn.
         [gathering] A rich hand: it is time for a princess. Press { KEY("p") } to gather the 6 coins that she costs.
-        [backing] Backing takes the place of buying. Your 3 dearest played territories move to her domain. Back Lulunasaika, who is worth 6 points.
+        [backing] Backing takes the place of buying. The 3 costliest territories that you played become her domain. Back Lulunasaika, who is worth 6 points.
         [keeping] A domain's territories can each keep an action for a later turn. Keep the Alchemist.
         [setting] Succession cards, bought like any other, score only once set in your domain. Setting also takes the place of buying. Set a Senator.
         [setting-more] You may set as many as you hold. Press { KEY("m") } to set the rest.
@@ -657,7 +665,7 @@ rules =
     Territories give coins and actions have effects. Your first play is free. Each card then opens as many links as it shows: one passes the chain on, two fork it, and none ends that branch.
     = Then do one of these
     Buy any market cards that your coins cover. They go to your discard pile.
-    Back a princess for 6 coins, once a game. The 3 dearest territories that you played move to her domain, where a Farming Village counts -2.
+    Back a princess for 6 coins, once a game. The 3 costliest territories that you played move to her domain, where a Farming Village counts -2.
     Set succession cards from your hand into your domain. This is how you score. It needs a princess, and no coins.
     = Then finish
     Your hand and your chain are discarded, unspent coins are lost, and you draw 5. When your deck runs out, the discard pile is shuffled into a new one.

@@ -104,7 +104,7 @@ swap-place = { $who ->
         [user] Swap2: place
         [machine] Swap2: place
        *[other] { $who }: place
-    } a { $colour } stone ({ $count } to go). The other side picks a colour, so keep it even.
+    } stone { $number } of { $total }, for { $colour }. The other side picks a colour, so keep it even.
 swap-choose = { $who ->
         [user] Swap2: pick
         [machine] Swap2: pick
@@ -116,7 +116,7 @@ swap-choice = { $choice ->
         [two-more] Add two
        *[other] { -missing }
     }
-swap-settled = You have { $colour }.
+swap-settled = The colours are chosen: you have { $colour }.
 swap-settled-for-two = Whoever placed the first stones has { $colour }.
 stone-placed = { $colour } stone on { $cell }.
 coach-waits-for-colours = The coach can help once the colours are chosen.
@@ -156,6 +156,8 @@ bar-choose = move
 bar-scroll = scroll
 bar-step = step
 bar-pick = choose
+bar-done = done
+bar-their-code = their code
 bar-menu = menu
 bar-command = { $command ->
         [new-game] new
@@ -554,7 +556,7 @@ maxim = { $maxim ->
         [answer-corner] Answer a corner with the centre.
         [answer-side] After a side, the centre is always safe.
         [best-cell] When nothing is urgent, take the centre, or else a corner.
-        [forcing-moves] Make them block, so that your next move is a fork.
+        [forcing-moves] Make a threat of your own. While they block, you keep the lead.
         [look-ahead] Before you move, ask what they would do next.
         [count-safe-cells] Count your safe cells. Whoever runs out first loses.
         [mind-the-send] Before you move, look at the board that you are sending them to.

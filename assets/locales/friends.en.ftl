@@ -46,7 +46,7 @@ connected = Connected with { $who }.
 status = { $status ->
         [waiting] Waiting for your friend to come back.
         [lost] The connection is lost. Waiting for it to come back.
-        [left] Your friend has left.
+        [left] Your friend has left. They can come back with sanmoku resume.
        *[other] { -missing }
     }
 failure = { $failure ->
@@ -95,4 +95,5 @@ last-move = { $who } played { $cell }.
 copied = Copied, if your terminal allows that. If not, select it with the mouse.
 stale-code = That code is an old one. This is the game as it stands.
 own-code = This seems to be a code of your own. If so, quit: here you have your friend's side.
+own-code-as-reply = That is your own code. Paste the one that your friend sends back.
 rewritten-code = This code rewrites the past: from move { $count } it differs from your stored game, which is kept too.

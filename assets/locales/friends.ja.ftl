@@ -46,7 +46,7 @@ connected = { $who }とつながりました。
 status = { $status ->
         [waiting] 友だちが戻るのを待っています。
         [lost] 接続が切れました。復旧を待っています。
-        [left] 友だちが退出しました。
+        [left] 友だちが退出しました。sanmoku resume で戻れます。
        *[other] { -missing }
     }
 failure = { $failure ->
@@ -95,4 +95,5 @@ last-move = { $who }は{ $cell }に置きました。
 copied = 端末が対応していれば、コピーしました。だめなら、マウスで選択してください。
 stale-code = 古いコードです。現在の局面を表示します。
 own-code = これは自分のコードのようです。そうなら終了してください。ここでは相手の側になります。
+own-code-as-reply = それは自分のコードです。友だちから届いたコードを貼り付けてください。
 rewritten-code = このコードは過去を書き換えています。{ $count }手目から保存済みの対局と違います。元の対局も残してあります。

@@ -109,7 +109,7 @@ swap-place = スワップ2：{ $who ->
         [user] あなた
         [machine] マシン
        *[other] { $who }
-    }が{ $colour }石を置きます（あと{ $count }個）。色は相手が選ぶので、互角にしましょう。
+    }が{ $colour }石を置きます（{ $total }個中{ $number }個目）。色は相手が選ぶので、互角にしましょう。
 swap-choose = スワップ2：{ $who ->
         [user] あなた
         [machine] マシン
@@ -121,7 +121,7 @@ swap-choice = { $choice ->
         [two-more] 二個足す
        *[other] { -missing }
     }
-swap-settled = あなたは{ $colour }です。
+swap-settled = 色が決まりました。あなたは{ $colour }です。
 swap-settled-for-two = 提示側が{ $colour }です。
 stone-placed = { $cell }に{ $colour }石。
 coach-waits-for-colours = コーチは色が決まってから助言します。
@@ -167,6 +167,8 @@ bar-choose = 移動
 bar-scroll = スクロール
 bar-step = 前後
 bar-pick = 選ぶ
+bar-done = 決定
+bar-their-code = 相手のコード
 bar-menu = メニュー
 bar-command = { $command ->
         [undo] 待った
@@ -569,7 +571,7 @@ maxim = { $maxim ->
         [answer-corner] 角には中央で応じる。
         [answer-side] 辺には、中央で応じれば安全。
         [best-cell] 急ぐ手がなければ中央、次に角。
-        [forcing-moves] 止めさせておいて、次の手で両狙いにする。
+        [forcing-moves] こちらから攻めて止めさせ、先手を取り続ける。
         [look-ahead] 置く前に、相手ならどう応じるか考える。
         [count-safe-cells] 安全なマスを数える。先に尽きた方が負け。
         [mind-the-send] 置く前に、相手を送る先の盤を見る。

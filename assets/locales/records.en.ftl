@@ -38,7 +38,7 @@ in-variation = Trying moves after move { $count }.
 move-of-variation = Move { $count }, in a variation.
 at-fork = { $count ->
         [one] A variation begins here: down chooses it.
-       *[other] { $count } lines go on from here: up and down choose.
+       *[other] There are { $count } variations: up and down choose.
     }
 esc-returns = Esc returns to the main line.
 best-for = Best for { $who }

@@ -29,6 +29,8 @@ pub enum Message {
     CopiedResult,
     StaleCode,
     OwnCode,
+    /// The code that is to be sent was given as the reply to it.
+    OwnCodeAsReply,
     /// A code parts from the stored game after so many moves.
     RewrittenCode(usize),
     BadRecord(ReadError),
@@ -77,6 +79,10 @@ impl Message {
             self,
             Self::MachineIsThinking | Self::BotIsPlaying | Self::FriendsMove | Self::NotConnected
         )
+    }
+
+    pub(super) fn refuses_a_move(&self) -> bool {
+        matches!(self, Self::WrongPosition | Self::WrongBoard | Self::Forbidden(_))
     }
 
     pub fn is_error(&self) -> bool {

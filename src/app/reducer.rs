@@ -193,14 +193,23 @@ impl App {
         self.session.take_effects()
     }
 
-    /// Follows a transition that no key has caused. The message line stays, unless it asks the user
-    /// to wait and their turn has come.
+    /// Follows a transition that no key has caused. The message line stays, unless it is outdated.
     fn follow_unprompted(&mut self, transition: Transition) {
-        let asks_to_wait = self.message.as_ref().is_some_and(Message::asks_to_wait);
-        if asks_to_wait && !self.active.game().is_opponents_turn() {
+        if self.message.as_ref().is_some_and(|message| self.is_outdated(message)) {
             self.message = None;
         }
         self.follow(transition);
+    }
+
+    /// A request to wait ends with the wait. A refusal ends with the game, since under the result it
+    /// would read like its cause.
+    fn is_outdated(&self, message: &Message) -> bool {
+        let game = self.active.game();
+        if message.refuses_a_move() {
+            self.overlays.is_empty() && !game.is_under_way()
+        } else {
+            message.asks_to_wait() && !game.is_opponents_turn()
+        }
     }
 
     fn follow(&mut self, transition: Transition) {

@@ -87,7 +87,7 @@ pub(crate) use rehearsal::PlayedCard;
 pub use rehearsal::Rehearsal;
 pub use setup::{PlayerCountError, Set, Setup};
 pub(crate) use staged::Holdings;
-pub(crate) use step::VENTURE_GAIN;
+pub(crate) use step::{FEE, VENTURE_GAIN};
 pub use table::View;
 pub(crate) use table::{
     CORONATION_POINTS, Development, HAND_SIZE, OVERTIME_POINTS, Phase, founding_territories,

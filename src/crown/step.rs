@@ -14,6 +14,8 @@ pub const SACRIFICE_COST: u32 = 2;
 pub const FLEE_COST: u32 = 5;
 /// The most that a card may cost for Flammaria to acquire it.
 pub const RECRUIT_COST: u32 = 5;
+/// What Contribution, Draft Notice and Adventurer charge for each card that they move.
+pub const FEE: u32 = 1;
 /// How much dearer the Adventurer's find may be than what was given up.
 pub const VENTURE_GAIN: u32 = 2;
 /// Attacks on the hand spare anyone who holds fewer cards than this.

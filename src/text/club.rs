@@ -31,8 +31,12 @@ impl Text {
             Turn::Choosing(player) => Some(self.fill(Msg::SwapChoose, [("who", who(player))])),
             Turn::Keyboard(player) => {
                 let colour = self.who(Who::Stones(Player::at_ply(ply)));
-                let left = swap2.stones() - ply;
-                let blanks = [("who", who(player)), ("colour", colour), ("count", left.into())];
+                let blanks = [
+                    ("who", who(player)),
+                    ("colour", colour),
+                    ("number", (ply + 1).into()),
+                    ("total", swap2.stones().into()),
+                ];
                 Some(self.fill(Msg::SwapPlace, blanks))
             }
             Turn::Machine(..) | Turn::Friend(_) | Turn::Over(_) => None,

@@ -37,6 +37,7 @@ impl Text {
             Message::Declined => self.say(FriendMsg::Declined),
             Message::Copied => self.say(FriendMsg::Copied),
             Message::OwnCode => self.say(FriendMsg::OwnCode),
+            Message::OwnCodeAsReply => self.say(FriendMsg::OwnCodeAsReply),
             Message::StaleCode => self.say(FriendMsg::StaleCode),
             Message::RewrittenCode(shared) => self.counted(FriendMsg::RewrittenCode, shared + 1),
             Message::BadRecord(error) => self.read_error(error),

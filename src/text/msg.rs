@@ -92,6 +92,8 @@ pub enum Msg {
     BarScroll,
     BarStep,
     BarPick,
+    BarDone,
+    BarTheirCode,
     BarMenu,
     BarCommand,
 

@@ -61,7 +61,7 @@ impl View for Field {
     }
 
     fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<MainKey> {
-        vec![help::enter(canvas, Msg::BarPick)]
+        vec![help::enter(canvas, Msg::BarDone)]
     }
 }
 

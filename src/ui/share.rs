@@ -49,7 +49,7 @@ impl View for SharePanel {
 
     fn main_keys(&self, canvas: &Canvas, _: &Session) -> Vec<MainKey> {
         if self.reply.is_some() {
-            vec![help::enter(canvas, Msg::BarPick)]
+            vec![help::enter(canvas, Msg::BarDone)]
         } else if canvas.can_scroll() {
             vec![help::arrows(canvas, Msg::BarScroll)]
         } else {

@@ -4,7 +4,7 @@ use super::batch::Batch;
 use super::entries::Act;
 pub use crate::app::message::Caution;
 use crate::crown::bots::reason::wanting_territories;
-use crate::crown::{Answer, Card, CardSet, Phase, Question, View, count};
+use crate::crown::{Answer, Card, CardSet, Development, FEE, Phase, Question, View, count};
 
 /// The reason to think twice before an act, if there is one.
 pub fn against(view: View, act: Act) -> Option<Caution> {
@@ -54,9 +54,10 @@ fn strands_territory(view: View, card: Card) -> bool {
 
 fn against_all_territories(view: View) -> Option<Caution> {
     let card = wanting_territories(view)?;
+    let developments = view.hand().iter().filter_map(|&own| Development::of(own));
     let price = match card {
-        Card::CityDevelopment if !view.hand().contains(&Card::FarmingVillage) => 2,
-        Card::CityDevelopment | Card::Contribution | Card::Adventurer => 1,
+        Card::CityDevelopment => developments.map(|offer| offer.price).min()?,
+        Card::Contribution | Card::Adventurer => FEE,
         _ => 0,
     };
     Some(if view.chain().coins() < price {

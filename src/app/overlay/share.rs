@@ -9,6 +9,7 @@ use crate::app::query::{Reply, Ticket};
 use crate::app::screen::{Purpose, Screen, ToSend, Transition};
 use crate::app::scroller::{Extent, Scroller};
 use crate::app::session::Session;
+use crate::interchange::code;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareCommand {
@@ -34,10 +35,21 @@ impl SharePanel {
     }
 
     fn edit_reply(&mut self, command: FieldCommand, session: &mut Session) -> Transition {
+        // The user's own code is still on the clipboard, and is easily pasted by mistake.
+        if command == FieldCommand::Submit && self.is_reply_the_own_code() {
+            self.reply = None;
+            return Transition::Say(Message::OwnCodeAsReply);
+        }
         if command == FieldCommand::Back {
             self.reply = None;
         }
         self.reply.as_mut().map_or(Transition::Stay, |reply| reply.handle(command, session))
+    }
+
+    fn is_reply_the_own_code(&self) -> bool {
+        let Some(reply) = &self.reply else { return false };
+        let Ok(own) = code::read(&self.to_send.text()) else { return false };
+        code::read(&reply.text).is_ok_and(|given| given == own)
     }
 }
 

@@ -34,6 +34,13 @@ fn a_clock_starts_with_the_first_move_and_ends_the_game_by_itself() {
 }
 
 #[test]
+fn a_refusal_lasts_while_the_clock_runs_but_not_under_the_result() {
+    let mut app = two_people();
+    assert_eq!(app.rush("44").pass(5000).message, Some(Message::WrongPosition));
+    assert_eq!(app.pass(60_000).message, None);
+}
+
+#[test]
 fn a_move_that_comes_too_late_is_not_played_even_before_the_tick() {
     let mut app = two_people();
     app.rush("4").pass(59_900).act(Action::Clock(Duration::from_millis(60_001)));

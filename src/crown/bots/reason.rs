@@ -1,7 +1,7 @@
 //! What an answer is good for, in the terms that a player would use.
 
 use super::appraisal::{hand_reaches_goal, income, missing_points, useful_points};
-use crate::crown::{Answer, Card, HAND_SIZE, Question, Type, View};
+use crate::crown::{Answer, Card, Development, FEE, HAND_SIZE, Question, Type, View};
 
 /// Why an answer may be good. The `text` module has a sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -134,12 +134,15 @@ pub fn wanting_territories(view: View) -> Option<Card> {
     // The coins for a card that works on a territory must come from the others.
     let can_pay =
         |territory: Card, price| hand.contains(&territory) && coins - territory.coins() >= price;
+    let can_develop = |own| Development::of(own).is_some_and(|offer| can_pay(own, offer.price));
     let has_village = hand.contains(&Card::FarmingVillage);
     let has_dead_card = hand.iter().any(|card| card.links().is_none());
     let is_wanting = |card: Card| match card {
         Card::SlashAndBurnFarming | Card::WishingWell => has_village,
-        Card::CityDevelopment => can_pay(Card::FarmingVillage, 1) || can_pay(Card::City, 2),
-        Card::Contribution | Card::Adventurer => !has_dead_card && can_pay(Card::FarmingVillage, 1),
+        Card::CityDevelopment => hand.iter().any(|&own| can_develop(own)),
+        Card::Contribution | Card::Adventurer => {
+            !has_dead_card && can_pay(Card::FarmingVillage, FEE)
+        }
         _ => false,
     };
     hand.iter().chain(view.kept(view.seat())).copied().filter(|&card| is_wanting(card)).min()

@@ -4,7 +4,7 @@ use super::Table;
 use super::options::Development;
 use crate::crown::card_set::take;
 use crate::crown::field::DeckCard;
-use crate::crown::step::{Step, TRADE_DRAWS, VENTURE_GAIN};
+use crate::crown::step::{FEE, Step, TRADE_DRAWS, VENTURE_GAIN};
 use crate::crown::{Answer, Card, CardSet, Deed, Question, Seat};
 
 /// The most cards that a Library puts under the deck.
@@ -89,7 +89,7 @@ impl Table {
     }
 
     fn contribute(&mut self, card: Card) {
-        self.pay(1);
+        self.pay(FEE);
         self.banish_from_hand(card);
     }
 
@@ -99,7 +99,7 @@ impl Table {
     }
 
     fn draft(&mut self, card: Card) {
-        self.pay(1);
+        self.pay(FEE);
         take(&mut self.own_mut().discard, card);
         self.put_on_deck(self.turn.seat, card);
         self.ask(Question::Draft);
@@ -134,7 +134,7 @@ impl Table {
     }
 
     fn venture(&mut self, card: Card) {
-        self.pay(1);
+        self.pay(FEE);
         self.banish_from_hand(card);
         self.ask(Question::Discover { max_cost: card.cost() + VENTURE_GAIN });
     }

@@ -3,7 +3,7 @@
 use super::Table;
 use crate::crown::card_set::count;
 use crate::crown::field::DeckCard;
-use crate::crown::step::{FLEE_COST, RECRUIT_COST, SACRIFICE_COST};
+use crate::crown::step::{FEE, FLEE_COST, RECRUIT_COST, SACRIFICE_COST};
 use crate::crown::{Answer, Card, CardSet, Question, Seat, Type};
 
 /// The cards that a Gossipy Duchess can drive out of a domain.
@@ -115,7 +115,7 @@ impl Table {
 
     /// One of these cards may be picked, if there is a coin to pay for it.
     fn for_a_coin(&self, cards: CardSet) -> Options {
-        if self.turn.chain.coins > 0 { may(cards) } else { may(CardSet::EMPTY) }
+        if self.turn.chain.coins >= FEE { may(cards) } else { may(CardSet::EMPTY) }
     }
 
     fn can_develop(&self, card: Card) -> bool {

@@ -8,6 +8,7 @@ use crate::crown::bots::search::Advice;
 use crate::crown::{
     Answer, Bot, Card, Development, Event, Question, Seat, Set, Type, VENTURE_GAIN, View,
 };
+use crate::learn::daily_deal;
 use crate::record::{CrownRecord, Occupant};
 use crate::settings::{Choice, Language};
 use crate::text::{Msg, Text, name, percent};
@@ -75,12 +76,17 @@ impl Text {
     }
 
     pub fn table_heading(&self, record: &CrownRecord) -> String {
+        let round = self.counted(CrownMsg::Round, record.round());
+        if daily_deal::day_of(record).is_some()
+            && let Some(name) = self.deal_name(record)
+        {
+            return self.list(&[name, round]);
+        }
         let set = self.set_name(record.view().set());
         let opponents = match record.company.style {
             Some(style) => self.choice(style.name()),
             None => self.choice(record.level.name()),
         };
-        let round = self.counted(CrownMsg::Round, record.round());
         self.list(&[set, opponents, round])
     }
 

@@ -46,5 +46,6 @@ pub enum FriendMsg {
     Copied,
     StaleCode,
     OwnCode,
+    OwnCodeAsReply,
     RewrittenCode,
 }

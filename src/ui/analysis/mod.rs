@@ -97,13 +97,16 @@ impl View for AnalysisBoard {
     }
 
     fn explain(&self, message: &Message, canvas: &Canvas, session: &Session) -> Option<String> {
+        if *message == Message::WrongInput && matches!(self.mode, Mode::Save(_)) {
+            return Some(canvas.text.say(Msg::EscGoesBack));
+        }
         self.picker.explain(message, &self.position(), canvas, session)
     }
 
     fn main_keys(&self, canvas: &Canvas, session: &Session) -> Vec<MainKey> {
         let playing = self.picker.keys_that_play(canvas, session);
         match self.mode {
-            Mode::Comment(_) => vec![help::enter(canvas, Msg::BarPick)],
+            Mode::Comment(_) => vec![help::enter(canvas, Msg::BarDone)],
             Mode::Save(_) => {
                 vec![help::arrows(canvas, Msg::BarChoose), help::enter(canvas, Msg::BarPick)]
             }

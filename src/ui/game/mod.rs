@@ -118,10 +118,14 @@ impl View for BoardScreen {
 
     fn explain(&self, message: &Message, canvas: &Canvas, session: &Session) -> Option<String> {
         if *message == Message::WrongInput {
+            // The message covers the question, which is therefore asked again.
+            if let Some(question) = self.question() {
+                return Some(canvas.text.board_question(question, |side| self.record.who(side)));
+            }
             if self.turn.is_over() {
                 return Some(canvas.text.say(Msg::EnterPlaysAgain));
             }
-            if is_held_up(self) || self.turn.is_choosing() {
+            if self.lobby().is_some() || self.turn.is_choosing() {
                 return None;
             }
         }
@@ -133,6 +137,8 @@ impl View for BoardScreen {
             Vec::new()
         } else if self.turn.is_choosing() {
             vec![help::enter(canvas, Msg::BarPick), help::arrows(canvas, Msg::BarChoose)]
+        } else if self.is_by_message() && self.turn.is_friends() {
+            vec![help::enter(canvas, Msg::BarTheirCode)]
         } else {
             self.picker.main_keys(canvas, session)
         }

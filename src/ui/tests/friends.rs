@@ -1,6 +1,7 @@
 //! Games with a friend: at one keyboard, on the network, and by message.
 
 use super::*;
+use crate::app::Action;
 use crate::app::People;
 use crate::app::tests::network::{Friends, waiting_host};
 use crate::boards::ByPlayer;
@@ -83,6 +84,24 @@ fn the_banner_names_the_winner_alike_on_both_screens_and_the_key_of_the_key_bar(
     }
     assert!(shown(&friends.guest, STANDARD).contains("Enter starts the new game"));
     assert!(shown(&pressed(Opponent::Message, "4⎋!y⎋"), STANDARD).contains("won by O."));
+}
+
+#[test]
+fn a_stray_key_does_not_hide_the_friends_question() {
+    let mut friends = Friends::meet(naive());
+    friends.play("4 0 u");
+    let screens = [&mut friends.host, &mut friends.guest].map(|app| shown(app.rush("z"), STANDARD));
+    assert!(screens.iter().any(|screen| screen.contains("wrong input   Your friend asks")));
+}
+
+#[test]
+fn the_code_to_send_is_not_taken_for_the_reply() {
+    let mut app = pressed(Opponent::Message, "4");
+    for character in app.board().code().chars() {
+        app.act(Action::Pasted(character));
+    }
+    assert!(shown(app.press("⏎"), STANDARD).contains("That is your own code."));
+    assert!(app.board().turn.is_friends());
 }
 
 #[test]
