@@ -139,7 +139,7 @@ shuffled = shuffled
 showed-hand = showed { $cards }
 declared = declared a coronation!
 cancelled = fell under 20: no coronation
-by-someone = { $who }: { $what }
+labelled = { $label }: { $words }
 
 ## Refusals
 

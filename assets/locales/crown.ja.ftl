@@ -132,7 +132,7 @@ shuffled = シャッフル
 showed-hand = 手札を公開（{ $cards }）
 declared = 戴冠式を宣言！
 cancelled = 20点を割り、戴冠式は中止
-by-someone = { $who }：{ $what }
+labelled = { $label }：{ $words }
 
 ## Refusals
 

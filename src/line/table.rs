@@ -116,8 +116,7 @@ fn tell_result(table: &CardTable, voice: &mut Voice) {
             voice.line(words);
         }
         for seat in table.view().seats() {
-            voice
-                .line(text.by_someone(&text.seat(record, seat), &text.deck_of(table.view(), seat)));
+            voice.line(text.labelled(&text.seat(record, seat), &text.deck_of(table.view(), seat)));
         }
     }
     voice.lines(daily_deal::picture(record, true));

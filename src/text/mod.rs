@@ -86,6 +86,12 @@ impl Text {
         sentences.join(if self.language == Language::Ja { "" } else { " " })
     }
 
+    /// The words with the language's full stop.
+    pub fn as_sentence(&self, words: &str) -> String {
+        let full_stop = if self.language == Language::Ja { '。' } else { '.' };
+        format!("{words}{full_stop}")
+    }
+
     /// A message that has no blanks.
     pub fn say(&self, msg: impl MessageId) -> String {
         self.fill(msg, [])

@@ -77,3 +77,10 @@ pub fn draw_bar(canvas: &mut Canvas, area: Rect, share: f32, ink: Style) {
         canvas.tile(place, canvas.glyphs.bar(eighths_here), ink);
     }
 }
+
+/// The columns for one of `count` bars. Where there are more bars than columns, several share one.
+pub fn slot(area: Rect, index: usize, count: usize) -> Rect {
+    let offset = |index: usize| (index * usize::from(area.width) / count) as u16;
+    let width = (offset(index + 1) - offset(index)).max(1);
+    Rect { x: area.x + offset(index), width, ..area }
+}

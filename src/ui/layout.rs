@@ -5,6 +5,11 @@ use ratatui::layout::{Rect, Size};
 /// The smallest window that can be played in.
 pub const MINIMUM: Size = Size::new(30, 12);
 
+/// Whether something of this size fits in `area`.
+pub fn holds(area: Rect, size: Size) -> bool {
+    area.width >= size.width && area.height >= size.height
+}
+
 /// A rectangle of this size in the middle of `area`, or as much of one as fits.
 pub fn centred(area: Rect, size: Size) -> Rect {
     let width = size.width.min(area.width);

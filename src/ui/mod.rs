@@ -47,9 +47,10 @@ use canvas::Canvas;
 pub use canvas::Drawn;
 pub use colour::Colours;
 pub use glyphs::Glyphs;
+use layout::holds;
 pub use look::{Display, Look};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use view::{Scene, View};
 
 use crate::app::{Active, App, Overlay};
@@ -95,10 +96,6 @@ fn draw_message_or_status(canvas: &mut Canvas, app: &App, top: &dyn View) {
 /// Whether the window can show the screen on top.
 pub fn fits(app: &App, window: Rect) -> bool {
     views(app).last().is_some_and(|top| holds(window, top.least_size()))
-}
-
-fn holds(window: Rect, size: Size) -> bool {
-    window.width >= size.width && window.height >= size.height
 }
 
 /// The screens from the bottom up.

@@ -14,7 +14,7 @@ use crate::settings::GameKind;
 use crate::ui::board::{self, BoardPicture, Lattice};
 use crate::ui::canvas::Canvas;
 use crate::ui::crown::{CROWN, card_ink};
-use crate::ui::layout::{centred, middle_row, take_last_rows};
+use crate::ui::layout::{centred, holds, middle_row, take_last_rows};
 
 const CLASSIC_OPENING: &str = "4 0 2 6 3";
 const MISERE_OPENING: &str = "4 0 8 1 3 2";
@@ -113,8 +113,7 @@ fn sample(rules: Rules) -> Game {
 
 /// Draws a crown, over a chain of two cards.
 pub fn of_crown(canvas: &mut Canvas, room: Rect) {
-    let is_roomy =
-        room.width >= ROOM_FOR_LARGE_CROWN.width && room.height >= ROOM_FOR_LARGE_CROWN.height;
+    let is_roomy = holds(room, ROOM_FOR_LARGE_CROWN);
     let scale = if is_roomy { 2 } else { 1 };
     let crown = Size::new(CROWN_SIZE.width * scale, CROWN_SIZE.height * scale);
     let gap = 1;

@@ -16,8 +16,8 @@ use crate::learn::daily_deal;
 type Keymap = crate::app::keys::Keymap<TableCommand>;
 
 const TERRITORIES: Shortcut = Shortcut::new("territories", &[Char('p')]).in_bar(4);
-pub(super) const SEVERAL: Shortcut = Shortcut::new("several", &[Char('m')]).in_bar(4);
-pub(super) const FINISH: Shortcut = Shortcut::new("finish", &[Char('f')]).in_bar(4);
+pub const SEVERAL: Shortcut = Shortcut::new("several", &[Char('m')]).in_bar(4);
+pub const FINISH: Shortcut = Shortcut::new("finish", &[Char('f')]).in_bar(4);
 pub(super) const REDEAL: Shortcut = Shortcut::new("redeal", &[Char('r')]).in_bar(4);
 pub(super) const OTHER_LIST: Shortcut = Shortcut::new("other-list", &[Tab]).in_bar(1);
 const PILES: Shortcut = Shortcut::new("piles", &[Char('o')]).in_bar(1);

@@ -20,6 +20,7 @@ pub use caution::Caution;
 pub use command::{PlayCommand, TableCommand, Zone};
 pub use drill::{Attempt, Drill, DrillCommand, DrillKind, Task};
 pub use entries::{Act, Entry, pile_of};
+pub use keys::{FINISH, SEVERAL};
 pub use review::{CardReview, CardReviewCommand};
 pub use row_keys::RowKeys;
 pub use state::{CardTable, MARKET_COLUMNS};

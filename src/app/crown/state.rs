@@ -132,6 +132,11 @@ impl CardTable {
         }
     }
 
+    /// Whether the user is now picking from this list.
+    pub fn is_in_use(&self, zone: Zone) -> bool {
+        self.is_users_move() && self.asked_of().unwrap_or(self.zone) == zone
+    }
+
     pub fn selected(&self) -> Option<Entry> {
         self.entries(self.zone).get(self.row).copied()
     }

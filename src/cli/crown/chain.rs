@@ -254,7 +254,7 @@ fn notes(played: &PlayedCard, text: &Text) -> String {
         if seat == Seat(0) {
             notes.push(what);
         } else {
-            notes.push(text.by_someone(&text.say(CrownMsg::Opponent), &what));
+            notes.push(text.labelled(&text.say(CrownMsg::Opponent), &what));
         }
     }
     text.list(&notes)

@@ -8,4 +8,4 @@ mod words;
 pub use msg::CoachMsg;
 pub(super) use reasons::line_length;
 pub use review::{ReviewedMove, Tone};
-pub use words::{percent, value_name};
+pub use words::{HIGHEST_PERCENT, percent, value_name};

@@ -80,7 +80,7 @@ impl Text {
         vec![sentence]
     }
 
-    /// Gives the first deed the move's name, and puts any other in the message `second`.
+    /// Makes a sentence of each deed. The first names the move, and the others use `second`.
     fn sentences_about(
         &self,
         tip: &Tip,
@@ -170,7 +170,7 @@ impl Text {
         self.fill(CoachMsg::Rival, blanks)
     }
 
-    /// What the telling moves of a line do, if it has any after so many turns of its first side.
+    /// Describes a line's notable moves, leaving out the mover's first `skipped_turns` turns.
     pub(in crate::text) fn steps(
         &self,
         sequence: &Sequence,
@@ -180,7 +180,9 @@ impl Text {
         let mut steps = Vec::new();
         let mut last_deed = None;
         for (spot, deed) in sequence.highlights(skipped_turns) {
-            if last_deed.replace(deed) == Some(deed) && deed.board().is_none() {
+            let is_repeated = last_deed == Some(deed) && deed.board().is_none();
+            last_deed = Some(deed);
+            if is_repeated {
                 steps.push(self.fill(CoachMsg::StepAgain, [("cell", naming.of(spot).into())]));
             } else {
                 steps.push(self.step(spot, deed, naming));

@@ -108,7 +108,7 @@ impl Text {
         } else if reviewed.is_turning_point() {
             comments.push((self.say(CoachMsg::NeverHadAChance), Tone::Plain));
         }
-        // Off the classic board the rules are few and general, and once is enough to hear one.
+        // Other boards have only a few general maxims, so one is told only at the turning point.
         let wants_rule = reviewed.is_turning_point() || reviewed.record.game.rules().is_solved();
         if let Some(maxim) = verdict.maxim
             && wants_rule

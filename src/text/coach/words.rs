@@ -6,6 +6,8 @@ use crate::record::Who;
 use crate::settings::Naming;
 use crate::text::{Msg, Text, name};
 
+pub const HIGHEST_PERCENT: u32 = 99;
+
 /// A value's name in messages and in JSON.
 pub fn value_name(value: Value) -> &'static str {
     match value {
@@ -109,5 +111,5 @@ fn thrown_away(verdict: &Verdict) -> &'static str {
 
 /// An estimate as a percentage. It is never 0 or 100, which would look like a proof.
 pub fn percent(share: f32) -> u32 {
-    ((share * 100.0).round() as u32).clamp(1, 99)
+    ((share * 100.0).round() as u32).clamp(1, HIGHEST_PERCENT)
 }

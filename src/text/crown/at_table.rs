@@ -53,7 +53,7 @@ impl Text {
             }
             _ => {
                 let (seat, what) = self.doing(event)?;
-                Some(self.by_someone(&self.seat(record, seat), &what))
+                Some(self.labelled(&self.seat(record, seat), &what))
             }
         }
     }
@@ -83,11 +83,15 @@ impl Text {
             return self.list(&[name, round]);
         }
         let set = self.set_name(record.view().set());
-        let opponents = match record.company.style {
+        self.list(&[set, self.bots(record), round])
+    }
+
+    /// The bots' style, or their level if they have no style.
+    pub(in crate::text) fn bots(&self, record: &CrownRecord) -> String {
+        match record.company.style {
             Some(style) => self.choice(style.name()),
             None => self.choice(record.level.name()),
-        };
-        self.list(&[set, opponents, round])
+        }
     }
 
     /// What the table is waiting for.
@@ -140,7 +144,7 @@ impl Text {
     /// Each player's name and points.
     pub fn points(&self, record: &CrownRecord) -> Vec<String> {
         let view = record.view();
-        let of = |seat| self.by_someone(&self.seat(record, seat), &view.points(seat).to_string());
+        let of = |seat| self.labelled(&self.seat(record, seat), &view.points(seat).to_string());
         view.seats().map(of).collect()
     }
 

@@ -33,17 +33,14 @@ impl Text {
             lines.extend(self.turn_heading(record, &turn));
             for row in self.log_rows(record, &turn) {
                 let mut words = match row.seat {
-                    Some(seat) => self.by_someone(&self.seat(record, seat), &row.words),
+                    Some(seat) => self.labelled(&self.seat(record, seat), &row.words),
                     None => row.words,
                 };
-                for aside in [
-                    row.cause,
-                    row.points.map(|(_, total)| self.counted(CrownMsg::CardPoints, total)),
-                ]
-                .into_iter()
-                .flatten()
-                {
-                    words = format!("{words} ({aside})");
+                if let Some(cause) = row.cause {
+                    words += &format!(" ({cause})");
+                }
+                if let Some((_, total)) = row.points {
+                    words += &format!(" ({})", self.counted(CrownMsg::CardPoints, total));
                 }
                 lines.push(words);
             }
@@ -113,7 +110,7 @@ impl Text {
     /// One act as a whole line, unless it is not worth one.
     pub fn act(&self, record: &CrownRecord, act: &LoggedAct) -> Option<String> {
         let Event::Did(seat, deed, card) = act.event else { return self.event(record, &act.event) };
-        Some(self.by_someone(&self.seat(record, seat), &self.deed_of(act, deed, self.card(card))))
+        Some(self.labelled(&self.seat(record, seat), &self.deed_of(act, deed, self.card(card))))
     }
 
     /// What each of the others has done since the user's last turn, then what the user has lost.
@@ -128,16 +125,14 @@ impl Text {
                 recap.push((seat, self.deeds_of_turn(turn, seat)));
             }
         }
-        let since = record.log.len()
-            - record.turns().rev().take(1 + turns.len()).map(<[Event]>::len).sum::<usize>();
-        let mut acts = record.acts_from(since);
-        acts.retain(|act| act.cause.is_some() && matches!(act.event, Event::Did(seat, deed, _) if seat == record.user && LOSSES.contains(&deed)));
-        let losses = self.log_rows(record, &LoggedTurn { beginning: None, round: 0, acts });
+        let recent_turns = record.turns().rev().take(1 + turns.len());
+        let recent_events: usize = recent_turns.map(|turn| turn.len()).sum();
+        let mut acts = record.acts_from(record.log.len() - recent_events);
+        acts.retain(|act| is_harm_to(record.user, act));
+        let rows = self.log_rows(record, &LoggedTurn { beginning: None, round: 0, acts });
+        let losses: Vec<String> = rows.into_iter().map(|row| row.words).collect();
         if !losses.is_empty() {
-            recap.push((
-                record.user,
-                self.in_order(&Vec::from_iter(losses.into_iter().map(|row| row.words))),
-            ));
+            recap.push((record.user, self.in_order(&losses)));
         }
         recap
     }
@@ -146,23 +141,19 @@ impl Text {
     pub fn turn_in_short(&self, record: &CrownRecord) -> String {
         let seat = record.view().active();
         let turn = record.turns().next_back().unwrap_or_default();
-        self.by_someone(&self.seat(record, seat), &self.deeds_of_turn(turn, seat))
+        self.labelled(&self.seat(record, seat), &self.deeds_of_turn(turn, seat))
     }
 
+    /// What a seat has done in a turn, each deed with its cards.
     fn deeds_of_turn(&self, turn: &[Event], seat: Seat) -> String {
-        self.deeds(turn, seat, &DEEDS).unwrap_or_else(|| self.say(CrownMsg::DidNothing))
-    }
-
-    /// Those of `deeds` that a seat has done, each with its cards, if it has done any.
-    fn deeds(&self, events: &[Event], seat: Seat, deeds: &[Deed]) -> Option<String> {
         let mut phrases = Vec::new();
-        for &deed in deeds {
-            let cards = cards_worth_telling(events, seat, deed);
+        for deed in DEEDS {
+            let cards = cards_worth_telling(turn, seat, deed);
             if !cards.is_empty() {
                 phrases.push(self.deed(deed, &self.cards(&sorted(&cards))));
             }
         }
-        if phrases.is_empty() { None } else { Some(self.in_order(&phrases)) }
+        if phrases.is_empty() { self.say(CrownMsg::DidNothing) } else { self.in_order(&phrases) }
     }
 
     /// The phrases as one, with each run of the same phrase counted.
@@ -174,6 +165,12 @@ impl Text {
     fn one_after_another(&self, first: String, next: String) -> String {
         self.fill(CrownMsg::AndThen, [("first", first.into()), ("next", next.into())])
     }
+}
+
+/// Whether another player's card has made this seat lose something.
+fn is_harm_to(victim: Seat, act: &LoggedAct) -> bool {
+    let Event::Did(seat, deed, _) = act.event else { return false };
+    seat == victim && act.cause.is_some() && LOSSES.contains(&deed)
 }
 
 fn card_of(event: &Event) -> Option<Card> {

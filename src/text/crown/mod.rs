@@ -93,8 +93,9 @@ impl Text {
         })
     }
 
-    pub fn by_someone(&self, who: &str, what: &str) -> String {
-        self.fill(CrownMsg::BySomeone, [("who", who.into()), ("what", what.into())])
+    /// The words after a label and a colon, as in `Bot 1: bought City`.
+    pub fn labelled(&self, label: &str, words: &str) -> String {
+        self.fill(CrownMsg::Labelled, [("label", label.into()), ("words", words.into())])
     }
 
     pub fn illegal(&self, illegal: Illegal) -> String {

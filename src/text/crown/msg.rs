@@ -24,7 +24,7 @@ pub enum CrownMsg {
     ShowedHand,
     Declared,
     Cancelled,
-    BySomeone,
+    Labelled,
 
     // Refusals
     Illegal,

@@ -5,6 +5,7 @@ use super::at_table::sorted;
 use crate::crown::review::{Mistake, Review};
 use crate::learn::daily_deal;
 use crate::record::CrownRecord;
+use crate::text::coach::HIGHEST_PERCENT;
 use crate::text::{Text, percent};
 
 impl Text {
@@ -35,10 +36,12 @@ impl Text {
     /// What was chosen, and what was better and why. `before` is the game as it then stood.
     pub fn mistake(&self, before: &CrownRecord, mistake: &Mistake) -> [String; 2] {
         let after = percent(mistake.moment.chance);
+        // Rounded apart, the two figures differ by the cost that the list shows.
+        let before_choice = (after + percent(mistake.cost)).min(HIGHEST_PERCENT);
         let blanks = [
             ("round", mistake.moment.round.into()),
             ("chose", self.answer(before, mistake.chose).into()),
-            ("before", (after + percent(mistake.cost)).min(100).into()),
+            ("before", before_choice.into()),
             ("after", after.into()),
         ];
         let advice = self.advice(before, mistake.better.into());
@@ -65,11 +68,11 @@ impl Text {
         facts.extend(self.deal_name(record));
         let mut lines = vec![self.list(&facts), self.crown_result(record)];
         lines.extend(
-            self.account(record, review).map(|(part, figure)| self.by_someone(&part, &figure)),
+            self.account(record, review).map(|(part, figure)| self.labelled(&part, &figure)),
         );
         let chances: Vec<String> =
             review.course.iter().map(|moment| format!("{}%", percent(moment.chance))).collect();
-        lines.push(self.by_someone(&self.say(CrownMsg::YourChances), &chances.join(" ")));
+        lines.push(self.labelled(&self.say(CrownMsg::YourChances), &chances.join(" ")));
         if review.worst.is_empty() {
             lines.push(self.say(CrownMsg::NoCostlyChoice));
         }

@@ -145,19 +145,20 @@ impl Text {
             return Some(self.fill(RecordMsg::BadLine, [("error", self.fault(fault).into())]));
         }
         if let Some(outcome) = place.line.position.outcome() {
-            let foul = place.line.foul.map(|(_, foul)| {
-                self.fill(RecordMsg::EndsInFoul, [("foul", self.foul(foul).into())])
-            });
-            return Some(
-                self.paragraph(&Vec::from_iter(foul.into_iter().chain([result(outcome)]))),
-            );
+            let mut sentences = Vec::new();
+            if let Some((_, foul)) = place.line.foul {
+                sentences
+                    .push(self.fill(RecordMsg::EndsInFoul, [("foul", self.foul(foul).into())]));
+            }
+            sentences.push(result(outcome));
+            return Some(self.paragraph(&sentences));
         }
         if place.is_in_variation() || sheet.tree.next(place.node()).is_some() {
             return None;
         }
         let result = result(sheet.result()?);
         match sheet.early_end() {
-            Some(ending) => Some(format!("{} {result}", self.ending(ending, who))),
+            Some(ending) => Some(self.paragraph(&[self.ending(ending, who), result])),
             None => Some(result),
         }
     }

@@ -27,13 +27,13 @@ impl Text {
         }
     }
 
-    /// A number is no point of gomoku, so such a record is probably of another board.
+    /// Gomoku's moves start with a letter, so a bare number gets a hint to give `--board`.
     fn bad_move_in_record(&self, error: &MoveListError, rules: Rules) -> String {
         let words = self.move_list_error(error, rules);
         let is_number =
             matches!(error, MoveListError::NotACell(label) if label.parse::<u64>().is_ok());
         if rules == Rules::GOMOKU && is_number {
-            return format!("{words}. {}", self.say(RecordMsg::TryBoard));
+            return self.paragraph(&[self.as_sentence(&words), self.say(RecordMsg::TryBoard)]);
         }
         words
     }

@@ -4,6 +4,7 @@ mod analysis;
 mod annotations;
 mod faults;
 mod msg;
+mod spoken;
 mod stored;
 
 pub use analysis::{judgement_sign, quoted};

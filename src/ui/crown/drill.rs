@@ -12,7 +12,7 @@ use crate::text::CrownMsg;
 use crate::ui::banner::Banner;
 use crate::ui::canvas::{Canvas, wrapped};
 use crate::ui::help::{self, MainKey};
-use crate::ui::layout::{centred, take_last_rows, take_rows};
+use crate::ui::layout::{centred, holds, take_last_rows, take_rows};
 use crate::ui::view::{Scene, Title, View};
 
 const LARGEST: Size = Size::new(104, 34);
@@ -24,7 +24,7 @@ const CHOICE_WIDTH: u16 = 30;
 impl View for Drill {
     fn draw(&self, canvas: &mut Canvas, body: Rect, _: Scene) {
         let remark = canvas.text.drill_remark(self);
-        let is_small = body.width < SMALLEST.width || body.height < SMALLEST.height;
+        let is_small = !holds(body, SMALLEST);
         if matches!(self.task, Task::Chain(_)) && !is_small {
             return draw_puzzle(canvas, centred(body, LARGEST), self);
         }

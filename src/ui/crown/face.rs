@@ -128,7 +128,8 @@ pub fn links(canvas: &Canvas, card: Card) -> Span<'static> {
     sign.set_style(ink::of_card(canvas.theme, card))
 }
 
-/// What so many copies of a card give, a few words to a line: coins, points and the effect.
+/// What a card gives, a few words to a line: coins, points and the effect. Only the coins are
+/// multiplied by `copies`.
 pub fn gifts(canvas: &Canvas, card: Card, copies: u32) -> Vec<Span<'static>> {
     let text = canvas.text;
     let ink = ink::of_card(canvas.theme, card);

@@ -8,13 +8,12 @@ use ratatui::text::Line;
 
 use super::face::{self, Face};
 use super::rows::{self, Offer};
-use super::{flight, ink};
-use crate::app::Command;
-use crate::app::crown::{CardTable, PlayCommand, TableCommand, Zone};
+use super::{curtain, flight};
+use crate::app::crown::{CardTable, Zone};
 use crate::crown::Card;
 use crate::text::{CrownMsg, width};
 use crate::ui::canvas::{Canvas, wrapped};
-use crate::ui::layout::{centred, take_last_rows, take_rows};
+use crate::ui::layout::{holds, take_last_rows, take_rows};
 
 const GAP: u16 = 1;
 const LEAST_WIDTH: u16 = 6;
@@ -34,16 +33,9 @@ const ROOM_FOR_PIPS: Size = Size::new(11, 4);
 const KEY_WIDTH: u16 = 3;
 const BUTTON_TINT: f32 = 0.14;
 
-const CURTAIN_TINT: f32 = 0.1;
-const FOLD_STRENGTH: f32 = 0.4;
-/// The columns and the rows that the curtain's sign has around its words.
-const SIGN_PADDING: Size = Size::new(4, 2);
-/// The columns of the curtain that the sign's words leave free, its padding included.
-const BESIDE_SIGN_WORDS: u16 = 8;
-
 pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &CardTable) {
     if !table.shows_hand() {
-        draw_curtain(canvas, area, table);
+        curtain::draw(canvas, area, table);
         return;
     }
     let heading = take_rows(&mut area, 1);
@@ -65,8 +57,7 @@ fn draw_heading(canvas: &mut Canvas, row: Rect, table: &CardTable) {
     let theme = canvas.theme;
     let view = table.view();
     let seat = view.seat();
-    let is_in_use = table.is_users_move() && table.asked_of().unwrap_or(table.zone) == Zone::Hand;
-    let style = if is_in_use { theme.accent } else { Style::new() };
+    let style = if table.is_in_use(Zone::Hand) { theme.accent } else { Style::new() };
     let title = canvas.text.about(CrownMsg::Hand, &table.record, seat);
     canvas.put(row, title.set_style(style).bold());
 
@@ -189,7 +180,7 @@ fn card_words(canvas: &Canvas, card: Card, copies: usize, room: Rect) -> Vec<Lin
     }
 
     let mut lines = Vec::new();
-    if !has_effect && room.width >= ROOM_FOR_PIPS.width && room.height >= ROOM_FOR_PIPS.height {
+    if !has_effect && holds(room, ROOM_FOR_PIPS) {
         lines.push(face::pips(canvas, card));
     }
     for gift in gifts {
@@ -242,33 +233,4 @@ fn draw_button(canvas: &mut Canvas, place: Rect, offer: &Offer) {
     canvas.erase(place, surface);
     canvas.put(place, Line::from_iter([key, name.into()]));
     canvas.clickable(place, offer.command);
-}
-
-/// Draws what hides the hand while its owner does not have the keyboard.
-pub fn draw_curtain(canvas: &mut Canvas, area: Rect, table: &CardTable) {
-    let text = canvas.text;
-    let theme = canvas.theme;
-    let (words, ink) = match table.curtain {
-        Some(seat) => (text.table_status(table), ink::of_seat(theme, &table.record, seat)),
-        None => (text.say(CrownMsg::HiddenHand), theme.faint),
-    };
-    let folds = format!("{} ", canvas.glyphs.stipple).repeat(area.width.into());
-    let folds = Line::styled(folds, theme.faded(ink, FOLD_STRENGTH));
-    canvas.erase(area, theme.tint(ink, CURTAIN_TINT));
-    for row in area.rows() {
-        canvas.put(row, &folds);
-    }
-    draw_sign(canvas, area, &words, ink);
-    canvas.clickable(area, Command::Table(TableCommand::Play(PlayCommand::Confirm)));
-}
-
-fn draw_sign(canvas: &mut Canvas, curtain: Rect, words: &str, ink: Style) {
-    let lines = wrapped(words, curtain.width.saturating_sub(BESIDE_SIGN_WORDS));
-    let widest = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
-    let height = lines.len() as u16;
-    let size = Size::new(widest + SIGN_PADDING.width, height + SIGN_PADDING.height);
-    let sign = centred(curtain, size);
-    canvas.erase(sign, canvas.theme.panel);
-    let place = centred(sign, Size::new(sign.width, height));
-    canvas.lines(place, lines.into_iter().map(|line| line.style(ink).bold().centered()));
 }

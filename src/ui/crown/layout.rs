@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::market;
-use crate::ui::layout::{centred, take_last_rows, take_rows};
+use crate::ui::layout::{centred, holds, take_last_rows, take_rows};
 
 /// The room that the whole table needs, which an 80×24 window has.
 const SMALLEST: Size = Size::new(76, 21);
@@ -80,10 +80,6 @@ impl Places {
         let hand = take_last_rows(&mut left, hand_height);
         Some(Self { players, banner, table, market, chain: left, hand, note, log })
     }
-}
-
-fn holds(area: Rect, size: Size) -> bool {
-    area.width >= size.width && area.height >= size.height
 }
 
 /// Cards take half of the table, and rows about two fifths.

@@ -102,9 +102,9 @@ pub fn draw_recap_if_any(canvas: &mut Canvas, mut area: Rect, record: &CrownReco
     true
 }
 
-/// Cuts the heading off the top of `area`, if that leaves a row for each turn.
-fn draw_recap_heading(canvas: &mut Canvas, area: &mut Rect, turns: u16) {
-    let spare_rows = area.height.saturating_sub(turns);
+/// Draws the heading on rows that it cuts off the top of `area`, if that leaves `rows_needed`.
+fn draw_recap_heading(canvas: &mut Canvas, area: &mut Rect, rows_needed: u16) {
+    let spare_rows = area.height.saturating_sub(rows_needed);
     if spare_rows == 0 {
         return;
     }

@@ -70,8 +70,7 @@ fn draw_title(canvas: &mut Canvas, heading: Rect, table: &CardTable, zone: Zone)
     };
     let title = canvas.text.about(msg, &table.record, table.record.user);
     let title_width = width(&title);
-    let is_in_use = table.is_users_move() && table.asked_of().unwrap_or(table.zone) == zone;
-    let style = if is_in_use { canvas.theme.accent } else { Style::new() };
+    let style = if table.is_in_use(zone) { canvas.theme.accent } else { Style::new() };
     canvas.put(heading, title.set_style(style).bold());
     let x = heading.x + title_width + 1;
     Rect { x, width: heading.width.saturating_sub(title_width), ..heading }

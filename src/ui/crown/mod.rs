@@ -2,6 +2,7 @@
 
 mod chain;
 mod chart;
+mod curtain;
 mod drill;
 mod emblems;
 mod face;

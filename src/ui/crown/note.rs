@@ -100,7 +100,7 @@ impl Note {
         let founding = text.fill(CrownMsg::Founding, [("cards", moved.into())]);
         Self {
             title: text.full_card_name(princess).to_owned(),
-            words: format!("{} {founding}", text.card_text(princess)),
+            words: text.paragraph(&[text.card_text(princess), founding]),
             aside: String::new(),
             title_style: ink::of_card(canvas.theme, princess),
             is_speech: false,

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::ink;
 use crate::crown::{CORONATION_POINTS, Card, OVERTIME_POINTS, Seat, Type, View};
 use crate::record::CrownRecord;
-use crate::text::{CrownMsg, padded, width};
+use crate::text::{CrownMsg, Text, padded, width};
 use crate::ui::canvas::Canvas;
 
 const COLUMNS_PER_TRACK_COLUMN: u16 = 7;
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &CrownRecord) {
     let text = canvas.text;
     let theme = canvas.theme;
     let view = record.view();
-    let name_width = view.seats().map(|seat| width(&text.seat(record, seat))).max().unwrap_or(0);
+    let name_width = widest_name(text, record);
     for seat in view.seats() {
         let row = place(area, record, seat);
         let track_length = i32::from(row.width / COLUMNS_PER_TRACK_COLUMN).min(CORONATION_POINTS);
@@ -104,4 +104,9 @@ fn dearest_first(cards: &[Card]) -> Vec<Card> {
     let mut cards = cards.to_vec();
     cards.sort_by_key(|&card| (Reverse(card.cost()), card));
     cards
+}
+
+pub fn widest_name(text: &Text, record: &CrownRecord) -> u16 {
+    let widths = record.game.seats().map(|seat| width(&text.seat(record, seat)));
+    widths.max().unwrap_or(0)
 }

@@ -10,7 +10,7 @@ use super::rows::{self, Offer};
 use crate::app::crown::{CardTable, Zone};
 use crate::crown::Card;
 use crate::ui::canvas::{Canvas, wrapped};
-use crate::ui::layout::{centred, take_rows};
+use crate::ui::layout::{centred, holds, take_rows};
 
 const SMALL_CARD: Size = Size::new(12, 17);
 const LARGE_CARD: Size = Size::new(24, 23);
@@ -27,8 +27,7 @@ const GAP_BEFORE_WORDS: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &CardTable) {
     let offers = rows::offers(canvas, table, Zone::Princesses);
-    let is_large =
-        area.width >= ROOM_FOR_LARGE_CARDS.width && area.height >= ROOM_FOR_LARGE_CARDS.height;
+    let is_large = holds(area, ROOM_FOR_LARGE_CARDS);
     let card = if is_large { LARGE_CARD } else { SMALL_CARD };
     let scale = if is_large { 2 } else { 1 };
     let row = centred(area, Size::new(area.width, card.height));

@@ -10,9 +10,9 @@ use crate::app::{Command, Screen, Session};
 use crate::crown::review::{Mistake, Review};
 use crate::text::{CrownMsg, Msg, padded, percent};
 use crate::ui::canvas::{Canvas, wrapped};
-use crate::ui::curve::draw_bar;
+use crate::ui::curve::{draw_bar, slot};
 use crate::ui::help::{self, MainKey};
-use crate::ui::layout::{centred, middle_row, take_last_rows, take_rows};
+use crate::ui::layout::{centred, holds, middle_row, take_last_rows, take_rows};
 use crate::ui::list::List;
 use crate::ui::sentence::{Sentence, lines_that_fit, spaced_lines_of};
 use crate::ui::view::{Scene, Title, View};
@@ -22,6 +22,8 @@ const ACCOUNT_WIDTH: u16 = 29;
 const ACCOUNT_HEIGHT: u16 = 7;
 /// A page that is smaller than this has only the list and the words.
 const LEAST_FOR_GRAPH: Size = Size::new(70, 19);
+const HEADING_HEIGHT: u16 = 1;
+const MOST_ROWS_IN_SMALL_LIST: u16 = 3;
 const LIST_WIDTH: u16 = 32;
 const CARDS_HEIGHT: u16 = 10;
 const RIVALS_TINT: f32 = 0.28;
@@ -33,12 +35,12 @@ impl View for CardReview {
             return canvas.put(middle_row(body), waiting.into_centered_line());
         };
         let mut area = centred(body, LARGEST);
-        if area.width < LEAST_FOR_GRAPH.width || area.height < LEAST_FOR_GRAPH.height {
-            draw_list(
-                canvas,
-                take_rows(&mut area, 1 + review.worst.len().clamp(1, 3) as u16),
-                self,
-            );
+        if !holds(area, LEAST_FOR_GRAPH) {
+            let list_height = match review.worst.len() as u16 {
+                0 => area.height,
+                mistakes => HEADING_HEIGHT + mistakes.min(MOST_ROWS_IN_SMALL_LIST),
+            };
+            draw_list(canvas, take_rows(&mut area, list_height), self);
             return draw_words(canvas, area, self);
         }
         let top_height = (area.height * 2 / 5).max(ACCOUNT_HEIGHT + 1);
@@ -100,11 +102,8 @@ fn draw_graph(canvas: &mut Canvas, mut area: Rect, screen: &CardReview, review: 
     );
     let signs = take_last_rows(&mut area, 1);
     let ink = ink::of_seat(theme, &screen.record, screen.record.user);
-    let turns = review.course.len();
-    let edge = |index: usize| area.x + (index * usize::from(area.width) / turns) as u16;
     for (index, moment) in review.course.iter().enumerate() {
-        let width = (edge(index + 1) - edge(index)).max(1);
-        let bar = Rect { x: edge(index), width, ..area };
+        let bar = slot(area, index, review.course.len());
         canvas.erase(bar, theme.tint(theme.machine, RIVALS_TINT));
         draw_bar(canvas, bar, moment.chance, ink);
         canvas.clickable(bar, Command::CardReview(CardReviewCommand::Turns(moment.turn)));

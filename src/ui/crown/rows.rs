@@ -5,8 +5,8 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
 
 use super::{face, ink};
-use crate::app::Command;
-use crate::app::crown::{Act, Batch, CardTable, Entry, TableCommand, Zone};
+use crate::app::crown::{Act, Batch, CardTable, Entry, FINISH, SEVERAL, TableCommand, Zone};
+use crate::app::{Command, Key};
 use crate::crown::{Answer, Card, Question, View};
 use crate::record::CrownRecord;
 use crate::settings::OwnKeys;
@@ -14,10 +14,6 @@ use crate::text::{CrownMsg, Text, width};
 use crate::ui::blocks::Tile;
 use crate::ui::canvas::Canvas;
 use crate::ui::list::List;
-
-/// The usual keys of the shortcuts that do what a row does.
-const FINISH_KEY: char = 'f';
-const SEVERAL_KEY: char = 'm';
 
 /// A row has its stripe, its key and a space before its name, and a space before its ending.
 const ROW_MARGINS: u16 = 4;
@@ -46,7 +42,8 @@ pub struct Offer {
     pub is_selected: bool,
 }
 
-/// While a card asks about the cards of this list, its answers take their places, and the others follow.
+/// The offers of a zone. While a question is about its cards, each answer replaces the card that it
+/// picks, and answers that pick none come last.
 pub fn offers(canvas: &Canvas, table: &CardTable, zone: Zone) -> Vec<Offer> {
     let mut offers = own_offers(canvas, table, zone);
     if table.asked_of() != Some(zone) {
@@ -57,12 +54,12 @@ pub fn offers(canvas: &Canvas, table: &CardTable, zone: Zone) -> Vec<Offer> {
         offer.key = ' ';
         offer.is_lit = false;
     }
-    for (entry, answer) in
-        table.entries(Zone::Choice).into_iter().zip(own_offers(canvas, table, Zone::Choice))
-    {
+    let entries = table.entries(Zone::Choice);
+    let answers = own_offers(canvas, table, Zone::Choice);
+    for (entry, answer) in entries.into_iter().zip(answers) {
         let picked = entry.answer().and_then(Answer::card);
-        let Some(place) = offers.iter_mut().find(|offer| picked.is_some() && offer.card == picked)
-        else {
+        let shows_picked = |offer: &&mut Offer| picked.is_some() && offer.card == picked;
+        let Some(place) = offers.iter_mut().find(shows_picked) else {
             offers.push(Offer { card: None, ..answer });
             continue;
         };
@@ -115,14 +112,14 @@ fn key(row_key: Option<char>, act: Act, own_keys: &[OwnKeys]) -> Option<char> {
     if row_key.is_some() {
         return row_key;
     }
-    let usual = match act {
-        Act::Answer(Answer::Done) => FINISH_KEY,
-        Act::Several(Batch::Points | Batch::DeadCards) => SEVERAL_KEY,
+    let shortcut = match act {
+        Act::Answer(Answer::Done) => FINISH,
+        Act::Several(Batch::Points | Batch::DeadCards) => SEVERAL,
         _ => return None,
     };
-    match own_keys.iter().find(|keys| keys.usual == usual) {
-        Some(keys) => keys.own.first().copied(),
-        None => Some(usual),
+    match shortcut.keys_with(own_keys).first() {
+        Some(&Key::Char(key)) => Some(key),
+        _ => None,
     }
 }
 
@@ -132,7 +129,7 @@ fn name(text: &Text, record: &CrownRecord, act: Act, shown_as: Option<Card>) -> 
         Act::Princesses => text.say(CrownMsg::BackAPrincess),
         Act::Several(batch) => text.batch(record.view(), batch),
         Act::Answer(Answer::Bribe(seat, _, card)) => {
-            text.by_someone(&text.seat(record, seat), text.card(card))
+            text.labelled(&text.seat(record, seat), text.card(card))
         }
         Act::Answer(answer) => match shown_as {
             Some(card) => text.card(card).to_owned(),

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 
 use super::layout::Places;
 use super::note::Note;
-use super::{chain, flight, hand, ink, log, market, players, princesses};
+use super::{chain, curtain, flight, hand, ink, log, market, players, princesses};
 use crate::app::crown::{CardTable, Zone};
 use crate::crown::{Card, Event, Question, Seat};
 use crate::text::{CrownMsg, width};
@@ -139,7 +139,7 @@ fn draw_compact(canvas: &mut Canvas, mut area: Rect, table: &CardTable, note: &N
     let summary = summary(canvas, table, area.width);
     canvas.lines(take_rows(&mut area, summary.len() as u16), summary);
     if table.curtain.is_some() {
-        hand::draw_curtain(canvas, area, table);
+        curtain::draw(canvas, area, table);
     } else if table.is_on_show {
         canvas.lines(area, wrapped(&canvas.text.turn_in_short(&table.record), area.width));
     } else {

@@ -5,7 +5,7 @@ use crate::app::testing::{Driver, at_table, naive};
 use crate::app::{Active, App, GameToStart, Launch};
 use crate::crown::{Bot, Card, Game, Holdings, Set, Setup};
 use crate::rng::Rng;
-use crate::settings::Language;
+use crate::settings::{Language, OwnKeys};
 use crate::text::Text;
 use crate::ui::Glyphs;
 use crate::ui::look::Look;
@@ -42,6 +42,14 @@ fn screens() {
     ] {
         insta::assert_snapshot!(name, screen(guided().press(keys), size));
     }
+}
+
+#[test]
+fn a_row_does_not_show_a_key_that_the_user_has_given_away() {
+    assert!(screen(guided().press("⏎p⏎"), (80, 24)).contains("f Finish"));
+    let mut launch = Launch { game: GameToStart::Guided, ..naive() };
+    launch.settings.own_keys.push(OwnKeys { usual: 't', own: vec!['f'] });
+    assert!(screen(Driver::new(launch).press("⏎p⏎"), (80, 24)).contains("  Finish"));
 }
 
 #[test]

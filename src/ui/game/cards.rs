@@ -63,6 +63,8 @@ pub struct Card {
     level: Line<'static>,
     /// The games that the side has won, in words. It is empty until a game has been finished.
     score: String,
+    /// The same as a bare number.
+    wins: Option<u32>,
     /// The time that is left, which is shown in place of the score.
     clock: Option<Span<'static>>,
     /// The words for a side that is being waited for, or that has won.
@@ -89,7 +91,7 @@ impl Card {
         let emblem = Emblem::of(&screen.record, session, player);
         let has_colour = matches!(emblem, Emblem::Stone(_));
         let score = screen.score(session);
-        let wins = text.counted(Msg::GamesWon, score.wins(sides, player));
+        let wins = (score.games() > 0).then(|| score.wins(sides, player));
         let state = state(canvas, screen.turn, player);
         let is_at_keyboard_now =
             matches!(screen.turn, Turn::Keyboard(mover) | Turn::Choosing(mover) if mover == player);
@@ -112,7 +114,8 @@ impl Card {
                 }
                 Controller::Keyboard | Controller::Friend => Line::default(),
             },
-            score: if score.games() > 0 { wins } else { String::new() },
+            score: wins.map(|wins| text.counted(Msg::GamesWon, wins)).unwrap_or_default(),
+            wins,
             clock: clock(canvas, screen, session, player),
             is_lit: state.is_some() || is_at_keyboard_now,
             state,
@@ -206,7 +209,7 @@ impl Card {
     fn draw_narrow_rows(self, canvas: &mut Canvas, first: Rect, second: Rect) {
         let mut heading = self.heading(canvas);
         let state = self.state_line(canvas);
-        let wins: String = self.score.chars().filter(char::is_ascii_digit).collect();
+        let wins = self.wins.map(|wins| wins.to_string()).unwrap_or_default();
         let figure = self.clock.unwrap_or(format!(" {wins}").bold());
         if figure.width() <= SHORT_FIGURE {
             heading.push_span(figure);

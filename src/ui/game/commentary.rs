@@ -70,8 +70,10 @@ impl Commentary {
             && let Worth::Estimated(share) = analysis.worth()
             && self.has_advice()
         {
-            // The bar says at a glance what the tip's last sentence does.
-            self.advice.pop();
+            // The bar replaces the outlook, which ends any tip that does not tell of a win.
+            if !analysis.tip.tells_of_a_win() {
+                self.advice.pop();
+            }
             bar = Some(bar_of_chances(canvas, share, columns));
         }
 

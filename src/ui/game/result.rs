@@ -135,9 +135,8 @@ fn comment_on_play(text: &Text, screen: &BoardScreen, outcome: Outcome) -> Strin
     let Outcome::Won(winner) = outcome else {
         return text.say(if is_faultless { Msg::DrawnFaultlessly } else { Msg::EvenGame });
     };
-    let moves = screen.moves().len();
-    let winners_moves =
-        if winner == screen.record.game.mover_at(0) { moves.div_ceil(2) } else { moves / 2 };
+    let plies = 0..screen.moves().len();
+    let winners_moves = plies.filter(|&ply| screen.record.game.mover_at(ply) == winner).count();
     match screen.record.who(winner) {
         Who::User if is_faultless => text.counted(Msg::WonFaultlessly, winners_moves),
         Who::User => text.say(Msg::WellPlayed),

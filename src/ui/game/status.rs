@@ -49,7 +49,7 @@ fn news_of_friend(canvas: &Canvas, peer: &Peer) -> Option<Line<'static>> {
 
 /// Says that nobody can win, and which key ends the game as a draw.
 fn advice_to_draw(canvas: &Canvas, screen: &BoardScreen, session: &Session) -> Line<'static> {
-    let key = help::key_names(canvas, &screen.keymap(session), DRAW).pop().unwrap_or_default();
+    let key = help::first_key(canvas, &screen.keymap(session), DRAW);
     let words = canvas.text.fill(Msg::NobodyCanWin, [("key", key.into())]);
     words.set_style(canvas.theme.accent).into()
 }

@@ -9,7 +9,7 @@ use crate::app::overlay::{Review, ReviewCommand};
 use crate::boards::advisor::Verdict;
 use crate::text::Msg;
 use crate::ui::canvas::Canvas;
-use crate::ui::curve::draw_bar;
+use crate::ui::curve::{draw_bar, slot};
 use crate::ui::layout::{take_last_rows, take_rows};
 use crate::ui::moves::sign_of;
 
@@ -36,13 +36,6 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review) {
         }
     }
     draw_signs(canvas, signs_row, review);
-}
-
-/// The columns that belong to a move. In a long game several moves share one.
-fn slot(area: Rect, ply: usize, moves: usize) -> Rect {
-    let offset = |ply: usize| (ply * usize::from(area.width) / moves) as u16;
-    let width = (offset(ply + 1) - offset(ply)).max(1);
-    Rect { x: area.x + offset(ply), width, ..area }
 }
 
 /// Marks the move on show, and then the others that stand out from the gravest down, as far as
@@ -76,7 +69,7 @@ fn share_of(is_own_move: bool, verdict: &Verdict) -> Option<f32> {
     worth.expectation()
 }
 
-/// A sign that would touch another is left out, since `?` and `!` together are a third.
+/// A sign that would touch another is left out, since `?` next to `!` would read as `?!`.
 fn draw_sign(canvas: &mut Canvas, row: Rect, slot: Rect, sign: Span) {
     let width = sign.width() as u16;
     let x = slot.x + slot.width.saturating_sub(width) / 2;

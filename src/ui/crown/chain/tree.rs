@@ -45,15 +45,21 @@ impl Detail {
 pub fn lay_out(canvas: &Canvas, view: View, detail: Detail, columns: u16) -> Drawing {
     const ROOT: usize = 0;
     let nodes = &view.chain().tree();
-    let mut pen =
-        Pen { canvas, nodes, burning: burning(view), detail, columns, drawing: Drawing::default() };
+    let mut pen = Pen {
+        canvas,
+        nodes,
+        enriched_at: enriched_at(view),
+        detail,
+        columns,
+        drawing: Drawing::default(),
+    };
     let start = Position::new(0, pen.new_row());
     pen.branch(ROOT, start, 0);
     pen.drawing
 }
 
 /// Which card of the chain has made the villages give two coins, if any has.
-fn burning(view: View) -> Option<usize> {
+fn enriched_at(view: View) -> Option<usize> {
     let place_of = |card| view.chain().played().iter().position(|&played| played == card);
     if view.has_rich_villages() {
         place_of(Card::SlashAndBurnFarming).or(place_of(Card::Shinobi))
@@ -66,7 +72,8 @@ struct Pen<'a> {
     canvas: &'a Canvas<'a>,
     /// They are in the order of play.
     nodes: &'a [Node],
-    burning: Option<usize>,
+    /// The villages after this node give two coins.
+    enriched_at: Option<usize>,
     detail: Detail,
     columns: u16,
     drawing: Drawing,
@@ -90,9 +97,11 @@ impl Pen<'_> {
             return;
         };
         let run = self.run_from(node);
-        let is_rich =
-            card == Card::FarmingVillage && self.burning.is_some_and(|burning| burning < node);
-        let gift = self.gift(card, if is_rich { 2 * run.copies } else { run.copies });
+        let is_rich = card == Card::FarmingVillage
+            && self.enriched_at.is_some_and(|enricher| enricher < node);
+        // A rich village gives as many coins as two plain ones.
+        let plain_copies = if is_rich { 2 * run.copies } else { run.copies };
+        let gift = self.gift(card, plain_copies);
         let after = self.card(card, run.copies, &gift, at, margin);
         match run.children[..] {
             [] => self.drawing.add(after, glyphs.dead_end.set_style(theme.bad)),
@@ -136,7 +145,7 @@ impl Pen<'_> {
         if self.sticks_out(at, card_width) && at.x > margin + NEAR_THE_MARGIN {
             at = self.continue_below(at, margin);
         }
-        // No fork can wait this far to the right.
+        // A card that still sticks out counts as height, so that a less detailed drawing is tried.
         if self.sticks_out(at, card_width) {
             self.drawing.height += PENALTY_ROWS;
         }

@@ -26,10 +26,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, facts: Facts) {
         prepare_row(canvas, row, focus, facts);
         let [name, middle, count] = columns.clone().spacing(2).areas(row);
         let is_done = facts.progress.next_lesson(course).is_none();
-        let ink = match (focus == facts.focus && canvas.theme.is_flat(), is_done) {
-            (true, _) => Style::new(),
-            (false, true) => canvas.theme.good,
-            (false, false) => canvas.theme.user,
+        // On a filled row the usual inks could not be read.
+        let is_filled = focus == facts.focus && canvas.theme.is_flat();
+        let ink = if is_filled {
+            Style::new()
+        } else if is_done {
+            canvas.theme.good
+        } else {
+            canvas.theme.user
         };
         canvas.put(name, text.course_title(course));
         let done = facts.progress.lessons_done(course);

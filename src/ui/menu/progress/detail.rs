@@ -11,7 +11,7 @@ use crate::app::overlay::menu::Pursuit;
 use crate::text::{LearnMsg, Msg, Text};
 use crate::ui::canvas::Canvas;
 use crate::ui::curve::{self, Curve};
-use crate::ui::layout::{take_last_rows, take_rows};
+use crate::ui::layout::{holds, take_last_rows, take_rows};
 use crate::ui::sentence::Sentence;
 
 /// From this size on, the results against each level are shown under the curve.
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, pursuit: Pursuit, facts: Facts)
         }
         return canvas.paragraph(area, levels);
     };
-    let has_room = area.width >= ROOM_FOR_BOTH.width && area.height >= ROOM_FOR_BOTH.height;
+    let has_room = holds(area, ROOM_FOR_BOTH);
     if has_room && !levels.is_empty() {
         draw_levels(canvas, &mut area, levels);
     }
@@ -77,7 +77,7 @@ fn caption(text: &Text, pursuit: Pursuit, facts: Facts) -> String {
         let mistake = facts.overview.statistics.common_mistake.map(|it| text.common_mistake(it));
         let heading = text.say(Msg::AccuracyHeading);
         return match mistake {
-            Some(mistake) => format!("{heading}. {mistake}"),
+            Some(mistake) => text.paragraph(&[text.as_sentence(&heading), mistake]),
             None => heading,
         };
     }

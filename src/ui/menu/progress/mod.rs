@@ -17,6 +17,7 @@ use crate::learn::Progress;
 use crate::store::Overview;
 use crate::text::{LearnMsg, Text};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::holds;
 
 /// In less room than this, only the part with the cursor is shown.
 const ROOM_FOR_ALL: Size = Size::new(72, 17);
@@ -41,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, page: &ProgressPage, session: &Sess
     let progress = &session.progress;
     let is_tall = area.height >= TALL;
     let facts = Facts { page, overview, progress, focus: page.focus(progress), is_tall };
-    if area.width < ROOM_FOR_ALL.width || area.height < ROOM_FOR_ALL.height {
+    if !holds(area, ROOM_FOR_ALL) {
         return draw_part(canvas, area, facts);
     }
     let side = NARROWEST_SIDE.max(area.width * 3 / 8);
