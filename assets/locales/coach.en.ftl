@@ -83,13 +83,14 @@ sending = { $sending ->
        *[other] { -missing }
     }
 cell-does = { $cell } { $deed }.
+key-to-play = Press { $key } to play it.
 it-also = It also { $deed }.
 its-price = It { $deed }.
 worth-its-price = { $cell } keeps the best chances, even though it { $deed }.
 best-of-even = { $cell } keeps the best chances, though it wins nothing yet.
 best-of-lost = { $cell } is as good as any move here.
 then-wins = It wins by force: next, { $steps }.
-plan = The plan is that { $steps }.
+plan = Your plan from there: { $steps }.
 rival = { $cell } { $lure ->
         [attacks] { $deed }
         [blocks] blocks
@@ -133,13 +134,14 @@ standing = { $value ->
     }
 graded = { $grade }: from { $before } to { $after }.
 graded-alone = { $grade }.
-allows-win = After { $played }, { $who ->
-        [user] you win
-        [machine] the machine wins
-       *[other] { $who } wins
-    } by force{ $steps ->
-        [none] , starting at { $cell }.
-       *[other] : { $steps }.
+allows-win = Playing { $played } lets { $who ->
+        [user] you
+        [machine] the machine
+       *[other] { $who }
+    } win { $steps ->
+        [at-once] at once, at { $cell }.
+        [none] by force, starting at { $cell }.
+       *[other] by force: { $steps }.
     }
 allows = { $steps ->
         [none] The best answer to { $played } is { $cell }.

@@ -73,12 +73,13 @@ sending = { $sending ->
         [near-trap] 相手を盤{ $board }へ送ります。{ $other }以外の応手なら盤を一つ取れます
         [free-move] 相手に盤を選ばせますが、取られる盤はありません
         [keeps-out] 取られそうな盤{ $board }に相手を入れません
-        [hopeless] 相手がもう取れない盤{ $board }へ送ります
-        [harmless] 相手が狙いも作れない盤{ $board }へ送ります
+        [hopeless] 相手を盤{ $board }へ送ります。その盤はもう相手には取れません
+        [harmless] 相手を盤{ $board }へ送ります。そこではリーチも作れません
         [empty] 相手を、まだ何もない盤{ $board }へ送ります
        *[other] { -missing }
     }
 cell-does = { $cell }は{ $deed }。
+key-to-play = { $key }キーで置けます。
 it-also = さらに、{ $deed }。
 its-price = 代わりに、{ $deed }。
 worth-its-price = { $cell }は{ $deed }が、それでも最善です。
@@ -124,13 +125,14 @@ standing = { $value ->
     }
 graded = { $grade }：{ $before }から{ $after }へ。
 graded-alone = { $grade }です。
-allows-win = { $played }のあとは{ $who ->
+allows-win = { $played }に置くと、{ $who ->
         [user] あなた
         [machine] マシン
        *[other] { $who }
-    }の必勝です。{ $steps ->
-        [none] { $cell }から始まります。
-       *[other] { $steps }です。
+    }{ $steps ->
+        [at-once] が{ $cell }に置いて勝ちます。
+        [none] の必勝です。{ $cell }から始まります。
+       *[other] の必勝です。{ $steps }です。
     }
 allows = { $steps ->
         [none] { $played }には{ $cell }が好手です。

@@ -311,7 +311,7 @@ bot-is-playing = It is not your move yet. Press { KEY("s") } to skip ahead.
 no-territories = There is no territory to play now.
 ten-kinds-at-most = Ten kinds are chosen already. Take one out first.
 kinds-chosen = { $count } of 10 chosen; any others are drawn. Enter picks, and Esc goes back.
-follow-the-guide = For now, take the row that the guide points at.
+follow-the-guide = For now, do what the guide says.
 back-to-guide = Press { KEY("t") } to see the guide.
 cannot-undo-further = You cannot undo further: you have seen a hidden card since.
 caution = { $caution ->
@@ -545,7 +545,7 @@ help-drill-command = { $command ->
         [tip] show the next card to play
         [other-list] switch between the hand and the market
         [skip] go on to the next one
-        [continue] go on
+        [next-task] go on
         [back] go back
         [quit] quit
        *[other] { -missing }

@@ -298,7 +298,7 @@ bot-is-playing = まだあなたの番ではありません。{ KEY("s") }で飛
 no-territories = 今出せる領地はありません。
 ten-kinds-at-most = もう10種類あります。先に1つ外してください。
 kinds-chosen = 10種類中{ $count }種類。残りはくじです。Enterで選び、Escで戻ります。
-follow-the-guide = 案内に従って、カーソルの行を選んでください。
+follow-the-guide = 今は案内のとおりに進めてください。
 back-to-guide = { KEY("t") }で案内に戻ります。
 cannot-undo-further = 伏せられたカードを最後に見た時点より前には戻れません。
 caution = { $caution ->
@@ -521,7 +521,7 @@ help-drill-command = { $command ->
         [tip] 次に出すカードを示す
         [other-list] 手札とマーケットを行き来する
         [skip] 次へ飛ばす
-        [continue] 次へ進む
+        [next-task] 次へ進む
         [back] 戻る
         [quit] 終了
        *[other] { -missing }
@@ -581,7 +581,7 @@ lesson = { $topic ->
         [buying] 3コインです。Enterで、2コインを生む都市を買いましょう。捨て札に入り、やがて手札に来ます。
         [finishing] 最初のデッキは農村7枚と、何もしない見習い侍女3枚です。今回だけは良いカードも仕込んであります。{ KEY("f") }でターンを終え、5枚引きましょう。
         [fork] 行動カードもリンクを使います。早馬はリンクが2本で、チェインが分岐します。Enterで出しましょう。
-        [dead-end] リンクが2本空きました。交易船はリンクがなく、枝を終わらせます。1本余るので出しましょう。
+        [dead-end] リンクが2本空きました。交易船はリンクがなく、枝を終わらせます。もう1本あるので、出しましょう。
         [choice] 効果を選ぶカードもあります。コインを選びましょう。
         [other-branch] その枝は終わりましたが、もう1本は空いています。{ KEY("p") }でそちらに領地を出しましょう。
         [buying-better] 6コインです。3コインを生む大都市を買いましょう。

@@ -182,6 +182,7 @@ bar-command = { $command ->
         [play-again] play again
         [start] start
         [continue] continue
+        [next-task] next
         [next-page] next page
         [draw] draw
         [toggle-keys] numbers
@@ -651,6 +652,11 @@ score = { $value ->
         [loss] loses
        *[other] { -missing }
     } in { $plies }
+score-in-moves = { $plies ->
+        [1] { value } at once
+       *[other] { value } in { $plies } moves
+    }
+gives-chances = gives you about { $count }%
 estimated = is estimated at { $count }%
 unknown = has no known value
 estimated-outlook = Your chances are about { $count }%.
@@ -658,7 +664,7 @@ estimates-legend = ~ is the coach's guess at your chances.
 tenths-legend = A digit is the coach's guess at your chances, out of ten.
 coach-is-thinking = The coach is thinking...
 nothing-known = The coach had no time to look.
-chances-about = about { $count }%
+chances-about = chances { $count }%
 cell-value = Cell { $cell } { $score }.
 values-legend = How the game ends after each cell, if nobody slips.
 signs-legend = + wins, = draws, - loses; a number says in how many moves.
@@ -735,7 +741,7 @@ move-too-late = move { $number } comes after the end of the game
 
 ## Sentences for screen readers
 
-describe-keys = Press { $range } to take a cell. The top row is { $top }. Press b for the board, t for a tip, v for every cell's value, u to undo, r to redo, ! to resign, and q to quit.
+describe-keys = Press { $range } to take a cell. The top row is { $first }. Press b for the board, t for a tip, v for every cell's value, u to undo, r to redo, ! to resign, and q to quit.
 describe-move = { $who ->
         [user] You take
         [machine] Machine takes
@@ -768,7 +774,11 @@ describe-cell = { $cell } is { $who ->
         [machine] the machine's
        *[other] { $who }
     }
-describe-labels = Type a cell, { $range }, and Enter. The top row begins { $top }. Type b for the board, t for a tip, v for the cells' values, u to undo, r to redo, ! to resign, and q to quit.
+describe-labels = Type a cell, { $range }, and Enter. { $layout ->
+        [ultimate] The first digit is the board, and the second is the cell in it. The top row
+        [stones] The bottom row
+       *[other] The top row
+    } begins { $first }. Type b for the board, t for a tip, v for the cells' values, u to undo, r to redo, ! to resign, and q to quit.
 describe-side = { $who ->
         [user] You hold
         [machine] The machine holds

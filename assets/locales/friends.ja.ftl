@@ -14,7 +14,7 @@ row = { $row ->
         [write] メッセージで対局を始める
         [join] 参加する／コードを開く
         [first-name] あなたの名前
-        [second-name] 二人目の名前
+        [second-name] 2人目の名前
         [match] 試合
         [warned] 警告
        *[other] { -missing }

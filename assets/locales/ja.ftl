@@ -7,8 +7,8 @@ wrong-position = そのマスには置けません
 wrong-input = そのキーは使えません
 wrong-board = その盤には今は置けません
 cell-is-taken = { $cell }はふさがっています。
-cells-are = マスは{ $range }です。キーは{ KEY("?") }で見られます。
-see-the-keys = キーは{ KEY("?") }で見られます。
+cells-are = マスは{ $range }です。{ KEY("?") }で操作方法を表示します。
+see-the-keys = { KEY("?") }で操作方法を表示します。
 enter-plays-again = Enterでもう一局遊べます。
 machine-is-thinking = マシンが考え中です。少し待ってください。
 prompt = マス（{ $range }）:
@@ -193,6 +193,7 @@ bar-command = { $command ->
         [play-again] もう一局
         [start] 開始
         [continue] 続ける
+        [next-task] 次へ
         [next-page] 次のページ
         [draw] 引き分け
         [toggle-keys] 番号
@@ -208,7 +209,7 @@ bar-command = { $command ->
         [copy] コピー
         [erase] 消す
         [several] まとめて
-        [other-list] 市場
+        [other-list] マーケット
         [log] 経過
         [redeal] 同じ配り
         [clear] すべて外す
@@ -571,7 +572,7 @@ maxim = { $maxim ->
         [answer-corner] 角には中央で応じる。
         [answer-side] 辺には、中央で応じれば安全。
         [best-cell] 急ぐ手がなければ中央、次に角。
-        [forcing-moves] こちらから攻めて止めさせ、先手を取り続ける。
+        [forcing-moves] 攻め続けて、相手に受けさせる。
         [look-ahead] 置く前に、相手ならどう応じるか考える。
         [count-safe-cells] 安全なマスを数える。先に尽きた方が負け。
         [mind-the-send] 置く前に、相手を送る先の盤を見る。
@@ -666,6 +667,8 @@ score = { $plies }手で{ $value ->
         [loss] 負け
        *[other] { -missing }
     }
+score-in-moves = あと{ $plies }手で{ value }
+gives-chances = 勝率が約{ $count }%
 estimated = 推定{ $count }%
 unknown = 不明
 estimated-outlook = 勝つ見込みは{ $count }%ほどです。
@@ -750,7 +753,7 @@ move-too-late = { $number }手目は終局の後です
 
 ## Sentences for screen readers
 
-describe-keys = { $range }でマスを選びます。上の段は{ $top }です。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、!で投了、qで終了です。
+describe-keys = { $range }でマスを選びます。上の段は{ $first }です。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、!で投了、qで終了です。
 describe-move = { $who ->
         [user] あなた
         [machine] マシン
@@ -783,7 +786,11 @@ describe-cell = { $cell }が{ $who ->
         [machine] マシン
        *[other] { $who }
     }
-describe-labels = マス（{ $range }）を入力してEnterを押します。上の段は{ $top }と続きます。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、!で投了、qで終了です。
+describe-labels = マス（{ $range }）を入力してEnterを押します。{ $layout ->
+        [ultimate] 1桁目が盤、2桁目がその中のマスです。上の段
+        [stones] 下の段
+       *[other] 上の段
+    }は{ $first }と続きます。bで盤面、tでヒント、vで各マスの評価、uで待った、rで置き直し、!で投了、qで終了です。
 describe-side = { $who ->
         [user] あなた
         [machine] マシン

@@ -65,7 +65,7 @@ task = { $task ->
         [answer-centre] The machine starts in the centre. A side would lose, so what is left?
         [answer-corner] It starts in a corner. Only one cell is safe: the one on the most lines.
         [answer-side] It starts on a side. Find a safe answer. There are four.
-        [avoid-trap] It holds two opposite corners. Make two in a row, but watch where it will block.
+        [avoid-trap] The machine has two opposite corners. Make two in a row, but watch where it blocks.
         [spring-trap] Now the machine has fallen into that trap. Show it why.
         [hold-first] Play a whole game, and do not lose. The centre is a good start.
         [hold-second] Now the master starts. Ask: can I win? Must I block? Is a fork coming?
@@ -86,7 +86,7 @@ task = { $task ->
         [third-board] Three small boards in a row win the game. Take your third.
         [safe-send] The machine needs one more board. Do not send it where it wins.
         [winning-send] Send the machine where every reply lets you win.
-        [five] Five in a row wins, and you have four.
+        [five] You have four in a row. Make it five.
         [block-four] The machine has four in a row. Block it now.
         [open-four] Your three is open at both ends. Make a four that cannot be blocked.
         [stop-three] The machine has an open three. Block it before it becomes a four.
@@ -210,7 +210,7 @@ wrong-move = { $cost ->
         [loses] Cell { $cell } loses.
         [draws] Cell { $cell } lets the win slip away.
         [slow] Cell { $cell } gives the machine time to defend.
-        [other-aim] Cell { $cell } does not do it.
+        [other-aim] Cell { $cell } is not the answer.
        *[other] { -missing }
     }
 punishment = Look what the machine can do now: { $steps }.
@@ -223,7 +223,7 @@ help-exercise-command = { $command ->
         [undo] start this task again
         [skip] skip this task
         [retry] try again
-        [continue] go on
+        [next-task] go on
         [back] go back to the menu
         [quit] quit
         [copy] copy a picture of your result, to paste into a chat
@@ -298,6 +298,7 @@ streak-reminder = Today's puzzle would make { $count } in a row. To solve it: sa
 more-rivals = and { $count } more
 not-rated = With help, so not rated.
 rating-change = Rating { $points } ({ $gain }).
+unrated = none yet
 first-rating = Your rating starts at { $count }.
 rating-of = { $game }: your rating is { $points }.
 best-win = Best win: { $level }.

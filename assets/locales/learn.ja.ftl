@@ -219,7 +219,7 @@ help-exercise-command = { $command ->
         [undo] この問題を最初から
         [skip] この問題を飛ばす
         [retry] やり直す
-        [continue] 次へ
+        [next-task] 次へ
         [back] メニューに戻る
         [quit] 終了
         [copy] 結果の絵をコピーする（チャットに貼れます）
@@ -291,6 +291,7 @@ streak-reminder = 今日の一問を解けば{ $count }日連続です。sanmoku
 more-rivals = ほか{ $count }組
 not-rated = 助けを借りたので、レートは変わりません。
 rating-change = レート { $points }（{ $gain }）。
+unrated = まだなし
 first-rating = 最初のレートは { $count } です。
 rating-of = { $game }のレートは { $points } です。
 best-win = 最高の勝ち星は{ $level }です。
@@ -327,7 +328,7 @@ moves-owed = { $count }局であなたの番
 in-a-row = { $count }日連続
 weekdays = 月, 火, 水, 木, 金, 土, 日
 short-date = { $month }月{ $day }日
-enter-plays-game = Enterで{ $game }を始めます。相手は{ $level }です。
+enter-plays-game = Enterで{ $game }を始めます。強さは「{ $level }」です。
 enter-starts-run = Enterで「{ $title }」を始めます。
 enter-opens-day = Enterで{ $date }の問題を開きます。
 tries-taken = { $tries ->

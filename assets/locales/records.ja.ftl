@@ -162,6 +162,6 @@ saved-games-keys = 続けたい対局、振り返りたい対局を番号で選�
 more-saved-games = >で続きの対局、<で前の対局を読み上げます。
 against-machine = マシン戦
 at-level = 強さ「{ $level }」
-your-opponent = 相手は{ $level }です。
+your-opponent = 相手の強さは「{ $level }」です。
 spoken-results = { $name }：{ $won }勝{ $lost }敗{ $drawn }分けです。
 card-results = ハートオブクラウン：{ $games }戦{ $won }勝です。

@@ -107,7 +107,7 @@ fn introduce(exercise: &Exercise, voice: &mut Voice) {
     voice.line(text.exercise_heading(exercise));
     voice.lines(text.rules_in_words(exercise.picker.rules()));
     voice.line(text.task(exercise));
-    voice.line(text.own_side(&exercise.attempt, voice.session, false));
+    voice.line(text.own_side(&exercise.attempt, voice.session));
 }
 
 /// Tells the user's move, which came after `first` others, and any reply to it.

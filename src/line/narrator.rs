@@ -2,7 +2,7 @@
 
 use super::input::{Input, Reading};
 use crate::app::{Action, Command, FrontEnd, Message, News, Session};
-use crate::text::{MessageId, Text};
+use crate::text::{MessageId, Msg, Text};
 
 /// How a screen tells what happens on it, and takes what is typed.
 pub trait Narrator {
@@ -107,9 +107,15 @@ impl<'a> Voice<'a> {
         self.line(self.text.say(msg));
     }
 
+    /// A listener cannot see what was wrong, so they get a reason after an error's fixed words.
     pub fn message(&mut self, happened: &Happened) {
-        if let Some(message) = &happened.message {
-            self.line(self.text.message(message));
+        let Some(message) = &happened.message else { return };
+        let is_described = self.session.is_described();
+        match message {
+            Message::WrongPosition if is_described => self.say(Msg::DescribeWrongPosition),
+            Message::WrongBoard if is_described => self.say(Msg::DescribeWrongBoard),
+            Message::WrongInput if is_described => self.say(Msg::DescribeWrongInput),
+            other => self.line(self.text.message(other)),
         }
     }
 

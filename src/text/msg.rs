@@ -193,6 +193,8 @@ pub enum Msg {
     Value,
     CellResult,
     InPlies,
+    ScoreInMoves,
+    GivesChances,
     Score,
     Estimated,
     Unknown,

@@ -67,11 +67,12 @@ pub trait View {
     }
 
     /// A sentence to follow a message's fixed words.
-    fn explain(&self, message: &Message, canvas: &Canvas, _: &Session) -> Option<String> {
-        match message {
-            Message::WrongInput => Some(canvas.text.say(Msg::SeeTheKeys)),
-            _ => None,
+    fn explain(&self, message: &Message, canvas: &Canvas, session: &Session) -> Option<String> {
+        if *message != Message::WrongInput {
+            return None;
         }
+        let has_help = self.help(canvas, session, canvas.buffer.area.width).is_some();
+        Some(canvas.text.say(if has_help { Msg::SeeTheKeys } else { Msg::EscGoesBack }))
     }
 
     /// The key bar's entries for keys that are not single bindings, such as the arrows.

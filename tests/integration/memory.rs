@@ -184,5 +184,5 @@ fn the_files_of_version_1_still_open() {
     let mut game = start(home.path(), &["resume"]);
     game.expect_mark(3).send("9").expect("won by user.");
     game.click("more games").click("Progress").expect("Best so far");
-    game.click("Games").click("lost*").send("\r").expect("After 3, the machine wins");
+    game.click("Games").click("lost*").send("\r").expect("Playing 3 lets the machine win");
 }

@@ -96,7 +96,9 @@ fn bind_undo_and_advice(keymap: &mut Keymap, screen: &BoardScreen) {
     keymap.bind(UNDO, BoardCommand::Undo).offer_if(can_undo(screen));
     keymap.bind(REDO, BoardCommand::Redo).offer_if(screen.undone.next().is_some());
     let gives_advice = !screen.turn.is_over() && screen.friend.is_none();
-    for (shortcut, command) in [(TIP, BoardCommand::Tip), (VALUES, BoardCommand::Values)] {
+    // While the values show, the key that hides them must stay in the bar.
+    let values = if screen.coach.values().is_some() { VALUES.in_bar(4) } else { VALUES };
+    for (shortcut, command) in [(TIP, BoardCommand::Tip), (values, BoardCommand::Values)] {
         keymap.bind(shortcut, command).offer_if(gives_advice).explain_if(!screen.is_coach_silent());
     }
 }

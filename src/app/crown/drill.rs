@@ -8,7 +8,7 @@ use super::keys::{FINISH, OTHER_LIST, SEVERAL};
 use super::row_keys::RowKeys;
 use super::state::CardTable;
 use crate::app::keys::Key::Char;
-use crate::app::keys::shortcut::{BACK, CONFIRM, CONTINUE, HELP, QUIT, RETRY, SKIP, TIP, UNDO};
+use crate::app::keys::shortcut::{BACK, CONFIRM, HELP, NEXT_TASK, QUIT, RETRY, SKIP, TIP, UNDO};
 use crate::app::keys::{Keymap, Navigation};
 use crate::app::message::Message;
 use crate::app::news::News;
@@ -288,7 +288,7 @@ impl Screen for Drill {
     fn keymap(&self, _: &Session) -> Keymap<DrillCommand> {
         let mut keymap = Keymap::new();
         if self.attempt == Attempt::Solved {
-            keymap.bind(CONTINUE, DrillCommand::Next);
+            keymap.bind(NEXT_TASK, DrillCommand::Next);
         } else {
             self.bind_play(&mut keymap);
         }

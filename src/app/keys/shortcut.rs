@@ -35,6 +35,7 @@ pub const HELP: Shortcut = Shortcut::new("help", &[Char('?')]).in_bar(3);
 pub const MENU: Shortcut = Shortcut::new("menu", &[Esc]).in_bar(4);
 pub const SKIP: Shortcut = Shortcut::new("skip", &[Char('s')]).in_bar(4);
 pub const RETRY: Shortcut = Shortcut::new("retry", CONFIRM.keys).in_bar(4);
+pub const NEXT_TASK: Shortcut = Shortcut::new("next-task", CONFIRM.keys).in_bar(4);
 pub const CONTINUE: Shortcut = Shortcut::new("continue", CONFIRM.keys).in_bar(4);
 pub const START: Shortcut = Shortcut::new("start", CONFIRM.keys).in_bar(5);
 pub const PLAY_AGAIN: Shortcut = Shortcut::new("play-again", CONFIRM.keys).in_bar(5);

@@ -2,7 +2,7 @@
 
 use super::field::{Field, FieldCommand};
 use crate::app::effect::Effect;
-use crate::app::keys::shortcut::{BACK, COPY, QUIT};
+use crate::app::keys::shortcut::{BACK, COPY, HELP, QUIT};
 use crate::app::keys::{Key, Keymap, Navigation};
 use crate::app::message::Message;
 use crate::app::query::{Reply, Ticket};
@@ -18,6 +18,7 @@ pub enum ShareCommand {
     BeginReply,
     Reply(FieldCommand),
     Back,
+    Help,
     Quit,
 }
 
@@ -66,6 +67,7 @@ impl Screen for SharePanel {
         }
         keymap.bind(COPY, ShareCommand::Copy);
         keymap.bind(BACK.on(&[Key::Esc, Key::Enter]), ShareCommand::Back);
+        keymap.bind(HELP, ShareCommand::Help).offer_if(false);
         keymap.bind(QUIT, ShareCommand::Quit);
         if let ToSend::Code(_) = self.to_send {
             keymap.on_paste = Some(ShareCommand::BeginReply);
@@ -84,6 +86,7 @@ impl Screen for SharePanel {
             ShareCommand::BeginReply => self.reply = Some(Field::new(Purpose::Join, session)),
             ShareCommand::Reply(command) => return self.edit_reply(command, session),
             ShareCommand::Back => return Transition::Close,
+            ShareCommand::Help => return Transition::Help,
             ShareCommand::Quit => return Transition::Quit,
         }
         Transition::Stay

@@ -1,7 +1,7 @@
 //! A board game in whole sentences, for screen readers.
 
 use super::notices;
-use crate::app::{BoardScreen, GameChange, Message, News, Turn};
+use crate::app::{BoardScreen, GameChange, News, Turn};
 use crate::boards::advisor::Analysis;
 use crate::boards::rules::Labels;
 use crate::line::narrator::{Happened, Voice};
@@ -40,8 +40,8 @@ fn introduce(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
 /// Tells the one thing that matters most of all that has happened.
 fn reply(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
     let naming = notices::naming(screen, voice);
-    if let Some(message) = &happened.message {
-        tell_message(message, voice);
+    if happened.message.is_some() {
+        voice.message(happened);
     } else if happened.has(News::BoardAsked) {
         read_board(screen, voice);
     } else if let Some(question) = notices::question(screen, voice) {
@@ -58,16 +58,6 @@ fn reply(screen: &BoardScreen, happened: &Happened, voice: &mut Voice) {
         && let Some(analysis) = screen.coach.values()
     {
         tell_values(analysis, naming, voice);
-    }
-}
-
-/// A listener cannot see what was wrong, so the fixed words of an error are followed by the reason.
-fn tell_message(message: &Message, voice: &mut Voice) {
-    match message {
-        Message::WrongPosition => voice.say(Msg::DescribeWrongPosition),
-        Message::WrongBoard => voice.say(Msg::DescribeWrongBoard),
-        Message::WrongInput => voice.say(Msg::DescribeWrongInput),
-        other => voice.line(voice.text.message(other)),
     }
 }
 
@@ -92,11 +82,16 @@ fn tell_keys(screen: &BoardScreen, voice: &mut Voice) {
         return voice.line(text.fill(FriendMsg::NetworkKeys, [range]));
     }
     let rules = screen.rules();
-    let top_left = (0..3).filter_map(|column| rules.spot(column, 0));
-    let top_left: Vec<String> = top_left.map(|spot| naming.of(spot)).collect();
-    let has_digits = rules.labels() == Labels::Digit;
-    let keys = if has_digits { Msg::DescribeKeys } else { Msg::DescribeLabels };
-    voice.line(text.fill(keys, [range, ("top", text.list(&top_left).into())]));
+    let first_spots = (0..3).filter_map(|column| rules.spot(column, 0));
+    let first_labels: Vec<String> = first_spots.map(|spot| naming.of(spot)).collect();
+    let first = ("first", text.list(&first_labels).into());
+    let layout = match rules.labels() {
+        Labels::Digit => return voice.line(text.fill(Msg::DescribeKeys, [range, first])),
+        Labels::TwoDigits => "ultimate",
+        Labels::Coordinates if rules.has_stones() => "stones",
+        Labels::Coordinates => "grid",
+    };
+    voice.line(text.fill(Msg::DescribeLabels, [range, first, ("layout", layout.into())]));
 }
 
 fn read_board(screen: &BoardScreen, voice: &mut Voice) {
@@ -134,7 +129,13 @@ fn tell_values(analysis: &Analysis, naming: Naming, voice: &mut Voice) {
     let mut known = Vec::new();
     for &(spot, worth) in &analysis.moves {
         if let Some(expectation) = worth.expectation() {
-            known.push((expectation, voice.text.cell_value(&naming.of(spot), worth)));
+            let label = naming.of(spot);
+            let sentence = if voice.has_listener() {
+                voice.text.cell_value_in_words(&label, worth)
+            } else {
+                voice.text.cell_value(&label, worth)
+            };
+            known.push((expectation, sentence));
         }
     }
     known.sort_by(|(one, _), (other, _)| other.total_cmp(one));

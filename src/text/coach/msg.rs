@@ -17,6 +17,7 @@ pub enum CoachMsg {
     Gain,
     Sending,
     CellDoes,
+    KeyToPlay,
     ItAlso,
     ItsPrice,
     WorthItsPrice,

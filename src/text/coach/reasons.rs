@@ -3,13 +3,13 @@
 use fluent_bundle::FluentValue;
 
 use super::{CoachMsg, percent};
-use crate::boards::Spot;
 use crate::boards::advisor::{
     Amends, Deed, Detail, Flaw, Gain, Lure, Prize, Quiet, Reason, Rival, Sending, Sequence, Tip,
 };
 use crate::boards::grid::{Direction, Shape};
 use crate::boards::tictactoe::engine::coach::ClassicReason;
 use crate::boards::tictactoe::{Cell, Line};
+use crate::boards::{Position, Spot, ultimate};
 use crate::settings::Naming;
 use crate::text::{Msg, Text, name};
 
@@ -36,6 +36,15 @@ impl Text {
             sentences.extend(what_follows.map(|steps| told(CoachMsg::Plan, steps)));
         }
         sentences
+    }
+
+    /// Where Ultimate allows only one small board, a move is named by two digits but played by one.
+    pub fn key_to_play(&self, position: &Position, spot: Spot, naming: Naming) -> Option<String> {
+        if position.open_boards().len() != 1 {
+            return None;
+        }
+        let (_, cell) = ultimate::split(spot);
+        Some(self.fill(CoachMsg::KeyToPlay, [("key", naming.keys.digit(cell).into())]))
     }
 
     /// One or two sentences on what can be seen on the board. The first names the move.

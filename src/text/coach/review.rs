@@ -1,7 +1,7 @@
 //! Words for the review of a game.
 
 use super::{CoachMsg, percent, value_name};
-use crate::boards::advisor::{Detail, Grade, Review, Sequence, Verdict};
+use crate::boards::advisor::{Deed, Detail, Grade, Review, Sequence, Verdict};
 use crate::boards::{Player, Worth};
 use crate::record::{Record, Who};
 use crate::settings::Naming;
@@ -122,16 +122,24 @@ impl Text {
         let played = ("played", reviewed.label().into());
         let steps_of = |sequence| {
             let steps = self.steps_from_the_first(sequence, reviewed.naming);
-            ("steps", steps.unwrap_or_else(|| "none".to_owned()).into())
+            steps.unwrap_or_else(|| "none".to_owned())
         };
         if verdict.is_about_the_missed_win() {
-            return Some(self.fill(CoachMsg::MissedWin, [played, steps_of(&verdict.tip.sequence)]));
+            // The first move alone is told with the better move, which follows.
+            let sequence = &verdict.tip.sequence;
+            let has_more = !sequence.highlights(1).is_empty();
+            let steps = if has_more { steps_of(sequence) } else { "none".to_owned() };
+            return Some(self.fill(CoachMsg::MissedWin, [played, ("steps", steps.into())]));
         }
-        let first = ("cell", reviewed.naming.of(verdict.allowed.moves().next()?).into());
+        let allowed = &verdict.allowed;
+        let reply = allowed.moves().next()?;
+        let first = ("cell", reviewed.naming.of(reply).into());
         let who = ("who", self.who(reviewed.who(reviewed.ply + 1)));
-        let msg =
-            if verdict.allowed.is_forced_win { CoachMsg::AllowsWin } else { CoachMsg::Allows };
-        Some(self.fill(msg, [played, who, first, steps_of(&verdict.allowed)]))
+        let msg = if allowed.is_forced_win { CoachMsg::AllowsWin } else { CoachMsg::Allows };
+        let after = reviewed.record.game.position_at(reviewed.ply + 1);
+        let wins_at_once = allowed.is_forced_win && Deed::of(&after, reply) == Some(Deed::Wins);
+        let steps = if wins_at_once { "at-once".to_owned() } else { steps_of(allowed) };
+        Some(self.fill(msg, [played, who, first, ("steps", steps.into())]))
     }
 
     /// The telling moves of a line, after its first move if that is a quiet one.

@@ -69,8 +69,23 @@ impl Text {
         self.fill(Msg::PositionValue, blanks)
     }
 
+    /// A cell's value in the fixed form that scripts read.
     pub fn cell_value(&self, label: &str, worth: Worth) -> String {
         self.fill(Msg::CellValue, [("cell", label.into()), ("score", self.worth(worth).into())])
+    }
+
+    /// A cell's value as a person would say it.
+    pub fn cell_value_in_words(&self, label: &str, worth: Worth) -> String {
+        let score = match worth {
+            Worth::Proved { value: Value::Draw, .. } => self.valued(Msg::Value, Value::Draw),
+            Worth::Proved { value, plies: Some(plies) } => {
+                let blanks = [("value", value_name(value).into()), ("plies", plies.into())];
+                self.fill(Msg::ScoreInMoves, blanks)
+            }
+            Worth::Estimated(share) => self.counted(Msg::GivesChances, percent(share)),
+            Worth::Proved { .. } | Worth::Unknown => self.worth(worth),
+        };
+        self.fill(Msg::CellValue, [("cell", label.into()), ("score", score.into())])
     }
 
     /// Who played a move, and whether it threw anything away.

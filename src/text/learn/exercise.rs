@@ -56,7 +56,9 @@ impl Text {
     }
 
     /// The solver's mark, or the colour of their stones.
-    pub fn own_side(&self, attempt: &Attempt, session: &Session, shows_stones: bool) -> String {
+    pub fn own_side(&self, attempt: &Attempt, session: &Session) -> String {
+        // The diagrams of line mode have letters for stones.
+        let shows_stones = session.is_full_screen() || session.is_described();
         let player = attempt.problem.player();
         let side = if shows_stones && attempt.problem.rules().has_stones() {
             self.player(Who::Stones(player))
@@ -84,12 +86,17 @@ impl Text {
         match &attempt.phase {
             Phase::Solved => self.praise(exercise, session, naming),
             Phase::Failed(failure) => self.correction(exercise, failure, naming),
-            Phase::Solving | Phase::Waiting(_) => self.help_on_the_way(attempt, naming),
+            Phase::Solving | Phase::Waiting(_) => self.help_on_the_way(attempt, session, naming),
         }
     }
 
     /// The hint that has been asked for, or else a word of encouragement.
-    fn help_on_the_way(&self, attempt: &Attempt, naming: Naming) -> Vec<(String, Remark)> {
+    fn help_on_the_way(
+        &self,
+        attempt: &Attempt,
+        session: &Session,
+        naming: Naming,
+    ) -> Vec<(String, Remark)> {
         let mut remarks = Vec::new();
         match &attempt.hint {
             Hint::Rule(rule) => {
@@ -99,6 +106,11 @@ impl Text {
             Hint::Coming(_) => remarks.push((self.say(Msg::CoachIsThinking), Remark::Hint)),
             Hint::Move(tip) => {
                 remarks.push((self.reason(tip, naming), Remark::Hint));
+                if session.is_full_screen()
+                    && let Some(key) = self.key_to_play(attempt.game.position(), tip.spot, naming)
+                {
+                    remarks.push((key, Remark::Plain));
+                }
                 if tip.worth.proved() == Some(Value::Win) && !tip.tells_of_a_win() {
                     remarks.push((self.valued(Msg::Outlook, Value::Win), Remark::Plain));
                 }

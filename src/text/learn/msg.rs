@@ -71,6 +71,7 @@ pub enum LearnMsg {
     NotRated,
     RatingChange,
     FirstRating,
+    Unrated,
     RatingOf,
     BestWin,
     Puzzles,

@@ -2,7 +2,6 @@
 
 use crate::boards::Outcome;
 use crate::record::{CrownRecord, CrownResult, Dated, Record, Saved};
-use crate::settings::Choice;
 use crate::text::{CrownMsg, FriendMsg, Msg, Text};
 
 /// What the list of stored games says of one.

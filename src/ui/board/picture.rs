@@ -249,7 +249,9 @@ impl<'a> BoardPicture<'a> {
             let style = theme.faded(self.colour(theme, player), strength);
             let ink = Ink { is_ghost: true, ..Ink::from(style) };
             draw_mark(canvas, area, self.letter(player), ink);
-        } else if let Some((number, player)) = self.coming_move(spot) {
+        } else if let Some((number, player)) = self.coming_move(spot)
+            && self.worth(spot) == Worth::Unknown
+        {
             self.draw_coming_move(canvas, area, number, player);
         }
     }

@@ -97,8 +97,7 @@ fn task_lines(
 }
 
 fn own_side(canvas: &Canvas, exercise: &Exercise, session: &Session) -> Sentence {
-    let shows_stones = true;
-    let words = canvas.text.own_side(&exercise.attempt, session, shows_stones);
+    let words = canvas.text.own_side(&exercise.attempt, session);
     Sentence::new(words, canvas.theme.faint)
 }
 

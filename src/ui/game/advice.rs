@@ -21,7 +21,17 @@ pub fn sentences(
 ) -> Vec<Sentence> {
     let naming = session.settings.naming(screen.rules());
     if let Some(analysis) = screen.coach.tip() {
-        about_tip(canvas, analysis, naming)
+        let mut sentences = about_tip(canvas, analysis, naming);
+        // What is needed to use the board comes right after the first reason.
+        let key = canvas.text.key_to_play(screen.position(), analysis.tip.spot, naming);
+        let mut directions = Vec::from_iter(key.map(Sentence::plain));
+        if let Some(values) = screen.coach.values()
+            && !screen.rules().is_solved()
+        {
+            directions.extend(legends(canvas, screen, values, lattice));
+        }
+        sentences.splice(1..1, directions);
+        sentences
     } else if let Some(analysis) = screen.coach.values() {
         about_values(canvas, screen, analysis, naming, lattice)
     } else if screen.coach.is_thinking() {
@@ -50,7 +60,7 @@ fn about_tip(canvas: &Canvas, analysis: &Analysis, naming: Naming) -> Vec<Senten
     sentences
 }
 
-/// The value of the cell at the cursor, and a legend for each kind of value that the board shows.
+/// The value of the cell at the cursor, and the legends.
 fn about_values(
     canvas: &Canvas,
     screen: &BoardScreen,
@@ -62,11 +72,26 @@ fn about_values(
     let cursor = screen.picker.cursor();
     let mut sentences = Vec::new();
     if !screen.rules().is_solved() && screen.position().after(cursor).is_ok() {
-        let value = text.cell_value(&naming.of(cursor), analysis.worth_of(cursor));
+        let value = text.cell_value_in_words(&naming.of(cursor), analysis.worth_of(cursor));
         sentences.push(Sentence::bold(value));
     }
+    sentences.extend(legends(canvas, screen, analysis, lattice));
+    if sentences.is_empty() {
+        sentences.push(Sentence::plain(text.say(Msg::NothingKnown)));
+    }
+    sentences
+}
 
-    let cell = lattice.cell(cursor).unwrap_or_default();
+/// A legend for each kind of value that the board shows.
+fn legends(
+    canvas: &Canvas,
+    screen: &BoardScreen,
+    analysis: &Analysis,
+    lattice: Lattice,
+) -> Vec<Sentence> {
+    let text = canvas.text;
+    let cell = lattice.cell(screen.picker.cursor()).unwrap_or_default();
+    let mut sentences = Vec::new();
     if analysis.moves.iter().any(|(_, worth)| matches!(worth, Worth::Estimated(_))) {
         let holds_one_sign = cell.width == 1 && lattice.style.scale() == 0;
         let legend = if holds_one_sign { Msg::TenthsLegend } else { Msg::EstimatesLegend };
@@ -76,9 +101,6 @@ fn about_values(
         let holds_words = cell.height >= CELL_HEIGHT_FOR_WORDS;
         let legend = if holds_words { Msg::ValuesLegend } else { Msg::SignsLegend };
         sentences.push(Sentence::plain(text.say(legend)));
-    }
-    if sentences.is_empty() {
-        sentences.push(Sentence::plain(text.say(Msg::NothingKnown)));
     }
     sentences
 }

@@ -149,3 +149,15 @@ fn a_record_with_variations_survives_any_keys_at_any_size() {
         assert_eq!(file_of(&read(saved.as_bytes(), 1, Assumed::default()).unwrap()), saved);
     }
 }
+
+#[test]
+fn values_take_the_place_of_a_tips_numbers_and_keep_their_legend_and_key() {
+    assert!(screen("8t", STANDARD).contains("1st"));
+    let mut japanese = look(Glyphs::UNICODE);
+    japanese.display.locale = Language::Ja;
+    let (buffer, _) = render(&after(naive(), "8tv"), &mut japanese, STANDARD);
+    assert!(!text_of(&buffer).contains("1勝"));
+
+    let ultimate = shown(&after(on_board("ultimate"), "44tv"), STANDARD);
+    assert!(ultimate.contains("~ is the coach's") && ultimate.contains("v values"), "{ultimate}");
+}

@@ -81,3 +81,10 @@ fn a_fork_that_the_learner_makes_is_named_and_its_lines_are_lit() {
     // Without colour a lit cell has a sign. The two lines have five cells.
     assert_eq!(screen.matches("!│").count() + screen.matches("!┃").count(), 5, "{screen}");
 }
+
+#[test]
+fn a_tip_in_ultimate_names_the_one_key_that_plays_it_and_takes_the_cursor() {
+    let mut app = in_lesson("ultimate", "t");
+    assert!(shown(&app, STANDARD).contains("Press 8 to play it."));
+    assert!(shown(app.press("⏎"), STANDARD).contains("Enter next"));
+}

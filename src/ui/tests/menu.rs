@@ -73,7 +73,7 @@ fn a_review_has_the_title_and_the_least_size_of_its_own_game() {
         assert!(standard.contains("Tic-tac-toe"));
         assert!(!standard.to_lowercase().contains(board));
         let smallest = shown(&app, SMALLEST);
-        assert!(smallest.contains("After 1, you win by force"), "{smallest}");
+        assert!(smallest.contains("Playing 1 lets you win by"), "{smallest}");
     }
 }
 

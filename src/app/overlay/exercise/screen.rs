@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Hint, Phase};
 use crate::app::effect::Effect;
 use crate::app::keys::shortcut::{
-    BACK, CONFIRM, CONTINUE, COPY, HELP, PROMPT, QUIT, READ_BOARD, RETRY, SKIP, TIP, UNDO,
+    BACK, CONFIRM, COPY, HELP, NEXT_TASK, PROMPT, QUIT, READ_BOARD, RETRY, SKIP, TIP, UNDO,
 };
 use crate::app::keys::{Keymap, Navigation};
 use crate::app::launch::GameToStart;
@@ -238,6 +238,7 @@ impl Exercise {
         self.take_back_wrong_move(session);
         if let Phase::Solving = self.attempt.phase {
             self.attempt.ask_for_hint(session);
+            self.settle(session);
             session.announce(News::Tip);
         }
     }
@@ -314,7 +315,7 @@ fn keys_when_solved(exercise: &Exercise, session: &Session) -> Keymap<ExerciseCo
     if exercise.daily_result(session).is_some() {
         keymap.bind(COPY, ExerciseCommand::Copy);
     }
-    keymap.bind(CONTINUE, ExerciseCommand::Continue);
+    keymap.bind(NEXT_TASK, ExerciseCommand::Continue);
     bind_the_rest(&mut keymap, session);
     keymap
 }

@@ -80,7 +80,9 @@ pub fn rating_of<'a>(pursuit: Pursuit, facts: Facts<'a>) -> Option<&'a Rating> {
 fn rating_line(canvas: &Canvas, rating: &Rating, is_filled: bool) -> Line<'static> {
     let theme = canvas.theme;
     let ink = |usual| if is_filled { Style::new() } else { usual };
-    let Some(points) = rating.points() else { return "   ?".set_style(ink(theme.faint)).into() };
+    let Some(points) = rating.points() else {
+        return canvas.text.say(LearnMsg::Unrated).set_style(ink(theme.faint)).into();
+    };
     let mut line = Line::from(format!("{points:4} ").bold());
     if let Some(gain) = rating.change() {
         line.push_span(signed(gain).set_style(ink(if gain < 0 { theme.bad } else { theme.good })));
