@@ -6,8 +6,8 @@ use super::state::CardTable;
 use crate::app::keys::Key::{Char, Tab};
 use crate::app::keys::Shortcut;
 use crate::app::keys::shortcut::{
-    CONFIRM, COPY, HELP, MENU, NEW_GAME, PLAY_AGAIN, QUIT, REVIEW, SAVED_GAMES, SKIP, STATISTICS,
-    TIP, UNDO,
+    BACK, CONFIRM, COPY, HELP, MENU, NEW_GAME, PLAY_AGAIN, QUIT, REVIEW, SAVED_GAMES, SKIP,
+    STATISTICS, TIP, UNDO,
 };
 use crate::app::session::Session;
 use crate::crown::{Answer, Type};
@@ -62,7 +62,8 @@ fn in_play(table: &CardTable) -> Keymap {
     keymap.bind(PILES, TableCommand::Piles);
     keymap.bind(LOG, TableCommand::Log);
     keymap.bind(NEW_GAME, TableCommand::NewGame);
-    keymap.bind(MENU, TableCommand::Menu);
+    let escape = if table.zone == Zone::Princesses { BACK } else { MENU };
+    keymap.bind(escape, TableCommand::Menu);
     for key in table.row_keys.all() {
         keymap.bind_row(key, play(PlayCommand::RowKey(key)));
     }

@@ -125,7 +125,12 @@ fn declared_encoding(game: &[u8]) -> Option<&'static Encoding> {
     const PROPERTY: &[u8] = b"CA[";
     let rest = &game[1..];
     let head = &rest[..next_start(rest).unwrap_or(rest.len())];
-    let start = head.windows(PROPERTY.len()).position(|window| window == PROPERTY)?;
+    // The same letters can end a longer name, or stand in a comment.
+    let begins_property = |&index: &usize| {
+        head[index..].starts_with(PROPERTY)
+            && matches!(head[..index].trim_ascii_end().last(), Some(b';' | b']'))
+    };
+    let start = (0..head.len()).find(begins_property)?;
     let label = head[start + PROPERTY.len()..].split(|&byte| byte == b']').next()?;
     // A file in which `CA[` can be read as ASCII is not in UTF-16, whatever it says.
     Encoding::for_label_no_replacement(label).map(Encoding::output_encoding)

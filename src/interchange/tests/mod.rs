@@ -233,6 +233,14 @@ fn fuzz_records() {
 }
 
 #[test]
+fn only_the_property_itself_names_an_encoding() {
+    for lookalike in ["MCA[Shift_JIS]", "GC[CA[Shift_JIS]"] {
+        let sheet = first(format!("(;{lookalike}PB[黒]\nCA[UTF-8];B[hh])")).unwrap();
+        assert!(file_of(&sheet).contains("PB[黒]"), "{lookalike}");
+    }
+}
+
+#[test]
 fn words_before_a_game_are_not_taken_for_a_code() {
     assert_eq!(game_of(&first("Smith.sgf (;GM[4];B[hh])").unwrap()).moves().len(), 1);
 }

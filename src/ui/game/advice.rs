@@ -21,17 +21,7 @@ pub fn sentences(
 ) -> Vec<Sentence> {
     let naming = session.settings.naming(screen.rules());
     if let Some(analysis) = screen.coach.tip() {
-        let mut sentences = about_tip(canvas, analysis, naming);
-        // What is needed to use the board comes right after the first reason.
-        let key = canvas.text.key_to_play(screen.position(), analysis.tip.spot, naming);
-        let mut directions = Vec::from_iter(key.map(Sentence::plain));
-        if let Some(values) = screen.coach.values()
-            && !screen.rules().is_solved()
-        {
-            directions.extend(legends(canvas, screen, values, lattice));
-        }
-        sentences.splice(1..1, directions);
-        sentences
+        about_tip(canvas, screen, analysis, naming, lattice)
     } else if let Some(analysis) = screen.coach.values() {
         about_values(canvas, screen, analysis, naming, lattice)
     } else if screen.coach.is_thinking() {
@@ -44,9 +34,26 @@ pub fn sentences(
 }
 
 /// The reasons for the tip, and then how the game stands.
-fn about_tip(canvas: &Canvas, analysis: &Analysis, naming: Naming) -> Vec<Sentence> {
-    let reasons = canvas.text.reasons(&analysis.tip, naming);
+fn about_tip(
+    canvas: &Canvas,
+    screen: &BoardScreen,
+    analysis: &Analysis,
+    naming: Naming,
+    lattice: Lattice,
+) -> Vec<Sentence> {
+    let mut reasons = canvas.text.reasons(&analysis.tip, naming);
+    // Values in signs need their legend more than the tip needs its further reasons.
+    let values_in_signs = screen.coach.values().filter(|_| !screen.rules().is_solved());
+    if values_in_signs.is_some() {
+        reasons.truncate(1);
+    }
+    if let Some(key) = canvas.text.key_to_play(screen.position(), analysis.tip.spot, naming) {
+        reasons.insert(1, key);
+    }
     let mut sentences: Vec<Sentence> = reasons.into_iter().map(Sentence::plain).collect();
+    if let Some(values) = values_in_signs {
+        sentences.extend(legends(canvas, screen, values, lattice));
+    }
     let is_win_told = analysis.tip.tells_of_a_win();
     if let Some(outlook) = canvas.text.outlook(analysis.worth())
         && !is_win_told
