@@ -38,6 +38,23 @@ pub enum Event {
 }
 
 impl Event {
+    /// The seat that this event names, if it names one.
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::TurnBegan(seat)
+            | Self::ExtraTurnBegan(seat)
+            | Self::Did(seat, ..)
+            | Self::Drew(seat, _)
+            | Self::Looked(seat, _)
+            | Self::Shuffled(seat)
+            | Self::Gained(seat, _)
+            | Self::ShowedHand(seat, _)
+            | Self::Declared(seat)
+            | Self::Cancelled(seat) => Some(seat),
+            Self::Stocked(_) | Self::Overtime | Self::Ended => None,
+        }
+    }
+
     /// Whose turn this event begins.
     pub(crate) fn turn_of(&self) -> Option<Seat> {
         match *self {

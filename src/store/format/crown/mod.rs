@@ -153,13 +153,16 @@ impl Unfinished {
     }
 
     /// The game that was stored, or `None` if this cannot be an unfinished game.
-    pub fn record(self, Ids { id, origin }: Ids) -> Option<CrownRecord> {
+    pub fn record(mut self, Ids { id, origin }: Ids) -> Option<CrownRecord> {
         let company = self.company()?;
         let level = CrownLevel::from_name(&self.level)?;
         let game = Game::restore(self.table)?;
         if game.ending().is_some() {
             return None;
         }
+        // The game can go on without an event that names a seat it lacks.
+        let players = game.seats().count();
+        self.log.retain(|event| event.seat().is_none_or(|seat| seat.index() < players));
         let mut record = CrownRecord {
             id,
             origin,

@@ -52,6 +52,15 @@ fn a_game_of_any_set_is_read_back_as_it_was() {
     }
 }
 
+#[test]
+fn an_event_that_names_a_seat_that_the_table_lacks_is_left_out() {
+    let record = CrownRecord { history: None, ..varied_record(Set::default(), 0) };
+    let mut stored = Unfinished::of(&record);
+    stored.log.push(Event::TurnBegan(Seat(2)));
+    let ids = Ids { id: record.id, origin: record.origin };
+    assert_eq!(stored.record(ids), Some(record));
+}
+
 /// A new game whose players, variants and style depend on the seed.
 fn varied_record(set: Set, seed: u64) -> CrownRecord {
     let players = 2 + seed as usize % 3;
