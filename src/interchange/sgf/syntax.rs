@@ -110,7 +110,11 @@ impl<'a> Scanner<'a> {
         while let Some((index, character)) = characters.next() {
             match character {
                 '\\' => {
-                    value.extend(['\\', characters.next().map_or('\\', |(_, escaped)| escaped)])
+                    let escaped = characters.next().map_or('\\', |(_, escaped)| escaped);
+                    if escaped == ']' && open_brackets > 0 {
+                        open_brackets -= 1;
+                    }
+                    value.extend(['\\', escaped]);
                 }
                 ']' if open_brackets == 0 || can_follow_value(&inside[index + 1..]) => {
                     self.offset += index + 2;

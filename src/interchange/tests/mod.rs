@@ -241,6 +241,12 @@ fn only_the_property_itself_names_an_encoding() {
 }
 
 #[test]
+fn an_escaped_bracket_closes_one_of_the_values_own() {
+    let sheet = first(r"(;PB[north[2d\]]8[x];B[hh])").unwrap();
+    assert!(file_of(&sheet).contains(r"PB[north[2d\]]8[x]"));
+}
+
+#[test]
 fn words_before_a_game_are_not_taken_for_a_code() {
     assert_eq!(game_of(&first("Smith.sgf (;GM[4];B[hh])").unwrap()).moves().len(), 1);
 }

@@ -43,7 +43,7 @@ fn about_tip(
 ) -> Vec<Sentence> {
     let mut reasons = canvas.text.reasons(&analysis.tip, naming);
     // Values in signs need their legend more than the tip needs its further reasons.
-    let values_in_signs = screen.coach.values().filter(|_| !screen.rules().is_solved());
+    let values_in_signs = if screen.rules().is_solved() { None } else { screen.coach.values() };
     if values_in_signs.is_some() {
         reasons.truncate(1);
     }
