@@ -34,7 +34,7 @@ jobs:
     strategy:
       matrix:
         include:
-          - { system: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { system: ubuntu-latest, target: x86_64-unknown-linux-gnu }
           - { system: ubuntu-latest, target: x86_64-pc-windows-gnu, wrapper: .ci/wine }
           - { system: macos-latest, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.system }}
