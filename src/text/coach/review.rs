@@ -132,12 +132,11 @@ impl Text {
             return Some(self.fill(CoachMsg::MissedWin, [played, ("steps", steps.into())]));
         }
         let allowed = &verdict.allowed;
-        let reply = allowed.moves().next()?;
-        let first = ("cell", reviewed.naming.of(reply).into());
+        let reply = allowed.steps.first()?;
+        let first = ("cell", reviewed.naming.of(reply.spot).into());
         let who = ("who", self.who(reviewed.who(reviewed.ply + 1)));
         let msg = if allowed.is_forced_win { CoachMsg::AllowsWin } else { CoachMsg::Allows };
-        let after = reviewed.record.game.position_at(reviewed.ply + 1);
-        let wins_at_once = allowed.is_forced_win && Deed::of(&after, reply) == Some(Deed::Wins);
+        let wins_at_once = allowed.is_forced_win && reply.deed == Some(Deed::Wins);
         let steps = if wins_at_once { "at-once".to_owned() } else { steps_of(allowed) };
         Some(self.fill(msg, [played, who, first, ("steps", steps.into())]))
     }

@@ -77,10 +77,8 @@ impl Text {
 
     pub fn table_heading(&self, record: &CrownRecord) -> String {
         let round = self.counted(CrownMsg::Round, record.round());
-        if daily_deal::day_of(record).is_some()
-            && let Some(name) = self.deal_name(record)
-        {
-            return self.list(&[name, round]);
+        if let Some(day) = daily_deal::day_of(record) {
+            return self.list(&[self.game_of_day(day), round]);
         }
         let set = self.set_name(record.view().set());
         self.list(&[set, self.bots(record), round])

@@ -3,7 +3,7 @@
 use super::CrownMsg;
 use super::at_table::sorted;
 use crate::crown::review::{Mistake, Review};
-use crate::learn::daily_deal;
+use crate::learn::{Day, daily_deal};
 use crate::record::CrownRecord;
 use crate::text::coach::HIGHEST_PERCENT;
 use crate::text::{Text, percent};
@@ -12,9 +12,13 @@ impl Text {
     /// What gives the same cards again: a daily game's date, or any other's seed.
     pub fn deal_name(&self, record: &CrownRecord) -> Option<String> {
         if let Some(day) = daily_deal::day_of(record) {
-            return Some(self.fill(CrownMsg::DailyGame, [("date", day.to_string().into())]));
+            return Some(self.game_of_day(day));
         }
         Some(self.fill(CrownMsg::Seed, [("seed", record.seed_of_deal()?.to_string().into())]))
+    }
+
+    pub(super) fn game_of_day(&self, day: Day) -> String {
+        self.fill(CrownMsg::DailyGame, [("date", day.to_string().into())])
     }
 
     /// How the chances came from where they began to the result: each part's name and figure. The

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Styled};
 use ratatui::text::Line;
 
-use super::{Facts, prepare_row};
+use super::{Facts, is_filled, prepare_row};
 use crate::app::overlay::menu::Focus;
 use crate::learn::Course;
 use crate::text::{LearnMsg, width};
@@ -26,9 +26,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, facts: Facts) {
         prepare_row(canvas, row, focus, facts);
         let [name, middle, count] = columns.clone().spacing(2).areas(row);
         let is_done = facts.progress.next_lesson(course).is_none();
-        // On a filled row the usual inks could not be read.
-        let is_filled = focus == facts.focus && canvas.theme.is_flat();
-        let ink = if is_filled {
+        let ink = if is_filled(canvas, focus, facts) {
             Style::new()
         } else if is_done {
             canvas.theme.good

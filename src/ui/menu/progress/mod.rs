@@ -112,3 +112,8 @@ fn prepare_row(canvas: &mut Canvas, row: Rect, focus: Focus, facts: Facts) {
     }
     canvas.clickable(whole, click_on(focus));
 }
+
+/// Whether a row is filled with the colour of the selection, on which the usual inks cannot be read.
+fn is_filled(canvas: &Canvas, focus: Focus, facts: Facts) -> bool {
+    focus == facts.focus && canvas.theme.is_flat()
+}

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
-use super::{Facts, detail, prepare_row};
+use super::{Facts, detail, is_filled, prepare_row};
 use crate::app::overlay::menu::{Focus, Pursuit};
 use crate::boards::{Level, Rules};
 use crate::learn::{Medal, Rating};
@@ -53,8 +53,7 @@ fn draw_row(canvas: &mut Canvas, row: Rect, pursuit: Pursuit, facts: Facts) {
     let [name, rating, best] = columns(row);
     canvas.put(name, title(canvas.text, pursuit));
     if let Some(rated) = rating_of(pursuit, facts) {
-        let is_filled = focus == facts.focus && canvas.theme.is_flat();
-        canvas.put(rating, rating_line(canvas, rated, is_filled));
+        canvas.put(rating, rating_line(canvas, rated, is_filled(canvas, focus, facts)));
     }
     canvas.put(best, canvas.shortened(&best_so_far(canvas.text, pursuit, facts), best.width));
 }
@@ -76,7 +75,7 @@ pub fn rating_of<'a>(pursuit: Pursuit, facts: Facts<'a>) -> Option<&'a Rating> {
     }
 }
 
-/// The points and their last change. On a filled row the usual inks could not be read.
+/// The points and their last change.
 fn rating_line(canvas: &Canvas, rating: &Rating, is_filled: bool) -> Line<'static> {
     let theme = canvas.theme;
     let ink = |usual| if is_filled { Style::new() } else { usual };
